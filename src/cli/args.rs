@@ -1,0 +1,158 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, anyhow, bail};
+use clap::{Args, Parser, Subcommand};
+
+use crate::game::Seats;
+use crate::puzzle::notation::{self, Cause};
+use crate::puzzle::{Board, Hole, Jump, Named, Position};
+use crate::render::Paper;
+use crate::words;
+
+#[derive(Parser)]
+#[command(name = "onepeg", version, about)]
+pub struct Cli {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Run the bot (the default)
+    Run,
+    /// Play in the terminal, with no token
+    Play {
+        /// How many take turns, from 1 to 4
+        #[arg(long, value_name = "N", default_value = "1", value_parser = seats)]
+        players: Seats,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Print how well each legal jump can end, and one best line
+    Solve {
+        /// Answer in JSON
+        #[arg(long)]
+        json: bool,
+        /// Read one {"board":"english","pegs":[1,2]} a line, and answer one JSON a line
+        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "moves"])]
+        batch: bool,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Draw the position as a .png, or the moves as a .gif
+    Render {
+        /// The file to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Make the printable kit, as a .pdf
+    Kit {
+        /// The players' file
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+        /// Also write the host key, to this file
+        #[arg(long, value_name = "FILE")]
+        key: Option<PathBuf>,
+        /// a4 or letter
+        #[arg(long, default_value = "a4", value_parser = named::<Paper>)]
+        paper: Paper,
+        #[command(flatten)]
+        position: PositionArgs,
+    },
+    /// Check the settings, the database, the token and the intents
+    Check,
+    /// Copy the database, also while the bot runs
+    Backup {
+        /// The new file
+        file: PathBuf,
+    },
+    /// Rebuild the solver's book, for developers (minutes, and 5 GB of memory)
+    Book {
+        /// The file to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct PositionArgs {
+    /// triangle, triangle21 or english
+    #[arg(long, default_value = "triangle", value_parser = named::<Board>)]
+    board: Board,
+    /// The hole that starts empty
+    #[arg(long, value_name = "N", conflicts_with = "pegs", allow_negative_numbers = true)]
+    empty: Option<String>,
+    /// The holes that start with a peg, such as 1,2,3
+    #[arg(long, value_name = "LIST")]
+    pegs: Option<String>,
+    /// Jumps to play first, such as "4 over 2, 6 over 5"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+}
+
+impl PositionArgs {
+    /// The start, and the jumps from it.
+    pub fn game(&self) -> anyhow::Result<(Position, Vec<Jump>)> {
+        let start = match (&self.empty, &self.pegs) {
+            (Some(text), _) => match holes(text, self.board).context("--empty")?[..] {
+                [hole] => Position::start(self.board, hole),
+                _ => bail!("--empty takes one hole; use --pegs for other starts"),
+            },
+            (_, Some(text)) => {
+                holes(text, self.board).and_then(|pegs| position(self.board, &pegs)).context("--pegs")?
+            }
+            _ => Position::usual_start(self.board),
+        };
+        let read = |text| {
+            notation::read(text, start).map_err(|misread| anyhow!(words::misread(&misread, Some(start), str::to_owned)))
+        };
+        let moves = self.moves.as_deref().filter(|text| !text.trim().is_empty());
+        Ok((start, moves.map_or(Ok(Vec::new()), read).context("--moves")?))
+    }
+
+    pub fn position(&self) -> anyhow::Result<Position> {
+        self.game().map(|(start, jumps)| start.after_all(jumps))
+    }
+}
+
+pub fn position(board: Board, pegs: &[Hole]) -> anyhow::Result<Position> {
+    if pegs.is_empty() {
+        bail!("the board is empty; name at least one peg");
+    }
+    Ok(Position::new(board, pegs.iter().copied()))
+}
+
+fn holes(text: &str, board: Board) -> anyhow::Result<Vec<Hole>> {
+    match notation::read_holes(text, board) {
+        Ok(holes) => Ok(holes),
+        Err(Cause::Empty) => Ok(Vec::new()),
+        Err(Cause::NotAJump(text)) => {
+            bail!("\"{text}\" does not name holes; they are 1 to {}, with commas between", board.hole_count())
+        }
+        Err(cause) => bail!(words::cause(&cause, Some(Position::usual_start(board)), str::to_owned)),
+    }
+}
+
+pub fn named<T: Named>(text: &str) -> Result<T, String> {
+    T::named(text).ok_or_else(|| format!("the choices are {}", T::names()))
+}
+
+fn seats(text: &str) -> Result<Seats, String> {
+    text.trim().parse().ok().and_then(Seats::new).ok_or_else(|| format!("it must be from 1 to {}", Seats::MOST.get()))
+}
+
+/// Clap's account of a mistake, without the usage that follows it.
+pub fn one_line(mistake: &clap::Error) -> String {
+    let text = mistake.to_string();
+    let lines =
+        text.lines().map(str::trim).take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    format!("{} (see --help)", lines.join(" ").trim_start_matches("error: ").replace(" tip:", "; tip:"))
+}

@@ -1,0 +1,217 @@
+//! The `custom_id` of every button and menu. Posted messages outlive releases, so each form that has
+//! been released must go on being read.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serenity::all::{ButtonStyle, CreateButton};
+
+use crate::game::{Consent, Edition, GameId, HintStage, Revision, UserId};
+use crate::puzzle::{Board, Hole, Named};
+use crate::render::Paper;
+use crate::service::{Period, View};
+
+const VERSION: &str = "1";
+const EVERY_BOARD: &str = "any";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Game(Stamp, Press),
+    LogPage(GameId, usize),
+    KeyStep(GameId, usize),
+    LeaderboardPage(Option<Board>, Period, usize),
+    KitKey(Board, Hole, Paper),
+    PlayDaily,
+    Forget,
+    BeginSeason(u32),
+    Unrank(UserId),
+}
+
+/// The state of the game in which a control was offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub surface: Surface,
+    pub game: GameId,
+    pub revision: Revision,
+    pub edition: Edition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Board,
+    /// Any other message: a question, a ping, a review.
+    Aside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Press {
+    /// By the numbers of its holes, which only the game can check.
+    Jump {
+        from: u8,
+        to: u8,
+    },
+    /// Numbered, because a message may need more than one.
+    JumpMenu(usize),
+    PegMenu,
+    PutDown,
+    Undo,
+    Redo,
+    Rewind(usize),
+    /// With its stage, so that a double tap does not give the jump away.
+    Hint(HintStage),
+    Join,
+    Restart(Consent),
+    End,
+    Review,
+    KeepExploring,
+    FollowKey,
+    Skip,
+    StillThinking,
+}
+
+impl Surface {
+    pub fn control(self, view: &View, press: Press) -> Control {
+        let saved = &view.saved;
+        Control::Game(
+            Stamp { surface: self, game: saved.id, revision: saved.game.revision, edition: saved.edition },
+            press,
+        )
+    }
+}
+
+impl Control {
+    pub fn button(self, label: impl Into<String>, style: ButtonStyle) -> CreateButton {
+        CreateButton::new(self.to_string()).label(label).style(style)
+    }
+
+    pub fn parse(id: &str) -> Option<Self> {
+        let parts: Vec<&str> = id.strip_prefix(VERSION)?.strip_prefix(':')?.split(':').collect();
+        Some(match parts[..] {
+            [surface @ ("b" | "a"), game, revision, edition, ref press @ ..] => {
+                let stamp = Stamp {
+                    surface: if surface == "b" { Surface::Board } else { Surface::Aside },
+                    game: GameId(number(game)?),
+                    revision: Revision(number(revision)?),
+                    edition: Edition(number(edition)?),
+                };
+                Self::Game(stamp, Press::parse(press)?)
+            }
+            ["log", game, page] => Self::LogPage(GameId(number(game)?), number(page)?),
+            ["step", game, step] => Self::KeyStep(GameId(number(game)?), number(step)?),
+            ["top", EVERY_BOARD, period, page] => Self::LeaderboardPage(None, Period::named(period)?, number(page)?),
+            ["top", board, period, page] => {
+                Self::LeaderboardPage(Some(Board::named(board)?), Period::named(period)?, number(page)?)
+            }
+            ["kitkey", board, empty, paper] => {
+                let board = Board::named(board)?;
+                Self::KitKey(board, board.hole(number::<u8>(empty)?)?, Paper::named(paper)?)
+            }
+            ["daily"] => Self::PlayDaily,
+            ["forget"] => Self::Forget,
+            ["season", season] => Self::BeginSeason(number(season)?),
+            ["unrank", user] => Self::Unrank(UserId(number(user)?)),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{VERSION}:")?;
+        match *self {
+            Self::Game(Stamp { surface, game, revision, edition }, press) => {
+                let surface = if surface == Surface::Board { "b" } else { "a" };
+                write!(f, "{surface}:{game}:{revision}:{edition}:{press}")
+            }
+            Self::LogPage(game, page) => write!(f, "log:{game}:{page}"),
+            Self::KeyStep(game, step) => write!(f, "step:{game}:{step}"),
+            Self::LeaderboardPage(board, period, page) => {
+                write!(f, "top:{}:{}:{page}", board.map_or(EVERY_BOARD, Board::name), period.name())
+            }
+            Self::KitKey(board, empty, paper) => write!(f, "kitkey:{}:{empty}:{}", board.name(), paper.name()),
+            Self::PlayDaily => write!(f, "daily"),
+            Self::Forget => write!(f, "forget"),
+            Self::BeginSeason(season) => write!(f, "season:{season}"),
+            Self::Unrank(user) => write!(f, "unrank:{user}"),
+        }
+    }
+}
+
+impl Press {
+    /// Those that carry no number.
+    const NAMED: [(&str, Self); 15] = [
+        ("pegs", Self::PegMenu),
+        ("down", Self::PutDown),
+        ("undo", Self::Undo),
+        ("redo", Self::Redo),
+        ("hint-peg", Self::Hint(HintStage::Peg)),
+        ("hint-jump", Self::Hint(HintStage::Jump)),
+        ("join", Self::Join),
+        ("restart", Self::Restart(Consent::NotAsked)),
+        ("restart-confirmed", Self::Restart(Consent::Given)),
+        ("end-confirmed", Self::End),
+        ("review", Self::Review),
+        ("explore", Self::KeepExploring),
+        ("follow", Self::FollowKey),
+        ("skip", Self::Skip),
+        ("thinking", Self::StillThinking),
+    ];
+
+    fn parse(parts: &[&str]) -> Option<Self> {
+        match *parts {
+            ["jump", from, to] => Some(Self::Jump { from: number(from)?, to: number(to)? }),
+            ["jumps", menu] => number(menu).map(Self::JumpMenu),
+            ["rewind", keep] => number(keep).map(Self::Rewind),
+            [wanted] => Self::NAMED.iter().find(|&&(name, _)| name == wanted).map(|&(_, press)| press),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Press {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Jump { from, to } => write!(f, "jump:{from}:{to}"),
+            Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
+            Self::Rewind(keep) => write!(f, "rewind:{keep}"),
+            _ => Self::NAMED.iter().filter(|(_, press)| press == self).try_for_each(|(name, _)| f.write_str(name)),
+        }
+    }
+}
+
+fn number<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_released_form_is_read_and_written_unchanged() {
+        let presses = "jump:4:1 jumps:0 pegs down undo redo rewind:3 hint-peg hint-jump join restart restart-confirmed \
+                       end-confirmed review explore follow skip thinking";
+        let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
+                      1:kitkey:triangle21:4:letter 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
+        let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
+        for id in presses.chain(others.split(' ').map(String::from)) {
+            assert_eq!(Control::parse(&id).map(|control| control.to_string()), Some(id));
+        }
+    }
+
+    #[test]
+    fn anything_else_is_no_control() {
+        for id in [
+            "",
+            "1",
+            "2:daily",
+            "11:daily",
+            "1:b:7:8:9",
+            "1:b:7:8:9:jump:400:1",
+            "1:log:-1:0",
+            "1:kitkey:triangle:16:a4",
+        ] {
+            assert_eq!(Control::parse(id), None, "{id}");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What each request does. Handlers return a value, and never talk to Discord.
+
+use super::ask::Ask;
+use super::message::Message;
+use super::{limits, text};
+use crate::game::Consent;
+use crate::puzzle::{Jump, Position};
+use crate::render::{Kit, Paper};
+use crate::service::{self, Caller, Service, Started, Target, View, time_zones_like};
+use crate::words;
+
+pub enum Reply {
+    Started(Box<Started>),
+    Board(Box<View>),
+    /// Takes the place of the message whose button asked for it. For a command it is private.
+    Page(Message),
+    Private(Message),
+    Public(Message),
+    /// Private messages that may take long to upload.
+    Files(Vec<Message>),
+    Suggestions(Vec<String>),
+}
+
+pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Result<Reply> {
+    let board = |view| Reply::Board(Box::new(view));
+    Ok(match ask {
+        Ask::Start(puzzle, wishes) => Reply::Started(Box::new(service.start(caller, puzzle, wishes).await?)),
+        Ask::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
+        Ask::Act(target, action) => board(service.act(caller, target, action).await?),
+        Ask::Board => board(service.view(caller, Target::Channel).await?),
+        Ask::TextBoard => Reply::Private(text::board_in_words(&service.view(caller, Target::Channel).await?)),
+        Ask::Log(target, page) => Reply::Page(text::log(&service.view(caller, target).await?, page)),
+
+        Ask::Hint(target, stage) => board(service.hint(caller, target, stage).await?),
+        Ask::Solve => {
+            let (table, winning_lines) = service.solve(caller).await?;
+            Reply::Private(text::solve(&table, winning_lines.as_deref()))
+        }
+        Ask::Key => {
+            let (view, key) = service.key(caller).await?;
+            Reply::Private(text::key(&view, &key))
+        }
+        Ask::FollowKey(target) => Reply::Public(key_step(service, caller, target, 0).await?),
+        Ask::KeyStep(target, step) => Reply::Page(key_step(service, caller, target, step).await?),
+        Ask::Review(target) => {
+            let review = service.review(caller, target).await?;
+            Reply::Public(service.offload(move || text::review(&review)).await?)
+        }
+        Ask::Kit(puzzle, paper) => {
+            let (start, key) = service.kit(caller, puzzle).await?;
+            Reply::Private(service.offload(move || text::players_kit(&kit(start, key, paper))).await?)
+        }
+        Ask::KitKey(start, paper) => {
+            let key = service.kit_key(caller, start).await?;
+            Reply::Private(service.offload(move || text::kit_key(&kit(start, key, paper))).await?)
+        }
+
+        Ask::Stats(person) => Reply::Private(text::stats(&person, &service.stats(caller, person.user).await?)),
+        Ask::Leaderboard(board, period, page) => {
+            let leaderboard = service.leaderboard(caller, board, period).await?;
+            Reply::Page(text::leaderboard(&leaderboard, board, period, page, caller.person.user))
+        }
+        Ask::Forget(Consent::NotAsked) => Reply::Private(text::ask_to_forget()),
+        Ask::Forget(Consent::Given) => Reply::Page(service.forget(caller).await.map(|()| text::forgotten())?),
+        Ask::Help(topic) => Reply::Private(text::help(topic)),
+
+        Ask::Settings(change) => Reply::Private(text::settings(&service.change_settings(caller, change).await?)),
+        Ask::ProposeReset => Reply::Private(text::ask_to_reset(service.next_season(caller).await?)),
+        Ask::BeginSeason(season) => {
+            Reply::Page(service.begin_season(caller, season).await.map(|()| text::season_begun(season))?)
+        }
+        Ask::ProposeUnranking(person) => Reply::Private(caller.managed_server().map(|_| text::ask_to_unrank(&person))?),
+        Ask::SetRanked(user, ranked) => {
+            Reply::Page(service.set_ranked(caller, user, ranked).await.map(|()| text::ranked(ranked))?)
+        }
+        Ask::Export(largest_file) => Reply::Files(text::export(service.export(caller, largest_file).await?)),
+
+        Ask::SuggestJumps(typed) => Reply::Suggestions(text::jump_suggestions(
+            service.view(caller, Target::Channel).await?.game().position(),
+            &typed,
+        )),
+        Ask::SuggestTimeZones(typed) => {
+            Reply::Suggestions(service.offload(move || time_zones_like(&typed, limits::CHOICES)).await?)
+        }
+    })
+}
+
+async fn key_step(service: &Service, caller: &Caller, target: Target, step: usize) -> service::Result<Message> {
+    let (view, key) = service.follow_key(caller, target).await?;
+    Ok(text::key_step(&view, &key, step))
+}
+
+fn kit(start: Position, key: Vec<Jump>, paper: Paper) -> Kit {
+    Kit { title: words::puzzle(start), start, key, paper }
+}

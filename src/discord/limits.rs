@@ -1,0 +1,13 @@
+//! Discord's limits that this bot comes near.
+
+use std::time::Duration;
+
+pub const CONTENT_CHARACTERS: usize = 2000;
+pub const ALT_TEXT_CHARACTERS: usize = 1024;
+pub const NAME_CHARACTERS: usize = 32;
+pub const BUTTONS_A_ROW: usize = 5;
+/// In a select menu, and in an autocomplete.
+pub const CHOICES: usize = 25;
+pub const CHOICE_CHARACTERS: usize = 100;
+pub const FILE_BYTES: usize = 10 << 20;
+pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);

@@ -1,0 +1,129 @@
+//! The application as Discord's developer portal has it: its token, its intents and its commands.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde::Deserialize;
+use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
+
+use super::commands;
+use super::rest::{self, Call, Failure, Rest, snowflake};
+use crate::config::Token;
+
+/// Everything that the bot asks for in a server.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+
+#[derive(Clone, Debug)]
+pub struct Access {
+    pub token: Token,
+    /// Takes every call in Discord's place.
+    pub proxy: Option<String>,
+}
+
+impl Access {
+    pub(super) fn origin(&self) -> &str {
+        self.proxy.as_deref().unwrap_or("https://discord.com")
+    }
+}
+
+/// What trying again would not mend.
+#[derive(Debug, thiserror::Error)]
+pub enum Fatal {
+    #[error(
+        "Discord rejected the token: reset it on the Bot page of the developer portal, and set DISCORD_TOKEN to it"
+    )]
+    BadToken,
+    #[error(
+        "Discord refused the bot's intents: check Privileged Gateway Intents on the Bot page of the developer portal"
+    )]
+    BadIntents,
+    #[error("the Interactions Endpoint URL is set, so no command would arrive: clear it in the developer portal")]
+    EndpointSet,
+    #[error("could not reach {0}: {1}")]
+    Unreachable(String, Failure),
+    #[error("could not set up HTTPS: {0}")]
+    NoClient(#[from] reqwest::Error),
+}
+
+pub struct Application {
+    pub id: Option<ApplicationId>,
+    pub may_read_chat: bool,
+    pub has_endpoint: bool,
+}
+
+#[derive(Deserialize)]
+pub struct GatewayInfo {
+    pub url: String,
+    pub shards: u32,
+    session_start_limit: Option<StartLimit>,
+}
+
+#[derive(Deserialize)]
+struct StartLimit {
+    remaining: u32,
+    reset_after: u64,
+}
+
+impl GatewayInfo {
+    /// Connecting with the day's allowance used up would get the token reset.
+    pub fn wait(&self) -> Option<Duration> {
+        let limit = self.session_start_limit.as_ref().filter(|limit| limit.remaining < self.shards)?;
+        Some(Duration::from_millis(limit.reset_after))
+    }
+}
+
+impl Rest {
+    pub async fn application(&self) -> rest::Result<Application> {
+        let json = self.call(Call::new(Method::GET, "/oauth2/applications/@me")).await?;
+        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        Ok(Application {
+            id: snowflake(&json["id"]).filter(|&id| id != 0).map(ApplicationId::new),
+            may_read_chat: json["flags"].as_u64().is_some_and(|flags| flags & intent.bits() != 0),
+            has_endpoint: json["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
+        })
+    }
+
+    pub async fn gateway(&self) -> rest::Result<GatewayInfo> {
+        let json = self.call(Call::new(Method::GET, "/gateway/bot")).await?;
+        serde_json::from_value(json).map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
+    }
+
+    pub async fn register_commands(&self, application: ApplicationId) -> rest::Result<()> {
+        let call = Call::new(Method::PUT, format!("/applications/{application}/commands"));
+        self.call(Call { json: Some(serde_json::json!(commands::definitions())), ..call }).await.map(drop)
+    }
+}
+
+/// What a host should know, a line each.
+pub fn summary(application: Option<ApplicationId>, hears_plain_chat: bool) -> Vec<String> {
+    let invite = |id| {
+        let scope = "scope=bot%20applications.commands";
+        format!(
+            "Invite link: https://discord.com/oauth2/authorize?client_id={id}&{scope}&permissions={}",
+            PERMISSIONS.bits()
+        )
+    };
+    let chat = match hears_plain_chat {
+        true => "Plain chat moves are on.",
+        false => {
+            "Plain chat moves are off. To turn them on, enable the Message Content intent in the developer portal."
+        }
+    };
+    application.map(invite).into_iter().chain([chat.into()]).collect()
+}
+
+/// Asks Discord about the token and the intents, without connecting the bot.
+pub async fn check(access: Access) -> Result<Vec<String>, Fatal> {
+    let origin = access.origin().to_owned();
+    match Rest::new(access)?.application().await {
+        Ok(application) if application.has_endpoint => Err(Fatal::EndpointSet),
+        Ok(application) => Ok(summary(application.id, application.may_read_chat)),
+        Err(Failure::BadToken) => Err(Fatal::BadToken),
+        Err(failure) => Err(Fatal::Unreachable(origin, failure)),
+    }
+}

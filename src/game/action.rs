@@ -1,0 +1,86 @@
+use std::num::NonZeroUsize;
+
+use super::{Hint, PlayerId};
+use crate::puzzle::notation::Typed;
+use crate::puzzle::{Hole, Jump};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Actor {
+    pub player: PlayerId,
+    /// A moderator may do whatever the host may.
+    pub is_moderator: bool,
+}
+
+/// Whether the actor has been asked, and has confirmed, something that throws jumps away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    NotAsked,
+    Given,
+}
+
+/// What someone asks of a game, however they said it. `P` is how the other people in it are named.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action<P = PlayerId> {
+    Jump(Typed),
+    Join,
+    Leave,
+    Skip,
+    StillThinking,
+    SetHelper(Option<P>),
+    Remove(P),
+    Undo(NonZeroUsize),
+    /// Undoes until this many jumps are left standing.
+    Rewind(usize),
+    Redo,
+    Restart(Consent),
+    End(Consent),
+    KeepExploring,
+    ShowHint(Hint),
+    /// Lifts a peg by its hole's number, or puts it down. The game itself stays as it is.
+    Lift(Option<u8>),
+}
+
+impl<P> Action<P> {
+    pub fn name_others<Q, E>(self, name: impl FnOnce(P) -> Result<Q, E>) -> Result<Action<Q>, E> {
+        Ok(match self {
+            Self::SetHelper(helper) => Action::SetHelper(helper.map(name).transpose()?),
+            Self::Remove(player) => Action::Remove(name(player)?),
+            Self::Jump(typed) => Action::Jump(typed),
+            Self::Join => Action::Join,
+            Self::Leave => Action::Leave,
+            Self::Skip => Action::Skip,
+            Self::StillThinking => Action::StillThinking,
+            Self::Undo(count) => Action::Undo(count),
+            Self::Rewind(keep) => Action::Rewind(keep),
+            Self::Redo => Action::Redo,
+            Self::Restart(consent) => Action::Restart(consent),
+            Self::End(consent) => Action::End(consent),
+            Self::KeepExploring => Action::KeepExploring,
+            Self::ShowHint(hint) => Action::ShowHint(hint),
+            Self::Lift(hole) => Action::Lift(hole),
+        })
+    }
+}
+
+/// What has just happened, for the board to tell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Jumped,
+    Joined(PlayerId),
+    Left(PlayerId),
+    Skipped(PlayerId),
+    /// Skipped as idle once too often.
+    Unseated(PlayerId),
+    StillThinking(PlayerId),
+    HelperSet(PlayerId, Option<PlayerId>),
+    Removed(PlayerId),
+    Undone(PlayerId, Vec<Jump>),
+    Redone,
+    Restarted,
+    Ended,
+    Resumed,
+    Hinted,
+    Lifted(Option<Hole>),
+    Paused,
+    MoverIdle,
+}

@@ -1,0 +1,75 @@
+//! One try at the puzzle, from the start or from a restart.
+
+use std::collections::BTreeSet;
+
+use super::{AttemptNumber, PlayerId, Table};
+use crate::puzzle::Jump;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub number: AttemptNumber,
+    pub played: Vec<Play>,
+    /// What Redo would replay, the next one last.
+    pub undone: Vec<Play>,
+    /// The hint that is showing, which the next change of position clears.
+    pub hint: Option<Hint>,
+    /// Whether the coach has shown the channel anything.
+    pub was_helped: bool,
+    pub has_finished: bool,
+    /// Those who joined before it first finished. Only they can be credited.
+    pub eligible: BTreeSet<PlayerId>,
+    /// Everyone who has made a jump, helpers and undone jumps included. A mark on any of them counts.
+    pub jumpers: BTreeSet<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub jump: Jump,
+    pub player: PlayerId,
+    /// What was left of their turn, this jump included.
+    pub jumps_left: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub stage: HintStage,
+    pub jump: Jump,
+    pub fewest: u8,
+    /// In a lost position, how many jumps came before the one that lost it.
+    pub lost_after: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStage {
+    Peg,
+    Jump,
+}
+
+impl Attempt {
+    pub(super) fn new(number: AttemptNumber, table: &Table) -> Self {
+        Self {
+            number,
+            played: Vec::new(),
+            undone: Vec::new(),
+            hint: None,
+            was_helped: false,
+            has_finished: false,
+            eligible: table.seated().collect(),
+            jumpers: BTreeSet::new(),
+        }
+    }
+
+    pub fn jumps(&self) -> impl Iterator<Item = Jump> {
+        self.played.iter().map(|play| play.jump)
+    }
+
+    /// Who earns the result of the line as it stands.
+    pub fn credited(&self) -> BTreeSet<PlayerId> {
+        self.played.iter().map(|play| play.player).filter(|player| self.eligible.contains(player)).collect()
+    }
+
+    /// What the next press of Hint would show.
+    pub fn next_hint_stage(&self) -> HintStage {
+        if self.hint.is_some() { HintStage::Jump } else { HintStage::Peg }
+    }
+}

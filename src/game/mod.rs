@@ -1,0 +1,183 @@
+//! Seats, turns, history and the clock: `(game, actor, action, now) -> change or refusal`.
+//! Knows nothing of I/O, async or the real time.
+
+mod action;
+mod attempt;
+mod clock;
+mod ids;
+mod refusal;
+mod rules;
+mod setup;
+mod table;
+
+use jiff::{SignedDuration, Timestamp};
+
+pub use action::{Action, Actor, Consent, Event};
+pub use attempt::{Attempt, Hint, HintStage, Play};
+pub use clock::{Clock, Idle};
+pub use ids::{AttemptNumber, ChannelId, Edition, EventId, GameId, MessageId, PlayerId, Revision, ServerId, UserId};
+pub use refusal::Refusal;
+pub use setup::{DailyLabel, Minutes, Seats, Setup};
+pub use table::{Seat, Table};
+
+use crate::puzzle::Position;
+
+/// How long a finished game is safe from being replaced by someone outside its team.
+const FINISHED_GRACE: SignedDuration = SignedDuration::from_mins(2);
+/// The same for a game that nobody touches.
+const ABANDONED_AFTER: SignedDuration = SignedDuration::from_hours(1);
+
+/// The fields are open so that `store` can save and load them. Only this module changes them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub setup: Setup,
+    pub table: Table,
+    pub attempt: Attempt,
+    pub clock: Clock,
+    pub idle: Idle,
+    pub revision: Revision,
+    /// When a person last changed the game.
+    pub touched_at: Timestamp,
+    /// When the last jump ran out, while that stands.
+    pub finished_at: Option<Timestamp>,
+    pub closed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    InPlay,
+    Paused,
+    Finished,
+    Closed,
+}
+
+/// What the coach can be asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Solve,
+    Key,
+    FollowKey,
+    Review,
+}
+
+impl Game {
+    pub fn new(setup: Setup, host: PlayerId, now: Timestamp) -> Self {
+        let table = Table::new(host, !setup.host_only);
+        let mut game = Self {
+            attempt: Attempt::new(AttemptNumber::FIRST, &table),
+            table,
+            clock: Clock::set(setup.limit),
+            idle: Idle::Unwatched,
+            revision: Revision::FIRST,
+            touched_at: now,
+            finished_at: None,
+            closed: false,
+            setup,
+        };
+        game.settle(now);
+        game
+    }
+
+    pub fn position(&self) -> Position {
+        self.setup.start.after_all(self.attempt.jumps())
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.closed {
+            Phase::Closed
+        } else if self.position().is_finished() {
+            Phase::Finished
+        } else if self.clock == Clock::Expired {
+            Phase::Paused
+        } else {
+            Phase::InPlay
+        }
+    }
+
+    /// The next moment at which time alone changes the game.
+    pub fn due_at(&self) -> Option<Timestamp> {
+        self.clock.deadline().into_iter().chain(self.idle.deadline()).min()
+    }
+
+    /// The game as it stands at `now`, whether or not a timer has caught up with it.
+    pub fn at(&self, now: Timestamp) -> Self {
+        let mut game = self.clone();
+        if game.clock.deadline().is_some_and(|deadline| deadline <= now) {
+            game.clock = Clock::Expired;
+            game.idle = Idle::Unwatched;
+        }
+        game
+    }
+
+    /// What time alone does: the board pauses, or an idle mover is due a ping.
+    pub fn tick(&self, now: Timestamp) -> Option<(Self, Event)> {
+        let mut game = self.at(now);
+        if game.clock != self.clock {
+            game.revision = game.revision.next();
+            Some((game, Event::Paused))
+        } else if game.idle.deadline().is_some_and(|deadline| deadline <= now) {
+            game.idle = Idle::Pinged;
+            Some((game, Event::MoverIdle))
+        } else {
+            None
+        }
+    }
+
+    pub fn may_replace(&self, actor: Actor, now: Timestamp) -> bool {
+        let is_over = matches!(self.at(now).phase(), Phase::Finished | Phase::Paused);
+        (is_over && self.is_team(actor))
+            || self.finished_at.is_some_and(|at| now.duration_since(at) >= FINISHED_GRACE)
+            || now.duration_since(self.touched_at) >= ABANDONED_AFTER
+    }
+
+    /// The game once it is ended or replaced.
+    pub fn close(&self, now: Timestamp) -> Self {
+        let mut game = Self { closed: true, revision: self.revision.next(), touched_at: now, ..self.clone() };
+        game.settle(now);
+        game
+    }
+
+    /// The game once a person has asked to be forgotten, if they had any part in it.
+    pub fn without(&self, player: PlayerId, now: Timestamp) -> Self {
+        let mut game = self.at(now);
+        game.table.leave(player);
+        if game.table.mover() != self.table.mover() {
+            game.idle = Idle::Unwatched;
+        }
+        game.revision = game.revision.next();
+        game.settle(now);
+        game
+    }
+
+    /// Everyone whom the game names.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        let seated = self.table.seats.iter().flat_map(|seat| [Some(seat.player), seat.helper]).flatten();
+        let plays = self.attempt.played.iter().chain(&self.attempt.undone).map(|play| play.player);
+        let sets = self.table.removed.iter().chain(&self.attempt.eligible).chain(&self.attempt.jumpers).copied();
+        seated.chain(self.table.host).chain(plays).chain(sets)
+    }
+
+    pub fn is_host(&self, actor: Actor) -> bool {
+        actor.is_moderator || self.table.host == Some(actor.player)
+    }
+
+    fn is_team(&self, actor: Actor) -> bool {
+        self.is_host(actor) || self.table.is_seated(actor.player)
+    }
+
+    /// Brings the clock and the idle watch into line with everything else, after any change.
+    fn settle(&mut self, now: Timestamp) {
+        let is_finished = self.position().is_finished();
+        self.finished_at = is_finished.then(|| self.finished_at.unwrap_or(now));
+        self.attempt.has_finished |= is_finished;
+
+        let in_play = self.phase() == Phase::InPlay;
+        self.clock = self.clock.running_if(in_play && !self.table.seats.is_empty(), now);
+        let is_watched = in_play && self.table.seats.len() > 1 && !self.setup.host_only;
+        self.idle = self.idle.watched_if(is_watched, now);
+    }
+}
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,230 @@
+//! Who may do what, and what comes of it.
+
+use jiff::Timestamp;
+
+use super::{Action, Actor, Attempt, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play, PlayerId, Refusal};
+use crate::puzzle::notation::Typed;
+
+type Decision = Result<Event, Refusal>;
+
+impl Game {
+    /// The game after an action. It is a copy, so a refusal cannot leave half a change behind.
+    pub fn act(&self, actor: Actor, action: &Action, now: Timestamp) -> Result<(Self, Event), Refusal> {
+        ensure(!self.closed, Refusal::Closed)?;
+        let mut game = self.at(now);
+        let event = game.decide(actor, action)?;
+        if let Event::Lifted(_) = event {
+            return Ok((self.clone(), event));
+        }
+        // The mover's buttons outlive whatever leaves the position and the turn alone.
+        if !matches!(event, Event::Joined(_) | Event::Hinted | Event::HelperSet(..) | Event::StillThinking(_)) {
+            game.revision = game.revision.next();
+        }
+        let is_about_others =
+            matches!(event, Event::Joined(_) | Event::Left(_) | Event::Removed(_) | Event::HelperSet(..));
+        if !is_about_others || game.table.mover() != self.table.mover() {
+            game.idle = Idle::Unwatched;
+        }
+        game.touched_at = now;
+        game.settle(now);
+        Ok((game, event))
+    }
+
+    fn decide(&mut self, actor: Actor, action: &Action) -> Decision {
+        match *action {
+            Action::Jump(ref typed) => self.jump(actor, typed),
+            Action::Join => self.join(actor.player),
+            Action::Leave => {
+                ensure(self.table.leave(actor.player), Refusal::NotSeated).map(|()| Event::Left(actor.player))
+            }
+            Action::Skip => self.skip(actor),
+            Action::StillThinking => self.check_mover(actor).map(Event::StillThinking),
+            Action::SetHelper(helper) => {
+                self.table.set_helper(actor.player, helper).map(|()| Event::HelperSet(actor.player, helper))
+            }
+            Action::Remove(player) => self.remove(actor, player),
+            Action::Undo(count) => self.undo(actor, count.get()),
+            Action::Rewind(keep) => self.undo(actor, self.attempt.played.len().saturating_sub(keep)),
+            Action::Redo => self.redo(actor),
+            Action::Restart(consent) => self.restart(actor, consent),
+            Action::End(consent) => {
+                self.check_abandon(actor, consent, Refusal::ConfirmEnd)?;
+                self.closed = true;
+                Ok(Event::Ended)
+            }
+            Action::KeepExploring => {
+                ensure(self.phase() == Phase::Paused, Refusal::NotPaused)?;
+                ensure(self.is_team(actor), Refusal::NotTeam)?;
+                self.clock = Clock::set(self.setup.limit);
+                Ok(Event::Resumed)
+            }
+            Action::ShowHint(hint) => self.show_hint(actor, hint),
+            Action::Lift(number) => self.lift(actor, number),
+        }
+    }
+
+    /// Whether the actor may have this kind of help now.
+    pub fn check_help(&self, actor: Actor, help: Help) -> Result<(), Refusal> {
+        let phase = self.phase();
+        ensure(phase != Phase::Closed, Refusal::Closed)?;
+        match help {
+            Help::Hint => self.check_mover(actor).map(drop),
+            Help::Solve if !self.setup.host_only => ensure(self.is_team(actor), Refusal::NotTeam),
+            Help::Solve | Help::Key => ensure(self.is_host(actor), Refusal::NotHost),
+            Help::FollowKey => {
+                ensure(self.is_host(actor), Refusal::NotHost)?;
+                ensure(phase != Phase::InPlay, Refusal::StillInPlay)
+            }
+            Help::Review => {
+                ensure(self.is_team(actor), Refusal::NotTeam)?;
+                ensure(phase == Phase::Finished, Refusal::NotFinished)
+            }
+        }
+    }
+
+    /// Whether this player may make the next jump: the mover, or the mover's helper.
+    pub fn may_jump(&self, player: PlayerId) -> bool {
+        [self.table.mover(), self.table.helper()].contains(&Some(player))
+    }
+
+    /// The game once the channel has been shown a review or the key.
+    pub fn helped(&self, now: Timestamp) -> Self {
+        let mut game = Self { touched_at: now, ..self.clone() };
+        game.attempt.was_helped = true;
+        game
+    }
+
+    fn check_in_play(&self) -> Result<(), Refusal> {
+        match self.phase() {
+            Phase::InPlay => Ok(()),
+            Phase::Paused => Err(Refusal::Paused),
+            Phase::Finished => Err(Refusal::Finished),
+            Phase::Closed => Err(Refusal::Closed),
+        }
+    }
+
+    /// The mover, if the game is in play.
+    fn mover(&self) -> Result<PlayerId, Refusal> {
+        self.check_in_play()?;
+        self.table.mover().ok_or(Refusal::NobodySeated)
+    }
+
+    fn check_mover(&self, actor: Actor) -> Result<PlayerId, Refusal> {
+        match self.mover()? {
+            mover if mover == actor.player => Ok(mover),
+            mover if self.table.is_seated(actor.player) => Err(Refusal::NotYourTurn(mover)),
+            mover => Err(Refusal::Spectator(mover)),
+        }
+    }
+
+    fn check_jumper(&self, actor: Actor) -> Result<PlayerId, Refusal> {
+        if self.may_jump(actor.player) { self.mover() } else { self.check_mover(actor) }
+    }
+
+    /// Restart and End are the team's once play has stopped. In play they are the host's, who is asked first.
+    fn check_abandon(&self, actor: Actor, consent: Consent, ask: Refusal) -> Result<(), Refusal> {
+        if self.phase() != Phase::InPlay {
+            return ensure(self.is_team(actor), Refusal::NotTeam);
+        }
+        ensure(self.is_host(actor), Refusal::NotHost)?;
+        let has_jumps = !self.attempt.played.is_empty() || !self.attempt.undone.is_empty();
+        ensure(!has_jumps || consent == Consent::Given, ask)
+    }
+
+    fn jump(&mut self, actor: Actor, typed: &Typed) -> Decision {
+        let player = self.check_jumper(actor)?;
+        let jumps = typed.resolve(self.position()).map_err(Refusal::Misread)?;
+        let left = self.table.jumps_left;
+        let fits_turn = self.table.seats.len() == 1 || jumps.len() <= usize::from(left);
+        ensure(fits_turn, Refusal::TooManyJumps { typed: jumps.len(), left })?;
+        for jump in jumps {
+            self.attempt.played.push(Play { jump, player, jumps_left: self.table.jumps_left });
+            self.table.count_jump();
+        }
+        self.attempt.jumpers.extend([player, actor.player]);
+        self.attempt.undone.clear();
+        self.attempt.hint = None;
+        Ok(Event::Jumped)
+    }
+
+    fn lift(&self, actor: Actor, number: Option<u8>) -> Decision {
+        self.check_jumper(actor)?;
+        let Some(number) = number else { return Ok(Event::Lifted(None)) };
+        let peg = self.position().jumps().map(|jump| jump.from).find(|peg| peg.number() == number);
+        peg.map(|peg| Event::Lifted(Some(peg))).ok_or(Refusal::PegCannotJump)
+    }
+
+    fn join(&mut self, player: PlayerId) -> Decision {
+        self.table.join(player, self.setup.seats)?;
+        if !self.attempt.has_finished {
+            self.attempt.eligible.insert(player);
+        }
+        Ok(Event::Joined(player))
+    }
+
+    fn skip(&mut self, actor: Actor) -> Decision {
+        let mover = self.mover()?;
+        ensure(self.is_team(actor), Refusal::NotTeam)?;
+        ensure(self.table.seats.len() > 1, Refusal::NobodyToPassTo)?;
+        if actor.player != mover && self.idle == Idle::Pinged {
+            return Ok(if self.table.skip_idle() { Event::Unseated(mover) } else { Event::Skipped(mover) });
+        }
+        ensure(actor.player == mover || self.is_host(actor), Refusal::MoverNotIdle(mover))?;
+        self.table.pass_turn();
+        Ok(Event::Skipped(mover))
+    }
+
+    fn remove(&mut self, actor: Actor, player: PlayerId) -> Decision {
+        ensure(self.is_host(actor), Refusal::NotHost)?;
+        ensure(player != actor.player, Refusal::RemovingSelf)?;
+        ensure(self.table.leave(player), Refusal::TargetNotInGame)?;
+        self.table.removed.insert(player);
+        Ok(Event::Removed(player))
+    }
+
+    fn undo(&mut self, actor: Actor, count: usize) -> Decision {
+        ensure(self.is_team(actor), Refusal::NotTeam)?;
+        let played = self.attempt.played.len();
+        ensure(played > 0 && count > 0, Refusal::NothingToUndo)?;
+        let keep = played.checked_sub(count).ok_or(Refusal::UndoTooFar { played })?;
+        let plays = self.attempt.played.split_off(keep);
+        for &play in plays.iter().rev() {
+            self.table.return_turn(play.player, play.jumps_left);
+            self.attempt.undone.push(play);
+        }
+        self.attempt.hint = None;
+        Ok(Event::Undone(actor.player, plays.iter().map(|play| play.jump).collect()))
+    }
+
+    fn redo(&mut self, actor: Actor) -> Decision {
+        ensure(self.is_team(actor), Refusal::NotTeam)?;
+        let play = self.attempt.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        self.check_in_play()?;
+        if self.table.return_turn(play.player, play.jumps_left) {
+            self.table.spend_jump();
+        }
+        self.attempt.played.push(play);
+        self.attempt.hint = None;
+        Ok(Event::Redone)
+    }
+
+    fn restart(&mut self, actor: Actor, consent: Consent) -> Decision {
+        self.check_abandon(actor, consent, Refusal::ConfirmRestart)?;
+        self.table.open_next_attempt();
+        self.attempt = Attempt::new(self.attempt.number.next(), &self.table);
+        self.clock = Clock::set(self.setup.limit);
+        Ok(Event::Restarted)
+    }
+
+    fn show_hint(&mut self, actor: Actor, hint: Hint) -> Decision {
+        self.check_help(actor, Help::Hint)?;
+        // A late first press must not hide what a second has shown.
+        self.attempt.hint = Some(self.attempt.hint.filter(|shown| shown.stage > hint.stage).unwrap_or(hint));
+        self.attempt.was_helped = true;
+        Ok(Event::Hinted)
+    }
+}
+
+fn ensure(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
+}

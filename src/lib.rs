@@ -1,0 +1,16 @@
+//! Cooperative peg solitaire for Discord, with an exact coach.
+//!
+//! This crate is a program, and [`main`] is all that it exports. ARCHITECTURE.md describes the inside.
+
+mod cli;
+mod config;
+mod discord;
+mod game;
+mod puzzle;
+mod render;
+mod service;
+mod solver;
+mod store;
+mod words;
+
+pub use cli::main;

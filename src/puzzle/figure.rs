@@ -1,0 +1,48 @@
+use super::{Board, Named, Position};
+
+/// The classic figures of the English board. Each can be played down to one peg in the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Cross,
+    Plus,
+    Fireplace,
+    Pyramid,
+    Arrow,
+    Diamond,
+}
+
+impl Named for Figure {
+    const ALL: &'static [Self] = &[Self::Cross, Self::Plus, Self::Fireplace, Self::Pyramid, Self::Arrow, Self::Diamond];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Cross => "cross",
+            Self::Plus => "plus",
+            Self::Fireplace => "fireplace",
+            Self::Pyramid => "pyramid",
+            Self::Arrow => "arrow",
+            Self::Diamond => "diamond",
+        }
+    }
+}
+
+impl Figure {
+    pub const BOARD: Board = Board::English;
+
+    pub fn position(self) -> Position {
+        let runs: &[(u8, u8)] = match self {
+            Self::Cross => &[(5, 5), (9, 11), (17, 17), (24, 24)],
+            Self::Plus => &[(5, 5), (10, 10), (15, 19), (24, 24), (29, 29)],
+            Self::Fireplace => &[(1, 6), (9, 11), (16, 16), (18, 18)],
+            Self::Pyramid => &[(5, 5), (9, 11), (15, 19), (21, 27)],
+            Self::Arrow => &[(2, 2), (4, 6), (8, 12), (17, 17), (24, 24), (28, 33)],
+            Self::Diamond => &[(2, 2), (4, 6), (8, 12), (14, 16), (18, 20), (22, 26), (28, 30), (32, 32)],
+        };
+        let numbers = runs.iter().flat_map(|&(first, last)| first..=last);
+        Position::new(Self::BOARD, numbers.filter_map(|number| Self::BOARD.hole(number)))
+    }
+
+    pub fn of(position: Position) -> Option<Self> {
+        Self::ALL.iter().copied().find(|figure| figure.position() == position)
+    }
+}

@@ -1,0 +1,173 @@
+//! Jumps as people type them. Text is first parsed, with no board, into a [`Typed`] list of holes.
+//! Only against a position does that become jumps.
+
+mod parse;
+mod resolve;
+mod scan;
+
+use std::fmt;
+
+use super::{Board, Cell, Hole, Illegal, Jump, Lattice, Position};
+
+/// Longer text is refused unread.
+pub const MAX_CHARACTERS: usize = 4000;
+/// The most of someone's text that a refusal repeats.
+pub const MAX_ECHO: usize = 100;
+
+/// The holes that a text names, with what joins each to the one before.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typed(Vec<Mention>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Mention {
+    link: Link,
+    name: HoleName,
+}
+
+/// What stands before a hole, from the loosest tie to the tightest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Link {
+    /// The start, a new line, `then`, `;`
+    Break,
+    /// `4, 2`
+    Pause,
+    /// `4 2`
+    Space,
+    /// `4,2`
+    Comma,
+    /// `4-2`, `4→1`, `4x2`
+    Dash,
+    Over,
+    To,
+}
+
+/// A hole as it was typed, which the board may not have: `17` or `d4`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HoleName {
+    column: Option<char>,
+    digits: String,
+}
+
+/// Why a text gives no jumps. Nothing of it is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misread {
+    /// Which jump failed, counted from 1, where the text holds several.
+    pub jump: Option<usize>,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Empty,
+    TooLong,
+    /// Holds the start of the text.
+    NotAJump(String),
+    /// One hole was named; these are the jumps of its peg.
+    OneHole(Hole, Vec<Jump>),
+    NoSuchHole(HoleName),
+    SameHole(Hole),
+    NotInLine(Hole, Hole),
+    TooFar(Hole, Hole),
+    OffTheBoard {
+        from: Hole,
+        over: Hole,
+    },
+    /// `4 to 2`, where 2 is the peg to jump over.
+    LandsOnNeighbour(Jump),
+    /// `4 over 1`, where 1 is the hole to land in.
+    OverTheLanding(Jump),
+    WrongLanding(Jump, Hole),
+    Illegal(Illegal),
+}
+
+impl From<Cause> for Misread {
+    fn from(cause: Cause) -> Self {
+        Self { jump: None, cause }
+    }
+}
+
+impl From<Jump> for Typed {
+    fn from(jump: Jump) -> Self {
+        let mention =
+            |(link, hole): (Link, Hole)| Mention { link, name: HoleName { column: None, digits: hole.to_string() } };
+        Self([(Link::Break, jump.from), (Link::To, jump.to)].map(mention).into())
+    }
+}
+
+impl Typed {
+    pub fn parse(text: &str) -> Result<Self, Misread> {
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
+            return Err(Cause::TooLong.into());
+        }
+        if text.chars().all(scan::is_blank) {
+            return Err(Cause::Empty.into());
+        }
+        scan::tokens(text).and_then(parse::mentions).map(Self).ok_or_else(|| Cause::NotAJump(echo(text)).into())
+    }
+
+    /// Reads a line of conversation, which counts only if all of it is a move and no question.
+    pub fn overheard(text: &str) -> Option<Self> {
+        let typed = Self::parse(text).ok().filter(|_| !text.contains(['?', '？', '¿']))?;
+        let all_in_jumps = typed.0.chunk_by(|_, next| next.link != Link::Break).all(|run| run.len() > 1);
+        all_in_jumps.then_some(typed)
+    }
+
+    /// The jumps that the text means in this position: all of them legal, in order.
+    pub fn resolve(&self, position: Position) -> Result<Vec<Jump>, Misread> {
+        resolve::jumps(&self.0, position)
+    }
+}
+
+/// Parses and resolves in one go.
+pub fn read(text: &str, position: Position) -> Result<Vec<Jump>, Misread> {
+    Typed::parse(text)?.resolve(position)
+}
+
+/// Reads a plain list of holes, such as `1, 2, d4`.
+pub fn read_holes(text: &str, board: Board) -> Result<Vec<Hole>, Cause> {
+    let Typed(mentions) = Typed::parse(text).map_err(|misread| misread.cause)?;
+    // `1-5` would look like a range and be read as two holes.
+    if text.contains('-') || mentions.iter().any(|mention| mention.link >= Link::Dash) {
+        return Err(Cause::NotAJump(echo(text)));
+    }
+    mentions.iter().map(|mention| mention.name.on(board)).collect()
+}
+
+/// The start of someone's text, on one line, for a refusal to repeat.
+pub fn echo(text: &str) -> String {
+    let line = text.split(scan::is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let printable = line.chars().filter(|c| !c.is_control());
+    if line.chars().count() > MAX_ECHO {
+        printable.take(MAX_ECHO - 1).chain(['…']).collect()
+    } else {
+        printable.collect()
+    }
+}
+
+impl HoleName {
+    fn number(&self) -> Option<u8> {
+        self.digits.parse().ok()
+    }
+
+    fn on(&self, board: Board) -> Result<Hole, Cause> {
+        let hole = self.number().and_then(|number| match (self.column, board.lattice()) {
+            (None, _) => board.hole(number),
+            (Some(letter), Lattice::Square) => {
+                let row = i8::try_from(number).ok()? - 1;
+                board.hole_at(Cell::new(row, (letter as u8 - b'a') as i8))
+            }
+            (Some(_), Lattice::Triangular) => None,
+        });
+        hole.ok_or_else(|| Cause::NoSuchHole(self.clone()))
+    }
+}
+
+impl fmt::Display for HoleName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let typed: String = self.column.into_iter().chain(self.digits.chars()).collect();
+        f.write_str(&echo(&typed))
+    }
+}
+
+#[cfg(test)]
+mod tests;

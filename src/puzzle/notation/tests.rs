@@ -1,0 +1,138 @@
+use super::*;
+use crate::puzzle::Named;
+
+const OPENING: [[u8; 3]; 3] = [[4, 2, 1], [6, 5, 4], [1, 3, 6]];
+
+fn numbers(text: &str, position: Position) -> Result<Vec<[u8; 3]>, Misread> {
+    Ok(read(text, position)?.into_iter().map(Jump::numbers).collect())
+}
+
+fn triangle() -> Position {
+    Position::usual_start(Board::Triangle)
+}
+
+#[test]
+fn everyday_spellings_give_the_same_jump() {
+    for text in [
+        "\u{feff}4\u{a0}over\t2\r\n",
+        "4 — 1",
+        "4 => 1",
+        "4 ➡️ 1",
+        "4−1",
+        "4->2->1",
+        "4/2/1",
+        "[4,2,1]",
+        "Move the peg in hole 4 over the peg in hole 2 and into hole 1.",
+        "Move peg #4 to position #1, jumping over peg #2",
+        "Take 4 and jump over 2, landing in 1",
+        "4 to 1 (removing 2)",
+        "4 jumps to 1",
+        "Step 1: 4 to 1",
+        "**1.** 4 over 2",
+        "> 4 over 2",
+        "||4 over 2||",
+        "4 over 2, 1",
+    ] {
+        assert_eq!(numbers(text, triangle()), Ok(OPENING[..1].to_vec()), "{text}");
+    }
+}
+
+#[test]
+fn lists_are_read_however_they_are_separated() {
+    for text in [
+        "4,2,1 6,5,4 1,3,6",
+        "(4, 2, 1), (6, 5, 4), (1, 3, 6)",
+        "[[4,2,1],[6,5,4],[1,3,6]]",
+        "4 1 6 4 1 6",
+        "4 2 6 5 1 3",
+        "4 1, 6 4, 1 6",
+        "4 over 2. 6 over 5. 1 over 3.",
+        "1. 4 over 2. 2. 6 over 5. 3. 1 over 3.",
+        "1. 4 2. 2. 6 5. 3. 1 3.",
+        "Move 1: 4-1\nMove 2: 6-4\nMove 3: 1-6",
+        "7) 4-1 8) 6-4 9) 1-6",
+        "• 4 to 1 • 6 to 4 • 1 to 6",
+        "4 over 2 and 6 over 5, then finally 1 over 3",
+    ] {
+        assert_eq!(numbers(text, triangle()), Ok(OPENING.to_vec()), "{text}");
+    }
+}
+
+#[test]
+fn a_chain_follows_the_peg_but_never_crosses_into_the_next_pair() {
+    let board = Board::Triangle;
+    let position = Position::new(board, read_holes("2 3 4 5", board).unwrap());
+    for text in ["4-1-6", "4 1 6", "4 to 1 to 6", "4 over 2 over 3", "4 over 2, then over 3", "4 2 1 3", "4-2 1-3"] {
+        assert_eq!(numbers(text, position), Ok(vec![[4, 2, 1], [1, 3, 6]]), "{text}");
+    }
+    // The chain 4-1-6-4 is legal here, but it is not what these say.
+    for text in ["4-1, 6-4", "4 1, 6 4", "4 to 1 6 to 4"] {
+        let no_peg = Cause::Illegal(Illegal::NoPeg(board.hole(6).unwrap()));
+        assert_eq!(numbers(text, position), Err(Misread { jump: Some(2), cause: no_peg }), "{text}");
+    }
+    assert!(matches!(numbers("4-2-3", position).unwrap_err().cause, Cause::WrongLanding(..)));
+}
+
+#[test]
+fn half_a_jump_is_no_jump() {
+    for text in ["4 over", "over 2", "to 1", "peg", "4 over 2 into", "4 over 2 lol"] {
+        assert_eq!(read(text, triangle()), Err(Cause::NotAJump(text.into()).into()), "{text}");
+    }
+}
+
+#[test]
+fn text_is_read_up_to_the_limit_and_echoed_in_part() {
+    let padded = |length: usize| format!("{:<length$}", "4 over 2");
+    assert!(read(&padded(MAX_CHARACTERS), triangle()).is_ok());
+    assert_eq!(read(&padded(MAX_CHARACTERS + 1), triangle()), Err(Cause::TooLong.into()));
+    assert_eq!(echo(&"é".repeat(500)).chars().count(), MAX_ECHO);
+}
+
+#[test]
+fn conversation_is_not_overheard_as_a_move() {
+    for text in ["4 over 2?", "maybe 4 over 2", "4", "10:30", "3.5", "", "ok"] {
+        assert_eq!(Typed::overheard(text), None, "{text}");
+    }
+    assert!(Typed::overheard("4 over 2, 6 over 5!").is_some());
+}
+
+#[test]
+fn whole_random_games_are_read_back_in_every_style() {
+    let styles: [fn(Jump) -> String; 5] = [
+        |jump| format!("{jump}\n"),
+        |jump| format!("{}, ", jump.short()),
+        |jump| format!("{}-{} ", jump.from, jump.to),
+        |jump| format!("{} {} {} ", jump.from, jump.over, jump.to),
+        |jump| format!("{} {} ", jump.from, jump.to),
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    for round in 0..300 {
+        let start = Position::usual_start(Board::ALL[round % Board::COUNT]);
+        let (mut position, mut game) = (start, Vec::new());
+        while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
+            position = position.after(jump);
+            game.push(jump);
+        }
+        for style in styles {
+            let text: String = game.iter().copied().map(style).collect();
+            assert_eq!(read(&text, start).as_ref(), Ok(&game), "{text}");
+        }
+    }
+}
+
+#[test]
+fn noise_gives_legal_jumps_or_a_refusal() {
+    let pieces = ["4", "2", "1", "6", "5", "17", "d2", "z0", "999", " ", "-", ",", ".", ")", "over", "to", "\n", "é"];
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut accepted = 0;
+    for round in 0..30_000 {
+        let text: String = (0..random.usize(..9)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        let mut position = Position::usual_start(Board::ALL[round % Board::COUNT]);
+        for jump in read(&text, position).unwrap_or_default() {
+            assert_eq!(position.check(jump), Ok(()), "{text}");
+            position = position.after(jump);
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 10, "the noise should sometimes be a move");
+}

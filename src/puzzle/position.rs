@@ -1,0 +1,112 @@
+use super::{Board, Hole, Illegal, Jump, Rating};
+
+/// A board and the pegs on it. A puzzle is the position that a game starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    /// Bit `n - 1` is set when hole `n` holds a peg.
+    bits: u64,
+}
+
+impl Position {
+    pub fn new(board: Board, pegs: impl IntoIterator<Item = Hole>) -> Self {
+        Self::from_bits(board, pegs.into_iter().fold(0, |bits, hole| bits | hole.bit()))
+    }
+
+    /// The start with every hole filled but one.
+    pub fn start(board: Board, empty: Hole) -> Self {
+        Self::from_bits(board, !empty.bit())
+    }
+
+    pub fn usual_start(board: Board) -> Self {
+        Self::start(board, board.usual_empty())
+    }
+
+    /// The inverse of [`Self::bits`]. Bits beyond the board are dropped.
+    pub fn from_bits(board: Board, bits: u64) -> Self {
+        Self { board, bits: bits & ((1 << board.hole_count()) - 1) }
+    }
+
+    pub fn bits(self) -> u64 {
+        self.bits
+    }
+
+    pub fn board(self) -> Board {
+        self.board
+    }
+
+    pub fn has_peg(self, hole: Hole) -> bool {
+        self.bits & hole.bit() != 0
+    }
+
+    pub fn peg_count(self) -> u8 {
+        self.bits.count_ones() as u8
+    }
+
+    pub fn pegs(self) -> impl Iterator<Item = Hole> {
+        self.board.holes().filter(move |&hole| self.has_peg(hole))
+    }
+
+    pub fn empty_holes(self) -> impl Iterator<Item = Hole> {
+        self.board.holes().filter(move |&hole| !self.has_peg(hole))
+    }
+
+    /// The empty hole, if this is a start with just one.
+    pub fn only_empty_hole(self) -> Option<Hole> {
+        self.empty_holes().next().filter(|_| self.peg_count() + 1 == self.board.hole_count())
+    }
+
+    pub fn check(self, jump: Jump) -> Result<(), Illegal> {
+        if !self.has_peg(jump.from) {
+            Err(Illegal::NoPeg(jump.from))
+        } else if !self.has_peg(jump.over) {
+            Err(Illegal::NothingToJump(jump.over))
+        } else if self.has_peg(jump.to) {
+            Err(Illegal::HoleTaken(jump.to))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn jumps(self) -> impl Iterator<Item = Jump> {
+        self.board.jumps().iter().copied().filter(move |&jump| self.check(jump).is_ok())
+    }
+
+    pub fn jumps_from(self, peg: Hole) -> impl Iterator<Item = Jump> {
+        self.jumps().filter(move |jump| jump.from == peg)
+    }
+
+    /// The position after a jump that is known to be legal.
+    pub fn after(self, jump: Jump) -> Self {
+        debug_assert_eq!(self.check(jump), Ok(()));
+        Self { bits: self.bits ^ jump.bits(), ..self }
+    }
+
+    pub fn after_all(self, jumps: impl IntoIterator<Item = Jump>) -> Self {
+        jumps.into_iter().fold(self, Self::after)
+    }
+
+    /// Every position that is one jump before this one.
+    pub fn predecessors(self) -> impl Iterator<Item = Self> {
+        let undoable = move |jump: &&Jump| self.bits & jump.bits() == jump.to.bit();
+        self.board.jumps().iter().filter(undoable).map(move |jump| Self { bits: self.bits ^ jump.bits(), ..self })
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.jumps().next().is_none()
+    }
+
+    /// The rating, once no jump is left.
+    pub fn rating(self) -> Option<Rating> {
+        self.is_finished().then(|| Rating::of(self))
+    }
+
+    /// The one position that stands for this one and all its mirror images and rotations.
+    pub fn canonical(self) -> Self {
+        let images = self.board.symmetries().iter();
+        images
+            .map(|image| Self::new(self.board, self.pegs().map(|peg| image[peg.index()])))
+            .min_by_key(|position| position.bits)
+            .unwrap_or(self)
+    }
+}

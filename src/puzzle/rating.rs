@@ -1,0 +1,37 @@
+use std::fmt;
+
+use super::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rating {
+    MasterAlchemist,
+    Genius,
+    PrettySmart,
+    Average,
+    KeepPracticing,
+}
+
+impl Rating {
+    pub(super) fn of(finished: Position) -> Self {
+        let in_centre = finished.board().centre().is_some_and(|centre| finished.has_peg(centre));
+        match finished.peg_count() {
+            1 if in_centre => Self::MasterAlchemist,
+            1 => Self::Genius,
+            2 => Self::PrettySmart,
+            3 => Self::Average,
+            _ => Self::KeepPracticing,
+        }
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::MasterAlchemist => "Master alchemist",
+            Self::Genius => "Genius",
+            Self::PrettySmart => "Pretty smart",
+            Self::Average => "Average",
+            Self::KeepPracticing => "Keep practicing",
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Pages of a PDF, drawn in points from the top left corner, in shades of grey.
+
+use std::io::Write;
+
+use flate2::{Compression, write::ZlibEncoder};
+use pdf_writer::types::{FontFlags, LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use tiny_skia::{Path, PathSegment, Point};
+
+use super::Paper;
+use crate::render::font::{BOLD, CAP_HEIGHT, CHARACTERS, Font, REGULAR, UNITS};
+use crate::render::geometry::{point, scaled};
+
+/// From 0, black, to 1, white.
+pub(super) type Grey = f32;
+pub(super) const BLACK: Grey = 0.0;
+pub(super) const FAINT: Grey = 0.6;
+pub(super) const WHITE: Grey = 1.0;
+
+/// The width of what is printed. It is the same on every paper, so counters fit either board.
+pub(super) const WIDTH: f32 = 500.0;
+pub(super) const MARGIN: f32 = 46.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Type {
+    pub font: &'static Font,
+    pub size: f32,
+    pub grey: Grey,
+}
+
+impl Type {
+    pub fn regular(size: f32) -> Self {
+        Self { font: &REGULAR, size, grey: BLACK }
+    }
+
+    pub fn bold(size: f32) -> Self {
+        Self { font: &BOLD, size, grey: BLACK }
+    }
+}
+
+/// `x` runs from 0 to [`WIDTH`].
+pub(super) struct Sheet {
+    content: Content,
+    /// The top of what is still free, and its end.
+    pub y: f32,
+    pub bottom: f32,
+}
+
+impl Sheet {
+    pub fn new(paper: Paper) -> Self {
+        let (width, height) = paper.points();
+        let mut content = Content::new();
+        content.transform([1.0, 0.0, 0.0, -1.0, (width - WIDTH) / 2.0, height]);
+        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+        Self { content, y: MARGIN, bottom: height - MARGIN }
+    }
+
+    pub fn fill(&mut self, path: Option<Path>, grey: Grey) {
+        self.content.set_fill_gray(grey);
+        self.trace(path).fill_nonzero();
+    }
+
+    pub fn stroke(&mut self, path: Option<Path>, width: f32, grey: Grey) {
+        self.content.set_stroke_gray(grey).set_line_width(width);
+        self.trace(path).stroke();
+    }
+
+    pub fn dashed(&mut self, path: Option<Path>, width: f32) {
+        self.content.set_dash_pattern([4.0 * width, 4.0 * width], 0.0);
+        self.stroke(path, width, BLACK);
+        self.content.set_dash_pattern([], 0.0);
+    }
+
+    /// Sets text from the left end of its baseline.
+    pub fn text(&mut self, text: &str, style: Type, at: Point) {
+        self.content.set_fill_gray(style.grey).begin_text().set_font(Name(style.font.name.as_bytes()), style.size);
+        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, at.y]).show(Str(text.as_bytes())).end_text();
+    }
+
+    pub fn centred(&mut self, text: &str, style: Type, at: Point) {
+        self.text(text, style, at + point(-style.font.width(text, style.size) / 2.0, CAP_HEIGHT * style.size / 2.0));
+    }
+
+    /// Sets wrapped text at the top of the free space, and uses that space up.
+    pub fn paragraph(&mut self, text: &str, style: Type) {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if style.font.width(&format!("{line} {word}"), style.size) <= WIDTH => {
+                    *line = format!("{line} {word}");
+                }
+                _ => lines.push(word.into()),
+            }
+        }
+        for line in lines {
+            self.text(&line, style, point(0.0, self.y + style.size));
+            self.y += 1.36 * style.size;
+        }
+        self.y += 4.0;
+    }
+
+    fn trace(&mut self, path: Option<Path>) -> &mut Content {
+        let mut pen = Point::zero();
+        for segment in path.iter().flat_map(Path::segments) {
+            let mut curve = |a: Point, b: Point, to: Point| {
+                self.content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y);
+                to
+            };
+            pen = match segment {
+                PathSegment::CubicTo(a, b, to) => curve(a, b, to),
+                PathSegment::QuadTo(via, to) => {
+                    curve(pen + scaled(via - pen, 2.0 / 3.0), to + scaled(via - to, 2.0 / 3.0), to)
+                }
+                PathSegment::MoveTo(to) => {
+                    self.content.move_to(to.x, to.y);
+                    to
+                }
+                PathSegment::LineTo(to) => {
+                    self.content.line_to(to.x, to.y);
+                    to
+                }
+                PathSegment::Close => {
+                    self.content.close_path();
+                    pen
+                }
+            };
+        }
+        &mut self.content
+    }
+}
+
+pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let tree = next.bump();
+    pdf.catalog(next.bump()).pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
+    pdf.document_info(next.bump()).title(TextStr(title)).creator(TextStr("onepeg"));
+    let fonts = [&*REGULAR, &*BOLD].map(|font| (Name(font.name.as_bytes()), embed(&mut pdf, &mut next, font)));
+
+    let (width, height) = paper.points();
+    let mut pages = Vec::new();
+    for sheet in sheets {
+        let (id, content) = (next.bump(), next.bump());
+        pdf.stream(content, &deflate(&sheet.content.finish())).filter(Filter::FlateDecode);
+        let mut page = pdf.page(id);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
+        page.resources().fonts().pairs(fonts);
+        pages.push(id);
+    }
+    pdf.pages(tree).count(pages.len() as i32).kids(pages);
+    pdf.finish()
+}
+
+fn embed(pdf: &mut Pdf, next: &mut Ref, font: &Font) -> Ref {
+    let (id, descriptor, file) = (next.bump(), next.bump(), next.bump());
+    let name = Name(font.name.as_bytes());
+    pdf.stream(file, &deflate(font.file)).filter(Filter::FlateDecode).pair(Name(b"Length1"), font.file.len() as i32);
+    pdf.font_descriptor(descriptor)
+        .name(name)
+        .flags(FontFlags::NON_SYMBOLIC)
+        .bbox(Rect::new(-100.0, -250.0, 1100.0, 970.0))
+        .italic_angle(0.0)
+        .ascent(970.0)
+        .descent(-250.0)
+        .cap_height(CAP_HEIGHT * UNITS)
+        .stem_v(90.0)
+        .font_file2(file);
+    pdf.indirect(id)
+        .dict()
+        .pair(Name(b"Type"), Name(b"Font"))
+        .pair(Name(b"Subtype"), Name(b"TrueType"))
+        .pair(Name(b"BaseFont"), name)
+        .pair(Name(b"Encoding"), Name(b"WinAnsiEncoding"))
+        .pair(Name(b"FontDescriptor"), descriptor)
+        .pair(Name(b"FirstChar"), *CHARACTERS.start() as i32)
+        .pair(Name(b"LastChar"), *CHARACTERS.end() as i32)
+        .insert(Name(b"Widths"))
+        .array()
+        .items(CHARACTERS.map(|character| font.advance(character, UNITS)));
+    id
+}
+
+fn deflate(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+}

@@ -1,0 +1,111 @@
+//! The animated replay: a GIF with one palette, whose frames hold only what has changed.
+
+use std::borrow::Cow;
+
+use super::atlas::{Atlas, Canvas};
+use super::geometry::{point, scaled};
+use super::palette::{Index, PALETTE, Stone, TRANSPARENT};
+use super::scene::{self, Piece, Scene};
+use super::{Focus, Picture};
+use crate::puzzle::{Jump, Position};
+
+/// How long a frame shows, in hundredths of a second.
+type Delay = u16;
+const OPENING: Delay = 100;
+const BEFORE_JUMP: Delay = 14;
+const IN_FLIGHT: Delay = 8;
+const AFTER_JUMP: Delay = 26;
+const SLIP: Delay = 220;
+const ENDING: Delay = 500;
+
+/// The share of its way that a peg has gone in each frame of its flight.
+const FLIGHT: [f32; 3] = [0.25, 0.5, 0.78];
+
+pub struct Replay {
+    pub start: Position,
+    pub opening: String,
+    /// Each with its caption.
+    pub jumps: Vec<(Jump, String)>,
+    /// The index of the jump that lost the game, and what to say of it.
+    pub slip: Option<(usize, String)>,
+    pub ending: String,
+}
+
+impl Replay {
+    pub fn gif(&self) -> Vec<u8> {
+        let atlas = Atlas::of(self.start.board());
+        let encode = || -> Result<Vec<u8>, gif::EncodingError> {
+            let height = scene::height(scene::layout(self.start.board()));
+            let mut encoder = gif::Encoder::new(Vec::new(), scene::WIDTH as u16, height as u16, &PALETTE.bytes())?;
+            encoder.set_repeat(gif::Repeat::Infinite)?;
+            let mut shown = Canvas::new(scene::WIDTH, height);
+            for (scene, delay) in self.scenes() {
+                let next = atlas.compose(&scene);
+                encoder.write_frame(&difference(&shown, &next, delay))?;
+                shown = next;
+            }
+            encoder.into_inner()
+        };
+        encode().expect("frames within the picture can be encoded into memory")
+    }
+
+    fn scenes(&self) -> Vec<(Scene, Delay)> {
+        let still = |position, focus, caption: &str| Scene::of(&Picture { position, focus, caption: caption.into() });
+        let mut position = self.start;
+        let mut scenes = vec![(still(position, Focus::Nothing, &self.opening), OPENING)];
+        for (index, (jump, caption)) in self.jumps.iter().enumerate() {
+            let captioned = |mut scene: Scene| {
+                scene.caption(caption, None);
+                scene
+            };
+            // The caption changes in a frame of its own, which keeps the rectangles of the others small.
+            scenes.push((captioned(Scene::new(position)), BEFORE_JUMP));
+            scenes.extend(FLIGHT.map(|share| (captioned(in_flight(position, *jump, share)), IN_FLIGHT)));
+            position = position.after(*jump);
+            scenes.push((captioned(Scene::new(position)), AFTER_JUMP));
+            if let Some((_, remark)) = self.slip.as_ref().filter(|(slip, _)| *slip == index) {
+                scenes.push((still(position, Focus::Slip(*jump), remark), SLIP));
+            }
+        }
+        let last_jump = self.jumps.last().map_or(Focus::Nothing, |&(jump, _)| Focus::LastJump(jump));
+        scenes.push((still(position, last_jump, &self.ending), ENDING));
+        scenes
+    }
+}
+
+fn in_flight(before: Position, jump: Jump, share: f32) -> Scene {
+    let mut scene = Scene::new(before);
+    scene.remove(jump.from);
+    if share > 0.5 {
+        scene.remove(jump.over);
+        scene.put(Piece::FadingGem, jump.over);
+    }
+    let (from, to) = (scene.layout.centre(jump.from), scene.layout.centre(jump.to));
+    let lift = point(0.0, share * (1.0 - share) * scene.layout.pitch);
+    scene.pieces.push((Piece::Gem(Stone::Topaz), scene::whole(from + scaled(to - from, share) - lift)));
+    scene
+}
+
+/// The smallest frame that turns one canvas into the next.
+fn difference(shown: &Canvas, next: &Canvas, delay: Delay) -> gif::Frame<'static> {
+    let rows: Vec<(&[Index], &[Index])> =
+        shown.chunks(scene::WIDTH as usize).zip(next.chunks(scene::WIDTH as usize)).collect();
+    let changed: Vec<usize> = (0..rows.len()).filter(|&y| rows[y].0 != rows[y].1).collect();
+    let differs = |&x: &usize| changed.iter().any(|&y| rows[y].0[x] != rows[y].1[x]);
+    let (top, bottom) = (changed.first().copied().unwrap_or(0), changed.last().copied().unwrap_or(0));
+    let columns = || 0..scene::WIDTH as usize;
+    let (left, right) = (columns().find(differs).unwrap_or(0), columns().rfind(differs).unwrap_or(0));
+
+    let pixels = rows[top..=bottom].iter().flat_map(|(old, new)| old[left..=right].iter().zip(&new[left..=right]));
+    gif::Frame {
+        delay,
+        dispose: gif::DisposalMethod::Keep,
+        transparent: Some(TRANSPARENT),
+        top: top as u16,
+        left: left as u16,
+        width: (right - left + 1) as u16,
+        height: (bottom - top + 1) as u16,
+        buffer: Cow::Owned(pixels.map(|(old, &new)| if *old == new { TRANSPARENT } else { new }).collect()),
+        ..gif::Frame::default()
+    }
+}

@@ -1,0 +1,149 @@
+//! What goes where in a picture: the pegs that stand in their holes, and pieces laid over them.
+
+use tiny_skia::Point;
+
+use super::font::BOLD;
+use super::geometry::{Layout, point};
+use super::palette::{self, Colour, Stone};
+use super::{Focus, Picture};
+use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Position};
+
+pub(super) const WIDTH: u32 = 720;
+pub(super) const CAPTION_SIZE: f32 = 32.0;
+/// Some phones crop a picture, so nothing comes closer to its edge than this.
+const MARGIN: f32 = 26.0;
+pub(super) const LABEL_ROOM: f32 = 32.0;
+/// From the board's lower edge to the middle of the caption, and from there to the picture's edge.
+const CAPTION_DROP: f32 = 54.0;
+
+/// A shape that is drawn once and then stamped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Piece {
+    Gem(Stone),
+    /// Larger, and above its shadow.
+    LiftedGem,
+    /// A jumped peg on its way out.
+    FadingGem,
+    Number(Hole),
+    /// Frames three holes along a step, with arrows between them.
+    Track(Cell, Track),
+    Rays,
+    Landing,
+    Cross,
+    Sparkles,
+    Plaque(Colour),
+    Letter(char, Colour),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Track {
+    Played,
+    Hinted,
+    Slip,
+}
+
+pub(super) struct Scene {
+    pub layout: Layout,
+    /// The plain pegs.
+    pub standing: Position,
+    /// Each at a whole pixel.
+    pub pieces: Vec<(Piece, Point)>,
+}
+
+pub(super) fn layout(board: Board) -> Layout {
+    let inset = MARGIN + if board.lattice() == Lattice::Square { LABEL_ROOM } else { 6.0 };
+    let fitted = Layout::fitted(board, point(WIDTH as f32 / 2.0, inset), WIDTH as f32 - 2.0 * inset);
+    // An even pitch gives the pegs of a row the same pixels, which compress as repeats.
+    Layout { pitch: (fitted.pitch / 2.0).round() * 2.0, top: whole(fitted.top), board }
+}
+
+pub(super) fn height(layout: Layout) -> u32 {
+    (layout.bottom() + 2.0 * CAPTION_DROP) as u32
+}
+
+pub(super) fn whole(at: Point) -> Point {
+    point(at.x.round(), at.y.round())
+}
+
+impl Scene {
+    pub fn new(position: Position) -> Self {
+        Self { layout: layout(position.board()), standing: position, pieces: Vec::new() }
+    }
+
+    pub fn of(picture: &Picture) -> Self {
+        let Picture { position, focus, ref caption } = *picture;
+        let mut scene = Self::new(position);
+        match focus {
+            Focus::Nothing => {}
+            Focus::LastJump(jump) => {
+                scene.track(jump, Track::Played);
+                scene.recut(jump.to, Piece::Gem(Stone::Topaz));
+            }
+            Focus::Slip(jump) => {
+                scene.track(jump, Track::Slip);
+                scene.recut(jump.to, Piece::Gem(Stone::Ruby));
+                scene.put(Piece::Cross, jump.to);
+            }
+            Focus::Lifted(peg) => {
+                for jump in position.jumps_from(peg) {
+                    scene.put(Piece::Landing, jump.to);
+                    scene.put(Piece::Number(jump.to), jump.to);
+                }
+                scene.remove(peg);
+                let above = scene.layout.centre(peg) - point(0.0, 0.2 * scene.layout.pitch);
+                scene.pieces.extend([Piece::LiftedGem, Piece::Number(peg)].map(|piece| (piece, whole(above))));
+            }
+            Focus::HintedPeg(peg) => {
+                scene.put(Piece::Rays, peg);
+                scene.recut(peg, Piece::Gem(Stone::Emerald));
+            }
+            Focus::HintedJump(jump) => {
+                scene.recut(jump.from, Piece::Gem(Stone::Emerald));
+                scene.track(jump, Track::Hinted);
+            }
+        }
+        let plaque = match focus {
+            Focus::Slip(_) => Some(palette::RED),
+            _ if position.is_finished() && !caption.is_empty() => Some(palette::GOLD),
+            _ => None,
+        };
+        if plaque == Some(palette::GOLD) && position.peg_count() == 1 {
+            position.pegs().for_each(|peg| scene.put(Piece::Sparkles, peg));
+        }
+        scene.caption(caption, plaque);
+        scene
+    }
+
+    pub fn put(&mut self, piece: Piece, hole: Hole) {
+        self.pieces.push((piece, whole(self.layout.centre(hole))));
+    }
+
+    pub fn remove(&mut self, peg: Hole) {
+        self.standing = Position::new(self.layout.board, self.standing.pegs().filter(|&other| other != peg));
+    }
+
+    pub fn caption(&mut self, text: &str, plaque: Option<Colour>) {
+        let middle = whole(point(WIDTH as f32 / 2.0, self.layout.bottom() + CAPTION_DROP));
+        self.pieces.extend(plaque.map(|colour| (Piece::Plaque(colour), middle)));
+        let ink = if plaque.is_some() { palette::INK } else { palette::CREAM };
+        let mut x = middle.x - BOLD.width(text, CAPTION_SIZE) / 2.0;
+        for letter in text.chars().filter(char::is_ascii) {
+            let advance = BOLD.advance(letter, CAPTION_SIZE);
+            self.pieces.push((Piece::Letter(letter, ink), whole(point(x + advance / 2.0, middle.y))));
+            x += advance;
+        }
+    }
+
+    /// Swaps a plain peg for another gem.
+    fn recut(&mut self, peg: Hole, gem: Piece) {
+        self.remove(peg);
+        self.put(gem, peg);
+        self.put(Piece::Number(peg), peg);
+    }
+
+    fn track(&mut self, jump: Jump, track: Track) {
+        if let Some((step, _)) = self.layout.board.line(jump.from, jump.over) {
+            self.put(Piece::Track(step, track), jump.over);
+        }
+    }
+}

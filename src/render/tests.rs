@@ -1,0 +1,137 @@
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, DynamicImage, Frame, RgbImage};
+
+use super::geometry::{PEG_RADIUS, polar};
+use super::*;
+use crate::puzzle::{Board, Named, notation};
+
+const ENGLISH_WIN: &str = "5-17 12-10 3-11 18-6 1-3 3-11 30-18 27-25 13-27 24-26 27-25 22-24 31-23 16-28 33-31 31-23 \
+    4-16 7-9 21-7 10-8 7-9 24-22 22-8 8-10 10-12 12-26 26-24 17-15 29-17 18-16 15-17";
+
+fn decode(picture: &Picture) -> RgbImage {
+    image::load_from_memory(&picture.png()).unwrap().into_rgb8()
+}
+
+/// A hole holds a peg if most of a ring just inside a peg's table is bright. A hole is dark there.
+fn pegs_seen(image: &RgbImage, board: Board) -> Position {
+    let layout = scene::layout(board);
+    let is_bright = |hole: Hole, turns: u8| {
+        let at = layout.centre(hole) + polar(0.64 * PEG_RADIUS * layout.pitch, f32::from(turns) / 16.0);
+        image.get_pixel(at.x as u32, at.y as u32).0[1] > 150
+    };
+    Position::new(board, board.holes().filter(|&hole| (0..16).filter(|&turns| is_bright(hole, turns)).count() > 8))
+}
+
+/// Every picture of a few random games.
+fn pictures(board: Board) -> Vec<Picture> {
+    let (mut random, mut pictures) = (fastrand::Rng::with_seed(5), Vec::new());
+    for _ in 0..2 {
+        let mut position = Position::start(board, random.choice(board.holes().collect::<Vec<_>>()).unwrap());
+        while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
+            let focus = random.choice([Focus::HintedJump(jump), Focus::HintedPeg(jump.from), Focus::Lifted(jump.from)]);
+            pictures.push(Picture { position, focus: focus.unwrap(), caption: format!("Try {jump}") });
+            position = position.after(jump);
+            pictures.push(Picture {
+                position,
+                focus: Focus::LastJump(jump),
+                caption: "Keep practicing: 10 pegs left".into(),
+            });
+        }
+    }
+    pictures
+}
+
+fn replay(board: Board, moves: &str, slip: Option<usize>) -> (Replay, Position) {
+    let start = Position::usual_start(board);
+    let jumps = notation::read(moves, start).unwrap();
+    let end = start.after_all(jumps.iter().copied());
+    let jumps = (1..).zip(jumps).map(|(number, jump)| (jump, format!("Jump {number}"))).collect();
+    let slip = slip.map(|index| (index, "This one cost a peg".into()));
+    (Replay { start, opening: "Start".into(), jumps, slip, ending: "The end".into() }, end)
+}
+
+fn frames(gif: &[u8]) -> Vec<Frame> {
+    GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().collect_frames().unwrap()
+}
+
+fn opaque(frame: &Frame) -> RgbImage {
+    assert!(frame.buffer().pixels().all(|pixel| pixel.0[3] == u8::MAX));
+    DynamicImage::from(frame.buffer().clone()).into_rgb8()
+}
+
+#[test]
+fn a_picture_is_wide_and_small_and_has_a_peg_exactly_where_the_position_does() {
+    for &board in Board::ALL {
+        for picture in pictures(board) {
+            assert!(picture.png().len() <= 40 << 10, "{} bytes for {picture:?}", picture.png().len());
+            let image = decode(&picture);
+            assert!(image.width() >= 720);
+            if !matches!(picture.focus, Focus::Lifted(_)) {
+                assert_eq!(pegs_seen(&image, board), picture.position, "{picture:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn stamping_gives_the_picture_that_drawing_would() {
+    for &board in Board::ALL {
+        for picture in pictures(board).into_iter().step_by(7) {
+            let (stamped, drawn) = (decode(&picture), picture.paint());
+            let is_off = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 60);
+            assert_eq!(stamped.chunks(3).zip(drawn.data().chunks(4)).filter(is_off).count(), 0, "{picture:?}");
+        }
+    }
+}
+
+#[test]
+fn every_focus_differs_from_every_other_in_greyscale() {
+    let before = Position::usual_start(Board::Triangle);
+    let last = before.jumps().next().unwrap();
+    let position = before.after(last);
+    let next = position.jumps().next().unwrap();
+    let focuses = [
+        Focus::Nothing,
+        Focus::LastJump(last),
+        Focus::Slip(last),
+        Focus::Lifted(next.from),
+        Focus::HintedPeg(next.from),
+        Focus::HintedJump(next),
+    ];
+    let grey = |focus| DynamicImage::from(decode(&Picture { position, focus, caption: String::new() })).into_luma8();
+    let images = focuses.map(grey);
+    for (index, a) in images.iter().enumerate() {
+        for b in &images[..index] {
+            assert!(
+                a.iter().zip(b.iter()).filter(|(a, b)| a.abs_diff(**b) > 60).count() > 1500,
+                "{:?}",
+                focuses[index]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_full_english_replay_is_small_and_holds_its_final_position() {
+    let (replay, end) = replay(Board::English, ENGLISH_WIN, Some(20));
+    let gif = replay.gif();
+    assert_eq!(replay.jumps.len(), 31);
+    assert!(gif.len() <= 363 << 10, "{} bytes", gif.len());
+    let frames = frames(&gif);
+    let last = frames.last().unwrap();
+    assert_eq!(pegs_seen(&opaque(&frames[0]), Board::English), replay.start);
+    assert_eq!(pegs_seen(&opaque(last), Board::English), end);
+    assert!(frames[..frames.len() - 1].iter().all(|frame| frame.delay() < last.delay()));
+}
+
+#[test]
+fn a_replay_moves_its_pegs_and_marks_the_slip() {
+    let (replay, end) = replay(Board::Triangle, "4-1", Some(0));
+    let shown: Vec<RgbImage> = frames(&replay.gif()).iter().map(opaque).collect();
+    assert!(shown.iter().map(|image| image.as_raw()).collect::<HashSet<_>>().len() >= 7);
+    let marked = Picture { position: end, focus: Focus::Slip(replay.jumps[0].0), caption: replay.slip.unwrap().1 };
+    assert!(shown.contains(&decode(&marked)));
+}

@@ -1,0 +1,98 @@
+//! Days, weeks and months, as a server's time zone has them.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
+
+use crate::puzzle::Named;
+use crate::store::Settings;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Period {
+    /// Since Monday.
+    Week,
+    Month,
+    #[default]
+    All,
+}
+
+impl Named for Period {
+    const ALL: &'static [Self] = &[Self::Week, Self::Month, Self::All];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Week => "week",
+            Self::Month => "month",
+            Self::All => "all",
+        }
+    }
+}
+
+impl Settings {
+    pub(super) fn date_at(&self, now: Timestamp) -> Date {
+        self.time_zone.to_datetime(now).date()
+    }
+
+    /// An hour that the clocks skip means the one after it, and one that they repeat means the first.
+    pub(super) fn moment(&self, date: Date, hour: i8) -> Timestamp {
+        self.time_zone.to_timestamp(date.at(hour, 0, 0, 0)).unwrap_or(Timestamp::MAX)
+    }
+
+    pub(super) fn start_of(&self, period: Period, now: Timestamp) -> Timestamp {
+        let today = self.date_at(now);
+        match period {
+            Period::Week => self.moment(today - today.weekday().to_monday_zero_offset().days(), 0),
+            Period::Month => self.moment(today.first_of_month(), 0),
+            Period::All => Timestamp::UNIX_EPOCH,
+        }
+    }
+
+    /// The next daily to announce, and when. No change of time zone can bring a date back.
+    pub(super) fn next_announcement(&self, now: Timestamp) -> Option<(Date, Timestamp)> {
+        self.daily_channel?;
+        let today = self.date_at(now);
+        let date = self.announced_on.map_or(today, |last| today.max(last + 1.day()));
+        Some((date, self.moment(date, self.daily_hour.get())))
+    }
+}
+
+/// How many dates in a row were solved, the latest first. Today may still be open.
+pub(super) fn streak(solved: &[Date], today: Date) -> u32 {
+    let Some(&latest) = solved.first().filter(|&&latest| latest >= today - 1.day()) else { return 0 };
+    solved.iter().zip(latest.series(-1.day())).take_while(|&(&solved, wanted)| solved == wanted).count() as u32
+}
+
+/// Finds a zone by its name, or by its city alone, in any letter case and spacing.
+pub(super) fn time_zone(name: &str) -> Option<TimeZone> {
+    let wanted = plain(name);
+    let is_meant = |zone: &String| plain(zone) == wanted || (!zone.starts_with("Etc/") && plain(city(zone)) == wanted);
+    TimeZone::get(name.trim())
+        .ok()
+        .filter(|zone| !zone.is_unknown())
+        .or_else(|| TimeZone::get(&zones().find(is_meant)?).ok())
+}
+
+/// The zones that someone may have meant, the likeliest first.
+pub fn time_zones_like(text: &str, most: usize) -> Vec<String> {
+    const LONGEST_NAME: usize = 64;
+    let wanted: String = plain(text).chars().take(LONGEST_NAME).collect();
+    let mut zones: Vec<String> = zones().collect();
+    zones.sort_by_cached_key(|zone| {
+        let distance = |name: &str| strsim::damerau_levenshtein(&plain(name), &wanted);
+        (!plain(zone).contains(&wanted), distance(zone).min(distance(city(zone))), zone.clone())
+    });
+    zones.truncate(most);
+    zones
+}
+
+fn zones() -> impl Iterator<Item = String> {
+    jiff::tz::db().available().map(|name| name.to_string())
+}
+
+fn city(zone: &str) -> &str {
+    zone.rsplit('/').next().unwrap_or(zone)
+}
+
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_'], "")
+}

@@ -1,0 +1,164 @@
+//! Builds the book. It lists every position that a game can reach, then works back from the last peg,
+//! finding each position's fewest pegs and what the search would cost. Whatever costs too much is
+//! booked, which makes it free for the positions before it.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
+
+use super::key::{HOLES, Key, Keys};
+use super::{BOARD, FEWEST_PEGS_BOOKED, LARGEST_VALUE, encode};
+use crate::puzzle::{Figure, Named, Position};
+use crate::solver::grid::Grid;
+
+/// A position is booked when its search would visit about this many others. Lower is faster and larger.
+const COSTLY: f32 = 76_000.0;
+
+/// The book's file. `report` hears each level's pegs, positions, winnable positions and entries.
+pub fn build(mut report: impl FnMut(u8, usize, usize, usize)) -> Vec<u8> {
+    let keys = Keys::new();
+    let mut set = KeySet::new();
+    let mut entries = Vec::new();
+    let mut below = Vec::new();
+    for (count, level) in (1..).zip(reachable(&keys, &mut set)) {
+        let solved: Vec<Solved> = in_parallel(&level, |chunk| {
+            let mut children = Vec::new();
+            chunk.iter().map(|&key| solve(key, count, &keys, &mut children, |key| &below[set.index(key)])).collect()
+        });
+        let before = entries.len();
+        let booked = level.iter().zip(&solved).filter(|(_, solved)| solved.is_booked);
+        entries.extend(booked.map(|(&key, solved)| (keys.rank(key), solved.fewest)));
+        report(count, level.len(), solved.iter().filter(|solved| solved.fewest == 1).count(), entries.len() - before);
+        set.clear();
+        level.iter().for_each(|&key| set.insert(key));
+        set.number();
+        below = solved;
+    }
+    encode(&entries)
+}
+
+/// The sorted keys of each level, from one peg up.
+fn reachable(keys: &Keys, set: &mut KeySet) -> Vec<Vec<Key>> {
+    let grid = Grid::of(BOARD);
+    let figures = Figure::ALL.iter().map(|figure| figure.position());
+    let starts: Vec<Position> = BOARD.holes().map(|hole| Position::start(BOARD, hole)).chain(figures).collect();
+    let mut levels: Vec<Vec<Key>> = Vec::new();
+    for count in (1..BOARD.hole_count()).rev() {
+        set.clear();
+        for start in starts.iter().filter(|start| start.peg_count() == count) {
+            set.insert(start.canonical().bits());
+        }
+        in_parallel::<()>(levels.last().map_or(&[], Vec::as_slice), |chunk| {
+            for &key in chunk {
+                grid.children(grid.bits(Position::from_bits(BOARD, key)), |child| set.insert(keys.key(child)));
+            }
+            Vec::new()
+        });
+        levels.push(set.sorted());
+    }
+    levels.reverse();
+    levels
+}
+
+struct Solved {
+    fewest: u8,
+    is_booked: bool,
+    visited: Sketch,
+}
+
+/// Follows what the search would do at one position, given all that is known of its children.
+fn solve<'a>(key: Key, count: u8, keys: &Keys, children: &mut Vec<u64>, below: impl Fn(Key) -> &'a Solved) -> Solved {
+    let grid = Grid::of(BOARD);
+    children.clear();
+    grid.children(grid.bits(Position::from_bits(BOARD, key)), |child| children.push(child));
+    grid.order(children, count);
+    let (mut fewest, mut visited) = (count, Sketch::of(key));
+    for child in children.iter().map(|&child| below(keys.key(child))) {
+        visited.merge(&child.visited);
+        fewest = fewest.min(child.fewest);
+        if fewest == 1 {
+            break;
+        }
+    }
+    let is_booked = count >= FEWEST_PEGS_BOOKED && fewest <= LARGEST_VALUE && visited.size() > COSTLY;
+    Solved { fewest, is_booked, visited: if is_booked { Sketch::of(key) } else { visited } }
+}
+
+/// A HyperLogLog sketch: the size of a set of positions, to about a fifth, in 32 bytes.
+struct Sketch([u8; 32]);
+
+impl Sketch {
+    fn of(key: Key) -> Self {
+        let hash = crate::solver::mix(key);
+        let mut registers = [0; 32];
+        registers[hash as usize % 32] = hash.leading_zeros().min(31) as u8 + 1;
+        Self(registers)
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = other.max(*own));
+    }
+
+    fn size(&self) -> f32 {
+        const BIAS: f32 = 0.697;
+        let sum: u64 = self.0.iter().map(|&register| 1 << (32 - register)).sum();
+        BIAS * 32.0 * 32.0 * (1u64 << 32) as f32 / sum as f32
+    }
+}
+
+/// A bit for every possible key, and once numbered, each member's index in sorted order.
+struct KeySet {
+    words: Vec<AtomicU64>,
+    before: Vec<u32>,
+}
+
+impl KeySet {
+    fn new() -> Self {
+        Self { words: (0..1 << (HOLES - 6)).map(|_| AtomicU64::new(0)).collect(), before: Vec::new() }
+    }
+
+    fn clear(&mut self) {
+        self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
+    }
+
+    fn insert(&self, key: Key) {
+        let (word, bit) = (&self.words[key as usize / 64], 1 << (key % 64));
+        if word.load(Relaxed) & bit == 0 {
+            word.fetch_or(bit, Relaxed);
+        }
+    }
+
+    fn sorted(&self) -> Vec<Key> {
+        let mut keys = Vec::new();
+        for (first, word) in (0..).step_by(64).zip(&self.words) {
+            let mut word = word.load(Relaxed);
+            while word != 0 {
+                keys.push(first + Key::from(word.trailing_zeros()));
+                word &= word - 1;
+            }
+        }
+        keys
+    }
+
+    fn number(&mut self) {
+        let mut total = 0;
+        self.before.clear();
+        for word in &self.words {
+            self.before.push(total);
+            total += word.load(Relaxed).count_ones();
+        }
+    }
+
+    fn index(&self, key: Key) -> usize {
+        let lower = self.words[key as usize / 64].load(Relaxed) & ((1 << (key % 64)) - 1);
+        (self.before[key as usize / 64] + lower.count_ones()) as usize
+    }
+}
+
+fn in_parallel<T: Send>(keys: &[Key], work: impl Fn(&[Key]) -> Vec<T> + Sync) -> Vec<T> {
+    let share = keys.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
+    thread::scope(|scope| {
+        let threads: Vec<_> = keys.chunks(share).map(|chunk| scope.spawn(|| work(chunk))).collect();
+        let joined = threads.into_iter().map(|thread| thread.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
+        joined.flatten().collect()
+    })
+}

@@ -1,0 +1,81 @@
+//! One number for a position and all its mirror images.
+
+use super::BOARD;
+use crate::puzzle::{Hole, Position};
+use crate::solver::grid::{self, Bits};
+
+pub(super) const HOLES: usize = 33;
+const SYMMETRIES: usize = 8;
+const ROWS: usize = 7;
+
+/// The [`Position::bits`] of the canonical image.
+pub(super) type Key = u64;
+/// A key's place among all keys, sorted by their number of pegs first. Ranks lie closer together
+/// than keys do, so their gaps take fewer bytes.
+pub(super) type Rank = u64;
+
+pub(super) struct Keys {
+    /// For each row and each way to fill it, those pegs under every symmetry.
+    images: Vec<[[Key; SYMMETRIES]; 128]>,
+    /// `choose[n][k]`
+    choose: [[u64; HOLES + 1]; HOLES + 1],
+}
+
+impl Keys {
+    pub fn new() -> Self {
+        let mut images = vec![[[0; SYMMETRIES]; 128]; ROWS];
+        for hole in BOARD.holes() {
+            let bit = grid::pack(BOARD, [hole]).trailing_zeros() as usize;
+            let image = |symmetry: &Vec<Hole>| Position::new(BOARD, [symmetry[hole.index()]]).bits();
+            for (_, keys) in images[bit / 8].iter_mut().enumerate().filter(|(row, _)| row >> (bit % 8) & 1 == 1) {
+                keys.iter_mut().zip(BOARD.symmetries()).for_each(|(key, symmetry)| *key |= image(symmetry));
+            }
+        }
+        let mut choose = [[0; HOLES + 1]; HOLES + 1];
+        for n in 0..=HOLES {
+            choose[n][0] = 1;
+            for k in 1..=n {
+                choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+            }
+        }
+        Self { images, choose }
+    }
+
+    pub fn key(&self, pegs: Bits) -> Key {
+        let mut keys = [0; SYMMETRIES];
+        for (images, row) in self.images.iter().zip(pegs.to_le_bytes()) {
+            keys.iter_mut().zip(images[usize::from(row & 0x7f)]).for_each(|(key, part)| *key |= part);
+        }
+        keys.into_iter().fold(Key::MAX, Key::min)
+    }
+
+    pub fn rank(&self, mut key: Key) -> Rank {
+        let (mut rank, mut count) = (0, 0);
+        while key != 0 {
+            rank += self.choose[HOLES][count];
+            count += 1;
+            rank += self.choose[key.trailing_zeros() as usize][count];
+            key &= key - 1;
+        }
+        rank
+    }
+
+    /// The inverse of [`Self::rank`].
+    #[cfg(test)]
+    pub fn key_at(&self, mut rank: Rank) -> Key {
+        let mut count = 0;
+        while rank >= self.choose[HOLES][count] {
+            rank -= self.choose[HOLES][count];
+            count += 1;
+        }
+        let mut key = 0;
+        for bit in (0..HOLES).rev() {
+            if count > 0 && rank >= self.choose[bit][count] {
+                rank -= self.choose[bit][count];
+                count -= 1;
+                key |= 1 << bit;
+            }
+        }
+        key
+    }
+}

@@ -1,0 +1,168 @@
+//! Exact answers, and the daily puzzle that is built on them. Knows nothing of players.
+//!
+//! docs/solver.md explains the method.
+
+mod book;
+pub mod daily;
+mod grid;
+mod odds;
+mod search;
+
+pub use book::build as build_book;
+pub use odds::winning_lines;
+
+use crate::puzzle::{Board, Jump, Position};
+use grid::Grid;
+use search::{Memo, Search};
+
+/// The position is one that no game reaches, and it outran the search's budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge;
+
+/// All there is to know about a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub position: Position,
+    pub fewest: u8,
+    /// Each legal jump, with the fewest pegs that it still allows.
+    pub jumps: Vec<(Jump, u8)>,
+    /// One way to end with the fewest.
+    pub line: Vec<Jump>,
+}
+
+/// A jump after which the game could no longer end as well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// How many jumps came before it.
+    pub index: usize,
+    pub played: Jump,
+    pub better: Jump,
+    pub fewest_before: u8,
+    pub fewest_after: u8,
+}
+
+/// The traditional key of the triangle from hole 1, as from and to.
+const TRIANGLE_KEY: [(u8, u8); 13] =
+    [(4, 1), (6, 4), (1, 6), (7, 2), (10, 3), (12, 5), (13, 6), (2, 9), (3, 10), (15, 6), (6, 13), (14, 12), (11, 13)];
+
+/// Keeps what it has worked out, so later questions about the same game cost less.
+pub struct Solver {
+    memo: Memo,
+}
+
+impl Solver {
+    pub fn new() -> Self {
+        Self { memo: Memo::new() }
+    }
+
+    pub fn table(&mut self, position: Position) -> Result<Table, TooLarge> {
+        let mut inquiry = self.inquiry(position.board());
+        let fewest = inquiry.fewest(position)?;
+        let jumps = position.jumps().map(|jump| Ok((jump, inquiry.at_least(position.after(jump), fewest)?)));
+        let jumps = jumps.collect::<Result<_, _>>()?;
+        Ok(Table { position, fewest, jumps, line: inquiry.line(position, fewest)? })
+    }
+
+    /// The fewest pegs possible, and a jump that keeps them so, unless the game is over.
+    pub fn best_jump(&mut self, position: Position) -> Result<(u8, Option<Jump>), TooLarge> {
+        let mut inquiry = self.inquiry(position.board());
+        let fewest = inquiry.fewest(position)?;
+        Ok((fewest, inquiry.best_jump(position, fewest)?))
+    }
+
+    /// One best route to the end.
+    pub fn key(&mut self, start: Position) -> Result<Vec<Jump>, TooLarge> {
+        let mut inquiry = self.inquiry(start.board());
+        let fewest = inquiry.fewest(start)?;
+        inquiry.line(start, fewest)
+    }
+
+    /// The jumps of a game that cost a peg, in order. The first is the one that lost it.
+    pub fn slips(&mut self, start: Position, jumps: impl IntoIterator<Item = Jump>) -> Result<Vec<Slip>, TooLarge> {
+        let mut inquiry = self.inquiry(start.board());
+        let (mut position, mut fewest_before) = (start, inquiry.fewest(start)?);
+        let mut slips = Vec::new();
+        for (index, played) in jumps.into_iter().enumerate() {
+            let fewest_after = inquiry.at_least(position.after(played), fewest_before)?;
+            if fewest_after > fewest_before
+                && let Some(better) = inquiry.best_jump(position, fewest_before)?
+            {
+                slips.push(Slip { index, played, better, fewest_before, fewest_after });
+            }
+            (position, fewest_before) = (position.after(played), fewest_after);
+        }
+        Ok(slips)
+    }
+
+    fn inquiry(&mut self, board: Board) -> Inquiry<'_> {
+        let grid = Grid::of(board);
+        let book = (board == book::BOARD).then(|| &*book::SHIPPED);
+        Inquiry { grid, search: Search::new(grid, book, &mut self.memo) }
+    }
+}
+
+/// The searches behind one question, which share a budget.
+struct Inquiry<'a> {
+    grid: &'static Grid,
+    search: Search<'a>,
+}
+
+impl Inquiry<'_> {
+    fn fewest(&mut self, position: Position) -> Result<u8, TooLarge> {
+        self.at_least(position, self.grid.floor(self.grid.bits(position)))
+    }
+
+    /// No position ends better than the one before it, whose fewest is therefore a `floor`.
+    fn at_least(&mut self, position: Position, floor: u8) -> Result<u8, TooLarge> {
+        self.search.fewest(self.grid.bits(position), floor)
+    }
+
+    fn best_jump(&mut self, position: Position, fewest: u8) -> Result<Option<Jump>, TooLarge> {
+        if let Some(jump) = next_in_triangle_key(position) {
+            return Ok(Some(jump));
+        }
+        // Any one-peg finish that could be in the centre is decided by the last jump alone: the other
+        // last holes are the arms' tips, and the same two pegs can jump inwards instead.
+        let misses_centre = |jump: &Jump| position.peg_count() == 2 && Some(jump.to) != position.board().centre();
+        let mut jumps: Vec<Jump> = position.jumps().collect();
+        jumps
+            .sort_by_cached_key(|jump| (misses_centre(jump), self.grid.scatter(self.grid.bits(position.after(*jump)))));
+        for jump in jumps {
+            if self.at_least(position.after(jump), fewest)? == fewest {
+                return Ok(Some(jump));
+            }
+        }
+        Ok(None)
+    }
+
+    fn line(&mut self, mut position: Position, fewest: u8) -> Result<Vec<Jump>, TooLarge> {
+        let mut line = Vec::new();
+        while let Some(jump) = self.best_jump(position, fewest)? {
+            line.push(jump);
+            position = position.after(jump);
+        }
+        Ok(line)
+    }
+}
+
+fn next_in_triangle_key(position: Position) -> Option<Jump> {
+    let board = Some(position.board()).filter(|&board| board == Board::Triangle)?;
+    let mut on_key = Position::usual_start(board);
+    for jump in TRIANGLE_KEY.iter().filter_map(|&(from, to)| board.jump(from, to)) {
+        if on_key == position {
+            return Some(jump);
+        }
+        on_key = on_key.after(jump);
+    }
+    None
+}
+
+/// SplitMix64's finaliser. The book and the daily puzzles depend on it, so it never changes.
+fn mix(number: u64) -> u64 {
+    let number = (number ^ number >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ number >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ number >> 31
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,193 @@
+//! The database as a file: opening, checking, migrating and copying it.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+/// Append only: a released migration is never edited.
+const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_initial.sql")];
+
+/// How long a write waits for another program to let go of the database.
+const LOCK_WAIT: Duration = Duration::from_secs(1);
+
+/// Each reads on from "the database FILE".
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("is in use by another onepeg: stop that one, or set ONEPEG_DATABASE to another file")]
+    InUse,
+    #[error("is damaged ({0}) and was left untouched: restore a backup")]
+    Damaged(String),
+    #[error("belongs to another program and was left untouched: set ONEPEG_DATABASE to another file")]
+    Foreign,
+    #[error("was written by a newer onepeg (format {0}) and was left untouched: upgrade onepeg, or restore a backup")]
+    Newer(u32),
+    #[error("cannot be written ({0}): check its folder and permissions, or set ONEPEG_DATABASE")]
+    Unwritable(String),
+    #[error("does not exist: set ONEPEG_DATABASE to the bot's file")]
+    Missing,
+    #[error("could not be copied to {0} ({1})")]
+    NotCopied(PathBuf, String),
+}
+
+impl From<rusqlite::Error> for OpenError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            _ => Self::Unwritable(error.to_string()),
+        }
+    }
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Unwritable(error.to_string())
+    }
+}
+
+type Result<T> = std::result::Result<T, OpenError>;
+
+/// The connection, and the lock that keeps a second bot out for as long as it is held.
+pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
+    let version = if path.exists() { format_version(path)? } else { 0 };
+    let lock = lock(path)?;
+    if (1..MIGRATIONS.len()).contains(&version) {
+        let copy = sibling(path, &format!(".format-{version}.bak"));
+        copy_to(path, &copy)?;
+    }
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    // NORMAL can lose the last commits in a power cut, after their jumps have been shown.
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    migrate(&mut connection, MIGRATIONS)?;
+    try_a_write(&connection)?;
+    Ok((connection, lock))
+}
+
+pub(super) fn open_in_memory() -> Result<Connection> {
+    let mut connection = Connection::open_in_memory()?;
+    migrate(&mut connection, MIGRATIONS)?;
+    Ok(connection)
+}
+
+pub(super) fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    connection.busy_timeout(LOCK_WAIT)?;
+    Ok(connection)
+}
+
+/// Checks, without changing it, that the bot could use this database. Says whether it exists yet.
+pub fn inspect(path: &Path) -> Result<bool> {
+    let exists = path.exists();
+    if exists {
+        format_version(path)?;
+        try_a_write(&Connection::open(path)?)?;
+    }
+    tempfile::tempfile_in(folder(path))?;
+    Ok(exists)
+}
+
+/// Writes a consistent copy, whether or not a bot is using the database. Never overwrites a file.
+pub fn backup(path: &Path, copy: &Path) -> Result<()> {
+    if !path.exists() {
+        return Err(OpenError::Missing);
+    }
+    if copy.exists() {
+        return Err(OpenError::NotCopied(copy.to_owned(), "that file already exists".into()));
+    }
+    // A copy of a damaged database is no backup.
+    format_version(path)?;
+    copy_to(path, copy)
+}
+
+fn copy_to(path: &Path, copy: &Path) -> Result<()> {
+    let attempt = || -> std::result::Result<(), Box<dyn std::error::Error>> {
+        let partial = tempfile::NamedTempFile::new_in(folder(copy)).map_err(|error| error.kind().to_string())?;
+        open_for_reading(path)?.execute("VACUUM INTO ?", [partial.path().to_string_lossy()])?;
+        partial.as_file().sync_all()?;
+        partial.persist(copy)?;
+        Ok(())
+    };
+    attempt().map_err(|error| OpenError::NotCopied(copy.to_owned(), error.to_string()))
+}
+
+/// The format of a database that is whole and ours, found without writing to it.
+fn format_version(path: &Path) -> Result<usize> {
+    let connection = open_for_reading(path)?;
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", (), |row| row.get(0))?;
+    if verdict != "ok" {
+        return Err(OpenError::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+    }
+    let version: u32 = connection.query_row("PRAGMA user_version", (), |row| row.get(0))?;
+    let (tables, ours): (u32, u32) = connection.query_row(
+        "SELECT count(*), count(*) FILTER (WHERE name = 'plays') FROM sqlite_schema",
+        (),
+        |row| Ok((row.get(0)?, row.get(1)?)),
+    )?;
+    if version as usize > MIGRATIONS.len() {
+        Err(OpenError::Newer(version))
+    } else if tables > 0 && (version == 0 || ours == 0) {
+        Err(OpenError::Foreign)
+    } else {
+        Ok(version as usize)
+    }
+}
+
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
+    // With foreign keys on, a migration that rebuilds a table would delete that table's children.
+    connection.pragma_update(None, "foreign_keys", false)?;
+    let steps = migrations.iter().map(|sql| M::up(sql).foreign_key_check()).collect();
+    Migrations::new(steps).to_latest(connection).map_err(|error| match error {
+        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+        other => OpenError::Damaged(other.to_string()),
+    })?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(())
+}
+
+/// SQLite opens a read-only file without complaint, and would fail only at the first jump.
+fn try_a_write(connection: &Connection) -> Result<()> {
+    Ok(connection.execute_batch("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")?)
+}
+
+/// A file of its own, because closing any handle on the database would drop SQLite's locks.
+fn lock(path: &Path) -> Result<File> {
+    let real_path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let file = File::create(sibling(&real_path, ".lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+fn sibling(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_migration_that_rebuilds_a_table_keeps_its_children() {
+        let mut connection = open_in_memory().unwrap();
+        connection
+            .execute_batch("INSERT INTO servers (id) VALUES (7); INSERT INTO players (server_id) VALUES (7)")
+            .unwrap();
+        let rebuild = "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY); INSERT INTO rebuilt SELECT id FROM servers;
+                       DROP TABLE servers; ALTER TABLE rebuilt RENAME TO servers";
+        migrate(&mut connection, &[MIGRATIONS, &[rebuild]].concat()).unwrap();
+        assert_eq!(connection.query_row("SELECT count(*) FROM players", (), |row| row.get(0)), Ok(1));
+    }
+}

@@ -1,0 +1,174 @@
+//! All SQL: the writer thread, migrations, backups and queries. Knows nothing of Discord or pictures.
+
+mod columns;
+mod file;
+mod games;
+mod notices;
+mod people;
+mod results;
+mod servers;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
+use tokio::sync::{mpsc, oneshot};
+
+pub use file::{OpenError, backup, inspect};
+pub use games::{Place, Saved};
+pub use notices::{NoticeId, Subject};
+pub use people::Person;
+pub use results::{Credit, LoggedResult, Span};
+pub use servers::{Hour, Season, Settings};
+
+/// Requests that may wait for the writer, and how long one more waits for a place among them.
+const QUEUE_LENGTH: usize = 1024;
+const QUEUE_WAIT: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("the stored {0} is not valid")]
+    Invalid(&'static str),
+    #[error("the database is not keeping up")]
+    Overloaded,
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+type Job = Box<dyn FnOnce(&Db) + Send>;
+
+/// The one writer. Jobs run in the order in which they are queued.
+#[derive(Clone)]
+pub struct Store {
+    jobs: mpsc::Sender<Job>,
+    path: Option<PathBuf>,
+}
+
+impl Store {
+    /// Creates or migrates the database, and keeps any other bot out of it.
+    pub fn open(path: &Path) -> std::result::Result<Self, OpenError> {
+        let (connection, lock) = file::open_for_writing(path)?;
+        Ok(Self::spawn(connection, Some(path.to_owned()), lock))
+    }
+
+    pub fn in_memory() -> std::result::Result<Self, OpenError> {
+        Ok(Self::spawn(file::open_in_memory()?, None, ()))
+    }
+
+    fn spawn(connection: Connection, path: Option<PathBuf>, lock: impl Send + 'static) -> Self {
+        let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE_LENGTH);
+        thread::spawn(move || {
+            let db = Db(connection);
+            while let Some(job) = queue.blocking_recv() {
+                // A bug in one request rolls that request back, and must not stop all the others.
+                let _ = catch_unwind(AssertUnwindSafe(|| job(&db)));
+            }
+            drop((db, lock));
+        });
+        Self { jobs, path }
+    }
+
+    /// Runs `work` in a transaction, which is durable by the time this returns `Ok`.
+    pub async fn write<T, E>(
+        &self,
+        work: impl FnOnce(&Db) -> std::result::Result<T, E> + Send + 'static,
+    ) -> std::result::Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        self.read(|db| db.transaction(TransactionBehavior::Immediate, work)).await
+    }
+
+    /// Runs a quick query in turn with the writes, so it sees all that were queued before it.
+    pub async fn read<T, E>(
+        &self,
+        work: impl FnOnce(&Db) -> std::result::Result<T, E> + Send + 'static,
+    ) -> std::result::Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<Error> + Send + 'static,
+    {
+        let (reply, answer) = oneshot::channel();
+        let job: Job = Box::new(move |db| drop(reply.send(work(db))));
+        self.jobs.send_timeout(job, QUEUE_WAIT).await.map_err(|_| Error::Overloaded)?;
+        answer.await.map_err(|_| Error::Overloaded)?
+    }
+
+    /// A source of read-only snapshots, for reports that must not hold up a jump.
+    pub fn reader(&self) -> Reader {
+        Reader { path: self.path.clone(), db: None }
+    }
+}
+
+pub struct Reader {
+    path: Option<PathBuf>,
+    db: Option<Db>,
+}
+
+impl Reader {
+    pub fn snapshot<T>(&mut self, work: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        let db = match &mut self.db {
+            Some(db) => db,
+            unopened => {
+                let path = self.path.as_deref().ok_or(Error::Invalid("path"))?;
+                unopened.insert(Db(file::open_for_reading(path)?))
+            }
+        };
+        db.transaction(TransactionBehavior::Deferred, work)
+    }
+}
+
+/// A connection. Its queries are spread over this module's files, by subject.
+pub struct Db(Connection);
+
+impl Db {
+    fn transaction<T, E: From<Error>>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Self) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let transaction = Transaction::new_unchecked(&self.0, behavior).map_err(Error::from)?;
+        let value = work(self)?;
+        transaction.commit().map_err(Error::from)?;
+        Ok(value)
+    }
+
+    /// Folds the write-ahead log into the database and empties it, old copies of erased rows included.
+    pub fn checkpoint(&self) -> Result<()> {
+        self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(())).map(drop)
+    }
+
+    fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.0.prepare_cached(sql)?.execute(params)?)
+    }
+
+    fn each(&self, sql: &str, params: impl Params, mut visit: impl FnMut(&Row) -> Result<()>) -> Result<()> {
+        let mut statement = self.0.prepare_cached(sql)?;
+        let mut rows = statement.query(params)?;
+        while let Some(row) = rows.next()? {
+            visit(row)?;
+        }
+        Ok(())
+    }
+
+    fn all<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        self.each(sql, params, |row| read(row).map(|value| values.push(value)))?;
+        Ok(values)
+    }
+
+    fn first<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row) -> Result<T>) -> Result<Option<T>> {
+        Ok(self.all(sql, params, read)?.into_iter().next())
+    }
+
+    /// For tests that set up a fault, or look at the rows themselves.
+    #[cfg(test)]
+    pub fn connection(&self) -> &Connection {
+        &self.0
+    }
+}

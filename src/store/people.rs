@@ -1,0 +1,75 @@
+//! Players, the help that they have seen, and forgetting them.
+
+use jiff::Timestamp;
+
+use super::columns::{Stored, only, pegs};
+use super::{Db, Result};
+use crate::game::{PlayerId, ServerId, UserId};
+use crate::puzzle::Position;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub user: UserId,
+    pub name: String,
+}
+
+impl Db {
+    pub fn find_player(&self, server: Option<ServerId>, user: UserId) -> Result<Option<PlayerId>> {
+        self.first("SELECT id FROM players WHERE user_id = ? AND server_id IS ?", (user, server), only)
+    }
+
+    /// Who a person is in a server. Adds them, or brings their name up to date.
+    pub fn player(&self, server: Option<ServerId>, person: &Person) -> Result<PlayerId> {
+        if let Some(server) = server {
+            self.note_server_present(server)?;
+        }
+        if let Some(player) = self.find_player(server, person.user)? {
+            self.run("UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1", (&person.name, player))?;
+            return Ok(player);
+        }
+        self.run(
+            "INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)",
+            (server, person.user, &person.name),
+        )?;
+        Ok(PlayerId(self.0.last_insert_rowid().cast_unsigned()))
+    }
+
+    pub fn ranked_players(&self, server: ServerId) -> Result<Vec<(PlayerId, Person)>> {
+        let sql = "SELECT id, user_id, name FROM players WHERE server_id = ? AND ranked AND user_id IS NOT NULL";
+        self.all(sql, [server], |row| Ok((row.get(0)?, Person { user: row.get(1)?, name: row.get(2)? })))
+    }
+
+    pub fn set_ranked(&self, player: PlayerId, ranked: bool) -> Result<()> {
+        self.run("UPDATE players SET ranked = ? WHERE id = ?", (ranked, player)).map(drop)
+    }
+
+    pub fn mark(&self, user: UserId, start: Position, until: Timestamp) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)";
+        self.run(sql, (user, start.board(), pegs(start.canonical()), Stored(until))).map(drop)
+    }
+
+    pub fn is_marked(&self, user: UserId, start: Position, now: Timestamp) -> Result<bool> {
+        let sql = "SELECT 1 FROM marks WHERE user_id = ? AND board = ? AND start_pegs = ? AND expires_at > ?";
+        Ok(self.first(sql, (user, start.board(), pegs(start.canonical()), Stored(now)), |_| Ok(()))?.is_some())
+    }
+
+    pub fn prune_marks(&self, now: Timestamp) -> Result<()> {
+        self.run("DELETE FROM marks WHERE expires_at <= ?", [Stored(now)]).map(drop)
+    }
+
+    /// Erases a person everywhere. What is theirs alone goes; what they shared keeps a nameless player.
+    pub fn forget(&self, user: UserId) -> Result<()> {
+        for sql in [
+            "DELETE FROM results WHERE id IN (
+                SELECT result_id FROM players JOIN credits ON player_id = id WHERE user_id = ? AND server_id IS NULL)",
+            "DELETE FROM games WHERE id IN (
+                SELECT game_id FROM players JOIN participants ON player_id = id WHERE user_id = ? AND server_id IS NULL)",
+            "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+            "DELETE FROM marks WHERE user_id = ?",
+            "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
+        ] {
+            self.run(sql, [user])?;
+        }
+        Ok(())
+    }
+}
