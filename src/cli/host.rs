@@ -34,7 +34,7 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
         let store = Store::open(&config.database).map_err(about(&config))?;
-        tracing::info!(database = %config.database.display(), "onepeg {} is starting", env!("CARGO_PKG_VERSION"));
+        tracing::debug!(database = %config.database.display(), "opened the database");
         discord::run(access, Service::new(store), stop).await?;
         tracing::info!("stopped");
         Ok(())

@@ -146,8 +146,9 @@ impl Exchange<'_> {
 
     async fn refuse(&self, problem: Problem) -> rest::Result<()> {
         log(&problem);
+        // After a crash, a failed request or a restore, the pressed board is not what the database has.
         if let (Origin::Board(pressed, showing), Some(view)) = (self.origin, problem.view())
-            && showing < view.saved.edition
+            && (showing, Some(pressed)) != (view.saved.edition, view.saved.message)
         {
             let _ = self.bot.show(view.clone(), Placement::Pressed(self.responder, pressed), self.allowed).await;
         }

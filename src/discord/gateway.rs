@@ -94,7 +94,7 @@ async fn watch(bot: &Bot, manager: &ShardManager, shards: u32) {
             }
         }
         match (bot.is_connected.swap(connected == shards, Relaxed), connected == shards) {
-            (false, true) => tracing::info!(shards, "connected to Discord"),
+            (false, true) => tracing::info!(shards, "onepeg {} is connected", env!("CARGO_PKG_VERSION")),
             (true, false) => tracing::warn!("lost the connection to Discord, and is reconnecting"),
             _ => {}
         }

@@ -1,0 +1,86 @@
+//! A board's PNG against drawing it afresh in full colour, and the replay.
+#![allow(unused, reason = "the crate's modules are private, so they are compiled in here whole")]
+
+mod common;
+#[path = "../src/puzzle/mod.rs"]
+mod puzzle;
+#[path = "../src/render/mod.rs"]
+mod render;
+#[path = "../src/solver/mod.rs"]
+mod solver;
+
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use common::{Times, timed};
+use image::{AnimationDecoder, ImageFormat, RgbaImage};
+use puzzle::{Board, Named, Position};
+use render::{Focus, Picture, Replay};
+
+const PICTURES: usize = 300;
+
+fn baseline(picture: &Picture) -> Vec<u8> {
+    let (pixmap, mut file) = (picture.paint(), Cursor::new(Vec::new()));
+    RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take())
+        .unwrap()
+        .write_to(&mut file, ImageFormat::Png)
+        .unwrap();
+    file.into_inner()
+}
+
+/// Each of a position that none before it had, with every kind of focus in turn.
+fn pictures(board: Board) -> Vec<Picture> {
+    let (mut random, mut seen, mut pictures) = (fastrand::Rng::with_seed(1), HashSet::new(), Vec::new());
+    while pictures.len() < PICTURES {
+        let mut position = Position::start(board, board.hole(random.u8(1..=board.hole_count())).unwrap());
+        while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
+            let kinds = [Focus::HintedJump(jump), Focus::HintedPeg(jump.from), Focus::Lifted(jump.from)];
+            let (shown, focus) = match kinds.get(pictures.len() % 4) {
+                Some(&focus) => (position, focus),
+                None => (position.after(jump), Focus::LastJump(jump)),
+            };
+            pictures.extend(seen.insert(shown).then(|| Picture {
+                position: shown,
+                focus,
+                caption: format!("Try {jump}"),
+            }));
+            position = position.after(jump);
+        }
+    }
+    pictures
+}
+
+fn main() {
+    println!("\nPictures: at least {PICTURES} different positions a board");
+    println!(
+        "{:<12}{:>10}{:>14}{:>8}{:>14}{:>14}",
+        "", "median ms", "baseline ms", "ratio", "largest KiB", "baseline KiB"
+    );
+    for &board in Board::ALL {
+        let pictures = pictures(board);
+        let run = |draw: fn(&Picture) -> Vec<u8>| {
+            let (times, sizes): (Vec<_>, Vec<_>) = pictures.iter().map(|picture| timed(|| draw(picture).len())).unzip();
+            (times.into_iter().collect::<Times>().percentile(50), sizes.into_iter().max().unwrap() as f64 / 1024.0)
+        };
+        let ((ours, size), (plain, plain_size)) = (run(Picture::png), run(baseline));
+        println!("{:<12}{ours:>10.2}{plain:>14.2}{:>8.1}{size:>14.1}{plain_size:>14.0}", board.name(), plain / ours);
+    }
+
+    let (mut largest, mut times) = (0, Vec::new());
+    for start in Board::English.holes().map(|hole| Position::start(Board::English, hole)) {
+        let key = solver::Solver::new().key(start).unwrap();
+        let jumps = (1..).zip(key).map(|(number, jump)| (jump, format!("Jump {number}"))).collect();
+        let slip = Some((9, "Jump 10 lost the game".into()));
+        let replay =
+            Replay { start, opening: "Replay".into(), jumps, slip, ending: "Master alchemist: 1 peg left".into() };
+        let (time, gif) = timed(|| replay.gif());
+        let frames = image::codecs::gif::GifDecoder::new(Cursor::new(&gif)).unwrap().into_frames().count();
+        times.push(time / frames as u32);
+        largest = largest.max(gif.len());
+    }
+    let frame = times.into_iter().collect::<Times>().percentile(50);
+    println!(
+        "A 31-jump replay from each English start: {frame:.2} ms a frame, {} KiB at most (target 363).",
+        largest.div_ceil(1024)
+    );
+}

@@ -1,0 +1,275 @@
+//! The HTTP API.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use super::state::File;
+use super::{BOT, Discord, Effect, Message, State, TOKEN, limits};
+
+const EPHEMERAL: u64 = 64;
+const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+
+/// An HTTP status and one of Discord's error codes.
+type Refusal = (u16, u32);
+type Answer = Result<Value, Refusal>;
+
+struct Call {
+    method: String,
+    path: String,
+    wants_response: bool,
+    is_authorised: bool,
+    json: Value,
+    uploads: Vec<File>,
+}
+
+pub async fn serve(axum::extract::State(discord): axum::extract::State<Arc<Discord>>, request: Request) -> Response {
+    // The bot may have been killed in the middle of a request.
+    let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let effect = discord.change(|state| state.take_fault(&call));
+    match effect {
+        Some(Effect::Error(status, code)) => return refuse((status, code)),
+        Some(Effect::RateLimit(seconds)) => {
+            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({ "retry_after": seconds, "global": false })))
+                .into_response();
+        }
+        Some(Effect::Hang) => std::future::pending().await,
+        Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Effect::LostAnswer) | None => {}
+    }
+    match discord.change(|state| state.answer(&call)) {
+        _ if matches!(effect, Some(Effect::LostAnswer)) => refuse((502, 0)),
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(json) => Json(json).into_response(),
+        Err(refusal) => refuse(refusal),
+    }
+}
+
+fn refuse((status, code): Refusal) -> Response {
+    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "refused" }))).into_response()
+}
+
+async fn read(request: Request) -> Option<Call> {
+    let [authorisation, content_type] = ["authorization", "content-type"]
+        .map(|name| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default());
+    let mut call = Call {
+        method: request.method().to_string(),
+        path: request.uri().path().into(),
+        wants_response: request.uri().query() == Some("with_response=true"),
+        is_authorised: authorisation == format!("Bot {TOKEN}"),
+        json: Value::Null,
+        uploads: Vec::new(),
+    };
+    if content_type.starts_with("multipart/") {
+        let mut form = Multipart::from_request(request, &()).await.ok()?;
+        while let Some(field) = form.next_field().await.ok()? {
+            match field.file_name().map(String::from) {
+                Some(name) => call.uploads.push(File { name, bytes: field.bytes().await.ok()?, ..File::default() }),
+                None => call.json = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
+            }
+        }
+    } else {
+        call.json =
+            serde_json::from_slice(&axum::body::to_bytes(request.into_body(), 1 << 20).await.ok()?).unwrap_or_default();
+    }
+    Some(call)
+}
+
+impl State {
+    fn take_fault(&mut self, call: &Call) -> Option<Effect> {
+        self.request_count += 1;
+        if self.keeps_history {
+            self.requests.push(format!("{} {}", call.method, call.path));
+        }
+        let applies = |fault: &&mut super::state::Fault| {
+            fault.times > 0 && call.method.starts_with(fault.method) && call.path.contains(&fault.path)
+        };
+        let fault = self.faults.iter_mut().find(applies)?;
+        fault.times -= 1;
+        let token = call.path.split('/').find_map(interaction_of);
+        if let Some(pending) = token.and_then(|id| self.interactions.get_mut(&id)) {
+            pending.is_excused = true;
+        }
+        Some(fault.effect)
+    }
+
+    fn answer(&mut self, call: &Call) -> Answer {
+        let path: Vec<&str> = call.path.strip_prefix("/api/v10/").unwrap_or_default().split('/').collect();
+        let number = |text: &str| text.parse::<u64>().map_err(|_| (404, 0));
+        let gateway = format!("ws://{}", self.address);
+        match (call.method.as_str(), &path[..]) {
+            ("POST", ["interactions", _, token, "callback"]) => {
+                self.callback(interaction_of(token).ok_or((404, 10062))?, call)
+            }
+            (method, ["webhooks", _, token, rest @ ..]) => {
+                self.webhook(interaction_of(token).ok_or((404, 10015))?, method, rest, call)
+            }
+            ("GET", ["gateway"]) => Ok(json!({ "url": gateway })),
+            (_, ["gateway" | "oauth2" | "applications" | "channels", ..]) if !call.is_authorised => Err((401, 0)),
+            ("GET", ["gateway", "bot"]) => Ok(json!({ "url": gateway, "shards": self.shards })),
+            ("GET", ["oauth2", "applications", "@me"]) => {
+                Ok(json!({ "id": BOT.to_string(), "flags": u64::from(self.has_content_intent) << 19 }))
+            }
+            ("PUT", ["applications", _, "commands"]) => {
+                self.breaches.extend(limits::of_commands(&call.json));
+                (self.commands, self.registrations) = (call.json.clone(), self.registrations + 1);
+                Ok(json!([]))
+            }
+            ("POST", ["channels", channel, "messages"]) => {
+                let nonce = call.json["nonce"].as_str().filter(|_| call.json["enforce_nonce"] == true);
+                if let Some(earlier) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+                    return Ok(earlier.json());
+                }
+                let id = self.create(number(channel)?, None, &call.json, &call.uploads)?;
+                self.nonces.extend(nonce.map(|nonce| (nonce.into(), id)));
+                Ok(self.messages[&id].json())
+            }
+            ("PATCH", ["channels", _, "messages", id]) => self.edit(number(id)?, &call.json, &call.uploads),
+            ("DELETE", ["channels", _, "messages", id]) => {
+                self.remove_message(number(id)?).map(|_| Value::Null).ok_or((404, 10008))
+            }
+            _ => self.breach(format!("no such route: {} {}", call.method, call.path), (404, 0)),
+        }
+    }
+
+    fn callback(&mut self, id: u64, call: &Call) -> Answer {
+        let pending = self.interactions.get(&id).ok_or((404, 10062))?;
+        let (kind, data, channel, took) =
+            (call.json["type"].as_u64().unwrap_or(0), &call.json["data"], pending.channel, pending.sent.elapsed());
+        let fits = matches!((pending.kind, kind), (2, 4 | 5) | (3, 4..=7) | (4, 8));
+        let wrong = [
+            (pending.response.is_some(), "a second response", (400, 40060)),
+            (took > FIRST_RESPONSE, "a late response", (404, 10062)),
+        ];
+        match wrong.into_iter().find(|(is_so, ..)| *is_so) {
+            Some((.., refusal)) if pending.is_excused => return Err(refusal),
+            Some((_, what, refusal)) => return self.breach(what.into(), refusal),
+            None if !fits => {
+                return self.breach(format!("response {kind} to interaction {}", pending.kind), (400, 50035));
+            }
+            None => {}
+        }
+
+        let mut original = pending.original;
+        let mut choices = Vec::new();
+        match kind {
+            4 => original = Some(self.create(channel, Some(id), data, &call.uploads)?),
+            5 => {
+                let is_private = data["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+                let placeholder = Message {
+                    id: self.new_id(),
+                    channel,
+                    is_private,
+                    is_placeholder: true,
+                    answers: Some(id),
+                    ..Message::default()
+                };
+                original = Some(placeholder.id);
+                self.messages.insert(placeholder.id, placeholder);
+            }
+            7 => drop(self.edit(original.unwrap(), data, &call.uploads)?),
+            8 => {
+                self.breaches.extend(limits::of_choices(&data["choices"]));
+                choices = data["choices"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|choice| choice["value"].as_str().unwrap().into())
+                    .collect();
+            }
+            _ => {}
+        }
+        let pending = self.interactions.get_mut(&id).unwrap();
+        (pending.response, pending.original, pending.choices) = (Some((kind, took)), original, choices);
+        let resource = |message: &Message| json!({ "resource": { "type": kind, "message": message.json() } });
+        Ok(original.filter(|_| call.wants_response).map_or(Value::Null, |id| resource(&self.messages[&id])))
+    }
+
+    fn webhook(&mut self, id: u64, method: &str, rest: &[&str], call: &Call) -> Answer {
+        let pending = self.interactions.get(&id).filter(|pending| pending.response.is_some()).ok_or((404, 10015))?;
+        let (channel, original) = (pending.channel, pending.original.unwrap_or_default());
+        let is_thinking = self.messages.get(&original).is_some_and(|message| message.is_placeholder);
+        match (method, rest) {
+            // The first follow-up to a deferral fills in its placeholder, whatever its own flags.
+            ("POST", []) if is_thinking => self.edit(original, &call.json, &call.uploads),
+            ("POST", []) => {
+                self.create(channel, Some(id), &call.json, &call.uploads).map(|id| self.messages[&id].json())
+            }
+            ("PATCH", ["messages", "@original"]) => self.edit(original, &call.json, &call.uploads),
+            ("GET", ["messages", "@original"]) => self.messages.get(&original).map(Message::json).ok_or((404, 10008)),
+            ("DELETE", ["messages", "@original"]) => {
+                self.remove_message(original).map(|_| Value::Null).ok_or((404, 10008))
+            }
+            _ => self.breach(format!("no such route: {method} {}", call.path), (404, 0)),
+        }
+    }
+
+    fn create(&mut self, channel: u64, answers: Option<u64>, json: &Value, uploads: &[File]) -> Result<u64, Refusal> {
+        let id = self.new_id();
+        let as_id = |id: &Value| id.as_str()?.parse::<u64>().ok();
+        let allowed = json["allowed_mentions"]["users"].as_array().into_iter().flatten().filter_map(as_id);
+        let mut message = Message {
+            id,
+            channel,
+            answers,
+            is_private: answers.is_some() && json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0,
+            pinged: allowed
+                .filter(|user| json["content"].as_str().unwrap_or_default().contains(&format!("<@{user}>")))
+                .collect(),
+            reply_to: as_id(&json["message_reference"]["message_id"]),
+            ..Message::default()
+        };
+        self.apply(&mut message, json, uploads)?;
+        if message.content.contains("Team: ") && !message.is_private {
+            self.boards.entry(channel).or_default().push(id);
+        }
+        self.messages.insert(id, message);
+        Ok(id)
+    }
+
+    fn edit(&mut self, id: u64, json: &Value, uploads: &[File]) -> Answer {
+        let mut message = self.messages.get(&id).ok_or((404, 10008))?.clone();
+        self.apply(&mut message, json, uploads)?;
+        self.messages.insert(id, message);
+        Ok(json!({ "id": id.to_string() }))
+    }
+
+    /// Fields that are left out stay as they were. `attachments` lists the files to keep.
+    fn apply(&mut self, message: &mut Message, json: &Value, uploads: &[File]) -> Result<(), Refusal> {
+        message.is_placeholder = false;
+        if let Some(content) = json["content"].as_str() {
+            message.content = content.into();
+        }
+        if let Some(rows) = json["components"].as_array() {
+            message.components = rows.clone();
+        }
+        if let Some(attachments) = json["attachments"].as_array() {
+            let described = |(upload, attachment): (&File, &Value)| File {
+                alt_text: attachment["description"].as_str().unwrap_or_default().into(),
+                ..upload.clone()
+            };
+            message.files = uploads.iter().zip(attachments).map(described).collect();
+        }
+        if let Some(breach) = limits::of_message(message, json, self.file_limit) {
+            return self.breach(breach, (400, 50035)).map(drop);
+        }
+        if !self.keeps_history {
+            message.files.iter_mut().for_each(|file| file.bytes = Default::default());
+        }
+        Ok(())
+    }
+
+    fn breach(&mut self, what: String, refusal: Refusal) -> Answer {
+        self.breaches.push(what);
+        Err(refusal)
+    }
+}
+
+fn interaction_of(token: &str) -> Option<u64> {
+    token.strip_prefix("secret-")?.parse().ok()
+}

@@ -1,0 +1,222 @@
+//! What the stand-in remembers.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::gateway::Session;
+use super::{BOT, SERVER};
+
+pub struct State {
+    pub address: String,
+    pub has_content_intent: bool,
+    pub shards: usize,
+    pub servers: Vec<u64>,
+    pub app_permissions: u64,
+    pub file_limit: usize,
+    /// The close code with which the next Identify is met.
+    pub refuse_identify: Option<u16>,
+    /// Off under load, where it would only measure the stand-in's memory.
+    pub keeps_history: bool,
+
+    pub commands: Value,
+    pub registrations: u32,
+    pub sessions: BTreeMap<usize, Session>,
+    pub identifies: u32,
+    pub resumes: u32,
+    pub messages: BTreeMap<u64, Message>,
+    /// The boards in each channel, oldest first.
+    pub boards: HashMap<u64, Vec<u64>>,
+    pub interactions: HashMap<u64, Pending>,
+    pub nonces: HashMap<String, u64>,
+    pub faults: Vec<Fault>,
+    /// Each as `METHOD /path`.
+    pub requests: Vec<String>,
+    pub request_count: u64,
+    pub breaches: Vec<String>,
+    last_id: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub content: String,
+    pub components: Vec<Value>,
+    pub files: Vec<File>,
+    pub is_private: bool,
+    /// A deferred response that has not been filled in.
+    pub is_placeholder: bool,
+    pub pinged: Vec<u64>,
+    pub reply_to: Option<u64>,
+    /// The interaction that it answers.
+    pub answers: Option<u64>,
+}
+
+#[derive(Clone, Default)]
+pub struct File {
+    pub name: String,
+    pub alt_text: String,
+    pub bytes: axum::body::Bytes,
+}
+
+pub struct Pending {
+    pub channel: u64,
+    pub kind: u64,
+    pub sent: Instant,
+    /// The pressed message, or the one that the response made.
+    pub original: Option<u64>,
+    /// The type of the first response, and how long it took.
+    pub response: Option<(u64, Duration)>,
+    pub choices: Vec<String>,
+    /// A fault was injected, so a missing or repeated response is not the bot's doing.
+    pub is_excused: bool,
+}
+
+/// Meets the next `times` requests that start with `method` and hold `path`.
+pub struct Fault {
+    pub method: &'static str,
+    pub path: String,
+    pub times: u32,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Effect {
+    /// An HTTP status and one of Discord's error codes.
+    Error(u16, u32),
+    RateLimit(f64),
+    Hang,
+    Delay(Duration),
+    /// The request is carried out, and answered with a 502.
+    LostAnswer,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        Self {
+            address: String::new(),
+            has_content_intent: false,
+            shards: 1,
+            servers: vec![SERVER],
+            app_permissions: 274_878_024_704,
+            file_limit: 10 << 20,
+            refuse_identify: None,
+            keeps_history: true,
+            commands: Value::Null,
+            registrations: 0,
+            sessions: BTreeMap::new(),
+            identifies: 0,
+            resumes: 0,
+            messages: BTreeMap::new(),
+            boards: HashMap::new(),
+            interactions: HashMap::new(),
+            nonces: HashMap::new(),
+            faults: Vec::new(),
+            requests: Vec::new(),
+            request_count: 0,
+            breaches: Vec::new(),
+            last_id: 1_500_000_000_000_000_000,
+        }
+    }
+}
+
+impl State {
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn inject(&mut self, method: &'static str, path: impl ToString, times: u32, effect: Effect) {
+        self.faults.push(Fault { method, path: path.to_string(), times, effect });
+    }
+
+    pub fn requests_to(&self, path: impl ToString) -> usize {
+        self.requests.iter().filter(|request| request.contains(&path.to_string())).count()
+    }
+
+    pub fn remove_message(&mut self, id: u64) -> Option<Message> {
+        let message = self.messages.remove(&id)?;
+        self.boards.entry(message.channel).or_default().retain(|&board| board != id);
+        Some(message)
+    }
+
+    pub fn excuse_all(&mut self) {
+        self.interactions.values_mut().for_each(|pending| pending.is_excused = true);
+    }
+
+    pub fn is_all_answered(&self) -> bool {
+        let is_thinking = |pending: &Pending| {
+            pending.original.and_then(|id| self.messages.get(&id)).is_some_and(|message| message.is_placeholder)
+        };
+        self.interactions
+            .values()
+            .all(|pending| pending.is_excused || (pending.response.is_some() && !is_thinking(pending)))
+    }
+
+    pub fn describe(&self) -> String {
+        let latest = self.messages.values().rev().take(8).rev();
+        let messages: String =
+            latest.map(|message| format!("--- {} {:?}\n{}\n", message.id, message.labels(), message.content)).collect();
+        format!(
+            "{messages}breaches: {:?}\nrequests: {:#?}",
+            self.breaches,
+            &self.requests[self.requests.len().saturating_sub(12)..]
+        )
+    }
+}
+
+impl Message {
+    fn widgets(&self) -> impl Iterator<Item = &Value> {
+        self.components.iter().flat_map(|row| row["components"].as_array().into_iter().flatten())
+    }
+
+    /// The labels of its buttons, and the placeholders of its menus.
+    pub fn labels(&self) -> Vec<&str> {
+        self.widgets().filter_map(|widget| widget["label"].as_str().or(widget["placeholder"].as_str())).collect()
+    }
+
+    /// What Discord sends for the enabled button or the menu's option that has this label.
+    pub fn control(&self, label: &str) -> Option<Value> {
+        self.widgets().filter(|widget| widget["disabled"] != true).find_map(|widget| match widget["options"].as_array() {
+            Some(options) => options.iter().find(|option| option["label"] == label).map(|option| {
+                json!({ "component_type": 3, "custom_id": widget["custom_id"], "values": [option["value"]] })
+            }),
+            None => (widget["label"] == label).then(|| json!({ "component_type": 2, "custom_id": widget["custom_id"] })),
+        })
+    }
+
+    /// The labels of the jumps on offer, as buttons or in a menu.
+    pub fn jumps(&self) -> Vec<&str> {
+        let options = self.widgets().flat_map(|widget| widget["options"].as_array().into_iter().flatten());
+        self.widgets()
+            .chain(options)
+            .filter_map(|widget| widget["label"].as_str())
+            .filter(|label| label.contains(" over "))
+            .collect()
+    }
+
+    pub fn alt_text(&self) -> &str {
+        self.files.first().map_or("", |file| &file.alt_text)
+    }
+
+    #[track_caller]
+    pub fn says(&self, text: &str) -> &Self {
+        assert!(self.content.contains(text), "{text:?} is not in:\n{}", self.content);
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        let author = json!({ "id": BOT.to_string(), "username": "onepeg", "bot": true });
+        let mut json = super::events::message(self.id, self.channel, author, &self.content);
+        json["components"] = self.components.clone().into();
+        json
+    }
+}
+
+impl std::fmt::Debug for File {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ({} bytes)", self.name, self.bytes.len())
+    }
+}
