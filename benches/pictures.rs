@@ -51,10 +51,10 @@ fn pictures(board: Board) -> Vec<Picture> {
 }
 
 fn main() {
-    println!("\nPictures: at least {PICTURES} different positions a board");
+    println!("\nPictures: medians of at least {PICTURES} different positions a board");
     println!(
-        "{:<12}{:>10}{:>14}{:>8}{:>14}{:>14}",
-        "", "median ms", "baseline ms", "ratio", "largest KiB", "baseline KiB"
+        "{:<12}{:>13}{:>13}{:>7}{:>15}{:>13}",
+        "", "baseline ms", "no cache ms", "ratio", "bands kept ms", "largest KiB"
     );
     for &board in Board::ALL {
         let pictures = pictures(board);
@@ -62,8 +62,8 @@ fn main() {
             let (times, sizes): (Vec<_>, Vec<_>) = pictures.iter().map(|picture| timed(|| draw(picture).len())).unzip();
             (times.into_iter().collect::<Times>().percentile(50), sizes.into_iter().max().unwrap() as f64 / 1024.0)
         };
-        let ((ours, size), (plain, plain_size)) = (run(Picture::png), run(baseline));
-        println!("{:<12}{ours:>10.2}{plain:>14.2}{:>8.1}{size:>14.1}{plain_size:>14.0}", board.name(), plain / ours);
+        let [(plain, _), (cold, size), (warm, _)] = [baseline, Picture::png_from_nothing, Picture::png].map(run);
+        println!("{:<12}{plain:>13.2}{cold:>13.2}{:>7.1}{warm:>15.2}{size:>13.1}", board.name(), plain / cold);
     }
 
     let (mut largest, mut times) = (0, Vec::new());

@@ -2,33 +2,44 @@
 //! pegs from the one to the other. Every other piece is drawn once, when first needed, and then stamped.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use image::GrayImage;
-use tiny_skia::{Pixmap, Point, PremultipliedColorU8};
+use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::geometry::Layout;
 use super::palette::{Colour, Index, PALETTE};
 use super::scene::{self, Piece, Scene};
 use super::{Focus, Picture, paint};
-use crate::puzzle::{Board, Hole, Position};
+use crate::puzzle::{Board, Position};
 
 /// Its "grey levels" are indices into the palette.
-pub(super) type Canvas = GrayImage;
+type Canvas = GrayImage;
+/// A pixel, counted along the picture's lines from its top left corner.
+pub(super) type Offset = i32;
+/// Some whole lines of a picture.
+pub(super) type Lines = Range<Offset>;
+
+pub(super) const LINE: Offset = scene::WIDTH as Offset;
 
 pub(super) struct Atlas {
     layout: Layout,
     empty: Canvas,
     full: Canvas,
-    sprites: Mutex<HashMap<Piece, Arc<Sprite>>>,
+    sprites: Mutex<HashMap<Piece, Arc<[Dot]>>>,
 }
 
-/// The pixels that a piece touches.
-type Sprite = [Dot];
+/// A piece in its place.
+pub(super) struct Stamp {
+    pub piece: Piece,
+    pub middle: Offset,
+    /// The pixels that it touches, in order.
+    dots: Arc<[Dot]>,
+}
 
 struct Dot {
-    /// From the piece's middle, in pixels along the canvas's rows.
-    offset: i32,
+    from_middle: Offset,
     colour: PremultipliedColorU8,
     /// Its index, for where it is opaque.
     index: Index,
@@ -48,56 +59,83 @@ impl Atlas {
         })
     }
 
-    pub fn compose(&self, scene: &Scene) -> Canvas {
-        let mut canvas = self.empty.clone();
-        for peg in scene.standing.pegs() {
-            self.copy_peg(&mut canvas, peg);
-        }
-        for &(piece, at) in &scene.pieces {
-            stamp(&mut canvas, &self.sprite(piece), at);
-        }
-        canvas
+    pub fn all_lines(&self) -> Lines {
+        0..self.empty.len() as Offset
     }
 
-    /// Copies the hole's own rectangle of the lattice, which holds its peg and shadow and no other.
-    fn copy_peg(&self, canvas: &mut [Index], peg: Hole) {
-        let (centre, pitch, height) = (self.layout.centre(peg), self.layout.pitch, self.layout.row_height());
-        let top = centre.y - height / 2.0 + 0.02 * pitch;
-        for y in top.round() as usize..(top + height).round() as usize {
-            let left = y * scene::WIDTH as usize + (centre.x - pitch / 2.0) as usize;
-            let row = left..left + pitch as usize;
-            canvas[row.clone()].copy_from_slice(&self.full.as_raw()[row]);
-        }
+    /// The lines that hold a row's pegs and their shadows, and nothing of another row's.
+    pub fn lines_of(&self, row: i8) -> Lines {
+        let Layout { top, pitch, .. } = self.layout;
+        let edge =
+            |row: i8| (top.y + (f32::from(row) - 0.5) * self.layout.row_height() + 0.02 * pitch).round() as Offset;
+        edge(row) * LINE..edge(row + 1) * LINE
     }
 
-    fn sprite(&self, piece: Piece) -> Arc<Sprite> {
+    pub fn stamps(&self, scene: &Scene) -> Vec<Stamp> {
         let mut sprites = self.sprites.lock().unwrap_or_else(PoisonError::into_inner);
-        let draw = || {
-            let square = paint::piece(piece, self.layout);
-            let side = square.width() as i32;
-            let dot = |(place, &colour): (i32, &PremultipliedColorU8)| Dot {
-                offset: (place / side - side / 2) * scene::WIDTH as i32 + place % side - side / 2,
-                colour,
-                index: PALETTE.index(channels(colour)),
-            };
-            (0..).zip(square.pixels()).filter(|(_, colour)| colour.alpha() > 0).map(dot).collect()
-        };
-        Arc::clone(sprites.entry(piece).or_insert_with(draw))
+        let stamps = scene.pieces.iter().map(|&(piece, at)| Stamp {
+            piece,
+            middle: at.y as Offset * LINE + at.x as Offset,
+            dots: Arc::clone(sprites.entry(piece).or_insert_with(|| dots(&paint::piece(piece, self.layout)))),
+        });
+        stamps.collect()
+    }
+
+    /// These lines of the picture, which must not cut through those of a row.
+    pub fn compose(&self, standing: Position, stamps: &[Stamp], lines: &Lines) -> Vec<Index> {
+        let mut pixels = self.empty.as_raw()[lines.start as usize..lines.end as usize].to_vec();
+        for peg in standing.pegs() {
+            let (left, width) =
+                ((self.layout.centre(peg).x - self.layout.pitch / 2.0) as Offset, self.layout.pitch as usize);
+            let own_lines = self.lines_of(standing.board().cell(peg).row);
+            for start in own_lines.step_by(LINE as usize).filter(|line| lines.contains(line)).map(|line| line + left) {
+                pixels[(start - lines.start) as usize..][..width]
+                    .copy_from_slice(&self.full.as_raw()[start as usize..][..width]);
+            }
+        }
+        for stamp in stamps {
+            for dot in stamp.dots_in(lines) {
+                dot.paint(&mut pixels[(stamp.middle + dot.from_middle - lines.start) as usize]);
+            }
+        }
+        pixels
     }
 }
 
-fn stamp(canvas: &mut [Index], sprite: &Sprite, at: Point) {
-    let (palette, middle) = (&*PALETTE, at.y as i32 * scene::WIDTH as i32 + at.x as i32);
-    for dot in sprite {
-        let Some(pixel) = canvas.get_mut((middle + dot.offset) as usize) else { continue };
-        *pixel = match u16::from(u8::MAX - dot.colour.alpha()) {
-            0 => dot.index,
+impl Stamp {
+    pub fn touches(&self, lines: &Lines) -> bool {
+        let ends = self.dots.first().zip(self.dots.last());
+        ends.is_some_and(|(first, last)| {
+            self.middle + first.from_middle < lines.end && self.middle + last.from_middle >= lines.start
+        })
+    }
+
+    fn dots_in(&self, lines: &Lines) -> &[Dot] {
+        let before = |end: Offset| self.dots.partition_point(|dot| self.middle + dot.from_middle < end);
+        &self.dots[before(lines.start)..before(lines.end)]
+    }
+}
+
+impl Dot {
+    fn paint(&self, pixel: &mut Index) {
+        *pixel = match u16::from(u8::MAX - self.colour.alpha()) {
+            0 => self.index,
             showing => {
-                let (Colour(over), Colour(under)) = (channels(dot.colour), palette.colour(*pixel));
-                palette.index(Colour([0, 1, 2].map(|i| over[i] + (u16::from(under[i]) * showing / 255) as u8)))
+                let (Colour(over), Colour(under)) = (channels(self.colour), PALETTE.colour(*pixel));
+                PALETTE.index(Colour([0, 1, 2].map(|i| over[i] + (u16::from(under[i]) * showing / 255) as u8)))
             }
         };
     }
+}
+
+fn dots(square: &Pixmap) -> Arc<[Dot]> {
+    let side = square.width() as Offset;
+    let dot = |(place, &colour): (Offset, &PremultipliedColorU8)| Dot {
+        from_middle: (place / side - side / 2) * LINE + place % side - side / 2,
+        colour,
+        index: PALETTE.index(channels(colour)),
+    };
+    (0..).zip(square.pixels()).filter(|(_, colour)| colour.alpha() > 0).map(dot).collect()
 }
 
 fn indexed(pixmap: &Pixmap) -> Canvas {

@@ -2,6 +2,7 @@
 //! seats, storage or the solver.
 
 mod atlas;
+mod bands;
 mod font;
 mod geometry;
 mod kit;
@@ -14,11 +15,7 @@ pub use kit::{Kit, Paper};
 pub use replay::Replay;
 
 use crate::puzzle::{Hole, Jump, Position};
-use atlas::Atlas;
 use scene::Scene;
-
-/// Level 1 is hardly faster and comes close to 40 KiB. Level 3 saves a tenth and takes half as long again.
-const DEFLATE_LEVEL: u8 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
@@ -43,21 +40,13 @@ pub enum Focus {
 
 impl Picture {
     pub fn png(&self) -> Vec<u8> {
-        let canvas = Atlas::of(self.position.board()).compose(&Scene::of(self));
-        let encode = || -> Result<Vec<u8>, png::EncodingError> {
-            let mut file = Vec::with_capacity(32 << 10);
-            let mut encoder = png::Encoder::new(&mut file, canvas.width(), canvas.height());
-            encoder.set_color(png::ColorType::Indexed);
-            encoder.set_palette(palette::PALETTE.bytes());
-            encoder.set_deflate_compression(png::DeflateCompression::Level(DEFLATE_LEVEL));
-            // Differences between palette indices mean nothing, so filters only cost time.
-            encoder.set_filter(png::Filter::NoFilter);
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(&canvas)?;
-            writer.finish()?;
-            Ok(file)
-        };
-        encode().expect("a canvas of the stated size can be encoded into memory")
+        bands::SHELF.png(&Scene::of(self))
+    }
+
+    /// The same bytes, with no band taken from an earlier picture. Benchmarks are compiled as tests.
+    #[cfg(test)]
+    pub fn png_from_nothing(&self) -> Vec<u8> {
+        bands::Shelf::new(0).png(&Scene::of(self))
     }
 
     /// Draws every shape afresh, in full colour. The atlas is made this way, once.

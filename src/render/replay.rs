@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::atlas::{Atlas, Canvas};
+use super::atlas::Atlas;
 use super::geometry::{point, scaled};
 use super::palette::{Index, PALETTE, Stone, TRANSPARENT};
 use super::scene::{self, Piece, Scene};
@@ -38,9 +38,9 @@ impl Replay {
             let height = scene::height(scene::layout(self.start.board()));
             let mut encoder = gif::Encoder::new(Vec::new(), scene::WIDTH as u16, height as u16, &PALETTE.bytes())?;
             encoder.set_repeat(gif::Repeat::Infinite)?;
-            let mut shown = Canvas::new(scene::WIDTH, height);
+            let mut shown = vec![TRANSPARENT; atlas.all_lines().len()];
             for (scene, delay) in self.scenes() {
-                let next = atlas.compose(&scene);
+                let next = atlas.compose(scene.standing, &atlas.stamps(&scene), &atlas.all_lines());
                 encoder.write_frame(&difference(&shown, &next, delay))?;
                 shown = next;
             }
@@ -86,8 +86,8 @@ fn in_flight(before: Position, jump: Jump, share: f32) -> Scene {
     scene
 }
 
-/// The smallest frame that turns one canvas into the next.
-fn difference(shown: &Canvas, next: &Canvas, delay: Delay) -> gif::Frame<'static> {
+/// The smallest frame that turns one picture into the next.
+fn difference(shown: &[Index], next: &[Index], delay: Delay) -> gif::Frame<'static> {
     let rows: Vec<(&[Index], &[Index])> =
         shown.chunks(scene::WIDTH as usize).zip(next.chunks(scene::WIDTH as usize)).collect();
     let changed: Vec<usize> = (0..rows.len()).filter(|&y| rows[y].0 != rows[y].1).collect();

@@ -88,6 +88,25 @@ fn stamping_gives_the_picture_that_drawing_would() {
 }
 
 #[test]
+fn kept_bands_change_no_picture_and_take_bounded_room() {
+    let shelf = bands::Shelf::new(100_000);
+    for picture in Board::ALL.iter().flat_map(|&board| pictures(board)) {
+        let from_nothing = picture.png_from_nothing();
+        assert!(from_nothing == shelf.png(&Scene::of(&picture)) && from_nothing == picture.png(), "{picture:?}");
+        assert!(shelf.bytes() < 220_000);
+    }
+}
+
+#[test]
+fn the_joined_bands_pass_a_strict_decoders_checksums() {
+    let mut decoder = png::Decoder::new(Cursor::new(pictures(Board::English)[9].png()));
+    decoder.ignore_checksums(false);
+    let mut reader = decoder.read_info().unwrap();
+    let frame = reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
+    assert_eq!((frame.width, reader.finish().is_ok()), (720, true));
+}
+
+#[test]
 fn every_focus_differs_from_every_other_in_greyscale() {
     let before = Position::usual_start(Board::Triangle);
     let last = before.jumps().next().unwrap();
