@@ -16,10 +16,21 @@ use stand_in::{Person, Table, World};
 
 /// Each waits for its reply before it presses again.
 const CLIENTS: usize = 8;
-const PRESSES: usize = 6_000;
+/// The contestants take turns in rounds, so that a change in the machine's speed hits all alike.
+const ROUNDS: usize = 8;
+const PRESSES_A_ROUND: usize = 2_000;
+const STEADY_PRESSES_A_ROUND: usize = 600;
 /// Reply times are taken at this rate, a second. Flat out, they would only measure the queue.
 const STEADY_RATE: u32 = 200;
-const LONG_RUN: usize = 5 * PRESSES / 2;
+const LONG_RUN: usize = 50_000;
+
+#[derive(Default)]
+struct Totals {
+    time: Duration,
+    cpu_milliseconds: f64,
+    requests: u64,
+    steady: Vec<Duration>,
+}
 
 struct Arena {
     world: World,
@@ -47,7 +58,7 @@ impl Arena {
     }
 
     /// Presses a random jump of a random game, or Restart where there is none. Returns the reply times.
-    fn press(&self, presses: usize, rate: Option<u32>) -> Times {
+    fn press(&self, presses: usize, rate: Option<u32>) -> Vec<Duration> {
         let started = Instant::now();
         let client = |client: usize| {
             let mut random = fastrand::Rng::with_seed((self.world.discord.lock().request_count << 8) + client as u64);
@@ -70,24 +81,32 @@ impl Arena {
         })
     }
 
-    /// Prints a row. Returns the CPU a jump and the steady p99.
-    fn measure(&self, name: &str) -> (f64, f64) {
+    fn round(&self, totals: &mut Totals) {
         let requests = || self.world.discord.lock().request_count;
         let before = (cpu_milliseconds(self.pid), requests());
-        let (time, _) = timed(|| self.press(PRESSES, None));
-        let cpu = (cpu_milliseconds(self.pid) - before.0) / PRESSES as f64;
-        let (requests, rate) = ((requests() - before.1) as f64 / PRESSES as f64, PRESSES as f64 / time.as_secs_f64());
-        let steady = self.press(PRESSES, Some(STEADY_RATE));
-        let (median, p99, peak) = (steady.percentile(50), steady.percentile(99), mebibytes(self.pid, "VmHWM"));
-        println!("{name:<22}{rate:>9.0}{cpu:>9.2}{requests:>10.2}{median:>11.1}{p99:>9.1}{peak:>10.0}");
-        (cpu, p99)
+        totals.time += timed(|| self.press(PRESSES_A_ROUND, None)).0;
+        totals.cpu_milliseconds += cpu_milliseconds(self.pid) - before.0;
+        totals.requests += requests() - before.1;
+        totals.steady.extend(self.press(STEADY_PRESSES_A_ROUND, Some(STEADY_RATE)));
+    }
+
+    /// Steady reply times with slow work going on beside them, and how many rounds of that there were.
+    fn round_beside_slow_work(&self) -> (Vec<Duration>, usize) {
+        let stop = AtomicBool::new(false);
+        thread::scope(|scope| {
+            let slow = scope.spawn(|| self.ask_for_slow_things(&stop));
+            let times = self.press(STEADY_PRESSES_A_ROUND, Some(STEADY_RATE));
+            stop.store(true, Relaxed);
+            (times, slow.join().unwrap())
+        })
     }
 
     /// Asks for early English hints, reviews of whole games and the leaderboard, back to back, until told to stop.
-    fn ask_for_slow_things(&self, stop: &AtomicBool) -> u64 {
-        let mut random = fastrand::Rng::with_seed(2);
-        let round = |number: u64| {
-            let (table, host) = (self.world.table(), Person::new(100_000 + number, "A thinker"));
+    fn ask_for_slow_things(&self, stop: &AtomicBool) -> usize {
+        let mut random = fastrand::Rng::with_seed(self.world.discord.lock().request_count);
+        let round = |()| {
+            let table = self.world.table();
+            let host = Person::new(table.channel, "A thinker");
             let mut board = table.change(host, "/peg start board:english");
             while let Some(jump) = random.choice(board.jumps()) {
                 board = table.jump(host, jump);
@@ -100,7 +119,7 @@ impl Arena {
             self.world.discord.wait_for("the review", |state| review.messages(state, false).pop());
             table.run(host, "/peg leaderboard").private();
         };
-        (0..).take_while(|_| !stop.load(Relaxed)).map(round).count() as u64
+        std::iter::repeat(()).take_while(|()| !stop.load(Relaxed)).map(round).count()
     }
 }
 
@@ -108,34 +127,43 @@ fn main() {
     if std::env::args().any(|arg| arg == "floor") {
         return floor::run();
     }
-    println!("\nLoad: {PRESSES} presses flat out, then as many at {STEADY_RATE} a second for the reply times");
+    let names = ["floor", "onepeg, 1,000 games", "onepeg, 10,000 games"];
+    let arenas = [Arena::new(1_000, true), Arena::new(1_000, false), Arena::new(10_000, false)];
+    let (mut totals, mut beside, mut slow_rounds) = (<[Totals; 3]>::default(), Vec::new(), 0);
+    for _ in 0..ROUNDS {
+        arenas.iter().zip(&mut totals).for_each(|(arena, totals)| arena.round(totals));
+        let (times, rounds) = arenas[2].round_beside_slow_work();
+        beside.extend(times);
+        slow_rounds += rounds;
+    }
+
+    let presses = (ROUNDS * PRESSES_A_ROUND) as f64;
+    println!("\nLoad: {presses} presses flat out from a cold start, and reply times at {STEADY_RATE} presses a second");
     println!(
         "{:<22}{:>9}{:>9}{:>10}{:>11}{:>9}{:>10}",
         "", "jumps/s", "CPU ms", "requests", "median ms", "p99 ms", "peak MiB"
     );
-    let (floor, _) = Arena::new(1_000, true).measure("floor");
-    let (few, _) = Arena::new(1_000, false).measure("onepeg, 1,000 games");
-    let arena = Arena::new(10_000, false);
-    let (many, alone) = arena.measure("onepeg, 10,000 games");
+    let [(floor, _), (few, _), (many, alone)] = [0, 1, 2].map(|index| {
+        let Totals { time, cpu_milliseconds, requests, ref steady } = totals[index];
+        let (rate, cpu, requests) =
+            (presses / time.as_secs_f64(), cpu_milliseconds / presses, requests as f64 / presses);
+        let [median, p99] = [50, 99].map(|percent| steady.iter().copied().collect::<Times>().percentile(percent));
+        let (name, peak) = (names[index], mebibytes(arenas[index].pid, "VmHWM"));
+        println!("{name:<22}{rate:>9.0}{cpu:>9.2}{requests:>10.2}{median:>11.1}{p99:>9.1}{peak:>10.0}");
+        (cpu, p99)
+    });
     println!("CPU a jump: {:.2} times the floor (target 3).", few.max(many) / floor);
     println!("With ten times the games: {:.2} times as much (target 1.2).", many / few);
-
-    let stop = AtomicBool::new(false);
-    let (beside, rounds) = thread::scope(|scope| {
-        let slow = scope.spawn(|| arena.ask_for_slow_things(&stop));
-        let p99 = arena.press(PRESSES, Some(STEADY_RATE)).percentile(99);
-        stop.store(true, Relaxed);
-        (p99, slow.join().unwrap())
-    });
+    let p99 = beside.into_iter().collect::<Times>().percentile(99);
     println!(
-        "Beside {rounds} each of hints, reviews and leaderboards: p99 {beside:.1} ms, {:.2} times as long (target 2).",
-        beside / alone
+        "Beside {slow_rounds} each of hints, reviews and leaderboards: p99 {p99:.1} ms, {:.2} times as long (target 2).",
+        p99 / alone
     );
 
     let after_more = |_| {
-        arena.press(LONG_RUN, None);
-        format!("{:.1}", mebibytes(arena.pid, "VmRSS"))
+        arenas[2].press(LONG_RUN, None);
+        format!("{:.0}", mebibytes(arenas[2].pid, "VmRSS"))
     };
-    println!("MiB after each {LONG_RUN} further presses: {}.", (0..4).map(after_more).collect::<Vec<_>>().join(", "));
-    println!("Peak memory, solver included: {:.0} MiB (target 128).", mebibytes(arena.pid, "VmHWM"));
+    println!("MiB after each {LONG_RUN} further presses: {}.", (0..8).map(after_more).collect::<Vec<_>>().join(", "));
+    println!("Peak memory, solver included: {:.0} MiB (target 128).", mebibytes(arenas[2].pid, "VmHWM"));
 }

@@ -1,5 +1,6 @@
 //! A message on its way to Discord.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateButton, MessageFlags};
 
@@ -52,25 +53,34 @@ impl Message {
     }
 
     /// Every message passes through here, so none goes out without `allowed_mentions`.
-    pub fn json(&self, audience: Audience) -> Value {
+    pub fn payload(&self, audience: Audience) -> Payload<'_> {
+        let attachment = |file: &File| json!({ "id": 0, "filename": file.name, "description": clipped(&file.alt_text, limits::ALT_TEXT_CHARACTERS) });
         let pinged: Vec<String> = self.ping.iter().map(UserId::to_string).collect();
-        let mut json = json!({
-            "components": self.rows,
-            "allowed_mentions": { "parse": [], "users": pinged, "replied_user": false },
-        });
-        if let Some(content) = &self.content {
-            json["content"] = clipped(content, limits::CONTENT_CHARACTERS).into();
-            let attachment = |file: &File| json!({ "id": 0, "filename": file.name, "description": clipped(&file.alt_text, limits::ALT_TEXT_CHARACTERS) });
-            json["attachments"] = self.file.iter().map(attachment).collect();
+        Payload {
+            content: self.content.as_deref().map(|content| clipped(content, limits::CONTENT_CHARACTERS)),
+            attachments: self.content.as_ref().map(|_| self.file.iter().map(attachment).collect()),
+            components: &self.rows,
+            allowed_mentions: json!({ "parse": [], "users": pinged, "replied_user": false }),
+            message_reference: self
+                .reply_to
+                .map(|id| json!({ "message_id": id.to_string(), "fail_if_not_exists": false })),
+            flags: (audience == Audience::Caller).then_some(MessageFlags::EPHEMERAL),
         }
-        if let Some(message) = self.reply_to {
-            json["message_reference"] = json!({ "message_id": message.to_string(), "fail_if_not_exists": false });
-        }
-        if audience == Audience::Caller {
-            json["flags"] = MessageFlags::EPHEMERAL.bits().into();
-        }
-        json
     }
+}
+
+#[derive(Serialize)]
+pub struct Payload<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Value>,
+    components: &'a [CreateActionRow],
+    allowed_mentions: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_reference: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
 }
 
 /// The texts are written to fit. If one ever does not, a cut message is better than none.
@@ -87,7 +97,7 @@ mod tests {
 
     #[test]
     fn content_is_whole_at_the_limit_and_cut_past_it() {
-        let sent = |length| Message::text("é".repeat(length)).json(Audience::Channel)["content"].clone();
+        let sent = |length| Message::text("é".repeat(length)).payload(Audience::Channel).content.unwrap();
         assert_eq!(sent(2000), "é".repeat(2000));
         assert_eq!(sent(2001), "é".repeat(1999) + "…");
     }

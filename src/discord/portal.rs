@@ -95,7 +95,7 @@ impl Rest {
 
     pub async fn register_commands(&self, application: ApplicationId) -> rest::Result<()> {
         let call = Call::new(Method::PUT, format!("/applications/{application}/commands"));
-        self.call(Call { json: Some(serde_json::json!(commands::definitions())), ..call }).await.map(drop)
+        self.call(call.json(&commands::definitions())).await.map(drop)
     }
 }
 

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use reqwest::Method;
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, MessageFlags};
 use tokio::sync::Mutex;
@@ -105,22 +106,22 @@ impl<'a> Responder<'a> {
     pub async fn privately(&self, message: &Message) -> Result<()> {
         let mut state = self.state.lock().await;
         let call = match std::mem::replace(&mut *state, State::Answered) {
-            State::Unanswered => self.callback(Callback::Message, message.json(Audience::Caller)),
-            State::Thinking => self.original(Method::PATCH, Some(message.json(Audience::Unchanged))),
+            State::Unanswered => self.callback(Callback::Message, message.payload(Audience::Caller)),
+            State::Thinking => self.original(Method::PATCH).json(&message.payload(Audience::Unchanged)),
             // After a component's deferral the original is the shared board, which must not be written over.
-            State::Answered => self.webhook(Method::POST, "", Some(message.json(Audience::Caller))),
+            State::Answered => self.webhook(Method::POST, "").json(&message.payload(Audience::Caller)),
         };
-        delivered(self.rest.call(Call { file: message.file.as_ref(), ..call }).await)
+        delivered(self.rest.call(call.file_of(message)).await)
     }
 
     /// Replaces the message that holds the component.
     pub async fn update(&self, message: &Message) -> Result<()> {
-        let (mut state, json) = (self.state.lock().await, message.json(Audience::Unchanged));
+        let (mut state, json) = (self.state.lock().await, message.payload(Audience::Unchanged));
         let call = match std::mem::replace(&mut *state, State::Answered) {
             State::Unanswered => self.callback(Callback::Update, json),
-            _ => self.original(Method::PATCH, Some(json)),
+            _ => self.original(Method::PATCH).json(&json),
         };
-        delivered(self.rest.call(Call { file: message.file.as_ref(), ..call }).await)
+        delivered(self.rest.call(call.file_of(message)).await)
     }
 
     /// Posts for all to see: as the response while that is possible, and else through the channel.
@@ -135,45 +136,43 @@ impl<'a> Responder<'a> {
         let id = self.rest.post(channel, message, self.rest.nonce()).await?;
         if std::mem::replace(&mut *state, State::Answered) == State::Thinking {
             // If this fails, one person sees a placeholder until it expires.
-            let _ = self.rest.call(self.original(Method::DELETE, None)).await;
+            let _ = self.rest.call(self.original(Method::DELETE)).await;
         }
         Ok(id)
     }
 
     async fn respond_publicly(&self, message: &Message) -> Result<MessageId> {
-        let mut call = self.callback(Callback::Message, message.json(Audience::Channel));
+        let mut call = self.callback(Callback::Message, message.payload(Audience::Channel));
         call.path.push_str("?with_response=true");
-        let answer = self.rest.call(Call { file: message.file.as_ref(), ..call }).await;
+        let answer = self.rest.call(call.file_of(message)).await;
         match answer.and_then(|answer| message_id(&answer["resource"]["message"])) {
             // The response may have gone through although its answer was lost.
             Err(Failure::Unavailable(_) | Failure::AlreadyAnswered) => {
-                message_id(&self.rest.call(self.original(Method::GET, None)).await?)
+                message_id(&self.rest.call(self.original(Method::GET)).await?)
             }
             settled => settled,
         }
     }
 
-    fn callback(&self, callback: Callback, data: Value) -> Call<'static> {
+    fn callback(&self, callback: Callback, data: impl Serialize) -> Call<'static> {
+        #[derive(Serialize)]
+        struct Response<T> {
+            r#type: u8,
+            data: T,
+        }
         let Ticket { id, token, arrived, .. } = &self.ticket;
-        let mut json = json!({ "type": callback as u8 });
-        if !data.is_null() {
-            json["data"] = data;
-        }
         let call = Call::new(Method::POST, format!("/interactions/{id}/{token}/callback"));
-        Call { json: Some(json), is_interaction: true, deadline: *arrived + limits::FIRST_RESPONSE, ..call }
+        let call = call.json(&Response { r#type: callback as u8, data });
+        Call { is_interaction: true, deadline: *arrived + limits::FIRST_RESPONSE, ..call }
     }
 
-    fn original(&self, method: Method, json: Option<Value>) -> Call<'static> {
-        self.webhook(method, "/messages/@original", json)
+    fn original(&self, method: Method) -> Call<'static> {
+        self.webhook(method, "/messages/@original")
     }
 
-    fn webhook(&self, method: Method, rest_of_path: &str, json: Option<Value>) -> Call<'static> {
+    fn webhook(&self, method: Method, rest_of_path: &str) -> Call<'static> {
         let Ticket { application, token, .. } = &self.ticket;
-        Call {
-            json,
-            is_interaction: true,
-            ..Call::new(method, format!("/webhooks/{application}/{token}{rest_of_path}"))
-        }
+        Call { is_interaction: true, ..Call::new(method, format!("/webhooks/{application}/{token}{rest_of_path}")) }
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use reqwest::header::AUTHORIZATION;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, StatusCode};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Access;
@@ -56,7 +56,7 @@ pub type Result<T> = std::result::Result<T, Failure>;
 pub struct Call<'a> {
     pub method: Method,
     pub path: String,
-    pub json: Option<Value>,
+    pub json: Option<String>,
     pub file: Option<&'a File>,
     /// An interaction's routes need no token, and are exempt from the global rate.
     pub is_interaction: bool,
@@ -64,10 +64,19 @@ pub struct Call<'a> {
     pub deadline: Instant,
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
     pub fn new(method: Method, path: impl Into<String>) -> Self {
         let deadline = Instant::now() + PATIENCE;
         Self { method, path: path.into(), json: None, file: None, is_interaction: false, deadline }
+    }
+
+    pub fn json(self, body: &impl Serialize) -> Self {
+        Self { json: serde_json::to_string(body).ok(), ..self }
+    }
+
+    /// Uploads the message's file, if it has one.
+    pub fn file_of(self, message: &'a Message) -> Self {
+        Self { file: message.file.as_ref(), ..self }
     }
 }
 
@@ -109,18 +118,16 @@ impl Rest {
     }
 
     pub async fn post(&self, channel: ChannelId, message: &Message, Nonce(nonce): Nonce) -> Result<MessageId> {
-        let mut json = message.json(Audience::Channel);
+        let mut json = serde_json::json!(message.payload(Audience::Channel));
         json["nonce"] = nonce.into();
         json["enforce_nonce"] = true.into();
         let call = Call::new(Method::POST, format!("/channels/{channel}/messages"));
-        message_id(&self.call(Call { json: Some(json), file: message.file.as_ref(), ..call }).await?)
+        message_id(&self.call(call.json(&json).file_of(message)).await?)
     }
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
         let call = Call::new(Method::PATCH, format!("/channels/{channel}/messages/{id}"));
-        self.call(Call { json: Some(message.json(Audience::Unchanged)), file: message.file.as_ref(), ..call })
-            .await
-            .map(drop)
+        self.call(call.json(&message.payload(Audience::Unchanged)).file_of(message)).await.map(drop)
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
@@ -181,10 +188,10 @@ impl Rest {
             (Some(json), Some(file)) => {
                 let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
                 request.multipart(
-                    Form::new().percent_encode_noop().text("payload_json", json.to_string()).part("files[0]", part),
+                    Form::new().percent_encode_noop().text("payload_json", json.clone()).part("files[0]", part),
                 )
             }
-            (Some(json), None) => request.header("content-type", "application/json").body(json.to_string()),
+            (Some(json), None) => request.header("content-type", "application/json").body(json.clone()),
             (None, _) => request,
         }
     }

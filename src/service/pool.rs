@@ -56,5 +56,5 @@ impl Pool {
 /// Only on Linux is a priority the thread's own. Where this is not allowed, the pool still works.
 fn give_way_to_jumps() {
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(None, 15);
+    let _ = rustix::process::setpriority_process(None, 19);
 }

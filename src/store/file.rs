@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
@@ -76,6 +77,7 @@ pub(super) fn open_in_memory() -> Result<Connection> {
 pub(super) fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     connection.busy_timeout(LOCK_WAIT)?;
+    keep_statements(&connection)?;
     Ok(connection)
 }
 
@@ -145,8 +147,13 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
         other => OpenError::Damaged(other.to_string()),
     })?;
     connection.pragma_update(None, "foreign_keys", true)?;
+    Ok(keep_statements(connection)?)
+}
+
+fn keep_statements(connection: &Connection) -> rusqlite::Result<()> {
     connection.set_prepared_statement_cache_capacity(64);
-    Ok(())
+    // Otherwise SQLite plans some statements anew for each set of values.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
 }
 
 /// SQLite opens a read-only file without complaint, and would fail only at the first jump.

@@ -7,13 +7,13 @@ mod notices;
 mod people;
 mod results;
 mod servers;
+mod writer;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, Params, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Params, Row};
 use tokio::sync::{mpsc, oneshot};
 
 pub use file::{OpenError, backup, inspect};
@@ -22,6 +22,8 @@ pub use notices::{NoticeId, Subject};
 pub use people::Person;
 pub use results::{Credit, LoggedResult, Span};
 pub use servers::{Hour, Season, Settings};
+
+use writer::{Job, Pending};
 
 /// Requests that may wait for the writer, and how long one more waits for a place among them.
 const QUEUE_LENGTH: usize = 1024;
@@ -35,13 +37,15 @@ pub enum Error {
     Invalid(&'static str),
     #[error("the database is not keeping up")]
     Overloaded,
+    #[error("{0}")]
+    NotCommitted(String),
+    #[error("the request ran into a bug")]
+    Crashed,
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-type Job = Box<dyn FnOnce(&Db) + Send>;
-
-/// The one writer. Jobs run in the order in which they are queued.
+/// The way to the one writer.
 #[derive(Clone)]
 pub struct Store {
     jobs: mpsc::Sender<Job>,
@@ -59,15 +63,19 @@ impl Store {
         Ok(Self::spawn(file::open_in_memory()?, None, ()))
     }
 
+    /// In memory, calling `on_step` at each step of SQLite's machine.
+    #[cfg(test)]
+    pub fn watched(on_step: impl FnMut() -> bool + Send + 'static) -> Self {
+        let mut connection = file::open_in_memory().unwrap();
+        connection.progress_handler(1, Some(on_step)).unwrap();
+        Self::spawn(connection, None, ())
+    }
+
     fn spawn(connection: Connection, path: Option<PathBuf>, lock: impl Send + 'static) -> Self {
-        let (jobs, mut queue) = mpsc::channel::<Job>(QUEUE_LENGTH);
+        let (jobs, queue) = mpsc::channel(QUEUE_LENGTH);
         thread::spawn(move || {
-            let db = Db(connection);
-            while let Some(job) = queue.blocking_recv() {
-                // A bug in one request rolls that request back, and must not stop all the others.
-                let _ = catch_unwind(AssertUnwindSafe(|| job(&db)));
-            }
-            drop((db, lock));
+            writer::serve(&Db(connection), queue);
+            drop(lock);
         });
         Self { jobs, path }
     }
@@ -81,7 +89,8 @@ impl Store {
         T: Send + 'static,
         E: From<Error> + Send + 'static,
     {
-        self.read(|db| db.transaction(TransactionBehavior::Immediate, work)).await
+        let (reply, answer) = oneshot::channel();
+        self.queue(Job::Write(Box::new(Pending { work: Some(work), result: None, reply })), answer).await?
     }
 
     /// Runs a quick query in turn with the writes, so it sees all that were queued before it.
@@ -94,9 +103,12 @@ impl Store {
         E: From<Error> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        let job: Job = Box::new(move |db| drop(reply.send(work(db))));
+        self.queue(Job::Read(Box::new(move |db| drop(reply.send(work(db))))), answer).await?
+    }
+
+    async fn queue<T>(&self, job: Job, answer: oneshot::Receiver<T>) -> Result<T> {
         self.jobs.send_timeout(job, QUEUE_WAIT).await.map_err(|_| Error::Overloaded)?;
-        answer.await.map_err(|_| Error::Overloaded)?
+        answer.await.map_err(|_| Error::Crashed)
     }
 
     /// A source of read-only snapshots, for reports that must not hold up a jump.
@@ -119,7 +131,8 @@ impl Reader {
                 unopened.insert(Db(file::open_for_reading(path)?))
             }
         };
-        db.transaction(TransactionBehavior::Deferred, work)
+        let _snapshot = db.0.unchecked_transaction()?;
+        work(db)
     }
 }
 
@@ -127,17 +140,6 @@ impl Reader {
 pub struct Db(Connection);
 
 impl Db {
-    fn transaction<T, E: From<Error>>(
-        &self,
-        behavior: TransactionBehavior,
-        work: impl FnOnce(&Self) -> std::result::Result<T, E>,
-    ) -> std::result::Result<T, E> {
-        let transaction = Transaction::new_unchecked(&self.0, behavior).map_err(Error::from)?;
-        let value = work(self)?;
-        transaction.commit().map_err(Error::from)?;
-        Ok(value)
-    }
-
     /// Folds the write-ahead log into the database and empties it, old copies of erased rows included.
     pub fn checkpoint(&self) -> Result<()> {
         self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(())).map(drop)

@@ -15,7 +15,9 @@ pub struct Person {
 
 impl Db {
     pub fn find_player(&self, server: Option<ServerId>, user: UserId) -> Result<Option<PlayerId>> {
-        self.first("SELECT id FROM players WHERE user_id = ? AND server_id IS ?", (user, server), only)
+        // Spelled as its index is. With `server_id IS ?`, SQLite reads through the whole server.
+        let sql = "SELECT id FROM players WHERE user_id = ? AND ifnull(server_id, 0) = ifnull(?, 0)";
+        self.first(sql, (user, server), only)
     }
 
     /// Who a person is in a server. Adds them, or brings their name up to date.

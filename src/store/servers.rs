@@ -83,7 +83,7 @@ impl Db {
     }
 
     pub fn save_settings(&self, server: ServerId, settings: &Settings, announce_at: Option<Timestamp>) -> Result<()> {
-        self.note_server(server)?;
+        self.note_server_present(server)?;
         self.run(
             "UPDATE servers SET default_board = ?, default_minutes = ?, time_zone = ?, daily_channel = ?, daily_hour = ?,
                 announced_on = ?, announce_at = ? WHERE id = ?",
@@ -112,19 +112,16 @@ impl Db {
     }
 
     pub fn start_season(&self, server: ServerId, number: u32, now: Timestamp) -> Result<()> {
-        self.note_server(server)?;
+        self.note_server_present(server)?;
         let sql = "INSERT INTO seasons SELECT ?, ?, ?, ifnull(max(id), 0) FROM results";
         self.run(sql, (server, number, Stored(now))).map(drop)
     }
 
-    fn note_server(&self, server: ServerId) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server]).map(drop)
-    }
-
     /// Someone is using the bot there, so the server is known and has not removed it.
     pub(super) fn note_server_present(&self, server: ServerId) -> Result<()> {
-        self.note_server(server)?;
-        self.cancel_removal(server)
+        let sql =
+            "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL";
+        self.run(sql, [server]).map(drop)
     }
 
     pub fn cancel_removal(&self, server: ServerId) -> Result<()> {

@@ -3,6 +3,7 @@
 mod calendar;
 mod properties;
 mod records;
+mod scale;
 mod timers;
 
 use std::sync::{Arc, Mutex};

@@ -1,0 +1,52 @@
+//! No request may read through other people's rows. SQLite's steps are counted, so nothing is timed.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::*;
+
+const CROWD: &str = "
+    INSERT INTO servers (id) VALUES (70);
+    CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 6000) SELECT i FROM n;
+    INSERT INTO servers (id, announce_at) SELECT i, 4e12 FROM n;
+    INSERT INTO players (id, server_id, user_id, name) SELECT i, iif(i % 2, 70, NULL), i, 'Someone' FROM n;
+    INSERT INTO games (id, server_id, channel_id, board, start_pegs, minutes, seats, host_only, due_at, closed, touched_at)
+        SELECT i, 70, i, 'triangle', 32766, 0, 4, 0, 4e12, i % 2, 4e12 FROM n;
+    INSERT INTO participants SELECT i, i, 0, NULL, 0, 0, 1, 1 FROM n;
+    INSERT INTO plays SELECT i, 0, 4, 1, i, 2 FROM n;
+    INSERT INTO results SELECT i, 70, i, 1, 'triangle', 32766, NULL, 1, 0, '', 0 FROM n;
+    INSERT INTO credits SELECT i, i, 1, i, 'triangle', 32766, NULL, 1, 0, 0 FROM n;
+    INSERT INTO marks SELECT i, 'triangle', 32766, 4e12 FROM n";
+
+async fn steps_of_an_evening(set_up: &'static str) -> u64 {
+    let steps = Arc::new(AtomicU64::new(0));
+    let counter = Arc::clone(&steps);
+    let store = Store::watched(move || counter.fetch_add(1, Relaxed) == u64::MAX);
+    let (rig, ana, ben) = (Rig::on(store, "2027-01-04T12:00Z"), person(1), person(2));
+    rig.sql(set_up).await;
+    steps.store(0, Relaxed);
+
+    rig.set_zone("Asia/Tokyo").await;
+    rig.service.begin_season(&ana, 2).await.unwrap();
+    rig.service.start_daily(&ana).await.unwrap();
+    rig.finish(&ana).await;
+    rig.win(
+        &Caller { place: Place { server: None, channel: ChannelId(81) }, ..person(1) },
+        Position::usual_start(Board::Triangle),
+    )
+    .await;
+    rig.service.start(&ana, TRIANGLE, Wishes::default()).await.unwrap();
+    rig.act(&ben, Action::Join).await;
+    rig.service.hint(&ana, Target::Channel, None).await.unwrap();
+    rig.act(&ana, typed("4-1")).await;
+    rig.pass(1000);
+    rig.service.tick().await.unwrap();
+    rig.service.forget(&ana).await.unwrap();
+    rig.service.channel_gone(ben.place).await.unwrap();
+    steps.load(Relaxed)
+}
+
+#[tokio::test]
+async fn requests_cost_no_more_among_five_thousand_other_games() {
+    let (alone, in_a_crowd) = (steps_of_an_evening("").await, steps_of_an_evening(CROWD).await);
+    assert!(alone > 1000 && in_a_crowd < alone + alone / 10, "{alone} steps alone, {in_a_crowd} in a crowd");
+}
