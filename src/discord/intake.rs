@@ -107,9 +107,7 @@ fn command(interaction: CommandInteraction, kind: Kind) -> Incoming {
     let caller = caller(&user, member.as_deref(), place(interaction.guild_id, interaction.channel_id), id);
     let ask = match kind {
         Kind::Autocomplete => commands::read_unfinished(&options),
-        _ => {
-            commands::read(&options, &caller.person, limits::FILE_BYTES.min(interaction.attachment_size_limit as usize))
-        }
+        _ => commands::read(&options, &caller.person, limits::file_bytes(interaction.attachment_size_limit)),
     };
     let ticket = Ticket { id, application, token, kind, arrived: Instant::now() };
     Incoming::Call(caller, ask, Source::Interaction(ticket, Origin::Command, interaction.app_permissions))

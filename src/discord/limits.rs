@@ -9,5 +9,10 @@ pub const BUTTONS_A_ROW: usize = 5;
 /// In a select menu, and in an autocomplete.
 pub const CHOICES: usize = 25;
 pub const CHOICE_CHARACTERS: usize = 100;
-pub const FILE_BYTES: usize = 10 << 20;
+const FILE_BYTES: usize = 10 << 20;
 pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
+
+/// The largest file to send, given the limit that an interaction states. Zero states none.
+pub fn file_bytes(stated: u32) -> usize {
+    if stated == 0 { FILE_BYTES } else { FILE_BYTES.min(stated as usize) }
+}

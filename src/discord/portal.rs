@@ -48,6 +48,8 @@ pub enum Fatal {
     Unreachable(String, Failure),
     #[error("could not set up HTTPS: {0}")]
     NoClient(#[from] reqwest::Error),
+    #[error("the connection ran into a bug: start the bot again")]
+    Crashed,
 }
 
 pub struct Application {

@@ -43,10 +43,10 @@ pub async fn run(access: Access, service: Service, stop: impl Future<Output = ()
     let mut reception = Reception { bot: &bot, door: Door::default(), has_greeted: false };
 
     let outcome = tokio::select! {
-        ended = &mut connection => ended.unwrap_or(Ok(())),
+        ended = &mut connection => ended.unwrap_or(Err(Fatal::Crashed)),
         () = stop => Ok(()),
         () = bot.keep_time() => Ok(()),
-        () = reception.receive_all(&mut events) => (&mut connection).await.unwrap_or(Ok(())),
+        () = reception.receive_all(&mut events) => (&mut connection).await.unwrap_or(Err(Fatal::Crashed)),
     };
 
     tracing::debug!("stopping");

@@ -77,6 +77,14 @@ fn names_come_out_of_the_export_as_text() {
 }
 
 #[test]
+fn an_export_comes_whole_where_no_file_limit_is_stated() {
+    let world = World::with(|state| state.states_file_limit = false);
+    let table = world.table();
+    table.win(ANA);
+    assert_eq!(rows(&table.ask(MANAGER, "/peg-admin export").files[0].bytes).len(), 1);
+}
+
+#[test]
 fn an_export_that_is_too_large_is_compressed_and_split() {
     let world = World::with(|state| state.file_limit = 64 << 10);
     let table = world.table();

@@ -18,9 +18,20 @@ fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
     stats
         .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted)\nUnsolved starts: 2, 3, 4,")
         .says("1 peg   █");
-    assert!(!table.ask(BEN, "/peg stats").content.contains("Fewest"));
+    assert!(!table.ask(BEN, "/peg stats").says("Games played: 0\nUnsolved starts: all").content.contains("Fewest"));
     table.ask(BEN, "/peg leaderboard").says("not ranked");
     assert_eq!(world.count("results"), 3);
+}
+
+#[test]
+fn the_chart_has_bars_as_far_as_the_results_go() {
+    let world = World::new();
+    let table = world.table();
+    table.win(ANA);
+    table.ask(ANA, "/peg stats").says("3 pegs   0\n4 pegs   0\n```");
+    table.change(ANA, "/peg start board:english");
+    table.play(ANA, ENGLISH_DEAD_END);
+    table.ask(ANA, "/peg stats").says("7 pegs   0\n8+ pegs ████████████ 1\n```");
 }
 
 #[test]

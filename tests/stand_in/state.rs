@@ -15,6 +15,7 @@ pub struct State {
     pub servers: Vec<u64>,
     pub app_permissions: u64,
     pub file_limit: usize,
+    pub states_file_limit: bool,
     /// The close code with which the next Identify is met.
     pub refuse_identify: Option<u16>,
     /// Off under load, where it would only measure the stand-in's memory.
@@ -102,6 +103,7 @@ impl Default for State {
             servers: vec![SERVER],
             app_permissions: 274_878_024_704,
             file_limit: 10 << 20,
+            states_file_limit: true,
             refuse_identify: None,
             keeps_history: true,
             commands: Value::Null,

@@ -131,7 +131,8 @@ impl Table {
             let mut event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
                 "channel_id": self.channel.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": "en-GB",
-                "entitlements": [], "attachment_size_limit": state.file_limit, "app_permissions": state.app_permissions.to_string(),
+                "entitlements": [], "app_permissions": state.app_permissions.to_string(),
+                "attachment_size_limit": if state.states_file_limit { state.file_limit } else { 0 },
             });
             match self.server {
                 Some(server) => (event["guild_id"], event["member"]) = (server.to_string().into(), person.member()),

@@ -10,8 +10,9 @@ use crate::store::Person;
 use crate::words::{self, count, grouped, list, pegs};
 
 const STANDINGS_A_PAGE: usize = 10;
-/// Results with this many pegs or more share the chart's last bar.
-const LAST_BAR: u8 = 5;
+/// The chart has a bar for each rating, and more as far as the results go. The last takes in all the rest.
+const FEWEST_BARS: u8 = 4;
+const MOST_BARS: u8 = 8;
 const BAR_LENGTH: u64 = 12;
 
 pub fn stats(person: &Person, stats: &Stats) -> Message {
@@ -20,7 +21,7 @@ pub fn stats(person: &Person, stats: &Stats) -> Message {
         lines.push(format!("### {}", words::board(board)));
         match stats.boards.get(&board) {
             Some(tally) => lines.extend(board_stats(board, tally)),
-            None => lines.push("Games played: 0".into()),
+            None => lines.push("Games played: 0\nUnsolved starts: all".into()),
         }
     }
     let server = stats.server_streak.map(|days| format!(" · this server: {}", count(days, "day")));
@@ -44,13 +45,13 @@ fn board_stats(board: Board, tally: &Tally) -> [String; 5] {
 
 /// Text, so that it is also read out.
 fn chart(tally: &Tally) -> String {
-    let games_in = |bar| {
-        tally.games.iter().filter(|&(&left, _)| left.min(LAST_BAR) == bar).map(|(_, &games)| u64::from(games)).sum()
-    };
-    let bars: Vec<(u8, u64)> = (1..=LAST_BAR).map(|bar| (bar, games_in(bar))).collect();
+    let last = tally.games.keys().copied().fold(FEWEST_BARS, u8::max).min(MOST_BARS);
+    let games_in =
+        |bar| tally.games.iter().filter(|&(&left, _)| left.min(last) == bar).map(|(_, &games)| u64::from(games)).sum();
+    let bars: Vec<(u8, u64)> = (1..=last).map(|bar| (bar, games_in(bar))).collect();
     let longest = bars.iter().map(|&(_, games)| games).max().unwrap_or_default().max(1);
     let line = |&(bar, games): &(u8, u64)| {
-        let label = if bar == LAST_BAR { format!("{bar}+ pegs") } else { pegs(bar) };
+        let label = if bar == MOST_BARS { format!("{bar}+ pegs") } else { pegs(bar) };
         format!("{label:<8}{} {}\n", "█".repeat((games * BAR_LENGTH).div_ceil(longest) as usize), grouped(games))
     };
     format!("```\n{}```", bars.iter().map(line).collect::<String>())
