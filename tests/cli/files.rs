@@ -44,7 +44,7 @@ fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its
     let shell = Shell::new();
     for (board, holes) in [("triangle", 15), ("triangle21", 21), ("english", 33)] {
         for empty in 1..=holes {
-            let (paper, size) = [("A4", "595.2756 841.8898"), ("letter", "612 792")][empty % 2];
+            let (paper, size) = [("A4", "595.27563 841.8898"), ("letter", "612 792")][empty % 2];
             let start = ["--board", board, "--empty", &empty.to_string(), "--paper", paper];
             shell.run(&[&["kit", "--out", "kit.pdf", "--key", "key.pdf"][..], &start].concat(), b"").unwrap();
             assert!(String::from_utf8_lossy(&shell.file("kit.pdf")).contains(&format!("/MediaBox [0 0 {size}]")));
