@@ -73,7 +73,7 @@ pub enum Command {
         /// The new file
         file: PathBuf,
     },
-    /// Rebuild the solver's book, for developers (minutes, and 5 GB of memory)
+    /// Rebuild the solver's book, for developers (minutes, and 8 GB of memory)
     Book {
         /// The file to write
         #[arg(long, value_name = "FILE")]

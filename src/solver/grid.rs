@@ -19,6 +19,8 @@ pub(super) struct Grid {
     stripes: Vec<[Bits; 3]>,
 }
 
+pub(super) const CLASSES: usize = 16;
+
 const ACROSS: u32 = 1;
 const DOWN: u32 = 8;
 const DIAGONAL: u32 = 9;
@@ -94,14 +96,16 @@ impl Grid {
         (awkward + MOST_TOUCHING - touching) as u8
     }
 
-    /// A lower bound on the pegs left. A jump changes the count of all three colours by one, so the
-    /// parities of their differences never change, and a last peg must have the same ones.
+    /// The position class, which no jump changes. A jump changes the count of all three colours by one,
+    /// so the parities of their sums stay as they are.
+    pub fn class(&self, pegs: Bits) -> usize {
+        let parity = |colours: Bits| (pegs & colours).count_ones() as usize % 2;
+        self.stripes.iter().fold(0, |class, &[a, b, c]| class << 2 | parity(a | b) << 1 | parity(b | c))
+    }
+
+    /// A lower bound on the pegs left: a last peg must be of the position's class.
     pub fn floor(&self, pegs: Bits) -> u8 {
-        let class = |pegs: Bits| {
-            let parity = move |colours: Bits| (pegs & colours).count_ones() % 2;
-            self.stripes.iter().map(move |&[a, b, c]| (parity(a | b), parity(b | c)))
-        };
-        let has_last_hole = self.board.holes().any(|hole| class(pack(self.board, [hole])).eq(class(pegs)));
+        let has_last_hole = self.board.holes().any(|hole| self.class(pack(self.board, [hole])) == self.class(pegs));
         (pegs.count_ones() as u8).min(if has_last_hole { 1 } else { 2 })
     }
 }
@@ -109,4 +113,11 @@ impl Grid {
 pub(super) fn pack(board: Board, holes: impl IntoIterator<Item = Hole>) -> Bits {
     let cells = holes.into_iter().map(|hole| board.cell(hole));
     cells.fold(0, |bits, cell| bits | 1 << (cell.row * DOWN as i8 + cell.column))
+}
+
+/// In a table of every way to fill each row, the entries that have a peg in this hole.
+pub(super) fn fillings_with<T>(rows: &mut [[T; 128]], board: Board, hole: Hole) -> impl Iterator<Item = &mut T> {
+    let Cell { row, column } = board.cell(hole);
+    let fillings = rows[row as usize].iter_mut().enumerate();
+    fillings.filter(move |(filling, _)| filling >> column & 1 == 1).map(|(_, entry)| entry)
 }

@@ -6,6 +6,7 @@ mod book;
 pub mod daily;
 mod grid;
 mod odds;
+mod pagoda;
 mod search;
 
 pub use book::build as build_book;
@@ -13,7 +14,7 @@ pub use odds::winning_lines;
 
 use crate::puzzle::{Board, Jump, Position};
 use grid::Grid;
-use search::{Memo, Search};
+use search::{Memo, NO_CEILING, Search};
 
 /// The position is one that no game reaches, and it outran the search's budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,7 +115,7 @@ impl Inquiry<'_> {
 
     /// No position ends better than the one before it, whose fewest is therefore a `floor`.
     fn at_least(&mut self, position: Position, floor: u8) -> Result<u8, TooLarge> {
-        self.search.fewest(self.grid.bits(position), floor)
+        self.search.fewest(self.grid.bits(position), floor, NO_CEILING)
     }
 
     fn best_jump(&mut self, position: Position, fewest: u8) -> Result<Option<Jump>, TooLarge> {
@@ -128,7 +129,7 @@ impl Inquiry<'_> {
         jumps
             .sort_by_cached_key(|jump| (misses_centre(jump), self.grid.scatter(self.grid.bits(position.after(*jump)))));
         for jump in jumps {
-            if self.at_least(position.after(jump), fewest)? == fewest {
+            if self.search.fewest(self.grid.bits(position.after(jump)), fewest, fewest + 1)? == fewest {
                 return Ok(Some(jump));
             }
         }

@@ -18,16 +18,34 @@ fn follow_hints(solver: &mut Solver, mut position: Position) -> Position {
     position
 }
 
-#[test]
-fn every_position_of_the_triangle_agrees_with_brute_force() {
+fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
     let (mut solver, mut known) = (Solver::new(), HashMap::new());
-    for position in (0..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)) {
+    for position in positions {
         let table = solver.table(position).unwrap();
         assert_eq!(table.fewest, brute_force(position, &mut known), "{position:?}");
         let jumps: Vec<_> = position.jumps().map(|j| (j, brute_force(position.after(j), &mut known))).collect();
         assert_eq!(table.jumps, jumps);
         assert_eq!(position.after_all(table.line).peg_count(), table.fewest);
     }
+}
+
+#[test]
+fn every_position_of_the_triangle_agrees_with_brute_force() {
+    assert_agrees_with_brute_force((0..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)));
+}
+
+/// They are grown back from one, two or three pegs, which is where the pagodas draw their lines.
+#[test]
+fn small_english_positions_of_any_class_agree_with_brute_force() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let grow = |index: usize| {
+        let mut position = Position::new(Board::English, random.choose_multiple(Board::English.holes(), 1 + index % 3));
+        for _ in 0..random.u8(..10) {
+            position = random.choice(position.predecessors().collect::<Vec<_>>()).unwrap_or(position);
+        }
+        position
+    };
+    assert_agrees_with_brute_force((0..1500).map(grow));
 }
 
 #[test]

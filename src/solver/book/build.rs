@@ -9,9 +9,13 @@ use super::key::{HOLES, Key, Keys};
 use super::{BOARD, FEWEST_PEGS_BOOKED, LARGEST_VALUE, encode};
 use crate::puzzle::{Figure, Named, Position};
 use crate::solver::grid::Grid;
+use crate::solver::pagoda::Endings;
+use crate::solver::search::NO_CEILING;
 
 /// A position is booked when its search would visit about this many others. Lower is faster and larger.
-const COSTLY: f32 = 76_000.0;
+const COSTLY: f32 = 20_000.0;
+/// The search costs much the same under every ceiling above 3, where the pagodas no longer cut it short.
+const CEILINGS: [u8; 3] = [2, 3, NO_CEILING];
 
 /// The book's file. `report` hears each level's pegs, positions, winnable positions and entries.
 pub fn build(mut report: impl FnMut(u8, usize, usize, usize)) -> Vec<u8> {
@@ -62,36 +66,43 @@ fn reachable(keys: &Keys, set: &mut KeySet) -> Vec<Vec<Key>> {
 struct Solved {
     fewest: u8,
     is_booked: bool,
-    visited: Sketch,
+    /// Under each of the [`CEILINGS`].
+    visited: [Sketch; 3],
 }
 
 /// Follows what the search would do at one position, given all that is known of its children.
 fn solve<'a>(key: Key, count: u8, keys: &Keys, children: &mut Vec<u64>, below: impl Fn(Key) -> &'a Solved) -> Solved {
     let grid = Grid::of(BOARD);
+    let pegs = grid.bits(Position::from_bits(BOARD, key));
+    let floor = Endings::of(grid, pegs).map_or(1, |endings| endings.floor(pegs)).min(count);
     children.clear();
-    grid.children(grid.bits(Position::from_bits(BOARD, key)), |child| children.push(child));
+    grid.children(pegs, |child| children.push(child));
     grid.order(children, count);
-    let (mut fewest, mut visited) = (count, Sketch::of(key));
+    let itself = CEILINGS.map(|ceiling| if floor < ceiling { Sketch::of(key) } else { Sketch::EMPTY });
+    let (mut fewest, mut visited) = (count, itself);
     for child in children.iter().map(|&child| below(keys.key(child))) {
-        visited.merge(&child.visited);
+        let tightest = CEILINGS.partition_point(|&ceiling| ceiling < fewest);
+        visited.iter_mut().enumerate().for_each(|(index, sketch)| sketch.merge(&child.visited[index.min(tightest)]));
         fewest = fewest.min(child.fewest);
-        if fewest == 1 {
+        if fewest <= floor {
             break;
         }
     }
-    let is_booked = count >= FEWEST_PEGS_BOOKED && fewest <= LARGEST_VALUE && visited.size() > COSTLY;
-    Solved { fewest, is_booked, visited: if is_booked { Sketch::of(key) } else { visited } }
+    let is_booked = count >= FEWEST_PEGS_BOOKED && fewest <= LARGEST_VALUE && visited[2].size() > COSTLY;
+    Solved { fewest, is_booked, visited: if is_booked { itself } else { visited } }
 }
 
-/// A HyperLogLog sketch: the size of a set of positions, to about a fifth, in 32 bytes.
-struct Sketch([u8; 32]);
+/// A HyperLogLog sketch: the size of a set of positions, to about a quarter, in 16 bytes.
+#[derive(Clone, Copy)]
+struct Sketch([u8; 16]);
 
 impl Sketch {
+    const EMPTY: Self = Self([0; 16]);
+
     fn of(key: Key) -> Self {
-        let hash = crate::solver::mix(key);
-        let mut registers = [0; 32];
-        registers[hash as usize % 32] = hash.leading_zeros().min(31) as u8 + 1;
-        Self(registers)
+        let (hash, mut sketch) = (crate::solver::mix(key), Self::EMPTY);
+        sketch.0[hash as usize % 16] = hash.leading_zeros().min(31) as u8 + 1;
+        sketch
     }
 
     fn merge(&mut self, other: &Self) {
@@ -99,9 +110,9 @@ impl Sketch {
     }
 
     fn size(&self) -> f32 {
-        const BIAS: f32 = 0.697;
+        const BIAS: f32 = 0.673;
         let sum: u64 = self.0.iter().map(|&register| 1 << (32 - register)).sum();
-        BIAS * 32.0 * 32.0 * (1u64 << 32) as f32 / sum as f32
+        BIAS * 16.0 * 16.0 * (1u64 << 32) as f32 / sum as f32
     }
 }
 

@@ -25,9 +25,8 @@ impl Keys {
     pub fn new() -> Self {
         let mut images = vec![[[0; SYMMETRIES]; 128]; ROWS];
         for hole in BOARD.holes() {
-            let bit = grid::pack(BOARD, [hole]).trailing_zeros() as usize;
             let image = |symmetry: &Vec<Hole>| Position::new(BOARD, [symmetry[hole.index()]]).bits();
-            for (_, keys) in images[bit / 8].iter_mut().enumerate().filter(|(row, _)| row >> (bit % 8) & 1 == 1) {
+            for keys in grid::fillings_with(&mut images, BOARD, hole) {
                 keys.iter_mut().zip(BOARD.symmetries()).for_each(|(key, symmetry)| *key |= image(symmetry));
             }
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzle::Position;
 use crate::solver::grid::Grid;
-use crate::solver::search::{Memo, Search};
+use crate::solver::search::{Memo, NO_CEILING, Search};
 
 fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
     let mut random = fastrand::Rng::with_seed(3);
@@ -18,7 +18,7 @@ fn entries_agree_with_a_search_that_has_no_book() {
     for (position, fewest) in sample(400).filter(|(position, _)| position.peg_count() <= 21).take(60) {
         let bits = grid.bits(position);
         assert_eq!(SHIPPED.get(bits, position.peg_count()), Some(fewest));
-        assert_eq!(Search::new(grid, None, &mut memo).fewest(bits, 1), Ok(fewest), "{position:?}");
+        assert_eq!(Search::new(grid, None, &mut memo).fewest(bits, 1, NO_CEILING), Ok(fewest), "{position:?}");
     }
 }
 
@@ -27,7 +27,8 @@ fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
     let (grid, mut memo) = (Grid::of(BOARD), Memo::new());
     for (position, fewest) in sample(150) {
         let mut search = Search::new(grid, Some(&SHIPPED), &mut memo);
-        let best = position.jumps().map(|jump| search.fewest(grid.bits(position.after(jump)), 1).unwrap()).min();
+        let best =
+            position.jumps().map(|jump| search.fewest(grid.bits(position.after(jump)), 1, NO_CEILING).unwrap()).min();
         assert_eq!(best, Some(fewest), "{position:?}");
         assert_eq!(position.canonical(), position);
     }
