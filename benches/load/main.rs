@@ -22,6 +22,8 @@ const PRESSES_A_ROUND: usize = 2_000;
 const STEADY_PRESSES_A_ROUND: usize = 600;
 /// Reply times are taken at this rate, a second. Flat out, they would only measure the queue.
 const STEADY_RATE: u32 = 200;
+/// Enough that none of them comes near a person's rate limit.
+const THINKERS: usize = 200;
 const LONG_RUN: usize = 50_000;
 
 #[derive(Default)]
@@ -90,36 +92,46 @@ impl Arena {
         totals.steady.extend(self.press(STEADY_PRESSES_A_ROUND, Some(STEADY_RATE)));
     }
 
-    /// Steady reply times with slow work going on beside them, and how many rounds of that there were.
-    fn round_beside_slow_work(&self) -> (Vec<Duration>, usize) {
+    /// Steady reply times while the thinkers ask back to back, and how many of them asked.
+    fn round_beside(&self, thinkers: &mut (impl Iterator<Item = Thinker> + Send)) -> (Vec<Duration>, usize) {
         let stop = AtomicBool::new(false);
         thread::scope(|scope| {
-            let slow = scope.spawn(|| self.ask_for_slow_things(&stop));
+            let slow = scope.spawn(|| thinkers.take_while(|_| !stop.load(Relaxed)).map(Thinker::ask).count());
             let times = self.press(STEADY_PRESSES_A_ROUND, Some(STEADY_RATE));
             stop.store(true, Relaxed);
             (times, slow.join().unwrap())
         })
     }
+}
 
-    /// Asks for early English hints, reviews of whole games and the leaderboard, back to back, until told to stop.
-    fn ask_for_slow_things(&self, stop: &AtomicBool) -> usize {
-        let mut random = fastrand::Rng::with_seed(self.world.discord.lock().request_count);
-        let round = |()| {
-            let table = self.world.table();
-            let host = Person::new(table.channel, "A thinker");
-            let mut board = table.change(host, "/peg start board:english");
-            while let Some(jump) = random.choice(board.jumps()) {
-                board = table.jump(host, jump);
-                if board.content.contains("· 24 pegs") && !board.jumps().is_empty() {
-                    table.press(host, "Hint");
-                    board = table.shows("Move peg");
-                }
+/// Someone with two English games, played beforehand so that their jumps add nothing to the measured rate.
+#[derive(Clone)]
+struct Thinker {
+    person: Person,
+    early: Table,
+    finished: Table,
+}
+
+impl Thinker {
+    fn new(world: &World) -> Self {
+        let (early, finished) = (world.table(), world.table());
+        let (person, mut random) = (Person::new(early.channel, "A thinker"), fastrand::Rng::with_seed(early.channel));
+        for (table, jumps) in [(&early, 5), (&finished, 31)] {
+            let mut board = table.change(person, "/peg start board:english minutes:0");
+            for _ in 0..jumps {
+                let Some(jump) = random.choice(board.jumps()) else { break };
+                board = table.jump(person, jump);
             }
-            let review = table.press(host, "Review");
-            self.world.discord.wait_for("the review", |state| review.messages(state, false).pop());
-            table.run(host, "/peg leaderboard").private();
-        };
-        std::iter::repeat(()).take_while(|()| !stop.load(Relaxed)).map(round).count()
+        }
+        Self { person, early, finished }
+    }
+
+    fn ask(self) {
+        let Self { person, early, finished } = self;
+        assert_eq!(early.press(person, "Hint").response().0, 7);
+        let review = finished.press(person, "Review");
+        finished.discord.wait_for("the review", |state| review.messages(state, false).pop()).says("Review");
+        finished.run(person, "/peg leaderboard").private().says("Your rank");
     }
 }
 
@@ -130,9 +142,11 @@ fn main() {
     let names = ["floor", "onepeg, 1,000 games", "onepeg, 10,000 games"];
     let arenas = [Arena::new(1_000, true), Arena::new(1_000, false), Arena::new(10_000, false)];
     let (mut totals, mut beside, mut slow_rounds) = (<[Totals; 3]>::default(), Vec::new(), 0);
+    let thinkers: Vec<Thinker> = (0..THINKERS).map(|_| Thinker::new(&arenas[2].world)).collect();
+    let mut thinkers = thinkers.into_iter().cycle();
     for _ in 0..ROUNDS {
         arenas.iter().zip(&mut totals).for_each(|(arena, totals)| arena.round(totals));
-        let (times, rounds) = arenas[2].round_beside_slow_work();
+        let (times, rounds) = arenas[2].round_beside(&mut thinkers);
         beside.extend(times);
         slow_rounds += rounds;
     }

@@ -54,6 +54,7 @@ impl Pool {
 }
 
 /// Only on Linux is a priority the thread's own. Where this is not allowed, the pool still works.
+/// `SCHED_IDLE` would give way sooner, but on a busy machine it would keep a review waiting five times as long.
 fn give_way_to_jumps() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::setpriority_process(None, 19);
