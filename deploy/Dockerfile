@@ -1,0 +1,16 @@
+# From the top of the checkout: docker build -f deploy/Dockerfile -t onepeg .
+
+FROM rust:1.95-slim-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked
+
+# The binary holds its own root certificates, time zones and font.
+FROM debian:bookworm-slim
+RUN useradd --system --uid 900 --no-create-home onepeg && install -d -o onepeg -m 700 /data
+COPY --from=build /source/target/release/onepeg /usr/local/bin/
+USER onepeg
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["onepeg"]
+CMD ["run"]
