@@ -122,7 +122,10 @@ fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    // A web page's no-break spaces cannot be seen. A file that parses keeps its own, which may be in a path.
+    let plain = |c: char| if c.is_whitespace() && !c.is_ascii() { ' ' } else { c };
+    if DeTable::parse(&text).is_ok() { text } else { text.chars().map(plain).collect() }
 }
 
 /// An env file may leave its quotes on, and a copied header has `Bot` in front.
@@ -167,6 +170,8 @@ mod tests {
         let untidy = "\u{feff}Discord_Token = \"  Bot  a.b-c \"\r\n# caf\u{e9}\r\nLOG='Warn'\rapi-proxy = 'http://localhost:8/'\r\n";
         assert_eq!(clean.token.as_ref().map(Token::reveal), Some("a.b-c"));
         assert_eq!(read(untidy.as_bytes()).as_ref(), Ok(&clean));
+        assert_eq!(read(untidy.replace(" = ", "\u{a0}=\u{3000}").as_bytes()).as_ref(), Ok(&clean));
+        assert_eq!(read("database = 'a\u{a0}b'".as_bytes()).unwrap().database, Path::new("a\u{a0}b"));
         assert_eq!(read(&untidy.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), Ok(clean));
     }
 
