@@ -3,16 +3,22 @@
 //! A lane lives only while someone is in it. That is enough because views arrive in the order of their
 //! commits, and join their lane before their task next waits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use tokio::sync::OwnedMutexGuard;
 
-use crate::game::{GameId, MessageId};
+use super::limits;
+use crate::game::{Edition, GameId, MessageId};
 use crate::service::View;
 
 #[derive(Default)]
-pub struct Lanes(Mutex<HashMap<GameId, Lane>>);
+pub struct Lanes {
+    open: Mutex<HashMap<GameId, Lane>>,
+    /// What was drawn in the time that a press can be on its way, the oldest first.
+    just_drawn: Mutex<VecDeque<(Instant, MessageId, Edition)>>,
+}
 
 struct Lane {
     newest: Arc<View>,
@@ -30,7 +36,7 @@ struct Showing {
 pub struct Turn<'a> {
     pub view: Arc<View>,
     showing: OwnedMutexGuard<Showing>,
-    _traveller: Traveller<'a>,
+    traveller: Traveller<'a>,
 }
 
 struct Traveller<'a>(&'a Lanes, GameId);
@@ -54,11 +60,22 @@ impl Lanes {
         };
         let traveller = Traveller(self, game);
         let showing = showing.lock_owned().await;
-        Turn { view: self.lock().get(&game).map_or(view, |lane| lane.newest.clone()), showing, _traveller: traveller }
+        Turn { view: self.lock().get(&game).map_or(view, |lane| lane.newest.clone()), showing, traveller }
+    }
+
+    /// A press carries its message as it was then. This tells whether that has been overtaken since.
+    pub fn has_just_drawn(&self, message: MessageId, edition: Edition) -> bool {
+        self.just_drawn().iter().any(|drawn| (drawn.1, drawn.2) == (message, edition))
+    }
+
+    fn just_drawn(&self) -> MutexGuard<'_, VecDeque<(Instant, MessageId, Edition)>> {
+        let mut drawn = self.just_drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        while drawn.pop_front_if(|(at, ..)| at.elapsed() > limits::FIRST_RESPONSE).is_some() {}
+        drawn
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<GameId, Lane>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -75,6 +92,7 @@ impl Turn<'_> {
 
     pub fn shown_in(&mut self, message: MessageId) {
         *self.showing = Showing { view: Some(self.view.clone()), message: Some(message) };
+        self.traveller.0.just_drawn().push_back((Instant::now(), message, self.view.saved.edition));
     }
 }
 

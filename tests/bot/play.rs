@@ -141,6 +141,18 @@ fn a_double_tap_acts_once_and_an_old_button_not_at_all() {
 }
 
 #[test]
+fn a_second_tap_that_arrives_late_leaves_the_board_as_the_first_drew_it() {
+    let world = World::new();
+    let table = world.game(&[]);
+    table.jump(ANA, "4 over 2");
+    let first = table.press(ANA, "Undo");
+    table.shows("undid 4 over 2");
+    table.ask(ANA, "/peg log");
+    first.late_twin().private().says("moved on");
+    table.board().says("undid 4 over 2");
+}
+
+#[test]
 fn a_thread_its_parent_and_a_direct_message_hold_separate_games() {
     let world = World::new();
     let (parent, thread, direct) = (world.game(&[]), world.game(&[]), world.table_in(None));

@@ -181,6 +181,19 @@ impl Interaction {
         self.table.discord.wait_for(text, |state| pressed(state).filter(|message| message.content.contains(text)))
     }
 
+    /// A second tap, made before this one was answered and arriving only now.
+    pub fn late_twin(&self) -> Interaction {
+        self.table.discord.change(|state| {
+            let (id, mut event) = (state.new_id(), self.event.clone());
+            (event["id"], event["token"]) = (id.to_string().into(), format!("secret-{id}").into());
+            let twin =
+                Pending { sent: Instant::now(), response: None, choices: Vec::new(), ..state.interactions[&self.id] };
+            state.interactions.insert(id, twin);
+            state.dispatch(self.table.server, "INTERACTION_CREATE", &event);
+            Interaction { id, table: self.table.clone(), event }
+        })
+    }
+
     /// Has the gateway deliver it again.
     pub fn repeat(&self) {
         self.table.discord.change(|state| state.dispatch(self.table.server, "INTERACTION_CREATE", &self.event));
