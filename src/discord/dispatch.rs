@@ -149,7 +149,7 @@ impl Exchange<'_> {
         // After a crash, a failed request or a restore, the pressed board is not what the database has.
         if let (Origin::Board(pressed, showing), Some(view)) = (self.origin, problem.view())
             && (showing, Some(pressed)) != (view.saved.edition, view.saved.message)
-            && !self.bot.lanes.has_just_drawn(pressed, view.saved.edition)
+            && !self.bot.lanes.has_just_drawn(view, pressed)
         {
             let _ = self.bot.show(view.clone(), Placement::Pressed(self.responder, pressed), self.allowed).await;
         }

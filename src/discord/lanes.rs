@@ -1,23 +1,36 @@
 //! Keeps the writes to a game's board in order, and lets each draw the newest view there is.
 //!
-//! A lane lives only while someone is in it. That is enough because views arrive in the order of their
-//! commits, and join their lane before their task next waits.
+//! A lane lives only while someone is in it. A press or a view that was on its way meanwhile knows nothing
+//! of what the lane drew, so that is remembered a little longer.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use tokio::sync::OwnedMutexGuard;
 
 use super::limits;
+use super::throttle::make_room;
 use crate::game::{Edition, GameId, MessageId};
 use crate::service::View;
 
 #[derive(Default)]
 pub struct Lanes {
     open: Mutex<HashMap<GameId, Lane>>,
-    /// What was drawn in the time that a press can be on its way, the oldest first.
-    just_drawn: Mutex<VecDeque<(Instant, MessageId, Edition)>>,
+    drawn: Mutex<HashMap<GameId, Drawn>>,
+}
+
+#[derive(Clone, Copy)]
+struct Drawn {
+    at: Instant,
+    message: MessageId,
+    edition: Edition,
+}
+
+impl Drawn {
+    fn is_recent(&self) -> bool {
+        self.at.elapsed() <= limits::FIRST_RESPONSE
+    }
 }
 
 struct Lane {
@@ -26,7 +39,6 @@ struct Lane {
     showing: Arc<tokio::sync::Mutex<Showing>>,
 }
 
-#[derive(Default)]
 struct Showing {
     view: Option<Arc<View>>,
     message: Option<MessageId>,
@@ -49,7 +61,9 @@ impl Lanes {
             let lane = lanes.entry(game).or_insert_with(|| Lane {
                 newest: view.clone(),
                 travellers: 0,
-                showing: Arc::default(),
+                showing: Arc::new(
+                    Showing { view: None, message: self.just_drawn(game).map(|drawn| drawn.message) }.into(),
+                ),
             });
             // A view that tells nothing must not take the place of its twin that does.
             if (view.saved.edition, view.event.is_some()) >= (lane.newest.saved.edition, lane.newest.event.is_some()) {
@@ -63,15 +77,19 @@ impl Lanes {
         Turn { view: self.lock().get(&game).map_or(view, |lane| lane.newest.clone()), showing, traveller }
     }
 
-    /// A press carries its message as it was then. This tells whether that has been overtaken since.
-    pub fn has_just_drawn(&self, message: MessageId, edition: Edition) -> bool {
-        self.just_drawn().iter().any(|drawn| (drawn.1, drawn.2) == (message, edition))
+    pub fn has_just_drawn(&self, view: &View, message: MessageId) -> bool {
+        self.just_drawn(view.saved.id)
+            .is_some_and(|drawn| (drawn.message, drawn.edition) == (message, view.saved.edition))
     }
 
-    fn just_drawn(&self) -> MutexGuard<'_, VecDeque<(Instant, MessageId, Edition)>> {
-        let mut drawn = self.just_drawn.lock().unwrap_or_else(PoisonError::into_inner);
-        while drawn.pop_front_if(|(at, ..)| at.elapsed() > limits::FIRST_RESPONSE).is_some() {}
-        drawn
+    fn just_drawn(&self, game: GameId) -> Option<Drawn> {
+        self.drawn.lock().unwrap_or_else(PoisonError::into_inner).get(&game).copied().filter(Drawn::is_recent)
+    }
+
+    fn remember(&self, view: &View, message: MessageId) {
+        let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        make_room(&mut drawn, Drawn::is_recent);
+        drawn.insert(view.saved.id, Drawn { at: Instant::now(), message, edition: view.saved.edition });
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<GameId, Lane>> {
@@ -92,7 +110,7 @@ impl Turn<'_> {
 
     pub fn shown_in(&mut self, message: MessageId) {
         *self.showing = Showing { view: Some(self.view.clone()), message: Some(message) };
-        self.traveller.0.just_drawn().push_back((Instant::now(), message, self.view.saved.edition));
+        self.traveller.0.remember(&self.view, message);
     }
 }
 
@@ -106,5 +124,29 @@ impl Drop for Traveller<'_> {
         if left == Some(0) {
             lanes.remove(&self.1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{ChannelId, UserId};
+    use crate::service::{Caller, Service};
+    use crate::store::{Person, Place, Store};
+
+    #[tokio::test]
+    async fn a_view_that_was_loaded_before_its_board_was_posted_still_finds_that_board() {
+        let caller = Caller {
+            person: Person { user: UserId(1), name: "Ana".into() },
+            place: Place { server: None, channel: ChannelId(1) },
+            is_moderator: false,
+            is_manager: false,
+            event: None,
+        };
+        let view = Service::new(Store::in_memory().unwrap()).start_daily(&caller).await.unwrap().view;
+        let lanes = Lanes::default();
+        lanes.turn(view.clone()).await.shown_in(MessageId(7));
+        assert!(lanes.lock().is_empty());
+        assert_eq!(lanes.turn(view).await.message(), Some(MessageId(7)));
     }
 }

@@ -1,6 +1,7 @@
 //! Rates: how fast one person may ask, and how fast the bot may call Discord.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::time::{Duration, Instant};
 
 use crate::game::UserId;
@@ -46,12 +47,16 @@ pub struct Throttle(HashMap<(UserId, Rate), Bucket>);
 
 impl Throttle {
     pub fn allows(&mut self, user: UserId, rate: Rate, now: Instant) -> bool {
-        // Clearing out full buckets before the map would grow keeps it to the people who are active.
-        if self.0.len() == self.0.capacity() {
-            self.0.retain(|_, bucket| bucket.0 > now);
-            self.0.reserve(self.0.len());
-        }
+        make_room(&mut self.0, |bucket| bucket.0 > now);
         self.0.entry((user, rate)).or_insert(Bucket(now)).take(rate, now, Duration::ZERO).is_some()
+    }
+}
+
+/// Clears out what is no longer needed before the map would grow, which keeps it to what is active.
+pub fn make_room<K: Eq + Hash, V>(map: &mut HashMap<K, V>, is_needed: impl Fn(&V) -> bool) {
+    if map.len() == map.capacity() {
+        map.retain(|_, value| is_needed(value));
+        map.reserve(map.len());
     }
 }
 
