@@ -48,3 +48,10 @@ fn a_book_gives_back_what_was_put_in_and_nothing_else() {
 fn the_book_stays_under_eight_megabytes() {
     assert!(SHIPPED.blocks.len() * 8 + SHIPPED.entries.len() < 8_000_000);
 }
+
+/// A book takes minutes to build and cannot be reviewed, so it must not change by accident.
+#[test]
+fn the_book_is_the_one_that_was_checked() {
+    let digest = ring::digest::digest(&ring::digest::SHA256, include_bytes!("../../../assets/english.book"));
+    assert_eq!(format!("{digest:?}"), "SHA256:d829c5288d51d1d82d57f0f07cdc792a2c5de6c08c5f07981ecebeffc0d02e5b");
+}
