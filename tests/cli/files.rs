@@ -87,3 +87,18 @@ fn a_mistake_leaves_no_file_behind() {
         assert_eq!(std::fs::read_dir(shell.0.path()).unwrap().count(), 0, "{args:?}");
     }
 }
+
+#[test]
+fn the_kits_words() {
+    let shell = Shell::new();
+    let mut words = String::new();
+    for start in [&["--board", "triangle"], &["--board", "english"], &["--pegs", "1,2"]] {
+        shell.run(&[&["kit", "--out", "kit.pdf", "--key", "key.pdf"][..], start].concat(), b"").unwrap();
+        for (texts, _) in ["kit.pdf", "key.pdf"].iter().flat_map(|file| pages(&shell.file(file))) {
+            // The numbers of holes and rows would drown the rest.
+            words.extend(texts.iter().filter(|text| text.len() > 2).map(|text| format!("{text}\n")));
+            words.push('\n');
+        }
+    }
+    insta::assert_snapshot!(words);
+}

@@ -37,3 +37,18 @@ fn moves_that_were_given_can_be_rewound_and_the_end_of_input_ends_the_game() {
         assert_eq!(printed.matches(expected).count(), 1, "{expected:?} in:\n{printed}");
     }
 }
+
+#[test]
+fn the_terminals_words() {
+    let mut printed = String::new();
+    for (args, typed) in [
+        (&["play", "--players", "2"][..], "help\nredo\nundo x\nrewind\n4-1 6-4 1-6\n4-1\nundo 2\nhint\nhint\n"),
+        (&["play", "--pegs", "1,2"], "1-4\nhint\n"),
+        (&["play", "--pegs", "1,2,15"], "hint\n"),
+        (&["play", "--board", "english"], ""),
+        (&["solve", "--board", "triangle21", "--pegs", "1,2,5"], ""),
+    ] {
+        printed += &Shell::new().run(args, typed.as_bytes()).unwrap();
+    }
+    insta::assert_snapshot!(printed);
+}
