@@ -9,6 +9,7 @@ mod coach;
 mod database;
 mod faults;
 mod gateway;
+mod messages;
 mod play;
 mod records;
 mod releases;
@@ -59,6 +60,16 @@ impl World {
 
     fn inject(&self, method: &'static str, path: impl ToString, times: u32, effect: Effect) {
         self.discord.change(|state| state.inject(method, path, times, effect));
+    }
+
+    /// Makes the mover idle, and returns the ping that this brings.
+    fn idle_ping(&self, table: &Table) -> Message {
+        // The first tick starts every idle watch afresh, so this is repeated until it holds.
+        eventually("the ping", || {
+            self.sql("UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
+            let messages = table.public_messages(&self.discord.lock());
+            messages.into_iter().find(|message| message.content.contains("your move"))
+        })
     }
 
     /// Holds that the channel's board shows exactly the jumps that are stored, and returns how many they are.

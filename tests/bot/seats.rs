@@ -65,11 +65,7 @@ fn helpers_skips_removal_and_leaving() {
 fn an_idle_mover_is_pinged_once_and_can_be_skipped() {
     let world = World::new();
     let table = world.game(&[BEN]);
-    // The first tick starts every idle watch afresh, so this is repeated until it holds.
-    let ping = eventually("the ping", || {
-        world.sql("UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
-        table.public_messages(&world.discord.lock()).into_iter().find(|message| message.content.contains("your move"))
-    });
+    let ping = world.idle_ping(&table);
     assert_eq!(ping.pinged, [ANA.id]);
     table.press_on(&ping, BEN, "Still thinking").private().says("not your turn");
     table.press_on(&ping, CY, "Skip").private().says("Only the team");
