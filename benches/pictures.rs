@@ -1,5 +1,8 @@
 //! A board's PNG against drawing it afresh in full colour, and the replay.
-#![allow(unused, reason = "the crate's modules are private, so they are compiled in here whole")]
+#![allow(
+    unused,
+    reason = "the crate's modules are private, so they are compiled in here whole"
+)]
 
 mod common;
 #[path = "../src/puzzle/mod.rs"]
@@ -30,11 +33,19 @@ fn baseline(picture: &Picture) -> Vec<u8> {
 
 /// Each of a position that none before it had, with every kind of focus in turn.
 fn pictures(board: Board) -> Vec<Picture> {
-    let (mut random, mut seen, mut pictures) = (fastrand::Rng::with_seed(1), HashSet::new(), Vec::new());
+    let (mut random, mut seen, mut pictures) =
+        (fastrand::Rng::with_seed(1), HashSet::new(), Vec::new());
     while pictures.len() < PICTURES {
-        let mut position = Position::start(board, board.hole(random.u8(1..=board.hole_count())).unwrap());
+        let mut position = Position::start(
+            board,
+            board.hole(random.u8(1..=board.hole_count())).unwrap(),
+        );
         while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
-            let kinds = [Focus::HintedJump(jump), Focus::HintedPeg(jump.from), Focus::Lifted(jump.from)];
+            let kinds = [
+                Focus::HintedJump(jump),
+                Focus::HintedPeg(jump.from),
+                Focus::Lifted(jump.from),
+            ];
             let (shown, focus) = match kinds.get(pictures.len() % 4) {
                 Some(&focus) => (position, focus),
                 None => (position.after(jump), Focus::LastJump(jump)),
@@ -59,22 +70,47 @@ fn main() {
     for &board in Board::ALL {
         let pictures = pictures(board);
         let run = |draw: fn(&Picture) -> Vec<u8>| {
-            let (times, sizes): (Vec<_>, Vec<_>) = pictures.iter().map(|picture| timed(|| draw(picture).len())).unzip();
-            (times.into_iter().collect::<Times>().percentile(50), sizes.into_iter().max().unwrap() as f64 / 1024.0)
+            let (times, sizes): (Vec<_>, Vec<_>) = pictures
+                .iter()
+                .map(|picture| timed(|| draw(picture).len()))
+                .unzip();
+            (
+                times.into_iter().collect::<Times>().percentile(50),
+                sizes.into_iter().max().unwrap() as f64 / 1024.0,
+            )
         };
-        let [(plain, _), (cold, size), (warm, _)] = [baseline, Picture::png_from_nothing, Picture::png].map(run);
-        println!("{:<12}{plain:>13.2}{cold:>13.2}{:>7.1}{warm:>15.2}{size:>13.1}", board.name(), plain / cold);
+        let [(plain, _), (cold, size), (warm, _)] =
+            [baseline, Picture::png_from_nothing, Picture::png].map(run);
+        println!(
+            "{:<12}{plain:>13.2}{cold:>13.2}{:>7.1}{warm:>15.2}{size:>13.1}",
+            board.name(),
+            plain / cold
+        );
     }
 
     let (mut largest, mut times) = (0, Vec::new());
-    for start in Board::English.holes().map(|hole| Position::start(Board::English, hole)) {
+    for start in Board::English
+        .holes()
+        .map(|hole| Position::start(Board::English, hole))
+    {
         let key = solver::Solver::new().key(start).unwrap();
-        let jumps = (1..).zip(key).map(|(number, jump)| (jump, format!("Jump {number}"))).collect();
+        let jumps = (1..)
+            .zip(key)
+            .map(|(number, jump)| (jump, format!("Jump {number}")))
+            .collect();
         let slip = Some((9, "Jump 10 lost the game".into()));
-        let replay =
-            Replay { start, opening: "Replay".into(), jumps, slip, ending: "Master alchemist: 1 peg left".into() };
+        let replay = Replay {
+            start,
+            opening: "Replay".into(),
+            jumps,
+            slip,
+            ending: "Master alchemist: 1 peg left".into(),
+        };
         let (time, gif) = timed(|| replay.gif());
-        let frames = image::codecs::gif::GifDecoder::new(Cursor::new(&gif)).unwrap().into_frames().count();
+        let frames = image::codecs::gif::GifDecoder::new(Cursor::new(&gif))
+            .unwrap()
+            .into_frames()
+            .count();
         times.push(time / frames as u32);
         largest = largest.max(gif.len());
     }

@@ -44,12 +44,30 @@ fn main() {
         world.start();
         let table = world.table();
         let median = |line: &str, expected: &str| {
-            let ask = |number| timed(|| table.run(Person::new(number, "Someone"), line).private().says(expected).id).0;
+            let ask = |number| {
+                timed(|| {
+                    table
+                        .run(Person::new(number, "Someone"), line)
+                        .private()
+                        .says(expected)
+                        .id
+                })
+                .0
+            };
             (1..=21).map(ask).collect::<Times>().percentile(50)
         };
-        let (stats, leaderboard) = (median("/peg stats", "Fewest pegs: 1"), median("/peg leaderboard", "Your rank"));
+        let (stats, leaderboard) = (
+            median("/peg stats", "Fewest pegs: 1"),
+            median("/peg leaderboard", "Your rank"),
+        );
         let (base_stats, base_leaderboard) = *first.get_or_insert((stats, leaderboard));
-        let (own, ratios) = (total / every, (stats / base_stats, leaderboard / base_leaderboard));
-        println!("{own:>12}{total:>14}{stats:>10.2}{:>8.1}{leaderboard:>16.1}{:>8.1}", ratios.0, ratios.1);
+        let (own, ratios) = (
+            total / every,
+            (stats / base_stats, leaderboard / base_leaderboard),
+        );
+        println!(
+            "{own:>12}{total:>14}{stats:>10.2}{:>8.1}{leaderboard:>16.1}{:>8.1}",
+            ratios.0, ratios.1
+        );
     }
 }

@@ -1,5 +1,8 @@
 //! The solver's full table against a plain search's single verdict, on the same English positions.
-#![allow(unused, reason = "the crate's modules are private, so they are compiled in here whole")]
+#![allow(
+    unused,
+    reason = "the crate's modules are private, so they are compiled in here whole"
+)]
 
 mod common;
 #[path = "../src/puzzle/mod.rs"]
@@ -18,26 +21,45 @@ const POSITIONS: usize = 600;
 /// Depth first, with a table of failed positions, asked for one peg, then two, and so on.
 fn baseline(position: Position) -> u8 {
     fn reaches(pegs: u64, goal: u32, jumps: &[(u64, u64)], failed: &mut HashSet<u64>) -> bool {
-        let mut legal = jumps.iter().filter(|&&(before, line)| pegs & line == before);
+        let mut legal = jumps
+            .iter()
+            .filter(|&&(before, line)| pegs & line == before);
         pegs.count_ones() <= goal
-            || (failed.insert(pegs) && legal.any(|(_, line)| reaches(pegs ^ line, goal, jumps, failed)))
+            || (failed.insert(pegs)
+                && legal.any(|(_, line)| reaches(pegs ^ line, goal, jumps, failed)))
     }
     let bits = |holes: &[puzzle::Hole]| Position::new(Board::English, holes.iter().copied()).bits();
-    let jumps: Vec<_> =
-        Board::English.jumps().iter().map(|j| (bits(&[j.from, j.over]), bits(&[j.from, j.over, j.to]))).collect();
-    (1..).find(|&goal| reaches(position.bits(), goal.into(), &jumps, &mut HashSet::new())).unwrap()
+    let jumps: Vec<_> = Board::English
+        .jumps()
+        .iter()
+        .map(|j| (bits(&[j.from, j.over]), bits(&[j.from, j.over, j.to])))
+        .collect();
+    (1..)
+        .find(|&goal| reaches(position.bits(), goal.into(), &jumps, &mut HashSet::new()))
+        .unwrap()
 }
 
 /// Reached by careless, perfect and worst play in turn, from a random start and to a random depth.
 fn positions() -> Vec<Position> {
     let (mut random, mut solver) = (fastrand::Rng::with_seed(1), Solver::new());
     let play = |index: usize| {
-        let mut position = Position::start(Board::English, Board::English.hole(random.u8(1..=33)).unwrap());
+        let mut position = Position::start(
+            Board::English,
+            Board::English.hole(random.u8(1..=33)).unwrap(),
+        );
         for _ in 0..random.u8(..31) {
             let table = solver.table(position).unwrap();
-            let wanted = [None, Some(table.fewest), table.jumps.iter().map(|jump| jump.1).max()][index % 3];
-            let choices = table.jumps.iter().filter(|jump| wanted.is_none_or(|wanted| jump.1 == wanted));
-            let next = position.after_all(random.choice(choices.map(|jump| jump.0).collect::<Vec<_>>()));
+            let wanted = [
+                None,
+                Some(table.fewest),
+                table.jumps.iter().map(|jump| jump.1).max(),
+            ][index % 3];
+            let choices = table
+                .jumps
+                .iter()
+                .filter(|jump| wanted.is_none_or(|wanted| jump.1 == wanted));
+            let next =
+                position.after_all(random.choice(choices.map(|jump| jump.0).collect::<Vec<_>>()));
             position = if next.is_finished() { position } else { next };
         }
         position
@@ -48,10 +70,16 @@ fn positions() -> Vec<Position> {
 fn main() {
     let positions = positions();
     println!("\nSolver: {POSITIONS} English positions, each with an empty memo");
-    println!("{:<22}{:>10}{:>10}{:>10}{:>10}{:>10}", "", "median ms", "p99 ms", "worst ms", "total ms", "peak MiB");
+    println!(
+        "{:<22}{:>10}{:>10}{:>10}{:>10}{:>10}",
+        "", "median ms", "p99 ms", "worst ms", "total ms", "peak MiB"
+    );
     // The solver goes first, because a process's peak only rises.
     let run = |name: &str, fewest: fn(Position) -> u8| {
-        let (times, answers): (Vec<_>, Vec<_>) = positions.iter().map(|&position| timed(|| fewest(position))).unzip();
+        let (times, answers): (Vec<_>, Vec<_>) = positions
+            .iter()
+            .map(|&position| timed(|| fewest(position)))
+            .unzip();
         let times: Times = times.into_iter().collect();
         let [median, p99, worst] = [50, 99, 100].map(|percent| times.percentile(percent));
         println!(
@@ -61,9 +89,16 @@ fn main() {
         );
         (times, answers)
     };
-    let (ours, our_answers) = run("solver, every jump", |position| Solver::new().table(position).unwrap().fewest);
+    let (ours, our_answers) = run("solver, every jump", |position| {
+        Solver::new().table(position).unwrap().fewest
+    });
     let (plain, plain_answers) = run("baseline, one verdict", baseline);
     assert_eq!(our_answers, plain_answers);
-    let (worst, total) = (plain.percentile(100) / ours.percentile(100), plain.total() / ours.total());
-    println!("The solver is {worst:.0} times faster at worst (target 30), and {total:.0} times in total (target 10).");
+    let (worst, total) = (
+        plain.percentile(100) / ours.percentile(100),
+        plain.total() / ours.total(),
+    );
+    println!(
+        "The solver is {worst:.0} times faster at worst (target 30), and {total:.0} times in total (target 10)."
+    );
 }

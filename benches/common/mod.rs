@@ -7,7 +7,10 @@ pub struct Times(Vec<f64>);
 
 impl FromIterator<Duration> for Times {
     fn from_iter<I: IntoIterator<Item = Duration>>(times: I) -> Self {
-        let mut times: Vec<f64> = times.into_iter().map(|time| time.as_secs_f64() * 1000.0).collect();
+        let mut times: Vec<f64> = times
+            .into_iter()
+            .map(|time| time.as_secs_f64() * 1000.0)
+            .collect();
         times.sort_by(f64::total_cmp);
         Self(times)
     }
@@ -33,7 +36,12 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
 pub fn mebibytes(process: impl std::fmt::Display, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
     let line = status.lines().find(|line| line.starts_with(field)).unwrap();
-    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+    line.split_whitespace()
+        .nth(1)
+        .unwrap()
+        .parse::<f64>()
+        .unwrap()
+        / 1024.0
 }
 
 /// Of all threads, in the kernel too. Linux counts it in hundredths of a second.

@@ -87,7 +87,12 @@ pub struct PositionArgs {
     #[arg(long, default_value = "triangle", value_parser = named::<Board>)]
     board: Board,
     /// The hole that starts empty
-    #[arg(long, value_name = "N", conflicts_with = "pegs", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with = "pegs",
+        allow_negative_numbers = true
+    )]
     empty: Option<String>,
     /// The holes that start with a peg, such as 1,2,3
     #[arg(long, value_name = "LIST")]
@@ -105,16 +110,20 @@ impl PositionArgs {
                 [hole] => Position::start(self.board, hole),
                 _ => bail!("--empty takes one hole; use --pegs for other starts"),
             },
-            (_, Some(text)) => {
-                holes(text, self.board).and_then(|pegs| position(self.board, &pegs)).context("--pegs")?
-            }
+            (_, Some(text)) => holes(text, self.board)
+                .and_then(|pegs| position(self.board, &pegs))
+                .context("--pegs")?,
             _ => Position::usual_start(self.board),
         };
         let read = |text| {
-            notation::read(text, start).map_err(|misread| anyhow!(words::misread(&misread, Some(start), str::to_owned)))
+            notation::read(text, start)
+                .map_err(|misread| anyhow!(words::misread(&misread, Some(start), str::to_owned)))
         };
         let moves = self.moves.as_deref().filter(|text| !text.trim().is_empty());
-        Ok((start, moves.map_or(Ok(Vec::new()), read).context("--moves")?))
+        Ok((
+            start,
+            moves.map_or(Ok(Vec::new()), read).context("--moves")?,
+        ))
     }
 
     pub fn position(&self) -> anyhow::Result<Position> {
@@ -134,9 +143,16 @@ fn holes(text: &str, board: Board) -> anyhow::Result<Vec<Hole>> {
         Ok(holes) => Ok(holes),
         Err(Cause::Empty) => Ok(Vec::new()),
         Err(Cause::NotAJump(text)) => {
-            bail!("\"{text}\" does not name holes; they are 1 to {}, with commas between", board.hole_count())
+            bail!(
+                "\"{text}\" does not name holes; they are 1 to {}, with commas between",
+                board.hole_count()
+            )
         }
-        Err(cause) => bail!(words::cause(&cause, Some(Position::usual_start(board)), str::to_owned)),
+        Err(cause) => bail!(words::cause(
+            &cause,
+            Some(Position::usual_start(board)),
+            str::to_owned
+        )),
     }
 }
 
@@ -145,14 +161,26 @@ pub fn named<T: Named>(text: &str) -> Result<T, String> {
 }
 
 fn seats(text: &str) -> Result<Seats, String> {
-    text.trim().parse().ok().and_then(Seats::new).ok_or_else(|| format!("it must be from 1 to {}", Seats::MOST.get()))
+    text.trim()
+        .parse()
+        .ok()
+        .and_then(Seats::new)
+        .ok_or_else(|| format!("it must be from 1 to {}", Seats::MOST.get()))
 }
 
 /// Clap's account of a mistake, without the usage that follows it.
 pub fn one_line(mistake: &clap::Error) -> String {
     let text = mistake.to_string();
-    let lines =
-        text.lines().map(str::trim).take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
     let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-    format!("{} (see --help)", lines.join(" ").trim_start_matches("error: ").replace(" tip:", "; tip:"))
+    format!(
+        "{} (see --help)",
+        lines
+            .join(" ")
+            .trim_start_matches("error: ")
+            .replace(" tip:", "; tip:")
+    )
 }

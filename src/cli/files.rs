@@ -16,30 +16,52 @@ use crate::words;
 pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
     let (start, jumps) = args.game()?;
     let bytes = match ending(out, &["png", "gif"])? {
-        "png" => words::picture(start.after_all(jumps.iter().copied()), jumps.last().copied(), None, None).png(),
+        "png" => words::picture(
+            start.after_all(jumps.iter().copied()),
+            jumps.last().copied(),
+            None,
+            None,
+        )
+        .png(),
         _ => {
             // A replay of a position that is too large to solve goes without its mark.
-            let slips = Solver::new().slips(start, jumps.iter().copied()).unwrap_or_default();
+            let slips = Solver::new()
+                .slips(start, jumps.iter().copied())
+                .unwrap_or_default();
             words::replay(start, &jumps, &slips).gif()
         }
     };
     Draft::new(out)?.write(&bytes)?.publish()
 }
 
-pub fn kit(args: &PositionArgs, paper: Paper, out: &Path, key_file: Option<&Path>) -> anyhow::Result<()> {
+pub fn kit(
+    args: &PositionArgs,
+    paper: Paper,
+    out: &Path,
+    key_file: Option<&Path>,
+) -> anyhow::Result<()> {
     for path in [Some(out), key_file].into_iter().flatten() {
         ending(path, &["pdf"])?;
     }
     if key_file.is_some_and(|key| std::path::absolute(key).ok() == std::path::absolute(out).ok()) {
-        bail!("--key and --out name the same file; the key must be kept apart from the players' kit");
+        bail!(
+            "--key and --out name the same file; the key must be kept apart from the players' kit"
+        );
     }
     let start = args.position()?;
     if start.is_finished() {
         bail!("no jump is possible in this position, so there is nothing to play");
     }
-    let kit = Kit { title: words::puzzle(start), start, key: Solver::new().key(start).map_err(too_large)?, paper };
+    let kit = Kit {
+        title: words::puzzle(start),
+        start,
+        key: Solver::new().key(start).map_err(too_large)?,
+        paper,
+    };
     let players = Draft::new(out)?.write(&kit.players_pdf())?;
-    let key = key_file.map(|path| Draft::new(path)?.write(&kit.key_pdf())).transpose()?;
+    let key = key_file
+        .map(|path| Draft::new(path)?.write(&kit.key_pdf()))
+        .transpose()?;
     players.publish()?;
     key.map_or(Ok(()), Draft::publish)
 }
@@ -47,16 +69,26 @@ pub fn kit(args: &PositionArgs, paper: Paper, out: &Path, key_file: Option<&Path
 pub fn book(out: &Path) -> anyhow::Result<()> {
     let draft = Draft::new(out)?;
     say("pegs   positions    winnable     entries")?;
-    let report =
-        |pegs, positions, winnable, entries| drop(say(format!("{pegs:4}{positions:12}{winnable:12}{entries:12}")));
+    let report = |pegs, positions, winnable, entries| {
+        drop(say(format!(
+            "{pegs:4}{positions:12}{winnable:12}{entries:12}"
+        )))
+    };
     draft.write(&solver::build_book(report))?.publish()
 }
 
 fn ending(path: &Path, known: &[&'static str]) -> anyhow::Result<&'static str> {
-    let ending = known.iter().find(|known| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known)));
-    ending
-        .copied()
-        .with_context(|| format!("{} has an unknown file ending: use .{}", path.display(), known.join(" or .")))
+    let ending = known.iter().find(|known| {
+        path.extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case(known))
+    });
+    ending.copied().with_context(|| {
+        format!(
+            "{} has an unknown file ending: use .{}",
+            path.display(),
+            known.join(" or .")
+        )
+    })
 }
 
 /// A file beside its destination, which is removed unless it is published.
@@ -67,25 +99,42 @@ struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     fn new(path: &'a Path) -> anyhow::Result<Self> {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         if path.is_dir() {
             return Err(cannot_write(path, "it is a folder"));
         }
         // Made as any file is, so that it gets the usual permissions.
-        let file = tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft));
+        let file =
+            tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft));
         let cause = |error: std::io::Error| {
-            if folder.is_dir() { error.kind().to_string() } else { "there is no such folder".into() }
+            if folder.is_dir() {
+                error.kind().to_string()
+            } else {
+                "there is no such folder".into()
+            }
         };
-        Ok(Self { file: file.map_err(|error| cannot_write(path, cause(error)))?, path })
+        Ok(Self {
+            file: file.map_err(|error| cannot_write(path, cause(error)))?,
+            path,
+        })
     }
 
     fn write(mut self, bytes: &[u8]) -> anyhow::Result<Self> {
-        self.file.as_file_mut().write_all(bytes).map_err(|error| cannot_write(self.path, error))?;
+        self.file
+            .as_file_mut()
+            .write_all(bytes)
+            .map_err(|error| cannot_write(self.path, error))?;
         Ok(self)
     }
 
     fn publish(self) -> anyhow::Result<()> {
-        self.file.persist(self.path).map(drop).map_err(|failed| cannot_write(self.path, failed.error))
+        self.file
+            .persist(self.path)
+            .map(drop)
+            .map_err(|failed| cannot_write(self.path, failed.error))
     }
 }
 

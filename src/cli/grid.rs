@@ -13,14 +13,29 @@ pub fn draw(position: Position) -> String {
     };
     let mut lines = Vec::new();
     if board.lattice() == Lattice::Square {
-        lines.push(('a'..).take(size as usize).fold(String::from(" "), |line, letter| format!("{line}   {letter}  ")));
+        lines.push(
+            ('a'..)
+                .take(size as usize)
+                .fold(String::from(" "), |line, letter| {
+                    format!("{line}   {letter}  ")
+                }),
+        );
     }
     for row in 0..size {
         let margin = match board.lattice() {
             Lattice::Square => (row + 1).to_string(),
             Lattice::Triangular => " ".repeat((size - 1 - row) as usize * CELL_WIDTH / 2),
         };
-        lines.push(margin + &(0..size).map(|column| cell(Cell::new(row, column))).collect::<String>());
+        lines.push(
+            margin
+                + &(0..size)
+                    .map(|column| cell(Cell::new(row, column)))
+                    .collect::<String>(),
+        );
     }
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    lines
+        .iter()
+        .map(|line| line.trim_end())
+        .collect::<Vec<_>>()
+        .join("\n")
 }

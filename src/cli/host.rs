@@ -24,7 +24,10 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
     let config = Config::load(config)?;
     let access = access(&config)?;
     // Only this crate's lines: serenity's can hold tokens and whole messages, even as warnings.
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false).log_internal_errors(false);
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     tracing_subscriber::registry()
         .with(lines)
         .with(Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log))
@@ -47,8 +50,15 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
 pub fn check(config: Option<&Path>) -> anyhow::Result<()> {
     let config = Config::load(config)?;
     say("The settings are fine.")?;
-    let state = if store::inspect(&config.database).map_err(about(&config))? { "is fine" } else { "will be created" };
-    say(format_args!("The database {} {state}.", config.database.display()))?;
+    let state = if store::inspect(&config.database).map_err(about(&config))? {
+        "is fine"
+    } else {
+        "will be created"
+    };
+    say(format_args!(
+        "The database {} {state}.",
+        config.database.display()
+    ))?;
     let summary = runtime()?.block_on(discord::check(access(&config)?))?;
     say("Discord accepts the token.")?;
     Ok(summary.into_iter().try_for_each(say)?)
@@ -57,11 +67,18 @@ pub fn check(config: Option<&Path>) -> anyhow::Result<()> {
 pub fn backup(config: Option<&Path>, copy: &Path) -> anyhow::Result<()> {
     let config = Config::load(config)?;
     store::backup(&config.database, copy).map_err(about(&config))?;
-    Ok(say(format_args!("Copied {} to {}.", config.database.display(), copy.display()))?)
+    Ok(say(format_args!(
+        "Copied {} to {}.",
+        config.database.display(),
+        copy.display()
+    ))?)
 }
 
 fn access(config: &Config) -> Result<Access, NoToken> {
-    Ok(Access { token: config.token.clone().ok_or(NoToken)?, proxy: config.api_proxy.clone() })
+    Ok(Access {
+        token: config.token.clone().ok_or(NoToken)?,
+        proxy: config.api_proxy.clone(),
+    })
 }
 
 fn about(config: &Config) -> impl Fn(OpenError) -> anyhow::Error {
@@ -73,7 +90,10 @@ fn about(config: &Config) -> impl Fn(OpenError) -> anyhow::Error {
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -22,7 +22,14 @@ const USAGE: u8 = 2;
 pub fn main() -> ExitCode {
     let Cli { config, command } = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(asked) if matches!(asked.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => asked.exit(),
+        Err(asked)
+            if matches!(
+                asked.kind(),
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion
+            ) =>
+        {
+            asked.exit()
+        }
         Err(mistake) => return fail(&args::one_line(&mistake), USAGE),
     };
     let config = config.as_deref();
@@ -34,23 +41,41 @@ pub fn main() -> ExitCode {
         Command::Solve { batch: true, .. } => solve::batch(),
         Command::Solve { json, position, .. } => solve::solve(&position, json),
         Command::Render { out, position } => files::render(&position, &out),
-        Command::Kit { out, key, paper, position } => files::kit(&position, paper, &out, key.as_deref()),
+        Command::Kit {
+            out,
+            key,
+            paper,
+            position,
+        } => files::kit(&position, paper, &out, key.as_deref()),
         Command::Book { out } => files::book(&out),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has had enough, as `head` does.
         Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
         }
-        Err(error) => fail(&format!("{error:#}"), if error.is::<host::NoToken>() { USAGE } else { 1 }),
+        Err(error) => fail(
+            &format!("{error:#}"),
+            if error.is::<host::NoToken>() {
+                USAGE
+            } else {
+                1
+            },
+        ),
     }
 }
 
 fn fail(message: &str, status: u8) -> ExitCode {
-    let _ = writeln!(io::stderr(), "onepeg: {}", message.replace(['\r', '\n'], " "));
+    let _ = writeln!(
+        io::stderr(),
+        "onepeg: {}",
+        message.replace(['\r', '\n'], " ")
+    );
     ExitCode::from(status)
 }
 
@@ -60,7 +85,9 @@ fn say(line: impl std::fmt::Display) -> io::Result<()> {
 }
 
 fn runtime() -> io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
 }
 
 /// The next line of input, or `None` at its end. All but the first `most` bytes of a line are dropped unread.
@@ -68,7 +95,12 @@ fn read_line(most: usize) -> io::Result<Option<String>> {
     use std::io::{BufRead, Read};
 
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if input.by_ref().take(most as u64).read_until(b'\n', &mut line)? == 0 {
+    if input
+        .by_ref()
+        .take(most as u64)
+        .read_until(b'\n', &mut line)?
+        == 0
+    {
         return Ok(None);
     }
     if line.len() == most && !line.ends_with(b"\n") {

@@ -29,11 +29,22 @@ pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
     let (start, jumps) = args.game()?;
     let service = Service::new(Store::in_memory()?);
     runtime()?.block_on(async {
-        let wishes = Wishes { limit: Some(Minutes::UNTIMED), seats: Some(players), host_only: false };
-        let view = service.start(&player(1), Puzzle::Given(start, None), wishes).await.map_err(unexpected)?.view;
+        let wishes = Wishes {
+            limit: Some(Minutes::UNTIMED),
+            seats: Some(players),
+            host_only: false,
+        };
+        let view = service
+            .start(&player(1), Puzzle::Given(start, None), wishes)
+            .await
+            .map_err(unexpected)?
+            .view;
         let mut terminal = Terminal { service, view };
         terminal.set_up(players, &jumps).await.map_err(unexpected)?;
-        say(format_args!("{}. A peg is shown in brackets.\n{COMMANDS}", words::puzzle(start)))?;
+        say(format_args!(
+            "{}. A peg is shown in brackets.\n{COMMANDS}",
+            words::puzzle(start)
+        ))?;
         terminal.converse().await
     })
 }
@@ -41,7 +52,10 @@ pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
 impl Terminal {
     async fn set_up(&mut self, players: Seats, jumps: &[Jump]) -> Result<(), Problem> {
         for number in 2..=players.get() {
-            self.view = self.service.act(&player(number.into()), Target::Channel, Action::Join).await?;
+            self.view = self
+                .service
+                .act(&player(number.into()), Target::Channel, Action::Join)
+                .await?;
         }
         for &jump in jumps {
             self.view = self.act(Action::Jump(jump.into())).await?;
@@ -52,11 +66,17 @@ impl Terminal {
     async fn converse(&mut self) -> anyhow::Result<()> {
         self.show()?;
         while let Some(line) = prompt()? {
-            let command = line.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+            let command = line
+                .trim_matches(|c: char| !c.is_alphanumeric())
+                .to_lowercase();
             let outcome = match command.split_whitespace().collect::<Vec<_>>()[..] {
                 ["quit" | "exit" | "q"] => break,
                 ["help"] => Err(COMMANDS.into()),
-                ["hint"] => self.service.hint(&self.mover(), Target::Channel, None).await.map_err(explain),
+                ["hint"] => self
+                    .service
+                    .hint(&self.mover(), Target::Channel, None)
+                    .await
+                    .map_err(explain),
                 ref words => match self.action(words, &line) {
                     Ok(action) => self.act(action).await.map_err(explain),
                     Err(complaint) => Err(complaint),
@@ -77,14 +97,17 @@ impl Terminal {
         let game = self.view.game();
         match *words {
             ["undo"] => Ok(Action::Undo(NonZeroUsize::MIN)),
-            ["undo", jumps] => {
-                jumps.parse().map(Action::Undo).map_err(|_| "Say how many jumps, as in `undo 2`.".into())
-            }
+            ["undo", jumps] => jumps
+                .parse()
+                .map(Action::Undo)
+                .map_err(|_| "Say how many jumps, as in `undo 2`.".into()),
             ["redo"] => Ok(Action::Redo),
             ["restart"] => Ok(Action::Restart(Consent::Given)),
             ["rewind"] => {
                 let lost_after = game.attempt.hint.and_then(|hint| hint.lost_after);
-                lost_after.map(Action::Rewind).ok_or("Rewind goes back to before a jump that a hint has named.".into())
+                lost_after
+                    .map(Action::Rewind)
+                    .ok_or("Rewind goes back to before a jump that a hint has named.".into())
             }
             _ => Typed::parse(line)
                 .map(Action::Jump)
@@ -93,26 +116,45 @@ impl Terminal {
     }
 
     async fn act(&self, action: Action<Person>) -> Result<View, Problem> {
-        self.service.act(&self.mover(), Target::Channel, action).await
+        self.service
+            .act(&self.mover(), Target::Channel, action)
+            .await
     }
 
     /// Whoever types is taken to be the mover.
     fn mover(&self) -> Caller {
-        let mover = self.view.game().table.mover().and_then(|mover| self.view.person(mover));
+        let mover = self
+            .view
+            .game()
+            .table
+            .mover()
+            .and_then(|mover| self.view.person(mover));
         player(mover.map_or(1, |person| person.user.0))
     }
 
     fn show(&self) -> io::Result<()> {
         let (game, position) = (self.view.game(), self.view.game().position());
         say(format_args!("\n{}\n", grid::draw(position)))?;
-        game.attempt.jumps().last().map_or(Ok(()), |jump| say(format_args!("Last jump: {jump}.")))?;
+        game.attempt
+            .jumps()
+            .last()
+            .map_or(Ok(()), |jump| say(format_args!("Last jump: {jump}.")))?;
         if position.is_finished() {
-            return say(format_args!("{}. Type undo, restart or quit.", words::ending(position)));
+            return say(format_args!(
+                "{}. Type undo, restart or quit.",
+                words::ending(position)
+            ));
         }
-        game.attempt.hint.map_or(Ok(()), |hint| say(words::hint(game, hint)))?;
+        game.attempt
+            .hint
+            .map_or(Ok(()), |hint| say(words::hint(game, hint)))?;
         let turn = match game.table.seats.len() {
             1 => String::new(),
-            _ => format!(" {} to move, {} left.", self.mover().person.name, count(game.table.jumps_left, "jump")),
+            _ => format!(
+                " {} to move, {} left.",
+                self.mover().person.name,
+                count(game.table.jumps_left, "jump")
+            ),
         };
         say(format_args!(
             "{} left.{turn} Jumps: {}.",
@@ -124,8 +166,14 @@ impl Terminal {
 
 fn player(number: u64) -> Caller {
     Caller {
-        person: Person { user: UserId(number), name: format!("Player {number}") },
-        place: Place { server: None, channel: ChannelId(1) },
+        person: Person {
+            user: UserId(number),
+            name: format!("Player {number}"),
+        },
+        place: Place {
+            server: None,
+            channel: ChannelId(1),
+        },
         is_moderator: true,
         is_manager: false,
         event: None,
@@ -145,8 +193,12 @@ fn explain(problem: Problem) -> String {
         Problem::Refused(Refusal::Misread(misread), view) => {
             words::misread(&misread, Some(view.game().position()), str::to_owned)
         }
-        Problem::Refused(Refusal::Finished, _) => "No jump is left. Type undo, restart or quit.".into(),
-        Problem::Refused(refusal, _) => words::plain_refusal(&refusal).unwrap_or("That cannot be done now.".into()),
+        Problem::Refused(Refusal::Finished, _) => {
+            "No jump is left. Type undo, restart or quit.".into()
+        }
+        Problem::Refused(refusal, _) => {
+            words::plain_refusal(&refusal).unwrap_or("That cannot be done now.".into())
+        }
         Problem::TooLarge => format!("{}.", words::capitalised(&too_large(TooLarge).to_string())),
         other => unexpected(other).to_string(),
     }

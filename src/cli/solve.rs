@@ -41,15 +41,22 @@ pub fn solve(args: &PositionArgs, as_json: bool) -> anyhow::Result<()> {
         return Ok(say(json(&table)?)?);
     }
     say(format_args!("{}\n", grid::draw(position)))?;
-    Ok(words::solve_table(&table, solver::winning_lines(position).as_deref()).into_iter().try_for_each(say)?)
+    Ok(
+        words::solve_table(&table, solver::winning_lines(position).as_deref())
+            .into_iter()
+            .try_for_each(say)?,
+    )
 }
 
 /// Answers every line, a bad one too, so that answers and questions stay in step.
 pub fn batch() -> anyhow::Result<()> {
     let mut solver = Solver::new();
     while let Some(line) = read_line(LONGEST_LINE + 1)? {
-        let answer = question(&line).and_then(|position| json(&solver.table(position).map_err(too_large)?));
-        say(answer.unwrap_or_else(|error| serde_json::json!({ "error": format!("{error:#}") }).to_string()))?;
+        let answer =
+            question(&line).and_then(|position| json(&solver.table(position).map_err(too_large)?));
+        say(answer.unwrap_or_else(|error| {
+            serde_json::json!({ "error": format!("{error:#}") }).to_string()
+        }))?;
     }
     Ok(())
 }
@@ -58,23 +65,44 @@ fn question(line: &str) -> anyhow::Result<Position> {
     if line.len() > LONGEST_LINE {
         bail!("the line is too long: the limit is {LONGEST_LINE} bytes");
     }
-    let Question { board, pegs } =
-        serde_json::from_str(line.trim_start_matches('\u{feff}').trim()).map_err(|error| {
-            anyhow!(r#"not a question like {{"board":"english","pegs":[1,2]}}: {}"#, echo(&error.to_string()))
+    let Question { board, pegs } = serde_json::from_str(line.trim_start_matches('\u{feff}').trim())
+        .map_err(|error| {
+            anyhow!(
+                r#"not a question like {{"board":"english","pegs":[1,2]}}: {}"#,
+                echo(&error.to_string())
+            )
         })?;
-    let read =
-        |name: String| args::named(&name).map_err(|choices| anyhow!("unknown board \"{}\": {choices}", echo(&name)));
+    let read = |name: String| {
+        args::named(&name)
+            .map_err(|choices| anyhow!("unknown board \"{}\": {choices}", echo(&name)))
+    };
     let board: Board = board.map(read).transpose()?.unwrap_or_default();
     let hole = |number| {
-        board.hole(number).with_context(|| format!("no such hole: {number}; the holes are 1 to {}", board.hole_count()))
+        board.hole(number).with_context(|| {
+            format!(
+                "no such hole: {number}; the holes are 1 to {}",
+                board.hole_count()
+            )
+        })
     };
-    args::position(board, &pegs.into_iter().map(hole).collect::<anyhow::Result<Vec<_>>>()?)
+    args::position(
+        board,
+        &pegs
+            .into_iter()
+            .map(hole)
+            .collect::<anyhow::Result<Vec<_>>>()?,
+    )
 }
 
 fn json(table: &Table) -> anyhow::Result<String> {
     let jump = |&(jump, fewest): &(Jump, u8)| {
         let [from, over, to] = jump.numbers();
-        JumpAnswer { from, over, to, fewest }
+        JumpAnswer {
+            from,
+            over,
+            to,
+            fewest,
+        }
     };
     Ok(serde_json::to_string(&Answer {
         pegs: table.position.pegs().map(Hole::number).collect(),

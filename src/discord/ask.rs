@@ -58,7 +58,10 @@ pub type Parsed = Result<Ask, BadInput>;
 
 impl Ask {
     pub fn jump(target: Target, text: &str) -> Parsed {
-        Ok(Self::Act(target, Action::Jump(Typed::parse(text).map_err(BadInput::Misread)?)))
+        Ok(Self::Act(
+            target,
+            Action::Jump(Typed::parse(text).map_err(BadInput::Misread)?),
+        ))
     }
 
     /// `choice` is what was picked in a menu.
@@ -68,7 +71,9 @@ impl Ask {
             Control::LogPage(game, page) => Self::Log(Target::Game(game), page),
             Control::KeyStep(game, step) => Self::KeyStep(Target::Game(game), step),
             Control::LeaderboardPage(board, period, page) => Self::Leaderboard(board, period, page),
-            Control::KitKey(board, empty, paper) => Self::KitKey(Position::start(board, empty), paper),
+            Control::KitKey(board, empty, paper) => {
+                Self::KitKey(Position::start(board, empty), paper)
+            }
             Control::PlayDaily => Self::Daily,
             Control::Forget => Self::Forget(Consent::Given),
             Control::BeginSeason(season) => Self::BeginSeason(season),
@@ -101,6 +106,13 @@ impl Ask {
     }
 
     pub fn is_heavy(&self) -> bool {
-        matches!(self, Self::Review(_) | Self::Kit(..) | Self::KitKey(..) | Self::Export(_) | Self::Leaderboard(..))
+        matches!(
+            self,
+            Self::Review(_)
+                | Self::Kit(..)
+                | Self::KitKey(..)
+                | Self::Export(_)
+                | Self::Leaderboard(..)
+        )
     }
 }

@@ -24,21 +24,36 @@ pub enum Placement<'a> {
 
 impl Bot {
     /// Draws the board, and where Discord is unavailable leaves a notice to try again.
-    pub(super) async fn show(&self, view: View, placement: Placement<'_>, allowed: Option<Permissions>) -> Result<()> {
+    pub(super) async fn show(
+        &self,
+        view: View,
+        placement: Placement<'_>,
+        allowed: Option<Permissions>,
+    ) -> Result<()> {
         let game = view.saved.id;
         let shown = self.draw(view, placement, allowed).await;
         if let Err(Failure::Unavailable(_)) = shown {
-            note("leave a notice to redraw", self.service.redraw_later(game).await);
+            note(
+                "leave a notice to redraw",
+                self.service.redraw_later(game).await,
+            );
         }
         shown
     }
 
-    pub(super) async fn draw(&self, view: View, placement: Placement<'_>, allowed: Option<Permissions>) -> Result<()> {
+    pub(super) async fn draw(
+        &self,
+        view: View,
+        placement: Placement<'_>,
+        allowed: Option<Permissions>,
+    ) -> Result<()> {
         let mut turn = self.lanes.turn(view).await;
         let (game, place, before) = (turn.view.saved.id, turn.view.saved.place, turn.message());
-        let can_see =
-            allowed.is_none_or(|allowed| allowed.intersects(Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR));
-        let hears_plain_chat = place.server.is_none() || (can_see && self.hears_plain_chat.load(Relaxed));
+        let can_see = allowed.is_none_or(|allowed| {
+            allowed.intersects(Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR)
+        });
+        let hears_plain_chat =
+            place.server.is_none() || (can_see && self.hears_plain_chat.load(Relaxed));
         let board = || text::board(&turn.view, hears_plain_chat);
 
         let mut leftovers = Vec::new();
@@ -49,7 +64,9 @@ impl Bot {
                 responder.defer().await;
                 self.edit_or_post(&turn, before, &board()).await
             }
-            Placement::Pressed(responder, pressed) if turn.is_shown() && Some(pressed) == before => {
+            Placement::Pressed(responder, pressed)
+                if turn.is_shown() && Some(pressed) == before =>
+            {
                 responder.defer().await;
                 return Ok(());
             }
@@ -63,13 +80,20 @@ impl Bot {
             Placement::InPlace if turn.is_shown() => return Ok(()),
             Placement::InPlace => self.edit_or_post(&turn, before, &board()).await,
             Placement::Anew(Some(responder)) => responder.publicly(place.channel, &board()).await,
-            Placement::Anew(None) => self.rest.post(place.channel, &board(), self.rest.nonce()).await,
+            Placement::Anew(None) => {
+                self.rest
+                    .post(place.channel, &board(), self.rest.nonce())
+                    .await
+            }
         };
         let live = self.heed(place, "draw a board", written).await?;
 
         turn.shown_in(live);
         if Some(live) != before {
-            note("store where a board is", self.service.board_posted(game, live).await);
+            note(
+                "store where a board is",
+                self.service.board_posted(game, live).await,
+            );
             leftovers.extend(before);
         }
         drop(turn);
@@ -80,10 +104,19 @@ impl Bot {
         Ok(())
     }
 
-    async fn edit_or_post(&self, turn: &Turn<'_>, message: Option<MessageId>, board: &Message) -> Result<MessageId> {
+    async fn edit_or_post(
+        &self,
+        turn: &Turn<'_>,
+        message: Option<MessageId>,
+        board: &Message,
+    ) -> Result<MessageId> {
         let channel = turn.view.saved.place.channel;
         let edited = match message {
-            Some(message) => self.rest.edit(channel, message, board).await.map(|()| message),
+            Some(message) => self
+                .rest
+                .edit(channel, message, board)
+                .await
+                .map(|()| message),
             None => Err(Failure::MessageGone),
         };
         match edited {
@@ -101,7 +134,9 @@ impl Bot {
             Err(Failure::Forbidden) => {
                 tracing::warn!(channel = %place.channel, "could not {doing}: the bot needs {}", text::ALL_PERMISSIONS);
             }
-            Err(failure) => tracing::warn!(channel = %place.channel, "could not {doing}: {failure}"),
+            Err(failure) => {
+                tracing::warn!(channel = %place.channel, "could not {doing}: {failure}")
+            }
         }
         if let Err(Failure::ChannelGone) = result {
             note("close a game", self.service.channel_gone(place).await);

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 
 use serenity::all::CommandOptionType::{self, Boolean, Channel, Integer, SubCommand, User};
 use serenity::all::{
-    ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext, Permissions,
+    ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use super::ask::{Ask, BadInput, Parsed};
@@ -26,18 +27,28 @@ pub fn definitions() -> [CreateCommand; 3] {
             .integration_types(vec![InstallationContext::Guild])
             .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
     };
-    let jump = option(TEXT, "move", "A jump such as 4 over 2, or several").required(true).set_autocomplete(true);
+    let jump = option(TEXT, "move", "A jump such as 4 over 2, or several")
+        .required(true)
+        .set_autocomplete(true);
     [
         command("jump", "Play a jump on this channel's board", vec![jump]),
         command("peg", "Cooperative peg solitaire", player_commands()),
-        command("peg-admin", "Manage peg solitaire in this server", admin_commands())
-            .default_member_permissions(Permissions::MANAGE_GUILD)
-            .contexts(vec![InteractionContext::Guild]),
+        command(
+            "peg-admin",
+            "Manage peg solitaire in this server",
+            admin_commands(),
+        )
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+        .contexts(vec![InteractionContext::Guild]),
     ]
 }
 
 fn player_commands() -> Vec<CreateCommandOption> {
-    let most_holes = Board::ALL.iter().map(|board| board.hole_count()).max().unwrap_or_default();
+    let most_holes = Board::ALL
+        .iter()
+        .map(|board| board.hole_count())
+        .max()
+        .unwrap_or_default();
     let board = || choice::<Board>("board", "Which board");
     let empty = || number("empty", "The hole that starts empty", 1, most_holes.into());
     let start = [
@@ -46,7 +57,11 @@ fn player_commands() -> Vec<CreateCommandOption> {
         choice::<Figure>("figure", "A classic figure on the English board"),
         minutes("Minutes to explore before the board pauses; 0 is untimed"),
         number("seats", "How many may sit", 1, Seats::MOST.get().into()),
-        option(Boolean, "host_only", "Host without taking a seat, as a teacher would"),
+        option(
+            Boolean,
+            "host_only",
+            "Host without taking a seat, as a teacher would",
+        ),
     ];
     vec![
         sub("start", "Start a game in this channel", start),
@@ -54,27 +69,66 @@ fn player_commands() -> Vec<CreateCommandOption> {
         sub("join", "Take a seat", []),
         sub("leave", "Give up your seat", []),
         sub("skip", "Pass the turn on", []),
-        sub("helper", "Name someone who may make your jumps", [option(User, "user", "Leave out to have no helper")]),
-        sub("remove", "Remove a player from this game (host)", [option(User, "player", "Who").required(true)]),
-        sub("undo", "Take jumps back", [number("jumps", "How many", 1, most_holes.into())]),
+        sub(
+            "helper",
+            "Name someone who may make your jumps",
+            [option(User, "user", "Leave out to have no helper")],
+        ),
+        sub(
+            "remove",
+            "Remove a player from this game (host)",
+            [option(User, "player", "Who").required(true)],
+        ),
+        sub(
+            "undo",
+            "Take jumps back",
+            [number("jumps", "How many", 1, most_holes.into())],
+        ),
         sub("redo", "Replay a jump that was undone", []),
         sub("restart", "Set the same start up again", []),
         sub("end", "End this game", []),
-        sub("board", "Post the board again", [option(Boolean, "text", "Give it privately, in words")]),
+        sub(
+            "board",
+            "Post the board again",
+            [option(Boolean, "text", "Give it privately, in words")],
+        ),
         sub("log", "Who jumped what", []),
         sub("hint", "Show the peg to move, then the jump (mover)", []),
         sub("solve", "See privately how well each jump can end", []),
-        sub("key", "See privately a full route from the start (host)", []),
-        sub("review", "Replay a finished game, with the jumps that cost a peg", []),
-        sub("stats", "A player's results", [option(User, "player", "Leave out for your own")]),
+        sub(
+            "key",
+            "See privately a full route from the start (host)",
+            [],
+        ),
+        sub(
+            "review",
+            "Replay a finished game, with the jumps that cost a peg",
+            [],
+        ),
+        sub(
+            "stats",
+            "A player's results",
+            [option(User, "player", "Leave out for your own")],
+        ),
         sub(
             "leaderboard",
             "This server's rankings",
-            [board(), choice::<Period>("period", "This week, this month or all time")],
+            [
+                board(),
+                choice::<Period>("period", "This week, this month or all time"),
+            ],
         ),
         sub("forget", "Erase your id and name everywhere", []),
-        sub("kit", "A board, counters and rules to print", [board(), empty(), choice::<Paper>("paper", "Paper size")]),
-        sub("help", "How to play", [choice::<Topic>("topic", "What to read about")]),
+        sub(
+            "kit",
+            "A board, counters and rules to print",
+            [board(), empty(), choice::<Paper>("paper", "Paper size")],
+        ),
+        sub(
+            "help",
+            "How to play",
+            [choice::<Topic>("topic", "What to read about")],
+        ),
     ]
 }
 
@@ -83,17 +137,34 @@ fn admin_commands() -> Vec<CreateCommandOption> {
         choice::<Board>("board", "The default board"),
         minutes("The default minutes to explore; 0 is untimed"),
         option(TEXT, "time_zone", "Such as Europe/Berlin").set_autocomplete(true),
-        option(Channel, "daily_channel", "Where to announce the daily puzzle").channel_types(vec![
+        option(
+            Channel,
+            "daily_channel",
+            "Where to announce the daily puzzle",
+        )
+        .channel_types(vec![
             ChannelType::Text,
             ChannelType::News,
             ChannelType::PublicThread,
         ]),
-        number("daily_hour", "The hour at which to announce it", 0, Hour::LAST.get() as u64),
+        number(
+            "daily_hour",
+            "The hour at which to announce it",
+            0,
+            Hour::LAST.get() as u64,
+        ),
         option(Boolean, "daily_off", "Stop announcing it"),
     ];
-    let remove = [option(User, "player", "Who").required(true), option(Boolean, "restore", "Put them back instead")];
+    let remove = [
+        option(User, "player", "Who").required(true),
+        option(Boolean, "restore", "Put them back instead"),
+    ];
     vec![
-        sub("settings", "Show or change this server's settings", settings),
+        sub(
+            "settings",
+            "Show or change this server's settings",
+            settings,
+        ),
         sub("reset", "Begin a new season; history is kept", []),
         sub("remove", "Take a player off the rankings", remove),
         sub("export", "Download every result as CSV", []),
@@ -104,12 +175,18 @@ fn option(kind: CommandOptionType, name: &str, description: &str) -> CreateComma
     CreateCommandOption::new(kind, name, description)
 }
 
-fn sub(name: &str, description: &str, options: impl IntoIterator<Item = CreateCommandOption>) -> CreateCommandOption {
+fn sub(
+    name: &str,
+    description: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
     option(SubCommand, name, description).set_sub_options(options)
 }
 
 fn number(name: &str, description: &str, least: u64, most: u64) -> CreateCommandOption {
-    option(Integer, name, description).min_int_value(least).max_int_value(most)
+    option(Integer, name, description)
+        .min_int_value(least)
+        .max_int_value(most)
 }
 
 fn minutes(description: &str) -> CreateCommandOption {
@@ -120,13 +197,19 @@ fn minutes(description: &str) -> CreateCommandOption {
 fn choice<T: Named>(name: &str, description: &str) -> CreateCommandOption {
     T::ALL
         .iter()
-        .fold(option(TEXT, name, description), |option, value| option.add_string_choice(value.name(), value.name()))
+        .fold(option(TEXT, name, description), |option, value| {
+            option.add_string_choice(value.name(), value.name())
+        })
 }
 
 pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
     let act = |action| Ask::Act(Target::Channel, action);
     let limit = || options.ranged("minutes", Minutes::new, 0, Minutes::MOST.get().into());
-    let player = || options.person("player")?.ok_or(BadInput::Option("player", "a person".into()));
+    let player = || {
+        options
+            .person("player")?
+            .ok_or(BadInput::Option("player", "a person".into()))
+    };
     let puzzle = || {
         Ok(Puzzle::Chosen {
             board: options.named("board")?,
@@ -138,7 +221,14 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
         ("jump", _) => Ask::jump(Target::Channel, options.text("move").unwrap_or_default())?,
         ("peg", "start") => {
             let seats = options.ranged("seats", Seats::new, 1, Seats::MOST.get().into())?;
-            Ask::Start(puzzle()?, Wishes { limit: limit()?, seats, host_only: options.is_set("host_only") })
+            Ask::Start(
+                puzzle()?,
+                Wishes {
+                    limit: limit()?,
+                    seats,
+                    host_only: options.is_set("host_only"),
+                },
+            )
         }
         ("peg", "daily") => Ask::Daily,
         ("peg", "join") => act(Action::Join),
@@ -148,8 +238,13 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
         ("peg", "remove") => act(Action::Remove(player()?)),
         ("peg", "undo") => {
             let count = |count: i64| NonZeroUsize::new(count.try_into().ok()?);
-            let count = options.integer("jumps").map_or(Some(NonZeroUsize::MIN), count);
-            act(Action::Undo(count.ok_or(BadInput::Option("jumps", "a number from 1 up".into()))?))
+            let count = options
+                .integer("jumps")
+                .map_or(Some(NonZeroUsize::MIN), count);
+            act(Action::Undo(count.ok_or(BadInput::Option(
+                "jumps",
+                "a number from 1 up".into(),
+            ))?))
         }
         ("peg", "redo") => act(Action::Redo),
         ("peg", "restart") => act(Action::Restart(Consent::NotAsked)),
@@ -162,9 +257,11 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
         ("peg", "key") => Ask::Key,
         ("peg", "review") => Ask::Review(Target::Channel),
         ("peg", "stats") => Ask::Stats(options.person("player")?.unwrap_or_else(|| caller.clone())),
-        ("peg", "leaderboard") => {
-            Ask::Leaderboard(options.named("board")?, options.named("period")?.unwrap_or_default(), 0)
-        }
+        ("peg", "leaderboard") => Ask::Leaderboard(
+            options.named("board")?,
+            options.named("period")?.unwrap_or_default(),
+            0,
+        ),
         ("peg", "forget") => Ask::Forget(Consent::NotAsked),
         ("peg", "kit") => Ask::Kit(puzzle()?, options.named("paper")?.unwrap_or_default()),
         ("peg", "help") => Ask::Help(options.named("topic")?),
@@ -179,7 +276,9 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
             daily_hour: options.ranged("daily_hour", Hour::new, 0, Hour::LAST.get().into())?,
         }),
         ("peg-admin", "reset") => Ask::ProposeReset,
-        ("peg-admin", "remove") if options.is_set("restore") => Ask::SetRanked(player()?.user, true),
+        ("peg-admin", "remove") if options.is_set("restore") => {
+            Ask::SetRanked(player()?.user, true)
+        }
         ("peg-admin", "remove") => Ask::ProposeUnranking(player()?),
         ("peg-admin", "export") => Ask::Export(largest_file),
         _ => return Err(BadInput::Unknown),

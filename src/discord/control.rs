@@ -73,7 +73,12 @@ impl Surface {
     pub fn control(self, view: &View, press: Press) -> Control {
         let saved = &view.saved;
         Control::Game(
-            Stamp { surface: self, game: saved.id, revision: saved.game.revision, edition: saved.edition },
+            Stamp {
+                surface: self,
+                game: saved.id,
+                revision: saved.game.revision,
+                edition: saved.edition,
+            },
             press,
         )
     }
@@ -81,15 +86,31 @@ impl Surface {
 
 impl Control {
     pub fn button(self, label: impl Into<String>, style: ButtonStyle) -> CreateButton {
-        CreateButton::new(self.to_string()).label(label).style(style)
+        CreateButton::new(self.to_string())
+            .label(label)
+            .style(style)
     }
 
     pub fn parse(id: &str) -> Option<Self> {
-        let parts: Vec<&str> = id.strip_prefix(VERSION)?.strip_prefix(':')?.split(':').collect();
+        let parts: Vec<&str> = id
+            .strip_prefix(VERSION)?
+            .strip_prefix(':')?
+            .split(':')
+            .collect();
         Some(match parts[..] {
-            [surface @ ("b" | "a"), game, revision, edition, ref press @ ..] => {
+            [
+                surface @ ("b" | "a"),
+                game,
+                revision,
+                edition,
+                ref press @ ..,
+            ] => {
                 let stamp = Stamp {
-                    surface: if surface == "b" { Surface::Board } else { Surface::Aside },
+                    surface: if surface == "b" {
+                        Surface::Board
+                    } else {
+                        Surface::Aside
+                    },
                     game: GameId(number(game)?),
                     revision: Revision(number(revision)?),
                     edition: Edition(number(edition)?),
@@ -98,13 +119,21 @@ impl Control {
             }
             ["log", game, page] => Self::LogPage(GameId(number(game)?), number(page)?),
             ["step", game, step] => Self::KeyStep(GameId(number(game)?), number(step)?),
-            ["top", EVERY_BOARD, period, page] => Self::LeaderboardPage(None, Period::named(period)?, number(page)?),
-            ["top", board, period, page] => {
-                Self::LeaderboardPage(Some(Board::named(board)?), Period::named(period)?, number(page)?)
+            ["top", EVERY_BOARD, period, page] => {
+                Self::LeaderboardPage(None, Period::named(period)?, number(page)?)
             }
+            ["top", board, period, page] => Self::LeaderboardPage(
+                Some(Board::named(board)?),
+                Period::named(period)?,
+                number(page)?,
+            ),
             ["kitkey", board, empty, paper] => {
                 let board = Board::named(board)?;
-                Self::KitKey(board, board.hole(number::<u8>(empty)?)?, Paper::named(paper)?)
+                Self::KitKey(
+                    board,
+                    board.hole(number::<u8>(empty)?)?,
+                    Paper::named(paper)?,
+                )
             }
             ["daily"] => Self::PlayDaily,
             ["forget"] => Self::Forget,
@@ -119,16 +148,31 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{VERSION}:")?;
         match *self {
-            Self::Game(Stamp { surface, game, revision, edition }, press) => {
+            Self::Game(
+                Stamp {
+                    surface,
+                    game,
+                    revision,
+                    edition,
+                },
+                press,
+            ) => {
                 let surface = if surface == Surface::Board { "b" } else { "a" };
                 write!(f, "{surface}:{game}:{revision}:{edition}:{press}")
             }
             Self::LogPage(game, page) => write!(f, "log:{game}:{page}"),
             Self::KeyStep(game, step) => write!(f, "step:{game}:{step}"),
             Self::LeaderboardPage(board, period, page) => {
-                write!(f, "top:{}:{}:{page}", board.map_or(EVERY_BOARD, Board::name), period.name())
+                write!(
+                    f,
+                    "top:{}:{}:{page}",
+                    board.map_or(EVERY_BOARD, Board::name),
+                    period.name()
+                )
             }
-            Self::KitKey(board, empty, paper) => write!(f, "kitkey:{}:{empty}:{}", board.name(), paper.name()),
+            Self::KitKey(board, empty, paper) => {
+                write!(f, "kitkey:{}:{empty}:{}", board.name(), paper.name())
+            }
             Self::PlayDaily => write!(f, "daily"),
             Self::Forget => write!(f, "forget"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
@@ -159,10 +203,16 @@ impl Press {
 
     fn parse(parts: &[&str]) -> Option<Self> {
         match *parts {
-            ["jump", from, to] => Some(Self::Jump { from: number(from)?, to: number(to)? }),
+            ["jump", from, to] => Some(Self::Jump {
+                from: number(from)?,
+                to: number(to)?,
+            }),
             ["jumps", menu] => number(menu).map(Self::JumpMenu),
             ["rewind", keep] => number(keep).map(Self::Rewind),
-            [wanted] => Self::NAMED.iter().find(|&&(name, _)| name == wanted).map(|&(_, press)| press),
+            [wanted] => Self::NAMED
+                .iter()
+                .find(|&&(name, _)| name == wanted)
+                .map(|&(_, press)| press),
             _ => None,
         }
     }
@@ -174,7 +224,10 @@ impl fmt::Display for Press {
             Self::Jump { from, to } => write!(f, "jump:{from}:{to}"),
             Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
             Self::Rewind(keep) => write!(f, "rewind:{keep}"),
-            _ => Self::NAMED.iter().filter(|(_, press)| press == self).try_for_each(|(name, _)| f.write_str(name)),
+            _ => Self::NAMED
+                .iter()
+                .filter(|(_, press)| press == self)
+                .try_for_each(|(name, _)| f.write_str(name)),
         }
     }
 }
@@ -195,7 +248,10 @@ mod tests {
                       1:kitkey:triangle21:4:letter 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {
-            assert_eq!(Control::parse(&id).map(|control| control.to_string()), Some(id));
+            assert_eq!(
+                Control::parse(&id).map(|control| control.to_string()),
+                Some(id)
+            );
         }
     }
 

@@ -37,11 +37,19 @@ impl Door {
         }
         let (throttle, user) = (Arc::clone(&self.throttle), caller.person.user);
         let allows = move |rate: Rate| {
-            throttle.lock().unwrap_or_else(PoisonError::into_inner).allows(user, rate, Instant::now())
+            throttle
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .allows(user, rate, Instant::now())
         };
         let is_heavy = ask.as_ref().is_ok_and(|ask| ask.is_heavy());
-        let is_allowed = allows(throttle::ANY_REQUEST) && (!is_heavy || allows(throttle::HEAVY_REQUEST));
-        let ask = if is_allowed { ask } else { Err(BadInput::TooFast) };
+        let is_allowed =
+            allows(throttle::ANY_REQUEST) && (!is_heavy || allows(throttle::HEAVY_REQUEST));
+        let ask = if is_allowed {
+            ask
+        } else {
+            Err(BadInput::TooFast)
+        };
 
         let (tasks, bot) = (&bot.tasks, Arc::clone(bot));
         tasks.spawn(async move {
@@ -54,9 +62,19 @@ impl Door {
                 }
                 Source::Interaction(ticket, origin, allowed) => {
                     let (kind, responder) = (ticket.kind, Responder::new(&bot.rest, ticket));
-                    let exchange =
-                        Exchange { bot: &bot, caller: &caller, responder: &responder, kind, origin, allowed };
-                    responder.in_time(async { note("answer an interaction", exchange.answer(ask).await) }).await;
+                    let exchange = Exchange {
+                        bot: &bot,
+                        caller: &caller,
+                        responder: &responder,
+                        kind,
+                        origin,
+                        allowed,
+                    };
+                    responder
+                        .in_time(async {
+                            note("answer an interaction", exchange.answer(ask).await)
+                        })
+                        .await;
                 }
             }
         });
@@ -68,7 +86,9 @@ impl Door {
         }
         self.oldest_first.push_back(event);
         if self.oldest_first.len() > EVENTS_REMEMBERED {
-            self.oldest_first.pop_front().map(|oldest| self.seen.remove(&oldest));
+            self.oldest_first
+                .pop_front()
+                .map(|oldest| self.seen.remove(&oldest));
         }
         true
     }
@@ -97,10 +117,16 @@ impl Exchange<'_> {
             Ok(Reply::Started(started)) => self.started(*started).await,
             Ok(Reply::Board(view)) => self.board(*view).await,
             Ok(Reply::Page(page)) if self.origin == Origin::Aside => responder.update(&page).await,
-            Ok(Reply::Page(message) | Reply::Private(message)) => responder.privately(&message).await,
+            Ok(Reply::Page(message) | Reply::Private(message)) => {
+                responder.privately(&message).await
+            }
             Ok(Reply::Public(message)) => {
-                let posted = responder.publicly(self.caller.place.channel, &message).await.map(drop);
-                self.explain(self.bot.heed(self.caller.place, "post", posted).await).await
+                let posted = responder
+                    .publicly(self.caller.place.channel, &message)
+                    .await
+                    .map(drop);
+                self.explain(self.bot.heed(self.caller.place, "post", posted).await)
+                    .await
             }
             Ok(Reply::Files(messages)) => {
                 responder.defer().await;
@@ -120,23 +146,43 @@ impl Exchange<'_> {
                 let _ = self.bot.show(old, Placement::InPlace, None).await;
             }
         };
-        let (shown, ()) =
-            tokio::join!(self.bot.show(view, Placement::Anew(Some(self.responder)), self.allowed), close_old);
+        let (shown, ()) = tokio::join!(
+            self.bot
+                .show(view, Placement::Anew(Some(self.responder)), self.allowed),
+            close_old
+        );
         // Responses work where the bot itself may not post, but pings and typed moves will not.
-        let lacks_some =
-            self.caller.place.server.and(self.allowed).is_some_and(|allowed| !text::lacking(allowed).is_empty());
-        self.explain(if lacks_some { shown.and(Err(Failure::Forbidden)) } else { shown }).await
+        let lacks_some = self
+            .caller
+            .place
+            .server
+            .and(self.allowed)
+            .is_some_and(|allowed| !text::lacking(allowed).is_empty());
+        self.explain(if lacks_some {
+            shown.and(Err(Failure::Forbidden))
+        } else {
+            shown
+        })
+        .await
     }
 
     async fn board(&self, view: View) -> rest::Result<()> {
         let (bot, responder) = (self.bot, self.responder);
         let shown = match self.origin {
-            Origin::Command => bot.show(view, Placement::Anew(Some(responder)), self.allowed).await,
-            Origin::Board(pressed, _) => bot.show(view, Placement::Pressed(responder, pressed), self.allowed).await,
+            Origin::Command => {
+                bot.show(view, Placement::Anew(Some(responder)), self.allowed)
+                    .await
+            }
+            Origin::Board(pressed, _) => {
+                bot.show(view, Placement::Pressed(responder, pressed), self.allowed)
+                    .await
+            }
             Origin::Aside => {
                 let settled = text::aside_settled(&view);
-                let (shown, updated) =
-                    tokio::join!(bot.show(view, Placement::InPlace, self.allowed), responder.update(&settled));
+                let (shown, updated) = tokio::join!(
+                    bot.show(view, Placement::InPlace, self.allowed),
+                    responder.update(&settled)
+                );
                 note("update a message", updated);
                 shown
             }
@@ -151,7 +197,14 @@ impl Exchange<'_> {
             && (showing, Some(pressed)) != (view.saved.edition, view.saved.message)
             && !self.bot.lanes.has_just_drawn(view, pressed)
         {
-            let _ = self.bot.show(view.clone(), Placement::Pressed(self.responder, pressed), self.allowed).await;
+            let _ = self
+                .bot
+                .show(
+                    view.clone(),
+                    Placement::Pressed(self.responder, pressed),
+                    self.allowed,
+                )
+                .await;
         }
         self.responder.privately(&text::problem(&problem)).await
     }
@@ -160,7 +213,11 @@ impl Exchange<'_> {
     async fn explain(&self, shown: rest::Result<()>) -> rest::Result<()> {
         match shown {
             Ok(()) | Err(Failure::ChannelGone) => Ok(()),
-            Err(failure) => self.responder.privately(&text::not_shown(&failure, self.allowed)).await,
+            Err(failure) => {
+                self.responder
+                    .privately(&text::not_shown(&failure, self.allowed))
+                    .await
+            }
         }
     }
 }
@@ -184,23 +241,43 @@ impl Bot {
             Err(bad) => return is_addressed.then(|| text::bad_input(&bad)),
         };
         log(&problem);
-        let is_movers = |view: &View| view.is_jumper(caller.person.user) && view.game().phase() != Phase::Finished;
+        let is_movers = |view: &View| {
+            view.is_jumper(caller.person.user) && view.game().phase() != Phase::Finished
+        };
         let was_meant = is_addressed
             || match &problem {
-                Problem::Storage(_) => {
-                    self.service.view(caller, Target::Channel).await.is_ok_and(|view| is_movers(&view))
-                }
+                Problem::Storage(_) => self
+                    .service
+                    .view(caller, Target::Channel)
+                    .await
+                    .is_ok_and(|view| is_movers(&view)),
                 other => other.view().is_some_and(is_movers),
             };
         was_meant.then(|| text::problem(&problem))
     }
 
     async fn reply_briefly(&self, caller: &Caller, to: MessageId, message: Message) {
-        let (channel, message) = (caller.place.channel, Message { reply_to: Some(to), ..message });
+        let (channel, message) = (
+            caller.place.channel,
+            Message {
+                reply_to: Some(to),
+                ..message
+            },
+        );
         let mut posted = self.rest.post(channel, &message, self.rest.nonce()).await;
         if posted == Err(Failure::Forbidden) {
             // Only a reply needs Read Message History.
-            posted = self.rest.post(channel, &Message { reply_to: None, ..message }, self.rest.nonce()).await;
+            posted = self
+                .rest
+                .post(
+                    channel,
+                    &Message {
+                        reply_to: None,
+                        ..message
+                    },
+                    self.rest.nonce(),
+                )
+                .await;
         }
         if let Ok(reply) = self.heed(caller.place, "reply", posted).await {
             let _ = tokio::time::timeout(CHAT_REFUSAL_STAYS, self.stopping.cancelled()).await;

@@ -10,8 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serenity::all::{
-    ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents, HttpBuilder, RawEventHandler,
-    ShardManager,
+    ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents, HttpBuilder,
+    RawEventHandler, ShardManager,
 };
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout};
@@ -39,7 +39,10 @@ pub enum End {
 pub async fn connect(bot: Arc<Bot>, info: GatewayInfo, events: mpsc::Sender<Incoming>) -> End {
     let (ended, end) = oneshot::channel();
     thread::spawn(move || {
-        if let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_all().build() {
+        if let Ok(runtime) = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+        {
             let end = runtime.block_on(run_shards(&bot, info, events));
             runtime.shutdown_background();
             bot.is_connected.store(false, Relaxed);
@@ -52,12 +55,23 @@ pub async fn connect(bot: Arc<Bot>, info: GatewayInfo, events: mpsc::Sender<Inco
 async fn run_shards(bot: &Bot, info: GatewayInfo, events: mpsc::Sender<Incoming>) -> End {
     let access = bot.rest.access();
     // With its limiter on, serenity would ignore the proxy.
-    let http = HttpBuilder::new(access.token.reveal()).proxy(access.origin()).ratelimiter_disabled(true).build();
-    let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
-    intents.set(GatewayIntents::MESSAGE_CONTENT, bot.hears_plain_chat.load(Relaxed));
-    let builder =
-        ClientBuilder::new_with_http(http, intents).raw_event_handler(Forwarder { events, me: AtomicU64::new(0) });
-    let Ok(Ok(mut client)) = timeout(SETUP_TIME, builder).await else { return End::Broken("it could not be set up") };
+    let http = HttpBuilder::new(access.token.reveal())
+        .proxy(access.origin())
+        .ratelimiter_disabled(true)
+        .build();
+    let mut intents =
+        GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+    intents.set(
+        GatewayIntents::MESSAGE_CONTENT,
+        bot.hears_plain_chat.load(Relaxed),
+    );
+    let builder = ClientBuilder::new_with_http(http, intents).raw_event_handler(Forwarder {
+        events,
+        me: AtomicU64::new(0),
+    });
+    let Ok(Ok(mut client)) = timeout(SETUP_TIME, builder).await else {
+        return End::Broken("it could not be set up");
+    };
     // Serenity has asked for the address too, and falls back to Discord's own if that failed.
     *client.ws_url.lock().await = info.url;
 
@@ -85,20 +99,37 @@ async fn watch(bot: &Bot, manager: &ShardManager, shards: u32) {
     loop {
         sleep(WATCH_EVERY).await;
         let mut connected = 0;
-        for (id, runner) in
-            manager.runners.lock().await.iter().filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
+        for (id, runner) in manager
+            .runners
+            .lock()
+            .await
+            .iter()
+            .filter(|(_, runner)| runner.stage == ConnectionStage::Connected)
         {
             connected += 1;
-            if last_signs.get(&id.0).is_none_or(|&(latency, _)| latency != runner.latency) {
+            if last_signs
+                .get(&id.0)
+                .is_none_or(|&(latency, _)| latency != runner.latency)
+            {
                 last_signs.insert(id.0, (runner.latency, Instant::now()));
             }
         }
-        match (bot.is_connected.swap(connected == shards, Relaxed), connected == shards) {
-            (false, true) => tracing::info!(shards, "onepeg {} is connected", env!("CARGO_PKG_VERSION")),
+        match (
+            bot.is_connected.swap(connected == shards, Relaxed),
+            connected == shards,
+        ) {
+            (false, true) => {
+                tracing::info!(shards, "onepeg {} is connected", env!("CARGO_PKG_VERSION"))
+            }
             (true, false) => tracing::warn!("lost the connection to Discord, and is reconnecting"),
             _ => {}
         }
-        let silence = |shard| last_signs.get(&shard).map_or(started, |&(_, at)| at).elapsed();
+        let silence = |shard| {
+            last_signs
+                .get(&shard)
+                .map_or(started, |&(_, at)| at)
+                .elapsed()
+        };
         if (0..shards).any(|shard| silence(shard) > SILENCE_ALLOWED + START_TIME * shards) {
             return;
         }

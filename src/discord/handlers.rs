@@ -24,12 +24,18 @@ pub enum Reply {
 pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Result<Reply> {
     let board = |view| Reply::Board(Box::new(view));
     Ok(match ask {
-        Ask::Start(puzzle, wishes) => Reply::Started(Box::new(service.start(caller, puzzle, wishes).await?)),
+        Ask::Start(puzzle, wishes) => {
+            Reply::Started(Box::new(service.start(caller, puzzle, wishes).await?))
+        }
         Ask::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
         Ask::Act(target, action) => board(service.act(caller, target, action).await?),
         Ask::Board => board(service.view(caller, Target::Channel).await?),
-        Ask::TextBoard => Reply::Private(text::board_in_words(&service.view(caller, Target::Channel).await?)),
-        Ask::Log(target, page) => Reply::Page(text::log(&service.view(caller, target).await?, page)),
+        Ask::TextBoard => Reply::Private(text::board_in_words(
+            &service.view(caller, Target::Channel).await?,
+        )),
+        Ask::Log(target, page) => {
+            Reply::Page(text::log(&service.view(caller, target).await?, page))
+        }
 
         Ask::Hint(target, stage) => board(service.hint(caller, target, stage).await?),
         Ask::Solve => {
@@ -48,48 +54,97 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
         }
         Ask::Kit(puzzle, paper) => {
             let (start, key) = service.kit(caller, puzzle).await?;
-            Reply::Private(service.offload(move || text::players_kit(&kit(start, key, paper))).await?)
+            Reply::Private(
+                service
+                    .offload(move || text::players_kit(&kit(start, key, paper)))
+                    .await?,
+            )
         }
         Ask::KitKey(start, paper) => {
             let key = service.kit_key(caller, start).await?;
-            Reply::Private(service.offload(move || text::kit_key(&kit(start, key, paper))).await?)
+            Reply::Private(
+                service
+                    .offload(move || text::kit_key(&kit(start, key, paper)))
+                    .await?,
+            )
         }
 
-        Ask::Stats(person) => Reply::Private(text::stats(&person, &service.stats(caller, person.user).await?)),
+        Ask::Stats(person) => Reply::Private(text::stats(
+            &person,
+            &service.stats(caller, person.user).await?,
+        )),
         Ask::Leaderboard(board, period, page) => {
             let leaderboard = service.leaderboard(caller, board, period).await?;
-            Reply::Page(text::leaderboard(&leaderboard, board, period, page, caller.person.user))
+            Reply::Page(text::leaderboard(
+                &leaderboard,
+                board,
+                period,
+                page,
+                caller.person.user,
+            ))
         }
         Ask::Forget(Consent::NotAsked) => Reply::Private(text::ask_to_forget()),
-        Ask::Forget(Consent::Given) => Reply::Page(service.forget(caller).await.map(|()| text::forgotten())?),
+        Ask::Forget(Consent::Given) => {
+            Reply::Page(service.forget(caller).await.map(|()| text::forgotten())?)
+        }
         Ask::Help(topic) => Reply::Private(text::help(topic)),
 
-        Ask::Settings(change) => Reply::Private(text::settings(&service.change_settings(caller, change).await?)),
+        Ask::Settings(change) => Reply::Private(text::settings(
+            &service.change_settings(caller, change).await?,
+        )),
         Ask::ProposeReset => Reply::Private(text::ask_to_reset(service.next_season(caller).await?)),
-        Ask::BeginSeason(season) => {
-            Reply::Page(service.begin_season(caller, season).await.map(|()| text::season_begun(season))?)
+        Ask::BeginSeason(season) => Reply::Page(
+            service
+                .begin_season(caller, season)
+                .await
+                .map(|()| text::season_begun(season))?,
+        ),
+        Ask::ProposeUnranking(person) => Reply::Private(
+            caller
+                .managed_server()
+                .map(|_| text::ask_to_unrank(&person))?,
+        ),
+        Ask::SetRanked(user, ranked) => Reply::Page(
+            service
+                .set_ranked(caller, user, ranked)
+                .await
+                .map(|()| text::ranked(ranked))?,
+        ),
+        Ask::Export(largest_file) => {
+            Reply::Files(text::export(service.export(caller, largest_file).await?))
         }
-        Ask::ProposeUnranking(person) => Reply::Private(caller.managed_server().map(|_| text::ask_to_unrank(&person))?),
-        Ask::SetRanked(user, ranked) => {
-            Reply::Page(service.set_ranked(caller, user, ranked).await.map(|()| text::ranked(ranked))?)
-        }
-        Ask::Export(largest_file) => Reply::Files(text::export(service.export(caller, largest_file).await?)),
 
         Ask::SuggestJumps(typed) => Reply::Suggestions(text::jump_suggestions(
-            service.view(caller, Target::Channel).await?.game().position(),
+            service
+                .view(caller, Target::Channel)
+                .await?
+                .game()
+                .position(),
             &typed,
         )),
-        Ask::SuggestTimeZones(typed) => {
-            Reply::Suggestions(service.offload(move || time_zones_like(&typed, limits::CHOICES)).await?)
-        }
+        Ask::SuggestTimeZones(typed) => Reply::Suggestions(
+            service
+                .offload(move || time_zones_like(&typed, limits::CHOICES))
+                .await?,
+        ),
     })
 }
 
-async fn key_step(service: &Service, caller: &Caller, target: Target, step: usize) -> service::Result<Message> {
+async fn key_step(
+    service: &Service,
+    caller: &Caller,
+    target: Target,
+    step: usize,
+) -> service::Result<Message> {
     let (view, key) = service.follow_key(caller, target).await?;
     Ok(text::key_step(&view, &key, step))
 }
 
 fn kit(start: Position, key: Vec<Jump>, paper: Paper) -> Kit {
-    Kit { title: words::puzzle(start), start, key, paper }
+    Kit {
+        title: words::puzzle(start),
+        start,
+        key,
+        paper,
+    }
 }

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use serenity::all::{
-    self as discord, ActionRowComponent, ApplicationId, ButtonKind, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, Event, Interaction, Member, MessageType, Permissions, ShardInfo,
+    self as discord, ActionRowComponent, ApplicationId, ButtonKind, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, Event, Interaction, Member, MessageType,
+    Permissions, ShardInfo,
 };
 
 use super::ask::{Ask, BadInput, Parsed};
@@ -19,8 +20,14 @@ use crate::service::{Caller, Target};
 use crate::store::Place;
 
 /// The events that the bot acts on, which it is worth a warning to lose.
-const NEEDED: [&str; 6] =
-    ["READY", "INTERACTION_CREATE", "MESSAGE_CREATE", "GUILD_DELETE", "CHANNEL_DELETE", "THREAD_DELETE"];
+const NEEDED: [&str; 6] = [
+    "READY",
+    "INTERACTION_CREATE",
+    "MESSAGE_CREATE",
+    "GUILD_DELETE",
+    "CHANNEL_DELETE",
+    "THREAD_DELETE",
+];
 
 pub enum Incoming {
     Call(Caller, Parsed, Source),
@@ -28,7 +35,11 @@ pub enum Incoming {
 }
 
 pub enum News {
-    Ready { application: ApplicationId, servers: HashSet<ServerId>, shard: Option<ShardInfo> },
+    Ready {
+        application: ApplicationId,
+        servers: HashSet<ServerId>,
+        shard: Option<ShardInfo>,
+    },
     ServerPresent(ServerId),
     ServerRemoved(ServerId),
     ChannelGone(Place),
@@ -60,14 +71,21 @@ pub fn read(event: Event, me: u64) -> Option<Incoming> {
     match event {
         Event::InteractionCreate(event) => match event.interaction {
             Interaction::Command(interaction) => Some(command(interaction, Kind::Command)),
-            Interaction::Autocomplete(interaction) => Some(command(interaction, Kind::Autocomplete)),
+            Interaction::Autocomplete(interaction) => {
+                Some(command(interaction, Kind::Autocomplete))
+            }
             Interaction::Component(interaction) => Some(component(interaction)),
             _ => None,
         },
         Event::MessageCreate(event) => chat(&event.message, me),
         Event::Ready(event) => news(News::Ready {
             application: event.ready.application.id,
-            servers: event.ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect(),
+            servers: event
+                .ready
+                .guilds
+                .iter()
+                .map(|guild| ServerId(guild.id.get()))
+                .collect(),
             shard: event.ready.shard,
         }),
         Event::GuildCreate(event) => news(News::ServerPresent(ServerId(event.guild.id.get()))),
@@ -75,8 +93,14 @@ pub fn read(event: Event, me: u64) -> Option<Incoming> {
         Event::GuildDelete(event) if !event.guild.unavailable => {
             news(News::ServerRemoved(ServerId(event.guild.id.get())))
         }
-        Event::ChannelDelete(event) => news(News::ChannelGone(place(Some(event.channel.guild_id), event.channel.id))),
-        Event::ThreadDelete(event) => news(News::ChannelGone(place(Some(event.thread.guild_id), event.thread.id))),
+        Event::ChannelDelete(event) => news(News::ChannelGone(place(
+            Some(event.channel.guild_id),
+            event.channel.id,
+        ))),
+        Event::ThreadDelete(event) => news(News::ChannelGone(place(
+            Some(event.thread.guild_id),
+            event.thread.id,
+        ))),
         Event::Unknown(event) if NEEDED.contains(&event.kind.as_str()) => {
             tracing::warn!("dropped a {} event that could not be parsed", event.kind);
             None
@@ -86,11 +110,16 @@ pub fn read(event: Event, me: u64) -> Option<Incoming> {
 }
 
 fn place(server: Option<discord::GuildId>, channel: discord::ChannelId) -> Place {
-    Place { server: server.map(|id| ServerId(id.get())), channel: ChannelId(channel.get()) }
+    Place {
+        server: server.map(|id| ServerId(id.get())),
+        channel: ChannelId(channel.get()),
+    }
 }
 
 fn caller(user: &discord::User, member: Option<&Member>, place: Place, event: EventId) -> Caller {
-    let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+    let permissions = member
+        .and_then(|member| member.permissions)
+        .unwrap_or_default();
     let may = |permission| permissions.intersects(permission | Permissions::ADMINISTRATOR);
     Caller {
         person: person(user, member.and_then(|member| member.nick.as_deref())),
@@ -102,64 +131,159 @@ fn caller(user: &discord::User, member: Option<&Member>, place: Place, event: Ev
 }
 
 fn command(interaction: CommandInteraction, kind: Kind) -> Incoming {
-    let CommandInteraction { id, application_id: application, token, user, member, data, .. } = interaction;
+    let CommandInteraction {
+        id,
+        application_id: application,
+        token,
+        user,
+        member,
+        data,
+        ..
+    } = interaction;
     let (id, options) = (EventId(id.get()), Options::of(&data));
-    let caller = caller(&user, member.as_deref(), place(interaction.guild_id, interaction.channel_id), id);
+    let caller = caller(
+        &user,
+        member.as_deref(),
+        place(interaction.guild_id, interaction.channel_id),
+        id,
+    );
     let ask = match kind {
         Kind::Autocomplete => commands::read_unfinished(&options),
-        _ => commands::read(&options, &caller.person, limits::file_bytes(interaction.attachment_size_limit)),
+        _ => commands::read(
+            &options,
+            &caller.person,
+            limits::file_bytes(interaction.attachment_size_limit),
+        ),
     };
-    let ticket = Ticket { id, application, token, kind, arrived: Instant::now() };
-    Incoming::Call(caller, ask, Source::Interaction(ticket, Origin::Command, interaction.app_permissions))
+    let ticket = Ticket {
+        id,
+        application,
+        token,
+        kind,
+        arrived: Instant::now(),
+    };
+    Incoming::Call(
+        caller,
+        ask,
+        Source::Interaction(ticket, Origin::Command, interaction.app_permissions),
+    )
 }
 
 fn component(interaction: ComponentInteraction) -> Incoming {
-    let ComponentInteraction { id, application_id: application, token, user, member, data, message, .. } = interaction;
+    let ComponentInteraction {
+        id,
+        application_id: application,
+        token,
+        user,
+        member,
+        data,
+        message,
+        ..
+    } = interaction;
     let (id, control) = (EventId(id.get()), Control::parse(&data.custom_id));
-    let caller = caller(&user, member.as_ref(), place(interaction.guild_id, interaction.channel_id), id);
+    let caller = caller(
+        &user,
+        member.as_ref(),
+        place(interaction.guild_id, interaction.channel_id),
+        id,
+    );
     let choice = match &data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().map_or("", String::as_str),
+        ComponentInteractionDataKind::StringSelect { values } => {
+            values.first().map_or("", String::as_str)
+        }
         _ => "",
     };
     let origin = match control {
-        Some(Control::Game(stamp, _)) if stamp.surface == Surface::Board => {
-            Origin::Board(MessageId(message.id.get()), edition_shown(&message).unwrap_or(stamp.edition))
-        }
+        Some(Control::Game(stamp, _)) if stamp.surface == Surface::Board => Origin::Board(
+            MessageId(message.id.get()),
+            edition_shown(&message).unwrap_or(stamp.edition),
+        ),
         _ => Origin::Aside,
     };
-    let ask = control.ok_or(BadInput::Unknown).and_then(|control| Ask::of_control(control, choice));
-    let ticket = Ticket { id, application, token, kind: Kind::Component, arrived: Instant::now() };
-    Incoming::Call(caller, ask, Source::Interaction(ticket, origin, interaction.app_permissions))
+    let ask = control
+        .ok_or(BadInput::Unknown)
+        .and_then(|control| Ask::of_control(control, choice));
+    let ticket = Ticket {
+        id,
+        application,
+        token,
+        kind: Kind::Component,
+        arrived: Instant::now(),
+    };
+    Incoming::Call(
+        caller,
+        ask,
+        Source::Interaction(ticket, origin, interaction.app_permissions),
+    )
 }
 
 /// The message may be newer than the button that a slow phone was still showing.
 fn edition_shown(message: &discord::Message) -> Option<Edition> {
-    let ActionRowComponent::Button(button) = message.components.last()?.components.first()? else { return None };
-    let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
-    let Control::Game(stamp, _) = Control::parse(custom_id)? else { return None };
+    let ActionRowComponent::Button(button) = message.components.last()?.components.first()? else {
+        return None;
+    };
+    let ButtonKind::NonLink { custom_id, .. } = &button.data else {
+        return None;
+    };
+    let Control::Game(stamp, _) = Control::parse(custom_id)? else {
+        return None;
+    };
     Some(stamp.edition)
 }
 
 fn chat(message: &discord::Message, me: u64) -> Option<Incoming> {
-    let is_written = matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
-    if message.author.bot || message.webhook_id.is_some() || !is_written || message.content.is_empty() {
+    let is_written = matches!(
+        message.kind,
+        MessageType::Regular | MessageType::InlineReply
+    );
+    if message.author.bot
+        || message.webhook_id.is_some()
+        || !is_written
+        || message.content.is_empty()
+    {
         return None;
     }
     let mentions = [format!("<@{me}>"), format!("<@!{me}>")];
-    let text = mentions.iter().fold(message.content.clone(), |text, mention| text.replace(mention, " "));
-    let opens_with_mention = mentions.iter().any(|mention| message.content.trim_start().starts_with(mention));
+    let text = mentions
+        .iter()
+        .fold(message.content.clone(), |text, mention| {
+            text.replace(mention, " ")
+        });
+    let opens_with_mention = mentions
+        .iter()
+        .any(|mention| message.content.trim_start().starts_with(mention));
     let (ask, heard) = if opens_with_mention || message.guild_id.is_none() {
         (Ask::jump(Target::Channel, &text), Heard::Addressed)
     } else {
-        let heard = if text == message.content { Heard::Overheard } else { Heard::Addressed };
-        (Ok(Ask::Act(Target::Channel, Action::Jump(Typed::overheard(&text)?))), heard)
+        let heard = if text == message.content {
+            Heard::Overheard
+        } else {
+            Heard::Addressed
+        };
+        (
+            Ok(Ask::Act(
+                Target::Channel,
+                Action::Jump(Typed::overheard(&text)?),
+            )),
+            heard,
+        )
     };
     let caller = Caller {
-        person: person(&message.author, message.member.as_ref().and_then(|member| member.nick.as_deref())),
+        person: person(
+            &message.author,
+            message
+                .member
+                .as_ref()
+                .and_then(|member| member.nick.as_deref()),
+        ),
         place: place(message.guild_id, message.channel_id),
         is_moderator: false,
         is_manager: false,
         event: Some(EventId(message.id.get())),
     };
-    Some(Incoming::Call(caller, ask, Source::Chat(MessageId(message.id.get()), heard)))
+    Some(Incoming::Call(
+        caller,
+        ask,
+        Source::Chat(MessageId(message.id.get()), heard),
+    ))
 }

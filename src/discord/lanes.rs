@@ -62,11 +62,17 @@ impl Lanes {
                 newest: view.clone(),
                 travellers: 0,
                 showing: Arc::new(
-                    Showing { view: None, message: self.just_drawn(game).map(|drawn| drawn.message) }.into(),
+                    Showing {
+                        view: None,
+                        message: self.just_drawn(game).map(|drawn| drawn.message),
+                    }
+                    .into(),
                 ),
             });
             // A view that tells nothing must not take the place of its twin that does.
-            if (view.saved.edition, view.event.is_some()) >= (lane.newest.saved.edition, lane.newest.event.is_some()) {
+            if (view.saved.edition, view.event.is_some())
+                >= (lane.newest.saved.edition, lane.newest.event.is_some())
+            {
                 lane.newest = view.clone();
             }
             lane.travellers += 1;
@@ -74,7 +80,14 @@ impl Lanes {
         };
         let traveller = Traveller(self, game);
         let showing = showing.lock_owned().await;
-        Turn { view: self.lock().get(&game).map_or(view, |lane| lane.newest.clone()), showing, traveller }
+        Turn {
+            view: self
+                .lock()
+                .get(&game)
+                .map_or(view, |lane| lane.newest.clone()),
+            showing,
+            traveller,
+        }
     }
 
     pub fn has_just_drawn(&self, view: &View, message: MessageId) -> bool {
@@ -83,13 +96,25 @@ impl Lanes {
     }
 
     fn just_drawn(&self, game: GameId) -> Option<Drawn> {
-        self.drawn.lock().unwrap_or_else(PoisonError::into_inner).get(&game).copied().filter(Drawn::is_recent)
+        self.drawn
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&game)
+            .copied()
+            .filter(Drawn::is_recent)
     }
 
     fn remember(&self, view: &View, message: MessageId) {
         let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
         make_room(&mut drawn, Drawn::is_recent);
-        drawn.insert(view.saved.id, Drawn { at: Instant::now(), message, edition: view.saved.edition });
+        drawn.insert(
+            view.saved.id,
+            Drawn {
+                at: Instant::now(),
+                message,
+                edition: view.saved.edition,
+            },
+        );
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<GameId, Lane>> {
@@ -105,11 +130,17 @@ impl Turn<'_> {
 
     /// Whether an earlier turn has drawn this view already.
     pub fn is_shown(&self) -> bool {
-        self.showing.view.as_ref().is_some_and(|shown| Arc::ptr_eq(shown, &self.view))
+        self.showing
+            .view
+            .as_ref()
+            .is_some_and(|shown| Arc::ptr_eq(shown, &self.view))
     }
 
     pub fn shown_in(&mut self, message: MessageId) {
-        *self.showing = Showing { view: Some(self.view.clone()), message: Some(message) };
+        *self.showing = Showing {
+            view: Some(self.view.clone()),
+            message: Some(message),
+        };
         self.traveller.0.remember(&self.view, message);
     }
 }
@@ -137,13 +168,23 @@ mod tests {
     #[tokio::test]
     async fn a_view_that_was_loaded_before_its_board_was_posted_still_finds_that_board() {
         let caller = Caller {
-            person: Person { user: UserId(1), name: "Ana".into() },
-            place: Place { server: None, channel: ChannelId(1) },
+            person: Person {
+                user: UserId(1),
+                name: "Ana".into(),
+            },
+            place: Place {
+                server: None,
+                channel: ChannelId(1),
+            },
             is_moderator: false,
             is_manager: false,
             event: None,
         };
-        let view = Service::new(Store::in_memory().unwrap()).start_daily(&caller).await.unwrap().view;
+        let view = Service::new(Store::in_memory().unwrap())
+            .start_daily(&caller)
+            .await
+            .unwrap()
+            .view;
         let lanes = Lanes::default();
         lanes.turn(view.clone()).await.shown_in(MessageId(7));
         assert!(lanes.lock().is_empty());

@@ -14,5 +14,9 @@ pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 
 /// The largest file to send, given the limit that an interaction states. Zero states none.
 pub fn file_bytes(stated: u32) -> usize {
-    if stated == 0 { FILE_BYTES } else { FILE_BYTES.min(stated as usize) }
+    if stated == 0 {
+        FILE_BYTES
+    } else {
+        FILE_BYTES.min(stated as usize)
+    }
 }

@@ -35,7 +35,10 @@ pub enum Audience {
 
 impl Message {
     pub fn text(content: impl Into<String>) -> Self {
-        Self { content: Some(content.into()), ..Self::default() }
+        Self {
+            content: Some(content.into()),
+            ..Self::default()
+        }
     }
 
     pub fn lines(lines: impl IntoIterator<Item = String>) -> Self {
@@ -44,12 +47,28 @@ impl Message {
 
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        self.rows.extend(buttons.chunks(limits::BUTTONS_A_ROW).map(|row| CreateActionRow::Buttons(row.to_vec())));
+        self.rows.extend(
+            buttons
+                .chunks(limits::BUTTONS_A_ROW)
+                .map(|row| CreateActionRow::Buttons(row.to_vec())),
+        );
         self
     }
 
-    pub fn file(self, name: impl Into<String>, bytes: Vec<u8>, alt_text: impl Into<String>) -> Self {
-        Self { file: Some(File { name: name.into(), bytes, alt_text: alt_text.into() }), ..self }
+    pub fn file(
+        self,
+        name: impl Into<String>,
+        bytes: Vec<u8>,
+        alt_text: impl Into<String>,
+    ) -> Self {
+        Self {
+            file: Some(File {
+                name: name.into(),
+                bytes,
+                alt_text: alt_text.into(),
+            }),
+            ..self
+        }
     }
 
     /// Every message passes through here, so none goes out without `allowed_mentions`.
@@ -57,8 +76,14 @@ impl Message {
         let attachment = |file: &File| json!({ "id": 0, "filename": file.name, "description": clipped(&file.alt_text, limits::ALT_TEXT_CHARACTERS) });
         let pinged: Vec<String> = self.ping.iter().map(UserId::to_string).collect();
         Payload {
-            content: self.content.as_deref().map(|content| clipped(content, limits::CONTENT_CHARACTERS)),
-            attachments: self.content.as_ref().map(|_| self.file.iter().map(attachment).collect()),
+            content: self
+                .content
+                .as_deref()
+                .map(|content| clipped(content, limits::CONTENT_CHARACTERS)),
+            attachments: self
+                .content
+                .as_ref()
+                .map(|_| self.file.iter().map(attachment).collect()),
             components: &self.rows,
             allowed_mentions: json!({ "parse": [], "users": pinged, "replied_user": false }),
             message_reference: self
@@ -97,7 +122,12 @@ mod tests {
 
     #[test]
     fn content_is_whole_at_the_limit_and_cut_past_it() {
-        let sent = |length| Message::text("é".repeat(length)).payload(Audience::Channel).content.unwrap();
+        let sent = |length| {
+            Message::text("é".repeat(length))
+                .payload(Audience::Channel)
+                .content
+                .unwrap()
+        };
         assert_eq!(sent(2000), "é".repeat(2000));
         assert_eq!(sent(2001), "é".repeat(1999) + "…");
     }

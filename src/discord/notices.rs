@@ -25,7 +25,9 @@ impl Bot {
             }
             let ticked = self.tick(was_away).await;
             match &ticked {
-                Err(error) if !was_failing => tracing::error!("timers are waiting for the database: {error}"),
+                Err(error) if !was_failing => {
+                    tracing::error!("timers are waiting for the database: {error}")
+                }
                 Ok(()) if was_failing => tracing::info!("the database takes writes again"),
                 _ => {}
             }
@@ -48,9 +50,15 @@ impl Bot {
     async fn give(&self, Notice { id, topic }: Notice) {
         let given = match topic {
             Topic::Redraw(view) => self.draw(view, Placement::InPlace, None).await,
-            Topic::IdleMover(view) => self.post_once(id, view.saved.place, &text::idle_ping(&view)).await,
+            Topic::IdleMover(view) => {
+                self.post_once(id, view.saved.place, &text::idle_ping(&view))
+                    .await
+            }
             Topic::Daily(place, date) => match self.service.daily(date).await {
-                Ok((start, label)) => self.post_once(id, place, &text::announcement(start, label)).await,
+                Ok((start, label)) => {
+                    self.post_once(id, place, &text::announcement(start, label))
+                        .await
+                }
                 Err(_) => return,
             },
         };
@@ -59,8 +67,20 @@ impl Bot {
         }
     }
 
-    async fn post_once(&self, notice: NoticeId, place: Place, message: &Message) -> rest::Result<()> {
-        let posted = self.rest.post(place.channel, message, Nonce(format!("notice-{}", notice.0))).await;
+    async fn post_once(
+        &self,
+        notice: NoticeId,
+        place: Place,
+        message: &Message,
+    ) -> rest::Result<()> {
+        let posted = self
+            .rest
+            .post(
+                place.channel,
+                message,
+                Nonce(format!("notice-{}", notice.0)),
+            )
+            .await;
         self.heed(place, "post a notice", posted).await.map(drop)
     }
 }

@@ -42,7 +42,9 @@ pub enum Fatal {
         "Discord refused the bot's intents: check Privileged Gateway Intents on the Bot page of the developer portal"
     )]
     BadIntents,
-    #[error("the Interactions Endpoint URL is set, so no command would arrive: clear it in the developer portal")]
+    #[error(
+        "the Interactions Endpoint URL is set, so no command would arrive: clear it in the developer portal"
+    )]
     EndpointSet,
     #[error("could not reach {0}: {1}")]
     Unreachable(String, Failure),
@@ -74,30 +76,45 @@ struct StartLimit {
 impl GatewayInfo {
     /// Connecting with the day's allowance used up would get the token reset.
     pub fn wait(&self) -> Option<Duration> {
-        let limit = self.session_start_limit.as_ref().filter(|limit| limit.remaining < self.shards)?;
+        let limit = self
+            .session_start_limit
+            .as_ref()
+            .filter(|limit| limit.remaining < self.shards)?;
         Some(Duration::from_millis(limit.reset_after))
     }
 }
 
 impl Rest {
     pub async fn application(&self) -> rest::Result<Application> {
-        let json = self.call(Call::new(Method::GET, "/oauth2/applications/@me")).await?;
-        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let json = self
+            .call(Call::new(Method::GET, "/oauth2/applications/@me"))
+            .await?;
+        let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         Ok(Application {
-            id: snowflake(&json["id"]).filter(|&id| id != 0).map(ApplicationId::new),
-            may_read_chat: json["flags"].as_u64().is_some_and(|flags| flags & intent.bits() != 0),
-            has_endpoint: json["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty()),
+            id: snowflake(&json["id"])
+                .filter(|&id| id != 0)
+                .map(ApplicationId::new),
+            may_read_chat: json["flags"]
+                .as_u64()
+                .is_some_and(|flags| flags & intent.bits() != 0),
+            has_endpoint: json["interactions_endpoint_url"]
+                .as_str()
+                .is_some_and(|url| !url.is_empty()),
         })
     }
 
     pub async fn gateway(&self) -> rest::Result<GatewayInfo> {
         let json = self.call(Call::new(Method::GET, "/gateway/bot")).await?;
-        serde_json::from_value(json).map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
+        serde_json::from_value(json)
+            .map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
     }
 
     pub async fn register_commands(&self, application: ApplicationId) -> rest::Result<()> {
         let call = Call::new(Method::PUT, format!("/applications/{application}/commands"));
-        self.call(call.json(&commands::definitions())).await.map(drop)
+        self.call(call.json(&commands::definitions()))
+            .await
+            .map(drop)
     }
 }
 
@@ -116,7 +133,11 @@ pub fn summary(application: Option<ApplicationId>, hears_plain_chat: bool) -> Ve
             "Plain chat moves are off. To turn them on, enable the Message Content intent in the developer portal."
         }
     };
-    application.map(invite).into_iter().chain([chat.into()]).collect()
+    application
+        .map(invite)
+        .into_iter()
+        .chain([chat.into()])
+        .collect()
 }
 
 /// Asks Discord about the token and the intents, without connecting the bot.

@@ -59,7 +59,11 @@ pub struct Responder<'a> {
 
 impl<'a> Responder<'a> {
     pub fn new(rest: &'a Rest, ticket: Ticket) -> Self {
-        Self { rest, ticket, state: Mutex::new(State::Unanswered) }
+        Self {
+            rest,
+            ticket,
+            state: Mutex::new(State::Unanswered),
+        }
     }
 
     /// Runs `work`, and defers if that has not answered in time.
@@ -83,7 +87,11 @@ impl<'a> Responder<'a> {
             return;
         }
         let (callback, data, next) = match self.ticket.kind {
-            Kind::Command => (Callback::DeferMessage, json!({ "flags": MessageFlags::EPHEMERAL }), State::Thinking),
+            Kind::Command => (
+                Callback::DeferMessage,
+                json!({ "flags": MessageFlags::EPHEMERAL }),
+                State::Thinking,
+            ),
             Kind::Component => (Callback::DeferUpdate, Value::Null, State::Answered),
             Kind::Autocomplete => (Callback::Choices, json!({ "choices": [] }), State::Answered),
         };
@@ -94,11 +102,16 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn suggest(&self, choices: &[String]) -> Result<()> {
-        let choices: Vec<Value> = choices.iter().map(|choice| json!({ "name": choice, "value": choice })).collect();
+        let choices: Vec<Value> = choices
+            .iter()
+            .map(|choice| json!({ "name": choice, "value": choice }))
+            .collect();
         match std::mem::replace(&mut *self.state.lock().await, State::Answered) {
-            State::Unanswered => {
-                self.rest.call(self.callback(Callback::Choices, json!({ "choices": choices }))).await.map(drop)
-            }
+            State::Unanswered => self
+                .rest
+                .call(self.callback(Callback::Choices, json!({ "choices": choices })))
+                .await
+                .map(drop),
             _ => Ok(()),
         }
     }
@@ -106,17 +119,26 @@ impl<'a> Responder<'a> {
     pub async fn privately(&self, message: &Message) -> Result<()> {
         let mut state = self.state.lock().await;
         let call = match std::mem::replace(&mut *state, State::Answered) {
-            State::Unanswered => self.callback(Callback::Message, message.payload(Audience::Caller)),
-            State::Thinking => self.original(Method::PATCH).json(&message.payload(Audience::Unchanged)),
+            State::Unanswered => {
+                self.callback(Callback::Message, message.payload(Audience::Caller))
+            }
+            State::Thinking => self
+                .original(Method::PATCH)
+                .json(&message.payload(Audience::Unchanged)),
             // After a component's deferral the original is the shared board, which must not be written over.
-            State::Answered => self.webhook(Method::POST, "").json(&message.payload(Audience::Caller)),
+            State::Answered => self
+                .webhook(Method::POST, "")
+                .json(&message.payload(Audience::Caller)),
         };
         delivered(self.rest.call(call.file_of(message)).await)
     }
 
     /// Replaces the message that holds the component.
     pub async fn update(&self, message: &Message) -> Result<()> {
-        let (mut state, json) = (self.state.lock().await, message.payload(Audience::Unchanged));
+        let (mut state, json) = (
+            self.state.lock().await,
+            message.payload(Audience::Unchanged),
+        );
         let call = match std::mem::replace(&mut *state, State::Answered) {
             State::Unanswered => self.callback(Callback::Update, json),
             _ => self.original(Method::PATCH).json(&json),
@@ -160,10 +182,19 @@ impl<'a> Responder<'a> {
             r#type: u8,
             data: T,
         }
-        let Ticket { id, token, arrived, .. } = &self.ticket;
+        let Ticket {
+            id, token, arrived, ..
+        } = &self.ticket;
         let call = Call::new(Method::POST, format!("/interactions/{id}/{token}/callback"));
-        let call = call.json(&Response { r#type: callback as u8, data });
-        Call { is_interaction: true, deadline: *arrived + limits::FIRST_RESPONSE, ..call }
+        let call = call.json(&Response {
+            r#type: callback as u8,
+            data,
+        });
+        Call {
+            is_interaction: true,
+            deadline: *arrived + limits::FIRST_RESPONSE,
+            ..call
+        }
     }
 
     fn original(&self, method: Method) -> Call<'static> {
@@ -171,8 +202,16 @@ impl<'a> Responder<'a> {
     }
 
     fn webhook(&self, method: Method, rest_of_path: &str) -> Call<'static> {
-        let Ticket { application, token, .. } = &self.ticket;
-        Call { is_interaction: true, ..Call::new(method, format!("/webhooks/{application}/{token}{rest_of_path}")) }
+        let Ticket {
+            application, token, ..
+        } = &self.ticket;
+        Call {
+            is_interaction: true,
+            ..Call::new(
+                method,
+                format!("/webhooks/{application}/{token}{rest_of_path}"),
+            )
+        }
     }
 }
 

@@ -67,16 +67,29 @@ pub struct Call<'a> {
 impl<'a> Call<'a> {
     pub fn new(method: Method, path: impl Into<String>) -> Self {
         let deadline = Instant::now() + PATIENCE;
-        Self { method, path: path.into(), json: None, file: None, is_interaction: false, deadline }
+        Self {
+            method,
+            path: path.into(),
+            json: None,
+            file: None,
+            is_interaction: false,
+            deadline,
+        }
     }
 
     pub fn json(self, body: &impl Serialize) -> Self {
-        Self { json: serde_json::to_string(body).ok(), ..self }
+        Self {
+            json: serde_json::to_string(body).ok(),
+            ..self
+        }
     }
 
     /// Uploads the message's file, if it has one.
     pub fn file_of(self, message: &'a Message) -> Self {
-        Self { file: message.file.as_ref(), ..self }
+        Self {
+            file: message.file.as_ref(),
+            ..self
+        }
     }
 }
 
@@ -100,9 +113,18 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(access: Access) -> reqwest::Result<Self> {
-        let agent = concat!("DiscordBot (", env!("CARGO_PKG_NAME"), ", ", env!("CARGO_PKG_VERSION"), ")");
+        let agent = concat!(
+            "DiscordBot (",
+            env!("CARGO_PKG_NAME"),
+            ", ",
+            env!("CARGO_PKG_VERSION"),
+            ")"
+        );
         Ok(Self {
-            client: reqwest::Client::builder().user_agent(agent).redirect(reqwest::redirect::Policy::none()).build()?,
+            client: reqwest::Client::builder()
+                .user_agent(agent)
+                .redirect(reqwest::redirect::Policy::none())
+                .build()?,
             access,
             pace: Mutex::new(Bucket(Instant::now())),
             nonces: AtomicU64::new(jiff::Timestamp::now().as_microsecond().cast_unsigned()),
@@ -117,7 +139,12 @@ impl Rest {
         Nonce(self.nonces.fetch_add(1, Relaxed).to_string())
     }
 
-    pub async fn post(&self, channel: ChannelId, message: &Message, Nonce(nonce): Nonce) -> Result<MessageId> {
+    pub async fn post(
+        &self,
+        channel: ChannelId,
+        message: &Message,
+        Nonce(nonce): Nonce,
+    ) -> Result<MessageId> {
         let mut json = serde_json::json!(message.payload(Audience::Channel));
         json["nonce"] = nonce.into();
         json["enforce_nonce"] = true.into();
@@ -127,11 +154,21 @@ impl Rest {
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
         let call = Call::new(Method::PATCH, format!("/channels/{channel}/messages/{id}"));
-        self.call(call.json(&message.payload(Audience::Unchanged)).file_of(message)).await.map(drop)
+        self.call(
+            call.json(&message.payload(Audience::Unchanged))
+                .file_of(message),
+        )
+        .await
+        .map(drop)
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
-        self.call(Call::new(Method::DELETE, format!("/channels/{channel}/messages/{id}"))).await.map(drop)
+        self.call(Call::new(
+            Method::DELETE,
+            format!("/channels/{channel}/messages/{id}"),
+        ))
+        .await
+        .map(drop)
     }
 
     /// The answer's JSON, or null if it has none.
@@ -140,7 +177,10 @@ impl Rest {
         loop {
             if !call.is_interaction {
                 let wait = self.pace().take(CALLS_TO_DISCORD, Instant::now(), PATIENCE);
-                tokio::time::sleep(wait.ok_or(Failure::Unavailable("too many calls are waiting".into()))?).await;
+                tokio::time::sleep(
+                    wait.ok_or(Failure::Unavailable("too many calls are waiting".into()))?,
+                )
+                .await;
             }
             let (failure, asked_wait) = match self.attempt(&call).await {
                 Err((failure @ Failure::Unavailable(_), wait)) => (failure, wait),
@@ -156,31 +196,51 @@ impl Rest {
     }
 
     /// A failure comes with the wait that Discord asked for, if it did.
-    async fn attempt(&self, call: &Call<'_>) -> std::result::Result<Value, (Failure, Option<Duration>)> {
+    async fn attempt(
+        &self,
+        call: &Call<'_>,
+    ) -> std::result::Result<Value, (Failure, Option<Duration>)> {
         let unanswered = |error: reqwest::Error| {
-            let cause = if error.is_timeout() { "it timed out" } else { "no connection" };
+            let cause = if error.is_timeout() {
+                "it timed out"
+            } else {
+                "no connection"
+            };
             (Failure::Unavailable(cause.into()), None)
         };
         let response = self.request(call).send().await.map_err(unanswered)?;
         let status = response.status();
-        let header = response.headers().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
+        let header = response
+            .headers()
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok()?.parse().ok());
         let body = response.bytes().await.map_err(unanswered)?;
         if status.is_success() {
             return Ok(serde_json::from_slice(&body).unwrap_or_default());
         }
         let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
-        let seconds = complaint.retry_after.or(header).map(|seconds: f64| seconds.min(3600.0));
+        let seconds = complaint
+            .retry_after
+            .or(header)
+            .map(|seconds: f64| seconds.min(3600.0));
         let wait = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         if let Some(wait) = wait.filter(|_| complaint.global) {
-            self.pace().empty_until(CALLS_TO_DISCORD, Instant::now() + wait);
+            self.pace()
+                .empty_until(CALLS_TO_DISCORD, Instant::now() + wait);
         }
         Err((Failure::of(status, complaint.code), wait))
     }
 
     fn request(&self, call: &Call<'_>) -> RequestBuilder {
-        let upload = Duration::from_secs(call.file.map_or(0, |file| file.bytes.len() / SLOWEST_UPLOAD) as u64);
+        let upload = Duration::from_secs(
+            call.file
+                .map_or(0, |file| file.bytes.len() / SLOWEST_UPLOAD) as u64,
+        );
         let url = format!("{}/api/v10{}", self.access.origin(), call.path);
-        let mut request = self.client.request(call.method.clone(), url).timeout(ATTEMPT_TIME + upload);
+        let mut request = self
+            .client
+            .request(call.method.clone(), url)
+            .timeout(ATTEMPT_TIME + upload);
         if !call.is_interaction {
             request = request.header(AUTHORIZATION, format!("Bot {}", self.access.token.reveal()));
         }
@@ -188,10 +248,15 @@ impl Rest {
             (Some(json), Some(file)) => {
                 let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
                 request.multipart(
-                    Form::new().percent_encode_noop().text("payload_json", json.clone()).part("files[0]", part),
+                    Form::new()
+                        .percent_encode_noop()
+                        .text("payload_json", json.clone())
+                        .part("files[0]", part),
                 )
             }
-            (Some(json), None) => request.header("content-type", "application/json").body(json.clone()),
+            (Some(json), None) => request
+                .header("content-type", "application/json")
+                .body(json.clone()),
             (None, _) => request,
         }
     }
@@ -220,9 +285,14 @@ impl Failure {
 
 /// Reads an id, which Discord writes as a string.
 pub fn snowflake(value: &Value) -> Option<u64> {
-    value.as_str().and_then(|id| id.parse().ok()).or(value.as_u64())
+    value
+        .as_str()
+        .and_then(|id| id.parse().ok())
+        .or(value.as_u64())
 }
 
 pub fn message_id(message: &Value) -> Result<MessageId> {
-    snowflake(&message["id"]).map(MessageId).ok_or(Failure::Unavailable("the answer names no message".into()))
+    snowflake(&message["id"])
+        .map(MessageId)
+        .ok_or(Failure::Unavailable("the answer names no message".into()))
 }

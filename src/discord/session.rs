@@ -28,7 +28,11 @@ const SHORTEST_BACKOFF: Duration = Duration::from_secs(1);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(300);
 
 /// Runs the bot until `stop` comes. It must be given a runtime with one thread: see [`Door::admit`].
-pub async fn run(access: Access, service: Service, stop: impl Future<Output = ()>) -> Result<(), Fatal> {
+pub async fn run(
+    access: Access,
+    service: Service,
+    stop: impl Future<Output = ()>,
+) -> Result<(), Fatal> {
     let bot = Arc::new(Bot {
         service,
         rest: Rest::new(access)?,
@@ -40,7 +44,11 @@ pub async fn run(access: Access, service: Service, stop: impl Future<Output = ()
     });
     let (sender, mut events) = mpsc::channel(EVENTS_WAITING);
     let mut connection = tokio::spawn(Arc::clone(&bot).stay_connected(sender));
-    let mut reception = Reception { bot: &bot, door: Door::default(), has_greeted: false };
+    let mut reception = Reception {
+        bot: &bot,
+        door: Door::default(),
+        has_greeted: false,
+    };
 
     let outcome = tokio::select! {
         ended = &mut connection => ended.unwrap_or(Err(Fatal::Crashed)),
@@ -55,7 +63,10 @@ pub async fn run(access: Access, service: Service, stop: impl Future<Output = ()
     reception.receive_all(&mut events).await;
     bot.tasks.close();
     if timeout(TIME_TO_FINISH, bot.tasks.wait()).await.is_err() {
-        tracing::warn!("stopped with {} requests unfinished; their boards catch up at the next press", bot.tasks.len());
+        tracing::warn!(
+            "stopped with {} requests unfinished; their boards catch up at the next press",
+            bot.tasks.len()
+        );
     }
     let _ = timeout(TIME_TO_TIDY, bot.service.checkpoint()).await;
     if !connection.is_finished() {
@@ -88,7 +99,9 @@ impl Reception<'_> {
                 {
                     tokio::spawn(Arc::clone(&bot).greet(application));
                 }
-                self.bot.tasks.spawn(async move { note("record a change of servers", bot.record(news).await) });
+                self.bot.tasks.spawn(async move {
+                    note("record a change of servers", bot.record(news).await)
+                });
             }
         }
     }
@@ -99,7 +112,8 @@ impl Bot {
         match news {
             News::Ready { servers, shard, .. } => {
                 let (id, total) = shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-                let is_on_shard = move |server: ServerId| (server.0 >> 22) % u64::from(total) == u64::from(id);
+                let is_on_shard =
+                    move |server: ServerId| (server.0 >> 22) % u64::from(total) == u64::from(id);
                 self.service.servers_listed(servers, is_on_shard).await
             }
             News::ServerPresent(server) => self.service.server_present(server).await,
@@ -117,9 +131,13 @@ impl Bot {
             match self.rest.register_commands(application).await {
                 Ok(()) => return tracing::info!("registered the commands"),
                 Err(failure @ Failure::Unavailable(_)) => {
-                    backoff.wait(&format!("could not register the commands: {failure}")).await
+                    backoff
+                        .wait(&format!("could not register the commands: {failure}"))
+                        .await
                 }
-                Err(failure) => return tracing::error!("could not register the commands: {failure}"),
+                Err(failure) => {
+                    return tracing::error!("could not register the commands: {failure}");
+                }
             }
         }
     }
@@ -128,27 +146,38 @@ impl Bot {
         let (mut backoff, mut was_refused_chat) = (Backoff::default(), false);
         loop {
             let began = Instant::now();
-            let Some(prepared) = self.stopping.run_until_cancelled(self.prepare(was_refused_chat)).await else {
+            let Some(prepared) = self
+                .stopping
+                .run_until_cancelled(self.prepare(was_refused_chat))
+                .await
+            else {
                 return Ok(());
             };
             let trouble = match prepared {
                 Ok(info) => match gateway::connect(Arc::clone(&self), info, events.clone()).await {
                     End::Stopped => return Ok(()),
                     End::BadToken => return Err(Fatal::BadToken),
-                    End::BadIntents if !self.hears_plain_chat.load(Relaxed) => return Err(Fatal::BadIntents),
+                    End::BadIntents if !self.hears_plain_chat.load(Relaxed) => {
+                        return Err(Fatal::BadIntents);
+                    }
                     End::BadIntents => {
                         was_refused_chat = true;
-                        "Discord refused the Message Content intent, so plain chat moves are off".into()
+                        "Discord refused the Message Content intent, so plain chat moves are off"
+                            .into()
                     }
                     End::Broken(how) => format!("the gateway failed, as {how}"),
                 },
                 Err(Failure::BadToken) => return Err(Fatal::BadToken),
-                Err(failure) => format!("could not reach {}: {failure}", self.rest.access().origin()),
+                Err(failure) => {
+                    format!("could not reach {}: {failure}", self.rest.access().origin())
+                }
             };
             if began.elapsed() > LONGEST_BACKOFF {
                 backoff = Backoff::default();
             }
-            self.stopping.run_until_cancelled(backoff.wait(&trouble)).await;
+            self.stopping
+                .run_until_cancelled(backoff.wait(&trouble))
+                .await;
         }
     }
 
@@ -157,15 +186,24 @@ impl Bot {
         let info = self.rest.gateway().await?;
         let application = match self.rest.application().await {
             Err(Failure::BadToken) => return Err(Failure::BadToken),
-            other => other.inspect_err(|failure| tracing::warn!("could not ask about intents: {failure}")).ok(),
+            other => other
+                .inspect_err(|failure| tracing::warn!("could not ask about intents: {failure}"))
+                .ok(),
         };
-        if application.as_ref().is_some_and(|application| application.has_endpoint) {
+        if application
+            .as_ref()
+            .is_some_and(|application| application.has_endpoint)
+        {
             tracing::error!("{}", Fatal::EndpointSet);
         }
         let may_read_chat = application.is_some_and(|application| application.may_read_chat);
-        self.hears_plain_chat.store(may_read_chat && !was_refused_chat, Relaxed);
+        self.hears_plain_chat
+            .store(may_read_chat && !was_refused_chat, Relaxed);
         if let Some(wait) = info.wait() {
-            tracing::warn!("today's connections are used up; waiting {} s for more", wait.as_secs());
+            tracing::warn!(
+                "today's connections are used up; waiting {} s for more",
+                wait.as_secs()
+            );
             sleep(wait).await;
         }
         Ok(info)

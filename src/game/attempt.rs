@@ -65,11 +65,19 @@ impl Attempt {
 
     /// Who earns the result of the line as it stands.
     pub fn credited(&self) -> BTreeSet<PlayerId> {
-        self.played.iter().map(|play| play.player).filter(|player| self.eligible.contains(player)).collect()
+        self.played
+            .iter()
+            .map(|play| play.player)
+            .filter(|player| self.eligible.contains(player))
+            .collect()
     }
 
     /// What the next press of Hint would show.
     pub fn next_hint_stage(&self) -> HintStage {
-        if self.hint.is_some() { HintStage::Jump } else { HintStage::Peg }
+        if self.hint.is_some() {
+            HintStage::Jump
+        } else {
+            HintStage::Peg
+        }
     }
 }

@@ -17,17 +17,29 @@ pub enum Clock {
 
 impl Clock {
     pub(super) fn set(limit: Minutes) -> Self {
-        if limit == Minutes::UNTIMED { Self::Untimed } else { Self::Stopped { left: limit.duration() } }
+        if limit == Minutes::UNTIMED {
+            Self::Untimed
+        } else {
+            Self::Stopped {
+                left: limit.duration(),
+            }
+        }
     }
 
     pub fn deadline(self) -> Option<Timestamp> {
-        if let Self::Running { until } = self { Some(until) } else { None }
+        if let Self::Running { until } = self {
+            Some(until)
+        } else {
+            None
+        }
     }
 
     pub(super) fn running_if(self, should_run: bool, now: Timestamp) -> Self {
         match self {
             Self::Stopped { left } if should_run => Self::Running { until: now + left },
-            Self::Running { until } if !should_run => Self::Stopped { left: until.duration_since(now) },
+            Self::Running { until } if !should_run => Self::Stopped {
+                left: until.duration_since(now),
+            },
             unchanged => unchanged,
         }
     }
@@ -44,7 +56,11 @@ pub enum Idle {
 
 impl Idle {
     pub(super) fn deadline(self) -> Option<Timestamp> {
-        if let Self::Since(since) = self { Some(since + IDLE_AFTER) } else { None }
+        if let Self::Since(since) = self {
+            Some(since + IDLE_AFTER)
+        } else {
+            None
+        }
     }
 
     pub(super) fn watched_if(self, should_watch: bool, now: Timestamp) -> Self {

@@ -15,7 +15,10 @@ use jiff::{SignedDuration, Timestamp};
 pub use action::{Action, Actor, Consent, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
 pub use clock::{Clock, Idle};
-pub use ids::{AttemptNumber, ChannelId, Edition, EventId, GameId, MessageId, PlayerId, Revision, ServerId, UserId};
+pub use ids::{
+    AttemptNumber, ChannelId, Edition, EventId, GameId, MessageId, PlayerId, Revision, ServerId,
+    UserId,
+};
 pub use refusal::Refusal;
 pub use setup::{DailyLabel, Minutes, Seats, Setup};
 pub use table::{Seat, Table};
@@ -97,13 +100,21 @@ impl Game {
 
     /// The next moment at which time alone changes the game.
     pub fn due_at(&self) -> Option<Timestamp> {
-        self.clock.deadline().into_iter().chain(self.idle.deadline()).min()
+        self.clock
+            .deadline()
+            .into_iter()
+            .chain(self.idle.deadline())
+            .min()
     }
 
     /// The game as it stands at `now`, whether or not a timer has caught up with it.
     pub fn at(&self, now: Timestamp) -> Self {
         let mut game = self.clone();
-        if game.clock.deadline().is_some_and(|deadline| deadline <= now) {
+        if game
+            .clock
+            .deadline()
+            .is_some_and(|deadline| deadline <= now)
+        {
             game.clock = Clock::Expired;
             game.idle = Idle::Unwatched;
         }
@@ -127,13 +138,20 @@ impl Game {
     pub fn may_replace(&self, actor: Actor, now: Timestamp) -> bool {
         let is_over = matches!(self.at(now).phase(), Phase::Finished | Phase::Paused);
         (is_over && self.is_team(actor))
-            || self.finished_at.is_some_and(|at| now.duration_since(at) >= FINISHED_GRACE)
+            || self
+                .finished_at
+                .is_some_and(|at| now.duration_since(at) >= FINISHED_GRACE)
             || now.duration_since(self.touched_at) >= ABANDONED_AFTER
     }
 
     /// The game once it is ended or replaced.
     pub fn close(&self, now: Timestamp) -> Self {
-        let mut game = Self { closed: true, revision: self.revision.next(), touched_at: now, ..self.clone() };
+        let mut game = Self {
+            closed: true,
+            revision: self.revision.next(),
+            touched_at: now,
+            ..self.clone()
+        };
         game.settle(now);
         game
     }
@@ -152,9 +170,25 @@ impl Game {
 
     /// Everyone whom the game names.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        let seated = self.table.seats.iter().flat_map(|seat| [Some(seat.player), seat.helper]).flatten();
-        let plays = self.attempt.played.iter().chain(&self.attempt.undone).map(|play| play.player);
-        let sets = self.table.removed.iter().chain(&self.attempt.eligible).chain(&self.attempt.jumpers).copied();
+        let seated = self
+            .table
+            .seats
+            .iter()
+            .flat_map(|seat| [Some(seat.player), seat.helper])
+            .flatten();
+        let plays = self
+            .attempt
+            .played
+            .iter()
+            .chain(&self.attempt.undone)
+            .map(|play| play.player);
+        let sets = self
+            .table
+            .removed
+            .iter()
+            .chain(&self.attempt.eligible)
+            .chain(&self.attempt.jumpers)
+            .copied();
         seated.chain(self.table.host).chain(plays).chain(sets)
     }
 
@@ -173,7 +207,9 @@ impl Game {
         self.attempt.has_finished |= is_finished;
 
         let in_play = self.phase() == Phase::InPlay;
-        self.clock = self.clock.running_if(in_play && !self.table.seats.is_empty(), now);
+        self.clock = self
+            .clock
+            .running_if(in_play && !self.table.seats.is_empty(), now);
         let is_watched = in_play && self.table.seats.len() > 1 && !self.setup.host_only;
         self.idle = self.idle.watched_if(is_watched, now);
     }

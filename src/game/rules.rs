@@ -2,14 +2,22 @@
 
 use jiff::Timestamp;
 
-use super::{Action, Actor, Attempt, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play, PlayerId, Refusal};
+use super::{
+    Action, Actor, Attempt, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play, PlayerId,
+    Refusal,
+};
 use crate::puzzle::notation::Typed;
 
 type Decision = Result<Event, Refusal>;
 
 impl Game {
     /// The game after an action. It is a copy, so a refusal cannot leave half a change behind.
-    pub fn act(&self, actor: Actor, action: &Action, now: Timestamp) -> Result<(Self, Event), Refusal> {
+    pub fn act(
+        &self,
+        actor: Actor,
+        action: &Action,
+        now: Timestamp,
+    ) -> Result<(Self, Event), Refusal> {
         ensure(!self.closed, Refusal::Closed)?;
         let mut game = self.at(now);
         let event = game.decide(actor, action)?;
@@ -17,11 +25,16 @@ impl Game {
             return Ok((self.clone(), event));
         }
         // The mover's buttons outlive whatever leaves the position and the turn alone.
-        if !matches!(event, Event::Joined(_) | Event::Hinted | Event::HelperSet(..) | Event::StillThinking(_)) {
+        if !matches!(
+            event,
+            Event::Joined(_) | Event::Hinted | Event::HelperSet(..) | Event::StillThinking(_)
+        ) {
             game.revision = game.revision.next();
         }
-        let is_about_others =
-            matches!(event, Event::Joined(_) | Event::Left(_) | Event::Removed(_) | Event::HelperSet(..));
+        let is_about_others = matches!(
+            event,
+            Event::Joined(_) | Event::Left(_) | Event::Removed(_) | Event::HelperSet(..)
+        );
         if !is_about_others || game.table.mover() != self.table.mover() {
             game.idle = Idle::Unwatched;
         }
@@ -34,17 +47,19 @@ impl Game {
         match *action {
             Action::Jump(ref typed) => self.jump(actor, typed),
             Action::Join => self.join(actor.player),
-            Action::Leave => {
-                ensure(self.table.leave(actor.player), Refusal::NotSeated).map(|()| Event::Left(actor.player))
-            }
+            Action::Leave => ensure(self.table.leave(actor.player), Refusal::NotSeated)
+                .map(|()| Event::Left(actor.player)),
             Action::Skip => self.skip(actor),
             Action::StillThinking => self.check_mover(actor).map(Event::StillThinking),
-            Action::SetHelper(helper) => {
-                self.table.set_helper(actor.player, helper).map(|()| Event::HelperSet(actor.player, helper))
-            }
+            Action::SetHelper(helper) => self
+                .table
+                .set_helper(actor.player, helper)
+                .map(|()| Event::HelperSet(actor.player, helper)),
             Action::Remove(player) => self.remove(actor, player),
             Action::Undo(count) => self.undo(actor, count.get()),
-            Action::Rewind(keep) => self.undo(actor, self.attempt.played.len().saturating_sub(keep)),
+            Action::Rewind(keep) => {
+                self.undo(actor, self.attempt.played.len().saturating_sub(keep))
+            }
             Action::Redo => self.redo(actor),
             Action::Restart(consent) => self.restart(actor, consent),
             Action::End(consent) => {
@@ -89,7 +104,10 @@ impl Game {
 
     /// The game once the channel has been shown a review or the key.
     pub fn helped(&self, now: Timestamp) -> Self {
-        let mut game = Self { touched_at: now, ..self.clone() };
+        let mut game = Self {
+            touched_at: now,
+            ..self.clone()
+        };
         game.attempt.was_helped = true;
         game
     }
@@ -118,7 +136,11 @@ impl Game {
     }
 
     fn check_jumper(&self, actor: Actor) -> Result<PlayerId, Refusal> {
-        if self.may_jump(actor.player) { self.mover() } else { self.check_mover(actor) }
+        if self.may_jump(actor.player) {
+            self.mover()
+        } else {
+            self.check_mover(actor)
+        }
     }
 
     /// Restart and End are the team's once play has stopped. In play they are the host's, who is asked first.
@@ -136,9 +158,19 @@ impl Game {
         let jumps = typed.resolve(self.position()).map_err(Refusal::Misread)?;
         let left = self.table.jumps_left;
         let fits_turn = self.table.seats.len() == 1 || jumps.len() <= usize::from(left);
-        ensure(fits_turn, Refusal::TooManyJumps { typed: jumps.len(), left })?;
+        ensure(
+            fits_turn,
+            Refusal::TooManyJumps {
+                typed: jumps.len(),
+                left,
+            },
+        )?;
         for jump in jumps {
-            self.attempt.played.push(Play { jump, player, jumps_left: self.table.jumps_left });
+            self.attempt.played.push(Play {
+                jump,
+                player,
+                jumps_left: self.table.jumps_left,
+            });
             self.table.count_jump();
         }
         self.attempt.jumpers.extend([player, actor.player]);
@@ -149,9 +181,16 @@ impl Game {
 
     fn lift(&self, actor: Actor, number: Option<u8>) -> Decision {
         self.check_jumper(actor)?;
-        let Some(number) = number else { return Ok(Event::Lifted(None)) };
-        let peg = self.position().jumps().map(|jump| jump.from).find(|peg| peg.number() == number);
-        peg.map(|peg| Event::Lifted(Some(peg))).ok_or(Refusal::PegCannotJump)
+        let Some(number) = number else {
+            return Ok(Event::Lifted(None));
+        };
+        let peg = self
+            .position()
+            .jumps()
+            .map(|jump| jump.from)
+            .find(|peg| peg.number() == number);
+        peg.map(|peg| Event::Lifted(Some(peg)))
+            .ok_or(Refusal::PegCannotJump)
     }
 
     fn join(&mut self, player: PlayerId) -> Decision {
@@ -167,9 +206,16 @@ impl Game {
         ensure(self.is_team(actor), Refusal::NotTeam)?;
         ensure(self.table.seats.len() > 1, Refusal::NobodyToPassTo)?;
         if actor.player != mover && self.idle == Idle::Pinged {
-            return Ok(if self.table.skip_idle() { Event::Unseated(mover) } else { Event::Skipped(mover) });
+            return Ok(if self.table.skip_idle() {
+                Event::Unseated(mover)
+            } else {
+                Event::Skipped(mover)
+            });
         }
-        ensure(actor.player == mover || self.is_host(actor), Refusal::MoverNotIdle(mover))?;
+        ensure(
+            actor.player == mover || self.is_host(actor),
+            Refusal::MoverNotIdle(mover),
+        )?;
         self.table.pass_turn();
         Ok(Event::Skipped(mover))
     }
@@ -186,14 +232,19 @@ impl Game {
         ensure(self.is_team(actor), Refusal::NotTeam)?;
         let played = self.attempt.played.len();
         ensure(played > 0 && count > 0, Refusal::NothingToUndo)?;
-        let keep = played.checked_sub(count).ok_or(Refusal::UndoTooFar { played })?;
+        let keep = played
+            .checked_sub(count)
+            .ok_or(Refusal::UndoTooFar { played })?;
         let plays = self.attempt.played.split_off(keep);
         for &play in plays.iter().rev() {
             self.table.return_turn(play.player, play.jumps_left);
             self.attempt.undone.push(play);
         }
         self.attempt.hint = None;
-        Ok(Event::Undone(actor.player, plays.iter().map(|play| play.jump).collect()))
+        Ok(Event::Undone(
+            actor.player,
+            plays.iter().map(|play| play.jump).collect(),
+        ))
     }
 
     fn redo(&mut self, actor: Actor) -> Decision {
@@ -219,7 +270,12 @@ impl Game {
     fn show_hint(&mut self, actor: Actor, hint: Hint) -> Decision {
         self.check_help(actor, Help::Hint)?;
         // A late first press must not hide what a second has shown.
-        self.attempt.hint = Some(self.attempt.hint.filter(|shown| shown.stage > hint.stage).unwrap_or(hint));
+        self.attempt.hint = Some(
+            self.attempt
+                .hint
+                .filter(|shown| shown.stage > hint.stage)
+                .unwrap_or(hint),
+        );
         self.attempt.was_helped = true;
         Ok(Event::Hinted)
     }

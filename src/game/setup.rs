@@ -32,7 +32,10 @@ impl Minutes {
     pub const MOST: Self = Self(24 * 60);
 
     pub fn new(minutes: i64) -> Option<Self> {
-        u16::try_from(minutes).ok().filter(|&minutes| minutes <= Self::MOST.0).map(Self)
+        u16::try_from(minutes)
+            .ok()
+            .filter(|&minutes| minutes <= Self::MOST.0)
+            .map(Self)
     }
 
     pub fn get(self) -> u16 {
@@ -52,7 +55,10 @@ impl Seats {
     pub const MOST: Self = Self(4);
 
     pub fn new(seats: i64) -> Option<Self> {
-        u8::try_from(seats).ok().filter(|seats| (1..=Self::MOST.0).contains(seats)).map(Self)
+        u8::try_from(seats)
+            .ok()
+            .filter(|seats| (1..=Self::MOST.0).contains(seats))
+            .map(Self)
     }
 
     pub fn get(self) -> u8 {

@@ -28,7 +28,11 @@ pub struct Seat {
 
 impl Seat {
     fn new(player: PlayerId) -> Self {
-        Self { player, helper: None, idle_skips: 0 }
+        Self {
+            player,
+            helper: None,
+            idle_skips: 0,
+        }
     }
 }
 
@@ -104,7 +108,11 @@ impl Table {
         *self != before
     }
 
-    pub(super) fn set_helper(&mut self, player: PlayerId, helper: Option<PlayerId>) -> Result<(), Refusal> {
+    pub(super) fn set_helper(
+        &mut self,
+        player: PlayerId,
+        helper: Option<PlayerId>,
+    ) -> Result<(), Refusal> {
         let seat = self.seat_of(player).ok_or(Refusal::NotSeated)?;
         match helper {
             Some(helper) if helper == player => Err(Refusal::OwnHelper),
@@ -124,9 +132,13 @@ impl Table {
 
     /// Skips an idle mover. Says whether that has cost them their seat.
     pub(super) fn skip_idle(&mut self) -> bool {
-        let Some(seat) = self.seats.get_mut(self.turn) else { return false };
+        let Some(seat) = self.seats.get_mut(self.turn) else {
+            return false;
+        };
         seat.idle_skips += 1;
-        let Seat { player, idle_skips, .. } = *seat;
+        let Seat {
+            player, idle_skips, ..
+        } = *seat;
         self.pass_turn();
         idle_skips >= Self::IDLE_SKIPS_TO_UNSEAT && self.leave(player)
     }

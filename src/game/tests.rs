@@ -20,7 +20,13 @@ pub fn typed<P>(text: &str) -> Action<P> {
 
 pub fn setup() -> Setup {
     let start = Position::usual_start(Board::Triangle);
-    Setup { start, daily: None, limit: Minutes::USUAL, seats: Seats::MOST, host_only: false }
+    Setup {
+        start,
+        daily: None,
+        limit: Minutes::USUAL,
+        seats: Seats::MOST,
+        host_only: false,
+    }
 }
 
 struct Sitting {
@@ -32,8 +38,13 @@ impl Sitting {
     /// Ana hosts, and the others join in order.
     fn with(setup: Setup, others: &[PlayerId]) -> Self {
         let now = Timestamp::UNIX_EPOCH;
-        let mut sitting = Self { game: Game::new(setup, ANA, now), now };
-        others.iter().for_each(|&player| drop(sitting.act(player, Action::Join).unwrap()));
+        let mut sitting = Self {
+            game: Game::new(setup, ANA, now),
+            now,
+        };
+        others
+            .iter()
+            .for_each(|&player| drop(sitting.act(player, Action::Join).unwrap()));
         sitting
     }
 
@@ -55,18 +66,29 @@ impl Sitting {
     }
 
     fn last_play(&self) -> (PlayerId, Jump) {
-        self.game.attempt.played.last().map(|play| (play.player, play.jump)).unwrap()
+        self.game
+            .attempt
+            .played
+            .last()
+            .map(|play| (play.player, play.jump))
+            .unwrap()
     }
 }
 
 fn actor(player: PlayerId) -> Actor {
-    Actor { player, is_moderator: false }
+    Actor {
+        player,
+        is_moderator: false,
+    }
 }
 
 #[test]
 fn more_jumps_than_the_turn_holds_are_refused_unless_alone() {
     let mut pair = Sitting::with(setup(), &[BEN]);
-    assert_eq!(pair.act(ANA, typed("4-1 6-4 1-6")), Err(Refusal::TooManyJumps { typed: 3, left: 2 }));
+    assert_eq!(
+        pair.act(ANA, typed("4-1 6-4 1-6")),
+        Err(Refusal::TooManyJumps { typed: 3, left: 2 })
+    );
     let mut alone = Sitting::with(setup(), &[]);
     alone.act(ANA, typed(TRIANGLE_KEY)).unwrap();
     assert_eq!(alone.game.phase(), Phase::Finished);
@@ -89,7 +111,10 @@ fn undo_and_redo_leave_the_turn_alone_when_the_jumper_has_gone() {
     let mut sitting = Sitting::with(setup(), &[BEN, CY]);
     sitting.act(ANA, typed("4-1")).unwrap();
     sitting.act(ANA, Action::Leave).unwrap();
-    assert_eq!((sitting.turn(), sitting.game.table.host), ((BEN, 2), Some(BEN)));
+    assert_eq!(
+        (sitting.turn(), sitting.game.table.host),
+        ((BEN, 2), Some(BEN))
+    );
     sitting.act(CY, UNDO).unwrap();
     sitting.act(CY, Action::Redo).unwrap();
     assert_eq!((sitting.turn(), sitting.last_play().0), ((BEN, 2), ANA));
@@ -112,7 +137,10 @@ fn a_helper_jumps_for_their_player_and_does_nothing_else() {
     assert_eq!(sitting.last_play().0, ANA);
     assert_eq!(sitting.act(DEE, UNDO), Err(Refusal::NotTeam));
     assert_eq!(sitting.act(DEE, Action::Skip), Err(Refusal::NotTeam));
-    assert_eq!(sitting.game.check_help(actor(DEE), Help::Hint), Err(Refusal::Spectator(ANA)));
+    assert_eq!(
+        sitting.game.check_help(actor(DEE), Help::Hint),
+        Err(Refusal::Spectator(ANA))
+    );
     sitting.act(DEE, typed("6-4")).unwrap();
     assert_eq!(sitting.act(DEE, typed("1-6")), Err(Refusal::Spectator(BEN)));
 }
@@ -123,23 +151,43 @@ fn a_removed_player_cannot_come_back_even_as_a_helper() {
     assert_eq!(sitting.act(CY, Action::Remove(BEN)), Err(Refusal::NotHost));
     sitting.act(ANA, Action::Remove(BEN)).unwrap();
     assert_eq!(sitting.act(BEN, Action::Join), Err(Refusal::Removed));
-    assert_eq!(sitting.act(CY, Action::SetHelper(Some(BEN))), Err(Refusal::HelperWasRemoved));
-    let moderator = Actor { player: DEE, is_moderator: true };
-    assert!(sitting.game.act(moderator, &Action::Remove(ANA), sitting.now).is_ok());
+    assert_eq!(
+        sitting.act(CY, Action::SetHelper(Some(BEN))),
+        Err(Refusal::HelperWasRemoved)
+    );
+    let moderator = Actor {
+        player: DEE,
+        is_moderator: true,
+    };
+    assert!(
+        sitting
+            .game
+            .act(moderator, &Action::Remove(ANA), sitting.now)
+            .is_ok()
+    );
 }
 
 #[test]
 fn two_idle_skips_with_no_jump_between_free_the_seat() {
     let mut sitting = Sitting::with(setup(), &[BEN]);
     assert_eq!(sitting.wait(119), None);
-    assert_eq!(sitting.act(BEN, Action::Skip), Err(Refusal::MoverNotIdle(ANA)));
+    assert_eq!(
+        sitting.act(BEN, Action::Skip),
+        Err(Refusal::MoverNotIdle(ANA))
+    );
     assert_eq!(sitting.wait(1), Some(Event::MoverIdle));
     assert_eq!(sitting.wait(200), None, "the mover is pinged once");
     assert_eq!(sitting.act(BEN, Action::Skip), Ok(Event::Skipped(ANA)));
     sitting.act(BEN, Action::Skip).unwrap();
     sitting.wait(120);
     assert_eq!(sitting.act(BEN, Action::Skip), Ok(Event::Unseated(ANA)));
-    assert_eq!((sitting.game.table.seated().collect::<Vec<_>>(), sitting.game.table.host), (vec![BEN], Some(BEN)));
+    assert_eq!(
+        (
+            sitting.game.table.seated().collect::<Vec<_>>(),
+            sitting.game.table.host
+        ),
+        (vec![BEN], Some(BEN))
+    );
 }
 
 #[test]
@@ -147,19 +195,37 @@ fn still_thinking_buys_two_more_minutes() {
     let mut sitting = Sitting::with(setup(), &[BEN]);
     sitting.wait(120);
     sitting.act(ANA, Action::StillThinking).unwrap();
-    assert_eq!(sitting.act(BEN, Action::Skip), Err(Refusal::MoverNotIdle(ANA)));
-    assert_eq!((sitting.wait(119), sitting.wait(1)), (None, Some(Event::MoverIdle)));
+    assert_eq!(
+        sitting.act(BEN, Action::Skip),
+        Err(Refusal::MoverNotIdle(ANA))
+    );
+    assert_eq!(
+        (sitting.wait(119), sitting.wait(1)),
+        (None, Some(Event::MoverIdle))
+    );
 }
 
 #[test]
 fn a_teachers_game_waits_for_a_player_and_pings_nobody() {
-    let mut sitting = Sitting::with(Setup { host_only: true, ..setup() }, &[]);
+    let mut sitting = Sitting::with(
+        Setup {
+            host_only: true,
+            ..setup()
+        },
+        &[],
+    );
     assert_eq!(sitting.wait(3000), None);
     assert_eq!(sitting.act(ANA, typed("4-1")), Err(Refusal::NobodySeated));
     sitting.act(BEN, Action::Join).unwrap();
     sitting.act(CY, Action::Join).unwrap();
-    assert_eq!((sitting.wait(899), sitting.wait(1)), (None, Some(Event::Paused)));
-    assert_eq!(sitting.game.check_help(actor(BEN), Help::Solve), Err(Refusal::NotHost));
+    assert_eq!(
+        (sitting.wait(899), sitting.wait(1)),
+        (None, Some(Event::Paused))
+    );
+    assert_eq!(
+        sitting.game.check_help(actor(BEN), Help::Solve),
+        Err(Refusal::NotHost)
+    );
     assert_eq!(sitting.game.check_help(actor(ANA), Help::FollowKey), Ok(()));
 }
 
@@ -169,7 +235,10 @@ fn the_limit_pauses_the_board_even_before_the_timer_fires() {
     sitting.now += 15.minutes();
     assert_eq!(sitting.act(ANA, typed("4-1")), Err(Refusal::Paused));
     sitting.act(ANA, Action::KeepExploring).unwrap();
-    assert_eq!(sitting.game.clock.deadline(), Some(sitting.now + 15.minutes()));
+    assert_eq!(
+        sitting.game.clock.deadline(),
+        Some(sitting.now + 15.minutes())
+    );
 }
 
 #[test]
@@ -179,7 +248,10 @@ fn the_clock_stands_still_while_the_game_is_finished() {
     sitting.act(ANA, typed(TRIANGLE_KEY)).unwrap();
     assert_eq!(sitting.wait(5000), None);
     sitting.act(ANA, UNDO).unwrap();
-    assert_eq!(sitting.game.clock.deadline(), Some(sitting.now + 10.minutes()));
+    assert_eq!(
+        sitting.game.clock.deadline(),
+        Some(sitting.now + 10.minutes())
+    );
 }
 
 #[test]
@@ -187,22 +259,55 @@ fn each_restart_is_opened_by_the_next_seat_and_asks_first_in_play() {
     let mut sitting = Sitting::with(setup(), &[BEN, CY]);
     sitting.act(ANA, typed("4-1 6-4")).unwrap();
     sitting.act(BEN, typed("1-6 7-2")).unwrap();
-    assert_eq!(sitting.act(BEN, Action::Restart(Consent::Given)), Err(Refusal::NotHost));
-    assert_eq!(sitting.act(ANA, Action::Restart(Consent::NotAsked)), Err(Refusal::ConfirmRestart));
+    assert_eq!(
+        sitting.act(BEN, Action::Restart(Consent::Given)),
+        Err(Refusal::NotHost)
+    );
+    assert_eq!(
+        sitting.act(ANA, Action::Restart(Consent::NotAsked)),
+        Err(Refusal::ConfirmRestart)
+    );
     sitting.act(ANA, Action::Restart(Consent::Given)).unwrap();
-    assert_eq!((sitting.turn(), sitting.game.position()), ((BEN, 2), setup().start));
+    assert_eq!(
+        (sitting.turn(), sitting.game.position()),
+        ((BEN, 2), setup().start)
+    );
     sitting.act(BEN, Action::Leave).unwrap();
-    sitting.act(ANA, Action::Restart(Consent::NotAsked)).unwrap();
+    sitting
+        .act(ANA, Action::Restart(Consent::NotAsked))
+        .unwrap();
     assert_eq!(sitting.turn(), (CY, 2));
 }
 
 #[test]
 fn strangers_replace_a_game_only_once_it_has_been_left() {
-    let mut sitting = Sitting::with(Setup { limit: Minutes::UNTIMED, ..setup() }, &[]);
+    let mut sitting = Sitting::with(
+        Setup {
+            limit: Minutes::UNTIMED,
+            ..setup()
+        },
+        &[],
+    );
     let may = |sitting: &Sitting, player, seconds: i64| {
-        sitting.game.may_replace(actor(player), sitting.now + seconds.seconds())
+        sitting
+            .game
+            .may_replace(actor(player), sitting.now + seconds.seconds())
     };
-    assert_eq!([may(&sitting, ANA, 0), may(&sitting, BEN, 3599), may(&sitting, BEN, 3600)], [false, false, true]);
+    assert_eq!(
+        [
+            may(&sitting, ANA, 0),
+            may(&sitting, BEN, 3599),
+            may(&sitting, BEN, 3600)
+        ],
+        [false, false, true]
+    );
     sitting.act(ANA, typed(TRIANGLE_KEY)).unwrap();
-    assert_eq!([may(&sitting, ANA, 0), may(&sitting, BEN, 119), may(&sitting, BEN, 120)], [true, false, true]);
+    assert_eq!(
+        [
+            may(&sitting, ANA, 0),
+            may(&sitting, BEN, 119),
+            may(&sitting, BEN, 120)
+        ],
+        [true, false, true]
+    );
 }

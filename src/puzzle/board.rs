@@ -54,7 +54,10 @@ impl Cell {
     }
 
     pub fn moved(self, step: Cell, times: i8) -> Self {
-        Self::new(self.row + step.row * times, self.column + step.column * times)
+        Self::new(
+            self.row + step.row * times,
+            self.column + step.column * times,
+        )
     }
 }
 
@@ -76,7 +79,9 @@ impl Lattice {
     }
 
     pub fn directions(self) -> impl Iterator<Item = Cell> {
-        self.axes().iter().flat_map(|&axis| [axis, Cell::new(-axis.row, -axis.column)])
+        self.axes()
+            .iter()
+            .flat_map(|&axis| [axis, Cell::new(-axis.row, -axis.column)])
     }
 
     /// Where a cell goes under each symmetry of a board whose last row is `last`.
@@ -160,7 +165,11 @@ impl Shape {
         let mut symmetries = Vec::new();
         for (from, &cell) in (1..).map(Hole).zip(&cells) {
             jumps.extend(definition.lattice.directions().filter_map(|step| {
-                Some(Jump { from, over: hole_at(cell.moved(step, 1))?, to: hole_at(cell.moved(step, 2))? })
+                Some(Jump {
+                    from,
+                    over: hole_at(cell.moved(step, 1))?,
+                    to: hole_at(cell.moved(step, 2))?,
+                })
             }));
             let images = definition.lattice.images(cell, last_row);
             symmetries.resize(images.len(), Vec::new());
@@ -169,12 +178,19 @@ impl Shape {
             }
         }
         jumps.sort();
-        Self { cells, jumps, symmetries }
+        Self {
+            cells,
+            jumps,
+            symmetries,
+        }
     }
 }
 
 fn hole_among(cells: &[Cell], cell: Cell) -> Option<Hole> {
-    cells.iter().position(|&other| other == cell).map(|index| Hole(index as u8 + 1))
+    cells
+        .iter()
+        .position(|&other| other == cell)
+        .map(|index| Hole(index as u8 + 1))
 }
 
 impl Named for Board {
@@ -226,7 +242,11 @@ impl Board {
     }
 
     pub fn hole(self, number: impl TryInto<u8>) -> Option<Hole> {
-        number.try_into().ok().filter(|number| (1..=self.hole_count()).contains(number)).map(Hole)
+        number
+            .try_into()
+            .ok()
+            .filter(|number| (1..=self.hole_count()).contains(number))
+            .map(Hole)
     }
 
     /// Where a hole of this board is.
@@ -246,7 +266,10 @@ impl Board {
     /// The jump between two holes, if a line joins them.
     pub fn jump(self, from: impl TryInto<u8>, to: impl TryInto<u8>) -> Option<Jump> {
         let (from, to) = (self.hole(from)?, self.hole(to)?);
-        self.jumps().iter().copied().find(|jump| jump.from == from && jump.to == to)
+        self.jumps()
+            .iter()
+            .copied()
+            .find(|jump| jump.from == from && jump.to == to)
     }
 
     /// Each rotation and reflection, as the image of every hole in order.

@@ -12,7 +12,14 @@ pub enum Figure {
 }
 
 impl Named for Figure {
-    const ALL: &'static [Self] = &[Self::Cross, Self::Plus, Self::Fireplace, Self::Pyramid, Self::Arrow, Self::Diamond];
+    const ALL: &'static [Self] = &[
+        Self::Cross,
+        Self::Plus,
+        Self::Fireplace,
+        Self::Pyramid,
+        Self::Arrow,
+        Self::Diamond,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -36,13 +43,28 @@ impl Figure {
             Self::Fireplace => &[(1, 6), (9, 11), (16, 16), (18, 18)],
             Self::Pyramid => &[(5, 5), (9, 11), (15, 19), (21, 27)],
             Self::Arrow => &[(2, 2), (4, 6), (8, 12), (17, 17), (24, 24), (28, 33)],
-            Self::Diamond => &[(2, 2), (4, 6), (8, 12), (14, 16), (18, 20), (22, 26), (28, 30), (32, 32)],
+            Self::Diamond => &[
+                (2, 2),
+                (4, 6),
+                (8, 12),
+                (14, 16),
+                (18, 20),
+                (22, 26),
+                (28, 30),
+                (32, 32),
+            ],
         };
         let numbers = runs.iter().flat_map(|&(first, last)| first..=last);
-        Position::new(Self::BOARD, numbers.filter_map(|number| Self::BOARD.hole(number)))
+        Position::new(
+            Self::BOARD,
+            numbers.filter_map(|number| Self::BOARD.hole(number)),
+        )
     }
 
     pub fn of(position: Position) -> Option<Self> {
-        Self::ALL.iter().copied().find(|figure| figure.position() == position)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|figure| figure.position() == position)
     }
 }

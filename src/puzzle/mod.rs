@@ -22,15 +22,25 @@ pub trait Named: Copy + 'static {
     /// Finds a value by its name, in any letter case and spacing.
     fn named(text: &str) -> Option<Self> {
         let plain = |text: &str| -> String {
-            text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+            text.chars()
+                .filter(|c| c.is_alphanumeric())
+                .flat_map(char::to_lowercase)
+                .collect()
         };
         let wanted = plain(text);
-        Self::ALL.iter().copied().find(|value| plain(value.name()) == wanted)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|value| plain(value.name()) == wanted)
     }
 
     /// Every name, for an error that lists the choices.
     fn names() -> String {
-        Self::ALL.iter().map(|value| value.name()).collect::<Vec<_>>().join(", ")
+        Self::ALL
+            .iter()
+            .map(|value| value.name())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }
 

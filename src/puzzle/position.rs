@@ -10,7 +10,10 @@ pub struct Position {
 
 impl Position {
     pub fn new(board: Board, pegs: impl IntoIterator<Item = Hole>) -> Self {
-        Self::from_bits(board, pegs.into_iter().fold(0, |bits, hole| bits | hole.bit()))
+        Self::from_bits(
+            board,
+            pegs.into_iter().fold(0, |bits, hole| bits | hole.bit()),
+        )
     }
 
     /// The start with every hole filled but one.
@@ -24,7 +27,10 @@ impl Position {
 
     /// The inverse of [`Self::bits`]. Bits beyond the board are dropped.
     pub fn from_bits(board: Board, bits: u64) -> Self {
-        Self { board, bits: bits & ((1 << board.hole_count()) - 1) }
+        Self {
+            board,
+            bits: bits & ((1 << board.hole_count()) - 1),
+        }
     }
 
     pub fn bits(self) -> u64 {
@@ -53,7 +59,9 @@ impl Position {
 
     /// The empty hole, if this is a start with just one.
     pub fn only_empty_hole(self) -> Option<Hole> {
-        self.empty_holes().next().filter(|_| self.peg_count() + 1 == self.board.hole_count())
+        self.empty_holes()
+            .next()
+            .filter(|_| self.peg_count() + 1 == self.board.hole_count())
     }
 
     pub fn check(self, jump: Jump) -> Result<(), Illegal> {
@@ -69,7 +77,11 @@ impl Position {
     }
 
     pub fn jumps(self) -> impl Iterator<Item = Jump> {
-        self.board.jumps().iter().copied().filter(move |&jump| self.check(jump).is_ok())
+        self.board
+            .jumps()
+            .iter()
+            .copied()
+            .filter(move |&jump| self.check(jump).is_ok())
     }
 
     pub fn jumps_from(self, peg: Hole) -> impl Iterator<Item = Jump> {
@@ -79,7 +91,10 @@ impl Position {
     /// The position after a jump that is known to be legal.
     pub fn after(self, jump: Jump) -> Self {
         debug_assert_eq!(self.check(jump), Ok(()));
-        Self { bits: self.bits ^ jump.bits(), ..self }
+        Self {
+            bits: self.bits ^ jump.bits(),
+            ..self
+        }
     }
 
     pub fn after_all(self, jumps: impl IntoIterator<Item = Jump>) -> Self {
@@ -89,7 +104,14 @@ impl Position {
     /// Every position that is one jump before this one.
     pub fn predecessors(self) -> impl Iterator<Item = Self> {
         let undoable = move |jump: &&Jump| self.bits & jump.bits() == jump.to.bit();
-        self.board.jumps().iter().filter(undoable).map(move |jump| Self { bits: self.bits ^ jump.bits(), ..self })
+        self.board
+            .jumps()
+            .iter()
+            .filter(undoable)
+            .map(move |jump| Self {
+                bits: self.bits ^ jump.bits(),
+                ..self
+            })
     }
 
     pub fn is_finished(self) -> bool {

@@ -13,7 +13,10 @@ pub enum Rating {
 
 impl Rating {
     pub(super) fn of(finished: Position) -> Self {
-        let in_centre = finished.board().centre().is_some_and(|centre| finished.has_peg(centre));
+        let in_centre = finished
+            .board()
+            .centre()
+            .is_some_and(|centre| finished.has_peg(centre));
         match finished.peg_count() {
             1 if in_centre => Self::MasterAlchemist,
             1 => Self::Genius,

@@ -12,7 +12,10 @@ fn games(position: Position, known: &mut HashMap<Position, [u32; 11]>) -> [u32; 
         counts[usize::from(position.peg_count())] = 1;
     }
     for jump in position.jumps() {
-        counts.iter_mut().zip(games(position.after(jump), known)).for_each(|(sum, more)| *sum += more);
+        counts
+            .iter_mut()
+            .zip(games(position.after(jump), known))
+            .for_each(|(sum, more)| *sum += more);
     }
     known.insert(position, counts);
     counts
@@ -22,15 +25,34 @@ fn games(position: Position, known: &mut HashMap<Position, [u32; 11]>) -> [u32; 
 #[test]
 fn the_triangle_has_its_known_games_from_every_start() {
     let table: [(&[u8], [u32; 11]); 4] = [
-        (&[1, 11, 15], [0, 29_760, 139_614, 259_578, 123_664, 14_844, 844, 324, 2, 0, 0]),
-        (&[2, 3, 7, 10, 12, 14], [0, 14_880, 70_481, 133_919, 65_832, 8_740, 522, 168, 1, 0, 0]),
-        (&[4, 6, 13], [0, 85_258, 290_954, 510_556, 233_060, 27_878, 1_458, 404, 0, 0, 0]),
-        (&[5, 8, 9], [0, 1_550, 20_686, 62_736, 46_728, 5_688, 374, 82, 0, 0, 2]),
+        (
+            &[1, 11, 15],
+            [
+                0, 29_760, 139_614, 259_578, 123_664, 14_844, 844, 324, 2, 0, 0,
+            ],
+        ),
+        (
+            &[2, 3, 7, 10, 12, 14],
+            [0, 14_880, 70_481, 133_919, 65_832, 8_740, 522, 168, 1, 0, 0],
+        ),
+        (
+            &[4, 6, 13],
+            [
+                0, 85_258, 290_954, 510_556, 233_060, 27_878, 1_458, 404, 0, 0, 0,
+            ],
+        ),
+        (
+            &[5, 8, 9],
+            [0, 1_550, 20_686, 62_736, 46_728, 5_688, 374, 82, 0, 0, 2],
+        ),
     ];
     let board = Board::Triangle;
     let mut known = HashMap::new();
     for (holes, expected) in table {
-        let starts: Vec<_> = holes.iter().map(|&hole| Position::start(board, board.hole(hole).unwrap())).collect();
+        let starts: Vec<_> = holes
+            .iter()
+            .map(|&hole| Position::start(board, board.hole(hole).unwrap()))
+            .collect();
         for start in &starts {
             assert_eq!(games(*start, &mut known), expected, "{start:?}");
             assert_eq!(start.canonical(), starts[0].canonical());
@@ -43,17 +65,31 @@ fn the_triangle_has_its_known_games_from_every_start() {
 fn the_english_board_has_its_published_positions_by_depth() {
     let mut level = HashSet::from([Position::usual_start(Board::English)]);
     for expected in [4, 12, 60, 296, 1_338, 5_648, 21_842, 77_559] {
-        level = level.iter().flat_map(|position| position.jumps().map(|jump| position.after(jump))).collect();
+        level = level
+            .iter()
+            .flat_map(|position| position.jumps().map(|jump| position.after(jump)))
+            .collect();
         assert_eq!(level.len(), expected);
     }
 }
 
 #[test]
 fn symmetries_are_distinct_and_keep_the_lines() {
-    for (board, jumps, symmetries) in [(Board::Triangle, 36, 6), (Board::Triangle21, 60, 6), (Board::English, 76, 8)] {
+    for (board, jumps, symmetries) in [
+        (Board::Triangle, 36, 6),
+        (Board::Triangle21, 60, 6),
+        (Board::English, 76, 8),
+    ] {
         assert_eq!(board.jumps().len(), jumps);
-        assert_eq!(board.symmetries().iter().collect::<HashSet<_>>().len(), symmetries);
-        for (image, jump) in board.symmetries().iter().flat_map(|image| board.jumps().iter().map(move |j| (image, j))) {
+        assert_eq!(
+            board.symmetries().iter().collect::<HashSet<_>>().len(),
+            symmetries
+        );
+        for (image, jump) in board
+            .symmetries()
+            .iter()
+            .flat_map(|image| board.jumps().iter().map(move |j| (image, j)))
+        {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| image[hole.index()]);
             assert!(board.jumps().contains(&Jump { from, over, to }));
         }
@@ -62,12 +98,16 @@ fn symmetries_are_distinct_and_keep_the_lines() {
 
 #[test]
 fn a_finished_board_is_rated_by_its_pegs() {
-    let rating = |board, pegs| Position::new(board, notation::read_holes(pegs, board).unwrap()).rating();
+    let rating =
+        |board, pegs| Position::new(board, notation::read_holes(pegs, board).unwrap()).rating();
     assert_eq!(rating(Board::English, "d4"), Some(Rating::MasterAlchemist));
     assert_eq!(rating(Board::English, "2"), Some(Rating::Genius));
     assert_eq!(rating(Board::Triangle21, "17"), Some(Rating::Genius));
     assert_eq!(rating(Board::English, "17, 1"), Some(Rating::PrettySmart));
     assert_eq!(rating(Board::Triangle, "1, 11, 15"), Some(Rating::Average));
-    assert_eq!(rating(Board::Triangle, "1, 5, 11, 15"), Some(Rating::KeepPracticing));
+    assert_eq!(
+        rating(Board::Triangle, "1, 5, 11, 15"),
+        Some(Rating::KeepPracticing)
+    );
     assert_eq!(rating(Board::Triangle, "1, 2"), None);
 }

@@ -49,7 +49,16 @@ impl Atlas {
     pub fn of(board: Board) -> &'static Self {
         static ATLASES: [OnceLock<Atlas>; Board::COUNT] = [const { OnceLock::new() }; Board::COUNT];
         ATLASES[board as usize].get_or_init(|| {
-            let draw = |position| indexed(&Picture { position, focus: Focus::Nothing, caption: String::new() }.paint());
+            let draw = |position| {
+                indexed(
+                    &Picture {
+                        position,
+                        focus: Focus::Nothing,
+                        caption: String::new(),
+                    }
+                    .paint(),
+                )
+            };
             Self {
                 layout: scene::layout(board),
                 empty: draw(Position::new(board, [])),
@@ -66,8 +75,10 @@ impl Atlas {
     /// The lines that hold a row's pegs and their shadows, and nothing of another row's.
     pub fn lines_of(&self, row: i8) -> Lines {
         let Layout { top, pitch, .. } = self.layout;
-        let edge =
-            |row: i8| (top.y + (f32::from(row) - 0.5) * self.layout.row_height() + 0.02 * pitch).round() as Offset;
+        let edge = |row: i8| {
+            (top.y + (f32::from(row) - 0.5) * self.layout.row_height() + 0.02 * pitch).round()
+                as Offset
+        };
         edge(row) * LINE..edge(row + 1) * LINE
     }
 
@@ -76,7 +87,11 @@ impl Atlas {
         let stamps = scene.pieces.iter().map(|&(piece, at)| Stamp {
             piece,
             middle: at.y as Offset * LINE + at.x as Offset,
-            dots: Arc::clone(sprites.entry(piece).or_insert_with(|| dots(&paint::piece(piece, self.layout)))),
+            dots: Arc::clone(
+                sprites
+                    .entry(piece)
+                    .or_insert_with(|| dots(&paint::piece(piece, self.layout))),
+            ),
         });
         stamps.collect()
     }
@@ -85,10 +100,16 @@ impl Atlas {
     pub fn compose(&self, standing: Position, stamps: &[Stamp], lines: &Lines) -> Vec<Index> {
         let mut pixels = self.empty.as_raw()[lines.start as usize..lines.end as usize].to_vec();
         for peg in standing.pegs() {
-            let (left, width) =
-                ((self.layout.centre(peg).x - self.layout.pitch / 2.0) as Offset, self.layout.pitch as usize);
+            let (left, width) = (
+                (self.layout.centre(peg).x - self.layout.pitch / 2.0) as Offset,
+                self.layout.pitch as usize,
+            );
             let own_lines = self.lines_of(standing.board().cell(peg).row);
-            for start in own_lines.step_by(LINE as usize).filter(|line| lines.contains(line)).map(|line| line + left) {
+            for start in own_lines
+                .step_by(LINE as usize)
+                .filter(|line| lines.contains(line))
+                .map(|line| line + left)
+            {
                 pixels[(start - lines.start) as usize..][..width]
                     .copy_from_slice(&self.full.as_raw()[start as usize..][..width]);
             }
@@ -106,12 +127,16 @@ impl Stamp {
     pub fn touches(&self, lines: &Lines) -> bool {
         let ends = self.dots.first().zip(self.dots.last());
         ends.is_some_and(|(first, last)| {
-            self.middle + first.from_middle < lines.end && self.middle + last.from_middle >= lines.start
+            self.middle + first.from_middle < lines.end
+                && self.middle + last.from_middle >= lines.start
         })
     }
 
     fn dots_in(&self, lines: &Lines) -> &[Dot] {
-        let before = |end: Offset| self.dots.partition_point(|dot| self.middle + dot.from_middle < end);
+        let before = |end: Offset| {
+            self.dots
+                .partition_point(|dot| self.middle + dot.from_middle < end)
+        };
         &self.dots[before(lines.start)..before(lines.end)]
     }
 }
@@ -122,7 +147,9 @@ impl Dot {
             0 => self.index,
             showing => {
                 let (Colour(over), Colour(under)) = (channels(self.colour), PALETTE.colour(*pixel));
-                PALETTE.index(Colour([0, 1, 2].map(|i| over[i] + (u16::from(under[i]) * showing / 255) as u8)))
+                PALETTE.index(Colour(
+                    [0, 1, 2].map(|i| over[i] + (u16::from(under[i]) * showing / 255) as u8),
+                ))
             }
         };
     }
@@ -135,12 +162,19 @@ fn dots(square: &Pixmap) -> Arc<[Dot]> {
         colour,
         index: PALETTE.index(channels(colour)),
     };
-    (0..).zip(square.pixels()).filter(|(_, colour)| colour.alpha() > 0).map(dot).collect()
+    (0..)
+        .zip(square.pixels())
+        .filter(|(_, colour)| colour.alpha() > 0)
+        .map(dot)
+        .collect()
 }
 
 fn indexed(pixmap: &Pixmap) -> Canvas {
     let mut canvas = Canvas::new(pixmap.width(), pixmap.height());
-    canvas.iter_mut().zip(pixmap.pixels()).for_each(|(index, &colour)| *index = PALETTE.index(channels(colour)));
+    canvas
+        .iter_mut()
+        .zip(pixmap.pixels())
+        .for_each(|(index, &colour)| *index = PALETTE.index(channels(colour)));
     canvas
 }
 

@@ -61,7 +61,11 @@ struct Generations {
 impl Shelf {
     pub fn new(generation_bytes: usize) -> Self {
         let compressor = Mutex::new(Compress::new(Compression::new(DEFLATE_LEVEL), false));
-        Self { generation_bytes, generations: Mutex::default(), compressor }
+        Self {
+            generation_bytes,
+            generations: Mutex::default(),
+            compressor,
+        }
     }
 
     pub fn png(&self, scene: &Scene) -> Vec<u8> {
@@ -75,7 +79,8 @@ impl Shelf {
 
         let encode = || -> Result<Vec<u8>, png::EncodingError> {
             let mut file = Vec::with_capacity(stream.len() + 1024);
-            let mut encoder = png::Encoder::new(&mut file, scene::WIDTH, scene::height(scene.layout));
+            let mut encoder =
+                png::Encoder::new(&mut file, scene::WIDTH, scene::height(scene.layout));
             encoder.set_color(png::ColorType::Indexed);
             encoder.set_palette(PALETTE.bytes());
             let mut writer = encoder.write_header()?;
@@ -89,21 +94,43 @@ impl Shelf {
     fn bands(&self, scene: &Scene) -> Vec<Arc<Band>> {
         let (board, atlas) = (scene.layout.board, Atlas::of(scene.layout.board));
         let stamps = atlas.stamps(scene);
-        let (top, bottom) = (atlas.lines_of(0).start, atlas.lines_of(board.row_count()).start);
+        let (top, bottom) = (
+            atlas.lines_of(0).start,
+            atlas.lines_of(board.row_count()).start,
+        );
         let caption = bottom + UNDER_THE_ROWS * LINE;
         let rows = (0..board.row_count()).map(|row| (atlas.lines_of(row), Some(row)));
-        let all = [(0..top, None)]
-            .into_iter()
-            .chain(rows)
-            .chain([(bottom..caption, None), (caption..atlas.all_lines().end, None)]);
+        let all = [(0..top, None)].into_iter().chain(rows).chain([
+            (bottom..caption, None),
+            (caption..atlas.all_lines().end, None),
+        ]);
 
         let band = |(lines, row): (Lines, Option<i8>)| {
-            let pegs = Position::new(board, scene.standing.pegs().filter(|&peg| Some(board.cell(peg).row) == row));
-            let pieces = stamps.iter().filter(|stamp| stamp.touches(&lines)).map(|stamp| (stamp.piece, stamp.middle));
-            self.fetch(Look { start: lines.start, pegs, pieces: pieces.collect() }, || {
-                let compressor = &mut self.compressor.lock().unwrap_or_else(PoisonError::into_inner);
-                Band::new(&atlas.compose(pegs, &stamps, &lines), compressor)
-            })
+            let pegs = Position::new(
+                board,
+                scene
+                    .standing
+                    .pegs()
+                    .filter(|&peg| Some(board.cell(peg).row) == row),
+            );
+            let pieces = stamps
+                .iter()
+                .filter(|stamp| stamp.touches(&lines))
+                .map(|stamp| (stamp.piece, stamp.middle));
+            self.fetch(
+                Look {
+                    start: lines.start,
+                    pegs,
+                    pieces: pieces.collect(),
+                },
+                || {
+                    let compressor = &mut self
+                        .compressor
+                        .lock()
+                        .unwrap_or_else(PoisonError::into_inner);
+                    Band::new(&atlas.compose(pegs, &stamps, &lines), compressor)
+                },
+            )
         };
         all.map(band).collect()
     }
@@ -116,7 +143,10 @@ impl Shelf {
         let band = old.unwrap_or_else(|| Arc::new(make()));
         let mut generations = self.lock();
         if generations.young_bytes >= self.generation_bytes {
-            *generations = Generations { old: std::mem::take(&mut generations.young), ..Generations::default() };
+            *generations = Generations {
+                old: std::mem::take(&mut generations.young),
+                ..Generations::default()
+            };
         }
         generations.young_bytes += band.deflated.len();
         generations.young.insert(look, Arc::clone(&band));
@@ -124,13 +154,19 @@ impl Shelf {
     }
 
     fn lock(&self) -> MutexGuard<'_, Generations> {
-        self.generations.lock().unwrap_or_else(PoisonError::into_inner)
+        self.generations
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     #[cfg(test)]
     pub fn bytes(&self) -> usize {
         let Generations { young, old, .. } = &*self.lock();
-        young.values().chain(old.values()).map(|band| band.deflated.len()).sum()
+        young
+            .values()
+            .chain(old.values())
+            .map(|band| band.deflated.len())
+            .sum()
     }
 }
 
@@ -143,7 +179,9 @@ impl Band {
         }
         let mut deflated = Vec::with_capacity(zlib_rs::compress_bound(lines.len()));
         compressor.reset();
-        compressor.compress_vec(&lines, &mut deflated, FlushCompress::Sync).expect("the output has room");
+        compressor
+            .compress_vec(&lines, &mut deflated, FlushCompress::Sync)
+            .expect("the output has room");
         Self {
             deflated: deflated.as_slice().into(),
             length: lines.len() as u64,

@@ -8,10 +8,18 @@ use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 use tiny_skia::{Path, PathBuilder, Point, Transform};
 
-pub(super) static REGULAR: LazyLock<Font> =
-    LazyLock::new(|| Font::new("Inter-Regular", include_bytes!("../../assets/fonts/Inter-Regular.ttf")));
-pub(super) static BOLD: LazyLock<Font> =
-    LazyLock::new(|| Font::new("Inter-Bold", include_bytes!("../../assets/fonts/Inter-Bold.ttf")));
+pub(super) static REGULAR: LazyLock<Font> = LazyLock::new(|| {
+    Font::new(
+        "Inter-Regular",
+        include_bytes!("../../assets/fonts/Inter-Regular.ttf"),
+    )
+});
+pub(super) static BOLD: LazyLock<Font> = LazyLock::new(|| {
+    Font::new(
+        "Inter-Bold",
+        include_bytes!("../../assets/fonts/Inter-Bold.ttf"),
+    )
+});
 
 pub(super) const CHARACTERS: RangeInclusive<char> = ' '..='~';
 /// The height of capitals and digits, as a share of the font's size.
@@ -37,32 +45,55 @@ impl Font {
         let glyph = |character: char| {
             let id = font.charmap().map(character).unwrap_or_default();
             let mut pen = Pen(PathBuilder::new());
-            let drawn = font.outline_glyphs().get(id).and_then(|outline| outline.draw(size, &mut pen).ok());
-            let advance = font.glyph_metrics(size, LocationRef::default()).advance_width(id).unwrap_or_default();
-            Glyph { outline: drawn.and(pen.0.finish()), advance }
+            let drawn = font
+                .outline_glyphs()
+                .get(id)
+                .and_then(|outline| outline.draw(size, &mut pen).ok());
+            let advance = font
+                .glyph_metrics(size, LocationRef::default())
+                .advance_width(id)
+                .unwrap_or_default();
+            Glyph {
+                outline: drawn.and(pen.0.finish()),
+                advance,
+            }
         };
-        Self { name, file, glyphs: CHARACTERS.map(glyph).collect() }
+        Self {
+            name,
+            file,
+            glyphs: CHARACTERS.map(glyph).collect(),
+        }
     }
 
     fn glyph(&self, character: char) -> Option<&Glyph> {
-        self.glyphs.get((character as usize).checked_sub(*CHARACTERS.start() as usize)?)
+        self.glyphs
+            .get((character as usize).checked_sub(*CHARACTERS.start() as usize)?)
     }
 
     pub fn advance(&self, character: char, size: f32) -> f32 {
-        self.glyph(character).map_or(0.0, |glyph| glyph.advance * size / UNITS)
+        self.glyph(character)
+            .map_or(0.0, |glyph| glyph.advance * size / UNITS)
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
-        text.chars().map(|character| self.advance(character, size)).sum()
+        text.chars()
+            .map(|character| self.advance(character, size))
+            .sum()
     }
 
     /// The outline of a line of text, centred on a point.
     pub fn outline(&self, text: &str, size: f32, centre: Point) -> Option<Path> {
-        let (mut x, baseline) = (centre.x - self.width(text, size) / 2.0, centre.y + CAP_HEIGHT * size / 2.0);
+        let (mut x, baseline) = (
+            centre.x - self.width(text, size) / 2.0,
+            centre.y + CAP_HEIGHT * size / 2.0,
+        );
         let mut line = PathBuilder::new();
         for character in text.chars() {
             let placed = Transform::from_row(size / UNITS, 0.0, 0.0, -size / UNITS, x, baseline);
-            if let Some(outline) = self.glyph(character).and_then(|glyph| glyph.outline.clone()?.transform(placed)) {
+            if let Some(outline) = self
+                .glyph(character)
+                .and_then(|glyph| glyph.outline.clone()?.transform(placed))
+            {
                 line.push_path(&outline);
             }
             x += self.advance(character, size);

@@ -22,7 +22,11 @@ impl Layout {
     /// The board that is `width` wide, with the middle of its upper edge at `top`.
     pub fn fitted(board: Board, top: Point, width: f32) -> Self {
         let pitch = width / (f32::from(board.row_count() - 1) + 2.0 * BORDER);
-        Self { board, top: top + point(0.0, BORDER * pitch), pitch }
+        Self {
+            board,
+            top: top + point(0.0, BORDER * pitch),
+            pitch,
+        }
     }
 
     pub fn centre(self, hole: Hole) -> Point {
@@ -30,7 +34,11 @@ impl Layout {
     }
 
     pub fn place(self, cell: Cell) -> Point {
-        let middle_column = if self.board.lattice() == Lattice::Square { self.board.row_count() / 2 } else { 0 };
+        let middle_column = if self.board.lattice() == Lattice::Square {
+            self.board.row_count() / 2
+        } else {
+            0
+        };
         self.top + self.step(Cell::new(cell.row, cell.column - middle_column))
     }
 
@@ -39,7 +47,10 @@ impl Layout {
         let (row, column) = (f32::from(step.row), f32::from(step.column));
         match self.board.lattice() {
             Lattice::Square => point(column * self.pitch, row * self.pitch),
-            Lattice::Triangular => point((column - row / 2.0) * self.pitch, row * self.pitch * 0.75_f32.sqrt()),
+            Lattice::Triangular => point(
+                (column - row / 2.0) * self.pitch,
+                row * self.pitch * 0.75_f32.sqrt(),
+            ),
         }
     }
 
@@ -64,11 +75,21 @@ impl Layout {
     /// The letters and numbers of a square board's columns and rows, set `gap` beyond its edge.
     pub fn edge_labels(self, gap: f32) -> Vec<(String, Point)> {
         let out = BORDER * self.pitch + gap;
-        let count = if self.board.lattice() == Lattice::Square { self.board.row_count() } else { 0 };
+        let count = if self.board.lattice() == Lattice::Square {
+            self.board.row_count()
+        } else {
+            0
+        };
         let labels = |index: i8| {
             [
-                (char::from(b'a' + index as u8).to_string(), self.place(Cell::new(0, index)) - point(0.0, out)),
-                ((index + 1).to_string(), self.place(Cell::new(index, 0)) - point(out, 0.0)),
+                (
+                    char::from(b'a' + index as u8).to_string(),
+                    self.place(Cell::new(0, index)) - point(0.0, out),
+                ),
+                (
+                    (index + 1).to_string(),
+                    self.place(Cell::new(index, 0)) - point(out, 0.0),
+                ),
             ]
         };
         (0..count).flat_map(labels).collect()
@@ -109,7 +130,12 @@ pub(super) fn polar(radius: f32, turns: f32) -> Point {
 /// A dart around `at`, pointing along `along` and as long as that. A plain triangle would point three ways.
 pub(super) fn arrowhead(at: Point, along: Point) -> [Point; 4] {
     let (half, across) = (scaled(along, 0.5), point(-along.y * 0.55, along.x * 0.55));
-    [at + half, at - half + across, at - scaled(along, 0.15), at - half - across]
+    [
+        at + half,
+        at - half + across,
+        at - scaled(along, 0.15),
+        at - half - across,
+    ]
 }
 
 pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> Option<Path> {
@@ -129,7 +155,11 @@ pub(super) fn circle(centre: Point, radius: f32) -> Option<Path> {
 fn trace(points: impl IntoIterator<Item = Point>) -> PathBuilder {
     let mut path = PathBuilder::new();
     for Point { x, y } in points {
-        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        if path.is_empty() {
+            path.move_to(x, y)
+        } else {
+            path.line_to(x, y)
+        }
     }
     path
 }

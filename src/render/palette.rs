@@ -37,23 +37,45 @@ impl Stone {
     /// The darkest, the middle and the lightest.
     const fn shades(self) -> [Colour; 3] {
         match self {
-            Self::Aquamarine => [Colour([6, 62, 122]), Colour([34, 170, 226]), Colour([222, 250, 254])],
-            Self::Topaz => [Colour([134, 58, 2]), Colour([250, 178, 38]), Colour([254, 250, 214])],
-            Self::Emerald => [Colour([2, 86, 50]), Colour([78, 222, 118]), Colour([230, 254, 226])],
-            Self::Ruby => [Colour([114, 10, 38]), Colour([246, 94, 102]), Colour([254, 230, 226])],
+            Self::Aquamarine => [
+                Colour([6, 62, 122]),
+                Colour([34, 170, 226]),
+                Colour([222, 250, 254]),
+            ],
+            Self::Topaz => [
+                Colour([134, 58, 2]),
+                Colour([250, 178, 38]),
+                Colour([254, 250, 214]),
+            ],
+            Self::Emerald => [
+                Colour([2, 86, 50]),
+                Colour([78, 222, 118]),
+                Colour([230, 254, 226]),
+            ],
+            Self::Ruby => [
+                Colour([114, 10, 38]),
+                Colour([246, 94, 102]),
+                Colour([254, 230, 226]),
+            ],
         }
     }
 
     pub fn shade(self, level: u8) -> Colour {
         let ([dark, middle, light], half) = (self.shades(), Self::LIGHTEST / 2);
-        if level <= half { dark.towards(middle, level, half) } else { middle.towards(light, level - half, half) }
+        if level <= half {
+            dark.towards(middle, level, half)
+        } else {
+            middle.towards(light, level - half, half)
+        }
     }
 }
 
 impl Colour {
     fn towards(self, other: Self, step: u8, steps: u8) -> Self {
         let (step, steps) = (u16::from(step), u16::from(steps));
-        let channel = |i: usize| (u16::from(self.0[i]) * (steps - step) + u16::from(other.0[i]) * step) / steps;
+        let channel = |i: usize| {
+            (u16::from(self.0[i]) * (steps - step) + u16::from(other.0[i]) * step) / steps
+        };
         Self([0, 1, 2].map(|i| channel(i) as u8))
     }
 }
@@ -74,19 +96,50 @@ pub(super) struct Palette {
 impl Palette {
     /// The flat colours, and a few steps between each pair that meets at an anti-aliased edge.
     fn new() -> Self {
-        let mut colours =
-            vec![FELT, FELT, FELT_SHADOW, WOOD, GRAIN, BEVEL, GROOVE, HOLE, HOLE_DEPTH, BRASS, CREAM, INK, WHITE];
-        let mut edges = vec![(FELT, CREAM, 5), (FELT, BEVEL, 4), (HOLE, CREAM, 5), (WOOD, BRASS, 3), (WOOD, CREAM, 4)];
-        edges.extend([(WOOD, BEVEL, 2), (WOOD, HOLE_DEPTH, 4), (INK, WHITE, 5), (FELT, FELT_SHADOW, 2)]);
+        let mut colours = vec![
+            FELT,
+            FELT,
+            FELT_SHADOW,
+            WOOD,
+            GRAIN,
+            BEVEL,
+            GROOVE,
+            HOLE,
+            HOLE_DEPTH,
+            BRASS,
+            CREAM,
+            INK,
+            WHITE,
+        ];
+        let mut edges = vec![
+            (FELT, CREAM, 5),
+            (FELT, BEVEL, 4),
+            (HOLE, CREAM, 5),
+            (WOOD, BRASS, 3),
+            (WOOD, CREAM, 4),
+        ];
+        edges.extend([
+            (WOOD, BEVEL, 2),
+            (WOOD, HOLE_DEPTH, 4),
+            (INK, WHITE, 5),
+            (FELT, FELT_SHADOW, 2),
+        ]);
         for stone in Stone::ALL {
             colours.extend((0..=Stone::LIGHTEST).map(|level| stone.shade(level)));
-            edges.extend([(INK, stone.shade(10), 5), (INK, stone.shade(6), 4), (WOOD, stone.shade(6), 5)]);
+            edges.extend([
+                (INK, stone.shade(10), 5),
+                (INK, stone.shade(6), 4),
+                (WOOD, stone.shade(6), 5),
+            ]);
             edges.push((WOOD, stone.shade(0), 3));
         }
         for (from, to, steps) in edges {
             colours.extend((1..steps).map(|step| from.towards(to, step, steps)));
         }
-        Self { colours, nearest: (0..1 << 18).map(|_| AtomicU8::new(TRANSPARENT)).collect() }
+        Self {
+            colours,
+            nearest: (0..1 << 18).map(|_| AtomicU8::new(TRANSPARENT)).collect(),
+        }
     }
 
     pub fn bytes(&self) -> Vec<u8> {
@@ -98,13 +151,23 @@ impl Palette {
     }
 
     pub fn index(&self, Colour(channels): Colour) -> Index {
-        let known = &self.nearest[channels.iter().fold(0, |cube, &channel| cube << 6 | usize::from(channel >> 2))];
+        let known = &self.nearest[channels
+            .iter()
+            .fold(0, |cube, &channel| cube << 6 | usize::from(channel >> 2))];
         if known.load(Relaxed) == TRANSPARENT {
             let middle = channels.map(|channel| channel & !3 | 2);
-            let distance =
-                |colour: &Colour| (0..3).map(|i| u32::from(middle[i].abs_diff(colour.0[i])).pow(2)).sum::<u32>();
+            let distance = |colour: &Colour| {
+                (0..3)
+                    .map(|i| u32::from(middle[i].abs_diff(colour.0[i])).pow(2))
+                    .sum::<u32>()
+            };
             let candidates = (0..=Index::MAX).zip(&self.colours).skip(1);
-            known.store(candidates.min_by_key(|(_, colour)| distance(colour)).map_or(1, |(index, _)| index), Relaxed);
+            known.store(
+                candidates
+                    .min_by_key(|(_, colour)| distance(colour))
+                    .map_or(1, |(index, _)| index),
+                Relaxed,
+            );
         }
         known.load(Relaxed)
     }

@@ -36,7 +36,12 @@ impl Replay {
         let atlas = Atlas::of(self.start.board());
         let encode = || -> Result<Vec<u8>, gif::EncodingError> {
             let height = scene::height(scene::layout(self.start.board()));
-            let mut encoder = gif::Encoder::new(Vec::new(), scene::WIDTH as u16, height as u16, &PALETTE.bytes())?;
+            let mut encoder = gif::Encoder::new(
+                Vec::new(),
+                scene::WIDTH as u16,
+                height as u16,
+                &PALETTE.bytes(),
+            )?;
             encoder.set_repeat(gif::Repeat::Infinite)?;
             let mut shown = vec![TRANSPARENT; atlas.all_lines().len()];
             for (scene, delay) in self.scenes() {
@@ -50,7 +55,13 @@ impl Replay {
     }
 
     fn scenes(&self) -> Vec<(Scene, Delay)> {
-        let still = |position, focus, caption: &str| Scene::of(&Picture { position, focus, caption: caption.into() });
+        let still = |position, focus, caption: &str| {
+            Scene::of(&Picture {
+                position,
+                focus,
+                caption: caption.into(),
+            })
+        };
         let mut position = self.start;
         let mut scenes = vec![(still(position, Focus::Nothing, &self.opening), OPENING)];
         for (index, (jump, caption)) in self.jumps.iter().enumerate() {
@@ -60,14 +71,19 @@ impl Replay {
             };
             // The caption changes in a frame of its own, which keeps the rectangles of the others small.
             scenes.push((captioned(Scene::new(position)), BEFORE_JUMP));
-            scenes.extend(FLIGHT.map(|share| (captioned(in_flight(position, *jump, share)), IN_FLIGHT)));
+            scenes.extend(
+                FLIGHT.map(|share| (captioned(in_flight(position, *jump, share)), IN_FLIGHT)),
+            );
             position = position.after(*jump);
             scenes.push((captioned(Scene::new(position)), AFTER_JUMP));
             if let Some((_, remark)) = self.slip.as_ref().filter(|(slip, _)| *slip == index) {
                 scenes.push((still(position, Focus::Slip(*jump), remark), SLIP));
             }
         }
-        let last_jump = self.jumps.last().map_or(Focus::Nothing, |&(jump, _)| Focus::LastJump(jump));
+        let last_jump = self
+            .jumps
+            .last()
+            .map_or(Focus::Nothing, |&(jump, _)| Focus::LastJump(jump));
         scenes.push((still(position, last_jump, &self.ending), ENDING));
         scenes
     }
@@ -82,21 +98,36 @@ fn in_flight(before: Position, jump: Jump, share: f32) -> Scene {
     }
     let (from, to) = (scene.layout.centre(jump.from), scene.layout.centre(jump.to));
     let lift = point(0.0, share * (1.0 - share) * scene.layout.pitch);
-    scene.pieces.push((Piece::Gem(Stone::Topaz), scene::whole(from + scaled(to - from, share) - lift)));
+    scene.pieces.push((
+        Piece::Gem(Stone::Topaz),
+        scene::whole(from + scaled(to - from, share) - lift),
+    ));
     scene
 }
 
 /// The smallest frame that turns one picture into the next.
 fn difference(shown: &[Index], next: &[Index], delay: Delay) -> gif::Frame<'static> {
-    let rows: Vec<(&[Index], &[Index])> =
-        shown.chunks(scene::WIDTH as usize).zip(next.chunks(scene::WIDTH as usize)).collect();
-    let changed: Vec<usize> = (0..rows.len()).filter(|&y| rows[y].0 != rows[y].1).collect();
+    let rows: Vec<(&[Index], &[Index])> = shown
+        .chunks(scene::WIDTH as usize)
+        .zip(next.chunks(scene::WIDTH as usize))
+        .collect();
+    let changed: Vec<usize> = (0..rows.len())
+        .filter(|&y| rows[y].0 != rows[y].1)
+        .collect();
     let differs = |&x: &usize| changed.iter().any(|&y| rows[y].0[x] != rows[y].1[x]);
-    let (top, bottom) = (changed.first().copied().unwrap_or(0), changed.last().copied().unwrap_or(0));
+    let (top, bottom) = (
+        changed.first().copied().unwrap_or(0),
+        changed.last().copied().unwrap_or(0),
+    );
     let columns = || 0..scene::WIDTH as usize;
-    let (left, right) = (columns().find(differs).unwrap_or(0), columns().rfind(differs).unwrap_or(0));
+    let (left, right) = (
+        columns().find(differs).unwrap_or(0),
+        columns().rfind(differs).unwrap_or(0),
+    );
 
-    let pixels = rows[top..=bottom].iter().flat_map(|(old, new)| old[left..=right].iter().zip(&new[left..=right]));
+    let pixels = rows[top..=bottom]
+        .iter()
+        .flat_map(|(old, new)| old[left..=right].iter().zip(&new[left..=right]));
     gif::Frame {
         delay,
         dispose: gif::DisposalMethod::Keep,
@@ -105,7 +136,11 @@ fn difference(shown: &[Index], next: &[Index], delay: Delay) -> gif::Frame<'stat
         left: left as u16,
         width: (right - left + 1) as u16,
         height: (bottom - top + 1) as u16,
-        buffer: Cow::Owned(pixels.map(|(old, &new)| if *old == new { TRANSPARENT } else { new }).collect()),
+        buffer: Cow::Owned(
+            pixels
+                .map(|(old, &new)| if *old == new { TRANSPARENT } else { new })
+                .collect(),
+        ),
         ..gif::Frame::default()
     }
 }

@@ -51,10 +51,23 @@ pub(super) struct Scene {
 }
 
 pub(super) fn layout(board: Board) -> Layout {
-    let inset = MARGIN + if board.lattice() == Lattice::Square { LABEL_ROOM } else { 6.0 };
-    let fitted = Layout::fitted(board, point(WIDTH as f32 / 2.0, inset), WIDTH as f32 - 2.0 * inset);
+    let inset = MARGIN
+        + if board.lattice() == Lattice::Square {
+            LABEL_ROOM
+        } else {
+            6.0
+        };
+    let fitted = Layout::fitted(
+        board,
+        point(WIDTH as f32 / 2.0, inset),
+        WIDTH as f32 - 2.0 * inset,
+    );
     // An even pitch gives the pegs of a row the same pixels, which compress as repeats.
-    Layout { pitch: (fitted.pitch / 2.0).round() * 2.0, top: whole(fitted.top), board }
+    Layout {
+        pitch: (fitted.pitch / 2.0).round() * 2.0,
+        top: whole(fitted.top),
+        board,
+    }
 }
 
 pub(super) fn height(layout: Layout) -> u32 {
@@ -67,11 +80,19 @@ pub(super) fn whole(at: Point) -> Point {
 
 impl Scene {
     pub fn new(position: Position) -> Self {
-        Self { layout: layout(position.board()), standing: position, pieces: Vec::new() }
+        Self {
+            layout: layout(position.board()),
+            standing: position,
+            pieces: Vec::new(),
+        }
     }
 
     pub fn of(picture: &Picture) -> Self {
-        let Picture { position, focus, ref caption } = *picture;
+        let Picture {
+            position,
+            focus,
+            ref caption,
+        } = *picture;
         let mut scene = Self::new(position);
         match focus {
             Focus::Nothing => {}
@@ -91,7 +112,9 @@ impl Scene {
                 }
                 scene.remove(peg);
                 let above = scene.layout.centre(peg) - point(0.0, 0.2 * scene.layout.pitch);
-                scene.pieces.extend([Piece::LiftedGem, Piece::Number(peg)].map(|piece| (piece, whole(above))));
+                scene.pieces.extend(
+                    [Piece::LiftedGem, Piece::Number(peg)].map(|piece| (piece, whole(above))),
+                );
             }
             Focus::HintedPeg(peg) => {
                 scene.put(Piece::Rays, peg);
@@ -108,7 +131,9 @@ impl Scene {
             _ => None,
         };
         if plaque == Some(palette::GOLD) && position.peg_count() == 1 {
-            position.pegs().for_each(|peg| scene.put(Piece::Sparkles, peg));
+            position
+                .pegs()
+                .for_each(|peg| scene.put(Piece::Sparkles, peg));
         }
         scene.caption(caption, plaque);
         scene
@@ -119,17 +144,31 @@ impl Scene {
     }
 
     pub fn remove(&mut self, peg: Hole) {
-        self.standing = Position::new(self.layout.board, self.standing.pegs().filter(|&other| other != peg));
+        self.standing = Position::new(
+            self.layout.board,
+            self.standing.pegs().filter(|&other| other != peg),
+        );
     }
 
     pub fn caption(&mut self, text: &str, plaque: Option<Colour>) {
-        let middle = whole(point(WIDTH as f32 / 2.0, self.layout.bottom() + CAPTION_DROP));
-        self.pieces.extend(plaque.map(|colour| (Piece::Plaque(colour), middle)));
-        let ink = if plaque.is_some() { palette::INK } else { palette::CREAM };
+        let middle = whole(point(
+            WIDTH as f32 / 2.0,
+            self.layout.bottom() + CAPTION_DROP,
+        ));
+        self.pieces
+            .extend(plaque.map(|colour| (Piece::Plaque(colour), middle)));
+        let ink = if plaque.is_some() {
+            palette::INK
+        } else {
+            palette::CREAM
+        };
         let mut x = middle.x - BOLD.width(text, CAPTION_SIZE) / 2.0;
         for letter in text.chars().filter(char::is_ascii) {
             let advance = BOLD.advance(letter, CAPTION_SIZE);
-            self.pieces.push((Piece::Letter(letter, ink), whole(point(x + advance / 2.0, middle.y))));
+            self.pieces.push((
+                Piece::Letter(letter, ink),
+                whole(point(x + advance / 2.0, middle.y)),
+            ));
             x += advance;
         }
     }

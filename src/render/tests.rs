@@ -19,20 +19,37 @@ fn decode(picture: &Picture) -> RgbImage {
 fn pegs_seen(image: &RgbImage, board: Board) -> Position {
     let layout = scene::layout(board);
     let is_bright = |hole: Hole, turns: u8| {
-        let at = layout.centre(hole) + polar(0.64 * PEG_RADIUS * layout.pitch, f32::from(turns) / 16.0);
+        let at =
+            layout.centre(hole) + polar(0.64 * PEG_RADIUS * layout.pitch, f32::from(turns) / 16.0);
         image.get_pixel(at.x as u32, at.y as u32).0[1] > 150
     };
-    Position::new(board, board.holes().filter(|&hole| (0..16).filter(|&turns| is_bright(hole, turns)).count() > 8))
+    Position::new(
+        board,
+        board
+            .holes()
+            .filter(|&hole| (0..16).filter(|&turns| is_bright(hole, turns)).count() > 8),
+    )
 }
 
 /// Every picture of a few random games.
 fn pictures(board: Board) -> Vec<Picture> {
     let (mut random, mut pictures) = (fastrand::Rng::with_seed(5), Vec::new());
     for _ in 0..2 {
-        let mut position = Position::start(board, random.choice(board.holes().collect::<Vec<_>>()).unwrap());
+        let mut position = Position::start(
+            board,
+            random.choice(board.holes().collect::<Vec<_>>()).unwrap(),
+        );
         while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
-            let focus = random.choice([Focus::HintedJump(jump), Focus::HintedPeg(jump.from), Focus::Lifted(jump.from)]);
-            pictures.push(Picture { position, focus: focus.unwrap(), caption: format!("Try {jump}") });
+            let focus = random.choice([
+                Focus::HintedJump(jump),
+                Focus::HintedPeg(jump.from),
+                Focus::Lifted(jump.from),
+            ]);
+            pictures.push(Picture {
+                position,
+                focus: focus.unwrap(),
+                caption: format!("Try {jump}"),
+            });
             position = position.after(jump);
             pictures.push(Picture {
                 position,
@@ -48,13 +65,29 @@ fn replay(board: Board, moves: &str, slip: Option<usize>) -> (Replay, Position) 
     let start = Position::usual_start(board);
     let jumps = notation::read(moves, start).unwrap();
     let end = start.after_all(jumps.iter().copied());
-    let jumps = (1..).zip(jumps).map(|(number, jump)| (jump, format!("Jump {number}"))).collect();
+    let jumps = (1..)
+        .zip(jumps)
+        .map(|(number, jump)| (jump, format!("Jump {number}")))
+        .collect();
     let slip = slip.map(|index| (index, "This one cost a peg".into()));
-    (Replay { start, opening: "Start".into(), jumps, slip, ending: "The end".into() }, end)
+    (
+        Replay {
+            start,
+            opening: "Start".into(),
+            jumps,
+            slip,
+            ending: "The end".into(),
+        },
+        end,
+    )
 }
 
 fn frames(gif: &[u8]) -> Vec<Frame> {
-    GifDecoder::new(Cursor::new(gif)).unwrap().into_frames().collect_frames().unwrap()
+    GifDecoder::new(Cursor::new(gif))
+        .unwrap()
+        .into_frames()
+        .collect_frames()
+        .unwrap()
 }
 
 fn opaque(frame: &Frame) -> RgbImage {
@@ -66,7 +99,11 @@ fn opaque(frame: &Frame) -> RgbImage {
 fn a_picture_is_wide_and_small_and_has_a_peg_exactly_where_the_position_does() {
     for &board in Board::ALL {
         for picture in pictures(board) {
-            assert!(picture.png().len() <= 40 << 10, "{} bytes for {picture:?}", picture.png().len());
+            assert!(
+                picture.png().len() <= 40 << 10,
+                "{} bytes for {picture:?}",
+                picture.png().len()
+            );
             let image = decode(&picture);
             assert!(image.width() >= 720);
             if !matches!(picture.focus, Focus::Lifted(_)) {
@@ -81,8 +118,17 @@ fn stamping_gives_the_picture_that_drawing_would() {
     for &board in Board::ALL {
         for picture in pictures(board).into_iter().step_by(7) {
             let (stamped, drawn) = (decode(&picture), picture.paint());
-            let is_off = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 60);
-            assert_eq!(stamped.chunks(3).zip(drawn.data().chunks(4)).filter(is_off).count(), 0, "{picture:?}");
+            let is_off =
+                |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 60);
+            assert_eq!(
+                stamped
+                    .chunks(3)
+                    .zip(drawn.data().chunks(4))
+                    .filter(is_off)
+                    .count(),
+                0,
+                "{picture:?}"
+            );
         }
     }
 }
@@ -92,7 +138,10 @@ fn kept_bands_change_no_picture_and_take_bounded_room() {
     let shelf = bands::Shelf::new(100_000);
     for picture in Board::ALL.iter().flat_map(|&board| pictures(board)) {
         let from_nothing = picture.png_from_nothing();
-        assert!(from_nothing == shelf.png(&Scene::of(&picture)) && from_nothing == picture.png(), "{picture:?}");
+        assert!(
+            from_nothing == shelf.png(&Scene::of(&picture)) && from_nothing == picture.png(),
+            "{picture:?}"
+        );
         assert!(shelf.bytes() < 220_000);
     }
 }
@@ -102,7 +151,9 @@ fn the_joined_bands_pass_a_strict_decoders_checksums() {
     let mut decoder = png::Decoder::new(Cursor::new(pictures(Board::English)[9].png()));
     decoder.ignore_checksums(false);
     let mut reader = decoder.read_info().unwrap();
-    let frame = reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
+    let frame = reader
+        .next_frame(&mut vec![0; reader.output_buffer_size().unwrap()])
+        .unwrap();
     assert_eq!((frame.width, reader.finish().is_ok()), (720, true));
 }
 
@@ -120,12 +171,23 @@ fn every_focus_differs_from_every_other_in_greyscale() {
         Focus::HintedPeg(next.from),
         Focus::HintedJump(next),
     ];
-    let grey = |focus| DynamicImage::from(decode(&Picture { position, focus, caption: String::new() })).into_luma8();
+    let grey = |focus| {
+        DynamicImage::from(decode(&Picture {
+            position,
+            focus,
+            caption: String::new(),
+        }))
+        .into_luma8()
+    };
     let images = focuses.map(grey);
     for (index, a) in images.iter().enumerate() {
         for b in &images[..index] {
             assert!(
-                a.iter().zip(b.iter()).filter(|(a, b)| a.abs_diff(**b) > 60).count() > 1500,
+                a.iter()
+                    .zip(b.iter())
+                    .filter(|(a, b)| a.abs_diff(**b) > 60)
+                    .count()
+                    > 1500,
                 "{:?}",
                 focuses[index]
             );
@@ -143,14 +205,29 @@ fn a_full_english_replay_is_small_and_holds_its_final_position() {
     let last = frames.last().unwrap();
     assert_eq!(pegs_seen(&opaque(&frames[0]), Board::English), replay.start);
     assert_eq!(pegs_seen(&opaque(last), Board::English), end);
-    assert!(frames[..frames.len() - 1].iter().all(|frame| frame.delay() < last.delay()));
+    assert!(
+        frames[..frames.len() - 1]
+            .iter()
+            .all(|frame| frame.delay() < last.delay())
+    );
 }
 
 #[test]
 fn a_replay_moves_its_pegs_and_marks_the_slip() {
     let (replay, end) = replay(Board::Triangle, "4-1", Some(0));
     let shown: Vec<RgbImage> = frames(&replay.gif()).iter().map(opaque).collect();
-    assert!(shown.iter().map(|image| image.as_raw()).collect::<HashSet<_>>().len() >= 7);
-    let marked = Picture { position: end, focus: Focus::Slip(replay.jumps[0].0), caption: replay.slip.unwrap().1 };
+    assert!(
+        shown
+            .iter()
+            .map(|image| image.as_raw())
+            .collect::<HashSet<_>>()
+            .len()
+            >= 7
+    );
+    let marked = Picture {
+        position: end,
+        focus: Focus::Slip(replay.jumps[0].0),
+        caption: replay.slip.unwrap().1,
+    };
     assert!(shown.contains(&decode(&marked)));
 }

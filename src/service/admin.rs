@@ -28,11 +28,22 @@ pub enum DailyChannel {
 }
 
 impl Service {
-    pub async fn change_settings(&self, caller: &Caller, change: SettingsChange) -> Result<Settings> {
+    pub async fn change_settings(
+        &self,
+        caller: &Caller,
+        change: SettingsChange,
+    ) -> Result<Settings> {
         let server = caller.managed_server()?;
-        let unknown =
-            |name: &str| Problem::UnknownTimeZone(name.into(), calendar::time_zones_like(name, TIME_ZONES_SUGGESTED));
-        let time_zone = change.time_zone.as_deref().map(|name| calendar::time_zone(name).ok_or_else(|| unknown(name)));
+        let unknown = |name: &str| {
+            Problem::UnknownTimeZone(
+                name.into(),
+                calendar::time_zones_like(name, TIME_ZONES_SUGGESTED),
+            )
+        };
+        let time_zone = change
+            .time_zone
+            .as_deref()
+            .map(|name| calendar::time_zone(name).ok_or_else(|| unknown(name)));
         let time_zone = time_zone.transpose()?;
         self.change(caller, move |&Request { db, now, .. }| {
             let old = db.settings(Some(server))?;
@@ -48,7 +59,11 @@ impl Service {
                 daily_hour: change.daily_hour.unwrap_or(old.daily_hour),
                 announced_on: old.announced_on,
             };
-            db.save_settings(server, &settings, settings.next_announcement(now).map(|(_, at)| at))?;
+            db.save_settings(
+                server,
+                &settings,
+                settings.next_announcement(now).map(|(_, at)| at),
+            )?;
             Ok(settings)
         })
         .await
@@ -56,7 +71,10 @@ impl Service {
 
     pub async fn next_season(&self, caller: &Caller) -> Result<u32> {
         let server = caller.managed_server()?;
-        self.look(caller, move |request| Ok(request.db.season(server)?.number + 1)).await
+        self.look(caller, move |request| {
+            Ok(request.db.season(server)?.number + 1)
+        })
+        .await
     }
 
     /// Takes the season's number, so that confirming twice begins one season.
@@ -74,7 +92,11 @@ impl Service {
     pub async fn set_ranked(&self, caller: &Caller, user: UserId, ranked: bool) -> Result<()> {
         let server = caller.managed_server()?;
         self.change(caller, move |&Request { db, .. }| {
-            Ok(db.set_ranked(db.find_player(Some(server), user)?.ok_or(Problem::NeverPlayed)?, ranked)?)
+            Ok(db.set_ranked(
+                db.find_player(Some(server), user)?
+                    .ok_or(Problem::NeverPlayed)?,
+                ranked,
+            )?)
         })
         .await
     }
@@ -84,7 +106,9 @@ impl Service {
         let server = caller.managed_server()?;
         self.report(caller, move |request| {
             let mut parts = Parts::new(limit);
-            request.db.each_result(server, |result| parts.add(&result))?;
+            request
+                .db
+                .each_result(server, |result| parts.add(&result))?;
             Ok(parts.finish())
         })
         .await

@@ -35,7 +35,9 @@ impl Settings {
 
     /// An hour that the clocks skip means the one after it, and one that they repeat means the first.
     pub(super) fn moment(&self, date: Date, hour: i8) -> Timestamp {
-        self.time_zone.to_timestamp(date.at(hour, 0, 0, 0)).unwrap_or(Timestamp::MAX)
+        self.time_zone
+            .to_timestamp(date.at(hour, 0, 0, 0))
+            .unwrap_or(Timestamp::MAX)
     }
 
     pub(super) fn start_of(&self, period: Period, now: Timestamp) -> Timestamp {
@@ -51,21 +53,31 @@ impl Settings {
     pub(super) fn next_announcement(&self, now: Timestamp) -> Option<(Date, Timestamp)> {
         self.daily_channel?;
         let today = self.date_at(now);
-        let date = self.announced_on.map_or(today, |last| today.max(last + 1.day()));
+        let date = self
+            .announced_on
+            .map_or(today, |last| today.max(last + 1.day()));
         Some((date, self.moment(date, self.daily_hour.get())))
     }
 }
 
 /// How many dates in a row were solved, the latest first. Today may still be open.
 pub(super) fn streak(solved: &[Date], today: Date) -> u32 {
-    let Some(&latest) = solved.first().filter(|&&latest| latest >= today - 1.day()) else { return 0 };
-    solved.iter().zip(latest.series(-1.day())).take_while(|&(&solved, wanted)| solved == wanted).count() as u32
+    let Some(&latest) = solved.first().filter(|&&latest| latest >= today - 1.day()) else {
+        return 0;
+    };
+    solved
+        .iter()
+        .zip(latest.series(-1.day()))
+        .take_while(|&(&solved, wanted)| solved == wanted)
+        .count() as u32
 }
 
 /// Finds a zone by its name, or by its city alone, in any letter case and spacing.
 pub(super) fn time_zone(name: &str) -> Option<TimeZone> {
     let wanted = plain(name);
-    let is_meant = |zone: &String| plain(zone) == wanted || (!zone.starts_with("Etc/") && plain(city(zone)) == wanted);
+    let is_meant = |zone: &String| {
+        plain(zone) == wanted || (!zone.starts_with("Etc/") && plain(city(zone)) == wanted)
+    };
     TimeZone::get(name.trim())
         .ok()
         .filter(|zone| !zone.is_unknown())
@@ -79,7 +91,11 @@ pub fn time_zones_like(text: &str, most: usize) -> Vec<String> {
     let mut zones: Vec<String> = zones().collect();
     zones.sort_by_cached_key(|zone| {
         let distance = |name: &str| strsim::damerau_levenshtein(&plain(name), &wanted);
-        (!plain(zone).contains(&wanted), distance(zone).min(distance(city(zone))), zone.clone())
+        (
+            !plain(zone).contains(&wanted),
+            distance(zone).min(distance(city(zone))),
+            zone.clone(),
+        )
     });
     zones.truncate(most);
     zones

@@ -19,16 +19,33 @@ pub struct Review {
 
 impl Service {
     /// With no `stage`, gives whichever comes next.
-    pub async fn hint(&self, caller: &Caller, target: Target, stage: Option<HintStage>) -> Result<View> {
+    pub async fn hint(
+        &self,
+        caller: &Caller,
+        target: Target,
+        stage: Option<HintStage>,
+    ) -> Result<View> {
         let view = self.snapshot(caller, target, Help::Hint).await?;
-        let (target, stage) = (view.target(), stage.unwrap_or(view.game().attempt.next_hint_stage()));
+        let (target, stage) = (
+            view.target(),
+            stage.unwrap_or(view.game().attempt.next_hint_stage()),
+        );
         let think = move |worker: &mut super::pool::Worker| {
             let (game, solver) = (view.game(), &mut worker.solver);
             let (fewest, Some(jump)) = solver.best_jump(game.position())? else {
                 return Err(Problem::Refused(Refusal::Finished, Box::new(view)));
             };
-            let slips = if fewest > 1 { solver.slips(game.setup.start, game.attempt.jumps())? } else { Vec::new() };
-            Ok(Hint { stage, jump, fewest, lost_after: slips.first().map(|slip| slip.index) })
+            let slips = if fewest > 1 {
+                solver.slips(game.setup.start, game.attempt.jumps())?
+            } else {
+                Vec::new()
+            };
+            Ok(Hint {
+                stage,
+                jump,
+                fewest,
+                lost_after: slips.first().map(|slip| slip.index),
+            })
         };
         let hint = self.pool.run(think).await?;
         self.change(caller, move |request| {
@@ -43,9 +60,17 @@ impl Service {
     pub async fn solve(&self, caller: &Caller) -> Result<(Table, Option<Vec<u64>>)> {
         let view = self.snapshot(caller, Target::Channel, Help::Solve).await?;
         let (position, target) = (view.game().position(), view.target());
-        let answer = self.pool.run(move |worker| Ok((worker.solver.table(position)?, solver::winning_lines(position))));
+        let answer = self.pool.run(move |worker| {
+            Ok((
+                worker.solver.table(position)?,
+                solver::winning_lines(position),
+            ))
+        });
         let answer = answer.await?;
-        self.change(caller, move |request| request.mark_caller(request.game(target)?.game.setup.start)).await?;
+        self.change(caller, move |request| {
+            request.mark_caller(request.game(target)?.game.setup.start)
+        })
+        .await?;
         Ok(answer)
     }
 
@@ -54,7 +79,8 @@ impl Service {
         let view = self.snapshot(caller, Target::Channel, Help::Key).await?;
         let start = view.game().setup.start;
         let key = self.key_of(start).await?;
-        self.change(caller, move |request| request.mark_caller(start)).await?;
+        self.change(caller, move |request| request.mark_caller(start))
+            .await?;
         Ok((view, key))
     }
 
@@ -68,14 +94,25 @@ impl Service {
     pub async fn review(&self, caller: &Caller, target: Target) -> Result<Review> {
         let view = self.snapshot(caller, target, Help::Review).await?;
         let game = view.game().clone();
-        let slips =
-            self.pool.run(move |worker| Ok(worker.solver.slips(game.setup.start, game.attempt.jumps())?)).await?;
-        Ok(Review { view: self.help_in_public(caller, view.target()).await?, slips })
+        let slips = self
+            .pool
+            .run(move |worker| {
+                Ok(worker
+                    .solver
+                    .slips(game.setup.start, game.attempt.jumps())?)
+            })
+            .await?;
+        Ok(Review {
+            view: self.help_in_public(caller, view.target()).await?,
+            slips,
+        })
     }
 
     /// A start and its key, of which the players' kit shows too little to count as help.
     pub async fn kit(&self, caller: &Caller, puzzle: Puzzle) -> Result<(Position, Vec<Jump>)> {
-        let resolve = move |request: &Request| puzzle.resolve(&request.db.settings(request.caller.place.server)?);
+        let resolve = move |request: &Request| {
+            puzzle.resolve(&request.db.settings(request.caller.place.server)?)
+        };
         let (start, _) = self.look(caller, resolve).await?;
         Ok((start, self.key_of(start).await?))
     }
@@ -84,7 +121,10 @@ impl Service {
     pub async fn kit_key(&self, caller: &Caller, start: Position) -> Result<Vec<Jump>> {
         let key = self.key_of(start).await?;
         self.change(caller, move |request| {
-            let (open, actor) = (request.db.open_game_in(request.caller.place.channel)?, request.actor()?);
+            let (open, actor) = (
+                request.db.open_game_in(request.caller.place.channel)?,
+                request.actor()?,
+            );
             if open.is_some_and(|open| open.game.setup.host_only && !open.game.is_host(actor)) {
                 return Err(Problem::KeyWithheld);
             }
@@ -95,13 +135,19 @@ impl Service {
     }
 
     async fn key_of(&self, start: Position) -> Result<Vec<Jump>> {
-        self.pool.run(move |worker| Ok(worker.solver.key(start)?)).await
+        self.pool
+            .run(move |worker| Ok(worker.solver.key(start)?))
+            .await
     }
 
     async fn snapshot(&self, caller: &Caller, target: Target, help: Help) -> Result<View> {
         self.look(caller, move |request| {
             let saved = request.game(target)?;
-            match saved.game.at(request.now).check_help(request.actor()?, help) {
+            match saved
+                .game
+                .at(request.now)
+                .check_help(request.actor()?, help)
+            {
                 Ok(()) => request.view(saved, None),
                 Err(refusal) => Err(request.refuse(refusal, saved)),
             }
@@ -122,12 +168,15 @@ impl Service {
 
 impl Request<'_> {
     fn mark_caller(&self, start: Position) -> Result<()> {
-        Ok(self.db.mark(self.caller.person.user, start, self.now + MARK_LASTS)?)
+        Ok(self
+            .db
+            .mark(self.caller.person.user, start, self.now + MARK_LASTS)?)
     }
 
     fn mark_table(&self, Saved { game, people, .. }: &Saved) -> Result<()> {
         for person in game.table.seated().filter_map(|player| people.get(&player)) {
-            self.db.mark(person.user, game.setup.start, self.now + MARK_LASTS)?;
+            self.db
+                .mark(person.user, game.setup.start, self.now + MARK_LASTS)?;
         }
         self.mark_caller(game.setup.start)
     }

@@ -31,7 +31,13 @@ pub(super) struct Parts {
 
 impl Parts {
     pub fn new(limit: usize) -> Self {
-        let mut parts = Self { limit, full: Vec::new(), open: encoder(), written: 0, buffered: 0 };
+        let mut parts = Self {
+            limit,
+            full: Vec::new(),
+            open: encoder(),
+            written: 0,
+            buffered: 0,
+        };
         parts.write(HEADER.as_bytes());
         parts
     }
@@ -43,7 +49,11 @@ impl Parts {
             self.buffered = 0;
         }
         if !self.has_room(row.len()) {
-            self.full.push(std::mem::replace(&mut self.open, encoder()).finish().expect(IN_MEMORY));
+            self.full.push(
+                std::mem::replace(&mut self.open, encoder())
+                    .finish()
+                    .expect(IN_MEMORY),
+            );
             self.write(HEADER.as_bytes());
         }
         self.write(&row);
@@ -53,7 +63,9 @@ impl Parts {
         let last = self.open.finish().expect(IN_MEMORY);
         if self.full.is_empty() && self.written <= self.limit {
             let mut csv = Vec::new();
-            GzDecoder::new(&last[..]).read_to_end(&mut csv).expect(IN_MEMORY);
+            GzDecoder::new(&last[..])
+                .read_to_end(&mut csv)
+                .expect(IN_MEMORY);
             return Export::Csv(csv);
         }
         self.full.push(last);
@@ -77,7 +89,11 @@ fn encoder() -> GzEncoder<Vec<u8>> {
 
 fn row(result: &LoggedResult) -> Vec<u8> {
     let LoggedResult { credit, person, .. } = result;
-    let empty: Vec<String> = credit.start.empty_holes().map(|hole| hole.to_string()).collect();
+    let empty: Vec<String> = credit
+        .start
+        .empty_holes()
+        .map(|hole| hole.to_string())
+        .collect();
     let fields = [
         result.id.to_string(),
         result.season.to_string(),
@@ -86,16 +102,27 @@ fn row(result: &LoggedResult) -> Vec<u8> {
         credit.attempt.1.to_string(),
         credit.start.board().name().into(),
         empty.join(" "),
-        result.daily.map(|date| date.to_string()).unwrap_or_default(),
+        result
+            .daily
+            .map(|date| date.to_string())
+            .unwrap_or_default(),
         credit.pegs_left.to_string(),
         credit.assisted.to_string(),
         // As a number, an id would be rounded to fifteen digits.
-        person.as_ref().map(|person| as_text(&person.user.to_string())).unwrap_or_default(),
-        person.as_ref().map(|person| as_text(&person.name)).unwrap_or_default(),
+        person
+            .as_ref()
+            .map(|person| as_text(&person.user.to_string()))
+            .unwrap_or_default(),
+        person
+            .as_ref()
+            .map(|person| as_text(&person.name))
+            .unwrap_or_default(),
         result.moves.clone(),
     ];
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).buffer_capacity(1024).from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .buffer_capacity(1024)
+        .from_writer(Vec::new());
     writer.write_record(fields).expect(IN_MEMORY);
     writer.into_inner().expect(IN_MEMORY)
 }
@@ -104,7 +131,14 @@ fn row(result: &LoggedResult) -> Vec<u8> {
 /// that begins with one gets a second, so taking one off always gives the original back.
 fn as_text(text: &str) -> String {
     let first = text.trim_start().chars().next();
-    let is_taken_for_more = first.is_some_and(|first| first.is_numeric() || "=+-@'.$(#＝＋－＠".contains(first))
-        || ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    if is_taken_for_more { format!("'{text}") } else { text.into() }
+    let is_taken_for_more = first
+        .is_some_and(|first| first.is_numeric() || "=+-@'.$(#＝＋－＠".contains(first))
+        || ["true", "false"]
+            .iter()
+            .any(|word| text.eq_ignore_ascii_case(word));
+    if is_taken_for_more {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
 }

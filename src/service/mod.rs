@@ -93,7 +93,11 @@ impl Service {
     }
 
     fn with_clock(store: Store, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
-        Self { pool: Pool::new(&store), store, clock: Arc::new(clock) }
+        Self {
+            pool: Pool::new(&store),
+            store,
+            clock: Arc::new(clock),
+        }
     }
 
     /// To the millisecond, as it will be stored.
@@ -103,7 +107,10 @@ impl Service {
     }
 
     /// Runs slow work, such as a GIF or a PDF, where no jump waits for it.
-    pub async fn offload<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    pub async fn offload<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         self.pool.run(|_| Ok(work())).await
     }
 

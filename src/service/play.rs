@@ -36,14 +36,25 @@ impl Puzzle {
     pub(super) fn resolve(self, settings: &Settings) -> Result<(Position, Option<DailyLabel>)> {
         match self {
             Self::Given(start, daily) => Ok((start, daily)),
-            Self::Chosen { board: None | Some(Figure::BOARD), empty: None, figure: Some(figure) } => {
-                Ok((figure.position(), None))
-            }
-            Self::Chosen { figure: Some(_), .. } => Err(Problem::FigureWithOtherStart),
-            Self::Chosen { board, empty, figure: None } => {
+            Self::Chosen {
+                board: None | Some(Figure::BOARD),
+                empty: None,
+                figure: Some(figure),
+            } => Ok((figure.position(), None)),
+            Self::Chosen {
+                figure: Some(_), ..
+            } => Err(Problem::FigureWithOtherStart),
+            Self::Chosen {
+                board,
+                empty,
+                figure: None,
+            } => {
                 let board = board.unwrap_or(settings.board);
                 let hole = |number| board.hole(number).ok_or(Problem::NoSuchHole(board, number));
-                Ok((Position::start(board, empty.map_or(Ok(board.usual_empty()), hole)?), None))
+                Ok((
+                    Position::start(board, empty.map_or(Ok(board.usual_empty()), hole)?),
+                    None,
+                ))
             }
         }
     }
@@ -52,7 +63,11 @@ impl Puzzle {
 impl Service {
     pub async fn start(&self, caller: &Caller, puzzle: Puzzle, wishes: Wishes) -> Result<Started> {
         self.change(caller, move |request| {
-            let Request { db, now, caller: Caller { place, .. } } = *request;
+            let Request {
+                db,
+                now,
+                caller: Caller { place, .. },
+            } = *request;
             let (actor, settings) = (request.enrol()?, db.settings(place.server)?);
             let (start, daily) = puzzle.resolve(&settings)?;
             let replaced = match db.open_game_in(place.channel)? {
@@ -63,40 +78,78 @@ impl Service {
                 Some(old) => return Err(request.problem(Problem::GameInTheWay, old)),
                 None => None,
             };
-            let (limit, seats) = (wishes.limit.unwrap_or(settings.limit), wishes.seats.unwrap_or(Seats::MOST));
-            let game = Game::new(Setup { start, daily, limit, seats, host_only: wishes.host_only }, actor.player, now);
-            Ok(Started { view: request.view(db.create_game(place, game)?, None)?, replaced })
+            let (limit, seats) = (
+                wishes.limit.unwrap_or(settings.limit),
+                wishes.seats.unwrap_or(Seats::MOST),
+            );
+            let game = Game::new(
+                Setup {
+                    start,
+                    daily,
+                    limit,
+                    seats,
+                    host_only: wishes.host_only,
+                },
+                actor.player,
+                now,
+            );
+            Ok(Started {
+                view: request.view(db.create_game(place, game)?, None)?,
+                replaced,
+            })
         })
         .await
     }
 
     pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
-        let today = |request: &Request| Ok(request.db.settings(request.caller.place.server)?.date_at(request.now));
+        let today = |request: &Request| {
+            Ok(request
+                .db
+                .settings(request.caller.place.server)?
+                .date_at(request.now))
+        };
         let (start, label) = self.daily(self.look(caller, today).await?).await?;
-        self.start(caller, Puzzle::Given(start, Some(label)), Wishes::default()).await
+        self.start(caller, Puzzle::Given(start, Some(label)), Wishes::default())
+            .await
     }
 
     pub async fn daily(&self, date: Date) -> Result<(Position, DailyLabel)> {
         self.offload(move || {
             let daily = Daily::of(date);
-            (daily.start, DailyLabel { date, one_in: daily.one_in() })
+            (
+                daily.start,
+                DailyLabel {
+                    date,
+                    one_in: daily.one_in(),
+                },
+            )
         })
         .await
     }
 
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
-        self.look(caller, move |request| request.view(request.game(target)?, None)).await
+        self.look(caller, move |request| {
+            request.view(request.game(target)?, None)
+        })
+        .await
     }
 
-    pub async fn act(&self, caller: &Caller, target: Target, action: Action<Person>) -> Result<View> {
-        self.change(caller, move |request| request.act(target, action)).await
+    pub async fn act(
+        &self,
+        caller: &Caller,
+        target: Target,
+        action: Action<Person>,
+    ) -> Result<View> {
+        self.change(caller, move |request| request.act(target, action))
+            .await
     }
 }
 
 impl Request<'_> {
     pub(super) fn act(&self, target: Target, action: Action<Person>) -> Result<View> {
         let actor = self.enrol()?;
-        let action = action.name_others(|person| self.db.player(self.caller.place.server, &person))?;
+        let action =
+            action.name_others(|person| self.db.player(self.caller.place.server, &person))?;
         let before = self.game(target)?;
         let (game, event) = match before.game.act(actor, &action, self.now) {
             Ok((_, event @ Event::Lifted(_))) => return self.view(before, Some(event)),
@@ -110,14 +163,20 @@ impl Request<'_> {
         saved.people = people;
 
         if matches!(event, Event::Jumped | Event::Redone) && saved.game.position().is_finished() {
-            self.db.log_result(&saved, self.is_assisted(&saved)?, self.now)?;
+            self.db
+                .log_result(&saved, self.is_assisted(&saved)?, self.now)?;
         }
         self.view(saved, Some(event))
     }
 
     fn is_assisted(&self, Saved { game, people, .. }: &Saved) -> Result<bool> {
         let mut assisted = game.attempt.was_helped;
-        for person in game.attempt.jumpers.iter().filter_map(|jumper| people.get(jumper)) {
+        for person in game
+            .attempt
+            .jumpers
+            .iter()
+            .filter_map(|jumper| people.get(jumper))
+        {
             assisted |= self.db.is_marked(person.user, game.setup.start, self.now)?;
         }
         Ok(assisted)

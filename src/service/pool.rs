@@ -29,11 +29,17 @@ impl Pool {
     pub fn new(store: &Store) -> Self {
         let (jobs, queue) = sync_channel::<Job>(QUEUE_LENGTH);
         let queue = Arc::new(Mutex::new(queue));
-        for _ in 0..thread::available_parallelism().map_or(0, usize::from).clamp(FEWEST_THREADS, MOST_THREADS) {
+        for _ in 0..thread::available_parallelism()
+            .map_or(0, usize::from)
+            .clamp(FEWEST_THREADS, MOST_THREADS)
+        {
             let (queue, reader) = (Arc::clone(&queue), store.reader());
             thread::spawn(move || {
                 give_way_to_jumps();
-                let mut worker = Worker { solver: Solver::new(), reader };
+                let mut worker = Worker {
+                    solver: Solver::new(),
+                    reader,
+                };
                 while let Some(job) = queue.lock().ok().and_then(|queue| queue.recv().ok()) {
                     // A bug in one job must not cost the pool a thread.
                     let _ = catch_unwind(AssertUnwindSafe(|| job(&mut worker)));
@@ -48,7 +54,9 @@ impl Pool {
         work: impl FnOnce(&mut Worker) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.0.try_send(Box::new(move |worker| drop(reply.send(work(worker))))).map_err(|_| Problem::Busy)?;
+        self.0
+            .try_send(Box::new(move |worker| drop(reply.send(work(worker)))))
+            .map_err(|_| Problem::Busy)?;
         answer.await.map_err(|_| Problem::Busy)?
     }
 }

@@ -8,7 +8,9 @@ use crate::store::{self, Db, Place, Settings};
 
 impl Service {
     pub async fn board_posted(&self, game: GameId, message: MessageId) -> store::Result<()> {
-        self.store.write(move |db| db.set_board_message(game, message)).await
+        self.store
+            .write(move |db| db.set_board_message(game, message))
+            .await
     }
 
     /// Closes the channel's game, and stops announcing there.
@@ -20,8 +22,18 @@ impl Service {
                 db.save_game(saved, closed)?;
             }
             let settings = db.settings(place.server)?;
-            match place.server.filter(|_| settings.daily_channel == Some(place.channel)) {
-                Some(server) => db.save_settings(server, &Settings { daily_channel: None, ..settings }, None),
+            match place
+                .server
+                .filter(|_| settings.daily_channel == Some(place.channel))
+            {
+                Some(server) => db.save_settings(
+                    server,
+                    &Settings {
+                        daily_channel: None,
+                        ..settings
+                    },
+                    None,
+                ),
                 None => Ok(()),
             }
         };
@@ -35,7 +47,9 @@ impl Service {
     /// Starts the wait after which the server's data is erased.
     pub async fn server_removed(&self, server: ServerId) -> store::Result<()> {
         let now = self.now();
-        self.store.write(move |db| db.note_removal(server, now)).await
+        self.store
+            .write(move |db| db.note_removal(server, now))
+            .await
     }
 
     /// Catches up with what happened while the bot was away: of the servers that `is_covered` accepts,
@@ -47,9 +61,16 @@ impl Service {
     ) -> store::Result<()> {
         let now = self.now();
         let reconcile = move |db: &Db| {
-            db.servers()?.into_iter().filter(|&server| is_covered(server)).try_for_each(|server| {
-                if present.contains(&server) { db.cancel_removal(server) } else { db.note_removal(server, now) }
-            })
+            db.servers()?
+                .into_iter()
+                .filter(|&server| is_covered(server))
+                .try_for_each(|server| {
+                    if present.contains(&server) {
+                        db.cancel_removal(server)
+                    } else {
+                        db.note_removal(server, now)
+                    }
+                })
         };
         self.store.write(reconcile).await
     }

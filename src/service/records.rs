@@ -41,27 +41,49 @@ impl Service {
         if user != caller.person.user {
             caller.server()?;
         }
-        self.report(caller, move |&Request { db, now, ref caller }| {
-            let (server, mut stats) = (caller.place.server, Stats::default());
-            let today = db.settings(server)?.date_at(now);
-            if let Some(player) = db.find_player(server, user)? {
-                let add = |game: crate::store::Credit| stats.boards.entry(game.start.board()).or_default().add(game);
-                tally::each_game(db, player, Span::default(), add)?;
-                stats.streak = calendar::streak(&db.dailies_solved_by(player)?, today);
-            }
-            if let Some(server) = server {
-                stats.server_streak = Some(calendar::streak(&db.dailies_solved_in(server)?, today));
-            }
-            Ok(stats)
-        })
+        self.report(
+            caller,
+            move |&Request {
+                      db,
+                      now,
+                      ref caller,
+                  }| {
+                let (server, mut stats) = (caller.place.server, Stats::default());
+                let today = db.settings(server)?.date_at(now);
+                if let Some(player) = db.find_player(server, user)? {
+                    let add = |game: crate::store::Credit| {
+                        stats
+                            .boards
+                            .entry(game.start.board())
+                            .or_default()
+                            .add(game)
+                    };
+                    tally::each_game(db, player, Span::default(), add)?;
+                    stats.streak = calendar::streak(&db.dailies_solved_by(player)?, today);
+                }
+                if let Some(server) = server {
+                    stats.server_streak =
+                        Some(calendar::streak(&db.dailies_solved_in(server)?, today));
+                }
+                Ok(stats)
+            },
+        )
         .await
     }
 
     /// Of the current season, on one board or on all together.
-    pub async fn leaderboard(&self, caller: &Caller, board: Option<Board>, period: Period) -> Result<Leaderboard> {
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        board: Option<Board>,
+        period: Period,
+    ) -> Result<Leaderboard> {
         let server = caller.server()?;
         self.report(caller, move |&Request { db, now, .. }| {
-            let span = Span { season: db.season(server)?, since: db.settings(Some(server))?.start_of(period, now) };
+            let span = Span {
+                season: db.season(server)?,
+                since: db.settings(Some(server))?.start_of(period, now),
+            };
             let mut scored = Vec::new();
             for (player, person) in db.ranked_players(server)? {
                 let mut tally = Tally::default();
@@ -70,9 +92,15 @@ impl Service {
                         tally.add(game);
                     }
                 })?;
-                scored.extend(tally.fewest_pegs().map(|fewest| (tally.score(), fewest, person)));
+                scored.extend(
+                    tally
+                        .fewest_pegs()
+                        .map(|fewest| (tally.score(), fewest, person)),
+                );
             }
-            scored.sort_by_cached_key(|(score, _, person)| (Reverse(*score), person.name.to_lowercase(), person.user));
+            scored.sort_by_cached_key(|(score, _, person)| {
+                (Reverse(*score), person.name.to_lowercase(), person.user)
+            });
 
             let mut standings = Vec::new();
             for equals in scored.chunk_by(|a, b| a.0 == b.0) {
@@ -88,22 +116,32 @@ impl Service {
                     },
                 ));
             }
-            Ok(Leaderboard { season: span.season.number, standings })
+            Ok(Leaderboard {
+                season: span.season.number,
+                standings,
+            })
         })
         .await
     }
 
     /// Takes the caller out of every game, and erases their id and name everywhere.
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
-        self.change(caller, |&Request { db, now, ref caller }| {
-            for (id, player) in db.open_games_of(caller.person.user)? {
-                let saved = db.game(id)?.ok_or(Problem::NoGame)?;
-                let game = saved.game.without(player, now);
-                db.save_game(saved, game)?;
-                timers::redraw(db, id, now)?;
-            }
-            Ok(db.forget(caller.person.user)?)
-        })
+        self.change(
+            caller,
+            |&Request {
+                 db,
+                 now,
+                 ref caller,
+             }| {
+                for (id, player) in db.open_games_of(caller.person.user)? {
+                    let saved = db.game(id)?.ok_or(Problem::NoGame)?;
+                    let game = saved.game.without(player, now);
+                    db.save_game(saved, game)?;
+                    timers::redraw(db, id, now)?;
+                }
+                Ok(db.forget(caller.person.user)?)
+            },
+        )
         .await?;
         // If a reader is in the way, the log's old pages are overwritten soon enough.
         let _ = self.checkpoint().await;

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 
 use super::{Problem, Result, Service, calendar};
-use crate::game::{Actor, Event, EventId, Game, GameId, PlayerId, Refusal, Revision, ServerId, UserId};
+use crate::game::{
+    Actor, Event, EventId, Game, GameId, PlayerId, Refusal, Revision, ServerId, UserId,
+};
 use crate::store::{self, Db, Person, Place, Saved};
 
 #[derive(Clone, Debug)]
@@ -23,7 +25,13 @@ impl Caller {
     }
 
     pub fn managed_server(&self) -> Result<ServerId> {
-        self.server().and_then(|server| if self.is_manager { Ok(server) } else { Err(Problem::NotManager) })
+        self.server().and_then(|server| {
+            if self.is_manager {
+                Ok(server)
+            } else {
+                Err(Problem::NotManager)
+            }
+        })
     }
 }
 
@@ -55,20 +63,33 @@ pub struct Finish {
 }
 
 impl View {
-    pub(super) fn load(db: &Db, mut saved: Saved, event: Option<Event>, now: Timestamp) -> store::Result<Self> {
+    pub(super) fn load(
+        db: &Db,
+        mut saved: Saved,
+        event: Option<Event>,
+        now: Timestamp,
+    ) -> store::Result<Self> {
         saved.game = saved.game.at(now);
         let (position, mut finish) = (saved.game.position(), Finish::default());
         finish.assisted = position.is_finished() && db.last_result_was_assisted(saved.id)?;
         if saved.game.setup.daily.is_some() && position.peg_count() == 1 {
             let today = db.settings(saved.place.server)?.date_at(now);
             for player in saved.game.attempt.credited() {
-                finish.streaks.push((player, calendar::streak(&db.dailies_solved_by(player)?, today)));
+                finish.streaks.push((
+                    player,
+                    calendar::streak(&db.dailies_solved_by(player)?, today),
+                ));
             }
             if let Some(server) = saved.place.server {
-                finish.server_streak = Some(calendar::streak(&db.dailies_solved_in(server)?, today));
+                finish.server_streak =
+                    Some(calendar::streak(&db.dailies_solved_in(server)?, today));
             }
         }
-        Ok(Self { saved, event, finish })
+        Ok(Self {
+            saved,
+            event,
+            finish,
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -86,7 +107,10 @@ impl View {
 
     /// Whether this person may make the next jump.
     pub fn is_jumper(&self, user: UserId) -> bool {
-        self.saved.people.iter().any(|(&player, person)| person.user == user && self.game().may_jump(player))
+        self.saved
+            .people
+            .iter()
+            .any(|(&player, person)| person.user == user && self.game().may_jump(player))
     }
 }
 
@@ -100,14 +124,24 @@ pub(super) struct Request<'a> {
 impl Request<'_> {
     /// The caller, who becomes a player of this server if the request goes through.
     pub fn enrol(&self) -> Result<Actor> {
-        let player = self.db.player(self.caller.place.server, &self.caller.person)?;
-        Ok(Actor { player, is_moderator: self.caller.is_moderator })
+        let player = self
+            .db
+            .player(self.caller.place.server, &self.caller.person)?;
+        Ok(Actor {
+            player,
+            is_moderator: self.caller.is_moderator,
+        })
     }
 
     /// The caller, with nothing stored about them.
     pub fn actor(&self) -> Result<Actor> {
-        let player = self.db.find_player(self.caller.place.server, self.caller.person.user)?;
-        Ok(Actor { player: player.unwrap_or(PlayerId::NOBODY), is_moderator: self.caller.is_moderator })
+        let player = self
+            .db
+            .find_player(self.caller.place.server, self.caller.person.user)?;
+        Ok(Actor {
+            player: player.unwrap_or(PlayerId::NOBODY),
+            is_moderator: self.caller.is_moderator,
+        })
     }
 
     pub fn game(&self, target: Target) -> Result<Saved> {
@@ -116,10 +150,14 @@ impl Request<'_> {
             Target::Game(id) | Target::Revision(id, _) => self.db.game(id)?,
         };
         // After a restore from backup, an old button's id may have been given to another channel's game.
-        let saved = saved.filter(|saved| saved.place.channel == self.caller.place.channel).ok_or(Problem::NoGame)?;
+        let saved = saved
+            .filter(|saved| saved.place.channel == self.caller.place.channel)
+            .ok_or(Problem::NoGame)?;
         match target {
             Target::Revision(..) if saved.game.closed => Err(self.refuse(Refusal::Closed, saved)),
-            Target::Revision(_, meant) if meant != saved.game.revision => Err(self.problem(Problem::Stale, saved)),
+            Target::Revision(_, meant) if meant != saved.game.revision => {
+                Err(self.problem(Problem::Stale, saved))
+            }
             _ => Ok(saved),
         }
     }
@@ -133,7 +171,8 @@ impl Request<'_> {
     }
 
     pub fn problem(&self, about: impl FnOnce(Box<View>) -> Problem, saved: Saved) -> Problem {
-        self.view(saved, None).map_or_else(|failure| failure, |view| about(Box::new(view)))
+        self.view(saved, None)
+            .map_or_else(|failure| failure, |view| about(Box::new(view)))
     }
 }
 
@@ -158,7 +197,9 @@ impl Service {
         work: impl FnOnce(&Request) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (caller, now) = (caller.clone(), self.now());
-        self.store.read(move |db| work(&Request { db, caller, now })).await
+        self.store
+            .read(move |db| work(&Request { db, caller, now }))
+            .await
     }
 
     /// The same on a snapshot, for what is too slow to hold up the writer.
@@ -168,6 +209,12 @@ impl Service {
         work: impl FnOnce(&Request) -> store::Result<T> + Send + 'static,
     ) -> Result<T> {
         let (caller, now) = (caller.clone(), self.now());
-        self.pool.run(move |worker| Ok(worker.reader.snapshot(|db| work(&Request { db, caller, now }))?)).await
+        self.pool
+            .run(move |worker| {
+                Ok(worker
+                    .reader
+                    .snapshot(|db| work(&Request { db, caller, now }))?)
+            })
+            .await
     }
 }

@@ -20,11 +20,19 @@ pub struct Tally {
 pub(super) type Score = (usize, usize, u32, Reverse<Option<u8>>);
 
 /// Visits each of a player's attempts once, with its best result.
-pub(super) fn each_game(db: &Db, player: PlayerId, span: Span, mut visit: impl FnMut(Credit)) -> store::Result<()> {
+pub(super) fn each_game(
+    db: &Db,
+    player: PlayerId,
+    span: Span,
+    mut visit: impl FnMut(Credit),
+) -> store::Result<()> {
     let mut best: Option<Credit> = None;
     db.each_credit(player, span, |credit| {
-        best.take_if(|best| best.attempt != credit.attempt).map(&mut visit);
-        if best.is_none_or(|best| (credit.pegs_left, credit.assisted) < (best.pegs_left, best.assisted)) {
+        best.take_if(|best| best.attempt != credit.attempt)
+            .map(&mut visit);
+        if best.is_none_or(|best| {
+            (credit.pegs_left, credit.assisted) < (best.pegs_left, best.assisted)
+        }) {
             best = Some(credit);
         }
     })?;
@@ -58,14 +66,25 @@ impl Tally {
     }
 
     pub fn puzzles_solved_unassisted(&self) -> usize {
-        self.solved.values().filter(|&&unassisted| unassisted).count()
+        self.solved
+            .values()
+            .filter(|&&unassisted| unassisted)
+            .count()
     }
 
     pub fn unsolved_starts(&self, board: Board) -> Vec<Hole> {
-        board.holes().filter(|&hole| !self.solved.contains_key(&Position::start(board, hole))).collect()
+        board
+            .holes()
+            .filter(|&hole| !self.solved.contains_key(&Position::start(board, hole)))
+            .collect()
     }
 
     pub(super) fn score(&self) -> Score {
-        (self.puzzles_solved_unassisted(), self.puzzles_solved(), self.wins(), Reverse(self.fewest_pegs()))
+        (
+            self.puzzles_solved_unassisted(),
+            self.puzzles_solved(),
+            self.wins(),
+            Reverse(self.fewest_pegs()),
+        )
     }
 }

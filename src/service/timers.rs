@@ -36,8 +36,12 @@ impl Service {
     pub async fn tick(&self) -> store::Result<Vec<Notice>> {
         let now = self.now();
         let tick = move |db: &Db| {
-            db.games_due(now, BATCH)?.into_iter().try_for_each(|game| tick_game(db, game, now))?;
-            db.announcements_due(now, BATCH)?.into_iter().try_for_each(|server| tick_announcement(db, server, now))?;
+            db.games_due(now, BATCH)?
+                .into_iter()
+                .try_for_each(|game| tick_game(db, game, now))?;
+            db.announcements_due(now, BATCH)?
+                .into_iter()
+                .try_for_each(|server| tick_announcement(db, server, now))?;
             db.prune_events(now - EVENTS_KEPT)?;
             db.prune_marks(now)?;
             db.prune_games(now - LEFTOVERS_KEPT)?;
@@ -61,7 +65,9 @@ impl Service {
     /// Nobody could move while the bot was away, so that was not idle time.
     pub async fn back_online(&self) -> store::Result<()> {
         let now = self.now();
-        self.store.write(move |db| db.restart_idle_watches(now)).await
+        self.store
+            .write(move |db| db.restart_idle_watches(now))
+            .await
     }
 }
 
@@ -71,8 +77,12 @@ pub(super) fn redraw(db: &Db, game: GameId, now: Timestamp) -> store::Result<()>
 
 fn tick_game(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> {
     // One unreadable game must not stop the timers of all the others.
-    let Ok(Some(saved)) = db.game(id) else { return db.set_due(id, None) };
-    let Some((game, event)) = saved.game.tick(now) else { return db.set_due(id, saved.game.due_at()) };
+    let Ok(Some(saved)) = db.game(id) else {
+        return db.set_due(id, None);
+    };
+    let Some((game, event)) = saved.game.tick(now) else {
+        return db.set_due(id, saved.game.due_at());
+    };
     db.save_game(saved, game)?;
     match event {
         Event::MoverIdle => db.add_notice(Subject::IdleMover(id), now, now + REPEATS_SAFE_FOR),
@@ -84,9 +94,17 @@ fn tick_announcement(db: &Db, server: ServerId, now: Timestamp) -> store::Result
     let mut settings = db.settings(Some(server))?;
     if let Some((date, _)) = settings.next_announcement(now).filter(|&(_, at)| at <= now) {
         settings.announced_on = Some(date);
-        db.add_notice(Subject::Daily(server, date), now, settings.moment(date + 1.day(), 0))?;
+        db.add_notice(
+            Subject::Daily(server, date),
+            now,
+            settings.moment(date + 1.day(), 0),
+        )?;
     }
-    db.save_settings(server, &settings, settings.next_announcement(now).map(|(_, at)| at))
+    db.save_settings(
+        server,
+        &settings,
+        settings.next_announcement(now).map(|(_, at)| at),
+    )
 }
 
 fn claim_notices(db: &Db, now: Timestamp) -> store::Result<Vec<Notice>> {
@@ -96,7 +114,11 @@ fn claim_notices(db: &Db, now: Timestamp) -> store::Result<Vec<Notice>> {
             db.delete_notice(id)?;
             continue;
         };
-        let lifetime = if let Topic::Redraw(_) = topic { REDRAW_TRIED_FOR } else { REPEATS_SAFE_FOR };
+        let lifetime = if let Topic::Redraw(_) = topic {
+            REDRAW_TRIED_FOR
+        } else {
+            REPEATS_SAFE_FOR
+        };
         db.claim_notice(id, now + RETRY_AFTER, now + lifetime)?;
         notices.push(Notice { id, topic });
     }
@@ -105,14 +127,31 @@ fn claim_notices(db: &Db, now: Timestamp) -> store::Result<Vec<Notice>> {
 
 /// `None` if there is no longer anything to say.
 fn topic(db: &Db, subject: Subject, now: Timestamp) -> store::Result<Option<Topic>> {
-    let view = |game| db.game(game)?.map(|saved| View::load(db, saved, None, now)).transpose();
+    let view = |game| {
+        db.game(game)?
+            .map(|saved| View::load(db, saved, None, now))
+            .transpose()
+    };
     Ok(match subject {
         Subject::Redraw(game) => view(game)?.map(Topic::Redraw),
-        Subject::IdleMover(game) => view(game)?.filter(|view| view.game().idle == Idle::Pinged).map(Topic::IdleMover),
+        Subject::IdleMover(game) => view(game)?
+            .filter(|view| view.game().idle == Idle::Pinged)
+            .map(Topic::IdleMover),
         Subject::Daily(server, date) => {
             let settings = db.settings(Some(server))?;
-            let announce = |channel: ChannelId| Topic::Daily(Place { server: Some(server), channel }, date);
-            settings.daily_channel.filter(|_| settings.date_at(now) <= date).map(announce)
+            let announce = |channel: ChannelId| {
+                Topic::Daily(
+                    Place {
+                        server: Some(server),
+                        channel,
+                    },
+                    date,
+                )
+            };
+            settings
+                .daily_channel
+                .filter(|_| settings.date_at(now) <= date)
+                .map(announce)
         }
     })
 }

@@ -41,7 +41,8 @@ impl Daily {
         let mut random = Random(mix(day as u64));
         loop {
             let fits = |start: &Position| {
-                mix(start.canonical().bits()) % LOTS as u64 == lot && band.contains(&odds::chance_of_winning(*start))
+                mix(start.canonical().bits()) % LOTS as u64 == lot
+                    && band.contains(&odds::chance_of_winning(*start))
             };
             if let Some(start) = grow(*pegs, &mut random).filter(fits) {
                 return Self { date, start };
@@ -61,7 +62,10 @@ fn grade(weekday: Weekday) -> &'static (u8, Range<f64>) {
 
 /// Takes jumps back from a last peg, so what it grows can always be solved.
 fn grow(pegs: u8, random: &mut Random) -> Option<Position> {
-    let mut position = Position::new(BOARD, BOARD.hole(random.next() % u64::from(BOARD.hole_count()) + 1));
+    let mut position = Position::new(
+        BOARD,
+        BOARD.hole(random.next() % u64::from(BOARD.hole_count()) + 1),
+    );
     while position.peg_count() < pegs {
         let earlier: Vec<Position> = position.predecessors().collect();
         position = earlier[random.next().checked_rem(earlier.len() as u64)? as usize];
@@ -99,7 +103,10 @@ mod tests {
             assert!(seen.insert(daily.start.canonical()), "{date} repeats");
             let end = daily.start.after_all(solver.key(daily.start).unwrap());
             assert_eq!(end.peg_count(), 1, "{date}");
-            assert!(date.weekday() == Weekday::Monday || daily.one_in() >= yesterday, "{date}");
+            assert!(
+                date.weekday() == Weekday::Monday || daily.one_in() >= yesterday,
+                "{date}"
+            );
             yesterday = daily.one_in();
         }
     }
@@ -107,14 +114,28 @@ mod tests {
     #[test]
     fn released_dailies_never_change() {
         let pinned: [(Date, &[u8], u32); 4] = [
-            (date(2026, 12, 25), &[4, 5, 8, 9, 10, 15, 18, 22, 23, 26, 27, 29], 348),
+            (
+                date(2026, 12, 25),
+                &[4, 5, 8, 9, 10, 15, 18, 22, 23, 26, 27, 29],
+                348,
+            ),
             (date(2027, 1, 4), &[4, 5, 11, 12, 14, 15, 21, 22], 7),
             (date(2028, 2, 29), &[5, 6, 9, 14, 18, 19, 21, 29, 32], 36),
-            (date(2030, 6, 30), &[4, 6, 9, 11, 15, 17, 18, 20, 21, 22, 25, 28, 30, 31], 28616),
+            (
+                date(2030, 6, 30),
+                &[4, 6, 9, 11, 15, 17, 18, 20, 21, 22, 25, 28, 30, 31],
+                28616,
+            ),
         ];
         for (date, pegs, one_in) in pinned {
             let daily = Daily::of(date);
-            assert_eq!((daily.start.pegs().map(Hole::number).collect(), daily.one_in()), (pegs.to_vec(), one_in));
+            assert_eq!(
+                (
+                    daily.start.pegs().map(Hole::number).collect(),
+                    daily.one_in()
+                ),
+                (pegs.to_vec(), one_in)
+            );
         }
     }
 }

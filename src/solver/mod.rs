@@ -43,8 +43,21 @@ pub struct Slip {
 }
 
 /// The traditional key of the triangle from hole 1, as from and to.
-const TRIANGLE_KEY: [(u8, u8); 13] =
-    [(4, 1), (6, 4), (1, 6), (7, 2), (10, 3), (12, 5), (13, 6), (2, 9), (3, 10), (15, 6), (6, 13), (14, 12), (11, 13)];
+const TRIANGLE_KEY: [(u8, u8); 13] = [
+    (4, 1),
+    (6, 4),
+    (1, 6),
+    (7, 2),
+    (10, 3),
+    (12, 5),
+    (13, 6),
+    (2, 9),
+    (3, 10),
+    (15, 6),
+    (6, 13),
+    (14, 12),
+    (11, 13),
+];
 
 /// Keeps what it has worked out, so later questions about the same game cost less.
 pub struct Solver {
@@ -59,9 +72,16 @@ impl Solver {
     pub fn table(&mut self, position: Position) -> Result<Table, TooLarge> {
         let mut inquiry = self.inquiry(position.board());
         let fewest = inquiry.fewest(position)?;
-        let jumps = position.jumps().map(|jump| Ok((jump, inquiry.at_least(position.after(jump), fewest)?)));
+        let jumps = position
+            .jumps()
+            .map(|jump| Ok((jump, inquiry.at_least(position.after(jump), fewest)?)));
         let jumps = jumps.collect::<Result<_, _>>()?;
-        Ok(Table { position, fewest, jumps, line: inquiry.line(position, fewest)? })
+        Ok(Table {
+            position,
+            fewest,
+            jumps,
+            line: inquiry.line(position, fewest)?,
+        })
     }
 
     /// The fewest pegs possible, and a jump that keeps them so, unless the game is over.
@@ -79,7 +99,11 @@ impl Solver {
     }
 
     /// The jumps of a game that cost a peg, in order. The first is the one that lost it.
-    pub fn slips(&mut self, start: Position, jumps: impl IntoIterator<Item = Jump>) -> Result<Vec<Slip>, TooLarge> {
+    pub fn slips(
+        &mut self,
+        start: Position,
+        jumps: impl IntoIterator<Item = Jump>,
+    ) -> Result<Vec<Slip>, TooLarge> {
         let mut inquiry = self.inquiry(start.board());
         let (mut position, mut fewest_before) = (start, inquiry.fewest(start)?);
         let mut slips = Vec::new();
@@ -88,7 +112,13 @@ impl Solver {
             if fewest_after > fewest_before
                 && let Some(better) = inquiry.best_jump(position, fewest_before)?
             {
-                slips.push(Slip { index, played, better, fewest_before, fewest_after });
+                slips.push(Slip {
+                    index,
+                    played,
+                    better,
+                    fewest_before,
+                    fewest_after,
+                });
             }
             (position, fewest_before) = (position.after(played), fewest_after);
         }
@@ -98,7 +128,10 @@ impl Solver {
     fn inquiry(&mut self, board: Board) -> Inquiry<'_> {
         let grid = Grid::of(board);
         let book = (board == book::BOARD).then(|| &*book::SHIPPED);
-        Inquiry { grid, search: Search::new(grid, book, &mut self.memo) }
+        Inquiry {
+            grid,
+            search: Search::new(grid, book, &mut self.memo),
+        }
     }
 }
 
@@ -115,7 +148,8 @@ impl Inquiry<'_> {
 
     /// No position ends better than the one before it, whose fewest is therefore a `floor`.
     fn at_least(&mut self, position: Position, floor: u8) -> Result<u8, TooLarge> {
-        self.search.fewest(self.grid.bits(position), floor, NO_CEILING)
+        self.search
+            .fewest(self.grid.bits(position), floor, NO_CEILING)
     }
 
     fn best_jump(&mut self, position: Position, fewest: u8) -> Result<Option<Jump>, TooLarge> {
@@ -124,12 +158,21 @@ impl Inquiry<'_> {
         }
         // Any one-peg finish that could be in the centre is decided by the last jump alone: the other
         // last holes are the arms' tips, and the same two pegs can jump inwards instead.
-        let misses_centre = |jump: &Jump| position.peg_count() == 2 && Some(jump.to) != position.board().centre();
+        let misses_centre =
+            |jump: &Jump| position.peg_count() == 2 && Some(jump.to) != position.board().centre();
         let mut jumps: Vec<Jump> = position.jumps().collect();
-        jumps
-            .sort_by_cached_key(|jump| (misses_centre(jump), self.grid.scatter(self.grid.bits(position.after(*jump)))));
+        jumps.sort_by_cached_key(|jump| {
+            (
+                misses_centre(jump),
+                self.grid.scatter(self.grid.bits(position.after(*jump))),
+            )
+        });
         for jump in jumps {
-            if self.search.fewest(self.grid.bits(position.after(jump)), fewest, fewest + 1)? == fewest {
+            if self
+                .search
+                .fewest(self.grid.bits(position.after(jump)), fewest, fewest + 1)?
+                == fewest
+            {
                 return Ok(Some(jump));
             }
         }
@@ -149,7 +192,10 @@ impl Inquiry<'_> {
 fn next_in_triangle_key(position: Position) -> Option<Jump> {
     let board = Some(position.board()).filter(|&board| board == Board::Triangle)?;
     let mut on_key = Position::usual_start(board);
-    for jump in TRIANGLE_KEY.iter().filter_map(|&(from, to)| board.jump(from, to)) {
+    for jump in TRIANGLE_KEY
+        .iter()
+        .filter_map(|&(from, to)| board.jump(from, to))
+    {
         if on_key == position {
             return Some(jump);
         }

@@ -12,14 +12,26 @@ pub fn winning_lines(position: Position) -> Option<Vec<u64>> {
         return None;
     }
     let (grid, mut known) = (Grid::of(position.board()), HashMap::new());
-    let lines = |jump| fold(grid, grid.bits(position.after(jump)), &mut known, |sum: u64, _| sum);
+    let lines = |jump| {
+        fold(
+            grid,
+            grid.bits(position.after(jump)),
+            &mut known,
+            |sum: u64, _| sum,
+        )
+    };
     Some(position.jumps().map(lines).collect())
 }
 
 /// The chance of ending with one peg when every jump is picked at random from the legal ones.
 pub(super) fn chance_of_winning(position: Position) -> f64 {
     let grid = Grid::of(position.board());
-    fold(grid, grid.bits(position), &mut HashMap::new(), |sum: f64, jumps| sum / f64::from(jumps))
+    fold(
+        grid,
+        grid.bits(position),
+        &mut HashMap::new(),
+        |sum: f64, jumps| sum / f64::from(jumps),
+    )
 }
 
 /// One for a win, zero for any other end, and else `combine` of the children's sum and their number.
@@ -35,7 +47,11 @@ where
         sum += fold(grid, child, known, combine);
         jumps += 1;
     });
-    let value = if jumps == 0 { T::from(u8::from(pegs.count_ones() == 1)) } else { combine(sum, jumps) };
+    let value = if jumps == 0 {
+        T::from(u8::from(pegs.count_ones() == 1))
+    } else {
+        combine(sum, jumps)
+    };
     known.insert(pegs, value);
     value
 }

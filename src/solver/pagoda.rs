@@ -64,19 +64,37 @@ impl Endings {
     }
 
     fn new(grid: &Grid, class: usize) -> Box<Self> {
-        let mut endings = Box::new(Self { rows: [[0; 128]; 7], within_reach: [[0; 256]; PAGODAS], with_a_jump: 0 });
+        let mut endings = Box::new(Self {
+            rows: [[0; 128]; 7],
+            within_reach: [[0; 256]; PAGODAS],
+            with_a_jump: 0,
+        });
         for hole in BOARD.holes() {
-            let images = |weights: [i8; 33]| BOARD.symmetries().iter().map(move |to| weights[to[hole.index()].index()]);
-            let push = |all: Weights, weight: i8| (all << u8::BITS).wrapping_add_signed(weight.into());
+            let images = |weights: [i8; 33]| {
+                BOARD
+                    .symmetries()
+                    .iter()
+                    .map(move |to| weights[to[hole.index()].index()])
+            };
+            let push =
+                |all: Weights, weight: i8| (all << u8::BITS).wrapping_add_signed(weight.into());
             let weights = WEIGHTS.into_iter().flat_map(images).fold(0, push);
-            grid::fillings_with(&mut endings.rows, BOARD, hole).for_each(|sum| *sum = sum.wrapping_add(weights));
+            grid::fillings_with(&mut endings.rows, BOARD, hole)
+                .for_each(|sum| *sum = sum.wrapping_add(weights));
         }
-        let pairs = BOARD.holes().flat_map(|a| BOARD.holes().filter(move |&b| a < b).map(move |b| [a, b]));
+        let pairs = BOARD
+            .holes()
+            .flat_map(|a| BOARD.holes().filter(move |&b| a < b).map(move |b| [a, b]));
         let pairs = pairs.map(|pair| Position::new(BOARD, pair));
-        for (index, pair) in pairs.filter(|&pair| grid.class(grid.bits(pair)) == class).enumerate() {
+        for (index, pair) in pairs
+            .filter(|&pair| grid.class(grid.bits(pair)) == class)
+            .enumerate()
+        {
             endings.with_a_jump |= EndingSet::from(!pair.is_finished()) << index;
             for (pagoda, weight) in endings.weigh(grid.bits(pair)).into_iter().enumerate() {
-                endings.within_reach[pagoda][weight.into()..].iter_mut().for_each(|set| *set |= 1 << index);
+                endings.within_reach[pagoda][weight.into()..]
+                    .iter_mut()
+                    .for_each(|set| *set |= 1 << index);
             }
         }
         endings
@@ -85,14 +103,22 @@ impl Endings {
     /// A lower bound on the pegs left, from 1 to 3, for a position of two pegs or more.
     #[inline]
     pub fn floor(&self, pegs: Bits) -> u8 {
-        let sets = self.within_reach.iter().zip(self.weigh(pegs)).map(|(sets, sum)| sets[usize::from(sum)]);
+        let sets = self
+            .within_reach
+            .iter()
+            .zip(self.weigh(pegs))
+            .map(|(sets, sum)| sets[usize::from(sum)]);
         let possible = sets.fold(EndingSet::MAX, |all, set| all & set);
         1 + u8::from(possible & self.with_a_jump == 0) + u8::from(possible == 0)
     }
 
     #[inline]
     fn weigh(&self, pegs: Bits) -> [u8; PAGODAS] {
-        let rows = self.rows.iter().zip(pegs.to_le_bytes()).map(|(fillings, row)| fillings[usize::from(row & 0x7f)]);
+        let rows = self
+            .rows
+            .iter()
+            .zip(pegs.to_le_bytes())
+            .map(|(fillings, row)| fillings[usize::from(row & 0x7f)]);
         rows.fold(BIAS, Weights::wrapping_add).to_le_bytes()
     }
 }
@@ -106,18 +132,33 @@ mod tests {
     fn no_jump_raises_a_pagoda_and_every_sum_fits_a_byte() {
         for weights in WEIGHTS {
             for &Jump { from, over, to } in BOARD.jumps() {
-                assert!(weights[from.index()] + weights[over.index()] >= weights[to.index()], "{from} over {over}");
+                assert!(
+                    weights[from.index()] + weights[over.index()] >= weights[to.index()],
+                    "{from} over {over}"
+                );
             }
-            assert!(weights.iter().map(|&weight| i32::from(weight).abs()).sum::<i32>() <= i8::MAX.into());
+            assert!(
+                weights
+                    .iter()
+                    .map(|&weight| i32::from(weight).abs())
+                    .sum::<i32>()
+                    <= i8::MAX.into()
+            );
         }
     }
 
     #[test]
     fn no_ending_rules_itself_out() {
         let grid = Grid::of(BOARD);
-        for (a, b) in BOARD.holes().flat_map(|a| BOARD.holes().map(move |b| (a, b))).filter(|(a, b)| a < b) {
+        for (a, b) in BOARD
+            .holes()
+            .flat_map(|a| BOARD.holes().map(move |b| (a, b)))
+            .filter(|(a, b)| a < b)
+        {
             let pair = Position::new(BOARD, [a, b]);
-            let floor = Endings::of(grid, grid.bits(pair)).unwrap().floor(grid.bits(pair));
+            let floor = Endings::of(grid, grid.bits(pair))
+                .unwrap()
+                .floor(grid.bits(pair));
             assert!(floor <= 1 + u8::from(pair.is_finished()), "{pair:?}");
         }
     }
@@ -125,7 +166,10 @@ mod tests {
     #[test]
     fn pegs_that_are_stranded_in_the_corners_need_no_search() {
         let grid = Grid::of(BOARD);
-        let corners = grid::pack(BOARD, [1, 3, 7, 13, 21, 27, 31, 33].map(|number| BOARD.hole(number).unwrap()));
+        let corners = grid::pack(
+            BOARD,
+            [1, 3, 7, 13, 21, 27, 31, 33].map(|number| BOARD.hole(number).unwrap()),
+        );
         assert_eq!(Endings::of(grid, corners).unwrap().floor(corners), 3);
     }
 }

@@ -31,8 +31,10 @@ impl Finding {
 /// They hold whatever the question was, so they never go stale.
 pub(super) struct Memo(Vec<u64>);
 
-const _: () =
-    assert!(Board::COUNT <= 1 << (Memo::EXACT_SHIFT - Memo::BOARD_SHIFT), "a key has no room for more boards");
+const _: () = assert!(
+    Board::COUNT <= 1 << (Memo::EXACT_SHIFT - Memo::BOARD_SHIFT),
+    "a key has no room for more boards"
+);
 
 impl Memo {
     /// 512 KiB, which stays in the processor's cache. A larger memo spares less than its misses cost.
@@ -53,12 +55,16 @@ impl Memo {
     fn get(&self, key: u64) -> Finding {
         let entry = self.0[Self::slot(key)];
         let entry = select_unpredictable(entry & ((1 << Self::EXACT_SHIFT) - 1) == key, entry, 0);
-        Finding { at_least: (entry >> Self::VALUE_SHIFT) as u8, is_exact: entry >> Self::EXACT_SHIFT & 1 == 1 }
+        Finding {
+            at_least: (entry >> Self::VALUE_SHIFT) as u8,
+            is_exact: entry >> Self::EXACT_SHIFT & 1 == 1,
+        }
     }
 
     fn set(&mut self, key: u64, Finding { at_least, is_exact }: Finding) {
-        self.0[Self::slot(key)] =
-            key | u64::from(is_exact) << Self::EXACT_SHIFT | u64::from(at_least) << Self::VALUE_SHIFT;
+        self.0[Self::slot(key)] = key
+            | u64::from(is_exact) << Self::EXACT_SHIFT
+            | u64::from(at_least) << Self::VALUE_SHIFT;
     }
 }
 
@@ -76,7 +82,15 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub fn new(grid: &'static Grid, book: Option<&'a Book<'a>>, memo: &'a mut Memo) -> Self {
         let board_tag = (grid.board as u64) << Memo::BOARD_SHIFT;
-        Self { grid, book, memo, board_tag, budget: BUDGET, endings: None, stack: Vec::with_capacity(512) }
+        Self {
+            grid,
+            book,
+            memo,
+            board_tag,
+            budget: BUDGET,
+            endings: None,
+            stack: Vec::with_capacity(512),
+        }
     }
 
     /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`. Where that is
@@ -90,18 +104,31 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn bound_or_explore(&mut self, pegs: Bits, count: u8, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
+    fn bound_or_explore(
+        &mut self,
+        pegs: Bits,
+        count: u8,
+        floor: u8,
+        ceiling: u8,
+    ) -> Result<u8, TooLarge> {
         let mut floor = floor.max(self.memo.get(pegs | self.board_tag).at_least);
         if let Some(endings) = self.endings {
             floor = floor.max(endings.floor(pegs).min(count));
         }
-        if floor < ceiling { self.explore(pegs, count, floor, ceiling) } else { Ok(floor) }
+        if floor < ceiling {
+            self.explore(pegs, count, floor, ceiling)
+        } else {
+            Ok(floor)
+        }
     }
 
     fn explore(&mut self, pegs: Bits, count: u8, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
         self.budget = self.budget.checked_sub(1).ok_or(TooLarge)?;
         let finding = if let Some(booked) = self.book.and_then(|book| book.get(pegs, count)) {
-            Finding { at_least: booked, is_exact: true }
+            Finding {
+                at_least: booked,
+                is_exact: true,
+            }
         } else {
             let first = self.stack.len();
             let mut best = self.push_unsettled_children(pegs, count, ceiling);
@@ -110,10 +137,18 @@ impl<'a> Search<'a> {
                 if best <= floor {
                     break;
                 }
-                best = best.min(self.bound_or_explore(self.stack[index], count - 1, floor, ceiling.min(best))?);
+                best = best.min(self.bound_or_explore(
+                    self.stack[index],
+                    count - 1,
+                    floor,
+                    ceiling.min(best),
+                )?);
             }
             self.stack.truncate(first);
-            Finding { at_least: best, is_exact: best < ceiling }
+            Finding {
+                at_least: best,
+                is_exact: best < ceiling,
+            }
         };
         self.memo.set(pegs | self.board_tag, finding);
         Ok(finding.at_least)
@@ -127,7 +162,11 @@ impl<'a> Search<'a> {
         let mut kept = first;
         for index in first..self.stack.len() {
             let known = self.memo.get(self.stack[index] | self.board_tag);
-            best = best.min(select_unpredictable(known.settles(ceiling), known.at_least, count));
+            best = best.min(select_unpredictable(
+                known.settles(ceiling),
+                known.at_least,
+                count,
+            ));
             self.stack[kept] = self.stack[index];
             kept += usize::from(!known.settles(ceiling));
         }

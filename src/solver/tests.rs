@@ -7,8 +7,13 @@ fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
     if let Some(&fewest) = known.get(&position) {
         return fewest;
     }
-    let best = position.jumps().map(|jump| brute_force(position.after(jump), known)).min();
-    *known.entry(position).or_insert(best.unwrap_or(position.peg_count()))
+    let best = position
+        .jumps()
+        .map(|jump| brute_force(position.after(jump), known))
+        .min();
+    *known
+        .entry(position)
+        .or_insert(best.unwrap_or(position.peg_count()))
 }
 
 fn follow_hints(solver: &mut Solver, mut position: Position) -> Position {
@@ -22,8 +27,15 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
     let (mut solver, mut known) = (Solver::new(), HashMap::new());
     for position in positions {
         let table = solver.table(position).unwrap();
-        assert_eq!(table.fewest, brute_force(position, &mut known), "{position:?}");
-        let jumps: Vec<_> = position.jumps().map(|j| (j, brute_force(position.after(j), &mut known))).collect();
+        assert_eq!(
+            table.fewest,
+            brute_force(position, &mut known),
+            "{position:?}"
+        );
+        let jumps: Vec<_> = position
+            .jumps()
+            .map(|j| (j, brute_force(position.after(j), &mut known)))
+            .collect();
         assert_eq!(table.jumps, jumps);
         assert_eq!(position.after_all(table.line).peg_count(), table.fewest);
     }
@@ -31,7 +43,9 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
 
 #[test]
 fn every_position_of_the_triangle_agrees_with_brute_force() {
-    assert_agrees_with_brute_force((0..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)));
+    assert_agrees_with_brute_force(
+        (0..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)),
+    );
 }
 
 /// They are grown back from one, two or three pegs, which is where the pagodas draw their lines.
@@ -39,9 +53,14 @@ fn every_position_of_the_triangle_agrees_with_brute_force() {
 fn small_english_positions_of_any_class_agree_with_brute_force() {
     let mut random = fastrand::Rng::with_seed(6);
     let grow = |index: usize| {
-        let mut position = Position::new(Board::English, random.choose_multiple(Board::English.holes(), 1 + index % 3));
+        let mut position = Position::new(
+            Board::English,
+            random.choose_multiple(Board::English.holes(), 1 + index % 3),
+        );
         for _ in 0..random.u8(..10) {
-            position = random.choice(position.predecessors().collect::<Vec<_>>()).unwrap_or(position);
+            position = random
+                .choice(position.predecessors().collect::<Vec<_>>())
+                .unwrap_or(position);
         }
         position
     };
@@ -53,12 +72,20 @@ fn hints_solve_every_start_and_figure() {
     let mut solver = Solver::new();
     for &board in Board::ALL {
         for hole in board.holes() {
-            assert_eq!(follow_hints(&mut solver, Position::start(board, hole)).peg_count(), 1, "{board:?} {hole}");
+            assert_eq!(
+                follow_hints(&mut solver, Position::start(board, hole)).peg_count(),
+                1,
+                "{board:?} {hole}"
+            );
         }
     }
     let figures = Figure::ALL.iter().map(|figure| figure.position());
     for start in figures.chain([Position::usual_start(Board::English)]) {
-        assert_eq!(follow_hints(&mut solver, start).rating(), Some(Rating::MasterAlchemist), "{start:?}");
+        assert_eq!(
+            follow_hints(&mut solver, start).rating(),
+            Some(Rating::MasterAlchemist),
+            "{start:?}"
+        );
     }
 }
 
@@ -76,7 +103,10 @@ fn hints_reach_the_fewest_pegs_that_they_promise() {
         assert!(promised > 1 || end.rating() == Some(Rating::MasterAlchemist));
         lost += u8::from(promised > 1);
     }
-    assert!((10..50).contains(&lost), "the sample should hold both kinds, not {lost} lost");
+    assert!(
+        (10..50).contains(&lost),
+        "the sample should hold both kinds, not {lost} lost"
+    );
 }
 
 #[test]
@@ -85,8 +115,14 @@ fn the_triangles_key_is_the_traditional_one_and_its_winning_lines_are_counted() 
     let text = "4-2-1, 6-5-4, 1-3-6, 7-4-2, 10-6-3, 12-8-5, 13-9-6, 2-5-9, 3-6-10, 15-10-6, 6-9-13, 14-13-12, 11-12-13";
     let key = Solver::new().key(position).unwrap();
     assert_eq!(key, notation::read(text, position).unwrap());
-    for (jump, expected) in key.into_iter().zip([14_880, 8_824, 1_402, 521, 122, 8, 3, 1, 1, 1, 1, 1, 1]) {
-        let lines = position.jumps().zip(winning_lines(position).unwrap()).find(|&(other, _)| other == jump);
+    for (jump, expected) in key
+        .into_iter()
+        .zip([14_880, 8_824, 1_402, 521, 122, 8, 3, 1, 1, 1, 1, 1, 1])
+    {
+        let lines = position
+            .jumps()
+            .zip(winning_lines(position).unwrap())
+            .find(|&(other, _)| other == jump);
         assert_eq!(lines, Some((jump, expected)));
         position = position.after(jump);
     }
@@ -95,22 +131,32 @@ fn the_triangles_key_is_the_traditional_one_and_its_winning_lines_are_counted() 
 #[test]
 fn winning_lines_match_the_known_totals() {
     let total = |board: Board, empty: u8| -> u64 {
-        winning_lines(Position::start(board, board.hole(empty).unwrap())).unwrap().iter().sum()
+        winning_lines(Position::start(board, board.hole(empty).unwrap()))
+            .unwrap()
+            .iter()
+            .sum()
     };
-    assert_eq!([1, 2, 4, 5].map(|empty| total(Board::Triangle, empty)), [29_760, 14_880, 85_258, 1_550]);
+    assert_eq!(
+        [1, 2, 4, 5].map(|empty| total(Board::Triangle, empty)),
+        [29_760, 14_880, 85_258, 1_550]
+    );
     assert_eq!(total(Board::Triangle21, 1), 43_419_942_138);
 }
 
 #[test]
 fn random_play_is_weighed_by_its_choices() {
     // Of its two jumps, one ends with two pegs and the other leaves a single, winning jump.
-    let position = Position::new(Board::Triangle, notation::read_holes("1, 6, 10", Board::Triangle).unwrap());
+    let position = Position::new(
+        Board::Triangle,
+        notation::read_holes("1, 6, 10", Board::Triangle).unwrap(),
+    );
     assert_eq!(odds::chance_of_winning(position), 0.5);
 }
 
 #[test]
 fn slips_are_the_jumps_that_cost_a_peg() {
-    let (mut solver, mut known, mut random) = (Solver::new(), HashMap::new(), fastrand::Rng::with_seed(8));
+    let (mut solver, mut known, mut random) =
+        (Solver::new(), HashMap::new(), fastrand::Rng::with_seed(8));
     let start = Position::usual_start(Board::Triangle);
     for _ in 0..50 {
         let (mut position, mut jumps, mut costly) = (start, Vec::new(), Vec::new());
@@ -124,8 +170,14 @@ fn slips_are_the_jumps_that_cost_a_peg() {
         let slips = solver.slips(start, jumps).unwrap();
         assert_eq!(slips.len(), costly.len());
         for (slip, (index, before)) in slips.into_iter().zip(costly) {
-            assert_eq!((slip.index, slip.fewest_before), (index, brute_force(before, &mut known)));
-            assert_eq!(brute_force(before.after(slip.better), &mut known), slip.fewest_before);
+            assert_eq!(
+                (slip.index, slip.fewest_before),
+                (index, brute_force(before, &mut known))
+            );
+            assert_eq!(
+                brute_force(before.after(slip.better), &mut known),
+                slip.fewest_before
+            );
         }
     }
 }

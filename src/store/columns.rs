@@ -7,8 +7,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use super::{Hour, NoticeId, Result};
 use crate::game::{
-    AttemptNumber, ChannelId, Edition, EventId, GameId, HintStage, MessageId, Minutes, PlayerId, Revision, Seats,
-    ServerId, UserId,
+    AttemptNumber, ChannelId, Edition, EventId, GameId, HintStage, MessageId, Minutes, PlayerId,
+    Revision, Seats, ServerId, UserId,
 };
 use crate::puzzle::{Board, Named, Position};
 
@@ -95,7 +95,10 @@ impl<'a> Columns<'a> {
 
     /// Two columns: the board and its pegs.
     pub fn position(&mut self) -> Result<Position> {
-        Ok(Position::from_bits(self.get()?, self.get::<i64>()?.cast_unsigned()))
+        Ok(Position::from_bits(
+            self.get()?,
+            self.get::<i64>()?.cast_unsigned(),
+        ))
     }
 }
 

@@ -22,9 +22,13 @@ pub enum OpenError {
     InUse,
     #[error("is damaged ({0}) and was left untouched: restore a backup")]
     Damaged(String),
-    #[error("belongs to another program and was left untouched: set ONEPEG_DATABASE to another file")]
+    #[error(
+        "belongs to another program and was left untouched: set ONEPEG_DATABASE to another file"
+    )]
     Foreign,
-    #[error("was written by a newer onepeg (format {0}) and was left untouched: upgrade onepeg, or restore a backup")]
+    #[error(
+        "was written by a newer onepeg (format {0}) and was left untouched: upgrade onepeg, or restore a backup"
+    )]
     Newer(u32),
     #[error("cannot be written ({0}): check its folder and permissions, or set ONEPEG_DATABASE")]
     Unwritable(String),
@@ -37,7 +41,9 @@ pub enum OpenError {
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+                Self::Damaged(error.to_string())
+            }
             _ => Self::Unwritable(error.to_string()),
         }
     }
@@ -53,7 +59,11 @@ type Result<T> = std::result::Result<T, OpenError>;
 
 /// The connection, and the lock that keeps a second bot out for as long as it is held.
 pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
-    let version = if path.exists() { format_version(path)? } else { 0 };
+    let version = if path.exists() {
+        format_version(path)?
+    } else {
+        0
+    };
     let lock = lock(path)?;
     if (1..MIGRATIONS.len()).contains(&version) {
         let copy = sibling(path, &format!(".format-{version}.bak"));
@@ -62,7 +72,9 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(LOCK_WAIT)?;
     // NORMAL can lose the last commits in a power cut, after their jumps have been shown.
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
+    )?;
     migrate(&mut connection, MIGRATIONS)?;
     try_a_write(&connection)?;
     Ok((connection, lock))
@@ -98,7 +110,10 @@ pub fn backup(path: &Path, copy: &Path) -> Result<()> {
         return Err(OpenError::Missing);
     }
     if copy.exists() {
-        return Err(OpenError::NotCopied(copy.to_owned(), "that file already exists".into()));
+        return Err(OpenError::NotCopied(
+            copy.to_owned(),
+            "that file already exists".into(),
+        ));
     }
     // A copy of a damaged database is no backup.
     format_version(path)?;
@@ -107,7 +122,8 @@ pub fn backup(path: &Path, copy: &Path) -> Result<()> {
 
 fn copy_to(path: &Path, copy: &Path) -> Result<()> {
     let attempt = || -> std::result::Result<(), Box<dyn std::error::Error>> {
-        let partial = tempfile::NamedTempFile::new_in(folder(copy)).map_err(|error| error.kind().to_string())?;
+        let partial = tempfile::NamedTempFile::new_in(folder(copy))
+            .map_err(|error| error.kind().to_string())?;
         open_for_reading(path)?.execute("VACUUM INTO ?", [partial.path().to_string_lossy()])?;
         partial.as_file().sync_all()?;
         partial.persist(copy)?;
@@ -121,7 +137,9 @@ fn format_version(path: &Path) -> Result<usize> {
     let connection = open_for_reading(path)?;
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", (), |row| row.get(0))?;
     if verdict != "ok" {
-        return Err(OpenError::Damaged(verdict.lines().last().unwrap_or_default().to_owned()));
+        return Err(OpenError::Damaged(
+            verdict.lines().last().unwrap_or_default().to_owned(),
+        ));
     }
     let version: u32 = connection.query_row("PRAGMA user_version", (), |row| row.get(0))?;
     let (tables, ours): (u32, u32) = connection.query_row(
@@ -141,11 +159,16 @@ fn format_version(path: &Path) -> Result<usize> {
 fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
     // With foreign keys on, a migration that rebuilds a table would delete that table's children.
     connection.pragma_update(None, "foreign_keys", false)?;
-    let steps = migrations.iter().map(|sql| M::up(sql).foreign_key_check()).collect();
-    Migrations::new(steps).to_latest(connection).map_err(|error| match error {
-        rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
-        other => OpenError::Damaged(other.to_string()),
-    })?;
+    let steps = migrations
+        .iter()
+        .map(|sql| M::up(sql).foreign_key_check())
+        .collect();
+    Migrations::new(steps)
+        .to_latest(connection)
+        .map_err(|error| match error {
+            rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
+            other => OpenError::Damaged(other.to_string()),
+        })?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(keep_statements(connection)?)
 }
@@ -153,7 +176,9 @@ fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
 fn keep_statements(connection: &Connection) -> rusqlite::Result<()> {
     connection.set_prepared_statement_cache_capacity(64);
     // Otherwise SQLite plans some statements anew for each set of values.
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true).map(drop)
+    connection
+        .set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)
+        .map(drop)
 }
 
 /// SQLite opens a read-only file without complaint, and would fail only at the first jump.
@@ -179,7 +204,9 @@ fn sibling(path: &Path, suffix: &str) -> PathBuf {
 }
 
 fn folder(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|parent| !parent.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 #[cfg(test)]
@@ -190,11 +217,16 @@ mod tests {
     fn a_migration_that_rebuilds_a_table_keeps_its_children() {
         let mut connection = open_in_memory().unwrap();
         connection
-            .execute_batch("INSERT INTO servers (id) VALUES (7); INSERT INTO players (server_id) VALUES (7)")
+            .execute_batch(
+                "INSERT INTO servers (id) VALUES (7); INSERT INTO players (server_id) VALUES (7)",
+            )
             .unwrap();
         let rebuild = "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY); INSERT INTO rebuilt SELECT id FROM servers;
                        DROP TABLE servers; ALTER TABLE rebuilt RENAME TO servers";
         migrate(&mut connection, &[MIGRATIONS, &[rebuild]].concat()).unwrap();
-        assert_eq!(connection.query_row("SELECT count(*) FROM players", (), |row| row.get(0)), Ok(1));
+        assert_eq!(
+            connection.query_row("SELECT count(*) FROM players", (), |row| row.get(0)),
+            Ok(1)
+        );
     }
 }

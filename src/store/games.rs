@@ -8,8 +8,8 @@ use rusqlite::{Row, ToSql, params};
 use super::columns::{Columns, Stored, only, pegs};
 use super::{Db, Error, Person, Result};
 use crate::game::{
-    Attempt, ChannelId, Clock, DailyLabel, Edition, Game, GameId, Hint, Idle, MessageId, Play, PlayerId, Seat,
-    ServerId, Setup, Table, UserId,
+    Attempt, ChannelId, Clock, DailyLabel, Edition, Game, GameId, Hint, Idle, MessageId, Play,
+    PlayerId, Seat, ServerId, Setup, Table, UserId,
 };
 use crate::puzzle::Board;
 
@@ -57,7 +57,11 @@ impl Db {
     }
 
     pub fn games_due(&self, now: Timestamp, most: usize) -> Result<Vec<GameId>> {
-        self.all("SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?", (Stored(now), Stored(most)), only)
+        self.all(
+            "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?",
+            (Stored(now), Stored(most)),
+            only,
+        )
     }
 
     /// The open games that name this person, each with who they are in it.
@@ -69,7 +73,13 @@ impl Db {
     }
 
     pub fn create_game(&self, place: Place, game: Game) -> Result<Saved> {
-        let Setup { start, daily, limit, seats, host_only } = game.setup;
+        let Setup {
+            start,
+            daily,
+            limit,
+            seats,
+            host_only,
+        } = game.setup;
         self.run(
             "INSERT INTO games (server_id, channel_id, board, start_pegs, daily, daily_one_in, minutes, seats, host_only)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -89,7 +99,14 @@ impl Db {
         self.write_state(id, Edition(0), &game)?;
         self.write_participants(id, &participants(&game))?;
         let people = self.read_participants(id)?.1;
-        Ok(Saved { id, place, message: None, edition: Edition(0), game, people })
+        Ok(Saved {
+            id,
+            place,
+            message: None,
+            edition: Edition(0),
+            game,
+            people,
+        })
     }
 
     /// Stores the next state of a game, writing only the rows that differ.
@@ -98,9 +115,15 @@ impl Db {
         let edition = Edition(saved.edition.0 + 1);
         self.write_state(id, edition, &game)?;
 
-        let kept = plays(&saved.game).zip(plays(&game)).take_while(|(old, new)| old == new).count();
+        let kept = plays(&saved.game)
+            .zip(plays(&game))
+            .take_while(|(old, new)| old == new)
+            .count();
         if plays(&saved.game).count() > kept {
-            self.run("DELETE FROM plays WHERE game_id = ? AND number >= ?", (id, Stored(kept)))?;
+            self.run(
+                "DELETE FROM plays WHERE game_id = ? AND number >= ?",
+                (id, Stored(kept)),
+            )?;
         }
         for (number, play) in plays(&game).enumerate().skip(kept) {
             let [from, _, to] = play.jump.numbers();
@@ -115,20 +138,37 @@ impl Db {
             self.write_participants(id, &rows)?;
             people = self.read_participants(id)?.1;
         }
-        Ok(Saved { edition, game, people, ..saved })
+        Ok(Saved {
+            edition,
+            game,
+            people,
+            ..saved
+        })
     }
 
     pub fn set_board_message(&self, id: GameId, message: MessageId) -> Result<()> {
-        self.run("UPDATE games SET message_id = ? WHERE id = ?", (message, id)).map(drop)
+        self.run(
+            "UPDATE games SET message_id = ? WHERE id = ?",
+            (message, id),
+        )
+        .map(drop)
     }
 
     /// Starts every idle watch afresh. The timer sets `due_at` right when it next looks.
     pub fn restart_idle_watches(&self, now: Timestamp) -> Result<()> {
-        self.run("UPDATE games SET idle_since = ? WHERE due_at IS NOT NULL AND idle = 'since'", [Stored(now)]).map(drop)
+        self.run(
+            "UPDATE games SET idle_since = ? WHERE due_at IS NOT NULL AND idle = 'since'",
+            [Stored(now)],
+        )
+        .map(drop)
     }
 
     pub fn set_due(&self, id: GameId, due_at: Option<Timestamp>) -> Result<()> {
-        self.run("UPDATE games SET due_at = ? WHERE id = ?", (due_at.map(Stored), id)).map(drop)
+        self.run(
+            "UPDATE games SET due_at = ? WHERE id = ?",
+            (due_at.map(Stored), id),
+        )
+        .map(drop)
     }
 
     pub fn prune_games(&self, closed_before: Timestamp) -> Result<()> {
@@ -137,23 +177,46 @@ impl Db {
     }
 
     fn load(&self, sql: &str, key: impl ToSql) -> Result<Option<Saved>> {
-        let Some((mut saved, played)) = self.first(sql, [key], read_state)? else { return Ok(None) };
-        let Game { setup, table, attempt, .. } = &mut saved.game;
+        let Some((mut saved, played)) = self.first(sql, [key], read_state)? else {
+            return Ok(None);
+        };
+        let Game {
+            setup,
+            table,
+            attempt,
+            ..
+        } = &mut saved.game;
 
         let sql = "SELECT from_hole, to_hole, player_id, jumps_left FROM plays WHERE game_id = ? ORDER BY number";
         let mut position = setup.start;
         self.each(sql, [saved.id], |row| {
-            let jump = position.board().jump(row.get::<_, u8>(0)?, row.get::<_, u8>(1)?);
-            let jump = jump.filter(|&jump| position.check(jump).is_ok()).ok_or(Error::Invalid("jump"))?;
+            let jump = position
+                .board()
+                .jump(row.get::<_, u8>(0)?, row.get::<_, u8>(1)?);
+            let jump = jump
+                .filter(|&jump| position.check(jump).is_ok())
+                .ok_or(Error::Invalid("jump"))?;
             position = position.after(jump);
-            attempt.played.push(Play { jump, player: row.get(2)?, jumps_left: row.get(3)? });
+            attempt.played.push(Play {
+                jump,
+                player: row.get(2)?,
+                jumps_left: row.get(3)?,
+            });
             Ok(())
         })?;
-        attempt.undone = attempt.played.drain(played.min(attempt.played.len())..).rev().collect();
+        attempt.undone = attempt
+            .played
+            .drain(played.min(attempt.played.len())..)
+            .rev()
+            .collect();
 
         let (rows, people) = self.read_participants(saved.id)?;
-        let players_who =
-            |has: fn(&Participant) -> bool| rows.iter().filter(|row| has(row)).map(|row| row.player).collect();
+        let players_who = |has: fn(&Participant) -> bool| {
+            rows.iter()
+                .filter(|row| has(row))
+                .map(|row| row.player)
+                .collect()
+        };
         table.removed = players_who(|row| row.is_removed);
         attempt.eligible = players_who(|row| row.is_eligible);
         attempt.jumpers = players_who(|row| row.has_jumped);
@@ -220,7 +283,8 @@ impl Db {
         self.run("DELETE FROM participants WHERE game_id = ?", [id])?;
         for row in rows {
             let (index, seat) = row.seat.unzip();
-            let (helper, idle_skips) = seat.map_or((None, 0), |seat| (seat.helper, seat.idle_skips));
+            let (helper, idle_skips) =
+                seat.map_or((None, 0), |seat| (seat.helper, seat.idle_skips));
             self.run(
                 "INSERT INTO participants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 (
@@ -238,15 +302,28 @@ impl Db {
         Ok(())
     }
 
-    fn read_participants(&self, id: GameId) -> Result<(Vec<Participant>, BTreeMap<PlayerId, Person>)> {
+    fn read_participants(
+        &self,
+        id: GameId,
+    ) -> Result<(Vec<Participant>, BTreeMap<PlayerId, Person>)> {
         let sql = "SELECT player_id, seat, helper_id, idle_skips, is_removed, is_eligible, has_jumped, user_id, name
             FROM participants JOIN players ON id = player_id WHERE game_id = ?";
         let (mut rows, mut people) = (Vec::new(), BTreeMap::new());
         self.each(sql, [id], |row| {
             let mut c = Columns::of(row);
             let (player, index) = (c.get()?, c.optional()?);
-            let seat = index.zip(Some(Seat { player, helper: c.get()?, idle_skips: c.get()? }));
-            rows.push(Participant { player, seat, is_removed: c.get()?, is_eligible: c.get()?, has_jumped: c.get()? });
+            let seat = index.zip(Some(Seat {
+                player,
+                helper: c.get()?,
+                idle_skips: c.get()?,
+            }));
+            rows.push(Participant {
+                player,
+                seat,
+                is_removed: c.get()?,
+                is_eligible: c.get()?,
+                has_jumped: c.get()?,
+            });
             if let (Some(user), Some(name)) = (c.get()?, c.get()?) {
                 people.insert(player, Person { user, name });
             }
@@ -258,7 +335,10 @@ impl Db {
 
 /// The jumps that stand, and then those that Redo would replay.
 fn plays(game: &Game) -> impl Iterator<Item = &Play> {
-    game.attempt.played.iter().chain(game.attempt.undone.iter().rev())
+    game.attempt
+        .played
+        .iter()
+        .chain(game.attempt.undone.iter().rev())
 }
 
 #[derive(PartialEq)]
@@ -273,21 +353,42 @@ struct Participant {
 fn participants(game: &Game) -> Vec<Participant> {
     let row = |player| Participant {
         player,
-        seat: game.table.seats.iter().copied().enumerate().find(|(_, seat)| seat.player == player),
+        seat: game
+            .table
+            .seats
+            .iter()
+            .copied()
+            .enumerate()
+            .find(|(_, seat)| seat.player == player),
         is_removed: game.table.removed.contains(&player),
         is_eligible: game.attempt.eligible.contains(&player),
         has_jumped: game.attempt.jumpers.contains(&player),
     };
-    game.players().collect::<BTreeSet<_>>().into_iter().map(row).collect()
+    game.players()
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(row)
+        .collect()
 }
 
 /// A game without its plays and participants, and how many of its plays stand.
 fn read_state(row: &Row) -> Result<(Saved, usize)> {
     let mut c = Columns::of(row);
-    let (id, place, message, edition) = (c.get()?, Place { server: c.get()?, channel: c.get()? }, c.get()?, c.get()?);
+    let (id, place, message, edition) = (
+        c.get()?,
+        Place {
+            server: c.get()?,
+            channel: c.get()?,
+        },
+        c.get()?,
+        c.get()?,
+    );
     let setup = Setup {
         start: c.position()?,
-        daily: c.optional()?.zip(c.get()?).map(|(date, one_in)| DailyLabel { date, one_in }),
+        daily: c
+            .optional()?
+            .zip(c.get()?)
+            .map(|(date, one_in)| DailyLabel { date, one_in }),
         limit: c.get()?,
         seats: c.get()?,
         host_only: c.get()?,
@@ -313,7 +414,9 @@ fn read_state(row: &Row) -> Result<(Saved, usize)> {
     let clock = match (c.get::<String>()?.as_str(), c.optional::<Timestamp>()?) {
         ("untimed", _) => Clock::Untimed,
         ("running", Some(until)) => Clock::Running { until },
-        ("stopped", Some(millis)) => Clock::Stopped { left: SignedDuration::from_millis(millis.as_millisecond()) },
+        ("stopped", Some(millis)) => Clock::Stopped {
+            left: SignedDuration::from_millis(millis.as_millisecond()),
+        },
         ("expired", _) => Clock::Expired,
         _ => return Err(Error::Invalid("clock")),
     };
@@ -323,15 +426,43 @@ fn read_state(row: &Row) -> Result<(Saved, usize)> {
         ("pinged", _) => Idle::Pinged,
         _ => return Err(Error::Invalid("idle watch")),
     };
-    let (revision, touched_at, finished_at, closed) = (c.get()?, c.stored()?, c.optional()?, c.get()?);
-    let game = Game { setup, table, attempt, clock, idle, revision, touched_at, finished_at, closed };
-    Ok((Saved { id, place, message, edition, game, people: BTreeMap::new() }, c.stored()?))
+    let (revision, touched_at, finished_at, closed) =
+        (c.get()?, c.stored()?, c.optional()?, c.get()?);
+    let game = Game {
+        setup,
+        table,
+        attempt,
+        clock,
+        idle,
+        revision,
+        touched_at,
+        finished_at,
+        closed,
+    };
+    Ok((
+        Saved {
+            id,
+            place,
+            message,
+            edition,
+            game,
+            people: BTreeMap::new(),
+        },
+        c.stored()?,
+    ))
 }
 
 fn read_hint(c: &mut Columns, board: Board) -> Result<Option<Hint>> {
-    let (stage, from, to, fewest, lost_after) = (c.get()?, c.get()?, c.get()?, c.get()?, c.optional()?);
-    let (Some(stage), Some::<u8>(from), Some::<u8>(to), Some(fewest)) = (stage, from, to, fewest) else {
+    let (stage, from, to, fewest, lost_after) =
+        (c.get()?, c.get()?, c.get()?, c.get()?, c.optional()?);
+    let (Some(stage), Some::<u8>(from), Some::<u8>(to), Some(fewest)) = (stage, from, to, fewest)
+    else {
         return Ok(None);
     };
-    Ok(Some(Hint { stage, jump: board.jump(from, to).ok_or(Error::Invalid("hint"))?, fewest, lost_after }))
+    Ok(Some(Hint {
+        stage,
+        jump: board.jump(from, to).ok_or(Error::Invalid("hint"))?,
+        fewest,
+        lost_after,
+    }))
 }

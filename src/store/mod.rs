@@ -90,7 +90,15 @@ impl Store {
         E: From<Error> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        self.queue(Job::Write(Box::new(Pending { work: Some(work), result: None, reply })), answer).await?
+        self.queue(
+            Job::Write(Box::new(Pending {
+                work: Some(work),
+                result: None,
+                reply,
+            })),
+            answer,
+        )
+        .await?
     }
 
     /// Runs a quick query in turn with the writes, so it sees all that were queued before it.
@@ -103,17 +111,27 @@ impl Store {
         E: From<Error> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        self.queue(Job::Read(Box::new(move |db| drop(reply.send(work(db))))), answer).await?
+        self.queue(
+            Job::Read(Box::new(move |db| drop(reply.send(work(db))))),
+            answer,
+        )
+        .await?
     }
 
     async fn queue<T>(&self, job: Job, answer: oneshot::Receiver<T>) -> Result<T> {
-        self.jobs.send_timeout(job, QUEUE_WAIT).await.map_err(|_| Error::Overloaded)?;
+        self.jobs
+            .send_timeout(job, QUEUE_WAIT)
+            .await
+            .map_err(|_| Error::Overloaded)?;
         answer.await.map_err(|_| Error::Crashed)
     }
 
     /// A source of read-only snapshots, for reports that must not hold up a jump.
     pub fn reader(&self) -> Reader {
-        Reader { path: self.path.clone(), db: None }
+        Reader {
+            path: self.path.clone(),
+            db: None,
+        }
     }
 }
 
@@ -142,14 +160,20 @@ pub struct Db(Connection);
 impl Db {
     /// Folds the write-ahead log into the database and empties it, old copies of erased rows included.
     pub fn checkpoint(&self) -> Result<()> {
-        self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(())).map(drop)
+        self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(()))
+            .map(drop)
     }
 
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.0.prepare_cached(sql)?.execute(params)?)
     }
 
-    fn each(&self, sql: &str, params: impl Params, mut visit: impl FnMut(&Row) -> Result<()>) -> Result<()> {
+    fn each(
+        &self,
+        sql: &str,
+        params: impl Params,
+        mut visit: impl FnMut(&Row) -> Result<()>,
+    ) -> Result<()> {
         let mut statement = self.0.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
         while let Some(row) = rows.next()? {
@@ -158,13 +182,23 @@ impl Db {
         Ok(())
     }
 
-    fn all<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+    fn all<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Vec<T>> {
         let mut values = Vec::new();
         self.each(sql, params, |row| read(row).map(|value| values.push(value)))?;
         Ok(values)
     }
 
-    fn first<T>(&self, sql: &str, params: impl Params, read: impl Fn(&Row) -> Result<T>) -> Result<Option<T>> {
+    fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl Fn(&Row) -> Result<T>,
+    ) -> Result<Option<T>> {
         Ok(self.all(sql, params, read)?.into_iter().next())
     }
 

@@ -16,7 +16,8 @@ pub struct Person {
 impl Db {
     pub fn find_player(&self, server: Option<ServerId>, user: UserId) -> Result<Option<PlayerId>> {
         // Spelled as its index is. With `server_id IS ?`, SQLite reads through the whole server.
-        let sql = "SELECT id FROM players WHERE user_id = ? AND ifnull(server_id, 0) = ifnull(?, 0)";
+        let sql =
+            "SELECT id FROM players WHERE user_id = ? AND ifnull(server_id, 0) = ifnull(?, 0)";
         self.first(sql, (user, server), only)
     }
 
@@ -26,7 +27,10 @@ impl Db {
             self.note_server_present(server)?;
         }
         if let Some(player) = self.find_player(server, person.user)? {
-            self.run("UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1", (&person.name, player))?;
+            self.run(
+                "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1",
+                (&person.name, player),
+            )?;
             return Ok(player);
         }
         self.run(
@@ -38,25 +42,48 @@ impl Db {
 
     pub fn ranked_players(&self, server: ServerId) -> Result<Vec<(PlayerId, Person)>> {
         let sql = "SELECT id, user_id, name FROM players WHERE server_id = ? AND ranked AND user_id IS NOT NULL";
-        self.all(sql, [server], |row| Ok((row.get(0)?, Person { user: row.get(1)?, name: row.get(2)? })))
+        self.all(sql, [server], |row| {
+            Ok((
+                row.get(0)?,
+                Person {
+                    user: row.get(1)?,
+                    name: row.get(2)?,
+                },
+            ))
+        })
     }
 
     pub fn set_ranked(&self, player: PlayerId, ranked: bool) -> Result<()> {
-        self.run("UPDATE players SET ranked = ? WHERE id = ?", (ranked, player)).map(drop)
+        self.run(
+            "UPDATE players SET ranked = ? WHERE id = ?",
+            (ranked, player),
+        )
+        .map(drop)
     }
 
     pub fn mark(&self, user: UserId, start: Position, until: Timestamp) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)";
-        self.run(sql, (user, start.board(), pegs(start.canonical()), Stored(until))).map(drop)
+        self.run(
+            sql,
+            (user, start.board(), pegs(start.canonical()), Stored(until)),
+        )
+        .map(drop)
     }
 
     pub fn is_marked(&self, user: UserId, start: Position, now: Timestamp) -> Result<bool> {
         let sql = "SELECT 1 FROM marks WHERE user_id = ? AND board = ? AND start_pegs = ? AND expires_at > ?";
-        Ok(self.first(sql, (user, start.board(), pegs(start.canonical()), Stored(now)), |_| Ok(()))?.is_some())
+        Ok(self
+            .first(
+                sql,
+                (user, start.board(), pegs(start.canonical()), Stored(now)),
+                |_| Ok(()),
+            )?
+            .is_some())
     }
 
     pub fn prune_marks(&self, now: Timestamp) -> Result<()> {
-        self.run("DELETE FROM marks WHERE expires_at <= ?", [Stored(now)]).map(drop)
+        self.run("DELETE FROM marks WHERE expires_at <= ?", [Stored(now)])
+            .map(drop)
     }
 
     /// Erases a person everywhere. What is theirs alone goes; what they shared keeps a nameless player.

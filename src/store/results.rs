@@ -38,7 +38,12 @@ pub struct Span {
 }
 
 fn read_credit(c: &mut Columns) -> Result<Credit> {
-    Ok(Credit { attempt: (c.get()?, c.get()?), start: c.position()?, pegs_left: c.get()?, assisted: c.get()? })
+    Ok(Credit {
+        attempt: (c.get()?, c.get()?),
+        start: c.position()?,
+        pegs_left: c.get()?,
+        assisted: c.get()?,
+    })
 }
 
 impl Db {
@@ -62,7 +67,12 @@ impl Db {
             ],
         )?;
         let result = self.0.last_insert_rowid();
-        for player in game.attempt.credited().into_iter().filter(|player| saved.people.contains_key(player)) {
+        for player in game
+            .attempt
+            .credited()
+            .into_iter()
+            .filter(|player| saved.people.contains_key(player))
+        {
             self.run(
                 "INSERT INTO credits SELECT ?, game_id, attempt, id, board, start_pegs, daily, pegs_left, assisted, finished_at
                  FROM results WHERE id = ?",
@@ -78,12 +88,19 @@ impl Db {
     }
 
     /// A player's credits, with those of one attempt next to each other.
-    pub fn each_credit(&self, player: PlayerId, span: Span, mut visit: impl FnMut(Credit)) -> Result<()> {
+    pub fn each_credit(
+        &self,
+        player: PlayerId,
+        span: Span,
+        mut visit: impl FnMut(Credit),
+    ) -> Result<()> {
         let sql = "SELECT game_id, attempt, board, start_pegs, pegs_left, assisted FROM credits
             WHERE player_id = ? AND result_id > ? AND finished_at >= ? ORDER BY game_id, attempt";
-        self.each(sql, (player, span.season.after_result, Stored(span.since)), |row| {
-            read_credit(&mut Columns::of(row)).map(&mut visit)
-        })
+        self.each(
+            sql,
+            (player, span.season.after_result, Stored(span.since)),
+            |row| read_credit(&mut Columns::of(row)).map(&mut visit),
+        )
     }
 
     /// The dates whose daily a player has solved, the latest first.

@@ -40,7 +40,10 @@ impl Hour {
     pub const LAST: Self = Self(23);
 
     pub fn new(hour: i64) -> Option<Self> {
-        i8::try_from(hour).ok().filter(|hour| (0..=Self::LAST.0).contains(hour)).map(Self)
+        i8::try_from(hour)
+            .ok()
+            .filter(|hour| (0..=Self::LAST.0).contains(hour))
+            .map(Self)
     }
 
     pub fn get(self) -> i8 {
@@ -56,7 +59,10 @@ pub struct Season {
 
 impl Default for Season {
     fn default() -> Self {
-        Self { number: 1, after_result: 0 }
+        Self {
+            number: 1,
+            after_result: 0,
+        }
     }
 }
 
@@ -82,7 +88,12 @@ impl Db {
         Ok(stored.unwrap_or_default())
     }
 
-    pub fn save_settings(&self, server: ServerId, settings: &Settings, announce_at: Option<Timestamp>) -> Result<()> {
+    pub fn save_settings(
+        &self,
+        server: ServerId,
+        settings: &Settings,
+        announce_at: Option<Timestamp>,
+    ) -> Result<()> {
         self.note_server_present(server)?;
         self.run(
             "UPDATE servers SET default_board = ?, default_minutes = ?, time_zone = ?, daily_channel = ?, daily_hour = ?,
@@ -102,12 +113,21 @@ impl Db {
     }
 
     pub fn announcements_due(&self, now: Timestamp, most: usize) -> Result<Vec<ServerId>> {
-        self.all("SELECT id FROM servers WHERE announce_at <= ? LIMIT ?", (Stored(now), Stored(most)), only)
+        self.all(
+            "SELECT id FROM servers WHERE announce_at <= ? LIMIT ?",
+            (Stored(now), Stored(most)),
+            only,
+        )
     }
 
     pub fn season(&self, server: ServerId) -> Result<Season> {
         let sql = "SELECT number, after_result FROM seasons WHERE server_id = ? ORDER BY number DESC LIMIT 1";
-        let latest = self.first(sql, [server], |row| Ok(Season { number: row.get(0)?, after_result: row.get(1)? }))?;
+        let latest = self.first(sql, [server], |row| {
+            Ok(Season {
+                number: row.get(0)?,
+                after_result: row.get(1)?,
+            })
+        })?;
         Ok(latest.unwrap_or_default())
     }
 
@@ -119,18 +139,24 @@ impl Db {
 
     /// Someone is using the bot there, so the server is known and has not removed it.
     pub(super) fn note_server_present(&self, server: ServerId) -> Result<()> {
-        let sql =
-            "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL";
+        let sql = "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL";
         self.run(sql, [server]).map(drop)
     }
 
     pub fn cancel_removal(&self, server: ServerId) -> Result<()> {
-        self.run("UPDATE servers SET removed_at = NULL WHERE id = ? AND removed_at IS NOT NULL", [server]).map(drop)
+        self.run(
+            "UPDATE servers SET removed_at = NULL WHERE id = ? AND removed_at IS NOT NULL",
+            [server],
+        )
+        .map(drop)
     }
 
     pub fn note_removal(&self, server: ServerId, now: Timestamp) -> Result<()> {
-        self.run("UPDATE servers SET removed_at = ? WHERE id = ? AND removed_at IS NULL", (Stored(now), server))
-            .map(drop)
+        self.run(
+            "UPDATE servers SET removed_at = ? WHERE id = ? AND removed_at IS NULL",
+            (Stored(now), server),
+        )
+        .map(drop)
     }
 
     pub fn servers(&self) -> Result<Vec<ServerId>> {

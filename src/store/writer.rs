@@ -104,7 +104,10 @@ mod tests {
     async fn batch(more: Work) -> ([bool; 3], Vec<ServerId>) {
         let (store, (release, held)) = (Store::in_memory().unwrap(), std::sync::mpsc::channel());
         let add = |id: u8, more: Work| {
-            store.write(move |db| db.run("INSERT INTO servers (id) VALUES (?)", [id]).and(more(db)))
+            store.write(move |db| {
+                db.run("INSERT INTO servers (id) VALUES (?)", [id])
+                    .and(more(db))
+            })
         };
         let (_, a, b, c, ()) = tokio::join!(
             biased;
@@ -114,13 +117,19 @@ mod tests {
             add(3, |_| Ok(0)),
             async { release.send(()).unwrap() },
         );
-        ([a, b, c].map(|answer| answer.is_ok()), store.read(Db::servers).await.unwrap())
+        (
+            [a, b, c].map(|answer| answer.is_ok()),
+            store.read(Db::servers).await.unwrap(),
+        )
     }
 
     #[tokio::test]
     async fn a_write_that_fails_or_panics_takes_only_itself_out_of_its_batch() {
         for failure in [|_| Err(Error::Invalid("test")), |_| panic!("on purpose")] as [Work; 2] {
-            assert_eq!(batch(failure).await, ([true, false, true], vec![ServerId(1), ServerId(3)]));
+            assert_eq!(
+                batch(failure).await,
+                ([true, false, true], vec![ServerId(1), ServerId(3)])
+            );
         }
     }
 
@@ -128,7 +137,8 @@ mod tests {
     async fn when_the_transaction_is_lost_no_write_of_the_batch_is_said_to_be_made() {
         let dropped: Work = |db| db.run("INSERT OR ROLLBACK INTO servers (id) VALUES (1)", ());
         let refused_at_commit: Work = |db| {
-            db.run("PRAGMA defer_foreign_keys = ON", ()).and(db.run("INSERT INTO players (server_id) VALUES (9)", ()))
+            db.run("PRAGMA defer_foreign_keys = ON", ())
+                .and(db.run("INSERT INTO players (server_id) VALUES (9)", ()))
         };
         for failure in [dropped, refused_at_commit] {
             assert_eq!(batch(failure).await, ([false; 3], Vec::new()));

@@ -7,18 +7,34 @@ use crate::render::{Focus, Picture, Replay};
 use crate::solver::Slip;
 
 /// A picture points out one thing: a lifted peg, or else a hint, or else the last jump.
-pub fn picture(position: Position, last: Option<Jump>, hint: Option<Hint>, lifted: Option<Hole>) -> Picture {
+pub fn picture(
+    position: Position,
+    last: Option<Jump>,
+    hint: Option<Hint>,
+    lifted: Option<Hole>,
+) -> Picture {
     let (focus, caption) = match (lifted, hint, last) {
         (Some(peg), ..) => (Focus::Lifted(peg), format!("Peg {peg} is picked up")),
-        (_, Some(hint @ Hint { stage: HintStage::Peg, .. }), _) => {
-            (Focus::HintedPeg(hint.jump.from), super::advice(hint))
-        }
+        (
+            _,
+            Some(
+                hint @ Hint {
+                    stage: HintStage::Peg,
+                    ..
+                },
+            ),
+            _,
+        ) => (Focus::HintedPeg(hint.jump.from), super::advice(hint)),
         (_, Some(hint), _) => (Focus::HintedJump(hint.jump), super::advice(hint)),
         (.., Some(jump)) if position.is_finished() => (Focus::LastJump(jump), ending(position)),
         (.., Some(jump)) => (Focus::LastJump(jump), jump.to_string()),
         _ => (Focus::Nothing, ending(position)),
     };
-    Picture { position, focus, caption }
+    Picture {
+        position,
+        focus,
+        caption,
+    }
 }
 
 /// `Genius: 1 peg left`, or with no rating while jumps remain.
@@ -37,7 +53,10 @@ pub fn replay(start: Position, jumps: &[Jump], slips: &[Slip]) -> Replay {
     Replay {
         start,
         opening: "Replay".into(),
-        jumps: (1..).zip(jumps).map(|(number, &jump)| (jump, format!("Jump {number}"))).collect(),
+        jumps: (1..)
+            .zip(jumps)
+            .map(|(number, &jump)| (jump, format!("Jump {number}")))
+            .collect(),
         slip: slips.first().map(|slip| (slip.index, remark(slip))),
         ending: ending(start.after_all(jumps.iter().copied())),
     }

@@ -18,7 +18,10 @@ pub const ONE_ROUTE_OF_MANY: &str = "This is one route of many.";
 
 /// `1 peg`, `2 pegs`
 pub fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
+    format!(
+        "{number} {noun}{}",
+        if number == N::from(1) { "" } else { "s" }
+    )
 }
 
 pub fn pegs(number: u8) -> String {
@@ -27,17 +30,30 @@ pub fn pegs(number: u8) -> String {
 
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.is_empty() { "none".into() } else { items.join(", ") }
+    if items.is_empty() {
+        "none".into()
+    } else {
+        items.join(", ")
+    }
 }
 
 /// `14,880`
 pub fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub fn date(date: Date) -> String {
@@ -62,11 +78,17 @@ pub fn puzzle(start: Position) -> String {
 }
 
 pub fn position(position: Position) -> String {
-    format!("Empty: {}. Pegs: {}.", list(position.empty_holes()), list(position.pegs()))
+    format!(
+        "Empty: {}. Pegs: {}.",
+        list(position.empty_holes()),
+        list(position.pegs())
+    )
 }
 
 pub fn hint(game: &Game, hint: Hint) -> String {
-    let lost_at = hint.lost_after.and_then(|index| Some((index + 1, game.attempt.played.get(index)?.jump)));
+    let lost_at = hint
+        .lost_after
+        .and_then(|index| Some((index + 1, game.attempt.played.get(index)?.jump)));
     let verdict = match (hint.fewest, lost_at) {
         (1, _) => "One peg is still possible.".into(),
         (fewest, None) => format!("One peg is not possible: the best finish is {fewest} pegs."),
@@ -89,7 +111,10 @@ pub fn plain_refusal(refusal: &Refusal) -> Option<String> {
             )
         }
         Refusal::NothingToUndo => "There is no jump to undo.".into(),
-        Refusal::UndoTooFar { played } => format!("You can undo at most {}, back to the start.", count(played, "jump")),
+        Refusal::UndoTooFar { played } => format!(
+            "You can undo at most {}, back to the start.",
+            count(played, "jump")
+        ),
         Refusal::NothingToRedo => "There is no jump to redo.".into(),
         _ => return None,
     })
@@ -105,16 +130,31 @@ fn advice(hint: Hint) -> String {
 /// A verdict, a line for each legal jump, and one best line.
 pub fn solve_table(table: &Table, winning_lines: Option<&[u64]>) -> Vec<String> {
     if table.jumps.is_empty() {
-        return vec![format!("No jump is left, so the game ends with {}.", pegs(table.fewest))];
+        return vec![format!(
+            "No jump is left, so the game ends with {}.",
+            pegs(table.fewest)
+        )];
     }
-    let mut lines = vec![format!("The best finish from here is {}.", pegs(table.fewest))];
+    let mut lines = vec![format!(
+        "The best finish from here is {}.",
+        pegs(table.fewest)
+    )];
     for (index, (jump, fewest)) in table.jumps.iter().enumerate() {
-        let wins = winning_lines.and_then(|lines| lines.get(index)).map(|&wins| match wins {
-            1 => ", 1 winning line".into(),
-            _ => format!(", {} winning lines", grouped(wins)),
-        });
-        lines.push(format!("- {jump}: {}{}", pegs(*fewest), wins.unwrap_or_default()));
+        let wins = winning_lines
+            .and_then(|lines| lines.get(index))
+            .map(|&wins| match wins {
+                1 => ", 1 winning line".into(),
+                _ => format!(", {} winning lines", grouped(wins)),
+            });
+        lines.push(format!(
+            "- {jump}: {}{}",
+            pegs(*fewest),
+            wins.unwrap_or_default()
+        ));
     }
-    lines.push(format!("One best line: {}.", list(table.line.iter().copied().map(Jump::short))));
+    lines.push(format!(
+        "One best line: {}.",
+        list(table.line.iter().copied().map(Jump::short))
+    ));
     lines
 }

@@ -6,7 +6,10 @@ use super::*;
 
 fn rows(csv: &[u8]) -> Vec<csv::StringRecord> {
     assert!(csv.starts_with("\u{feff}result,".as_bytes()));
-    csv::Reader::from_reader(csv).records().map(Result::unwrap).collect()
+    csv::Reader::from_reader(csv)
+        .records()
+        .map(Result::unwrap)
+        .collect()
 }
 
 #[test]
@@ -14,14 +17,27 @@ fn commands_and_their_buttons_check_manage_server_themselves() {
     let world = World::new();
     let table = world.table();
     table.win(ANA);
-    for line in
-        ["settings", "settings minutes:5", "reset", "remove player:Ana", "remove player:Ana restore:true", "export"]
-    {
-        table.ask(BEN, &format!("/peg-admin {line}")).says("Manage Server");
+    for line in [
+        "settings",
+        "settings minutes:5",
+        "reset",
+        "remove player:Ana",
+        "remove player:Ana restore:true",
+        "export",
+    ] {
+        table
+            .ask(BEN, &format!("/peg-admin {line}"))
+            .says("Manage Server");
     }
     for line in ["/peg-admin reset", "/peg-admin remove player:Ana"] {
-        let demoted = Person { permissions: 0, ..MANAGER };
-        table.press_on(&table.ask(MANAGER, line), demoted, "Confirm").private().says("Manage Server");
+        let demoted = Person {
+            permissions: 0,
+            ..MANAGER
+        };
+        table
+            .press_on(&table.ask(MANAGER, line), demoted, "Confirm")
+            .private()
+            .says("Manage Server");
     }
     table.ask(ANA, "/peg leaderboard").says("Your rank: 1");
 }
@@ -31,14 +47,33 @@ fn settings_give_new_games_their_defaults_and_a_mistyped_zone_gets_suggestions()
     let world = World::new();
     let table = world.table();
     table
-        .ask(MANAGER, "/peg-admin settings board:english time_zone:Europe/Berln")
+        .ask(
+            MANAGER,
+            "/peg-admin settings board:english time_zone:Europe/Berln",
+        )
         .says("`Europe/Berlin`")
         .says("nothing was changed");
-    table.ask(MANAGER, "/peg-admin settings").says("Default board: Triangle").says("`UTC`");
-    assert_eq!(table.suggestions(MANAGER, "/peg-admin settings time_zone:new y")[0], "America/New_York");
-    table.ask(MANAGER, "/peg-admin settings board:english minutes:0 time_zone: europe/berlin ").says("`Europe/Berlin`");
-    table.ask(MANAGER, "/peg-admin settings daily_hour:24").says("from 0 to 23");
-    table.change(ANA, "/peg start").says("English board").says("Untimed");
+    table
+        .ask(MANAGER, "/peg-admin settings")
+        .says("Default board: Triangle")
+        .says("`UTC`");
+    assert_eq!(
+        table.suggestions(MANAGER, "/peg-admin settings time_zone:new y")[0],
+        "America/New_York"
+    );
+    table
+        .ask(
+            MANAGER,
+            "/peg-admin settings board:english minutes:0 time_zone: europe/berlin ",
+        )
+        .says("`Europe/Berlin`");
+    table
+        .ask(MANAGER, "/peg-admin settings daily_hour:24")
+        .says("from 0 to 23");
+    table
+        .change(ANA, "/peg start")
+        .says("English board")
+        .says("Untimed");
 }
 
 #[test]
@@ -48,32 +83,58 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
     table.win(ANA);
     table.confirm(MANAGER, "/peg-admin remove player:Ana", "off the rankings");
     table.ask(ANA, "/peg leaderboard").says("Nobody");
-    table.ask(MANAGER, "/peg-admin remove player:Ana restore:true").says("back in");
+    table
+        .ask(MANAGER, "/peg-admin remove player:Ana restore:true")
+        .says("back in");
     table.ask(ANA, "/peg leaderboard").says("**Ana**");
 
     let question = table.ask(MANAGER, "/peg-admin reset");
-    table.press_on(&question, MANAGER, "Confirm").updated("Season 2");
-    table.press_on(&question, MANAGER, "Confirm").private().says("already begun");
-    table.ask(ANA, "/peg leaderboard").says("season 2").says("Nobody");
+    table
+        .press_on(&question, MANAGER, "Confirm")
+        .updated("Season 2");
+    table
+        .press_on(&question, MANAGER, "Confirm")
+        .private()
+        .says("already begun");
+    table
+        .ask(ANA, "/peg leaderboard")
+        .says("season 2")
+        .says("Nobody");
     table.win(ANA);
     table.ask(ANA, "/peg leaderboard").says("1 win");
     table.ask(ANA, "/peg stats").says("Games played: 2");
     let export = rows(&table.ask(MANAGER, "/peg-admin export").files[0].bytes);
-    assert_eq!(export.iter().map(|row| &row[1]).collect::<Vec<_>>(), ["1", "2"]);
+    assert_eq!(
+        export.iter().map(|row| &row[1]).collect::<Vec<_>>(),
+        ["1", "2"]
+    );
 }
 
 #[test]
 fn names_come_out_of_the_export_as_text() {
     let world = World::new();
     let names = ["=1+1", "a,\"b\"", "名前", "@SUM(A1)", "-2", "007", "'x"];
-    (1..).zip(names).for_each(|(number, name)| drop(world.table().win(Person::new(number, name))));
+    (1..)
+        .zip(names)
+        .for_each(|(number, name)| drop(world.table().win(Person::new(number, name))));
     world.table_in(Some(SERVER + 1)).win(ANA);
     let export = rows(&world.table().ask(MANAGER, "/peg-admin export").files[0].bytes);
     assert_eq!(
         export.iter().map(|row| &row[11]).collect::<Vec<_>>(),
-        ["'=1+1", "a,\"b\"", "名前", "'@SUM(A1)", "'-2", "'007", "''x"]
+        [
+            "'=1+1",
+            "a,\"b\"",
+            "名前",
+            "'@SUM(A1)",
+            "'-2",
+            "'007",
+            "''x"
+        ]
     );
-    assert_eq!((&export[0][10], &export[0][12]), (&*format!("'{}", ANA.id), &*TRIANGLE_KEY.join(", ")));
+    assert_eq!(
+        (&export[0][10], &export[0][12]),
+        (&*format!("'{}", ANA.id), &*TRIANGLE_KEY.join(", "))
+    );
 }
 
 #[test]
@@ -81,7 +142,10 @@ fn an_export_comes_whole_where_no_file_limit_is_stated() {
     let world = World::with(|state| state.states_file_limit = false);
     let table = world.table();
     table.win(ANA);
-    assert_eq!(rows(&table.ask(MANAGER, "/peg-admin export").files[0].bytes).len(), 1);
+    assert_eq!(
+        rows(&table.ask(MANAGER, "/peg-admin export").files[0].bytes).len(),
+        1
+    );
 }
 
 #[test]
@@ -96,13 +160,19 @@ fn an_export_that_is_too_large_is_compressed_and_split() {
     );
     let export = table.run(MANAGER, "/peg-admin export");
     let is_whole = |parts: &Vec<Message>| {
-        parts.last().is_some_and(|last| last.content.contains(&format!("{0} of {0}.", parts.len())))
+        parts
+            .last()
+            .is_some_and(|last| last.content.contains(&format!("{0} of {0}.", parts.len())))
     };
-    let parts = world.discord.wait_for("every part", |state| Some(export.messages(state, true)).filter(is_whole));
+    let parts = world.discord.wait_for("every part", |state| {
+        Some(export.messages(state, true)).filter(is_whole)
+    });
     let mut ids = Vec::new();
     for part in &parts {
         let mut csv = Vec::new();
-        flate2::read::GzDecoder::new(&part.files[0].bytes[..]).read_to_end(&mut csv).unwrap();
+        flate2::read::GzDecoder::new(&part.files[0].bytes[..])
+            .read_to_end(&mut csv)
+            .unwrap();
         ids.extend(rows(&csv).iter().map(|row| row[0].parse::<u32>().unwrap()));
     }
     assert!(parts.len() > 1 && ids.into_iter().eq(1..=10_000));

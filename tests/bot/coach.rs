@@ -8,7 +8,14 @@ fn follow_hint(table: &Table, person: Person) -> Message {
     table.shows("Move peg");
     table.press(person, "Hint");
     let board = table.shows("Try ");
-    let jump = board.content.split("Try ").nth(1).unwrap().split(" into").next().unwrap();
+    let jump = board
+        .content
+        .split("Try ")
+        .nth(1)
+        .unwrap()
+        .split(" into")
+        .next()
+        .unwrap();
     table.jump(person, jump)
 }
 
@@ -18,16 +25,31 @@ fn a_hint_names_the_peg_and_then_the_jump() {
     let table = world.game(&[BEN]);
     let plain = table.board();
     table.press(BEN, "Hint").private().says("not your turn");
-    let taps = [table.press_on(&plain, ANA, "Hint"), table.press_on(&plain, ANA, "Hint")];
+    let taps = [
+        table.press_on(&plain, ANA, "Hint"),
+        table.press_on(&plain, ANA, "Hint"),
+    ];
     taps.iter().for_each(|tap| drop(tap.updated("Move peg 4")));
     let first = table.board();
     assert!(
-        !first.says("One peg is still possible").says("24 hours").content.contains("Try"),
+        !first
+            .says("One peg is still possible")
+            .says("24 hours")
+            .content
+            .contains("Try"),
         "a double tap is one press"
     );
     let second = table.change(ANA, "/peg hint");
-    assert!(second.says("Try 4 over 2 into 1").alt_text().contains("Try 4 over 2 into 1"));
-    assert!(plain.files[0].bytes != first.files[0].bytes && first.files[0].bytes != second.files[0].bytes);
+    assert!(
+        second
+            .says("Try 4 over 2 into 1")
+            .alt_text()
+            .contains("Try 4 over 2 into 1")
+    );
+    assert!(
+        plain.files[0].bytes != first.files[0].bytes
+            && first.files[0].bytes != second.files[0].bytes
+    );
     assert_eq!(world.count("marks"), 2);
 }
 
@@ -37,7 +59,10 @@ fn following_the_hints_ends_in_the_english_centre() {
     let table = world.table();
     table.change(ANA, "/peg start board:english");
     (0..31).for_each(|_| drop(follow_hint(&table, ANA)));
-    table.board().says("Master alchemist").says("Recorded as assisted");
+    table
+        .board()
+        .says("Master alchemist")
+        .says("Recorded as assisted");
 }
 
 #[test]
@@ -47,11 +72,20 @@ fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
     table.play(ANA, "4-1, 6-4, 13-6, 4-13");
     let hinted = table.change(ANA, "/peg hint");
     let table_there = table.ask(ANA, "/peg solve");
-    hinted.says("no longer possible: jump 3, 13 over 9 into 6, lost it. The best finish is now 5 pegs.");
-    assert!(!table_there.says("0 winning lines").content.contains(": 1 peg,"));
+    hinted.says(
+        "no longer possible: jump 3, 13 over 9 into 6, lost it. The best finish is now 5 pegs.",
+    );
+    assert!(
+        !table_there
+            .says("0 winning lines")
+            .content
+            .contains(": 1 peg,")
+    );
     table.press(ANA, "Rewind");
     table.shows("undid 2 jumps");
-    table.change(ANA, "/peg hint").says("One peg is still possible");
+    table
+        .change(ANA, "/peg hint")
+        .says("One peg is still possible");
 }
 
 #[test]
@@ -66,20 +100,33 @@ fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
         .says("marked");
     table.ask(BEN, "/peg key").says("Only the host");
     let key = table.ask(ANA, "/peg key");
-    key.says("one route of many").says("1. 4 over 2 into 1").says("13. 11 over 12 into 13");
-    table.press_on(&key, ANA, "Follow the key").private().says("finished or paused");
+    key.says("one route of many")
+        .says("1. 4 over 2 into 1")
+        .says("13. 11 over 12 into 13");
+    table
+        .press_on(&key, ANA, "Follow the key")
+        .private()
+        .says("finished or paused");
 
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
     table.shows("Paused");
-    table.press(BEN, "Follow the key").private().says("Only the host");
+    table
+        .press(BEN, "Follow the key")
+        .private()
+        .says("Only the host");
     table.press_on(&key, ANA, "Follow the key");
     let mut step = table.reads("Following the key");
     for number in 1..=13 {
-        step = table.press_on(&step, ANA, "Next").updated(&format!("Jump {number} of 13"));
+        step = table
+            .press_on(&step, ANA, "Next")
+            .updated(&format!("Jump {number} of 13"));
     }
     assert!(step.says("Genius").control("Next").is_none() && step.alt_text().contains("Pegs: 13."));
     table.press_on(&step, ANA, "Back").updated("Jump 12 of 13");
-    assert_eq!((world.count("results"), world.assert_board_is_true(&table)), (0, 0));
+    assert_eq!(
+        (world.count("results"), world.assert_board_is_true(&table)),
+        (0, 0)
+    );
 }
 
 #[test]
@@ -103,12 +150,32 @@ fn a_review_names_the_costly_jumps_with_a_replay_and_rewinds() {
 fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
     let world = World::new();
     let table = world.table();
-    table.change(ANA, "/peg start host_only:true").says("Nobody is seated");
+    table
+        .change(ANA, "/peg start host_only:true")
+        .says("Nobody is seated");
     table.change(BEN, "/peg join").says("Team: Ana (host), Ben");
     table.ask(BEN, "/peg solve").says("Only the host");
     let kit = table.ask(BEN, "/peg kit paper:letter");
     assert!(kit.files[0].bytes.starts_with(b"%PDF") && world.count("marks") == 0);
-    assert!(table.press_on(&kit, BEN, "Host key").private().says("only its host").files.is_empty());
-    let key = table.press_on(&table.ask(ANA, "/peg kit board:english empty:5"), ANA, "Host key").private();
-    assert!(key.says("hole 5 empty").says("marked").files[0].bytes.starts_with(b"%PDF") && world.count("marks") == 1);
+    assert!(
+        table
+            .press_on(&kit, BEN, "Host key")
+            .private()
+            .says("only its host")
+            .files
+            .is_empty()
+    );
+    let key = table
+        .press_on(
+            &table.ask(ANA, "/peg kit board:english empty:5"),
+            ANA,
+            "Host key",
+        )
+        .private();
+    assert!(
+        key.says("hole 5 empty").says("marked").files[0]
+            .bytes
+            .starts_with(b"%PDF")
+            && world.count("marks") == 1
+    );
 }

@@ -10,7 +10,11 @@ use super::*;
 fn complaint(mut command: Command, status: i32) -> String {
     let output = command.output().unwrap();
     let line = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), line.lines().count()), (Some(status), 1), "{line}");
+    assert_eq!(
+        (output.status.code(), line.lines().count()),
+        (Some(status), 1),
+        "{line}"
+    );
     assert!(!line.contains("secret"));
     line
 }
@@ -27,7 +31,10 @@ fn with_the_database_locked_the_player_is_told_and_can_try_again() {
     let (table, other) = (world.game(&[]), world.game(&[]));
     let lock = world.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    table.press(ANA, "4 over 2").private().says("jump or change was not made");
+    table
+        .press(ANA, "4 over 2")
+        .private()
+        .says("jump or change was not made");
     other.mention(ANA, "4 over 2");
     other.reads("was not made");
     drop(lock);
@@ -45,7 +52,15 @@ fn with_the_disk_full_the_player_is_told_and_can_try_again() {
     let table = world.game(&[]);
     table.jump(ANA, "4 over 2");
     let pid = Some(world.bot().pid());
-    let usual = prlimit(pid, Resource::Fsize, Rlimit { current: Some(1), maximum: None }).unwrap();
+    let usual = prlimit(
+        pid,
+        Resource::Fsize,
+        Rlimit {
+            current: Some(1),
+            maximum: None,
+        },
+    )
+    .unwrap();
     table.press(ANA, "6 over 5").private().says("was not made");
     world.bot().prints("the database refused a request");
     assert_eq!(world.assert_board_is_true(&table), 1);
@@ -61,7 +76,10 @@ fn a_database_that_cannot_be_used_is_refused_and_left_untouched() {
     let whole = fs::read(world.folder().join("onepeg.db")).unwrap();
     let with = |at: usize, bytes: &[u8]| [&whole[..at], bytes, &whole[at + bytes.len()..]].concat();
     for (number, (bytes, advice)) in [
-        (b"not a database, but long enough to be taken for one".repeat(9), "is damaged"),
+        (
+            b"not a database, but long enough to be taken for one".repeat(9),
+            "is damaged",
+        ),
         (with(4096 * 3, &[0xff; 8192]), "is damaged"),
         (whole[..whole.len() / 2].to_vec(), "is damaged"),
         (with(60, &99_u32.to_be_bytes()), "newer onepeg"),
@@ -78,7 +96,10 @@ fn a_database_that_cannot_be_used_is_refused_and_left_untouched() {
             let mut command = world.command(&[args]);
             command.env("ONEPEG_DATABASE", &path);
             let line = complaint(command, 1);
-            assert!(line.contains(advice) && line.contains(&format!("{number}.db")), "{line}");
+            assert!(
+                line.contains(advice) && line.contains(&format!("{number}.db")),
+                "{line}"
+            );
             assert!(fs::read(&path).unwrap() == bytes, "{advice}");
         }
     }
@@ -100,7 +121,14 @@ fn a_backup_of_a_running_bot_restores_its_games_and_records() {
     world.table().win(BEN);
     let table = world.game(&[]);
     table.jump(ANA, "4 over 2");
-    assert!(world.command(&["backup", "copy.db"]).output().unwrap().status.success());
+    assert!(
+        world
+            .command(&["backup", "copy.db"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     assert!(complaint(world.command(&["backup", "copy.db"]), 1).contains("already exists"));
     table.jump(ANA, "6 over 5");
     table.jump(ANA, "1 over 3");
@@ -109,7 +137,11 @@ fn a_backup_of_a_running_bot_restores_its_games_and_records() {
     for file in ["onepeg.db", "onepeg.db-wal", "onepeg.db-shm"] {
         let _ = fs::remove_file(world.folder().join(file));
     }
-    fs::copy(world.folder().join("copy.db"), world.folder().join("onepeg.db")).unwrap();
+    fs::copy(
+        world.folder().join("copy.db"),
+        world.folder().join("onepeg.db"),
+    )
+    .unwrap();
     world.start();
     // The board is now ahead of the database, and a press puts that right too.
     table.press(ANA, "7 over 4").private().says("moved on");
@@ -122,10 +154,19 @@ fn a_backup_of_a_running_bot_restores_its_games_and_records() {
 fn check_reports_what_is_fine_and_what_to_fix() {
     let world = World::without_bot();
     let report = String::from_utf8(world.command(&["check"]).output().unwrap().stdout).unwrap();
-    for part in ["onepeg.db will be created", "accepts the token", "Invite link", "Plain chat moves are off"] {
+    for part in [
+        "onepeg.db will be created",
+        "accepts the token",
+        "Invite link",
+        "Plain chat moves are off",
+    ] {
         assert!(report.contains(part), "{report}");
     }
-    assert_eq!(fs::read_dir(world.folder()).unwrap().count(), 0, "it leaves nothing behind");
+    assert_eq!(
+        fs::read_dir(world.folder()).unwrap().count(),
+        0,
+        "it leaves nothing behind"
+    );
     world.inject("GET", "/oauth2", 3, Effect::Error(503, 0));
     assert!(complaint(world.command(&["check"]), 1).contains("could not reach http://127.0.0.1"));
 }
@@ -137,24 +178,40 @@ fn a_missing_or_rejected_token_or_an_unknown_setting_says_what_to_fix() {
         let mut command = world.command(args);
         command.env_remove("DISCORD_TOKEN");
         let line = complaint(command, 2);
-        assert!(line.contains("DISCORD_TOKEN") && line.contains("onepeg play"), "{line}");
+        assert!(
+            line.contains("DISCORD_TOKEN") && line.contains("onepeg play"),
+            "{line}"
+        );
 
         let mut command = world.command(args);
         command.env("DISCORD_TOKEN", "another.secret");
         assert!(complaint(command, 1).contains("rejected the token"));
     }
-    fs::write(world.folder().join("config.toml"), "# mine\ndatabse = 'x.db'\n").unwrap();
-    assert!(complaint(world.command(&[]), 1).contains("config.toml, line 2: unknown setting `databse`"));
-    assert!(complaint(world.command(&["--config", "absent.toml"]), 1).contains("cannot read absent.toml"));
+    fs::write(
+        world.folder().join("config.toml"),
+        "# mine\ndatabse = 'x.db'\n",
+    )
+    .unwrap();
+    assert!(
+        complaint(world.command(&[]), 1).contains("config.toml, line 2: unknown setting `databse`")
+    );
+    assert!(
+        complaint(world.command(&["--config", "absent.toml"]), 1)
+            .contains("cannot read absent.toml")
+    );
 }
 
 #[test]
 fn the_bot_runs_from_a_file_as_people_save_it_and_the_environment_wins() {
     let mut world = World::without_bot();
-    let text = format!("\u{feff}token = \" Bot {TOKEN} \"\r\ndatabase = \"from-file.db\"\r\nlog = \"debug\"\r\n");
+    let text = format!(
+        "\u{feff}token = \" Bot {TOKEN} \"\r\ndatabase = \"from-file.db\"\r\nlog = \"debug\"\r\n"
+    );
     fs::write(world.folder().join("mine.toml"), text).unwrap();
     let mut command = world.command(&["run", "--config", "mine.toml"]);
-    command.env_remove("DISCORD_TOKEN").env("ONEPEG_DATABASE", "onepeg.db");
+    command
+        .env_remove("DISCORD_TOKEN")
+        .env("ONEPEG_DATABASE", "onepeg.db");
     world.launch(command);
     world.table().win(ANA);
     assert!(world.count("results") == 1 && !world.folder().join("from-file.db").exists());

@@ -14,7 +14,11 @@ struct Scene {
 impl Scene {
     fn new() -> Self {
         let world = World::new();
-        Self { table: world.game(&[]), bystander: world.game(&[]), world }
+        Self {
+            table: world.game(&[]),
+            bystander: world.game(&[]),
+            world,
+        }
     }
 
     #[track_caller]
@@ -31,12 +35,19 @@ impl Scene {
 #[test]
 fn a_callback_is_retried_after_a_429_or_a_5xx() {
     let scene = Scene::new();
-    for (effect, jump) in
-        [Effect::RateLimit(0.2), Effect::Error(503, 0), Effect::LostAnswer].into_iter().zip(TRIANGLE_KEY)
+    for (effect, jump) in [
+        Effect::RateLimit(0.2),
+        Effect::Error(503, 0),
+        Effect::LostAnswer,
+    ]
+    .into_iter()
+    .zip(TRIANGLE_KEY)
     {
         scene.world.inject("POST", "/callback", 1, effect);
         let press = scene.table.press(ANA, jump);
-        scene.world.discord.wait_for("the retry", |state| (state.requests_to(press.id) == 2).then_some(()));
+        scene.world.discord.wait_for("the retry", |state| {
+            (state.requests_to(press.id) == 2).then_some(())
+        });
         scene.table.shows(&format!("Last jump: {jump}"));
     }
     assert_eq!(scene.world.discord.lock().requests_to(scene.channel()), 0);
@@ -56,10 +67,16 @@ fn when_retries_run_out_or_the_token_is_dead_the_board_goes_by_the_channel() {
         scene.world.inject("POST", "/callback", 100, effect);
         let press = scene.table.press(ANA, jump);
         scene.table.shows(&format!("Last jump: {jump}"));
-        assert_eq!(scene.world.discord.lock().requests_to(press.id), attempts, "{effect:?}");
+        assert_eq!(
+            scene.world.discord.lock().requests_to(press.id),
+            attempts,
+            "{effect:?}"
+        );
         scene.world.discord.change(|state| state.faults.clear());
     }
-    scene.world.inject("POST", "/callback", 1, Effect::Error(404, 10062));
+    scene
+        .world
+        .inject("POST", "/callback", 1, Effect::Error(404, 10062));
     scene.table.play(ANA, TRIANGLE_KEY[4]);
     scene.ends_with(5);
 }
@@ -67,12 +84,22 @@ fn when_retries_run_out_or_the_token_is_dead_the_board_goes_by_the_channel() {
 #[test]
 fn a_post_whose_answer_is_lost_appears_once() {
     let scene = Scene::new();
-    scene.world.inject("POST", scene.channel(), 1, Effect::LostAnswer);
+    scene
+        .world
+        .inject("POST", scene.channel(), 1, Effect::LostAnswer);
     scene.table.mention(ANA, "4 over 2");
     scene.table.shows("13 pegs");
-    scene.world.inject("POST", "/callback", 1, Effect::LostAnswer);
+    scene
+        .world
+        .inject("POST", "/callback", 1, Effect::LostAnswer);
     scene.table.play(ANA, "6 over 5");
-    assert_eq!(scene.table.public_messages(&scene.world.discord.lock()).len(), 1);
+    assert_eq!(
+        scene
+            .table
+            .public_messages(&scene.world.discord.lock())
+            .len(),
+        1
+    );
     scene.ends_with(2);
 }
 
@@ -82,19 +109,35 @@ fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
     let board = scene.table.board();
     scene.world.inject("POST", "/callback", 1, Effect::Hang);
     let hung = scene.table.press(ANA, "4 over 2");
-    scene.world.discord.wait_for("the hang", |state| (state.requests_to(hung.id) == 1).then_some(()));
-    let (join, command) = (scene.table.press_on(&board, BEN, "Join"), scene.table.run(ANA, "/jump move:6 over 5"));
+    scene.world.discord.wait_for("the hang", |state| {
+        (state.requests_to(hung.id) == 1).then_some(())
+    });
+    let (join, command) = (
+        scene.table.press_on(&board, BEN, "Join"),
+        scene.table.run(ANA, "/jump move:6 over 5"),
+    );
     assert_eq!(scene.bystander.press(ANA, "4 over 2").response().0, 7);
-    assert_eq!([join.response().0, command.response().0], [6, 5], "both are deferred");
-    scene.table.board_where("the reposted board", |live| live.id != board.id).says("**Ben** to move");
+    assert_eq!(
+        [join.response().0, command.response().0],
+        [6, 5],
+        "both are deferred"
+    );
+    scene
+        .table
+        .board_where("the reposted board", |live| live.id != board.id)
+        .says("**Ben** to move");
     assert_eq!(scene.world.assert_board_is_true(&scene.table), 2);
 }
 
 #[test]
 fn a_board_that_could_not_be_drawn_catches_up_by_itself() {
     let scene = Scene::new();
-    scene.world.inject("POST", "/callback", 3, Effect::Error(500, 0));
-    scene.world.inject("PATCH", scene.channel(), 3, Effect::Error(502, 0));
+    scene
+        .world
+        .inject("POST", "/callback", 3, Effect::Error(500, 0));
+    scene
+        .world
+        .inject("PATCH", scene.channel(), 3, Effect::Error(502, 0));
     scene.table.press(ANA, "4 over 2");
     scene.table.shows("13 pegs");
     scene.ends_with(1);
@@ -104,15 +147,21 @@ fn a_board_that_could_not_be_drawn_catches_up_by_itself() {
 fn a_deleted_board_or_an_archived_thread_gets_a_new_board() {
     let scene = Scene::new();
     let deleted = scene.table.board();
-    scene.world.discord.change(|state| state.remove_message(deleted.id).map(|_| state.excuse_all()));
+    scene
+        .world
+        .discord
+        .change(|state| state.remove_message(deleted.id).map(|_| state.excuse_all()));
     scene.table.press_on(&deleted, ANA, "4 over 2");
     let reposted = scene.table.shows("13 pegs");
     scene.world.discord.change(State::excuse_all);
 
-    scene.world.inject("PATCH", scene.channel(), 100, Effect::Error(400, 50083));
     scene
         .world
-        .sql(&format!("UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}", scene.table.channel));
+        .inject("PATCH", scene.channel(), 100, Effect::Error(400, 50083));
+    scene.world.sql(&format!(
+        "UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}",
+        scene.table.channel
+    ));
     assert!(scene.table.shows("Paused").id > reposted.id);
     scene.ends_with(1);
 }
@@ -120,9 +169,13 @@ fn a_deleted_board_or_an_archived_thread_gets_a_new_board() {
 #[test]
 fn a_channel_that_turns_out_to_be_gone_closes_its_game() {
     let scene = Scene::new();
-    scene.world.inject("POST", scene.channel(), 100, Effect::Error(404, 10003));
+    scene
+        .world
+        .inject("POST", scene.channel(), 100, Effect::Error(404, 10003));
     scene.table.mention(ANA, "4 over 2");
-    scene.world.wait_for_count("games WHERE closed AND played = 1", 1);
+    scene
+        .world
+        .wait_for_count("games WHERE closed AND played = 1", 1);
     scene.bystander.jump(ANA, "4 over 2");
 }
 
@@ -130,13 +183,21 @@ fn a_channel_that_turns_out_to_be_gone_closes_its_game() {
 fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
     let mut scene = Scene::new();
     let behind = scene.table.board();
-    scene.world.inject("", scene.channel(), 100, Effect::Error(403, 50013));
-    scene.table.mention(ANA, "4 over 2");
-    scene.world.bot().prints("could not reply: the bot needs View Channel");
     scene
         .world
-        .sql(&format!("UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}", scene.table.channel));
-    scene.world.wait_for_count("games WHERE clock = 'expired'", 1);
+        .inject("", scene.channel(), 100, Effect::Error(403, 50013));
+    scene.table.mention(ANA, "4 over 2");
+    scene
+        .world
+        .bot()
+        .prints("could not reply: the bot needs View Channel");
+    scene.world.sql(&format!(
+        "UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}",
+        scene.table.channel
+    ));
+    scene
+        .world
+        .wait_for_count("games WHERE clock = 'expired'", 1);
     scene.world.wait_for_count("notices", 0);
     assert_eq!(
         scene.world.discord.lock().requests_to(scene.channel()),
@@ -145,10 +206,21 @@ fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
     );
 
     // Responses still work, so the next press brings the board up to date.
-    scene.table.press_on(&behind, ANA, "6 over 3").private().says("moved on");
+    scene
+        .table
+        .press_on(&behind, ANA, "6 over 3")
+        .private()
+        .says("moved on");
     scene.ends_with(1);
-    scene.world.discord.change(|state| state.app_permissions &= !(1 << 15));
-    scene.world.table().ask(ANA, "/peg start").says("allow it: Attach Files.");
+    scene
+        .world
+        .discord
+        .change(|state| state.app_permissions &= !(1 << 15));
+    scene
+        .world
+        .table()
+        .ask(ANA, "/peg start")
+        .says("allow it: Attach Files.");
 }
 
 #[test]
@@ -167,10 +239,16 @@ fn a_repeated_event_acts_once_also_after_a_restart() {
             scene.world.start();
         }
         undo.repeat();
-        scene.world.discord.change(|state| state.dispatch(Some(SERVER), "MESSAGE_CREATE", &said));
+        scene
+            .world
+            .discord
+            .change(|state| state.dispatch(Some(SERVER), "MESSAGE_CREATE", &said));
         scene.table.ask(ANA, "/peg board text:true").says("13 pegs");
     }
-    assert_eq!([command.id, undo.id].map(|id| scene.world.discord.lock().requests_to(id)), [1, 1]);
+    assert_eq!(
+        [command.id, undo.id].map(|id| scene.world.discord.lock().requests_to(id)),
+        [1, 1]
+    );
     scene.ends_with(1);
 }
 
@@ -179,8 +257,14 @@ fn one_persons_flood_is_refused_and_others_play_on() {
     let scene = Scene::new();
     for (line, flood, burst) in [("/peg kit", 30, 15), ("/peg hint", 200, 90)] {
         let sent: Vec<_> = (0..flood).map(|_| scene.table.run(BEN, line)).collect();
-        let refused: Vec<bool> = sent.iter().map(|sent| sent.private().content.contains("too fast")).collect();
-        assert!(!refused[..burst].contains(&true) && refused.contains(&true), "{line}");
+        let refused: Vec<bool> = sent
+            .iter()
+            .map(|sent| sent.private().content.contains("too fast"))
+            .collect();
+        assert!(
+            !refused[..burst].contains(&true) && refused.contains(&true),
+            "{line}"
+        );
     }
     scene.table.jump(ANA, "4 over 2");
     scene.ends_with(1);
@@ -205,9 +289,23 @@ fn whatever_a_button_holds_gets_an_answer() {
         "1:b:1:1:0:jumps:0",
     ]) {
         let aside = scene.table.ask(ANA, "/peg help");
-        let pressed = if id.starts_with("1:b") { &board } else { &aside };
+        let pressed = if id.starts_with("1:b") {
+            &board
+        } else {
+            &aside
+        };
         let data = serde_json::json!({ "component_type": 2, "custom_id": id });
-        assert!(matches!(scene.table.interact(ANA, 3, data, Some(pressed)).response().0, 4 | 7), "{id}");
+        assert!(
+            matches!(
+                scene
+                    .table
+                    .interact(ANA, 3, data, Some(pressed))
+                    .response()
+                    .0,
+                4 | 7
+            ),
+            "{id}"
+        );
     }
     scene.ends_with(0);
 }
@@ -217,7 +315,9 @@ fn killed_at_random_moments_it_loses_no_shown_jump_and_doubles_none() {
     let (mut world, mut random) = (World::new(), fastrand::Rng::with_seed(6));
     let tables = [world.table(), world.table(), world.table()];
     let key: Vec<[u8; 3]> = serde_json::from_str(&world.key(&["--board", "english"])).unwrap();
-    tables.iter().for_each(|table| drop(table.change(ANA, "/peg start board:english")));
+    tables
+        .iter()
+        .for_each(|table| drop(table.change(ANA, "/peg start board:english")));
     let mut stored = [0_u8; 3];
     for _ in 0..25 {
         for (index, table) in tables.iter().enumerate() {
@@ -234,13 +334,18 @@ fn killed_at_random_moments_it_loses_no_shown_jump_and_doubles_none() {
         world.start();
         for (table, stored) in tables.iter().zip(&mut stored) {
             let before = *stored;
-            *stored =
-                world.count(&format!("plays JOIN games ON id = game_id WHERE channel_id = {}", table.channel)) as u8;
+            *stored = world.count(&format!(
+                "plays JOIN games ON id = game_id WHERE channel_id = {}",
+                table.channel
+            )) as u8;
             assert!((before..=before + 1).contains(stored));
             // A kill between posting a board and removing the last leaves two. A press on each settles that.
             let boards = table.public_messages(&world.discord.lock());
             for board in boards.into_iter().rev() {
-                assert!(!board.content.contains(&format!("· {} peg", 31 - *stored)), "a shown jump was lost");
+                assert!(
+                    !board.content.contains(&format!("· {} peg", 31 - *stored)),
+                    "a shown jump was lost"
+                );
                 table.press_on(&board, ANA, "Join").private();
             }
             assert_eq!(world.assert_board_is_true(table), *stored);

@@ -10,7 +10,10 @@ use super::*;
 fn a_dropped_gateway_resumes_and_plays_what_it_missed() {
     let world = World::new();
     let table = world.game(&[]);
-    for (how, jump) in [Outbound::Cut, Outbound::Close(4000)].into_iter().zip(TRIANGLE_KEY) {
+    for (how, jump) in [Outbound::Cut, Outbound::Close(4000)]
+        .into_iter()
+        .zip(TRIANGLE_KEY)
+    {
         world.discord.change(|state| state.disconnect(how, true));
         table.mention(ANA, jump);
         table.shows(&format!("Last jump: {jump}"));
@@ -24,33 +27,64 @@ fn a_session_that_cannot_be_resumed_starts_afresh_and_registers_nothing_again() 
     let world = World::new();
     let table = world.game(&[]);
     table.jump(ANA, "4 over 2");
-    world.discord.change(|state| state.disconnect(Outbound::Cut, false));
-    world.discord.wait_for("a new session", |state| (state.identifies == 2 && state.connected() == 1).then_some(()));
+    world
+        .discord
+        .change(|state| state.disconnect(Outbound::Cut, false));
+    world.discord.wait_for("a new session", |state| {
+        (state.identifies == 2 && state.connected() == 1).then_some(())
+    });
     table.jump(ANA, "6 over 5");
-    assert_eq!((world.assert_board_is_true(&table), world.discord.lock().registrations), (2, 1));
+    assert_eq!(
+        (
+            world.assert_board_is_true(&table),
+            world.discord.lock().registrations
+        ),
+        (2, 1)
+    );
 }
 
 #[test]
 fn close_codes_4004_and_4014_end_the_bot_with_what_to_fix() {
     let mut world = World::new();
     let table = world.game(&[]);
-    for ((code, advice), jump) in
-        [(4004, "rejected the token"), (4014, "Privileged Gateway Intents")].into_iter().zip(TRIANGLE_KEY)
+    for ((code, advice), jump) in [
+        (4004, "rejected the token"),
+        (4014, "Privileged Gateway Intents"),
+    ]
+    .into_iter()
+    .zip(TRIANGLE_KEY)
     {
         table.jump(ANA, jump);
-        world.discord.change(|state| state.disconnect(Outbound::Close(code), false));
+        world
+            .discord
+            .change(|state| state.disconnect(Outbound::Close(code), false));
         assert_eq!(world.bot().exit_code(), Some(1));
-        assert!(world.bot().output().lines().last().unwrap().contains(advice));
+        assert!(
+            world
+                .bot()
+                .output()
+                .lines()
+                .last()
+                .unwrap()
+                .contains(advice)
+        );
         world.kill();
         world.start();
     }
-    assert_eq!((world.assert_board_is_true(&table), world.discord.lock().identifies), (2, 3));
+    assert_eq!(
+        (
+            world.assert_board_is_true(&table),
+            world.discord.lock().identifies
+        ),
+        (2, 3)
+    );
 }
 
 #[test]
 fn without_word_on_the_content_intent_or_once_it_is_refused_the_bot_goes_on_without_it() {
     let refused: fn(&mut State) = |state| state.refuse_identify = Some(4014);
-    let unknown: fn(&mut State) = |state| state.inject("GET", "/oauth2", 100, Effect::Error(500, 0));
+    let unknown: fn(&mut State) =
+        |state| state.inject("GET", "/oauth2", 100, Effect::Error(500, 0));
     for fault in [refused, unknown] {
         let mut world = World::with(|state| {
             state.has_content_intent = true;
@@ -66,9 +100,17 @@ fn an_event_that_cannot_be_parsed_is_logged_without_its_text() {
     let mut world = World::new();
     let table = world.game(&[]);
     world.discord.change(|state| {
-        state.dispatch(None, "INTERACTION_CREATE", &json!({ "token": "secret", "type": "?" }));
+        state.dispatch(
+            None,
+            "INTERACTION_CREATE",
+            &json!({ "token": "secret", "type": "?" }),
+        );
         state.dispatch(None, "SOMETHING_NEW", &json!({}));
-        let _ = state.sessions[&0].socket.as_ref().unwrap().send(Outbound::Text("{secret".into()));
+        let _ = state.sessions[&0]
+            .socket
+            .as_ref()
+            .unwrap()
+            .send(Outbound::Text("{secret".into()));
     });
     table.jump(ANA, "4 over 2");
     world.bot().prints("dropped a INTERACTION_CREATE event");
@@ -81,12 +123,22 @@ fn two_shards_each_serve_their_servers() {
     for table in [world.table(), world.table_in(Some(odd))] {
         table.win(ANA).says("Genius");
     }
-    world.discord.change(|state| state.disconnect(Outbound::Cut, false));
-    world.discord.wait_for("the first shard to be back", |state| {
-        (state.identifies == 3 && state.connected() == 2).then_some(())
-    });
+    world
+        .discord
+        .change(|state| state.disconnect(Outbound::Cut, false));
+    world
+        .discord
+        .wait_for("the first shard to be back", |state| {
+            (state.identifies == 3 && state.connected() == 2).then_some(())
+        });
     world.table().win(BEN);
-    assert_eq!((world.count("servers WHERE removed_at IS NULL"), world.discord.lock().registrations), (2, 1));
+    assert_eq!(
+        (
+            world.count("servers WHERE removed_at IS NULL"),
+            world.discord.lock().registrations
+        ),
+        (2, 1)
+    );
 }
 
 #[test]
@@ -95,11 +147,17 @@ fn an_outage_is_no_removal_and_a_removal_while_offline_is_noticed() {
     let table = world.game(&[]);
     let removed = "servers WHERE removed_at IS NOT NULL";
     world.discord.change(|state| {
-        state.dispatch(None, "GUILD_DELETE", &json!({ "id": SERVER.to_string(), "unavailable": true }))
+        state.dispatch(
+            None,
+            "GUILD_DELETE",
+            &json!({ "id": SERVER.to_string(), "unavailable": true }),
+        )
     });
     table.ask(ANA, "/peg log");
     assert_eq!(world.count(removed), 0);
-    world.discord.change(|state| state.dispatch(None, "GUILD_DELETE", &json!({ "id": SERVER.to_string() })));
+    world
+        .discord
+        .change(|state| state.dispatch(None, "GUILD_DELETE", &json!({ "id": SERVER.to_string() })));
     world.wait_for_count(removed, 1);
 
     for (servers, expected) in [(vec![SERVER], 0), (vec![], 1)] {
@@ -129,9 +187,16 @@ fn a_deleted_thread_or_channel_closes_its_game() {
 fn sigterm_finishes_the_work_in_hand_and_exits_0() {
     let mut world = World::new();
     let table = world.game(&[]);
-    world.inject("POST", "/callback", 1, Effect::Delay(Duration::from_millis(700)));
+    world.inject(
+        "POST",
+        "/callback",
+        1,
+        Effect::Delay(Duration::from_millis(700)),
+    );
     let command = table.run(ANA, "/jump move:4 over 2");
-    world.discord.wait_for("the work to be in hand", |state| (state.requests_to(command.id) == 1).then_some(()));
+    world.discord.wait_for("the work to be in hand", |state| {
+        (state.requests_to(command.id) == 1).then_some(())
+    });
     world.bot().terminate();
     assert_eq!(world.bot().exit_code(), Some(0));
     assert_eq!(world.assert_board_is_true(&table), 1);
@@ -143,7 +208,9 @@ fn sigterm_exits_0_while_discord_hangs_or_is_down() {
         let mut world = World::without_bot();
         world.inject("GET", "/gateway/bot", 100, effect);
         world.bot = Some(Process::spawn(world.command(&["run"])));
-        world.discord.wait_for("a first try", |state| (state.requests_to("/gateway/bot") > 0).then_some(()));
+        world.discord.wait_for("a first try", |state| {
+            (state.requests_to("/gateway/bot") > 0).then_some(())
+        });
         world.bot().terminate();
         assert_eq!(world.bot().exit_code(), Some(0));
     }

@@ -50,7 +50,10 @@ impl World {
 
     /// The best line from a start, from the command line, which leaves no mark.
     fn key(&self, args: &[&str]) -> String {
-        let output = self.command(&[&["solve", "--json"], args].concat()).output().unwrap();
+        let output = self
+            .command(&[&["solve", "--json"], args].concat())
+            .output()
+            .unwrap();
         serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["line"].to_string()
     }
 
@@ -59,7 +62,8 @@ impl World {
     }
 
     fn inject(&self, method: &'static str, path: impl ToString, times: u32, effect: Effect) {
-        self.discord.change(|state| state.inject(method, path, times, effect));
+        self.discord
+            .change(|state| state.inject(method, path, times, effect));
     }
 
     /// Makes the mover idle, and returns the ping that this brings.
@@ -68,7 +72,9 @@ impl World {
         eventually("the ping", || {
             self.sql("UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
             let messages = table.public_messages(&self.discord.lock());
-            messages.into_iter().find(|message| message.content.contains("your move"))
+            messages
+                .into_iter()
+                .find(|message| message.content.contains("your move"))
         })
     }
 
@@ -78,10 +84,19 @@ impl World {
         let sql = "SELECT played, start_pegs, ifnull((SELECT from_hole FROM plays WHERE game_id = id AND number = played - 1), 0)
                    FROM games WHERE channel_id = ? AND NOT closed";
         let read = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1)?, row.get(2)?));
-        let (played, start, last): (u8, i64, u8) =
-            self.database().query_row(sql, [table.channel as i64], read).unwrap();
+        let (played, start, last): (u8, i64, u8) = self
+            .database()
+            .query_row(sql, [table.channel as i64], read)
+            .unwrap();
         let board = table.shows(&format!("· {} peg", start.count_ones() - u32::from(played)));
-        assert_eq!(board.alt_text().contains(&format!("Last jump: {last} over")), played > 0, "{}", board.alt_text());
+        assert_eq!(
+            board
+                .alt_text()
+                .contains(&format!("Last jump: {last} over")),
+            played > 0,
+            "{}",
+            board.alt_text()
+        );
         played
     }
 }
@@ -103,6 +118,7 @@ impl Table {
 
     /// Runs a command that asks first, and confirms.
     fn confirm(&self, person: Person, line: &str, outcome: &str) -> Message {
-        self.press_on(&self.ask(person, line), person, "Confirm").updated(outcome)
+        self.press_on(&self.ask(person, line), person, "Confirm")
+            .updated(outcome)
     }
 }

@@ -9,14 +9,20 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
     let players = [ANA, BEN, CY];
     for (index, jump) in TRIANGLE_KEY.into_iter().enumerate() {
         let (mover, waiting) = (players[index / 2 % 3], players[(index / 2 + 1) % 3]);
-        table.shows(&format!("**{}** to move, {} jump", mover.name, 2 - index % 2));
+        table.shows(&format!(
+            "**{}** to move, {} jump",
+            mover.name,
+            2 - index % 2
+        ));
         match index % 3 {
             0 => {
                 table.press(waiting, jump).private().says("not your turn");
                 table.press(mover, jump);
             }
             1 => {
-                table.ask(waiting, &format!("/jump move:{jump}")).says("not your turn");
+                table
+                    .ask(waiting, &format!("/jump move:{jump}"))
+                    .says("not your turn");
                 table.play(mover, jump);
             }
             _ => {
@@ -25,10 +31,15 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
                 table.mention(mover, jump);
             }
         }
-        table.shows(&format!("Last jump: {jump} into")).says(&format!("by {}", mover.name));
+        table
+            .shows(&format!("Last jump: {jump} into"))
+            .says(&format!("by {}", mover.name));
     }
     let board = table.board();
-    board.says("Genius").says("hole 13").says("Recorded for Ana, Ben, Cy.");
+    board
+        .says("Genius")
+        .says("hole 13")
+        .says("Recorded for Ana, Ben, Cy.");
     assert_eq!(board.labels(), ["Undo", "Restart", "Review"]);
     table
         .ask(CY, "/peg leaderboard")
@@ -43,16 +54,24 @@ fn an_english_game_ends_as_master_alchemist_and_the_dead_end_with_26_pegs() {
     let world = World::new();
     let table = world.table();
     table.change(ANA, "/peg start board:english");
-    for [from, over, _] in serde_json::from_str::<Vec<[u8; 3]>>(&world.key(&["--board", "english"])).unwrap() {
+    for [from, over, _] in
+        serde_json::from_str::<Vec<[u8; 3]>>(&world.key(&["--board", "english"])).unwrap()
+    {
         table.jump(ANA, &format!("{from} over {over}"));
     }
     table.shows("Master alchemist").says("hole 17");
     let log = table.ask(BEN, "/peg log");
     log.says("\n1. ").says("by Ana").says("Page 1 of 2");
-    table.press_on(&log, BEN, "Next").updated("Page 2 of 2").says("\n31. ");
+    table
+        .press_on(&log, BEN, "Next")
+        .updated("Page 2 of 2")
+        .says("\n31. ");
 
     table.change(ANA, "/peg start board:english");
-    table.play(ANA, ENGLISH_DEAD_END).says("Keep practicing").says("26 pegs");
+    table
+        .play(ANA, ENGLISH_DEAD_END)
+        .says("Keep practicing")
+        .says("26 pegs");
 }
 
 #[test]
@@ -60,17 +79,39 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
     let world = World::new();
     let table = world.game(&[]);
     let start = table.shows("`/jump 4 over 2`");
-    start.says("14 pegs left").says("Team: Ana (host)").says("<t:");
-    assert_eq!(start.labels(), ["4 over 2", "6 over 3", "Pick up a peg", "Undo", "Hint", "Join", "Restart"]);
+    start
+        .says("14 pegs left")
+        .says("Team: Ana (host)")
+        .says("<t:");
+    assert_eq!(
+        start.labels(),
+        [
+            "4 over 2",
+            "6 over 3",
+            "Pick up a peg",
+            "Undo",
+            "Hint",
+            "Join",
+            "Restart"
+        ]
+    );
 
     let requests = world.discord.lock().request_count;
     let board = table.jump(ANA, "4 over 2");
-    assert_eq!((board.id, world.discord.lock().request_count), (start.id, requests + 1));
+    assert_eq!(
+        (board.id, world.discord.lock().request_count),
+        (start.id, requests + 1)
+    );
     assert_eq!(
         board.alt_text(),
         "Empty: 2, 4. Pegs: 1, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15. Last jump: 4 over 2 into 1."
     );
-    assert_eq!(image::load_from_memory(&board.files[0].bytes).unwrap().width(), 720);
+    assert_eq!(
+        image::load_from_memory(&board.files[0].bytes)
+            .unwrap()
+            .width(),
+        720
+    );
     let words = table.ask(BEN, "/peg board text:true");
     words
         .says("Row 2: 2 empty, 3 peg.")
@@ -90,7 +131,9 @@ fn a_peg_is_picked_up_and_put_down_without_changing_the_game() {
     assert_eq!(lifted.jumps(), ["6 over 3"]);
     assert_ne!(lifted.files[0].bytes, before.files[0].bytes);
     table.press(ANA, "Put down");
-    table.board_where("both jumps", |board| board.jumps().len() == 2 && board.files[0].bytes == before.files[0].bytes);
+    table.board_where("both jumps", |board| {
+        board.jumps().len() == 2 && board.files[0].bytes == before.files[0].bytes
+    });
     table.press_on(&before, ANA, "4 over 2");
     table.shows("Last jump: 4 over 2");
 }
@@ -101,7 +144,10 @@ fn past_fifteen_jumps_they_come_in_a_menu() {
     let table = world.table();
     table.change(ANA, "/peg start board:english");
     let fifteen = table.play(ANA, "5-17 8-10 23-9 25-23 11-25");
-    assert_eq!((fifteen.jumps().len(), fifteen.labels()[15]), (15, "Pick up a peg"));
+    assert_eq!(
+        (fifteen.jumps().len(), fifteen.labels()[15]),
+        (15, "Pick up a peg")
+    );
     let board = table.jump(ANA, "13 over 12");
     assert_eq!(board.labels()[..2], ["Choose a jump", "Pick up a peg"]);
     table.jump(ANA, board.jumps()[15]);
@@ -123,20 +169,32 @@ fn a_double_tap_acts_once_and_an_old_button_not_at_all() {
     let world = World::new();
     let table = world.game(&[]);
     let start = table.board();
-    let (_first, second) = (table.press_on(&start, ANA, "4 over 2"), table.press_on(&start, ANA, "4 over 2"));
+    let (_first, second) = (
+        table.press_on(&start, ANA, "4 over 2"),
+        table.press_on(&start, ANA, "4 over 2"),
+    );
     second.private().says("moved on");
     let jumped = table.shows("13 pegs");
 
-    let (_first, second) = (table.press_on(&jumped, ANA, "Undo"), table.press_on(&jumped, ANA, "Undo"));
+    let (_first, second) = (
+        table.press_on(&jumped, ANA, "Undo"),
+        table.press_on(&jumped, ANA, "Undo"),
+    );
     second.private().says("moved on");
     table.shows("undid 4 over 2");
-    table.press_on(&start, ANA, "4 over 2").private().says("moved on");
+    table
+        .press_on(&start, ANA, "4 over 2")
+        .private()
+        .says("moved on");
 
     let last = table.board();
     table.confirm(ANA, "/peg end", "Done");
     assert!(table.shows("has ended").components.is_empty());
     table.change(ANA, "/peg start");
-    table.press_on(&last, ANA, "4 over 2").private().says("has ended");
+    table
+        .press_on(&last, ANA, "4 over 2")
+        .private()
+        .says("has ended");
     assert_eq!(world.assert_board_is_true(&table), 0);
 }
 
@@ -156,12 +214,17 @@ fn a_second_tap_that_arrives_late_leaves_the_board_as_the_first_drew_it() {
 fn a_thread_its_parent_and_a_direct_message_hold_separate_games() {
     let world = World::new();
     let (parent, thread, direct) = (world.game(&[]), world.game(&[]), world.table_in(None));
-    direct.change(ANA, "/peg start board:triangle21").says("type `4 over 2`");
+    direct
+        .change(ANA, "/peg start board:triangle21")
+        .says("type `4 over 2`");
     parent.jump(ANA, "4 over 2");
     thread.play(ANA, "6 over 3, 4 over 5");
     direct.say(ANA, "4-1 6-4 1-6");
     direct.shows("17 pegs");
-    assert_eq!([&parent, &thread, &direct].map(|table| world.assert_board_is_true(table)), [1, 2, 3]);
+    assert_eq!(
+        [&parent, &thread, &direct].map(|table| world.assert_board_is_true(table)),
+        [1, 2, 3]
+    );
 }
 
 #[test]
@@ -171,7 +234,9 @@ fn undo_redo_and_restart() {
     table.play(ANA, "4 over 2, 6 over 5");
     table.ask(BEN, "/peg undo jumps:3").says("at most 2 jumps");
     table.ask(CY, "/peg undo").says("Only the team");
-    table.change(BEN, "/peg undo jumps:2").says("**Ana** to move, 2 jumps");
+    table
+        .change(BEN, "/peg undo jumps:2")
+        .says("**Ana** to move, 2 jumps");
     table.press(BEN, "Redo");
     table.shows("Last jump: 4 over 2 into 1, by Ana");
     table.change(ANA, "/peg redo").says("**Ben** to move");
@@ -179,8 +244,17 @@ fn undo_redo_and_restart() {
     table.press(BEN, "Restart").private().says("Only the host");
     let question = table.press(ANA, "Restart").private();
     assert_eq!(world.assert_board_is_true(&table), 2);
-    assert!(table.press_on(&question, ANA, "Confirm").updated("set up again").components.is_empty());
-    table.shows("attempt 2").says("14 pegs").says("**Ben** to move");
+    assert!(
+        table
+            .press_on(&question, ANA, "Confirm")
+            .updated("set up again")
+            .components
+            .is_empty()
+    );
+    table
+        .shows("attempt 2")
+        .says("14 pegs")
+        .says("**Ben** to move");
 }
 
 #[test]
@@ -188,11 +262,18 @@ fn a_game_in_play_is_not_replaced_and_a_finished_one_keeps_its_last_board() {
     let world = World::new();
     let table = world.table();
     table.ask(ANA, "/jump move:4 over 2").says("no game here");
-    table.ask(ANA, "/peg start empty:16").says("No such hole: 16");
-    table.ask(ANA, "/peg start board:triangle figure:cross").says("English board");
+    table
+        .ask(ANA, "/peg start empty:16")
+        .says("No such hole: 16");
+    table
+        .ask(ANA, "/peg start board:triangle figure:cross")
+        .says("English board");
     let finished = table.win(ANA);
     table.ask(BEN, "/peg start").says("already on here");
-    table.change(ANA, "/peg start empty:5 minutes:0").says("hole 5 empty").says("Untimed");
+    table
+        .change(ANA, "/peg start empty:5 minutes:0")
+        .says("hole 5 empty")
+        .says("Untimed");
     let old = world.discord.lock().messages[&finished.id].clone();
     assert!(old.says("Genius").says("has ended").components.is_empty() && old.files.len() == 1);
 
@@ -208,7 +289,10 @@ fn the_limit_pauses_the_board_and_nothing_is_lost() {
     let playing = table.jump(ANA, "4 over 2");
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
     let paused = table.shows("Paused");
-    assert_eq!((paused.id, &paused.labels()[..2]), (playing.id, &["Keep exploring", "Follow the key"][..]));
+    assert_eq!(
+        (paused.id, &paused.labels()[..2]),
+        (playing.id, &["Keep exploring", "Follow the key"][..])
+    );
     table.ask(ANA, "/jump move:6 over 5").says("paused");
     table.press(ANA, "Keep exploring");
     table.jump(ANA, "6 over 5").says("12 pegs");
@@ -227,15 +311,24 @@ fn every_help_topic_is_there() {
         ("starts", "4, 6 and 13"),
         ("privacy", "/peg forget"),
     ] {
-        table.ask(ANA, &format!("/peg help topic:{topic}")).says(text);
+        table
+            .ask(ANA, &format!("/peg help topic:{topic}"))
+            .says(text);
     }
-    table.ask(ANA, "/peg help topic:cheats").says("must be one of rules");
+    table
+        .ask(ANA, "/peg help topic:cheats")
+        .says("must be one of rules");
 }
 
 #[test]
 fn a_figure_is_played_to_the_centre() {
     let world = World::new();
     let table = world.table();
-    table.change(ANA, "/peg start figure:cross").says("the cross").says("6 pegs");
-    table.play(ANA, "10-12, 24-10, 9-11, 12-10, 5-17").says("Master alchemist");
+    table
+        .change(ANA, "/peg start figure:cross")
+        .says("the cross")
+        .says("6 pegs");
+    table
+        .play(ANA, "10-12, 24-10, 9-11, 12-10, 5-17")
+        .says("Master alchemist");
 }

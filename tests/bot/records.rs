@@ -18,7 +18,13 @@ fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
     stats
         .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted)\nUnsolved starts: 2, 3, 4,")
         .says("1 peg   █");
-    assert!(!table.ask(BEN, "/peg stats").says("Games played: 0\nUnsolved starts: all").content.contains("Fewest"));
+    assert!(
+        !table
+            .ask(BEN, "/peg stats")
+            .says("Games played: 0\nUnsolved starts: all")
+            .content
+            .contains("Fewest")
+    );
     table.ask(BEN, "/peg leaderboard").says("not ranked");
     assert_eq!(world.count("results"), 3);
 }
@@ -28,10 +34,14 @@ fn the_chart_has_bars_as_far_as_the_results_go() {
     let world = World::new();
     let table = world.table();
     table.win(ANA);
-    table.ask(ANA, "/peg stats").says("3 pegs   0\n4 pegs   0\n```");
+    table
+        .ask(ANA, "/peg stats")
+        .says("3 pegs   0\n4 pegs   0\n```");
     table.change(ANA, "/peg start board:english");
     table.play(ANA, ENGLISH_DEAD_END);
-    table.ask(ANA, "/peg stats").says("7 pegs   0\n8+ pegs ████████████ 1\n```");
+    table
+        .ask(ANA, "/peg stats")
+        .says("7 pegs   0\n8+ pegs ████████████ 1\n```");
 }
 
 #[test]
@@ -42,8 +52,12 @@ fn a_hint_then_restart_then_a_win_is_assisted_across_a_restart_of_the_bot() {
     table.change(ANA, "/peg restart");
     world.kill();
     world.start();
-    table.play(ANA, &TRIANGLE_KEY.join(", ")).says("as assisted");
-    table.ask(ANA, "/peg stats").says("One-peg finishes: 1 (0 unassisted)");
+    table
+        .play(ANA, &TRIANGLE_KEY.join(", "))
+        .says("as assisted");
+    table
+        .ask(ANA, "/peg stats")
+        .says("One-peg finishes: 1 (0 unassisted)");
 }
 
 #[test]
@@ -61,10 +75,15 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
     leaderboard
         .says("`#1` **Ben** · 2 puzzles (2 unassisted), 2 wins\n`#2` **Ana** · 1 puzzle (1 unassisted), 3 wins")
         .says("2 of 2");
-    table.ask(ANA, "/peg leaderboard board:english").says("Nobody has finished");
+    table
+        .ask(ANA, "/peg leaderboard board:english")
+        .says("Nobody has finished");
     abroad.ask(CY, "/peg leaderboard").says("1 of 1");
     assert!(!abroad.ask(ANA, "/peg stats").content.contains("Fewest"));
-    world.table_in(None).ask(ANA, "/peg leaderboard").says("belongs to a server");
+    world
+        .table_in(None)
+        .ask(ANA, "/peg leaderboard")
+        .says("belongs to a server");
 }
 
 #[test]
@@ -85,7 +104,11 @@ fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() 
     table.confirm(leaver, "/peg forget", "forgotten");
     for file in std::fs::read_dir(world.folder()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        for trace in [leaver.name.as_bytes(), &leaver.id.to_be_bytes(), leaver.id.to_string().as_bytes()] {
+        for trace in [
+            leaver.name.as_bytes(),
+            &leaver.id.to_be_bytes(),
+            leaver.id.to_string().as_bytes(),
+        ] {
             assert!(!bytes.windows(trace.len()).any(|window| window == trace));
         }
     }
@@ -100,9 +123,18 @@ fn the_daily_is_announced_once_and_solving_it_starts_streaks() {
     let mut world = World::new();
     let table = world.table();
     // A zone in which it is about noon, so that no midnight falls within the test.
-    let zone = format!("Etc/GMT{:+}", jiff::Timestamp::now().as_second() / 3600 % 24 - 12);
+    let zone = format!(
+        "Etc/GMT{:+}",
+        jiff::Timestamp::now().as_second() / 3600 % 24 - 12
+    );
     table
-        .ask(MANAGER, &format!("/peg-admin settings time_zone:{zone} daily_hour:6 daily_channel:{}", table.channel))
+        .ask(
+            MANAGER,
+            &format!(
+                "/peg-admin settings time_zone:{zone} daily_hour:6 daily_channel:{}",
+                table.channel
+            ),
+        )
         .says("at 06:00");
     let announcement = table.reads("random play solves it");
     world.wait_for_count("notices", 0);
@@ -112,13 +144,27 @@ fn the_daily_is_announced_once_and_solving_it_starts_streaks() {
     table.press_on(&announcement, ANA, "Play");
     let board = table.shows("Daily puzzle");
     assert_eq!(board.alt_text(), announcement.alt_text());
-    assert_eq!(world.table().change(BEN, "/peg daily").alt_text(), board.alt_text());
-    table.press_on(&announcement, BEN, "Play").private().says("already on here");
-    let pegs = board.alt_text().split("Pegs: ").nth(1).unwrap();
-    table.play(ANA, &world.key(&["--board", "english", "--pegs", pegs])).says("Ana: 1 day · this server: 1 day");
-    table.ask(BEN, "/peg stats").says("Daily streak: 0 days · this server: 1 day");
     assert_eq!(
-        table.public_messages(&world.discord.lock()).iter().filter(|message| message.labels() == ["Play"]).count(),
+        world.table().change(BEN, "/peg daily").alt_text(),
+        board.alt_text()
+    );
+    table
+        .press_on(&announcement, BEN, "Play")
+        .private()
+        .says("already on here");
+    let pegs = board.alt_text().split("Pegs: ").nth(1).unwrap();
+    table
+        .play(ANA, &world.key(&["--board", "english", "--pegs", pegs]))
+        .says("Ana: 1 day · this server: 1 day");
+    table
+        .ask(BEN, "/peg stats")
+        .says("Daily streak: 0 days · this server: 1 day");
+    assert_eq!(
+        table
+            .public_messages(&world.discord.lock())
+            .iter()
+            .filter(|message| message.labels() == ["Play"])
+            .count(),
         1
     );
 }

@@ -10,7 +10,10 @@ const CHANNEL: u64 = 4242;
 
 /// Writes settings, two seasons of results, and a game in play with a helper and an undone jump.
 fn fill(world: &World) {
-    let table = Table { channel: CHANNEL, ..world.table() };
+    let table = Table {
+        channel: CHANNEL,
+        ..world.table()
+    };
     table
         .ask(MANAGER, "/peg-admin settings board:triangle minutes:0 time_zone:Asia/Tokyo daily_channel:7 daily_hour:8");
     table.win(CY);
@@ -32,36 +35,82 @@ fn assert_opens_whole(database: &std::path::Path) {
     let mut world = World::without_bot();
     fs::copy(database, world.folder().join("onepeg.db")).unwrap();
     // Discord's ids have moved on since.
-    world.discord.change(|state| (0..1000).map(|_| state.new_id()).count());
+    world
+        .discord
+        .change(|state| (0..1000).map(|_| state.new_id()).count());
     world.start();
-    let table = Table { channel: CHANNEL, ..world.table() };
+    let table = Table {
+        channel: CHANNEL,
+        ..world.table()
+    };
 
     let settings = table.ask(MANAGER, "/peg-admin settings");
-    settings.says("untimed").says("`Asia/Tokyo`").says("<#7> at 08:00");
-    table.ask(ANA, "/peg leaderboard").says("season 2").says("`#1` **Ana**").says("`#2` **Cy** · fewest pegs: 26");
-    table.ask(CY, "/peg stats").says("One-peg finishes: 1 (1 unassisted)").says("Fewest pegs: 26");
-    assert_eq!([world.count("results"), world.count("credits"), world.count("pragma_foreign_key_check")], [3, 3, 0]);
-    table.ask(ANA, "/peg log").says("2. 6 over 5 into 4, by Ana\n3. 1 over 3 into 6, by Ben");
+    settings
+        .says("untimed")
+        .says("`Asia/Tokyo`")
+        .says("<#7> at 08:00");
+    table
+        .ask(ANA, "/peg leaderboard")
+        .says("season 2")
+        .says("`#1` **Ana**")
+        .says("`#2` **Cy** · fewest pegs: 26");
+    table
+        .ask(CY, "/peg stats")
+        .says("One-peg finishes: 1 (1 unassisted)")
+        .says("Fewest pegs: 26");
+    assert_eq!(
+        [
+            world.count("results"),
+            world.count("credits"),
+            world.count("pragma_foreign_key_check")
+        ],
+        [3, 3, 0]
+    );
+    table
+        .ask(ANA, "/peg log")
+        .says("2. 6 over 5 into 4, by Ana\n3. 1 over 3 into 6, by Ben");
 
     let board = table.change(ANA, "/peg board");
-    board.says("**Ben** to move, 1 jump left, helped by Dee").says("Team: Ana (host), Ben").says("Move peg 7");
+    board
+        .says("**Ben** to move, 1 jump left, helped by Dee")
+        .says("Team: Ana (host), Ben")
+        .says("Move peg 7");
     let posted_then = serde_json::json!({ "component_type": 2, "custom_id": "1:b:4:4:6:redo" });
-    table.interact(ANA, 3, posted_then, Some(&board)).updated("Last jump: 7 over 4 into 2, by Ben");
+    table
+        .interact(ANA, 3, posted_then, Some(&board))
+        .updated("Last jump: 7 over 4 into 2, by Ben");
     table.change(BEN, "/peg leave");
-    table.play(ANA, &TRIANGLE_KEY[4..].join(", ")).says("Recorded as assisted for Ana, Ben");
+    table
+        .play(ANA, &TRIANGLE_KEY[4..].join(", "))
+        .says("Recorded as assisted for Ana, Ben");
 }
 
 #[test]
 fn the_database_of_every_release_opens_whole() {
-    let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/releases")).unwrap();
-    assert!(releases.map(|file| assert_opens_whole(&file.unwrap().path())).count() > 0);
+    let releases =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/releases")).unwrap();
+    assert!(
+        releases
+            .map(|file| assert_opens_whole(&file.unwrap().path()))
+            .count()
+            > 0
+    );
 }
 
 #[test]
 fn the_database_of_this_version_opens_whole() {
     let world = World::new();
     fill(&world);
-    let copy = std::env::var_os("ONEPEG_KEEP_DATABASE").map_or(world.folder().join("copy.db"), Into::into);
-    assert!(world.command(&["backup"]).arg(&copy).output().unwrap().status.success());
+    let copy =
+        std::env::var_os("ONEPEG_KEEP_DATABASE").map_or(world.folder().join("copy.db"), Into::into);
+    assert!(
+        world
+            .command(&["backup"])
+            .arg(&copy)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     assert_opens_whole(&copy);
 }

@@ -9,9 +9,19 @@ use super::*;
 /// Sends what a faulty bot might, and returns the breaches that it causes.
 fn breaches(world: &World, path: &str, json: &Value) -> Vec<String> {
     let address = world.discord.lock().address.clone();
-    let (mut socket, body) = (std::net::TcpStream::connect(address).unwrap(), json.to_string());
-    let head = format!("POST /api/v10{path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\nauthorization: Bot {TOKEN}");
-    write!(socket, "{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+    let (mut socket, body) = (
+        std::net::TcpStream::connect(address).unwrap(),
+        json.to_string(),
+    );
+    let head = format!(
+        "POST /api/v10{path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\nauthorization: Bot {TOKEN}"
+    );
+    write!(
+        socket,
+        "{head}\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    )
+    .unwrap();
     socket.read_to_end(&mut Vec::new()).unwrap();
     std::mem::take(&mut world.discord.lock().breaches)
 }
@@ -28,7 +38,11 @@ fn a_message_at_a_limit_passes_and_one_past_it_is_a_breach() {
         ("content", json!("é".repeat(2000)), json!("é".repeat(2001))),
         ("components", rows(5), rows(6)),
         ("components", json!([row(0, 5)]), json!([row(0, 6)])),
-        ("components", json!([row(0, 1), row(1, 1)]), json!([row(0, 1), row(0, 1)])),
+        (
+            "components",
+            json!([row(0, 1), row(1, 1)]),
+            json!([row(0, 1), row(0, 1)]),
+        ),
         ("allowed_mentions", json!({ "parse": [] }), Value::Null),
     ] {
         let count = |value| {
@@ -47,7 +61,11 @@ fn a_second_or_a_missing_response_is_noticed() {
     let answered = table.run(ANA, "/peg help");
     answered.response();
     assert_eq!(
-        breaches(&world, &format!("/interactions/{0}/secret-{0}/callback", answered.id), &json!({ "type": 5 })),
+        breaches(
+            &world,
+            &format!("/interactions/{0}/secret-{0}/callback", answered.id),
+            &json!({ "type": 5 })
+        ),
         ["a second response"]
     );
     world.kill();

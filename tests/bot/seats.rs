@@ -7,7 +7,10 @@ fn of_two_who_race_for_the_last_seat_one_gets_it() {
     let world = World::new();
     let table = world.game(&[BEN, CY]);
     let board = table.board();
-    let (_first, second) = (table.press_on(&board, DEE, "Join"), table.press_on(&board, EVE, "Join"));
+    let (_first, second) = (
+        table.press_on(&board, DEE, "Join"),
+        table.press_on(&board, EVE, "Join"),
+    );
     second.private().says("table is full").says("thread");
     table.shows("Team: Ana (host), Ben, Cy, Dee\n");
     // A join leaves the mover's buttons working.
@@ -18,45 +21,78 @@ fn of_two_who_race_for_the_last_seat_one_gets_it() {
 #[test]
 fn a_name_full_of_markdown_stays_text() {
     let world = World::new();
-    let (table, rogue) = (world.table(), Person::new(9, "@everyone **_`<@1>`_** [a](b)"));
+    let (table, rogue) = (
+        world.table(),
+        Person::new(9, "@everyone **_`<@1>`_** [a](b)"),
+    );
     let escaped = r"\@everyone \*\*\_\`\<\@1\>\`\_\*\* \[a\]\(b\)";
     table.win(rogue).says(escaped);
-    for line in ["/peg leaderboard", "/peg stats", "/peg log", "/peg board text:true"] {
+    for line in [
+        "/peg leaderboard",
+        "/peg stats",
+        "/peg log",
+        "/peg board text:true",
+    ] {
         table.ask(rogue, line).says(escaped);
     }
-    table.ask(rogue, "/jump move:@here `x` ||y||").says(r"\@here \`x\` \|\|y\|\|");
+    table
+        .ask(rogue, "/jump move:@here `x` ||y||")
+        .says(r"\@here \`x\` \|\|y\|\|");
 }
 
 #[test]
 fn the_longest_names_fit_every_message() {
     let world = World::new();
     let table = world.table();
-    let people: Vec<Person> = (20..32).map(|number| Person::new(number, "********************************")).collect();
+    let people: Vec<Person> = (20..32)
+        .map(|number| Person::new(number, "********************************"))
+        .collect();
     table.change(people[0], "/peg start board:english");
-    people[1..4].iter().for_each(|&person| drop(table.change(person, "/peg join")));
+    people[1..4]
+        .iter()
+        .for_each(|&person| drop(table.change(person, "/peg join")));
     let key: Vec<[u8; 3]> = serde_json::from_str(&world.key(&["--board", "english"])).unwrap();
     for (turn, jumps) in key.chunks(2).enumerate() {
         table.play(people[turn % 4], &format!("{jumps:?}"));
     }
-    people[4..].iter().for_each(|&person| drop(world.table().win(person)));
+    people[4..]
+        .iter()
+        .for_each(|&person| drop(world.table().win(person)));
     for line in ["/peg leaderboard", "/peg log", "/peg board text:true"] {
         assert!(!table.ask(ANA, line).content.ends_with('…'), "{line}");
     }
     let first = table.ask(people[0], "/peg leaderboard");
-    let second = table.press_on(&first, people[0], "Next").updated("Page 2 of 2");
-    assert_eq!([first, second].map(|page| page.says("Your rank: 1 of 12").content.matches("`#1`").count()), [10, 2]);
+    let second = table
+        .press_on(&first, people[0], "Next")
+        .updated("Page 2 of 2");
+    assert_eq!(
+        [first, second].map(|page| page
+            .says("Your rank: 1 of 12")
+            .content
+            .matches("`#1`")
+            .count()),
+        [10, 2]
+    );
 }
 
 #[test]
 fn helpers_skips_removal_and_leaving() {
     let world = World::new();
     let table = world.game(&[BEN, CY]);
-    table.change(ANA, "/peg helper user:Dee").says("helped by Dee");
+    table
+        .change(ANA, "/peg helper user:Dee")
+        .says("helped by Dee");
     table.jump(DEE, "4 over 2").says("by Ana");
     table.ask(BEN, "/peg skip").says("Only **Ana** or the host");
-    table.change(ANA, "/peg skip").says("**Ben** to move, 2 jumps");
-    table.ask(BEN, "/peg remove player:Cy").says("Only the host");
-    table.change(MANAGER, "/peg remove player:Ben").says("**Cy** to move");
+    table
+        .change(ANA, "/peg skip")
+        .says("**Ben** to move, 2 jumps");
+    table
+        .ask(BEN, "/peg remove player:Cy")
+        .says("Only the host");
+    table
+        .change(MANAGER, "/peg remove player:Ben")
+        .says("**Cy** to move");
     table.press(BEN, "Join").private().says("cannot rejoin");
     table.change(ANA, "/peg leave").says("Team: Cy (host)");
 }
@@ -67,9 +103,26 @@ fn an_idle_mover_is_pinged_once_and_can_be_skipped() {
     let table = world.game(&[BEN]);
     let ping = world.idle_ping(&table);
     assert_eq!(ping.pinged, [ANA.id]);
-    table.press_on(&ping, BEN, "Still thinking").private().says("not your turn");
-    table.press_on(&ping, CY, "Skip").private().says("Only the team");
-    table.press_on(&ping, BEN, "Skip").updated("passed on from **Ana**");
+    table
+        .press_on(&ping, BEN, "Still thinking")
+        .private()
+        .says("not your turn");
+    table
+        .press_on(&ping, CY, "Skip")
+        .private()
+        .says("Only the team");
+    table
+        .press_on(&ping, BEN, "Skip")
+        .updated("passed on from **Ana**");
     table.shows("**Ben** to move");
-    assert_eq!(world.discord.lock().messages.values().filter(|message| !message.pinged.is_empty()).count(), 1);
+    assert_eq!(
+        world
+            .discord
+            .lock()
+            .messages
+            .values()
+            .filter(|message| !message.pinged.is_empty())
+            .count(),
+        1
+    );
 }

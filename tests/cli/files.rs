@@ -7,18 +7,30 @@ fn pages(pdf: &[u8]) -> Vec<(Vec<String>, usize)> {
     let starts = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"\nstream\n"));
     let inflate = |at: usize| {
         let mut content = String::new();
-        flate2::read::ZlibDecoder::new(&pdf[at + 8..]).read_to_string(&mut content).ok().map(|_| content)
+        flate2::read::ZlibDecoder::new(&pdf[at + 8..])
+            .read_to_string(&mut content)
+            .ok()
+            .map(|_| content)
     };
     let read = |content: String| {
-        let texts = content.lines().filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj")).map(String::from);
-        (texts.collect(), content.lines().filter(|line| line.ends_with(" c")).count())
+        let texts = content
+            .lines()
+            .filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"))
+            .map(String::from);
+        (
+            texts.collect(),
+            content.lines().filter(|line| line.ends_with(" c")).count(),
+        )
     };
     starts.filter_map(inflate).map(read).collect()
 }
 
 fn jumps_named(pages: &[(Vec<String>, usize)]) -> Vec<&str> {
     let texts = pages.iter().flat_map(|(texts, _)| texts);
-    texts.filter_map(|text| text.strip_prefix("Jump ")?.split_once(": ")).map(|(_, jump)| jump).collect()
+    texts
+        .filter_map(|text| text.strip_prefix("Jump ")?.split_once(": "))
+        .map(|(_, jump)| jump)
+        .collect()
 }
 
 #[test]
@@ -31,11 +43,17 @@ fn render_writes_a_png_of_the_position_or_a_gif_of_the_moves() {
     ] {
         shell.run(&[&["render"], args].concat(), b"").unwrap();
     }
-    let [start, later, moves] = ["start.png", "later.PNG", "moves.gif"].map(|name| shell.file(name));
-    assert_eq!(image::guess_format(&moves).unwrap(), image::ImageFormat::Gif);
+    let [start, later, moves] =
+        ["start.png", "later.PNG", "moves.gif"].map(|name| shell.file(name));
+    assert_eq!(
+        image::guess_format(&moves).unwrap(),
+        image::ImageFormat::Gif
+    );
     assert!(
         start != later
-            && [start, later, moves].iter().all(|file| image::load_from_memory(file).unwrap().width() == 720)
+            && [start, later, moves]
+                .iter()
+                .all(|file| image::load_from_memory(file).unwrap().width() == 720)
     );
 }
 
@@ -45,9 +63,24 @@ fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its
     for (board, holes) in [("triangle", 15), ("triangle21", 21), ("english", 33)] {
         for empty in 1..=holes {
             let (paper, size) = [("A4", "595.27563 841.8898"), ("letter", "612 792")][empty % 2];
-            let start = ["--board", board, "--empty", &empty.to_string(), "--paper", paper];
-            shell.run(&[&["kit", "--out", "kit.pdf", "--key", "key.pdf"][..], &start].concat(), b"").unwrap();
-            assert!(String::from_utf8_lossy(&shell.file("kit.pdf")).contains(&format!("/MediaBox [0 0 {size}]")));
+            let start = [
+                "--board",
+                board,
+                "--empty",
+                &empty.to_string(),
+                "--paper",
+                paper,
+            ];
+            shell
+                .run(
+                    &[&["kit", "--out", "kit.pdf", "--key", "key.pdf"][..], &start].concat(),
+                    b"",
+                )
+                .unwrap();
+            assert!(
+                String::from_utf8_lossy(&shell.file("kit.pdf"))
+                    .contains(&format!("/MediaBox [0 0 {size}]"))
+            );
 
             let (kit, key) = (pages(&shell.file("kit.pdf")), pages(&shell.file("key.pdf")));
             assert_eq!(jumps_named(&key).len(), holes - 2);
@@ -55,7 +88,11 @@ fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its
             assert!(kit[0].0.contains(&format!("{} counters remain", holes - 3)));
             // A counter's circle is sixteen curves, filled and then stroked.
             assert_eq!(kit[2].1, (holes - 1 + 3) * 32);
-            let rows: Vec<usize> = kit[3].0.iter().filter_map(|text| text.parse().ok()).collect();
+            let rows: Vec<usize> = kit[3]
+                .0
+                .iter()
+                .filter_map(|text| text.parse().ok())
+                .collect();
             assert!(rows.into_iter().eq(1..=holes - 2));
         }
     }
@@ -64,10 +101,20 @@ fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its
 #[test]
 fn the_key_is_written_out_and_says_that_it_is_one_of_many() {
     let shell = Shell::new();
-    shell.run(&["kit", "--out", "kit.pdf", "--key", "key.pdf"], b"").unwrap();
+    shell
+        .run(&["kit", "--out", "kit.pdf", "--key", "key.pdf"], b"")
+        .unwrap();
     let key = pages(&shell.file("key.pdf"));
-    assert_eq!(jumps_named(&key)[..2], ["4 over 2 into 1", "6 over 5 into 4"]);
-    assert!(key[0].0.iter().any(|text| text.contains("one route of many")));
+    assert_eq!(
+        jumps_named(&key)[..2],
+        ["4 over 2 into 1", "6 over 5 into 4"]
+    );
+    assert!(
+        key[0]
+            .0
+            .iter()
+            .any(|text| text.contains("one route of many"))
+    );
 }
 
 #[test]
@@ -75,16 +122,32 @@ fn a_mistake_leaves_no_file_behind() {
     let shell = Shell::new();
     for (args, cause) in [
         (&["render", "--out", "board.jpg"][..], "use .png or .gif"),
-        (&["render", "--out", "board.gif", "--moves", "4-1 4-1"], "no peg in 4"),
+        (
+            &["render", "--out", "board.gif", "--moves", "4-1 4-1"],
+            "no peg in 4",
+        ),
         (&["render", "--out", "absent/board.png"], "no such folder"),
         (&["kit", "--out", "kit.txt"], "use .pdf"),
-        (&["kit", "--out", "kit.pdf", "--key", "absent/key.pdf"], "cannot write absent/key.pdf"),
-        (&["kit", "--out", "kit.pdf", "--key", "./kit.pdf"], "same file"),
-        (&["kit", "--out", "kit.pdf", "--pegs", "1"], "nothing to play"),
+        (
+            &["kit", "--out", "kit.pdf", "--key", "absent/key.pdf"],
+            "cannot write absent/key.pdf",
+        ),
+        (
+            &["kit", "--out", "kit.pdf", "--key", "./kit.pdf"],
+            "same file",
+        ),
+        (
+            &["kit", "--out", "kit.pdf", "--pegs", "1"],
+            "nothing to play",
+        ),
     ] {
         let complaint = shell.run(args, b"").unwrap_err();
         assert!(complaint.contains(cause), "{complaint}");
-        assert_eq!(std::fs::read_dir(shell.0.path()).unwrap().count(), 0, "{args:?}");
+        assert_eq!(
+            std::fs::read_dir(shell.0.path()).unwrap().count(),
+            0,
+            "{args:?}"
+        );
     }
 }
 
@@ -92,11 +155,28 @@ fn a_mistake_leaves_no_file_behind() {
 fn the_kits_words() {
     let shell = Shell::new();
     let mut words = String::new();
-    for start in [&["--board", "triangle"], &["--board", "english"], &["--pegs", "1,2"]] {
-        shell.run(&[&["kit", "--out", "kit.pdf", "--key", "key.pdf"][..], start].concat(), b"").unwrap();
-        for (texts, _) in ["kit.pdf", "key.pdf"].iter().flat_map(|file| pages(&shell.file(file))) {
+    for start in [
+        &["--board", "triangle"],
+        &["--board", "english"],
+        &["--pegs", "1,2"],
+    ] {
+        shell
+            .run(
+                &[&["kit", "--out", "kit.pdf", "--key", "key.pdf"][..], start].concat(),
+                b"",
+            )
+            .unwrap();
+        for (texts, _) in ["kit.pdf", "key.pdf"]
+            .iter()
+            .flat_map(|file| pages(&shell.file(file)))
+        {
             // The numbers of holes and rows would drown the rest.
-            words.extend(texts.iter().filter(|text| text.len() > 2).map(|text| format!("{text}\n")));
+            words.extend(
+                texts
+                    .iter()
+                    .filter(|text| text.len() > 2)
+                    .map(|text| format!("{text}\n")),
+            );
             words.push('\n');
         }
     }

@@ -20,7 +20,10 @@ impl Shell {
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_onepeg"));
         command.args(args).current_dir(self.0.path()).env_clear();
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -32,9 +35,18 @@ impl Shell {
             scope.spawn(move || stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(err.lines().count(), usize::from(!output.status.success()), "{args:?}: {err}");
-        if output.status.success() { Ok(out) } else { Err(err) }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(
+            err.lines().count(),
+            usize::from(!output.status.success()),
+            "{args:?}: {err}"
+        );
+        if output.status.success() {
+            Ok(out)
+        } else {
+            Err(err)
+        }
     }
 
     fn file(&self, name: &str) -> Vec<u8> {
@@ -46,10 +58,16 @@ impl Shell {
 fn a_wrong_command_line_gets_one_line_that_names_the_cause() {
     for (args, cause) in [
         (&["slove"][..], "solve"),
-        (&["solve", "--board", "french"], "triangle, triangle21, english"),
+        (
+            &["solve", "--board", "french"],
+            "triangle, triangle21, english",
+        ),
         (&["solve", "--empty", "16"], "No such hole: 16"),
         (&["solve", "--empty", "-1"], "1 to 15"),
-        (&["solve", "--empty", "1", "--pegs", "2"], "cannot be used with"),
+        (
+            &["solve", "--empty", "1", "--pegs", "2"],
+            "cannot be used with",
+        ),
         (&["solve", "--pegs", "1-5"], "commas between"),
         (&["solve", "--pegs", ""], "the board is empty"),
         (&["play", "--players", "5"], "from 1 to 4"),

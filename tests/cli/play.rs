@@ -5,7 +5,9 @@ fn two_players_finish_a_game_in_the_terminal() {
     let typed = "\u{feff}4 over 2\r\nbanana\nUNDO\nundo\n hint \nhint\n4-1 6-4 1-6\n4-1 6-4\n1-6\nRestart\n4-1 6-4\n1-6 7-2\n\
                  10-3 12-5\n13-6 2-9\n3-10 15-6\n6-13 14-12\n11-13\nhint\nquit\nrestart\n";
     let shell = Shell::new();
-    let printed = shell.run(&["play", "--players", "2"], typed.as_bytes()).unwrap();
+    let printed = shell
+        .run(&["play", "--players", "2"], typed.as_bytes())
+        .unwrap();
     let mut rest = printed.as_str();
     for expected in [
         "( 2)  ( 3)",
@@ -32,9 +34,20 @@ fn two_players_finish_a_game_in_the_terminal() {
 #[test]
 fn moves_that_were_given_can_be_rewound_and_the_end_of_input_ends_the_game() {
     let typed = [&b"hint\nrewind\n\xff\xfe\n"[..], &[b'4'; 100_000]].concat();
-    let printed = Shell::new().run(&["play", "--moves", "4-1 6-4 13-6 4-13"], &typed).unwrap();
-    for expected in ["jump 3, 13 over 9 into 6, lost it", "12 pegs left", "is not a jump", "too long"] {
-        assert_eq!(printed.matches(expected).count(), 1, "{expected:?} in:\n{printed}");
+    let printed = Shell::new()
+        .run(&["play", "--moves", "4-1 6-4 13-6 4-13"], &typed)
+        .unwrap();
+    for expected in [
+        "jump 3, 13 over 9 into 6, lost it",
+        "12 pegs left",
+        "is not a jump",
+        "too long",
+    ] {
+        assert_eq!(
+            printed.matches(expected).count(),
+            1,
+            "{expected:?} in:\n{printed}"
+        );
     }
 }
 
@@ -42,7 +55,10 @@ fn moves_that_were_given_can_be_rewound_and_the_end_of_input_ends_the_game() {
 fn the_terminals_words() {
     let mut printed = String::new();
     for (args, typed) in [
-        (&["play", "--players", "2"][..], "help\nredo\nundo x\nrewind\n4-1 6-4 1-6\n4-1\nundo 2\nhint\nhint\n"),
+        (
+            &["play", "--players", "2"][..],
+            "help\nredo\nundo x\nrewind\n4-1 6-4 1-6\n4-1\nundo 2\nhint\nhint\n",
+        ),
         (&["play", "--pegs", "1,2"], "1-4\nhint\n"),
         (&["play", "--pegs", "1,2,15"], "hint\n"),
         (&["play", "--board", "english"], ""),

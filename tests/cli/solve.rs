@@ -16,28 +16,71 @@ fn parse(text: &str) -> Value {
 fn after(pegs: &Value, line: &Value) -> BTreeSet<u8> {
     let mut pegs: BTreeSet<u8> = serde_json::from_value(pegs.clone()).unwrap();
     for [from, over, to] in serde_json::from_value::<Vec<[u8; 3]>>(line.clone()).unwrap() {
-        assert!(pegs.remove(&from) && pegs.remove(&over) && pegs.insert(to), "{line}");
+        assert!(
+            pegs.remove(&from) && pegs.remove(&over) && pegs.insert(to),
+            "{line}"
+        );
     }
     pegs
 }
 
 #[test]
 fn the_json_has_exactly_the_documented_form() {
-    let printed = Shell::new().run(&["solve", "--json", "--board", " Triangle", "--pegs", "10, 1, 6"], b"").unwrap();
-    let jumps = r#"[{"from":6,"over":10,"to":15,"fewest":2},{"from":10,"over":6,"to":3,"fewest":1}]"#;
-    assert_eq!(printed, format!("{{\"pegs\":[1,6,10],\"fewest\":1,\"jumps\":{jumps},\"line\":[[10,6,3],[1,3,6]]}}\n"));
+    let printed = Shell::new()
+        .run(
+            &[
+                "solve",
+                "--json",
+                "--board",
+                " Triangle",
+                "--pegs",
+                "10, 1, 6",
+            ],
+            b"",
+        )
+        .unwrap();
+    let jumps =
+        r#"[{"from":6,"over":10,"to":15,"fewest":2},{"from":10,"over":6,"to":3,"fewest":1}]"#;
+    assert_eq!(
+        printed,
+        format!(
+            "{{\"pegs\":[1,6,10],\"fewest\":1,\"jumps\":{jumps},\"line\":[[10,6,3],[1,3,6]]}}\n"
+        )
+    );
 }
 
 #[test]
 fn every_sampled_position_is_answered_exactly() {
-    let answers = Shell::new().run(&["solve", "--batch"], POSITIONS.as_bytes()).unwrap();
+    let answers = Shell::new()
+        .run(&["solve", "--batch"], POSITIONS.as_bytes())
+        .unwrap();
     assert_eq!(answers.lines().count(), POSITIONS.lines().count());
     for (row, answer) in POSITIONS.lines().map(parse).zip(answers.lines().map(parse)) {
-        let as_row = |jump: &Value| json!([jump["from"], jump["over"], jump["to"], jump["fewest"]]).to_string();
-        let found: BTreeSet<String> = answer["jumps"].as_array().unwrap().iter().map(as_row).collect();
-        assert_eq!(found, row["jumps"].as_array().unwrap().iter().map(Value::to_string).collect(), "{row}");
+        let as_row = |jump: &Value| {
+            json!([jump["from"], jump["over"], jump["to"], jump["fewest"]]).to_string()
+        };
+        let found: BTreeSet<String> = answer["jumps"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(as_row)
+            .collect();
+        assert_eq!(
+            found,
+            row["jumps"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(Value::to_string)
+                .collect(),
+            "{row}"
+        );
         assert_eq!(answer["fewest"], row["fewest"], "{row}");
-        assert_eq!(after(&row["pegs"], &answer["line"]).len(), row["fewest"], "{row}");
+        assert_eq!(
+            after(&row["pegs"], &answer["line"]).len(),
+            row["fewest"],
+            "{row}"
+        );
     }
 }
 
@@ -45,18 +88,33 @@ fn every_sampled_position_is_answered_exactly() {
 fn a_batch_answers_each_line_before_it_reads_the_next_and_goes_on_after_a_bad_one() {
     let shell = Shell::new();
     let mut child = shell.command(&["solve", "--batch"]).spawn().unwrap();
-    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut input, mut answers) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
     let english = |empty: &[u8]| json!({ "board": "english", "pegs": (1..=33).filter(|n| !empty.contains(n)).collect::<Value>() });
     for (question, expected) in [
-        ("\u{feff}{\"board\":\"ENGLISH\",\"pegs\":[5,10]}\r".into(), r#""line":[[5,10,17]]"#),
+        (
+            "\u{feff}{\"board\":\"ENGLISH\",\"pegs\":[5,10]}\r".into(),
+            r#""line":[[5,10,17]]"#,
+        ),
         ("not json".into(), r#"{"error":"not a question"#),
         (String::new(), r#"{"error":"not a question"#),
         (r#"{"board":"english"}"#.into(), "missing field `pegs`"),
         (r#"{"board":"french","pegs":[1]}"#.into(), "unknown board"),
-        (r#"{"board":"triangle","pegs":[1,16]}"#.into(), "no such hole: 16"),
-        (r#"{"board":"triangle","pegs":[]}"#.into(), "the board is empty"),
+        (
+            r#"{"board":"triangle","pegs":[1,16]}"#.into(),
+            "no such hole: 16",
+        ),
+        (
+            r#"{"board":"triangle","pegs":[]}"#.into(),
+            "the board is empty",
+        ),
         ("[".repeat(200_000), "too long"),
-        (english(&[]).to_string(), r#""fewest":33,"jumps":[],"line":[]"#),
+        (
+            english(&[]).to_string(),
+            r#""fewest":33,"jumps":[],"line":[]"#,
+        ),
         (english(&[1, 6]).to_string(), r#"],"fewest":2,"#),
     ] {
         writeln!(input, "{question}").unwrap();
@@ -69,7 +127,10 @@ fn a_batch_answers_each_line_before_it_reads_the_next_and_goes_on_after_a_bad_on
 
 /// The cases name their causes in their own words. These are the program's.
 const CAUSES: [(&str, &str); 17] = [
-    ("nothing was typed", "Nothing was typed. Write a jump like `4 over 2`"),
+    (
+        "nothing was typed",
+        "Nothing was typed. Write a jump like `4 over 2`",
+    ),
     ("not a jump", "is not a jump. Write one like `4 over 2`"),
     ("one hole only", "only one hole. Peg 4 can jump: `4 over 2`"),
     ("no such hole: 16", "No such hole: 16."),
@@ -84,26 +145,62 @@ const CAUSES: [(&str, &str); 17] = [
     ("too far", "too far from 7: a jump passes one peg"),
     ("4 over 2 lands in 1", "4 over 2 lands in 1, not 3"),
     ("a peg cannot jump itself", "cannot jump itself"),
-    ("2 is the neighbour", "neighbour of 4. Did you mean `4 over 2`?"),
-    ("jump 3", "Nothing was played, because of jump 3. There is no peg in 6"),
+    (
+        "2 is the neighbour",
+        "neighbour of 4. Did you mean `4 over 2`?",
+    ),
+    (
+        "jump 3",
+        "Nothing was played, because of jump 3. There is no peg in 6",
+    ),
 ];
 
 #[test]
 fn every_notation_case_gives_its_jumps_or_its_cause() {
     let shell = Shell::new();
-    for case in parse(include_str!("../data/notation.json")).as_array().unwrap() {
+    for case in parse(include_str!("../data/notation.json"))
+        .as_array()
+        .unwrap()
+    {
         let (text, empty) = (case["text"].as_str().unwrap(), case["empty"].to_string());
-        let start = ["--board", case["board"].as_str().unwrap(), "--empty", &empty];
+        let start = [
+            "--board",
+            case["board"].as_str().unwrap(),
+            "--empty",
+            &empty,
+        ];
         if let Some(cause) = case["refused"].as_str() {
-            let (_, words) = CAUSES.iter().find(|(theirs, _)| cause.starts_with(theirs)).unwrap();
-            let printed = shell.run(&[&["play"][..], &start].concat(), format!("{text}\n").as_bytes()).unwrap();
-            assert!(printed.contains(words) && !printed.contains("Last jump"), "{text:?}: {printed}");
+            let (_, words) = CAUSES
+                .iter()
+                .find(|(theirs, _)| cause.starts_with(theirs))
+                .unwrap();
+            let printed = shell
+                .run(
+                    &[&["play"][..], &start].concat(),
+                    format!("{text}\n").as_bytes(),
+                )
+                .unwrap();
+            assert!(
+                printed.contains(words) && !printed.contains("Last jump"),
+                "{text:?}: {printed}"
+            );
         } else {
             let pegs = |moves| {
-                parse(&shell.run(&[&["solve", "--json", "--moves", moves][..], &start].concat(), b"").unwrap())["pegs"]
+                parse(
+                    &shell
+                        .run(
+                            &[&["solve", "--json", "--moves", moves][..], &start].concat(),
+                            b"",
+                        )
+                        .unwrap(),
+                )["pegs"]
                     .take()
             };
-            assert_eq!(after(&pegs(text), &json!([])), after(&pegs(""), &case["jumps"]), "{text:?}");
+            assert_eq!(
+                after(&pegs(text), &json!([])),
+                after(&pegs(""), &case["jumps"]),
+                "{text:?}"
+            );
         }
     }
 }

@@ -28,14 +28,22 @@ struct Call {
     uploads: Vec<File>,
 }
 
-pub async fn serve(axum::extract::State(discord): axum::extract::State<Arc<Discord>>, request: Request) -> Response {
+pub async fn serve(
+    axum::extract::State(discord): axum::extract::State<Arc<Discord>>,
+    request: Request,
+) -> Response {
     // The bot may have been killed in the middle of a request.
-    let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let Some(call) = read(request).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
     let effect = discord.change(|state| state.take_fault(&call));
     match effect {
         Some(Effect::Error(status, code)) => return refuse((status, code)),
         Some(Effect::RateLimit(seconds)) => {
-            return (StatusCode::TOO_MANY_REQUESTS, Json(json!({ "retry_after": seconds, "global": false })))
+            return (
+                StatusCode::TOO_MANY_REQUESTS,
+                Json(json!({ "retry_after": seconds, "global": false })),
+            )
                 .into_response();
         }
         Some(Effect::Hang) => std::future::pending().await,
@@ -51,12 +59,21 @@ pub async fn serve(axum::extract::State(discord): axum::extract::State<Arc<Disco
 }
 
 fn refuse((status, code): Refusal) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({ "code": code, "message": "refused" }))).into_response()
+    (
+        StatusCode::from_u16(status).unwrap(),
+        Json(json!({ "code": code, "message": "refused" })),
+    )
+        .into_response()
 }
 
 async fn read(request: Request) -> Option<Call> {
-    let [authorisation, content_type] = ["authorization", "content-type"]
-        .map(|name| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default());
+    let [authorisation, content_type] = ["authorization", "content-type"].map(|name| {
+        request
+            .headers()
+            .get(name)
+            .and_then(|value| value.to_str().ok())
+            .unwrap_or_default()
+    });
     let mut call = Call {
         method: request.method().to_string(),
         path: request.uri().path().into(),
@@ -69,13 +86,21 @@ async fn read(request: Request) -> Option<Call> {
         let mut form = Multipart::from_request(request, &()).await.ok()?;
         while let Some(field) = form.next_field().await.ok()? {
             match field.file_name().map(String::from) {
-                Some(name) => call.uploads.push(File { name, bytes: field.bytes().await.ok()?, ..File::default() }),
+                Some(name) => call.uploads.push(File {
+                    name,
+                    bytes: field.bytes().await.ok()?,
+                    ..File::default()
+                }),
                 None => call.json = serde_json::from_slice(&field.bytes().await.ok()?).ok()?,
             }
         }
     } else {
-        call.json =
-            serde_json::from_slice(&axum::body::to_bytes(request.into_body(), 1 << 20).await.ok()?).unwrap_or_default();
+        call.json = serde_json::from_slice(
+            &axum::body::to_bytes(request.into_body(), 1 << 20)
+                .await
+                .ok()?,
+        )
+        .unwrap_or_default();
     }
     Some(call)
 }
@@ -87,7 +112,9 @@ impl State {
             self.requests.push(format!("{} {}", call.method, call.path));
         }
         let applies = |fault: &&mut super::state::Fault| {
-            fault.times > 0 && call.method.starts_with(fault.method) && call.path.contains(&fault.path)
+            fault.times > 0
+                && call.method.starts_with(fault.method)
+                && call.path.contains(&fault.path)
         };
         let fault = self.faults.iter_mut().find(applies)?;
         fault.times -= 1;
@@ -99,58 +126,91 @@ impl State {
     }
 
     fn answer(&mut self, call: &Call) -> Answer {
-        let path: Vec<&str> = call.path.strip_prefix("/api/v10/").unwrap_or_default().split('/').collect();
+        let path: Vec<&str> = call
+            .path
+            .strip_prefix("/api/v10/")
+            .unwrap_or_default()
+            .split('/')
+            .collect();
         let number = |text: &str| text.parse::<u64>().map_err(|_| (404, 0));
         let gateway = format!("ws://{}", self.address);
         match (call.method.as_str(), &path[..]) {
             ("POST", ["interactions", _, token, "callback"]) => {
                 self.callback(interaction_of(token).ok_or((404, 10062))?, call)
             }
-            (method, ["webhooks", _, token, rest @ ..]) => {
-                self.webhook(interaction_of(token).ok_or((404, 10015))?, method, rest, call)
-            }
+            (method, ["webhooks", _, token, rest @ ..]) => self.webhook(
+                interaction_of(token).ok_or((404, 10015))?,
+                method,
+                rest,
+                call,
+            ),
             ("GET", ["gateway"]) => Ok(json!({ "url": gateway })),
-            (_, ["gateway" | "oauth2" | "applications" | "channels", ..]) if !call.is_authorised => Err((401, 0)),
-            ("GET", ["gateway", "bot"]) => Ok(json!({ "url": gateway, "shards": self.shards })),
-            ("GET", ["oauth2", "applications", "@me"]) => {
-                Ok(json!({ "id": BOT.to_string(), "flags": u64::from(self.has_content_intent) << 19 }))
+            (_, ["gateway" | "oauth2" | "applications" | "channels", ..])
+                if !call.is_authorised =>
+            {
+                Err((401, 0))
             }
+            ("GET", ["gateway", "bot"]) => Ok(json!({ "url": gateway, "shards": self.shards })),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(
+                json!({ "id": BOT.to_string(), "flags": u64::from(self.has_content_intent) << 19 }),
+            ),
             ("PUT", ["applications", _, "commands"]) => {
                 self.breaches.extend(limits::of_commands(&call.json));
                 (self.commands, self.registrations) = (call.json.clone(), self.registrations + 1);
                 Ok(json!([]))
             }
             ("POST", ["channels", channel, "messages"]) => {
-                let nonce = call.json["nonce"].as_str().filter(|_| call.json["enforce_nonce"] == true);
-                if let Some(earlier) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+                let nonce = call.json["nonce"]
+                    .as_str()
+                    .filter(|_| call.json["enforce_nonce"] == true);
+                if let Some(earlier) =
+                    nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?))
+                {
                     return Ok(earlier.json());
                 }
                 let id = self.create(number(channel)?, None, &call.json, &call.uploads)?;
                 self.nonces.extend(nonce.map(|nonce| (nonce.into(), id)));
                 Ok(self.messages[&id].json())
             }
-            ("PATCH", ["channels", _, "messages", id]) => self.edit(number(id)?, &call.json, &call.uploads),
-            ("DELETE", ["channels", _, "messages", id]) => {
-                self.remove_message(number(id)?).map(|_| Value::Null).ok_or((404, 10008))
+            ("PATCH", ["channels", _, "messages", id]) => {
+                self.edit(number(id)?, &call.json, &call.uploads)
             }
-            _ => self.breach(format!("no such route: {} {}", call.method, call.path), (404, 0)),
+            ("DELETE", ["channels", _, "messages", id]) => self
+                .remove_message(number(id)?)
+                .map(|_| Value::Null)
+                .ok_or((404, 10008)),
+            _ => self.breach(
+                format!("no such route: {} {}", call.method, call.path),
+                (404, 0),
+            ),
         }
     }
 
     fn callback(&mut self, id: u64, call: &Call) -> Answer {
         let pending = self.interactions.get(&id).ok_or((404, 10062))?;
-        let (kind, data, channel, took) =
-            (call.json["type"].as_u64().unwrap_or(0), &call.json["data"], pending.channel, pending.sent.elapsed());
+        let (kind, data, channel, took) = (
+            call.json["type"].as_u64().unwrap_or(0),
+            &call.json["data"],
+            pending.channel,
+            pending.sent.elapsed(),
+        );
         let fits = matches!((pending.kind, kind), (2, 4 | 5) | (3, 4..=7) | (4, 8));
         let wrong = [
-            (pending.response.is_some(), "a second response", (400, 40060)),
+            (
+                pending.response.is_some(),
+                "a second response",
+                (400, 40060),
+            ),
             (took > FIRST_RESPONSE, "a late response", (404, 10062)),
         ];
         match wrong.into_iter().find(|(is_so, ..)| *is_so) {
             Some((.., refusal)) if pending.is_excused => return Err(refusal),
             Some((_, what, refusal)) => return self.breach(what.into(), refusal),
             None if !fits => {
-                return self.breach(format!("response {kind} to interaction {}", pending.kind), (400, 50035));
+                return self.breach(
+                    format!("response {kind} to interaction {}", pending.kind),
+                    (400, 50035),
+                );
             }
             None => {}
         }
@@ -185,41 +245,72 @@ impl State {
             _ => {}
         }
         let pending = self.interactions.get_mut(&id).unwrap();
-        (pending.response, pending.original, pending.choices) = (Some((kind, took)), original, choices);
-        let resource = |message: &Message| json!({ "resource": { "type": kind, "message": message.json() } });
-        Ok(original.filter(|_| call.wants_response).map_or(Value::Null, |id| resource(&self.messages[&id])))
+        (pending.response, pending.original, pending.choices) =
+            (Some((kind, took)), original, choices);
+        let resource =
+            |message: &Message| json!({ "resource": { "type": kind, "message": message.json() } });
+        Ok(original
+            .filter(|_| call.wants_response)
+            .map_or(Value::Null, |id| resource(&self.messages[&id])))
     }
 
     fn webhook(&mut self, id: u64, method: &str, rest: &[&str], call: &Call) -> Answer {
-        let pending = self.interactions.get(&id).filter(|pending| pending.response.is_some()).ok_or((404, 10015))?;
+        let pending = self
+            .interactions
+            .get(&id)
+            .filter(|pending| pending.response.is_some())
+            .ok_or((404, 10015))?;
         let (channel, original) = (pending.channel, pending.original.unwrap_or_default());
-        let is_thinking = self.messages.get(&original).is_some_and(|message| message.is_placeholder);
+        let is_thinking = self
+            .messages
+            .get(&original)
+            .is_some_and(|message| message.is_placeholder);
         match (method, rest) {
             // The first follow-up to a deferral fills in its placeholder, whatever its own flags.
             ("POST", []) if is_thinking => self.edit(original, &call.json, &call.uploads),
-            ("POST", []) => {
-                self.create(channel, Some(id), &call.json, &call.uploads).map(|id| self.messages[&id].json())
-            }
+            ("POST", []) => self
+                .create(channel, Some(id), &call.json, &call.uploads)
+                .map(|id| self.messages[&id].json()),
             ("PATCH", ["messages", "@original"]) => self.edit(original, &call.json, &call.uploads),
-            ("GET", ["messages", "@original"]) => self.messages.get(&original).map(Message::json).ok_or((404, 10008)),
-            ("DELETE", ["messages", "@original"]) => {
-                self.remove_message(original).map(|_| Value::Null).ok_or((404, 10008))
-            }
+            ("GET", ["messages", "@original"]) => self
+                .messages
+                .get(&original)
+                .map(Message::json)
+                .ok_or((404, 10008)),
+            ("DELETE", ["messages", "@original"]) => self
+                .remove_message(original)
+                .map(|_| Value::Null)
+                .ok_or((404, 10008)),
             _ => self.breach(format!("no such route: {method} {}", call.path), (404, 0)),
         }
     }
 
-    fn create(&mut self, channel: u64, answers: Option<u64>, json: &Value, uploads: &[File]) -> Result<u64, Refusal> {
+    fn create(
+        &mut self,
+        channel: u64,
+        answers: Option<u64>,
+        json: &Value,
+        uploads: &[File],
+    ) -> Result<u64, Refusal> {
         let id = self.new_id();
         let as_id = |id: &Value| id.as_str()?.parse::<u64>().ok();
-        let allowed = json["allowed_mentions"]["users"].as_array().into_iter().flatten().filter_map(as_id);
+        let allowed = json["allowed_mentions"]["users"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(as_id);
         let mut message = Message {
             id,
             channel,
             answers,
             is_private: answers.is_some() && json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0,
             pinged: allowed
-                .filter(|user| json["content"].as_str().unwrap_or_default().contains(&format!("<@{user}>")))
+                .filter(|user| {
+                    json["content"]
+                        .as_str()
+                        .unwrap_or_default()
+                        .contains(&format!("<@{user}>"))
+                })
                 .collect(),
             reply_to: as_id(&json["message_reference"]["message_id"]),
             ..Message::default()
@@ -240,7 +331,12 @@ impl State {
     }
 
     /// Fields that are left out stay as they were. `attachments` lists the files to keep.
-    fn apply(&mut self, message: &mut Message, json: &Value, uploads: &[File]) -> Result<(), Refusal> {
+    fn apply(
+        &mut self,
+        message: &mut Message,
+        json: &Value,
+        uploads: &[File],
+    ) -> Result<(), Refusal> {
         message.is_placeholder = false;
         if let Some(content) = json["content"].as_str() {
             message.content = content.into();
@@ -250,7 +346,10 @@ impl State {
         }
         if let Some(attachments) = json["attachments"].as_array() {
             let described = |(upload, attachment): (&File, &Value)| File {
-                alt_text: attachment["description"].as_str().unwrap_or_default().into(),
+                alt_text: attachment["description"]
+                    .as_str()
+                    .unwrap_or_default()
+                    .into(),
                 ..upload.clone()
             };
             message.files = uploads.iter().zip(attachments).map(described).collect();
@@ -259,7 +358,10 @@ impl State {
             return self.breach(breach, (400, 50035)).map(drop);
         }
         if !self.keeps_history {
-            message.files.iter_mut().for_each(|file| file.bytes = Default::default());
+            message
+                .files
+                .iter_mut()
+                .for_each(|file| file.bytes = Default::default());
         }
         Ok(())
     }

@@ -15,11 +15,18 @@ pub const CY: Person = Person::new(3, "Cy");
 pub const DEE: Person = Person::new(4, "Dee");
 pub const EVE: Person = Person::new(5, "Eve");
 /// Has Manage Server and Manage Messages.
-pub const MANAGER: Person = Person { permissions: 1 << 5 | 1 << 13, ..Person::new(6, "Max") };
+pub const MANAGER: Person = Person {
+    permissions: 1 << 5 | 1 << 13,
+    ..Person::new(6, "Max")
+};
 
 impl Person {
     pub const fn new(number: u64, name: &'static str) -> Self {
-        Self { id: 800_000_000_000_000_000 + number, name, permissions: 0 }
+        Self {
+            id: 800_000_000_000_000_000 + number,
+            name,
+            permissions: 0,
+        }
     }
 
     pub fn user(self) -> Value {
@@ -41,17 +48,28 @@ pub fn message(id: u64, channel: u64, author: Value, content: &str) -> Value {
 
 /// Reads `/peg start board:english empty:5` as Discord's client would, against what the bot registered.
 pub fn command(registered: &Value, line: &str, is_unfinished: bool) -> Value {
-    let find =
-        |among: &Value, name: &str| among.as_array().into_iter().flatten().find(|known| known["name"] == name).cloned();
+    let find = |among: &Value, name: &str| {
+        among
+            .as_array()
+            .into_iter()
+            .flatten()
+            .find(|known| known["name"] == name)
+            .cloned()
+    };
     let mut words = line.trim_start_matches('/').split(' ').peekable();
     let name = words.next().unwrap();
     let command = find(registered, name).unwrap_or_else(|| panic!("/{name} is not registered"));
-    let subcommand = words.next_if(|word| !word.contains(':')).map(|word| find(&command["options"], word).expect(word));
+    let subcommand = words
+        .next_if(|word| !word.contains(':'))
+        .map(|word| find(&command["options"], word).expect(word));
     let known = &subcommand.as_ref().unwrap_or(&command)["options"];
 
     let mut given: Vec<(Value, String)> = Vec::new();
     for word in words {
-        match word.split_once(':').and_then(|(name, text)| Some((find(known, name)?, text.to_owned()))) {
+        match word
+            .split_once(':')
+            .and_then(|(name, text)| Some((find(known, name)?, text.to_owned())))
+        {
             Some(option) => given.push(option),
             None => given.last_mut().expect(word).1 += &format!(" {word}"),
         }
@@ -62,7 +80,10 @@ pub fn command(registered: &Value, line: &str, is_unfinished: bool) -> Value {
         let value = match option["type"].as_u64().unwrap() {
             4 | 5 => text.parse().unwrap(),
             6 => {
-                let person = [ANA, BEN, CY, DEE, EVE, MANAGER].into_iter().find(|person| person.name == text).unwrap();
+                let person = [ANA, BEN, CY, DEE, EVE, MANAGER]
+                    .into_iter()
+                    .find(|person| person.name == text)
+                    .unwrap();
                 users[person.id.to_string()] = person.user();
                 person.id.to_string().into()
             }

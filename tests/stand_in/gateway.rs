@@ -36,7 +36,10 @@ pub async fn accept(
 
 async fn converse(discord: Arc<Discord>, mut socket: WebSocket) {
     let (outbox, mut outbound) = unbounded_channel();
-    send(&outbox, json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }));
+    send(
+        &outbox,
+        json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }),
+    );
     loop {
         tokio::select! {
             received = socket.recv() => match received {
@@ -55,10 +58,13 @@ async fn converse(discord: Arc<Discord>, mut socket: WebSocket) {
         }
     }
     discord.change(|state| {
-        state
-            .sessions
-            .values_mut()
-            .for_each(|session| drop(session.socket.take_if(|socket| socket.same_channel(&outbox))));
+        state.sessions.values_mut().for_each(|session| {
+            drop(
+                session
+                    .socket
+                    .take_if(|socket| socket.same_channel(&outbox)),
+            )
+        });
     });
 }
 
@@ -68,7 +74,10 @@ fn send(socket: &UnboundedSender<Outbound>, payload: Value) {
 
 impl State {
     pub fn connected(&self) -> usize {
-        self.sessions.values().filter(|session| session.socket.is_some()).count()
+        self.sessions
+            .values()
+            .filter(|session| session.socket.is_some())
+            .count()
     }
 
     pub fn shard_of(&self, server: Option<u64>) -> usize {
@@ -87,9 +96,15 @@ impl State {
     }
 
     fn dispatch_on(&mut self, shard: usize, kind: &str, data: &Value) {
-        let session = self.sessions.get_mut(&shard).expect("that shard has identified");
+        let session = self
+            .sessions
+            .get_mut(&shard)
+            .expect("that shard has identified");
         session.sequence += 1;
-        let text = format!(r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#, session.sequence);
+        let text = format!(
+            r#"{{"op":0,"s":{},"t":"{kind}","d":{data}}}"#,
+            session.sequence
+        );
         if self.keeps_history {
             session.backlog.push((session.sequence, text.clone()));
         }
@@ -112,17 +127,31 @@ impl State {
         let reads_content = data["intents"].as_u64().unwrap() & MESSAGE_CONTENT != 0;
         let is_ours = data["token"].as_str().unwrap().trim_start_matches("Bot ") == TOKEN;
         let disallowed = (reads_content && !self.has_content_intent).then_some(4014);
-        if let Some(code) = self.refuse_identify.take().or(disallowed).or((!is_ours).then_some(4004)) {
+        if let Some(code) = self
+            .refuse_identify
+            .take()
+            .or(disallowed)
+            .or((!is_ours).then_some(4004))
+        {
             return drop(socket.send(Outbound::Close(code)));
         }
         let shard = data["shard"][0].as_u64().unwrap() as usize;
         if data["shard"][1] != self.shards {
-            self.breaches.push(format!("identified as shard {}", data["shard"]));
+            self.breaches
+                .push(format!("identified as shard {}", data["shard"]));
         }
-        let session =
-            Session { socket: Some(socket.clone()), may_resume: true, reads_content, sequence: 0, backlog: Vec::new() };
+        let session = Session {
+            socket: Some(socket.clone()),
+            may_resume: true,
+            reads_content,
+            sequence: 0,
+            backlog: Vec::new(),
+        };
         self.sessions.insert(shard, session);
-        let servers = self.servers.iter().filter(|&&server| self.shard_of(Some(server)) == shard);
+        let servers = self
+            .servers
+            .iter()
+            .filter(|&&server| self.shard_of(Some(server)) == shard);
         let ready = json!({
             "v": 10,
             "user": { "id": BOT.to_string(), "username": "onepeg", "bot": true },
@@ -137,11 +166,19 @@ impl State {
 
     fn resume(&mut self, data: &Value, socket: &UnboundedSender<Outbound>) {
         let shard = data["session_id"].as_str().unwrap().parse().unwrap();
-        let Some(session) = self.sessions.get_mut(&shard).filter(|session| session.may_resume) else {
+        let Some(session) = self
+            .sessions
+            .get_mut(&shard)
+            .filter(|session| session.may_resume)
+        else {
             return send(socket, json!({ "op": 9, "d": false }));
         };
         session.socket = Some(socket.clone());
-        for (_, text) in session.backlog.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64()) {
+        for (_, text) in session
+            .backlog
+            .iter()
+            .filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64())
+        {
             let _ = socket.send(Outbound::Text(text.clone()));
         }
         self.resumes += 1;

@@ -10,11 +10,19 @@ use super::Message;
 type Check = Result<(), String>;
 
 fn within(what: &str, size: usize, allowed: RangeInclusive<usize>) -> Check {
-    if allowed.contains(&size) { Ok(()) } else { Err(format!("{what}: {size} is not in {allowed:?}")) }
+    if allowed.contains(&size) {
+        Ok(())
+    } else {
+        Err(format!("{what}: {size} is not in {allowed:?}"))
+    }
 }
 
 fn text(of: &Value, field: &str, allowed: RangeInclusive<usize>) -> Check {
-    within(field, of[field].as_str().unwrap_or_default().chars().count(), allowed)
+    within(
+        field,
+        of[field].as_str().unwrap_or_default().chars().count(),
+        allowed,
+    )
 }
 
 fn items(list: &Value) -> &[Value] {
@@ -23,16 +31,30 @@ fn items(list: &Value) -> &[Value] {
 
 fn unique(all: &[&Value], field: &str) -> Check {
     let different: HashSet<_> = all.iter().map(|item| item[field].as_str()).collect();
-    within(&format!("repeats of a {field}"), all.len() - different.len(), 0..=0)
+    within(
+        &format!("repeats of a {field}"),
+        all.len() - different.len(),
+        0..=0,
+    )
 }
 
 pub fn of_message(message: &Message, sent: &Value, file_limit: usize) -> Option<String> {
     let check = || {
-        if sent["allowed_mentions"]["parse"] != json!([]) || sent["allowed_mentions"]["replied_user"] == true {
+        if sent["allowed_mentions"]["parse"] != json!([])
+            || sent["allowed_mentions"]["replied_user"] == true
+        {
             return Err("mentions are not restricted".into());
         }
-        within("content", message.content.chars().count(), usize::from(message.files.is_empty())..=2000)?;
-        within("embeds, which the stand-in does not keep", items(&sent["embeds"]).len(), 0..=0)?;
+        within(
+            "content",
+            message.content.chars().count(),
+            usize::from(message.files.is_empty())..=2000,
+        )?;
+        within(
+            "embeds, which the stand-in does not keep",
+            items(&sent["embeds"]).len(),
+            0..=0,
+        )?;
         text(sent, "nonce", 0..=25)?;
         within("files", message.files.len(), 0..=10)?;
         for file in &message.files {
@@ -40,15 +62,29 @@ pub fn of_message(message: &Message, sent: &Value, file_limit: usize) -> Option<
             within("alt text", file.alt_text.chars().count(), 0..=1024)?;
         }
         within("rows", message.components.len(), 0..=5)?;
-        message.components.iter().try_for_each(|row| of_row(items(&row["components"])))?;
-        unique(&message.components.iter().flat_map(|row| items(&row["components"])).collect::<Vec<_>>(), "custom_id")
+        message
+            .components
+            .iter()
+            .try_for_each(|row| of_row(items(&row["components"])))?;
+        unique(
+            &message
+                .components
+                .iter()
+                .flat_map(|row| items(&row["components"]))
+                .collect::<Vec<_>>(),
+            "custom_id",
+        )
     };
     check().err()
 }
 
 fn of_row(widgets: &[Value]) -> Check {
     let has_menu = widgets.iter().any(|widget| widget["type"] != 2);
-    within("widgets in a row", widgets.len(), 1..=if has_menu { 1 } else { 5 })?;
+    within(
+        "widgets in a row",
+        widgets.len(),
+        1..=if has_menu { 1 } else { 5 },
+    )?;
     for widget in widgets {
         text(widget, "custom_id", 1..=100)?;
         if !has_menu {
@@ -60,20 +96,21 @@ fn of_row(widgets: &[Value]) -> Check {
         within("options", options.len(), 1..=25)?;
         unique(&options.iter().collect::<Vec<_>>(), "value")?;
         for option in options {
-            text(option, "label", 1..=100).and(text(option, "value", 1..=100)).and(text(
-                option,
-                "description",
-                0..=100,
-            ))?;
+            text(option, "label", 1..=100)
+                .and(text(option, "value", 1..=100))
+                .and(text(option, "description", 0..=100))?;
         }
     }
     Ok(())
 }
 
 pub fn of_choices(choices: &Value) -> Option<String> {
-    let each =
-        items(choices).iter().try_for_each(|choice| text(choice, "name", 1..=100).and(text(choice, "value", 1..=100)));
-    within("choices", items(choices).len(), 0..=25).and(each).err()
+    let each = items(choices)
+        .iter()
+        .try_for_each(|choice| text(choice, "name", 1..=100).and(text(choice, "value", 1..=100)));
+    within("choices", items(choices).len(), 0..=25)
+        .and(each)
+        .err()
 }
 
 /// Commands, subcommands and options all follow the same rules.
@@ -87,10 +124,15 @@ pub fn of_commands(commands: &Value) -> Option<String> {
         }
         for command in commands {
             text(command, "name", 1..=32).and(text(command, "description", 1..=100))?;
-            if command["name"].as_str().is_some_and(|name| name.contains(|c: char| c.is_uppercase() || c == ' ')) {
+            if command["name"]
+                .as_str()
+                .is_some_and(|name| name.contains(|c: char| c.is_uppercase() || c == ' '))
+            {
                 return Err(format!("{} is not a lower-case word", command["name"]));
             }
-            of_choices(&command["choices"]).or(of_commands(&command["options"])).map_or(Ok(()), Err)?;
+            of_choices(&command["choices"])
+                .or(of_commands(&command["options"]))
+                .map_or(Ok(()), Err)?;
         }
         Ok(())
     };

@@ -39,7 +39,9 @@ pub struct Discord {
 
 impl Discord {
     pub fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+        self.state
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
@@ -55,8 +57,16 @@ impl Discord {
             if let Some(found) = find(&state) {
                 return found;
             }
-            assert!(started.elapsed() < PATIENCE, "waited in vain for {what}\n{}", state.describe());
-            state = self.changed.wait_timeout(state, Duration::from_secs(1)).unwrap().0;
+            assert!(
+                started.elapsed() < PATIENCE,
+                "waited in vain for {what}\n{}",
+                state.describe()
+            );
+            state = self
+                .changed
+                .wait_timeout(state, Duration::from_secs(1))
+                .unwrap()
+                .0;
         }
     }
 }
@@ -83,15 +93,31 @@ impl World {
     }
 
     pub fn without_bot() -> Self {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .unwrap();
         let discord = Arc::new(Discord::default());
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let listener = runtime
+            .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
+            .unwrap();
         discord.lock().address = listener.local_addr().unwrap().to_string();
-        let router =
-            Router::new().route("/", get(gateway::accept)).fallback(api::serve).with_state(Arc::clone(&discord));
-        runtime.spawn(async { axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), router).await });
+        let router = Router::new()
+            .route("/", get(gateway::accept))
+            .fallback(api::serve)
+            .with_state(Arc::clone(&discord));
+        runtime.spawn(async {
+            axum::serve(
+                listener.tap_io(|socket| drop(socket.set_nodelay(true))),
+                router,
+            )
+            .await
+        });
         // Set to try an installed copy.
-        let program = std::env::var_os("ONEPEG_UNDER_TEST").unwrap_or(env!("CARGO_BIN_EXE_onepeg").into()).into();
+        let program = std::env::var_os("ONEPEG_UNDER_TEST")
+            .unwrap_or(env!("CARGO_BIN_EXE_onepeg").into())
+            .into();
         Self {
             discord,
             bot: None,
@@ -110,10 +136,19 @@ impl World {
         let origin = format!("http://{}", self.discord.lock().address);
         let mut command = Command::new("/bin/sh");
         // Ignoring this signal makes a file size limit fail a write, as a full disk does.
-        command.args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#]).arg(&self.program).args(args);
-        command.current_dir(self.folder()).env_clear().env("DISCORD_TOKEN", TOKEN).env("ONEPEG_API_PROXY", &origin);
+        command
+            .args(["-c", r#"trap "" XFSZ; exec "$0" "$@""#])
+            .arg(&self.program)
+            .args(args);
+        command
+            .current_dir(self.folder())
+            .env_clear()
+            .env("DISCORD_TOKEN", TOKEN)
+            .env("ONEPEG_API_PROXY", &origin);
         // A request for any other host would come here instead, and count as a breach.
-        command.env("ALL_PROXY", &origin).env("NO_PROXY", "127.0.0.1");
+        command
+            .env("ALL_PROXY", &origin)
+            .env("NO_PROXY", "127.0.0.1");
         command
     }
 
@@ -125,8 +160,11 @@ impl World {
     pub fn launch(&mut self, command: Command) {
         let registrations = self.discord.lock().registrations;
         self.bot = Some(Process::spawn(command));
-        let is_up = |state: &State| state.registrations > registrations && state.connected() == state.shards;
-        self.discord.wait_for("the bot to start", |state| is_up(state).then_some(()));
+        let is_up = |state: &State| {
+            state.registrations > registrations && state.connected() == state.shards
+        };
+        self.discord
+            .wait_for("the bot to start", |state| is_up(state).then_some(()));
     }
 
     pub fn bot(&mut self) -> &mut Process {
@@ -136,7 +174,9 @@ impl World {
     /// Kills the bot outright. What it had not answered, it never will.
     pub fn kill(&mut self) {
         self.bot = None;
-        self.discord.wait_for("the gateway to notice", |state| (state.connected() == 0).then_some(()));
+        self.discord.wait_for("the gateway to notice", |state| {
+            (state.connected() == 0).then_some(())
+        });
         self.discord.change(State::excuse_all);
     }
 
@@ -145,13 +185,19 @@ impl World {
     }
 
     pub fn count(&self, rows: &str) -> u32 {
-        self.database().query_row(&format!("SELECT count(*) FROM {rows}"), (), |row| row.get(0)).unwrap()
+        self.database()
+            .query_row(&format!("SELECT count(*) FROM {rows}"), (), |row| {
+                row.get(0)
+            })
+            .unwrap()
     }
 
     /// For what leaves no trace in Discord.
     #[track_caller]
     pub fn wait_for_count(&self, rows: &str, wanted: u32) {
-        eventually(&format!("{wanted} of {rows}"), || (self.count(rows) == wanted).then_some(()));
+        eventually(&format!("{wanted} of {rows}"), || {
+            (self.count(rows) == wanted).then_some(())
+        });
     }
 
     /// A new channel of the usual server.
@@ -160,14 +206,21 @@ impl World {
     }
 
     pub fn table_in(&self, server: Option<u64>) -> Table {
-        Table { discord: Arc::clone(&self.discord), server, channel: self.discord.lock().new_id() }
+        Table {
+            discord: Arc::clone(&self.discord),
+            server,
+            channel: self.discord.lock().new_id(),
+        }
     }
 }
 
 impl Drop for World {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            self.discord.wait_for("every interaction to be answered", |state| state.is_all_answered().then_some(()));
+            self.discord
+                .wait_for("every interaction to be answered", |state| {
+                    state.is_all_answered().then_some(())
+                });
             assert_eq!(self.discord.lock().breaches, [""; 0]);
         }
         self.bot = None;

@@ -17,10 +17,17 @@ pub struct Process {
 
 impl Process {
     pub fn spawn(mut command: Command) -> Self {
-        let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let output = Arc::new(Mutex::new(String::new()));
-        let pipes: [Box<dyn Read + Send>; 2] =
-            [Box::new(child.stdout.take().unwrap()), Box::new(child.stderr.take().unwrap())];
+        let pipes: [Box<dyn Read + Send>; 2] = [
+            Box::new(child.stdout.take().unwrap()),
+            Box::new(child.stderr.take().unwrap()),
+        ];
         let read = |pipe| {
             let output = Arc::clone(&output);
             thread::spawn(move || {
@@ -30,7 +37,11 @@ impl Process {
                     .for_each(|line| *output.lock().unwrap() += &(line + "\n"));
             })
         };
-        Self { readers: pipes.map(read).into(), child, output }
+        Self {
+            readers: pipes.map(read).into(),
+            child,
+            output,
+        }
     }
 
     pub fn pid(&self) -> Pid {
@@ -43,7 +54,9 @@ impl Process {
 
     #[track_caller]
     pub fn prints(&self, text: &str) {
-        eventually(&format!("the bot to print {text:?}"), || self.output().contains(text).then_some(()));
+        eventually(&format!("the bot to print {text:?}"), || {
+            self.output().contains(text).then_some(())
+        });
     }
 
     pub fn terminate(&self) {
@@ -53,7 +66,9 @@ impl Process {
     #[track_caller]
     pub fn exit_code(&mut self) -> Option<i32> {
         let status = eventually("the bot to exit", || self.child.try_wait().unwrap());
-        self.readers.drain(..).for_each(|reader| reader.join().unwrap());
+        self.readers
+            .drain(..)
+            .for_each(|reader| reader.join().unwrap());
         status.code()
     }
 }
@@ -68,7 +83,10 @@ impl Drop for Process {
         if thread::panicking() {
             eprintln!("the bot printed:\n{output}");
         } else {
-            assert!(!output.contains("secret") && !output.contains("panicked"), "{output}");
+            assert!(
+                !output.contains("secret") && !output.contains("panicked"),
+                "{output}"
+            );
         }
     }
 }

@@ -130,37 +130,67 @@ impl State {
         self.last_id
     }
 
-    pub fn inject(&mut self, method: &'static str, path: impl ToString, times: u32, effect: Effect) {
-        self.faults.push(Fault { method, path: path.to_string(), times, effect });
+    pub fn inject(
+        &mut self,
+        method: &'static str,
+        path: impl ToString,
+        times: u32,
+        effect: Effect,
+    ) {
+        self.faults.push(Fault {
+            method,
+            path: path.to_string(),
+            times,
+            effect,
+        });
     }
 
     pub fn requests_to(&self, path: impl ToString) -> usize {
-        self.requests.iter().filter(|request| request.contains(&path.to_string())).count()
+        self.requests
+            .iter()
+            .filter(|request| request.contains(&path.to_string()))
+            .count()
     }
 
     pub fn remove_message(&mut self, id: u64) -> Option<Message> {
         let message = self.messages.remove(&id)?;
-        self.boards.entry(message.channel).or_default().retain(|&board| board != id);
+        self.boards
+            .entry(message.channel)
+            .or_default()
+            .retain(|&board| board != id);
         Some(message)
     }
 
     pub fn excuse_all(&mut self) {
-        self.interactions.values_mut().for_each(|pending| pending.is_excused = true);
+        self.interactions
+            .values_mut()
+            .for_each(|pending| pending.is_excused = true);
     }
 
     pub fn is_all_answered(&self) -> bool {
         let is_thinking = |pending: &Pending| {
-            pending.original.and_then(|id| self.messages.get(&id)).is_some_and(|message| message.is_placeholder)
+            pending
+                .original
+                .and_then(|id| self.messages.get(&id))
+                .is_some_and(|message| message.is_placeholder)
         };
-        self.interactions
-            .values()
-            .all(|pending| pending.is_excused || (pending.response.is_some() && !is_thinking(pending)))
+        self.interactions.values().all(|pending| {
+            pending.is_excused || (pending.response.is_some() && !is_thinking(pending))
+        })
     }
 
     pub fn describe(&self) -> String {
         let latest = self.messages.values().rev().take(8).rev();
-        let messages: String =
-            latest.map(|message| format!("--- {} {:?}\n{}\n", message.id, message.labels(), message.content)).collect();
+        let messages: String = latest
+            .map(|message| {
+                format!(
+                    "--- {} {:?}\n{}\n",
+                    message.id,
+                    message.labels(),
+                    message.content
+                )
+            })
+            .collect();
         format!(
             "{messages}breaches: {:?}\nrequests: {:#?}",
             self.breaches,
@@ -171,12 +201,16 @@ impl State {
 
 impl Message {
     fn widgets(&self) -> impl Iterator<Item = &Value> {
-        self.components.iter().flat_map(|row| row["components"].as_array().into_iter().flatten())
+        self.components
+            .iter()
+            .flat_map(|row| row["components"].as_array().into_iter().flatten())
     }
 
     /// The labels of its buttons, and the placeholders of its menus.
     pub fn labels(&self) -> Vec<&str> {
-        self.widgets().filter_map(|widget| widget["label"].as_str().or(widget["placeholder"].as_str())).collect()
+        self.widgets()
+            .filter_map(|widget| widget["label"].as_str().or(widget["placeholder"].as_str()))
+            .collect()
     }
 
     /// What Discord sends for the enabled button or the menu's option that has this label.
@@ -191,7 +225,9 @@ impl Message {
 
     /// The labels of the jumps on offer, as buttons or in a menu.
     pub fn jumps(&self) -> Vec<&str> {
-        let options = self.widgets().flat_map(|widget| widget["options"].as_array().into_iter().flatten());
+        let options = self
+            .widgets()
+            .flat_map(|widget| widget["options"].as_array().into_iter().flatten());
         self.widgets()
             .chain(options)
             .filter_map(|widget| widget["label"].as_str())
@@ -205,7 +241,11 @@ impl Message {
 
     #[track_caller]
     pub fn says(&self, text: &str) -> &Self {
-        assert!(self.content.contains(text), "{text:?} is not in:\n{}", self.content);
+        assert!(
+            self.content.contains(text),
+            "{text:?} is not in:\n{}",
+            self.content
+        );
         self
     }
 

@@ -33,20 +33,28 @@ impl Table {
         let data = events::command(&self.discord.lock().commands, line, true);
         let interaction = self.interact(person, 4, data, None);
         interaction.response();
-        self.discord.lock().interactions[&interaction.id].choices.clone()
+        self.discord.lock().interactions[&interaction.id]
+            .choices
+            .clone()
     }
 
     /// Presses a button of a message, or picks an option, by its label. The message may be an old copy.
     #[track_caller]
     pub fn press_on(&self, message: &Message, person: Person, label: &str) -> Interaction {
-        let control = message.control(label).unwrap_or_else(|| panic!("no {label:?} in {:?}", message.labels()));
+        let control = message
+            .control(label)
+            .unwrap_or_else(|| panic!("no {label:?} in {:?}", message.labels()));
         self.interact(person, 3, control, Some(message))
     }
 
     /// The same on the live board, once that offers it.
     #[track_caller]
     pub fn press(&self, person: Person, label: &str) -> Interaction {
-        self.press_on(&self.board_where(label, |board| board.control(label).is_some()), person, label)
+        self.press_on(
+            &self.board_where(label, |board| board.control(label).is_some()),
+            person,
+            label,
+        )
     }
 
     /// Presses a jump, and waits until the board shows it.
@@ -61,10 +69,16 @@ impl Table {
     pub fn change(&self, person: Person, line: &str) -> Message {
         let interaction = self.run(person, line);
         let refusal = |state: &State| {
-            interaction.messages(state, true).pop().map(|message| panic!("{line}: {}", message.content))
+            interaction
+                .messages(state, true)
+                .pop()
+                .map(|message| panic!("{line}: {}", message.content))
         };
         self.discord.wait_for(line, |state| {
-            refusal(state).or(self.live_board(state).filter(|board| board.id > interaction.id).cloned())
+            refusal(state).or(self
+                .live_board(state)
+                .filter(|board| board.id > interaction.id)
+                .cloned())
         })
     }
 
@@ -73,8 +87,12 @@ impl Table {
         self.discord.change(|state| {
             let may_read = state.sessions[&state.shard_of(self.server)].reads_content;
             let is_readable = may_read || self.server.is_none() || text.contains(&BOT.to_string());
-            let mut event =
-                events::message(state.new_id(), self.channel, person.user(), if is_readable { text } else { "" });
+            let mut event = events::message(
+                state.new_id(),
+                self.channel,
+                person.user(),
+                if is_readable { text } else { "" },
+            );
             event["guild_id"] = self.server.map(|id| id.to_string()).into();
             state.dispatch(self.server, "MESSAGE_CREATE", &event);
             event
@@ -88,7 +106,10 @@ impl Table {
     /// The latest board, once no earlier one has buttons.
     pub fn live_board<'a>(&self, state: &'a State) -> Option<&'a Message> {
         let (latest, earlier) = state.boards.get(&self.channel)?.split_last()?;
-        earlier.iter().all(|id| state.messages[id].components.is_empty()).then(|| &state.messages[latest])
+        earlier
+            .iter()
+            .all(|id| state.messages[id].components.is_empty())
+            .then(|| &state.messages[latest])
     }
 
     #[track_caller]
@@ -103,9 +124,10 @@ impl Table {
 
     #[track_caller]
     pub fn board_where(&self, what: &str, is_it: impl Fn(&Message) -> bool) -> Message {
-        self.discord.wait_for(&format!("a board with {what:?}"), |state| {
-            self.live_board(state).filter(|board| is_it(board)).cloned()
-        })
+        self.discord
+            .wait_for(&format!("a board with {what:?}"), |state| {
+                self.live_board(state).filter(|board| is_it(board)).cloned()
+            })
     }
 
     pub fn public_messages(&self, state: &State) -> Vec<Message> {
@@ -121,11 +143,19 @@ impl Table {
     #[track_caller]
     pub fn reads(&self, text: &str) -> Message {
         self.discord.wait_for(text, |state| {
-            self.public_messages(state).into_iter().rfind(|message| message.content.contains(text))
+            self.public_messages(state)
+                .into_iter()
+                .rfind(|message| message.content.contains(text))
         })
     }
 
-    pub fn interact(&self, person: Person, kind: u64, data: Value, pressed: Option<&Message>) -> Interaction {
+    pub fn interact(
+        &self,
+        person: Person,
+        kind: u64,
+        data: Value,
+        pressed: Option<&Message>,
+    ) -> Interaction {
         self.discord.change(|state| {
             let id = state.new_id();
             let mut event = json!({
@@ -154,14 +184,18 @@ impl Interaction {
     /// The type of the first response, and how long it took.
     #[track_caller]
     pub fn response(&self) -> (u64, Duration) {
-        self.table.discord.wait_for("a response", |state| state.interactions[&self.id].response)
+        self.table
+            .discord
+            .wait_for("a response", |state| state.interactions[&self.id].response)
     }
 
     pub fn messages(&self, state: &State, is_private: bool) -> Vec<Message> {
         let later = state.messages.range(self.id..).map(|(_, message)| message);
         later
             .filter(|message| {
-                message.answers == Some(self.id) && message.is_private == is_private && !message.is_placeholder
+                message.answers == Some(self.id)
+                    && message.is_private == is_private
+                    && !message.is_placeholder
             })
             .cloned()
             .collect()
@@ -170,15 +204,24 @@ impl Interaction {
     /// The private answer.
     #[track_caller]
     pub fn private(&self) -> Message {
-        self.table.discord.wait_for("a private answer", |state| self.messages(state, true).pop())
+        self.table
+            .discord
+            .wait_for("a private answer", |state| self.messages(state, true).pop())
     }
 
     /// The pressed message, once it holds this text.
     #[track_caller]
     pub fn updated(&self, text: &str) -> Message {
         self.response();
-        let pressed = |state: &State| state.messages.get(&state.interactions[&self.id].original?).cloned();
-        self.table.discord.wait_for(text, |state| pressed(state).filter(|message| message.content.contains(text)))
+        let pressed = |state: &State| {
+            state
+                .messages
+                .get(&state.interactions[&self.id].original?)
+                .cloned()
+        };
+        self.table.discord.wait_for(text, |state| {
+            pressed(state).filter(|message| message.content.contains(text))
+        })
     }
 
     /// A second tap, made before this one was answered and arriving only now.
@@ -186,16 +229,26 @@ impl Interaction {
         self.table.discord.change(|state| {
             let (id, mut event) = (state.new_id(), self.event.clone());
             (event["id"], event["token"]) = (id.to_string().into(), format!("secret-{id}").into());
-            let twin =
-                Pending { sent: Instant::now(), response: None, choices: Vec::new(), ..state.interactions[&self.id] };
+            let twin = Pending {
+                sent: Instant::now(),
+                response: None,
+                choices: Vec::new(),
+                ..state.interactions[&self.id]
+            };
             state.interactions.insert(id, twin);
             state.dispatch(self.table.server, "INTERACTION_CREATE", &event);
-            Interaction { id, table: self.table.clone(), event }
+            Interaction {
+                id,
+                table: self.table.clone(),
+                event,
+            }
         })
     }
 
     /// Has the gateway deliver it again.
     pub fn repeat(&self) {
-        self.table.discord.change(|state| state.dispatch(self.table.server, "INTERACTION_CREATE", &self.event));
+        self.table
+            .discord
+            .change(|state| state.dispatch(self.table.server, "INTERACTION_CREATE", &self.event));
     }
 }

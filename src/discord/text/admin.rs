@@ -9,8 +9,11 @@ use crate::store::{Person, Settings};
 use crate::words::{self, count};
 
 pub fn settings(settings: &Settings) -> Message {
-    let limit =
-        if settings.limit == Minutes::UNTIMED { "untimed".into() } else { count(settings.limit.get(), "minute") };
+    let limit = if settings.limit == Minutes::UNTIMED {
+        "untimed".into()
+    } else {
+        count(settings.limit.get(), "minute")
+    };
     let hour = format!("{:02}:00", settings.daily_hour.get());
     let daily = match settings.daily_channel {
         Some(channel) => format!("announced in <#{channel}> at {hour}"),
@@ -20,14 +23,18 @@ pub fn settings(settings: &Settings) -> Message {
         "**Settings**".into(),
         format!("Default board: {}", words::board(settings.board)),
         format!("Default time to explore: {limit}"),
-        format!("Time zone: `{}`", settings.time_zone.iana_name().unwrap_or("UTC")),
+        format!(
+            "Time zone: `{}`",
+            settings.time_zone.iana_name().unwrap_or("UTC")
+        ),
         format!("Daily puzzle: {daily}"),
     ])
 }
 
 pub fn ask_to_reset(season: u32) -> Message {
-    let question =
-        format!("Begin season {season}? The leaderboard starts empty. Stats and the export keep all history.");
+    let question = format!(
+        "Begin season {season}? The leaderboard starts empty. Stats and the export keep all history."
+    );
     confirm(question, Control::BeginSeason(season))
 }
 
@@ -36,7 +43,10 @@ pub fn season_begun(season: u32) -> Message {
 }
 
 pub fn ask_to_unrank(person: &Person) -> Message {
-    let question = format!("Take **{}** off this server's rankings? They can still play.", escape(&person.name));
+    let question = format!(
+        "Take **{}** off this server's rankings? They can still play.",
+        escape(&person.name)
+    );
     confirm(question, Control::Unrank(person.user))
 }
 
@@ -50,12 +60,20 @@ pub fn ranked(is_ranked: bool) -> Message {
 pub fn export(export: Export) -> Vec<Message> {
     const ABOUT: &str = "Every result of this server, with a row for each player credited.";
     match export {
-        Export::Csv(csv) => vec![Message::text(ABOUT).file("onepeg-results.csv", csv, "Results as CSV")],
+        Export::Csv(csv) => {
+            vec![Message::text(ABOUT).file("onepeg-results.csv", csv, "Results as CSV")]
+        }
         Export::Gzipped(parts) => {
             let total = parts.len();
             let message = |(number, part): (usize, Vec<u8>)| {
-                let text = format!("{ABOUT} It is large, so it is compressed: this is part {number} of {total}.");
-                Message::text(text).file(format!("onepeg-results-{number}.csv.gz"), part, "Results as compressed CSV")
+                let text = format!(
+                    "{ABOUT} It is large, so it is compressed: this is part {number} of {total}."
+                );
+                Message::text(text).file(
+                    format!("onepeg-results-{number}.csv.gz"),
+                    part,
+                    "Results as compressed CSV",
+                )
             };
             (1..).zip(parts).map(message).collect()
         }

@@ -10,30 +10,58 @@ use crate::words::{self, count, list};
 pub fn board(view: &View, hears_plain_chat: bool) -> Message {
     let (game, position) = (view.game(), view.game().position());
     let in_play = game.phase() == Phase::InPlay;
-    let lifted = if let Some(Event::Lifted(peg)) = view.event { peg.filter(|_| in_play) } else { None };
-    let (hint, last) = (game.attempt.hint.filter(|_| in_play), game.attempt.jumps().last());
+    let lifted = if let Some(Event::Lifted(peg)) = view.event {
+        peg.filter(|_| in_play)
+    } else {
+        None
+    };
+    let (hint, last) = (
+        game.attempt.hint.filter(|_| in_play),
+        game.attempt.jumps().last(),
+    );
 
     let mut lines = vec![heading(game)];
     lines.extend(news(view));
     lines.extend(status(view));
     lines.extend(last_jump(view));
-    lines.extend(
-        hint.map(|hint| format!("💡 {}\n{}", words::hint(game, hint), super::coach::marks("Everyone seated is"))),
-    );
+    lines.extend(hint.map(|hint| {
+        format!(
+            "💡 {}\n{}",
+            words::hint(game, hint),
+            super::coach::marks("Everyone seated is")
+        )
+    }));
     lines.extend(lifted.map(|peg| landings(game, peg)));
     lines.push(team(view));
     lines.extend(limit(game).filter(|_| in_play));
-    if let Some(jump) = position.jumps().next().filter(|_| in_play && last.is_none()) {
+    if let Some(jump) = position
+        .jumps()
+        .next()
+        .filter(|_| in_play && last.is_none())
+    {
         let prefix = if hears_plain_chat { "" } else { "/jump " };
-        lines.push(format!("-# Tap a jump, or type `{prefix}{}`. New here? See `/peg help`.", jump.short()));
+        lines.push(format!(
+            "-# Tap a jump, or type `{prefix}{}`. New here? See `/peg help`.",
+            jump.short()
+        ));
     }
 
     let picture = words::picture(position, last, hint, lifted);
-    let mut alt_text: Vec<String> = last.map(|jump| format!("Last jump: {jump}.")).into_iter().collect();
+    let mut alt_text: Vec<String> = last
+        .map(|jump| format!("Last jump: {jump}."))
+        .into_iter()
+        .collect();
     if hint.is_some() || lifted.is_some() || position.is_finished() {
         alt_text.push(format!("{}.", picture.caption));
     }
-    with_picture(Message { rows: controls::rows(view, lifted), ..Message::lines(lines) }, &picture, &alt_text.join(" "))
+    with_picture(
+        Message {
+            rows: controls::rows(view, lifted),
+            ..Message::lines(lines)
+        },
+        &picture,
+        &alt_text.join(" "),
+    )
 }
 
 /// What becomes of a question or a ping once its button has acted. A review keeps its text.
@@ -52,7 +80,11 @@ pub(super) fn title(game: &Game) -> String {
 }
 
 fn heading(game: &Game) -> String {
-    let mut heading = format!("**{}** · {} left", title(game), words::pegs(game.position().peg_count()));
+    let mut heading = format!(
+        "**{}** · {} left",
+        title(game),
+        words::pegs(game.position().peg_count())
+    );
     if game.attempt.number.0 > 1 {
         heading += &format!(" · attempt {}", game.attempt.number);
     }
@@ -69,10 +101,15 @@ fn news(view: &View) -> Option<String> {
         Event::Left(player) => format!("{} left.", name(player)),
         Event::Skipped(player) => format!("The turn passed on from {}.", name(player)),
         Event::Unseated(player) => {
-            format!("{} seems to be away, so their seat is free. They can join again.", name(player))
+            format!(
+                "{} seems to be away, so their seat is free. They can join again.",
+                name(player)
+            )
         }
         Event::StillThinking(player) => format!("{} is still thinking.", name(player)),
-        Event::HelperSet(player, Some(helper)) => format!("{} may now jump for {}.", name(helper), name(player)),
+        Event::HelperSet(player, Some(helper)) => {
+            format!("{} may now jump for {}.", name(helper), name(player))
+        }
         Event::HelperSet(player, None) => format!("{} no longer has a helper.", name(player)),
         Event::Removed(player) => format!("{} was removed from this game.", name(player)),
         Event::Undone(player, ref jumps) => match jumps[..] {
@@ -82,7 +119,12 @@ fn news(view: &View) -> Option<String> {
         Event::Redone => "A jump was redone.".into(),
         Event::Restarted => "The board is set up again.".into(),
         Event::Resumed => "The clock is set again.".into(),
-        Event::Jumped | Event::Ended | Event::Hinted | Event::Lifted(_) | Event::Paused | Event::MoverIdle => {
+        Event::Jumped
+        | Event::Ended
+        | Event::Hinted
+        | Event::Lifted(_)
+        | Event::Paused
+        | Event::MoverIdle => {
             return None;
         }
     })
@@ -94,15 +136,27 @@ pub(super) fn status(view: &View) -> Vec<String> {
     let mut lines = result(view);
     match (game.phase(), game.table.mover()) {
         (Phase::Finished, _) => {}
-        (Phase::Closed, _) => lines.push("This game has ended. Start another with `/peg start`.".into()),
+        (Phase::Closed, _) => {
+            lines.push("This game has ended. Start another with `/peg start`.".into())
+        }
         (Phase::Paused, _) => {
-            lines.push(format!("⏸️ **Paused** after {}. Nothing is lost.", count(game.setup.limit.get(), "minute")));
+            lines.push(format!(
+                "⏸️ **Paused** after {}. Nothing is lost.",
+                count(game.setup.limit.get(), "minute")
+            ));
         }
         (Phase::InPlay, None) => lines.push("Nobody is seated. Press **Join** to play.".into()),
         (Phase::InPlay, Some(mover)) => {
-            let helper = game.table.helper().map(|helper| format!(", helped by {}", name(view, helper)));
+            let helper = game
+                .table
+                .helper()
+                .map(|helper| format!(", helped by {}", name(view, helper)));
             let left = count(game.table.jumps_left, "jump");
-            lines.push(format!("▶️ **{}** to move, {left} left{}", name(view, mover), helper.unwrap_or_default()));
+            lines.push(format!(
+                "▶️ **{}** to move, {left} left{}",
+                name(view, mover),
+                helper.unwrap_or_default()
+            ));
         }
     }
     lines
@@ -110,23 +164,48 @@ pub(super) fn status(view: &View) -> Vec<String> {
 
 fn result(view: &View) -> Vec<String> {
     let position = view.game().position();
-    let Some(rating) = position.rating() else { return Vec::new() };
+    let Some(rating) = position.rating() else {
+        return Vec::new();
+    };
     let mut lines = vec![match position.pegs().collect::<Vec<_>>()[..] {
         [hole] => format!("🏆 **{rating}!** One peg is left, in hole {hole}."),
-        _ => format!("🏁 **{rating}.** No jump is left, with {} on the board.", words::pegs(position.peg_count())),
+        _ => format!(
+            "🏁 **{rating}.** No jump is left, with {} on the board.",
+            words::pegs(position.peg_count())
+        ),
     }];
-    let credited: Vec<String> = view.game().attempt.credited().into_iter().map(|player| name(view, player)).collect();
+    let credited: Vec<String> = view
+        .game()
+        .attempt
+        .credited()
+        .into_iter()
+        .map(|player| name(view, player))
+        .collect();
     if !credited.is_empty() {
         lines.push(format!(
             "Recorded{} for {}.",
-            if view.finish.assisted { " as assisted" } else { "" },
+            if view.finish.assisted {
+                " as assisted"
+            } else {
+                ""
+            },
             list(credited)
         ));
     }
-    let players = view.finish.streaks.iter().map(|&(player, days)| (name(view, player), days));
-    let streaks = players.chain(view.finish.server_streak.map(|days| ("this server".into(), days)));
-    let streaks: Vec<String> =
-        streaks.filter(|&(_, days)| days > 0).map(|(who, days)| format!("{who}: {}", count(days, "day"))).collect();
+    let players = view
+        .finish
+        .streaks
+        .iter()
+        .map(|&(player, days)| (name(view, player), days));
+    let streaks = players.chain(
+        view.finish
+            .server_streak
+            .map(|days| ("this server".into(), days)),
+    );
+    let streaks: Vec<String> = streaks
+        .filter(|&(_, days)| days > 0)
+        .map(|(who, days)| format!("{who}: {}", count(days, "day")))
+        .collect();
     if !streaks.is_empty() {
         lines.push(format!("🔥 Streaks · {}", streaks.join(" · ")));
     }
@@ -135,27 +214,57 @@ fn result(view: &View) -> Vec<String> {
 
 fn last_jump(view: &View) -> Option<String> {
     let play = view.game().attempt.played.last()?;
-    Some(format!("Last jump: {}, by {}", play.jump, name(view, play.player)))
+    Some(format!(
+        "Last jump: {}, by {}",
+        play.jump,
+        name(view, play.player)
+    ))
 }
 
 fn landings(game: &Game, peg: Hole) -> String {
-    let holes: Vec<String> = game.position().jumps_from(peg).map(|Jump { to, .. }| to.to_string()).collect();
-    format!("Peg {peg} is picked up. It can land in {}.", holes.join(" or "))
+    let holes: Vec<String> = game
+        .position()
+        .jumps_from(peg)
+        .map(|Jump { to, .. }| to.to_string())
+        .collect();
+    format!(
+        "Peg {peg} is picked up. It can land in {}.",
+        holes.join(" or ")
+    )
 }
 
 pub(super) fn team(view: &View) -> String {
     let table = &view.game().table;
     let standing_host = table.host.filter(|&host| !table.is_seated(host));
-    let member = |player| format!("{}{}", name(view, player), if table.host == Some(player) { " (host)" } else { "" });
-    format!("Team: {}", list(standing_host.into_iter().chain(table.seated()).map(member)))
+    let member = |player| {
+        format!(
+            "{}{}",
+            name(view, player),
+            if table.host == Some(player) {
+                " (host)"
+            } else {
+                ""
+            }
+        )
+    };
+    format!(
+        "Team: {}",
+        list(standing_host.into_iter().chain(table.seated()).map(member))
+    )
 }
 
 fn limit(game: &Game) -> Option<String> {
     match game.clock {
-        Clock::Running { until } => Some(format!("-# Time to explore ends <t:{}:R>.", until.as_second())),
+        Clock::Running { until } => Some(format!(
+            "-# Time to explore ends <t:{}:R>.",
+            until.as_second()
+        )),
         Clock::Stopped { left } => {
             let minutes = (left.as_secs().cast_unsigned()).div_ceil(60);
-            Some(format!("-# {} to explore, once someone is seated.", count(minutes, "minute")))
+            Some(format!(
+                "-# {} to explore, once someone is seated.",
+                count(minutes, "minute")
+            ))
         }
         Clock::Untimed => Some("-# Untimed.".into()),
         Clock::Expired => None,

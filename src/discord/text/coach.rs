@@ -14,27 +14,50 @@ use crate::words::{self, ONE_ROUTE_OF_MANY, list, pegs};
 /// Says what help costs. `who_is` reads like "You are".
 pub(super) fn marks(who_is: &str) -> String {
     let hours = MARK_LASTS.as_hours();
-    format!("-# {who_is} marked for {hours} hours: results on this puzzle and its mirror images count as assisted.")
+    format!(
+        "-# {who_is} marked for {hours} hours: results on this puzzle and its mirror images count as assisted."
+    )
 }
 
 pub fn solve(table: &Table, winning_lines: Option<&[u64]>) -> Message {
-    Message::lines(words::solve_table(table, winning_lines).into_iter().chain([marks("You are")]))
+    Message::lines(
+        words::solve_table(table, winning_lines)
+            .into_iter()
+            .chain([marks("You are")]),
+    )
 }
 
 pub fn key(view: &View, key: &[Jump]) -> Message {
-    let mut lines = vec![format!("**Key** · {}", board::title(view.game())), ONE_ROUTE_OF_MANY.into()];
-    lines.extend((1..).zip(key).map(|(number, jump)| format!("{number}. {jump}")));
+    let mut lines = vec![
+        format!("**Key** · {}", board::title(view.game())),
+        ONE_ROUTE_OF_MANY.into(),
+    ];
+    lines.extend(
+        (1..)
+            .zip(key)
+            .map(|(number, jump)| format!("{number}. {jump}")),
+    );
     lines.push(marks("You are"));
-    Message::lines(lines)
-        .buttons([Surface::Aside.control(view, Press::FollowKey).button("Follow the key", ButtonStyle::Primary)])
+    Message::lines(lines).buttons([Surface::Aside
+        .control(view, Press::FollowKey)
+        .button("Follow the key", ButtonStyle::Primary)])
 }
 
 pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
     let step = step.min(key.len());
-    let (position, last) =
-        (view.game().setup.start.after_all(key[..step].iter().copied()), key[..step].last().copied());
+    let (position, last) = (
+        view.game()
+            .setup
+            .start
+            .after_all(key[..step].iter().copied()),
+        key[..step].last().copied(),
+    );
     let told = match last {
-        Some(jump) => format!("Jump {step} of {}: {jump}. {}.", key.len(), words::ending(position)),
+        Some(jump) => format!(
+            "Jump {step} of {}: {jump}. {}.",
+            key.len(),
+            words::ending(position)
+        ),
         None => format!("The start, with {}.", pegs(position.peg_count())),
     };
     let lines = [
@@ -43,22 +66,50 @@ pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
         format!("-# {ONE_ROUTE_OF_MANY} It scores nothing."),
         marks("Everyone seated is"),
     ];
-    let message =
-        Message::lines(lines).buttons(page_turners(step, key.len(), |step| Control::KeyStep(view.saved.id, step)));
+    let message = Message::lines(lines).buttons(page_turners(step, key.len(), |step| {
+        Control::KeyStep(view.saved.id, step)
+    }));
     with_picture(message, &words::picture(position, last, None, None), &told)
 }
 
 pub fn review(Review { view, slips }: &Review) -> Message {
     let (game, position) = (view.game(), view.game().position());
     let describe = |slip: &Slip| {
-        let Slip { played, better, fewest_before, fewest_after, .. } = *slip;
-        let cost = format!("the best finish went from {} to {fewest_after}", pegs(fewest_before));
-        format!("- Jump {}, {}: {cost}. Better was {}.", slip.index + 1, played.short(), better.short())
+        let Slip {
+            played,
+            better,
+            fewest_before,
+            fewest_after,
+            ..
+        } = *slip;
+        let cost = format!(
+            "the best finish went from {} to {fewest_after}",
+            pegs(fewest_before)
+        );
+        format!(
+            "- Jump {}, {}: {cost}. Better was {}.",
+            slip.index + 1,
+            played.short(),
+            better.short()
+        )
     };
-    let mut lines = vec![format!("**Review** · {} · {}", board::title(game), words::ending(position))];
+    let mut lines = vec![format!(
+        "**Review** · {} · {}",
+        board::title(game),
+        words::ending(position)
+    )];
     lines.extend(slips.iter().map(describe));
-    lines.extend(slips.is_empty().then(|| "No jump cost a peg. It could not have ended better.".into()));
-    lines.extend(slips.first().map(|slip| format!("**Rewind** goes back to just before jump {}.", slip.index + 1)));
+    lines.extend(
+        slips
+            .is_empty()
+            .then(|| "No jump cost a peg. It could not have ended better.".into()),
+    );
+    lines.extend(slips.first().map(|slip| {
+        format!(
+            "**Rewind** goes back to just before jump {}.",
+            slip.index + 1
+        )
+    }));
     lines.push(marks("Everyone seated is"));
 
     let jumps: Vec<Jump> = game.attempt.jumps().collect();
@@ -67,10 +118,15 @@ pub fn review(Review { view, slips }: &Review) -> Message {
         list(jumps.iter().map(|jump| jump.short())),
         words::position(position)
     );
-    let rewind =
-        |slip: &Slip| Surface::Aside.control(view, Press::Rewind(slip.index)).button("Rewind", ButtonStyle::Primary);
+    let rewind = |slip: &Slip| {
+        Surface::Aside
+            .control(view, Press::Rewind(slip.index))
+            .button("Rewind", ButtonStyle::Primary)
+    };
     let gif = words::replay(game.setup.start, &jumps, slips).gif();
-    Message::lines(lines).buttons(slips.first().map(rewind)).file("replay.gif", gif, alt_text)
+    Message::lines(lines)
+        .buttons(slips.first().map(rewind))
+        .file("replay.gif", gif, alt_text)
 }
 
 pub fn players_kit(kit: &Kit) -> Message {
@@ -83,17 +139,24 @@ pub fn players_kit(kit: &Kit) -> Message {
         ),
         "-# The host key is a separate file, and counts as help.".into(),
     ];
-    let key = |empty| Control::KitKey(board, empty, kit.paper).button("Host key", ButtonStyle::Secondary);
+    let key =
+        |empty| Control::KitKey(board, empty, kit.paper).button("Host key", ButtonStyle::Secondary);
     let name = format!("onepeg-{}-kit.pdf", board.name());
-    Message::lines(lines).buttons(kit.start.only_empty_hole().map(key)).file(
-        name,
-        kit.players_pdf(),
-        "The printable kit",
-    )
+    Message::lines(lines)
+        .buttons(kit.start.only_empty_hole().map(key))
+        .file(name, kit.players_pdf(), "The printable kit")
 }
 
 pub fn kit_key(kit: &Kit) -> Message {
-    let lines = [format!("**Host key** · {}", kit.title), ONE_ROUTE_OF_MANY.into(), marks("You are")];
+    let lines = [
+        format!("**Host key** · {}", kit.title),
+        ONE_ROUTE_OF_MANY.into(),
+        marks("You are"),
+    ];
     let name = format!("onepeg-{}-key.pdf", kit.start.board().name());
-    Message::lines(lines).file(name, kit.key_pdf(), "The host key, with a diagram for each jump")
+    Message::lines(lines).file(
+        name,
+        kit.key_pdf(),
+        "The host key, with a diagram for each jump",
+    )
 }

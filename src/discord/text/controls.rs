@@ -1,7 +1,9 @@
 //! The buttons and menus under the board: up to three rows of jumps, the pegs, and the rest.
 
 use serenity::all::ButtonStyle::{self, Primary, Secondary, Success};
-use serenity::all::{CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption};
+use serenity::all::{
+    CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+};
 
 use crate::discord::control::{Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
@@ -17,20 +19,56 @@ const NEAT_ROW: usize = 3;
 pub fn rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
     let attempt = &view.game().attempt;
     let undo = button(view, Press::Undo, "Undo", Secondary).disabled(attempt.played.is_empty());
-    let restart = button(view, Press::Restart(Consent::NotAsked), "Restart", Secondary);
+    let restart = button(
+        view,
+        Press::Restart(Consent::NotAsked),
+        "Restart",
+        Secondary,
+    );
     let (mut rows, last_row) = match view.game().phase() {
         Phase::Closed => return Vec::new(),
-        Phase::Finished => (Vec::new(), vec![undo, restart, button(view, Press::Review, "Review", Primary)]),
+        Phase::Finished => (
+            Vec::new(),
+            vec![
+                undo,
+                restart,
+                button(view, Press::Review, "Review", Primary),
+            ],
+        ),
         Phase::Paused => {
             let explore = button(view, Press::KeepExploring, "Keep exploring", Primary);
-            (Vec::new(), vec![explore, button(view, Press::FollowKey, "Follow the key", Secondary), restart])
+            (
+                Vec::new(),
+                vec![
+                    explore,
+                    button(view, Press::FollowKey, "Follow the key", Secondary),
+                    restart,
+                ],
+            )
         }
         Phase::InPlay => {
-            let hint = button(view, Press::Hint(attempt.next_hint_stage()), "Hint", Secondary);
-            let mut row = vec![undo, hint, button(view, Press::Join, "Join", Success), restart];
-            let rewind = attempt.hint.and_then(|hint| hint.lost_after).map(|keep| (Press::Rewind(keep), "Rewind"));
+            let hint = button(
+                view,
+                Press::Hint(attempt.next_hint_stage()),
+                "Hint",
+                Secondary,
+            );
+            let mut row = vec![
+                undo,
+                hint,
+                button(view, Press::Join, "Join", Success),
+                restart,
+            ];
+            let rewind = attempt
+                .hint
+                .and_then(|hint| hint.lost_after)
+                .map(|keep| (Press::Rewind(keep), "Rewind"));
             let redo = attempt.undone.last().map(|_| (Press::Redo, "Redo"));
-            row.extend(rewind.or(redo).map(|(press, label)| button(view, press, label, Secondary)));
+            row.extend(
+                rewind
+                    .or(redo)
+                    .map(|(press, label)| button(view, press, label, Secondary)),
+            );
             let mut rows = jump_rows(view, lifted);
             rows.push(peg_menu(view));
             (rows, row)
@@ -42,7 +80,11 @@ pub fn rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
 
 fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
     let game = view.game();
-    let jumps: Vec<Jump> = game.position().jumps().filter(|jump| lifted.is_none_or(|peg| jump.from == peg)).collect();
+    let jumps: Vec<Jump> = game
+        .position()
+        .jumps()
+        .filter(|jump| lifted.is_none_or(|peg| jump.from == peg))
+        .collect();
     if jumps.len() > JUMP_ROWS * BUTTONS_A_ROW {
         let option = |jump: &Jump| {
             CreateSelectMenuOption::new(jump.short(), format!("{} to {}", jump.from, jump.to))
@@ -50,27 +92,64 @@ fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
         };
         let menus = jumps.chunks(CHOICES).enumerate();
         return menus
-            .map(|(index, jumps)| menu(view, Press::JumpMenu(index), "Choose a jump", jumps.iter().map(option)))
+            .map(|(index, jumps)| {
+                menu(
+                    view,
+                    Press::JumpMenu(index),
+                    "Choose a jump",
+                    jumps.iter().map(option),
+                )
+            })
             .collect();
     }
-    let hinted = game.attempt.hint.filter(|hint| hint.stage == HintStage::Jump).map(|hint| hint.jump);
+    let hinted = game
+        .attempt
+        .hint
+        .filter(|hint| hint.stage == HintStage::Jump)
+        .map(|hint| hint.jump);
     let jump_button = |jump: Jump| {
         let [from, _, to] = jump.numbers();
-        button(view, Press::Jump { from, to }, &jump.short(), if Some(jump) == hinted { Success } else { Primary })
+        button(
+            view,
+            Press::Jump { from, to },
+            &jump.short(),
+            if Some(jump) == hinted {
+                Success
+            } else {
+                Primary
+            },
+        )
     };
     let put_down = lifted.map(|_| button(view, Press::PutDown, "Put down", Secondary));
     let buttons: Vec<CreateButton> = jumps.into_iter().map(jump_button).chain(put_down).collect();
     let a_row = buttons.len().div_ceil(JUMP_ROWS).max(NEAT_ROW);
-    buttons.chunks(a_row).map(|row| CreateActionRow::Buttons(row.to_vec())).collect()
+    buttons
+        .chunks(a_row)
+        .map(|row| CreateActionRow::Buttons(row.to_vec()))
+        .collect()
 }
 
 fn peg_menu(view: &View) -> CreateActionRow {
     let jumps: Vec<Jump> = view.game().position().jumps().collect();
     let option = |jumps: &[Jump]| {
-        let option = CreateSelectMenuOption::new(format!("Peg {}", jumps[0].from), jumps[0].from.to_string());
-        option.description(format!("can land in {}", words::list(jumps.iter().map(|jump| jump.to))))
+        let option = CreateSelectMenuOption::new(
+            format!("Peg {}", jumps[0].from),
+            jumps[0].from.to_string(),
+        );
+        option.description(format!(
+            "can land in {}",
+            words::list(jumps.iter().map(|jump| jump.to))
+        ))
     };
-    menu(view, Press::PegMenu, "Pick up a peg", jumps.chunk_by(|a, b| a.from == b.from).take(CHOICES).map(option))
+    menu(
+        view,
+        Press::PegMenu,
+        "Pick up a peg",
+        jumps
+            .chunk_by(|a, b| a.from == b.from)
+            .take(CHOICES)
+            .map(option),
+    )
 }
 
 fn menu(
@@ -79,9 +158,13 @@ fn menu(
     placeholder: &str,
     options: impl Iterator<Item = CreateSelectMenuOption>,
 ) -> CreateActionRow {
-    let (id, options) = (Surface::Board.control(view, press).to_string(), options.collect());
+    let (id, options) = (
+        Surface::Board.control(view, press).to_string(),
+        options.collect(),
+    );
     CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(id, CreateSelectMenuKind::String { options }).placeholder(placeholder),
+        CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+            .placeholder(placeholder),
     )
 }
 

@@ -14,7 +14,14 @@ pub enum Topic {
 }
 
 impl Named for Topic {
-    const ALL: &'static [Self] = &[Self::Rules, Self::Notation, Self::Scoring, Self::Tips, Self::Starts, Self::Privacy];
+    const ALL: &'static [Self] = &[
+        Self::Rules,
+        Self::Notation,
+        Self::Scoring,
+        Self::Tips,
+        Self::Starts,
+        Self::Privacy,
+    ];
 
     fn name(self) -> &'static str {
         match self {

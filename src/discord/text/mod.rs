@@ -30,12 +30,16 @@ use crate::words;
 
 /// Makes someone's own text show as it was typed: no markdown, mention, emoji code or link.
 fn escape(text: &str) -> String {
-    let is_special = |index: usize, c: char| r"\*_~`|<>#[]()@:/".contains(c) || (index == 0 && "-+".contains(c));
-    text.char_indices().flat_map(|(index, c)| is_special(index, c).then_some('\\').into_iter().chain([c])).collect()
+    let is_special =
+        |index: usize, c: char| r"\*_~`|<>#[]()@:/".contains(c) || (index == 0 && "-+".contains(c));
+    text.char_indices()
+        .flat_map(|(index, c)| is_special(index, c).then_some('\\').into_iter().chain([c]))
+        .collect()
 }
 
 fn name(view: &View, player: PlayerId) -> String {
-    view.person(player).map_or("a former player".into(), |person| escape(&person.name))
+    view.person(player)
+        .map_or("a former player".into(), |person| escape(&person.name))
 }
 
 fn with_picture(message: Message, picture: &Picture, more_alt_text: &str) -> Message {
@@ -53,8 +57,12 @@ fn page_turners(page: usize, last: usize, control: impl Fn(usize) -> Control) ->
         return Vec::new();
     }
     vec![
-        control(page.saturating_sub(1)).button("Back", ButtonStyle::Secondary).disabled(page == 0),
-        control(last.min(page + 1)).button("Next", ButtonStyle::Primary).disabled(page == last),
+        control(page.saturating_sub(1))
+            .button("Back", ButtonStyle::Secondary)
+            .disabled(page == 0),
+        control(last.min(page + 1))
+            .button("Next", ButtonStyle::Primary)
+            .disabled(page == last),
     ]
 }
 

@@ -11,10 +11,17 @@ use crate::service::View;
 use crate::words;
 
 /// Monday first.
-const GRADES: [&str; 7] = ["Gentle", "Easy", "Fair", "Tricky", "Tough", "Hard", "Hardest"];
+const GRADES: [&str; 7] = [
+    "Gentle", "Easy", "Fair", "Tricky", "Tough", "Hard", "Hardest",
+];
 
 pub fn idle_ping(view: &View) -> Message {
-    let mover = view.game().table.mover().and_then(|mover| view.person(mover)).map(|person| person.user);
+    let mover = view
+        .game()
+        .table
+        .mover()
+        .and_then(|mover| view.person(mover))
+        .map(|person| person.user);
     let mention = mover.map(|user| format!("<@{user}>, ")).unwrap_or_default();
     let button = |press, label, style| Surface::Aside.control(view, press).button(label, style);
     let buttons = [
@@ -23,19 +30,31 @@ pub fn idle_ping(view: &View) -> Message {
     ];
     Message {
         ping: mover,
-        ..Message::text(format!("{mention}it is your move. Take your time, or the team can pass it on."))
+        ..Message::text(format!(
+            "{mention}it is your move. Take your time, or the team can pass it on."
+        ))
     }
     .buttons(buttons)
 }
 
 pub fn announcement(start: Position, daily: DailyLabel) -> Message {
-    let lines =
-        [format!("**Daily puzzle, {}** · {}", words::date(daily.date), words::pegs(start.peg_count())), grade(daily)];
-    let message = Message::lines(lines).buttons([Control::PlayDaily.button("Play", ButtonStyle::Success)]);
+    let lines = [
+        format!(
+            "**Daily puzzle, {}** · {}",
+            words::date(daily.date),
+            words::pegs(start.peg_count())
+        ),
+        grade(daily),
+    ];
+    let message =
+        Message::lines(lines).buttons([Control::PlayDaily.button("Play", ButtonStyle::Success)]);
     with_picture(message, &words::picture(start, None, None, None), "")
 }
 
 pub(super) fn grade(daily: DailyLabel) -> String {
     let grade = GRADES[daily.date.weekday().to_monday_zero_offset() as usize];
-    format!("{grade}: random play solves it 1 time in {}.", words::grouped(daily.one_in.into()))
+    format!(
+        "{grade}: random play solves it 1 time in {}.",
+        words::grouped(daily.one_in.into())
+    )
 }

@@ -12,7 +12,8 @@ use crate::puzzle::notation::echo;
 use crate::service::{Problem, View};
 use crate::words::{self, count, list};
 
-pub const ALL_PERMISSIONS: &str = "View Channel, Send Messages, Send Messages in Threads and Attach Files";
+pub const ALL_PERMISSIONS: &str =
+    "View Channel, Send Messages, Send Messages in Threads and Attach Files";
 
 pub fn problem(problem: &Problem) -> Message {
     Message::text(match problem {
@@ -57,30 +58,54 @@ fn refused(refusal: &Refusal, view: &View) -> Message {
     let ask = |question: &str, press| confirm(question, Surface::Aside.control(view, press));
     Message::text(match *refusal {
         Refusal::ConfirmRestart => {
-            return ask("Restart? This attempt's jumps will be gone.", Press::Restart(Consent::Given));
+            return ask(
+                "Restart? This attempt's jumps will be gone.",
+                Press::Restart(Consent::Given),
+            );
         }
         Refusal::ConfirmEnd => {
-            return ask("End this game? It is unfinished, and cannot be taken up again.", Press::End);
+            return ask(
+                "End this game? It is unfinished, and cannot be taken up again.",
+                Press::End,
+            );
         }
-        Refusal::Misread(ref misread) => words::misread(misread, Some(view.game().position()), escape),
+        Refusal::Misread(ref misread) => {
+            words::misread(misread, Some(view.game().position()), escape)
+        }
         Refusal::Closed => {
-            "That game has ended. `/peg board` shows the current one, and `/peg start` begins one.".into()
+            "That game has ended. `/peg board` shows the current one, and `/peg start` begins one."
+                .into()
         }
-        Refusal::Finished => "No jump is left. Press **Undo** or **Restart**, or use `/peg start`.".into(),
+        Refusal::Finished => {
+            "No jump is left. Press **Undo** or **Restart**, or use `/peg start`.".into()
+        }
         Refusal::Paused => "The game is paused. Press **Keep exploring** to go on.".into(),
         Refusal::NotPaused => "The game is not paused, so play on.".into(),
-        Refusal::NotFinished => "A review is for a finished game. Play on until no jump is left.".into(),
+        Refusal::NotFinished => {
+            "A review is for a finished game. Play on until no jump is left.".into()
+        }
         Refusal::StillInPlay => "The key can be shown once the game is finished or paused.".into(),
-        Refusal::NotYourTurn(mover) => format!("It is not your turn: {} is to move. Advice is welcome!", name(mover)),
+        Refusal::NotYourTurn(mover) => format!(
+            "It is not your turn: {} is to move. Advice is welcome!",
+            name(mover)
+        ),
         Refusal::Spectator(mover) => {
-            format!("It is not your turn: {} is to move. Press **Join** for a seat.", name(mover))
+            format!(
+                "It is not your turn: {} is to move. Press **Join** for a seat.",
+                name(mover)
+            )
         }
         Refusal::NobodySeated => "Nobody is seated. Press **Join** to play.".into(),
         Refusal::NotSeated => "You have no seat in this game. Press **Join** for one.".into(),
         Refusal::NotTeam => "Only the team can do that. Use `/peg join` to be part of it.".into(),
         Refusal::NotHost => match view.game().table.host {
-            Some(host) => format!("Only the host, {}, or a moderator can do that now.", name(host)),
-            None => "Only the host can do that. There is none, so press **Join** to become host.".into(),
+            Some(host) => format!(
+                "Only the host, {}, or a moderator can do that now.",
+                name(host)
+            ),
+            None => {
+                "Only the host can do that. There is none, so press **Join** to become host.".into()
+            }
         },
         Refusal::AlreadySeated => "You already have a seat.".into(),
         Refusal::TableFull(seats) => {
@@ -89,19 +114,27 @@ fn refused(refusal: &Refusal, view: &View) -> Message {
                 count(seats.get(), "seat")
             )
         }
-        Refusal::Removed => "You were removed from this game, and cannot rejoin it. You can join the next.".into(),
+        Refusal::Removed => {
+            "You were removed from this game, and cannot rejoin it. You can join the next.".into()
+        }
         Refusal::TargetNotInGame => "They are not in this game.".into(),
         Refusal::RemovingSelf => "To go yourself, use `/peg leave`.".into(),
         Refusal::OwnHelper => "Your helper has to be someone else.".into(),
         Refusal::NoHelper => "You have no helper. Name one with `/peg helper user`.".into(),
-        Refusal::HelperWasRemoved => "They were removed from this game, so name someone else.".into(),
+        Refusal::HelperWasRemoved => {
+            "They were removed from this game, so name someone else.".into()
+        }
         Refusal::NobodyToPassTo => "Nobody else is seated, so there is nobody to pass to.".into(),
         Refusal::MoverNotIdle(mover) => {
-            format!("Only {} or the host can skip this turn, until it has been idle for two minutes.", name(mover))
+            format!(
+                "Only {} or the host can skip this turn, until it has been idle for two minutes.",
+                name(mover)
+            )
         }
-        Refusal::TooManyJumps { .. } | Refusal::NothingToUndo | Refusal::UndoTooFar { .. } | Refusal::NothingToRedo => {
-            words::plain_refusal(refusal).unwrap_or_default()
-        }
+        Refusal::TooManyJumps { .. }
+        | Refusal::NothingToUndo
+        | Refusal::UndoTooFar { .. }
+        | Refusal::NothingToRedo => words::plain_refusal(refusal).unwrap_or_default(),
         Refusal::PegCannotJump => "That peg cannot jump. Pick another.".into(),
     })
 }
@@ -111,8 +144,13 @@ fn game_in_the_way(view: &View) -> Message {
         Phase::Finished => "It has just finished, and anyone can replace it after two minutes.",
         _ => "Its host can end it with `/peg end`, or open a thread for a second game.",
     };
-    let text = format!("A game is already on here: **{}**. {how}", board::title(view.game()));
-    Message::text(text).buttons([Surface::Aside.control(view, Press::Join).button("Join", ButtonStyle::Success)])
+    let text = format!(
+        "A game is already on here: **{}**. {how}",
+        board::title(view.game())
+    );
+    Message::text(text).buttons([Surface::Aside
+        .control(view, Press::Join)
+        .button("Join", ButtonStyle::Success)])
 }
 
 pub fn bad_input(bad: &BadInput) -> Message {
@@ -120,8 +158,12 @@ pub fn bad_input(bad: &BadInput) -> Message {
         BadInput::Misread(misread) => words::misread(misread, None, escape),
         BadInput::Option(name, takes) => format!("`{name}` must be {takes}."),
         BadInput::Bot => "That is a bot. Name a person.".into(),
-        BadInput::Unknown => "This version of the bot does not know that one. See `/peg help`.".into(),
-        BadInput::TooFast => "That was too fast, so nothing was done. Wait a few seconds and try again.".into(),
+        BadInput::Unknown => {
+            "This version of the bot does not know that one. See `/peg help`.".into()
+        }
+        BadInput::TooFast => {
+            "That was too fast, so nothing was done. Wait a few seconds and try again.".into()
+        }
     })
 }
 
@@ -133,8 +175,13 @@ pub fn lacking(allowed: Permissions) -> Vec<&'static str> {
         (sending, "Send Messages"),
         (Permissions::ATTACH_FILES, "Attach Files"),
     ];
-    let lacks = |(any_of, _): &(Permissions, _)| !allowed.intersects(*any_of | Permissions::ADMINISTRATOR);
-    needed.into_iter().filter(lacks).map(|(_, name)| name).collect()
+    let lacks =
+        |(any_of, _): &(Permissions, _)| !allowed.intersects(*any_of | Permissions::ADMINISTRATOR);
+    needed
+        .into_iter()
+        .filter(lacks)
+        .map(|(_, name)| name)
+        .collect()
 }
 
 pub fn not_shown(failure: &Failure, allowed: Option<Permissions>) -> Message {

@@ -24,8 +24,14 @@ pub fn stats(person: &Person, stats: &Stats) -> Message {
             None => lines.push("Games played: 0\nUnsolved starts: all".into()),
         }
     }
-    let server = stats.server_streak.map(|days| format!(" · this server: {}", count(days, "day")));
-    lines.push(format!("\n🔥 Daily streak: {}{}", count(stats.streak, "day"), server.unwrap_or_default()));
+    let server = stats
+        .server_streak
+        .map(|days| format!(" · this server: {}", count(days, "day")));
+    lines.push(format!(
+        "\n🔥 Daily streak: {}{}",
+        count(stats.streak, "day"),
+        server.unwrap_or_default()
+    ));
     Message::lines(lines)
 }
 
@@ -45,14 +51,38 @@ fn board_stats(board: Board, tally: &Tally) -> [String; 5] {
 
 /// Text, so that it is also read out.
 fn chart(tally: &Tally) -> String {
-    let last = tally.games.keys().copied().fold(FEWEST_BARS, u8::max).min(MOST_BARS);
-    let games_in =
-        |bar| tally.games.iter().filter(|&(&left, _)| left.min(last) == bar).map(|(_, &games)| u64::from(games)).sum();
+    let last = tally
+        .games
+        .keys()
+        .copied()
+        .fold(FEWEST_BARS, u8::max)
+        .min(MOST_BARS);
+    let games_in = |bar| {
+        tally
+            .games
+            .iter()
+            .filter(|&(&left, _)| left.min(last) == bar)
+            .map(|(_, &games)| u64::from(games))
+            .sum()
+    };
     let bars: Vec<(u8, u64)> = (1..=last).map(|bar| (bar, games_in(bar))).collect();
-    let longest = bars.iter().map(|&(_, games)| games).max().unwrap_or_default().max(1);
+    let longest = bars
+        .iter()
+        .map(|&(_, games)| games)
+        .max()
+        .unwrap_or_default()
+        .max(1);
     let line = |&(bar, games): &(u8, u64)| {
-        let label = if bar == MOST_BARS { format!("{bar}+ pegs") } else { pegs(bar) };
-        format!("{label:<8}{} {}\n", "█".repeat((games * BAR_LENGTH).div_ceil(longest) as usize), grouped(games))
+        let label = if bar == MOST_BARS {
+            format!("{bar}+ pegs")
+        } else {
+            pegs(bar)
+        };
+        format!(
+            "{label:<8}{} {}\n",
+            "█".repeat((games * BAR_LENGTH).div_ceil(longest) as usize),
+            grouped(games)
+        )
     };
     format!("```\n{}```", bars.iter().map(line).collect::<String>())
 }
@@ -71,15 +101,32 @@ pub fn leaderboard(
         (Period::All, season) => format!("season {season}"),
     };
     let (standings, page, last) = page_of(&leaderboard.standings, page, STANDINGS_A_PAGE);
-    let mut lines = vec![format!("**Leaderboard** · {} · {when}", board.map_or("All boards", words::board))];
+    let mut lines = vec![format!(
+        "**Leaderboard** · {} · {when}",
+        board.map_or("All boards", words::board)
+    )];
     lines.extend(standings.iter().map(standing));
-    lines.push(match leaderboard.standings.iter().find(|standing| standing.person.user == caller) {
-        Some(own) => format!("\nYour rank: {} of {}.", own.rank, leaderboard.standings.len()),
-        None if standings.is_empty() => "Nobody has finished a game yet. Be the first, with `/peg start`.".into(),
-        None => "\nYou are not ranked here.".into(),
-    });
+    lines.push(
+        match leaderboard
+            .standings
+            .iter()
+            .find(|standing| standing.person.user == caller)
+        {
+            Some(own) => format!(
+                "\nYour rank: {} of {}.",
+                own.rank,
+                leaderboard.standings.len()
+            ),
+            None if standings.is_empty() => {
+                "Nobody has finished a game yet. Be the first, with `/peg start`.".into()
+            }
+            None => "\nYou are not ranked here.".into(),
+        },
+    );
     lines.extend((last > 0).then(|| format!("-# Page {} of {}", page + 1, last + 1)));
-    Message::lines(lines).buttons(page_turners(page, last, |page| Control::LeaderboardPage(board, period, page)))
+    Message::lines(lines).buttons(page_turners(page, last, |page| {
+        Control::LeaderboardPage(board, period, page)
+    }))
 }
 
 /// Not a markdown list, which would renumber a shared rank.
@@ -93,7 +140,11 @@ fn standing(standing: &Standing) -> String {
             count(wins, "win")
         ),
     };
-    format!("`#{}` **{}** · {record}", standing.rank, escape(&standing.person.name))
+    format!(
+        "`#{}` **{}** · {record}",
+        standing.rank,
+        escape(&standing.person.name)
+    )
 }
 
 pub fn ask_to_forget() -> Message {

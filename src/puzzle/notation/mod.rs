@@ -88,9 +88,18 @@ impl From<Cause> for Misread {
 
 impl From<Jump> for Typed {
     fn from(jump: Jump) -> Self {
-        let mention =
-            |(link, hole): (Link, Hole)| Mention { link, name: HoleName { column: None, digits: hole.to_string() } };
-        Self([(Link::Break, jump.from), (Link::To, jump.to)].map(mention).into())
+        let mention = |(link, hole): (Link, Hole)| Mention {
+            link,
+            name: HoleName {
+                column: None,
+                digits: hole.to_string(),
+            },
+        };
+        Self(
+            [(Link::Break, jump.from), (Link::To, jump.to)]
+                .map(mention)
+                .into(),
+        )
     }
 }
 
@@ -102,13 +111,21 @@ impl Typed {
         if text.chars().all(scan::is_blank) {
             return Err(Cause::Empty.into());
         }
-        scan::tokens(text).and_then(parse::mentions).map(Self).ok_or_else(|| Cause::NotAJump(echo(text)).into())
+        scan::tokens(text)
+            .and_then(parse::mentions)
+            .map(Self)
+            .ok_or_else(|| Cause::NotAJump(echo(text)).into())
     }
 
     /// Reads a line of conversation, which counts only if all of it is a move and no question.
     pub fn overheard(text: &str) -> Option<Self> {
-        let typed = Self::parse(text).ok().filter(|_| !text.contains(['?', '？', '¿']))?;
-        let all_in_jumps = typed.0.chunk_by(|_, next| next.link != Link::Break).all(|run| run.len() > 1);
+        let typed = Self::parse(text)
+            .ok()
+            .filter(|_| !text.contains(['?', '？', '¿']))?;
+        let all_in_jumps = typed
+            .0
+            .chunk_by(|_, next| next.link != Link::Break)
+            .all(|run| run.len() > 1);
         all_in_jumps.then_some(typed)
     }
 
@@ -130,12 +147,19 @@ pub fn read_holes(text: &str, board: Board) -> Result<Vec<Hole>, Cause> {
     if text.contains('-') || mentions.iter().any(|mention| mention.link >= Link::Dash) {
         return Err(Cause::NotAJump(echo(text)));
     }
-    mentions.iter().map(|mention| mention.name.on(board)).collect()
+    mentions
+        .iter()
+        .map(|mention| mention.name.on(board))
+        .collect()
 }
 
 /// The start of someone's text, on one line, for a refusal to repeat.
 pub fn echo(text: &str) -> String {
-    let line = text.split(scan::is_blank).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let line = text
+        .split(scan::is_blank)
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
     let printable = line.chars().filter(|c| !c.is_control());
     if line.chars().count() > MAX_ECHO {
         printable.take(MAX_ECHO - 1).chain(['…']).collect()
@@ -150,14 +174,16 @@ impl HoleName {
     }
 
     fn on(&self, board: Board) -> Result<Hole, Cause> {
-        let hole = self.number().and_then(|number| match (self.column, board.lattice()) {
-            (None, _) => board.hole(number),
-            (Some(letter), Lattice::Square) => {
-                let row = i8::try_from(number).ok()? - 1;
-                board.hole_at(Cell::new(row, (letter as u8 - b'a') as i8))
-            }
-            (Some(_), Lattice::Triangular) => None,
-        });
+        let hole = self
+            .number()
+            .and_then(|number| match (self.column, board.lattice()) {
+                (None, _) => board.hole(number),
+                (Some(letter), Lattice::Square) => {
+                    let row = i8::try_from(number).ok()? - 1;
+                    board.hole_at(Cell::new(row, (letter as u8 - b'a') as i8))
+                }
+                (Some(_), Lattice::Triangular) => None,
+            });
         hole.ok_or_else(|| Cause::NoSuchHole(self.clone()))
     }
 }

@@ -11,7 +11,13 @@ pub(super) fn mentions(tokens: Vec<Token>) -> Option<Vec<Mention>> {
         match token {
             Token::Link(next) => link = Some(link.map_or(next, |link| joined(link, next))),
             Token::Hole { name, dotted } => {
-                holes.push((Mention { link: link.take().unwrap_or(Link::Space), name }, dotted));
+                holes.push((
+                    Mention {
+                        link: link.take().unwrap_or(Link::Space),
+                        name,
+                    },
+                    dotted,
+                ));
             }
         }
     }
@@ -33,7 +39,10 @@ fn joined(first: Link, second: Link) -> Link {
 fn without_markers(holes: &[(Mention, bool)]) -> Vec<Mention> {
     let marker = |index: usize| {
         let (mention, dotted) = holes.get(index)?;
-        mention.name.number().filter(|_| *dotted && mention.link < Link::Dash)
+        mention
+            .name
+            .number()
+            .filter(|_| *dotted && mention.link < Link::Dash)
     };
     let mut expected = marker(0).filter(|_| marker(1).is_none() && holes.len() > 2);
     let mut mentions = Vec::new();
@@ -50,7 +59,14 @@ fn without_markers(holes: &[(Mention, bool)]) -> Vec<Mention> {
             item_length = Some(0);
         } else {
             let opens_item = item_length == Some(0) && mention.link < Link::Over;
-            mentions.push(Mention { link: if opens_item { Link::Break } else { mention.link }, ..mention.clone() });
+            mentions.push(Mention {
+                link: if opens_item {
+                    Link::Break
+                } else {
+                    mention.link
+                },
+                ..mention.clone()
+            });
             item_length = item_length.map(|length| length + 1);
         }
     }

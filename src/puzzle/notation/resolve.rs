@@ -7,11 +7,18 @@ use super::{Cause, Link, Mention, Misread};
 use crate::puzzle::{Board, Hole, Jump, Position};
 
 pub(super) fn jumps(mentions: &[Mention], position: Position) -> Result<Vec<Jump>, Misread> {
-    let mut reader = Reader { mentions, jumps: Vec::new(), tried: HashSet::new(), furthest: None };
+    let mut reader = Reader {
+        mentions,
+        jumps: Vec::new(),
+        tried: HashSet::new(),
+        furthest: None,
+    };
     if reader.read_from(0, position, None) {
         return Ok(reader.jumps);
     }
-    Err(reader.furthest.map_or(Cause::Empty.into(), |(_, misread)| misread))
+    Err(reader
+        .furthest
+        .map_or(Cause::Empty.into(), |(_, misread)| misread))
 }
 
 struct Reader<'a> {
@@ -26,18 +33,26 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// Reads all that follows `at`. `landed` is the landing hole, if that was the last one named.
     fn read_from(&mut self, at: usize, position: Position, landed: Option<Hole>) -> bool {
-        let Some(link) = self.link(at) else { return true };
+        let Some(link) = self.link(at) else {
+            return true;
+        };
         if !self.tried.insert((at, position, landed)) {
             return false;
         }
         let chained = match link {
             Link::Over | Link::To => self.jumps.last().map(|jump| jump.to),
-            _ => landed.filter(|_| self.may_continue(at) && Some(link) >= self.link(at - 1).min(Some(Link::Dash))),
+            _ => landed.filter(|_| {
+                self.may_continue(at) && Some(link) >= self.link(at - 1).min(Some(Link::Dash))
+            }),
         };
         if (self.may_open(at) || chained.is_none()) && self.open(at, position) {
             return true;
         }
-        let role = if link == Link::Over { Link::Over } else { Link::To };
+        let role = if link == Link::Over {
+            Link::Over
+        } else {
+            Link::To
+        };
         chained.is_some_and(|from| self.hop(from, at, role, position))
     }
 
@@ -56,15 +71,18 @@ impl Reader<'_> {
 
     /// Whether it can belong to the jump before: not if it is tied more tightly to what follows.
     fn may_continue(&self, at: usize) -> bool {
-        self.link(at).is_some_and(|link| link >= Link::Dash || (link > Link::Break && Some(link) >= self.link(at + 1)))
+        self.link(at).is_some_and(|link| {
+            link >= Link::Dash || (link > Link::Break && Some(link) >= self.link(at + 1))
+        })
     }
 
     fn open(&mut self, at: usize, position: Position) -> bool {
         match (self.hole(at, position.board()), self.link(at + 1)) {
             (Err(cause), _) => self.fail(at, cause),
-            (Ok(from), None | Some(Link::Break)) => {
-                self.fail(at, Cause::OneHole(from, position.jumps_from(from).collect()))
-            }
+            (Ok(from), None | Some(Link::Break)) => self.fail(
+                at,
+                Cause::OneHole(from, position.jumps_from(from).collect()),
+            ),
             (Ok(from), Some(role)) => self.hop(from, at + 1, role, position),
         }
     }
@@ -77,7 +95,10 @@ impl Reader<'_> {
         };
         self.jumps.push(jump);
         let after = position.after(jump);
-        if endings.into_iter().any(|(next, landed)| self.read_from(next, after, landed)) {
+        if endings
+            .into_iter()
+            .any(|(next, landed)| self.read_from(next, after, landed))
+        {
             return true;
         }
         self.jumps.pop();
@@ -85,13 +106,23 @@ impl Reader<'_> {
     }
 
     /// The legal jump, and each place where the text may go on after it.
-    fn jump(&self, from: Hole, at: usize, role: Link, position: Position) -> Result<(Jump, Vec<Ending>), Cause> {
+    fn jump(
+        &self,
+        from: Hole,
+        at: usize,
+        role: Link,
+        position: Position,
+    ) -> Result<(Jump, Vec<Ending>), Cause> {
         let board = position.board();
         let second = self.hole(at, board)?;
         let next = at + 1;
         let third = self.may_continue(next).then(|| self.hole(next, board));
         let third_is_bound = third.is_some() && !self.may_open(next);
-        let third = if third_is_bound { third.transpose()? } else { third.and_then(Result::ok) };
+        let third = if third_is_bound {
+            third.transpose()?
+        } else {
+            third.and_then(Result::ok)
+        };
         let says_over = self.link(next) == Some(Link::Over);
 
         let jump = along_line(board, from, second, role)?;
@@ -112,7 +143,11 @@ impl Reader<'_> {
     }
 
     fn fail(&mut self, at: usize, cause: Cause) -> bool {
-        if self.furthest.as_ref().is_none_or(|(furthest, _)| at > *furthest) {
+        if self
+            .furthest
+            .as_ref()
+            .is_none_or(|(furthest, _)| at > *furthest)
+        {
             let one_of_several = !self.jumps.is_empty() || self.mentions.len() > 3;
             let jump = one_of_several.then_some(self.jumps.len() + 1);
             self.furthest = Some((at, Misread { jump, cause }));
@@ -129,8 +164,13 @@ fn along_line(board: Board, from: Hole, second: Hole, role: Link) -> Result<Jump
     if from == second {
         return Err(Cause::SameHole(from));
     }
-    let (_, distance) = board.line(from, second).ok_or(Cause::NotInLine(from, second))?;
-    let jump = board.jumps().iter().find(|jump| jump.from == from && [jump.over, jump.to].contains(&second));
+    let (_, distance) = board
+        .line(from, second)
+        .ok_or(Cause::NotInLine(from, second))?;
+    let jump = board
+        .jumps()
+        .iter()
+        .find(|jump| jump.from == from && [jump.over, jump.to].contains(&second));
     match (jump.copied(), distance, role) {
         (None, 1, _) => Err(Cause::OffTheBoard { from, over: second }),
         (None, _, _) => Err(Cause::TooFar(from, second)),

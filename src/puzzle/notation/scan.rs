@@ -20,7 +20,11 @@ const FILLER: &str = "a an at ball by cell counter empty go goes hole holes hop 
 
 /// White space, and the invisible marks that editors and phones leave in text.
 pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}'
+        )
 }
 
 /// `None` if the text holds anything that is no part of a move.
@@ -42,8 +46,17 @@ pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
                 tokens.extend(meaning(word)?.map(Token::Link));
             }
             if !digits.is_empty() {
-                let dotted = column.is_none() && rest.trim_start_matches(['*', '_', '`']).starts_with(['.', ')', ':']);
-                tokens.push(Token::Hole { name: HoleName { column, digits: digits.to_owned() }, dotted });
+                let dotted = column.is_none()
+                    && rest
+                        .trim_start_matches(['*', '_', '`'])
+                        .starts_with(['.', ')', ':']);
+                tokens.push(Token::Hole {
+                    name: HoleName {
+                        column,
+                        digits: digits.to_owned(),
+                    },
+                    dotted,
+                });
             }
         } else {
             rest = &rest[first.len_utf8()..];
@@ -74,26 +87,43 @@ fn plain(c: char) -> char {
 /// The outer `None` is an unknown word; the inner one, a word that links nothing.
 fn meaning(word: &str) -> Option<Option<Link>> {
     Some(Some(match word {
-        "over" | "across" | "takes" | "taking" | "captures" | "capturing" | "remove" | "removes" | "removing" => {
-            Link::Over
-        }
+        "over" | "across" | "takes" | "taking" | "captures" | "capturing" | "remove"
+        | "removes" | "removing" => Link::Over,
         "to" | "into" | "onto" | "land" | "lands" | "landing" => Link::To,
         "x" => Link::Dash,
-        "from" | "then" | "and" | "next" | "now" | "first" | "finally" | "last" | "lastly" => Link::Break,
-        _ => return FILLER.split(' ').any(|filler| filler == word).then_some(None),
+        "from" | "then" | "and" | "next" | "now" | "first" | "finally" | "last" | "lastly" => {
+            Link::Break
+        }
+        _ => {
+            return FILLER
+                .split(' ')
+                .any(|filler| filler == word)
+                .then_some(None);
+        }
     }))
 }
 
 /// As [`meaning`], for a character that is followed by `rest`.
 fn punctuation(c: char, rest: &str) -> Option<Option<Link>> {
     Some(match c {
-        '\n' | '\r' | '\u{2028}' | ';' | '.' | ':' | '!' | '?' | '|' | '&' | '•' | '…' => Some(Link::Break),
+        '\n' | '\r' | '\u{2028}' | ';' | '.' | ':' | '!' | '?' | '|' | '&' | '•' | '…' => {
+            Some(Link::Break)
+        }
         '(' | ')' | '[' | ']' | '{' | '}' => Some(Link::Pause),
         ',' | '/' if rest.starts_with(is_blank) => Some(Link::Pause),
         ',' | '/' => Some(Link::Comma),
-        '-' | '‐'..='―' | '−' | 'ー' | '>' | '=' | '×' | '»' | '←'..='⇿' | '➔'..='➾' | '⟶' | '⟹' => {
-            Some(Link::Dash)
-        }
+        '-'
+        | '‐'..='―'
+        | '−'
+        | 'ー'
+        | '>'
+        | '='
+        | '×'
+        | '»'
+        | '←'..='⇿'
+        | '➔'..='➾'
+        | '⟶'
+        | '⟹' => Some(Link::Dash),
         '#' | '№' | '*' | '_' | '`' | '~' | '"' | '\'' | '‘'..='‟' => None,
         _ if is_blank(c) => None,
         _ => return None,

@@ -4,7 +4,10 @@ use crate::puzzle::Named;
 const OPENING: [[u8; 3]; 3] = [[4, 2, 1], [6, 5, 4], [1, 3, 6]];
 
 fn numbers(text: &str, position: Position) -> Result<Vec<[u8; 3]>, Misread> {
-    Ok(read(text, position)?.into_iter().map(Jump::numbers).collect())
+    Ok(read(text, position)?
+        .into_iter()
+        .map(Jump::numbers)
+        .collect())
 }
 
 fn triangle() -> Position {
@@ -33,7 +36,11 @@ fn everyday_spellings_give_the_same_jump() {
         "||4 over 2||",
         "4 over 2, 1",
     ] {
-        assert_eq!(numbers(text, triangle()), Ok(OPENING[..1].to_vec()), "{text}");
+        assert_eq!(
+            numbers(text, triangle()),
+            Ok(OPENING[..1].to_vec()),
+            "{text}"
+        );
     }
 }
 
@@ -62,21 +69,54 @@ fn lists_are_read_however_they_are_separated() {
 fn a_chain_follows_the_peg_but_never_crosses_into_the_next_pair() {
     let board = Board::Triangle;
     let position = Position::new(board, read_holes("2 3 4 5", board).unwrap());
-    for text in ["4-1-6", "4 1 6", "4 to 1 to 6", "4 over 2 over 3", "4 over 2, then over 3", "4 2 1 3", "4-2 1-3"] {
-        assert_eq!(numbers(text, position), Ok(vec![[4, 2, 1], [1, 3, 6]]), "{text}");
+    for text in [
+        "4-1-6",
+        "4 1 6",
+        "4 to 1 to 6",
+        "4 over 2 over 3",
+        "4 over 2, then over 3",
+        "4 2 1 3",
+        "4-2 1-3",
+    ] {
+        assert_eq!(
+            numbers(text, position),
+            Ok(vec![[4, 2, 1], [1, 3, 6]]),
+            "{text}"
+        );
     }
     // The chain 4-1-6-4 is legal here, but it is not what these say.
     for text in ["4-1, 6-4", "4 1, 6 4", "4 to 1 6 to 4"] {
         let no_peg = Cause::Illegal(Illegal::NoPeg(board.hole(6).unwrap()));
-        assert_eq!(numbers(text, position), Err(Misread { jump: Some(2), cause: no_peg }), "{text}");
+        assert_eq!(
+            numbers(text, position),
+            Err(Misread {
+                jump: Some(2),
+                cause: no_peg
+            }),
+            "{text}"
+        );
     }
-    assert!(matches!(numbers("4-2-3", position).unwrap_err().cause, Cause::WrongLanding(..)));
+    assert!(matches!(
+        numbers("4-2-3", position).unwrap_err().cause,
+        Cause::WrongLanding(..)
+    ));
 }
 
 #[test]
 fn half_a_jump_is_no_jump() {
-    for text in ["4 over", "over 2", "to 1", "peg", "4 over 2 into", "4 over 2 lol"] {
-        assert_eq!(read(text, triangle()), Err(Cause::NotAJump(text.into()).into()), "{text}");
+    for text in [
+        "4 over",
+        "over 2",
+        "to 1",
+        "peg",
+        "4 over 2 into",
+        "4 over 2 lol",
+    ] {
+        assert_eq!(
+            read(text, triangle()),
+            Err(Cause::NotAJump(text.into()).into()),
+            "{text}"
+        );
     }
 }
 
@@ -84,7 +124,10 @@ fn half_a_jump_is_no_jump() {
 fn text_is_read_up_to_the_limit_and_echoed_in_part() {
     let padded = |length: usize| format!("{:<length$}", "4 over 2");
     assert!(read(&padded(MAX_CHARACTERS), triangle()).is_ok());
-    assert_eq!(read(&padded(MAX_CHARACTERS + 1), triangle()), Err(Cause::TooLong.into()));
+    assert_eq!(
+        read(&padded(MAX_CHARACTERS + 1), triangle()),
+        Err(Cause::TooLong.into())
+    );
     assert_eq!(echo(&"é".repeat(500)).chars().count(), MAX_ECHO);
 }
 
@@ -122,11 +165,16 @@ fn whole_random_games_are_read_back_in_every_style() {
 
 #[test]
 fn noise_gives_legal_jumps_or_a_refusal() {
-    let pieces = ["4", "2", "1", "6", "5", "17", "d2", "z0", "999", " ", "-", ",", ".", ")", "over", "to", "\n", "é"];
+    let pieces = [
+        "4", "2", "1", "6", "5", "17", "d2", "z0", "999", " ", "-", ",", ".", ")", "over", "to",
+        "\n", "é",
+    ];
     let mut random = fastrand::Rng::with_seed(2);
     let mut accepted = 0;
     for round in 0..30_000 {
-        let text: String = (0..random.usize(..9)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        let text: String = (0..random.usize(..9))
+            .map(|_| pieces[random.usize(..pieces.len())])
+            .collect();
         let mut position = Position::usual_start(Board::ALL[round % Board::COUNT]);
         for jump in read(&text, position).unwrap_or_default() {
             assert_eq!(position.check(jump), Ok(()), "{text}");

@@ -4,7 +4,9 @@ use tiny_skia::Point;
 
 use super::sheet::{BLACK, FAINT, Sheet, Type, WHITE};
 use crate::puzzle::{Jump, Lattice, Position};
-use crate::render::geometry::{BORDER, Layout, arrowhead, circle, point, polar, polygon, polyline, scaled};
+use crate::render::geometry::{
+    BORDER, Layout, arrowhead, circle, point, polar, polygon, polyline, scaled,
+};
 
 /// A hole of the playing board, in pitches. The space around it holds its number when it is covered.
 pub(super) const HOLE_RADIUS: f32 = 0.37;
@@ -17,7 +19,9 @@ pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, start: Position) 
     sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 11.0, BLACK);
     sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 8.0, WHITE);
     sheet.fill(polygon(layout.hull()), WHITE);
-    layout.lines().for_each(|line| sheet.stroke(polyline(line), 1.5, FAINT));
+    layout
+        .lines()
+        .for_each(|line| sheet.stroke(polyline(line), 1.5, FAINT));
     for (label, at) in layout.edge_labels(15.0) {
         sheet.centred(&label, Type::regular(13.0), at);
     }
@@ -40,22 +44,39 @@ pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, start: Position) 
 }
 
 pub(super) fn counter(sheet: &mut Sheet, at: Point, radius: f32) {
-    let ring =
-        |radius: f32, turned: f32| (0..8_u8).map(move |step| at + polar(radius, (f32::from(step) + turned) / 8.0));
+    let ring = |radius: f32, turned: f32| {
+        (0..8_u8).map(move |step| at + polar(radius, (f32::from(step) + turned) / 8.0))
+    };
     sheet.fill(circle(at, radius), SHADED);
     sheet.stroke(circle(at, radius), 1.0, BLACK);
-    let facets = ring(radius * 0.86, 0.0).zip(ring(radius * 0.52, 0.5)).flat_map(<[Point; 2]>::from);
-    for outline in [polygon(ring(radius * 0.86, 0.0)), polygon(facets), polygon(ring(radius * 0.52, 0.5))] {
+    let facets = ring(radius * 0.86, 0.0)
+        .zip(ring(radius * 0.52, 0.5))
+        .flat_map(<[Point; 2]>::from);
+    for outline in [
+        polygon(ring(radius * 0.86, 0.0)),
+        polygon(facets),
+        polygon(ring(radius * 0.52, 0.5)),
+    ] {
         sheet.fill(outline.clone(), WHITE);
         sheet.stroke(outline, 0.6, BLACK);
     }
 }
 
 /// A small board with its counters shaded. The one that is about to jump is black, with arrows.
-pub(super) fn small_board(sheet: &mut Sheet, layout: Layout, position: Position, jump: Option<Jump>) {
-    layout.lines().for_each(|line| sheet.stroke(polyline(line), 0.5, FAINT));
+pub(super) fn small_board(
+    sheet: &mut Sheet,
+    layout: Layout,
+    position: Position,
+    jump: Option<Jump>,
+) {
+    layout
+        .lines()
+        .for_each(|line| sheet.stroke(polyline(line), 0.5, FAINT));
     for hole in layout.board.holes() {
-        let (at, is_jumping) = (layout.centre(hole), jump.is_some_and(|jump| jump.from == hole));
+        let (at, is_jumping) = (
+            layout.centre(hole),
+            jump.is_some_and(|jump| jump.from == hole),
+        );
         let rim = circle(at, HOLE_RADIUS * layout.pitch);
         let (face, ink) = match (is_jumping, position.has_peg(hole)) {
             (true, _) => (BLACK, WHITE),
@@ -63,11 +84,32 @@ pub(super) fn small_board(sheet: &mut Sheet, layout: Layout, position: Position,
             (false, false) => (WHITE, BLACK),
         };
         sheet.fill(rim.clone(), face);
-        sheet.stroke(rim, if jump.is_some_and(|jump| jump.to == hole) { 1.8 } else { 0.5 }, BLACK);
-        sheet.centred(&hole.to_string(), Type { grey: ink, ..Type::regular(0.42 * layout.pitch) }, at);
+        sheet.stroke(
+            rim,
+            if jump.is_some_and(|jump| jump.to == hole) {
+                1.8
+            } else {
+                0.5
+            },
+            BLACK,
+        );
+        sheet.centred(
+            &hole.to_string(),
+            Type {
+                grey: ink,
+                ..Type::regular(0.42 * layout.pitch)
+            },
+            at,
+        );
     }
-    for (from, to) in jump.into_iter().flat_map(|jump| [(jump.from, jump.over), (jump.over, jump.to)]) {
+    for (from, to) in jump
+        .into_iter()
+        .flat_map(|jump| [(jump.from, jump.over), (jump.over, jump.to)])
+    {
         let (from, step) = (layout.centre(from), layout.centre(to) - layout.centre(from));
-        sheet.fill(polygon(arrowhead(from + scaled(step, 0.5), scaled(step, 0.34))), BLACK);
+        sheet.fill(
+            polygon(arrowhead(from + scaled(step, 0.5), scaled(step, 0.34))),
+            BLACK,
+        );
     }
 }

@@ -6,14 +6,18 @@ use crate::puzzle::{Lattice, Position};
 
 impl Kit {
     pub(super) fn rules(&self) -> Sheet {
-        let mut sheet = self.sheet("Peg solitaire", "For one to four players, as one team. Allow 12 to 20 minutes.");
+        let mut sheet = self.sheet(
+            "Peg solitaire",
+            "For one to four players, as one team. Allow 12 to 20 minutes.",
+        );
         let (board, counters) = (self.start.board(), self.start.peg_count());
         let directions = match board.lattice() {
             Lattice::Triangular => "in any of the six directions",
             Lattice::Square => "across, up or down, never diagonally",
         };
-        let top_rating =
-            board.centre().map_or(String::new(), |hole| format!(" One in hole {hole} is Master alchemist."));
+        let top_rating = board.centre().map_or(String::new(), |hole| {
+            format!(" One in hole {hole} is Master alchemist.")
+        });
 
         let section = |sheet: &mut Sheet, heading: &str, text: &str| {
             sheet.paragraph(heading, Type::bold(13.5));
@@ -48,11 +52,18 @@ impl Kit {
         let (mut position, mut worked, mut story) = (self.start, Vec::new(), Vec::new());
         for (number, &jump) in (1..).zip(self.key.iter().take(WORKED_JUMPS)) {
             worked.push((position, Some(jump), format!("Jump {number}: {jump}")));
-            story.push(format!("Jump {jump}, and take the counter off hole {}.", jump.over));
+            story.push(format!(
+                "Jump {jump}, and take the counter off hole {}.",
+                jump.over
+            ));
             position = position.after(jump);
         }
         worked.push((position, None, remaining(position)));
-        section(&mut sheet, "A first turn", &format!("{} Now {}.", story.join(" "), remaining(position)));
+        section(
+            &mut sheet,
+            "A first turn",
+            &format!("{} Now {}.", story.join(" "), remaining(position)),
+        );
         self.row_of_boards(&mut sheet, &worked);
 
         section(

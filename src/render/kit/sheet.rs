@@ -30,11 +30,19 @@ pub(super) struct Type {
 
 impl Type {
     pub fn regular(size: f32) -> Self {
-        Self { font: &REGULAR, size, grey: BLACK }
+        Self {
+            font: &REGULAR,
+            size,
+            grey: BLACK,
+        }
     }
 
     pub fn bold(size: f32) -> Self {
-        Self { font: &BOLD, size, grey: BLACK }
+        Self {
+            font: &BOLD,
+            size,
+            grey: BLACK,
+        }
     }
 }
 
@@ -51,8 +59,14 @@ impl Sheet {
         let (width, height) = paper.points();
         let mut content = Content::new();
         content.transform([1.0, 0.0, 0.0, -1.0, (width - WIDTH) / 2.0, height]);
-        content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
-        Self { content, y: MARGIN, bottom: height - MARGIN }
+        content
+            .set_line_cap(LineCapStyle::RoundCap)
+            .set_line_join(LineJoinStyle::RoundJoin);
+        Self {
+            content,
+            y: MARGIN,
+            bottom: height - MARGIN,
+        }
     }
 
     pub fn fill(&mut self, path: Option<Path>, grey: Grey) {
@@ -66,19 +80,33 @@ impl Sheet {
     }
 
     pub fn dashed(&mut self, path: Option<Path>, width: f32) {
-        self.content.set_dash_pattern([4.0 * width, 4.0 * width], 0.0);
+        self.content
+            .set_dash_pattern([4.0 * width, 4.0 * width], 0.0);
         self.stroke(path, width, BLACK);
         self.content.set_dash_pattern([], 0.0);
     }
 
     /// Sets text from the left end of its baseline.
     pub fn text(&mut self, text: &str, style: Type, at: Point) {
-        self.content.set_fill_gray(style.grey).begin_text().set_font(Name(style.font.name.as_bytes()), style.size);
-        self.content.set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, at.y]).show(Str(text.as_bytes())).end_text();
+        self.content
+            .set_fill_gray(style.grey)
+            .begin_text()
+            .set_font(Name(style.font.name.as_bytes()), style.size);
+        self.content
+            .set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, at.y])
+            .show(Str(text.as_bytes()))
+            .end_text();
     }
 
     pub fn centred(&mut self, text: &str, style: Type, at: Point) {
-        self.text(text, style, at + point(-style.font.width(text, style.size) / 2.0, CAP_HEIGHT * style.size / 2.0));
+        self.text(
+            text,
+            style,
+            at + point(
+                -style.font.width(text, style.size) / 2.0,
+                CAP_HEIGHT * style.size / 2.0,
+            ),
+        );
     }
 
     /// Sets wrapped text at the top of the free space, and uses that space up.
@@ -108,9 +136,11 @@ impl Sheet {
             };
             pen = match segment {
                 PathSegment::CubicTo(a, b, to) => curve(a, b, to),
-                PathSegment::QuadTo(via, to) => {
-                    curve(pen + scaled(via - pen, 2.0 / 3.0), to + scaled(via - to, 2.0 / 3.0), to)
-                }
+                PathSegment::QuadTo(via, to) => curve(
+                    pen + scaled(via - pen, 2.0 / 3.0),
+                    to + scaled(via - to, 2.0 / 3.0),
+                    to,
+                ),
                 PathSegment::MoveTo(to) => {
                     self.content.move_to(to.x, to.y);
                     to
@@ -132,17 +162,26 @@ impl Sheet {
 pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let tree = next.bump();
-    pdf.catalog(next.bump()).pages(tree).viewer_preferences().pair(Name(b"PrintScaling"), Name(b"None"));
-    pdf.document_info(next.bump()).title(TextStr(title)).creator(TextStr("onepeg"));
-    let fonts = [&*REGULAR, &*BOLD].map(|font| (Name(font.name.as_bytes()), embed(&mut pdf, &mut next, font)));
+    pdf.catalog(next.bump())
+        .pages(tree)
+        .viewer_preferences()
+        .pair(Name(b"PrintScaling"), Name(b"None"));
+    pdf.document_info(next.bump())
+        .title(TextStr(title))
+        .creator(TextStr("onepeg"));
+    let fonts = [&*REGULAR, &*BOLD]
+        .map(|font| (Name(font.name.as_bytes()), embed(&mut pdf, &mut next, font)));
 
     let (width, height) = paper.points();
     let mut pages = Vec::new();
     for sheet in sheets {
         let (id, content) = (next.bump(), next.bump());
-        pdf.stream(content, &deflate(&sheet.content.finish())).filter(Filter::FlateDecode);
+        pdf.stream(content, &deflate(&sheet.content.finish()))
+            .filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, width, height)).contents(content);
+        page.parent(tree)
+            .media_box(Rect::new(0.0, 0.0, width, height))
+            .contents(content);
         page.resources().fonts().pairs(fonts);
         pages.push(id);
     }
@@ -153,7 +192,9 @@ pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
 fn embed(pdf: &mut Pdf, next: &mut Ref, font: &Font) -> Ref {
     let (id, descriptor, file) = (next.bump(), next.bump(), next.bump());
     let name = Name(font.name.as_bytes());
-    pdf.stream(file, &deflate(font.file)).filter(Filter::FlateDecode).pair(Name(b"Length1"), font.file.len() as i32);
+    pdf.stream(file, &deflate(font.file))
+        .filter(Filter::FlateDecode)
+        .pair(Name(b"Length1"), font.file.len() as i32);
     pdf.font_descriptor(descriptor)
         .name(name)
         .flags(FontFlags::NON_SYMBOLIC)
@@ -181,5 +222,8 @@ fn embed(pdf: &mut Pdf, next: &mut Ref, font: &Font) -> Ref {
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+    encoder
+        .write_all(bytes)
+        .and_then(|()| encoder.finish())
+        .expect("writing to memory cannot fail")
 }

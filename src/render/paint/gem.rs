@@ -19,16 +19,33 @@ pub(super) fn draw(brush: &mut Brush, stone: Stone, radius: f32) {
     let table = |step: f32| polar(radius * TABLE, (step + 0.5) * side);
     let steps = || (0..SIDES).map(f32::from);
 
-    brush.fill(polygon(steps().map(|step| polar(radius, step * side))), stone.shade(0));
+    brush.fill(
+        polygon(steps().map(|step| polar(radius, step * side))),
+        stone.shade(0),
+    );
     brush.fill(polygon(steps().map(girdle)), stone.shade(6));
     for step in steps() {
-        let lit = |turns: f32, middle: f32| stone.shade((middle + 3.6 * ((turns - LIGHT) * TAU).cos()).round() as u8);
-        brush.fill(polygon([girdle(step), girdle(step + 1.0), table(step)]), lit((step + 0.5) * side, 4.9));
-        brush.fill(polygon([girdle(step), table(step), table(step - 1.0)]), lit(step * side, 7.9));
+        let lit = |turns: f32, middle: f32| {
+            stone.shade((middle + 3.6 * ((turns - LIGHT) * TAU).cos()).round() as u8)
+        };
+        brush.fill(
+            polygon([girdle(step), girdle(step + 1.0), table(step)]),
+            lit((step + 0.5) * side, 4.9),
+        );
+        brush.fill(
+            polygon([girdle(step), table(step), table(step - 1.0)]),
+            lit(step * side, 7.9),
+        );
     }
     brush.fill(polygon(steps().map(table)), stone.shade(9));
-    brush.fill(polygon([6.0, 7.0, 8.0, 9.0, 0.0, 1.0].map(table)), stone.shade(10));
-    brush.fill(polygon(star(polar(radius * 0.8, LIGHT - 0.02), radius * 0.24)), WHITE);
+    brush.fill(
+        polygon([6.0, 7.0, 8.0, 9.0, 0.0, 1.0].map(table)),
+        stone.shade(10),
+    );
+    brush.fill(
+        polygon(star(polar(radius * 0.8, LIGHT - 0.02), radius * 0.24)),
+        WHITE,
+    );
 }
 
 /// The gem's outline, for its shadow.
@@ -38,5 +55,10 @@ pub(super) fn silhouette(at: Point, radius: f32) -> impl Iterator<Item = Point> 
 
 /// A glint with four points.
 pub(super) fn star(at: Point, radius: f32) -> impl Iterator<Item = Point> {
-    (0..8_u8).map(move |step| at + scaled(polar(radius, f32::from(step) / 8.0), if step % 2 == 0 { 1.0 } else { 0.3 }))
+    (0..8_u8).map(move |step| {
+        at + scaled(
+            polar(radius, f32::from(step) / 8.0),
+            if step % 2 == 0 { 1.0 } else { 0.3 },
+        )
+    })
 }

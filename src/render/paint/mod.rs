@@ -18,7 +18,8 @@ pub(super) fn scene(scene: &Scene) -> Pixmap {
     let mut brush = Brush::new(scene::WIDTH, scene::height(layout));
     board::draw(&mut brush, layout);
     let pegs = scene.standing.pegs().flat_map(|peg| {
-        [Piece::Gem(Stone::Aquamarine), Piece::Number(peg)].map(|piece| (piece, scene::whole(layout.centre(peg))))
+        [Piece::Gem(Stone::Aquamarine), Piece::Number(peg)]
+            .map(|piece| (piece, scene::whole(layout.centre(peg))))
     });
     for (piece, at) in pegs.chain(scene.pieces.iter().copied()) {
         brush.origin = at;
@@ -51,7 +52,12 @@ struct Brush {
 impl Brush {
     fn new(width: u32, height: u32) -> Self {
         let pixmap = Pixmap::new(width, height).expect("no picture is empty");
-        Self { pixmap, origin: Point::zero(), opacity: u8::MAX, clip: None }
+        Self {
+            pixmap,
+            origin: Point::zero(),
+            opacity: u8::MAX,
+            clip: None,
+        }
     }
 
     fn fill(&mut self, path: Option<Path>, Colour([red, green, blue]): Colour) {
@@ -59,7 +65,8 @@ impl Brush {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, self.opacity);
         let moved = Transform::from_translate(self.origin.x, self.origin.y);
-        self.pixmap.fill_path(&path, &paint, FillRule::Winding, moved, self.clip.as_ref());
+        self.pixmap
+            .fill_path(&path, &paint, FillRule::Winding, moved, self.clip.as_ref());
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour) {
@@ -75,5 +82,13 @@ impl Brush {
 
 /// The area that a round pen covers along a path.
 fn outline(path: Option<Path>, width: f32) -> Option<Path> {
-    path?.stroke(&Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }, 1.0)
+    path?.stroke(
+        &Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        },
+        1.0,
+    )
 }

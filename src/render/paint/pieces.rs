@@ -5,7 +5,9 @@ use tiny_skia::{Point, StrokeDash};
 use super::board::HOLE_RADIUS;
 use super::{Brush, NUMBER_SIZE, gem, outline};
 use crate::render::font::BOLD;
-use crate::render::geometry::{Layout, PEG_RADIUS, arrowhead, circle, point, polar, polygon, polyline, scaled};
+use crate::render::geometry::{
+    Layout, PEG_RADIUS, arrowhead, circle, point, polar, polygon, polyline, scaled,
+};
 use crate::render::palette::{CREAM, GOLD, GREEN, HOLE_DEPTH, INK, RED, Stone, WHITE};
 use crate::render::scene::{CAPTION_SIZE, Piece, Track, WIDTH};
 
@@ -25,19 +27,28 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
             gem::draw(brush, Stone::Topaz, radius * 1.15);
         }
         Piece::FadingGem => gem::draw(brush, Stone::Aquamarine, radius * 0.55),
-        Piece::Number(hole) => brush.fill(BOLD.outline(&hole.to_string(), NUMBER_SIZE * pitch, ORIGIN), INK),
+        Piece::Number(hole) => brush.fill(
+            BOLD.outline(&hole.to_string(), NUMBER_SIZE * pitch, ORIGIN),
+            INK,
+        ),
         Piece::Track(step, style) => track(brush, layout.step(step), pitch, style),
         Piece::Rays => {
             let rays = |tip: f32, foot: f32| {
-                (0..32_u8)
-                    .map(move |step| polar(pitch * if step % 2 == 0 { tip } else { foot }, f32::from(step) / 32.0))
+                (0..32_u8).map(move |step| {
+                    polar(
+                        pitch * if step % 2 == 0 { tip } else { foot },
+                        f32::from(step) / 32.0,
+                    )
+                })
             };
             brush.fill(polygon(rays(0.64, 0.48)), INK);
             brush.fill(polygon(rays(0.6, 0.45)), WHITE);
         }
         Piece::Landing => {
             for (reach, opacity) in [(0.54, 50), (0.47, 70), (0.4, 120)] {
-                brush.faintly(opacity, |brush| brush.fill(circle(ORIGIN, reach * pitch), GOLD));
+                brush.faintly(opacity, |brush| {
+                    brush.fill(circle(ORIGIN, reach * pitch), GOLD)
+                });
             }
             brush.fill(circle(ORIGIN, (HOLE_RADIUS + 0.015) * pitch), WHITE);
         }
@@ -52,19 +63,27 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
         }
         Piece::Sparkles => {
             for (turns, size) in [(0.11, 0.2), (0.33, 0.12), (0.6, 0.16), (0.85, 0.11)] {
-                brush.fill(polygon(gem::star(polar(0.62 * pitch, turns), size * pitch)), WHITE);
+                brush.fill(
+                    polygon(gem::star(polar(0.62 * pitch, turns), size * pitch)),
+                    WHITE,
+                );
             }
         }
         Piece::Plaque(colour) => {
             let end = point(WIDTH as f32 / 2.0 - 86.0, 0.0);
             brush.stroke(polyline([-end, end]), 52.0, colour);
         }
-        Piece::Letter(letter, colour) => brush.fill(BOLD.outline(&letter.to_string(), CAPTION_SIZE, ORIGIN), colour),
+        Piece::Letter(letter, colour) => brush.fill(
+            BOLD.outline(&letter.to_string(), CAPTION_SIZE, ORIGIN),
+            colour,
+        ),
     }
 }
 
 fn shadow(brush: &mut Brush, offset: Point, radius: f32) {
-    brush.faintly(190, |brush| brush.fill(polygon(gem::silhouette(offset, radius)), HOLE_DEPTH));
+    brush.faintly(190, |brush| {
+        brush.fill(polygon(gem::silhouette(offset, radius)), HOLE_DEPTH)
+    });
 }
 
 /// It runs around the holes and between them, so it hides no number.
@@ -75,14 +94,25 @@ fn track(brush: &mut Brush, step: Point, pitch: f32, style: Track) {
         Track::Slip => (frame, 0.07, 0.21, RED),
         Track::Hinted => {
             let dashes = StrokeDash::new(vec![0.13 * pitch, 0.132 * pitch], 0.0);
-            (frame.zip(dashes).and_then(|(frame, dashes)| frame.dash(&dashes, 1.0)), 0.07, 0.24, GREEN)
+            (
+                frame
+                    .zip(dashes)
+                    .and_then(|(frame, dashes)| frame.dash(&dashes, 1.0)),
+                0.07,
+                0.24,
+                GREEN,
+            )
         }
     };
     if style != Track::Played {
         brush.stroke(frame.clone(), width * pitch + 4.0, INK);
     }
     brush.stroke(frame, width * pitch, colour);
-    let between = if style == Track::Hinted { [-0.5, 0.54] } else { [-0.51, 0.46] };
+    let between = if style == Track::Hinted {
+        [-0.5, 0.54]
+    } else {
+        [-0.51, 0.46]
+    };
     for along in between {
         let head = polygon(arrowhead(scaled(step, along), scaled(step, arrow)));
         if style == Track::Hinted {

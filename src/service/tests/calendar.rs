@@ -5,7 +5,12 @@ use crate::store::Hour;
 
 impl Rig {
     async fn ranked(&self, period: Period) -> usize {
-        self.service.leaderboard(&person(1), None, period).await.unwrap().standings.len()
+        self.service
+            .leaderboard(&person(1), None, period)
+            .await
+            .unwrap()
+            .standings
+            .len()
     }
 
     async fn streaks(&self) -> (u32, Option<u32>) {
@@ -33,7 +38,9 @@ impl Rig {
     async fn announced(&self) -> Vec<String> {
         let mut dates = Vec::new();
         for Notice { id, topic } in self.service.tick().await.unwrap() {
-            let Topic::Daily(_, date) = topic else { panic!("{topic:?}") };
+            let Topic::Daily(_, date) = topic else {
+                panic!("{topic:?}")
+            };
             self.service.acknowledge(id).await.unwrap();
             dates.push(date.to_string());
         }
@@ -46,7 +53,12 @@ impl Rig {
         for _ in 0..hours * 2 {
             self.pass(1800);
             let now = self.service.now().strftime("%d %H:%M").to_string();
-            seen.extend(self.announced().await.into_iter().map(|date| format!("{date} at {now}")));
+            seen.extend(
+                self.announced()
+                    .await
+                    .into_iter()
+                    .map(|date| format!("{date} at {now}")),
+            );
         }
         seen
     }
@@ -57,17 +69,34 @@ async fn weeks_and_months_turn_at_the_servers_midnight() {
     // Berlin's clocks go back on Sunday 31 October 2027, so Monday begins at 23:00 UTC.
     let rig = Rig::at("2027-10-24T22:30Z");
     rig.set_zone("Europe/Berlin").await;
-    rig.win(&person(1), Position::usual_start(Board::Triangle)).await;
+    rig.win(&person(1), Position::usual_start(Board::Triangle))
+        .await;
     rig.set_time("2027-10-31T22:59Z");
-    assert_eq!([rig.ranked(Period::Week).await, rig.ranked(Period::Month).await], [1, 1]);
+    assert_eq!(
+        [
+            rig.ranked(Period::Week).await,
+            rig.ranked(Period::Month).await
+        ],
+        [1, 1]
+    );
     rig.set_time("2027-10-31T23:00Z");
     assert_eq!(
-        [rig.ranked(Period::Week).await, rig.ranked(Period::Month).await, rig.ranked(Period::All).await],
+        [
+            rig.ranked(Period::Week).await,
+            rig.ranked(Period::Month).await,
+            rig.ranked(Period::All).await
+        ],
         [0, 0, 1]
     );
     // In UTC it is still October, and the win was on the Sunday before this week.
     rig.set_zone("UTC").await;
-    assert_eq!([rig.ranked(Period::Week).await, rig.ranked(Period::Month).await], [0, 1]);
+    assert_eq!(
+        [
+            rig.ranked(Period::Week).await,
+            rig.ranked(Period::Month).await
+        ],
+        [0, 1]
+    );
 }
 
 #[tokio::test]
@@ -88,25 +117,52 @@ async fn streaks_hold_across_midnight_daylight_saving_a_new_zone_and_a_restart()
     assert_eq!(rig.solve_daily(&ana).await.finish.server_streak, Some(2));
     rig.restart().await;
     rig.set_zone("Asia/Tokyo").await;
-    assert_eq!(rig.solve_daily(&ana).await.finish.streaks.iter().map(|streak| streak.1).collect::<Vec<_>>(), [3]);
+    assert_eq!(
+        rig.solve_daily(&ana)
+            .await
+            .finish
+            .streaks
+            .iter()
+            .map(|streak| streak.1)
+            .collect::<Vec<_>>(),
+        [3]
+    );
     rig.set_zone("Pacific/Honolulu").await;
     rig.solve_daily(&ana).await;
-    assert_eq!(rig.streaks().await, (3, Some(3)), "a date that comes round again counts once");
+    assert_eq!(
+        rig.streaks().await,
+        (3, Some(3)),
+        "a date that comes round again counts once"
+    );
 
     rig.set_time("2027-03-17T09:00Z");
     rig.solve_daily(&ben).await;
     assert_eq!(rig.streaks().await, (3, Some(4)));
     rig.pass(3600);
-    assert_eq!(rig.streaks().await, (0, Some(4)), "Ana missed the 16th, and Ben did not");
+    assert_eq!(
+        rig.streaks().await,
+        (0, Some(4)),
+        "Ana missed the 16th, and Ben did not"
+    );
 }
 
 #[tokio::test]
 async fn the_announcement_comes_once_a_date_when_its_hour_is_skipped_or_repeated() {
     let rig = Rig::at("2027-03-26T23:00Z");
     rig.announce_at("Europe/Berlin", 2).await;
-    assert_eq!(rig.watch(60).await, ["2027-03-27 at 27 01:00", "2027-03-28 at 28 01:00", "2027-03-29 at 29 00:00"]);
+    assert_eq!(
+        rig.watch(60).await,
+        [
+            "2027-03-27 at 27 01:00",
+            "2027-03-28 at 28 01:00",
+            "2027-03-29 at 29 00:00"
+        ]
+    );
     rig.set_time("2027-10-30T22:00Z");
-    assert_eq!(rig.watch(36).await, ["2027-10-31 at 31 00:00", "2027-11-01 at 01 01:00"]);
+    assert_eq!(
+        rig.watch(36).await,
+        ["2027-10-31 at 31 00:00", "2027-11-01 at 01 01:00"]
+    );
 }
 
 #[tokio::test]
@@ -115,7 +171,11 @@ async fn no_change_of_settings_or_restart_repeats_an_announcement() {
     rig.announce_at("Asia/Tokyo", 9).await;
     assert_eq!(rig.announced().await, ["2027-06-01"]);
     rig.restart().await;
-    rig.set(SettingsChange { daily_channel: DailyChannel::Off, ..Default::default() }).await;
+    rig.set(SettingsChange {
+        daily_channel: DailyChannel::Off,
+        ..Default::default()
+    })
+    .await;
     rig.announce_at("America/Los_Angeles", 8).await;
     assert_eq!(rig.watch(48).await, ["2027-06-02 at 02 15:00"]);
 }
@@ -137,7 +197,14 @@ async fn an_unacknowledged_announcement_is_retried_only_while_discord_would_drop
     rig.announce_at("UTC", 9).await;
     let mut tries = Vec::new();
     for second in (0..900).step_by(30) {
-        tries.extend(rig.service.tick().await.unwrap().into_iter().map(|notice| (second, notice.id.0)));
+        tries.extend(
+            rig.service
+                .tick()
+                .await
+                .unwrap()
+                .into_iter()
+                .map(|notice| (second, notice.id.0)),
+        );
         rig.pass(30);
     }
     assert_eq!(tries, [(0, 1), (60, 1), (120, 1)]);

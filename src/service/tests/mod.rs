@@ -19,8 +19,16 @@ use crate::solver::Solver;
 use crate::store::{Person, Place};
 
 const SERVER: ServerId = ServerId(70);
-const UNTIMED: Wishes = Wishes { limit: Some(Minutes::UNTIMED), seats: None, host_only: false };
-const TRIANGLE: Puzzle = Puzzle::Chosen { board: None, empty: None, figure: None };
+const UNTIMED: Wishes = Wishes {
+    limit: Some(Minutes::UNTIMED),
+    seats: None,
+    host_only: false,
+};
+const TRIANGLE: Puzzle = Puzzle::Chosen {
+    board: None,
+    empty: None,
+    figure: None,
+};
 
 struct Rig {
     service: Service,
@@ -32,19 +40,27 @@ impl Rig {
     fn at(time: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("test.db")).unwrap();
-        Self { _folder: Some(folder), ..Self::on(store, time) }
+        Self {
+            _folder: Some(folder),
+            ..Self::on(store, time)
+        }
     }
 
     fn on(store: Store, time: &str) -> Self {
         let now = Arc::new(Mutex::new(time.parse().unwrap()));
         let clock = Arc::clone(&now);
-        Self { service: Service::with_clock(store, move || *clock.lock().unwrap()), now, _folder: None }
+        Self {
+            service: Service::with_clock(store, move || *clock.lock().unwrap()),
+            now,
+            _folder: None,
+        }
     }
 
     /// A new service on the same database, which knows only what was stored.
     async fn restart(&mut self) {
         let clock = Arc::clone(&self.now);
-        self.service = Service::with_clock(self.service.store.clone(), move || *clock.lock().unwrap());
+        self.service =
+            Service::with_clock(self.service.store.clone(), move || *clock.lock().unwrap());
         self.service.back_online().await.unwrap();
     }
 
@@ -57,43 +73,78 @@ impl Rig {
     }
 
     async fn sql(&self, sql: &'static str) {
-        self.service.store.read(move |db| Ok::<_, store::Error>(db.connection().execute_batch(sql)?)).await.unwrap();
+        self.service
+            .store
+            .read(move |db| Ok::<_, store::Error>(db.connection().execute_batch(sql)?))
+            .await
+            .unwrap();
     }
 
     async fn rows(&self, table: &str) -> u32 {
         let sql = format!("SELECT count(*) FROM {table}");
-        let count = move |db: &store::Db| Ok::<_, store::Error>(db.connection().query_row(&sql, (), |row| row.get(0))?);
+        let count = move |db: &store::Db| {
+            Ok::<_, store::Error>(db.connection().query_row(&sql, (), |row| row.get(0))?)
+        };
         self.service.store.read(count).await.unwrap()
     }
 
     async fn act(&self, caller: &Caller, action: Action<Person>) -> View {
-        self.service.act(caller, Target::Channel, action).await.unwrap()
+        self.service
+            .act(caller, Target::Channel, action)
+            .await
+            .unwrap()
     }
 
     /// Plays the open game out, as well as it can be played.
     async fn finish(&self, caller: &Caller) -> View {
-        let position = self.service.view(caller, Target::Channel).await.unwrap().game().position();
-        self.act(caller, typed(&crate::words::list(Solver::new().key(position).unwrap()))).await
+        let position = self
+            .service
+            .view(caller, Target::Channel)
+            .await
+            .unwrap()
+            .game()
+            .position();
+        self.act(
+            caller,
+            typed(&crate::words::list(Solver::new().key(position).unwrap())),
+        )
+        .await
     }
 
     async fn win(&self, caller: &Caller, start: Position) -> View {
-        self.service.start(caller, Puzzle::Given(start, None), UNTIMED).await.unwrap();
+        self.service
+            .start(caller, Puzzle::Given(start, None), UNTIMED)
+            .await
+            .unwrap();
         self.finish(caller).await
     }
 
     async fn set(&self, change: SettingsChange) {
-        self.service.change_settings(&person(1), change).await.unwrap();
+        self.service
+            .change_settings(&person(1), change)
+            .await
+            .unwrap();
     }
 
     async fn set_zone(&self, zone: &str) {
-        self.set(SettingsChange { time_zone: Some(zone.into()), ..SettingsChange::default() }).await;
+        self.set(SettingsChange {
+            time_zone: Some(zone.into()),
+            ..SettingsChange::default()
+        })
+        .await;
     }
 }
 
 fn person(number: u64) -> Caller {
     Caller {
-        person: Person { user: UserId(number), name: format!("Player {number}") },
-        place: Place { server: Some(SERVER), channel: ChannelId(80) },
+        person: Person {
+            user: UserId(number),
+            name: format!("Player {number}"),
+        },
+        place: Place {
+            server: Some(SERVER),
+            channel: ChannelId(80),
+        },
         is_moderator: false,
         is_manager: true,
         event: None,
@@ -103,19 +154,46 @@ fn person(number: u64) -> Caller {
 #[tokio::test]
 async fn a_read_only_database_refuses_the_jump_and_keeps_the_game() {
     let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
-    let before = rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap().view;
+    let before = rig
+        .service
+        .start(&ana, TRIANGLE, UNTIMED)
+        .await
+        .unwrap()
+        .view;
     rig.sql("PRAGMA query_only = ON").await;
-    assert!(matches!(rig.service.act(&ana, Target::Channel, typed("4-1")).await, Err(Problem::Storage(_))));
-    assert_eq!(rig.service.view(&ana, Target::Channel).await.unwrap().saved, before.saved);
+    assert!(matches!(
+        rig.service.act(&ana, Target::Channel, typed("4-1")).await,
+        Err(Problem::Storage(_))
+    ));
+    assert_eq!(
+        rig.service.view(&ana, Target::Channel).await.unwrap().saved,
+        before.saved
+    );
     rig.sql("PRAGMA query_only = OFF").await;
-    assert_eq!(rig.act(&ana, typed("4-1")).await.game().attempt.played.len(), 1);
+    assert_eq!(
+        rig.act(&ana, typed("4-1"))
+            .await
+            .game()
+            .attempt
+            .played
+            .len(),
+        1
+    );
 }
 
 #[tokio::test]
 async fn a_last_jump_and_its_result_are_stored_together_or_not_at_all() {
     let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    rig.sql("CREATE TRIGGER fault BEFORE INSERT ON credits BEGIN SELECT RAISE(ABORT, 'fault'); END").await;
-    assert!(matches!(rig.service.act(&ana, Target::Channel, typed(TRIANGLE_KEY)).await, Err(Problem::Storage(_))));
+    rig.sql(
+        "CREATE TRIGGER fault BEFORE INSERT ON credits BEGIN SELECT RAISE(ABORT, 'fault'); END",
+    )
+    .await;
+    assert!(matches!(
+        rig.service
+            .act(&ana, Target::Channel, typed(TRIANGLE_KEY))
+            .await,
+        Err(Problem::Storage(_))
+    ));
     assert_eq!((rig.rows("plays").await, rig.rows("results").await), (0, 0));
 }

@@ -28,26 +28,58 @@ fn random_action(random: &mut Rng, game: &Game) -> Action<Person> {
         14 | 15 => Action::KeepExploring,
         16 => Action::StillThinking,
         17 => Action::Jump(any_jump.into()),
-        _ => Action::Jump(random.choice(game.position().jumps().collect::<Vec<_>>()).unwrap_or(any_jump).into()),
+        _ => Action::Jump(
+            random
+                .choice(game.position().jumps().collect::<Vec<_>>())
+                .unwrap_or(any_jump)
+                .into(),
+        ),
     }
 }
 
 /// Mostly the mover, so that games get somewhere.
 fn random_caller(random: &mut Rng, view: &View) -> Caller {
-    let mover = view.game().table.mover().and_then(|mover| view.person(mover)).filter(|_| random.u8(..3) > 0);
-    Caller { place: view.saved.place, ..person(mover.map_or(random.u64(1..=PEOPLE), |mover| mover.user.0)) }
+    let mover = view
+        .game()
+        .table
+        .mover()
+        .and_then(|mover| view.person(mover))
+        .filter(|_| random.u8(..3) > 0);
+    Caller {
+        place: view.saved.place,
+        ..person(mover.map_or(random.u64(1..=PEOPLE), |mover| mover.user.0))
+    }
 }
 
 fn assert_invariants(game: &Game) {
-    let Game { table, attempt, setup, .. } = game;
-    assert_eq!(usize::from(game.position().peg_count()), usize::from(setup.start.peg_count()) - attempt.played.len());
-    assert_eq!(table.mover().is_some_and(|mover| table.is_seated(mover)), !table.seats.is_empty());
+    let Game {
+        table,
+        attempt,
+        setup,
+        ..
+    } = game;
+    assert_eq!(
+        usize::from(game.position().peg_count()),
+        usize::from(setup.start.peg_count()) - attempt.played.len()
+    );
+    assert_eq!(
+        table.mover().is_some_and(|mover| table.is_seated(mover)),
+        !table.seats.is_empty()
+    );
     assert!((1..=Table::JUMPS_A_TURN).contains(&table.jumps_left));
     assert!(table.seats.len() <= setup.seats.get().into());
-    assert_eq!(table.seated().collect::<HashSet<_>>().len(), table.seats.len());
-    assert!(table.seated().all(|player| !table.removed.contains(&player)));
+    assert_eq!(
+        table.seated().collect::<HashSet<_>>().len(),
+        table.seats.len()
+    );
+    assert!(
+        table
+            .seated()
+            .all(|player| !table.removed.contains(&player))
+    );
     assert!(table.host.is_some() || table.seats.is_empty());
-    let should_run = game.phase() == Phase::InPlay && !table.seats.is_empty() && setup.limit != Minutes::UNTIMED;
+    let should_run =
+        game.phase() == Phase::InPlay && !table.seats.is_empty() && setup.limit != Minutes::UNTIMED;
     assert_eq!(game.clock.deadline().is_some(), should_run);
 }
 
@@ -55,11 +87,26 @@ fn assert_invariants(game: &Game) {
 async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
     let (mut kinds_done, mut refusals) = (HashSet::new(), 0);
     for seed in 0..30 {
-        let (mut random, rig) = (Rng::with_seed(seed), Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z"));
-        let puzzle =
-            Puzzle::Chosen { board: random.choice(Board::ALL).copied(), empty: Some(random.i64(1..16)), figure: None };
-        let wishes = Wishes { limit: None, seats: Seats::new(random.i64(1..6)), host_only: random.u8(..5) == 0 };
-        let mut view = rig.service.start(&person(1), puzzle, wishes).await.unwrap().view;
+        let (mut random, rig) = (
+            Rng::with_seed(seed),
+            Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z"),
+        );
+        let puzzle = Puzzle::Chosen {
+            board: random.choice(Board::ALL).copied(),
+            empty: Some(random.i64(1..16)),
+            figure: None,
+        };
+        let wishes = Wishes {
+            limit: None,
+            seats: Seats::new(random.i64(1..6)),
+            host_only: random.u8(..5) == 0,
+        };
+        let mut view = rig
+            .service
+            .start(&person(1), puzzle, wishes)
+            .await
+            .unwrap()
+            .view;
         for _ in 0..250 {
             let caller = random_caller(&mut random, &view);
             if random.u8(..8) == 0 {
@@ -69,30 +116,53 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
                 }
                 view = rig.service.view(&caller, Target::Channel).await.unwrap();
             }
-            let (action, revision) = (random_action(&mut random, view.game()), view.game().revision);
+            let (action, revision) = (
+                random_action(&mut random, view.game()),
+                view.game().revision,
+            );
             match rig.service.act(&caller, view.target(), action).await {
                 Ok(changed) => view = changed,
                 Err(Problem::Refused(..)) => refusals += 1,
                 Err(other) => panic!("seed {seed}: {other:?}"),
             }
             let reloaded = rig.service.view(&caller, Target::Channel).await.unwrap();
-            assert_eq!((reloaded.game(), reloaded.saved.edition), (view.game(), view.saved.edition), "seed {seed}");
+            assert_eq!(
+                (reloaded.game(), reloaded.saved.edition),
+                (view.game(), view.saved.edition),
+                "seed {seed}"
+            );
             assert!(view.game().revision >= revision);
             assert_invariants(view.game());
             kinds_done.extend(view.event.as_ref().map(std::mem::discriminant));
         }
     }
-    assert!(refusals > 1000 && kinds_done.len() >= 11, "{refusals} refusals, {} kinds of event", kinds_done.len());
+    assert!(
+        refusals > 1000 && kinds_done.len() >= 11,
+        "{refusals} refusals, {} kinds of event",
+        kinds_done.len()
+    );
     assert!(kinds_done.contains(&std::mem::discriminant(&Event::Resumed)));
 }
 
 /// Each of a person's attempts, with its best result: the start, the pegs left and whether it was assisted.
-fn recount<'a>(results: impl Iterator<Item = &'a LoggedResult>, user: UserId) -> Vec<(Position, u8, bool)> {
-    let own: Vec<_> =
-        results.filter(|result| result.person.as_ref().is_some_and(|person| person.user == user)).collect();
+fn recount<'a>(
+    results: impl Iterator<Item = &'a LoggedResult>,
+    user: UserId,
+) -> Vec<(Position, u8, bool)> {
+    let own: Vec<_> = results
+        .filter(|result| {
+            result
+                .person
+                .as_ref()
+                .is_some_and(|person| person.user == user)
+        })
+        .collect();
     let attempts: BTreeSet<_> = own.iter().map(|result| result.credit.attempt).collect();
     let best = |attempt| {
-        let credits = own.iter().map(|result| result.credit).filter(|credit| credit.attempt == attempt);
+        let credits = own
+            .iter()
+            .map(|result| result.credit)
+            .filter(|credit| credit.attempt == attempt);
         credits
             .map(|credit| (credit.start, credit.pegs_left, credit.assisted))
             .min_by_key(|game| (game.1, game.2))
@@ -108,18 +178,33 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         if round == 50 {
             rig.service.begin_season(&person(1), 2).await.unwrap();
         }
-        let place = Place { server: Some(ServerId(SERVER.0 + u64::from(round % 4 == 0))), channel: ChannelId(round) };
-        let someone = |random: &mut Rng| Caller { place, ..person(random.u64(1..=PEOPLE)) };
+        let place = Place {
+            server: Some(ServerId(SERVER.0 + u64::from(round % 4 == 0))),
+            channel: ChannelId(round),
+        };
+        let someone = |random: &mut Rng| Caller {
+            place,
+            ..person(random.u64(1..=PEOPLE))
+        };
         let board = *random.choice(&Board::ALL[..2]).unwrap();
         let usual = Position::usual_start(board);
         let key = Solver::new().key(usual).unwrap();
         let start = usual.after_all(key[..key.len() - random.usize(2..6)].iter().copied());
-        let mut view = rig.service.start(&someone(random), Puzzle::Given(start, None), UNTIMED).await.unwrap().view;
+        let mut view = rig
+            .service
+            .start(&someone(random), Puzzle::Given(start, None), UNTIMED)
+            .await
+            .unwrap()
+            .view;
         for _ in 0..random.usize(5..25) {
             let caller = random_caller(random, &view);
             let outcome = match random.u8(..40) {
                 0 => rig.service.hint(&caller, Target::Channel, None).await,
-                _ => rig.service.act(&caller, Target::Channel, random_action(random, view.game())).await,
+                _ => {
+                    rig.service
+                        .act(&caller, Target::Channel, random_action(random, view.game()))
+                        .await
+                }
             };
             view = outcome.unwrap_or(view);
         }
@@ -133,20 +218,35 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
     play_at_random(&rig, &mut Rng::with_seed(11)).await;
     let list = |db: &store::Db| {
         let mut results = Vec::new();
-        db.each_result(SERVER, |result| results.push(result)).map(|()| results)
+        db.each_result(SERVER, |result| results.push(result))
+            .map(|()| results)
     };
     let results = rig.service.store.read(list).await.unwrap();
-    assert!(results.len() > 100 && results.iter().any(|result| result.credit.assisted), "{}", results.len());
+    assert!(
+        results.len() > 100 && results.iter().any(|result| result.credit.assisted),
+        "{}",
+        results.len()
+    );
 
     for user in (1..=PEOPLE).map(UserId) {
         let stats = rig.service.stats(&person(1), user).await.unwrap();
         for &board in Board::ALL {
-            let games = recount(results.iter().filter(|result| result.credit.start.board() == board), user);
+            let games = recount(
+                results
+                    .iter()
+                    .filter(|result| result.credit.start.board() == board),
+                user,
+            );
             let mut by_pegs = BTreeMap::new();
-            games.iter().for_each(|game| *by_pegs.entry(game.1).or_default() += 1);
+            games
+                .iter()
+                .for_each(|game| *by_pegs.entry(game.1).or_default() += 1);
             let tally = stats.boards.get(&board).cloned().unwrap_or_default();
             assert_eq!(tally.games, by_pegs);
-            assert_eq!(tally.unassisted_wins as usize, games.iter().filter(|game| game.1 == 1 && !game.2).count());
+            assert_eq!(
+                tally.unassisted_wins as usize,
+                games.iter().filter(|game| game.1 == 1 && !game.2).count()
+            );
         }
     }
 
@@ -157,15 +257,24 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
     {
         let counts = |result: &&LoggedResult| {
             let day = result.finished_at;
-            let same = |format| day.strftime(format).to_string() == today.strftime(format).to_string();
-            let in_period = period == Period::All || same(if period == Period::Week { "%G %V" } else { "%Y %m" });
-            result.season == 2 && in_period && board.is_none_or(|board| board == result.credit.start.board())
+            let same =
+                |format| day.strftime(format).to_string() == today.strftime(format).to_string();
+            let in_period = period == Period::All
+                || same(if period == Period::Week {
+                    "%G %V"
+                } else {
+                    "%Y %m"
+                });
+            result.season == 2
+                && in_period
+                && board.is_none_or(|board| board == result.credit.start.board())
         };
         let score = |user| {
             let games = recount(results.iter().filter(counts), user);
             let wins = || games.iter().filter(|game| game.1 == 1);
-            let different =
-                |wins: Vec<&(Position, u8, bool)>| wins.iter().map(|game| game.0).collect::<HashSet<_>>().len();
+            let different = |wins: Vec<&(Position, u8, bool)>| {
+                wins.iter().map(|game| game.0).collect::<HashSet<_>>().len()
+            };
             let fewest = games.iter().map(|game| game.1).min()?;
             Some((
                 different(wins().filter(|game| !game.2).collect()),
@@ -174,16 +283,44 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
                 Reverse(fewest),
             ))
         };
-        let scores: Vec<_> = (1..=PEOPLE).map(UserId).filter_map(|user| Some((user, score(user)?))).collect();
+        let scores: Vec<_> = (1..=PEOPLE)
+            .map(UserId)
+            .filter_map(|user| Some((user, score(user)?)))
+            .collect();
         let mut expected: Vec<_> = scores
             .iter()
-            .map(|&(user, own)| (1 + scores.iter().filter(|other| other.1 > own).count(), user, own))
+            .map(|&(user, own)| {
+                (
+                    1 + scores.iter().filter(|other| other.1 > own).count(),
+                    user,
+                    own,
+                )
+            })
             .collect();
         expected.sort();
-        let standings = rig.service.leaderboard(&person(1), board, period).await.unwrap().standings;
-        let row =
-            |s: Standing| (s.rank, s.person.user, (s.unassisted_puzzles, s.puzzles, s.wins, Reverse(s.fewest_pegs)));
+        let standings = rig
+            .service
+            .leaderboard(&person(1), board, period)
+            .await
+            .unwrap()
+            .standings;
+        let row = |s: Standing| {
+            (
+                s.rank,
+                s.person.user,
+                (
+                    s.unassisted_puzzles,
+                    s.puzzles,
+                    s.wins,
+                    Reverse(s.fewest_pegs),
+                ),
+            )
+        };
         assert!(!expected.is_empty());
-        assert_eq!(standings.into_iter().map(row).collect::<Vec<_>>(), expected, "{board:?} {period:?}");
+        assert_eq!(
+            standings.into_iter().map(row).collect::<Vec<_>>(),
+            expected,
+            "{board:?} {period:?}"
+        );
     }
 }

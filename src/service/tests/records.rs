@@ -7,8 +7,17 @@ fn triangle(empty: u8) -> Position {
 #[tokio::test]
 async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
     let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
-    let elsewhere = Caller { place: Place { server: None, channel: ChannelId(81) }, ..person(1) };
-    rig.service.start(&elsewhere, TRIANGLE, UNTIMED).await.unwrap();
+    let elsewhere = Caller {
+        place: Place {
+            server: None,
+            channel: ChannelId(81),
+        },
+        ..person(1)
+    };
+    rig.service
+        .start(&elsewhere, TRIANGLE, UNTIMED)
+        .await
+        .unwrap();
     rig.service.solve(&elsewhere).await.unwrap();
     rig.pass(24 * 3600 - 1);
     assert!(rig.win(&ana, triangle(15)).await.finish.assisted);
@@ -22,7 +31,8 @@ async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_no
     let (rig, ana, ben) = (Rig::at("2027-01-04T12:00Z"), person(1), person(2));
     rig.service.kit_key(&ben, triangle(1)).await.unwrap();
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    rig.act(&ana, Action::SetHelper(Some(ben.person.clone()))).await;
+    rig.act(&ana, Action::SetHelper(Some(ben.person.clone())))
+        .await;
     assert!(!rig.finish(&ana).await.finish.assisted);
     rig.act(&ana, Action::Restart(Consent::NotAsked)).await;
     assert!(rig.finish(&ben).await.finish.assisted);
@@ -33,9 +43,15 @@ async fn an_answer_counts_only_if_the_game_has_not_moved_on() {
     let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     // The hint takes its snapshot first, and the jump is queued before the hint can be.
-    let (hint, view) = tokio::join!(rig.service.hint(&ana, Target::Channel, None), rig.act(&ana, typed("4-1")));
+    let (hint, view) = tokio::join!(
+        rig.service.hint(&ana, Target::Channel, None),
+        rig.act(&ana, typed("4-1"))
+    );
     assert!(matches!(hint, Err(Problem::Stale(_))), "{hint:?}");
-    assert_eq!((view.game().attempt.hint, rig.rows("marks").await), (None, 0));
+    assert_eq!(
+        (view.game().attempt.hint, rig.rows("marks").await),
+        (None, 0)
+    );
 }
 
 #[tokio::test]
@@ -58,8 +74,29 @@ async fn a_jump_does_not_wait_for_the_pool() {
         let (service, gate) = (Arc::clone(&service), Arc::clone(&gate));
         stuck.spawn(async move { service.offload(move || drop(gate.read())).await });
     }
-    assert!(matches!(stuck.join_next().await, Some(Ok(Err(Problem::Busy)))), "the queue is bounded");
-    assert_eq!(service.act(&ana, Target::Channel, typed("4-1")).await.unwrap().game().attempt.played.len(), 1);
+    assert!(
+        matches!(stuck.join_next().await, Some(Ok(Err(Problem::Busy)))),
+        "the queue is bounded"
+    );
+    assert_eq!(
+        service
+            .act(&ana, Target::Channel, typed("4-1"))
+            .await
+            .unwrap()
+            .game()
+            .attempt
+            .played
+            .len(),
+        1
+    );
     drop(closed.0);
-    assert!(stuck.join_all().await.iter().filter(|done| done.is_ok()).count() >= 256);
+    assert!(
+        stuck
+            .join_all()
+            .await
+            .iter()
+            .filter(|done| done.is_ok())
+            .count()
+            >= 256
+    );
 }

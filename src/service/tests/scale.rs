@@ -30,11 +30,20 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
     rig.service.start_daily(&ana).await.unwrap();
     rig.finish(&ana).await;
     rig.win(
-        &Caller { place: Place { server: None, channel: ChannelId(81) }, ..person(1) },
+        &Caller {
+            place: Place {
+                server: None,
+                channel: ChannelId(81),
+            },
+            ..person(1)
+        },
         Position::usual_start(Board::Triangle),
     )
     .await;
-    rig.service.start(&ana, TRIANGLE, Wishes::default()).await.unwrap();
+    rig.service
+        .start(&ana, TRIANGLE, Wishes::default())
+        .await
+        .unwrap();
     rig.act(&ben, Action::Join).await;
     rig.service.hint(&ana, Target::Channel, None).await.unwrap();
     rig.act(&ana, typed("4-1")).await;
@@ -47,6 +56,12 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
 
 #[tokio::test]
 async fn requests_cost_no_more_among_five_thousand_other_games() {
-    let (alone, in_a_crowd) = (steps_of_an_evening("").await, steps_of_an_evening(CROWD).await);
-    assert!(alone > 1000 && in_a_crowd < alone + alone / 10, "{alone} steps alone, {in_a_crowd} in a crowd");
+    let (alone, in_a_crowd) = (
+        steps_of_an_evening("").await,
+        steps_of_an_evening(CROWD).await,
+    );
+    assert!(
+        alone > 1000 && in_a_crowd < alone + alone / 10,
+        "{alone} steps alone, {in_a_crowd} in a crowd"
+    );
 }

@@ -18,19 +18,28 @@ impl Rig {
 #[tokio::test]
 async fn the_bots_downtime_is_not_idle_time() {
     let mut rig = Rig::at("2027-01-04T12:00Z");
-    rig.service.start(&person(1), TRIANGLE, UNTIMED).await.unwrap();
+    rig.service
+        .start(&person(1), TRIANGLE, UNTIMED)
+        .await
+        .unwrap();
     rig.act(&person(2), Action::Join).await;
     rig.pass(3600);
     rig.restart().await;
     assert!(rig.topics_after(119).await.is_empty());
-    assert!(matches!(rig.topics_after(1).await[..], [Topic::IdleMover(_)]));
+    assert!(matches!(
+        rig.topics_after(1).await[..],
+        [Topic::IdleMover(_)]
+    ));
     assert!(rig.topics_after(600).await.is_empty());
 }
 
 #[tokio::test]
 async fn a_pause_is_announced_until_it_is_acknowledged() {
     let mut rig = Rig::at("2027-01-04T12:00Z");
-    rig.service.start(&person(1), TRIANGLE, Wishes::default()).await.unwrap();
+    rig.service
+        .start(&person(1), TRIANGLE, Wishes::default())
+        .await
+        .unwrap();
     rig.pass(15 * 60);
     assert_eq!(rig.service.tick().await.unwrap().len(), 1);
     rig.restart().await;
@@ -42,20 +51,40 @@ async fn a_pause_is_announced_until_it_is_acknowledged() {
 #[tokio::test]
 async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    rig.win(&person(1), Position::usual_start(Board::Triangle)).await;
+    rig.win(&person(1), Position::usual_start(Board::Triangle))
+        .await;
     rig.service.begin_season(&person(1), 2).await.unwrap();
     rig.service.server_removed(SERVER).await.unwrap();
     rig.topics_after(29 * DAY).await;
     rig.service.server_present(SERVER).await.unwrap();
-    rig.service.servers_listed([].into(), |_| false).await.unwrap();
+    rig.service
+        .servers_listed([].into(), |_| false)
+        .await
+        .unwrap();
     rig.topics_after(40 * DAY).await;
-    assert_eq!(rig.rows("results").await, 1, "it came back, and another shard's list says nothing of it");
+    assert_eq!(
+        rig.rows("results").await,
+        1,
+        "it came back, and another shard's list says nothing of it"
+    );
 
-    rig.service.servers_listed([].into(), |_| true).await.unwrap();
+    rig.service
+        .servers_listed([].into(), |_| true)
+        .await
+        .unwrap();
     rig.topics_after(30 * DAY - 1).await;
     assert_eq!(rig.rows("results").await, 1);
     rig.topics_after(1).await;
-    for table in ["servers", "seasons", "players", "games", "participants", "plays", "results", "credits"] {
+    for table in [
+        "servers",
+        "seasons",
+        "players",
+        "games",
+        "participants",
+        "plays",
+        "results",
+        "credits",
+    ] {
         assert_eq!(rig.rows(table).await, 0, "{table}");
     }
 }
@@ -63,10 +92,28 @@ async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
 #[tokio::test]
 async fn closed_games_and_old_events_go_and_results_and_open_games_stay() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    rig.win(&person(1), Position::usual_start(Board::Triangle)).await;
-    rig.service.start(&Caller { event: Some(crate::game::EventId(5)), ..person(1) }, TRIANGLE, UNTIMED).await.unwrap();
+    rig.win(&person(1), Position::usual_start(Board::Triangle))
+        .await;
+    rig.service
+        .start(
+            &Caller {
+                event: Some(crate::game::EventId(5)),
+                ..person(1)
+            },
+            TRIANGLE,
+            UNTIMED,
+        )
+        .await
+        .unwrap();
     rig.topics_after(60).await;
     assert_eq!([rig.rows("games").await, rig.rows("events").await], [2, 1]);
     rig.topics_after(400 * DAY).await;
-    assert_eq!([rig.rows("games").await, rig.rows("events").await, rig.rows("credits").await], [1, 0, 1]);
+    assert_eq!(
+        [
+            rig.rows("games").await,
+            rig.rows("events").await,
+            rig.rows("credits").await
+        ],
+        [1, 0, 1]
+    );
 }

@@ -26,12 +26,27 @@ pub fn build(mut report: impl FnMut(u8, usize, usize, usize)) -> Vec<u8> {
     for (count, level) in (1..).zip(reachable(&keys, &mut set)) {
         let solved: Vec<Solved> = in_parallel(&level, |chunk| {
             let mut children = Vec::new();
-            chunk.iter().map(|&key| solve(key, count, &keys, &mut children, |key| &below[set.index(key)])).collect()
+            chunk
+                .iter()
+                .map(|&key| {
+                    solve(key, count, &keys, &mut children, |key| {
+                        &below[set.index(key)]
+                    })
+                })
+                .collect()
         });
         let before = entries.len();
-        let booked = level.iter().zip(&solved).filter(|(_, solved)| solved.is_booked);
+        let booked = level
+            .iter()
+            .zip(&solved)
+            .filter(|(_, solved)| solved.is_booked);
         entries.extend(booked.map(|(&key, solved)| (keys.rank(key), solved.fewest)));
-        report(count, level.len(), solved.iter().filter(|solved| solved.fewest == 1).count(), entries.len() - before);
+        report(
+            count,
+            level.len(),
+            solved.iter().filter(|solved| solved.fewest == 1).count(),
+            entries.len() - before,
+        );
         set.clear();
         level.iter().for_each(|&key| set.insert(key));
         set.number();
@@ -44,7 +59,11 @@ pub fn build(mut report: impl FnMut(u8, usize, usize, usize)) -> Vec<u8> {
 fn reachable(keys: &Keys, set: &mut KeySet) -> Vec<Vec<Key>> {
     let grid = Grid::of(BOARD);
     let figures = Figure::ALL.iter().map(|figure| figure.position());
-    let starts: Vec<Position> = BOARD.holes().map(|hole| Position::start(BOARD, hole)).chain(figures).collect();
+    let starts: Vec<Position> = BOARD
+        .holes()
+        .map(|hole| Position::start(BOARD, hole))
+        .chain(figures)
+        .collect();
     let mut levels: Vec<Vec<Key>> = Vec::new();
     for count in (1..BOARD.hole_count()).rev() {
         set.clear();
@@ -53,7 +72,9 @@ fn reachable(keys: &Keys, set: &mut KeySet) -> Vec<Vec<Key>> {
         }
         in_parallel::<()>(levels.last().map_or(&[], Vec::as_slice), |chunk| {
             for &key in chunk {
-                grid.children(grid.bits(Position::from_bits(BOARD, key)), |child| set.insert(keys.key(child)));
+                grid.children(grid.bits(Position::from_bits(BOARD, key)), |child| {
+                    set.insert(keys.key(child))
+                });
             }
             Vec::new()
         });
@@ -71,25 +92,47 @@ struct Solved {
 }
 
 /// Follows what the search would do at one position, given all that is known of its children.
-fn solve<'a>(key: Key, count: u8, keys: &Keys, children: &mut Vec<u64>, below: impl Fn(Key) -> &'a Solved) -> Solved {
+fn solve<'a>(
+    key: Key,
+    count: u8,
+    keys: &Keys,
+    children: &mut Vec<u64>,
+    below: impl Fn(Key) -> &'a Solved,
+) -> Solved {
     let grid = Grid::of(BOARD);
     let pegs = grid.bits(Position::from_bits(BOARD, key));
-    let floor = Endings::of(grid, pegs).map_or(1, |endings| endings.floor(pegs)).min(count);
+    let floor = Endings::of(grid, pegs)
+        .map_or(1, |endings| endings.floor(pegs))
+        .min(count);
     children.clear();
     grid.children(pegs, |child| children.push(child));
     grid.order(children, count);
-    let itself = CEILINGS.map(|ceiling| if floor < ceiling { Sketch::of(key) } else { Sketch::EMPTY });
+    let itself = CEILINGS.map(|ceiling| {
+        if floor < ceiling {
+            Sketch::of(key)
+        } else {
+            Sketch::EMPTY
+        }
+    });
     let (mut fewest, mut visited) = (count, itself);
     for child in children.iter().map(|&child| below(keys.key(child))) {
         let tightest = CEILINGS.partition_point(|&ceiling| ceiling < fewest);
-        visited.iter_mut().enumerate().for_each(|(index, sketch)| sketch.merge(&child.visited[index.min(tightest)]));
+        visited
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, sketch)| sketch.merge(&child.visited[index.min(tightest)]));
         fewest = fewest.min(child.fewest);
         if fewest <= floor {
             break;
         }
     }
-    let is_booked = count >= FEWEST_PEGS_BOOKED && fewest <= LARGEST_VALUE && visited[2].size() > COSTLY;
-    Solved { fewest, is_booked, visited: if is_booked { itself } else { visited } }
+    let is_booked =
+        count >= FEWEST_PEGS_BOOKED && fewest <= LARGEST_VALUE && visited[2].size() > COSTLY;
+    Solved {
+        fewest,
+        is_booked,
+        visited: if is_booked { itself } else { visited },
+    }
 }
 
 /// A HyperLogLog sketch: the size of a set of positions, to about a quarter, in 16 bytes.
@@ -106,7 +149,10 @@ impl Sketch {
     }
 
     fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own = other.max(*own));
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(own, other)| *own = other.max(*own));
     }
 
     fn size(&self) -> f32 {
@@ -124,7 +170,10 @@ struct KeySet {
 
 impl KeySet {
     fn new() -> Self {
-        Self { words: (0..1 << (HOLES - 6)).map(|_| AtomicU64::new(0)).collect(), before: Vec::new() }
+        Self {
+            words: (0..1 << (HOLES - 6)).map(|_| AtomicU64::new(0)).collect(),
+            before: Vec::new(),
+        }
     }
 
     fn clear(&mut self) {
@@ -166,10 +215,20 @@ impl KeySet {
 }
 
 fn in_parallel<T: Send>(keys: &[Key], work: impl Fn(&[Key]) -> Vec<T> + Sync) -> Vec<T> {
-    let share = keys.len().div_ceil(thread::available_parallelism().map_or(1, usize::from)).max(1);
+    let share = keys
+        .len()
+        .div_ceil(thread::available_parallelism().map_or(1, usize::from))
+        .max(1);
     thread::scope(|scope| {
-        let threads: Vec<_> = keys.chunks(share).map(|chunk| scope.spawn(|| work(chunk))).collect();
-        let joined = threads.into_iter().map(|thread| thread.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
+        let threads: Vec<_> = keys
+            .chunks(share)
+            .map(|chunk| scope.spawn(|| work(chunk)))
+            .collect();
+        let joined = threads.into_iter().map(|thread| {
+            thread
+                .join()
+                .unwrap_or_else(|p| std::panic::resume_unwind(p))
+        });
         joined.flatten().collect()
     })
 }

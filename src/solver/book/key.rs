@@ -25,9 +25,12 @@ impl Keys {
     pub fn new() -> Self {
         let mut images = vec![[[0; SYMMETRIES]; 128]; ROWS];
         for hole in BOARD.holes() {
-            let image = |symmetry: &Vec<Hole>| Position::new(BOARD, [symmetry[hole.index()]]).bits();
+            let image =
+                |symmetry: &Vec<Hole>| Position::new(BOARD, [symmetry[hole.index()]]).bits();
             for keys in grid::fillings_with(&mut images, BOARD, hole) {
-                keys.iter_mut().zip(BOARD.symmetries()).for_each(|(key, symmetry)| *key |= image(symmetry));
+                keys.iter_mut()
+                    .zip(BOARD.symmetries())
+                    .for_each(|(key, symmetry)| *key |= image(symmetry));
             }
         }
         let mut choose = [[0; HOLES + 1]; HOLES + 1];
@@ -43,7 +46,9 @@ impl Keys {
     pub fn key(&self, pegs: Bits) -> Key {
         let mut keys = [0; SYMMETRIES];
         for (images, row) in self.images.iter().zip(pegs.to_le_bytes()) {
-            keys.iter_mut().zip(images[usize::from(row & 0x7f)]).for_each(|(key, part)| *key |= part);
+            keys.iter_mut()
+                .zip(images[usize::from(row & 0x7f)])
+                .for_each(|(key, part)| *key |= part);
         }
         keys.into_iter().fold(Key::MAX, Key::min)
     }

@@ -37,17 +37,31 @@ impl<'a> Book<'a> {
     fn new(file: &'a [u8]) -> Self {
         let (count, rest) = file.split_first_chunk().unwrap_or((&[0; 4], &[]));
         let (blocks, entries) = rest.split_at(u32::from_le_bytes(*count) as usize * 8);
-        Self { keys: Keys::new(), blocks: blocks.as_chunks().0, entries }
+        Self {
+            keys: Keys::new(),
+            blocks: blocks.as_chunks().0,
+            entries,
+        }
     }
 
     #[inline]
     pub fn get(&self, pegs: Bits, count: u8) -> Option<u8> {
-        if count < FEWEST_PEGS_BOOKED { None } else { self.find(self.keys.rank(self.keys.key(pegs))) }
+        if count < FEWEST_PEGS_BOOKED {
+            None
+        } else {
+            self.find(self.keys.rank(self.keys.key(pegs)))
+        }
     }
 
     fn find(&self, wanted: Rank) -> Option<u8> {
-        let block = self.blocks.partition_point(|&block| header(block).0 <= wanted).checked_sub(1)?;
-        self.block(block).find(|&(rank, _)| rank >= wanted).filter(|&(rank, _)| rank == wanted).map(|entry| entry.1)
+        let block = self
+            .blocks
+            .partition_point(|&block| header(block).0 <= wanted)
+            .checked_sub(1)?;
+        self.block(block)
+            .find(|&(rank, _)| rank >= wanted)
+            .filter(|&(rank, _)| rank == wanted)
+            .map(|entry| entry.1)
     }
 
     fn block(&self, index: usize) -> impl Iterator<Item = (Rank, u8)> {
@@ -71,15 +85,23 @@ impl<'a> Book<'a> {
 
 fn header(block: [u8; 8]) -> (Rank, usize) {
     let block = u64::from_le_bytes(block);
-    (block & ((1 << RANK_BITS) - 1), (block >> RANK_BITS) as usize)
+    (
+        block & ((1 << RANK_BITS) - 1),
+        (block >> RANK_BITS) as usize,
+    )
 }
 
 /// The file for these entries, which are in order of rank.
 fn encode(entries: &[(Rank, u8)]) -> Vec<u8> {
-    let mut file = (entries.len().div_ceil(BLOCK_ENTRIES) as u32).to_le_bytes().to_vec();
+    let mut file = (entries.len().div_ceil(BLOCK_ENTRIES) as u32)
+        .to_le_bytes()
+        .to_vec();
     let mut body = Vec::new();
     for block in entries.chunks(BLOCK_ENTRIES) {
-        assert!(body.len() >> (u64::BITS - RANK_BITS) == 0, "the book has outgrown its offsets");
+        assert!(
+            body.len() >> (u64::BITS - RANK_BITS) == 0,
+            "the book has outgrown its offsets"
+        );
         let mut last = block[0].0;
         file.extend((last | (body.len() as u64) << RANK_BITS).to_le_bytes());
         for &(rank, fewest) in block {

@@ -6,19 +6,31 @@ use crate::solver::search::{Memo, NO_CEILING, Search};
 fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
     let mut random = fastrand::Rng::with_seed(3);
     (0..count).map(move |_| {
-        let entries: Vec<_> = SHIPPED.block(random.usize(..SHIPPED.blocks.len())).collect();
+        let entries: Vec<_> = SHIPPED
+            .block(random.usize(..SHIPPED.blocks.len()))
+            .collect();
         let (rank, fewest) = entries[random.usize(..entries.len())];
-        (Position::from_bits(BOARD, SHIPPED.keys.key_at(rank)), fewest)
+        (
+            Position::from_bits(BOARD, SHIPPED.keys.key_at(rank)),
+            fewest,
+        )
     })
 }
 
 #[test]
 fn entries_agree_with_a_search_that_has_no_book() {
     let (grid, mut memo) = (Grid::of(BOARD), Memo::new());
-    for (position, fewest) in sample(400).filter(|(position, _)| position.peg_count() <= 21).take(60) {
+    for (position, fewest) in sample(400)
+        .filter(|(position, _)| position.peg_count() <= 21)
+        .take(60)
+    {
         let bits = grid.bits(position);
         assert_eq!(SHIPPED.get(bits, position.peg_count()), Some(fewest));
-        assert_eq!(Search::new(grid, None, &mut memo).fewest(bits, 1, NO_CEILING), Ok(fewest), "{position:?}");
+        assert_eq!(
+            Search::new(grid, None, &mut memo).fewest(bits, 1, NO_CEILING),
+            Ok(fewest),
+            "{position:?}"
+        );
     }
 }
 
@@ -27,8 +39,14 @@ fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
     let (grid, mut memo) = (Grid::of(BOARD), Memo::new());
     for (position, fewest) in sample(150) {
         let mut search = Search::new(grid, Some(&SHIPPED), &mut memo);
-        let best =
-            position.jumps().map(|jump| search.fewest(grid.bits(position.after(jump)), 1, NO_CEILING).unwrap()).min();
+        let best = position
+            .jumps()
+            .map(|jump| {
+                search
+                    .fewest(grid.bits(position.after(jump)), 1, NO_CEILING)
+                    .unwrap()
+            })
+            .min();
         assert_eq!(best, Some(fewest), "{position:?}");
         assert_eq!(position.canonical(), position);
     }
@@ -36,11 +54,16 @@ fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
 
 #[test]
 fn a_book_gives_back_what_was_put_in_and_nothing_else() {
-    let entries: Vec<(Rank, u8)> = (1..200).map(|n| (n * n * n * n * 2, (n % 4) as u8 + 1)).collect();
+    let entries: Vec<(Rank, u8)> = (1..200)
+        .map(|n| (n * n * n * n * 2, (n % 4) as u8 + 1))
+        .collect();
     let file = encode(&entries);
     let book = Book::new(&file);
     for (rank, fewest) in entries {
-        assert_eq!([rank - 1, rank, rank + 1].map(|rank| book.find(rank)), [None, Some(fewest), None]);
+        assert_eq!(
+            [rank - 1, rank, rank + 1].map(|rank| book.find(rank)),
+            [None, Some(fewest), None]
+        );
     }
 }
 
@@ -52,6 +75,12 @@ fn the_book_stays_under_eight_megabytes() {
 /// A book takes minutes to build and cannot be reviewed, so it must not change by accident.
 #[test]
 fn the_book_is_the_one_that_was_checked() {
-    let digest = ring::digest::digest(&ring::digest::SHA256, include_bytes!("../../../assets/english.book"));
-    assert_eq!(format!("{digest:?}"), "SHA256:d829c5288d51d1d82d57f0f07cdc792a2c5de6c08c5f07981ecebeffc0d02e5b");
+    let digest = ring::digest::digest(
+        &ring::digest::SHA256,
+        include_bytes!("../../../assets/english.book"),
+    );
+    assert_eq!(
+        format!("{digest:?}"),
+        "SHA256:d829c5288d51d1d82d57f0f07cdc792a2c5de6c08c5f07981ecebeffc0d02e5b"
+    );
 }

@@ -23,7 +23,10 @@ fn settings_seasons_and_the_export() {
     seen.press(&table, &question, MANAGER, "Confirm", "off the rankings");
     let question = seen.ask(&table, MANAGER, "/peg-admin reset");
     seen.press(&table, &question, MANAGER, "Confirm", "has begun");
-    seen.add("confirmed twice", &table.press_on(&question, MANAGER, "Confirm").private());
+    seen.add(
+        "confirmed twice",
+        &table.press_on(&question, MANAGER, "Confirm").private(),
+    );
     seen.ask(&table, ANA, "/peg leaderboard");
 
     world.sql(

@@ -122,14 +122,20 @@ fn the_daily() {
         table.play([ANA, BEN][turn % 2], &jumps.join(", "));
     }
     seen.add("solved", &table.board());
-    world.sql(&format!("UPDATE servers SET daily_channel = {}", table.channel));
+    world.sql(&format!(
+        "UPDATE servers SET daily_channel = {}",
+        table.channel
+    ));
     for month in 1..=12 {
         world.sql(&format!(
             "INSERT INTO notices (kind, server_id, date, due_at, expires_at)
              VALUES ('daily', {SERVER}, '2099-{month:02}-05', 0, 5e12)"
         ));
     }
-    for month in "January February March April May June July August September October November December".split(' ') {
+    for month in
+        "January February March April May June July August September October November December"
+            .split(' ')
+    {
         seen.add("announced", &table.reads(&format!(" 5 {month} 2099")));
     }
     insta::assert_snapshot!(seen.0);

@@ -57,7 +57,10 @@ fn kits() {
     let mut seen = Transcript::default();
     seen.ask(&table, ANA, "/peg kit");
     let kit = seen.ask(&table, ANA, "/peg kit board:english empty:5 paper:letter");
-    seen.add("the host key", &table.press_on(&kit, ANA, "Host key").private());
+    seen.add(
+        "the host key",
+        &table.press_on(&kit, ANA, "Host key").private(),
+    );
     table.change(BEN, "/peg start host_only:true");
     seen.add("withheld", &table.press_on(&kit, ANA, "Host key").private());
     insta::assert_snapshot!(seen.0);

@@ -2,7 +2,14 @@ use super::*;
 
 /// A line for each command, option and choice, with every field that says something.
 fn describe(command: &Value, depth: usize, lines: &mut String) {
-    write!(lines, "{}{}: {}", "    ".repeat(depth), text(command, "name"), text(command, "description")).unwrap();
+    write!(
+        lines,
+        "{}{}: {}",
+        "    ".repeat(depth),
+        text(command, "name"),
+        text(command, "description")
+    )
+    .unwrap();
     let mut fields: Vec<_> = command.as_object().unwrap().iter().collect();
     fields.sort_by_key(|(name, _)| *name);
     for (name, value) in fields {
@@ -13,7 +20,14 @@ fn describe(command: &Value, depth: usize, lines: &mut String) {
     }
     lines.push('\n');
     for choice in items(&command["choices"]) {
-        writeln!(lines, "{}    - {} = {}", "    ".repeat(depth), text(choice, "name"), choice["value"]).unwrap();
+        writeln!(
+            lines,
+            "{}    - {} = {}",
+            "    ".repeat(depth),
+            text(choice, "name"),
+            choice["value"]
+        )
+        .unwrap();
     }
     for option in items(&command["options"]) {
         describe(option, depth + 1, lines);

@@ -21,7 +21,11 @@ struct Transcript(String);
 
 impl Transcript {
     fn add(&mut self, heading: &str, message: &Message) {
-        let audience = if message.is_private { "private" } else { "public" };
+        let audience = if message.is_private {
+            "private"
+        } else {
+            "public"
+        };
         writeln!(self.0, "=== {heading} ({audience})").unwrap();
         writeln!(self.0, "{}", without_deadline(&message.content)).unwrap();
         for row in &message.components {
@@ -49,7 +53,14 @@ impl Transcript {
     }
 
     /// Presses a button of `message`, and adds what becomes of it once it holds `outcome`.
-    fn press(&mut self, table: &Table, message: &Message, person: Person, label: &str, outcome: &str) -> Message {
+    fn press(
+        &mut self,
+        table: &Table,
+        message: &Message,
+        person: Person,
+        label: &str,
+        outcome: &str,
+    ) -> Message {
         let updated = table.press_on(message, person, label).updated(outcome);
         self.add(&format!("{} presses {label}", person.name), &updated);
         updated
@@ -68,12 +79,17 @@ fn widget(widget: &Value) -> String {
     let id = text(widget, "custom_id");
     if let Some(style) = widget["style"].as_u64() {
         let colour = ["blue", "grey", "green", "red"][style as usize - 1];
-        let disabled = if widget["disabled"] == true { ", disabled" } else { "" };
+        let disabled = if widget["disabled"] == true {
+            ", disabled"
+        } else {
+            ""
+        };
         return format!("[{}]({colour}{disabled}, {id})", text(widget, "label"));
     }
     let mut menu = format!("[{} v]({id})", text(widget, "placeholder"));
     for option in items(&widget["options"]) {
-        let [label, description, value] = ["label", "description", "value"].map(|field| text(option, field));
+        let [label, description, value] =
+            ["label", "description", "value"].map(|field| text(option, field));
         write!(menu, "\n    {label} | {description} | {value}").unwrap();
     }
     menu
@@ -81,6 +97,11 @@ fn widget(widget: &Value) -> String {
 
 /// A deadline depends on when the test runs.
 fn without_deadline(content: &str) -> String {
-    let Some((before, rest)) = content.split_once("<t:") else { return content.into() };
-    format!("{before}<t:DEADLINE{}", rest.trim_start_matches(|c: char| c.is_ascii_digit()))
+    let Some((before, rest)) = content.split_once("<t:") else {
+        return content.into();
+    };
+    format!(
+        "{before}<t:DEADLINE{}",
+        rest.trim_start_matches(|c: char| c.is_ascii_digit())
+    )
 }

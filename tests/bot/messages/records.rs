@@ -13,7 +13,12 @@ fn stats_and_rankings() {
     let other = world.table();
     other.change(BEN, "/peg start board:english");
     other.play(BEN, ENGLISH_DEAD_END);
-    for line in ["stats", "stats player:Ben", "leaderboard period:week", "leaderboard board:english period:month"] {
+    for line in [
+        "stats",
+        "stats player:Ben",
+        "leaderboard period:week",
+        "leaderboard board:english period:month",
+    ] {
         seen.ask(&table, ANA, &format!("/peg {line}"));
     }
     for number in 20..30 {

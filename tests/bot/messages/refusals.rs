@@ -30,12 +30,29 @@ fn by_the_rules() {
     ] {
         seen.ask(&table, person, line);
     }
-    seen.add("the key in play", &table.press_on(&table.ask(ANA, "/peg key"), ANA, "Follow the key").private());
+    seen.add(
+        "the key in play",
+        &table
+            .press_on(&table.ask(ANA, "/peg key"), ANA, "Follow the key")
+            .private(),
+    );
     table.play(ANA, "4-1");
     seen.ask(&table, ANA, "/peg undo jumps:2");
     seen.ask(&table, ANA, "/jump move:6-4 1-6");
     let board = table.change(ANA, "/peg remove player:Ben");
-    seen.add("an old button", &table.press_on(&Message { id: board.id, ..first }, ANA, "4 over 2").private());
+    seen.add(
+        "an old button",
+        &table
+            .press_on(
+                &Message {
+                    id: board.id,
+                    ..first
+                },
+                ANA,
+                "4 over 2",
+            )
+            .private(),
+    );
     seen.ask(&table, BEN, "/peg join");
     seen.ask(&table, ANA, "/peg helper user:Ben");
 
@@ -44,16 +61,37 @@ fn by_the_rules() {
     seen.ask(&table, ANA, "/jump move:6-4");
     table.press(ANA, "Keep exploring");
     let board = table.shows("set again");
-    let undo = board.control("Undo").unwrap()["custom_id"].as_str().unwrap().to_owned();
-    for (heading, id, value) in [("not paused", "explore", ""), ("a peg that is stuck", "pegs", "1")] {
+    let undo = board.control("Undo").unwrap()["custom_id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    for (heading, id, value) in [
+        ("not paused", "explore", ""),
+        ("a peg that is stuck", "pegs", "1"),
+    ] {
         let data = serde_json::json!({ "component_type": 3, "custom_id": undo.replace("undo", id), "values": [value] });
-        seen.add(heading, &table.interact(ANA, 3, data, Some(&board)).private());
+        seen.add(
+            heading,
+            &table.interact(ANA, 3, data, Some(&board)).private(),
+        );
     }
     table.play(ANA, &TRIANGLE_KEY[1..].join(", "));
     seen.ask(&table, ANA, "/jump move:4-1");
     seen.ask(&table, CY, "/peg start");
     let closed = table.change(ANA, "/peg end");
-    seen.add("a closed game", &table.press_on(&Message { id: closed.id, ..board }, ANA, "Undo").private());
+    seen.add(
+        "a closed game",
+        &table
+            .press_on(
+                &Message {
+                    id: closed.id,
+                    ..board
+                },
+                ANA,
+                "Undo",
+            )
+            .private(),
+    );
 
     table.change(ANA, "/peg start");
     table.change(ANA, "/peg leave");
@@ -68,8 +106,8 @@ fn of_what_was_typed() {
     let table = world.game(&[]);
     let mut seen = Transcript::default();
     for text in [
-        " ", "banana", "4", "5", "16-1", "4-4", "4-3", "7-1", "2 over 1", "4 to 2", "4 over 1", "4-2-3", "1-4", "7-2",
-        "4-1 7-2", "4-1 1-4",
+        " ", "banana", "4", "5", "16-1", "4-4", "4-3", "7-1", "2 over 1", "4 to 2", "4 over 1",
+        "4-2-3", "1-4", "7-2", "4-1 7-2", "4-1 1-4",
     ] {
         seen.ask(&table, ANA, &format!("/jump move:{text}"));
     }
@@ -89,13 +127,26 @@ fn of_what_was_typed() {
     seen.ask(&world.table_in(None), ANA, "/peg leaderboard");
 
     let unknown = serde_json::json!({ "component_type": 2, "custom_id": "9:x" });
-    seen.add("an unknown button", &table.interact(ANA, 3, unknown, Some(&table.board())).private());
-    for (heading, users) in [("a bot", r#"{"9":{"id":"9","username":"x","bot":true}}"#), ("nobody", "{}")] {
+    seen.add(
+        "an unknown button",
+        &table
+            .interact(ANA, 3, unknown, Some(&table.board()))
+            .private(),
+    );
+    for (heading, users) in [
+        ("a bot", r#"{"9":{"id":"9","username":"x","bot":true}}"#),
+        ("nobody", "{}"),
+    ] {
         let data = format!(
             r#"{{"id":"1","name":"peg","type":1,"resolved":{{"users":{users}}},
                 "options":[{{"name":"helper","type":1,"options":[{{"name":"user","type":6,"value":"9"}}]}}]}}"#
         );
-        seen.add(heading, &table.interact(ANA, 2, data.parse().unwrap(), None).private());
+        seen.add(
+            heading,
+            &table
+                .interact(ANA, 2, data.parse().unwrap(), None)
+                .private(),
+        );
     }
     insta::assert_snapshot!(seen.0);
 }
@@ -108,7 +159,10 @@ fn when_something_fails() {
         let table = world.game(&[]);
         let offer = table.ask(BEN, "/peg start");
         world.inject("PATCH", table.channel, 1, Effect::Error(status, code));
-        seen.add(&format!("error {code}"), &table.press_on(&offer, BEN, "Join").private());
+        seen.add(
+            &format!("error {code}"),
+            &table.press_on(&offer, BEN, "Join").private(),
+        );
     }
     let table = world.game(&[]);
     let lock = world.database();
@@ -116,7 +170,9 @@ fn when_something_fails() {
     seen.ask(&table, ANA, "/jump move:4-1");
     drop(lock);
 
-    let refused = (0..100).map(|_| table.ask(BEN, "/peg leaderboard")).find(|answer| answer.content.contains("fast"));
+    let refused = (0..100)
+        .map(|_| table.ask(BEN, "/peg leaderboard"))
+        .find(|answer| answer.content.contains("fast"));
     seen.add("a flood", &refused.unwrap());
     world.discord.change(|state| state.app_permissions = 0);
     seen.ask(&world.table(), ANA, "/peg start");
