@@ -5,20 +5,13 @@
 )]
 
 mod common;
-#[path = "../src/puzzle/mod.rs"]
-mod puzzle;
-#[path = "../src/render/mod.rs"]
-mod render;
-#[path = "../src/solver/mod.rs"]
-mod solver;
 
 use std::collections::HashSet;
 use std::io::Cursor;
 
 use common::{Times, timed};
 use image::{AnimationDecoder, ImageFormat, RgbaImage};
-use puzzle::{Board, Named, Position};
-use render::{Focus, Picture, Replay};
+use onepeg::internals::{Board, Focus, Named, Picture, Position, Replay, Solver};
 
 const PICTURES: usize = 300;
 
@@ -93,7 +86,7 @@ fn main() {
         .holes()
         .map(|hole| Position::start(Board::English, hole))
     {
-        let key = solver::Solver::new().key(start).unwrap();
+        let key = Solver::new().key(start).unwrap();
         let jumps = (1..)
             .zip(key)
             .map(|(number, jump)| (jump, format!("Jump {number}")))

@@ -1,9 +1,6 @@
 //! Stats and the leaderboard, from the real binary, as the results pile up.
-#![allow(unused, reason = "the stand-in is shared with the tests")]
 
 mod common;
-#[path = "../tests/stand_in/mod.rs"]
-mod stand_in;
 
 use common::{Times, timed};
 use stand_in::{ANA, Person, SERVER, World};

@@ -5,16 +5,11 @@
 )]
 
 mod common;
-#[path = "../src/puzzle/mod.rs"]
-mod puzzle;
-#[path = "../src/solver/mod.rs"]
-mod solver;
 
 use std::collections::HashSet;
 
 use common::{Times, mebibytes, timed};
-use puzzle::{Board, Position};
-use solver::Solver;
+use onepeg::internals::{Board, Hole, Position, Solver};
 
 const POSITIONS: usize = 600;
 
@@ -28,7 +23,7 @@ fn baseline(position: Position) -> u8 {
             || (failed.insert(pegs)
                 && legal.any(|(_, line)| reaches(pegs ^ line, goal, jumps, failed)))
     }
-    let bits = |holes: &[puzzle::Hole]| Position::new(Board::English, holes.iter().copied()).bits();
+    let bits = |holes: &[Hole]| Position::new(Board::English, holes.iter().copied()).bits();
     let jumps: Vec<_> = Board::English
         .jumps()
         .iter()

@@ -14,3 +14,12 @@ mod store;
 mod words;
 
 pub use cli::main;
+
+/// What the benchmarks measure. It is no promise to later releases.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::puzzle::{Board, Hole, Named, Position};
+    pub use crate::render::{Focus, Picture, Replay};
+    pub use crate::solver::Solver;
+}

@@ -1,4 +1,5 @@
 //! What the benchmarks share. Memory and CPU are read from `/proc`, so they need Linux.
+#![allow(dead_code, reason = "each benchmark uses a part of this")]
 
 use std::time::{Duration, Instant};
 

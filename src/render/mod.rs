@@ -43,8 +43,8 @@ impl Picture {
         bands::SHELF.png(&Scene::of(self))
     }
 
-    /// The same bytes, with no band taken from an earlier picture. Benchmarks are compiled as tests.
-    #[cfg(test)]
+    /// The same bytes, with no band taken from an earlier picture.
+    #[cfg(feature = "internals")]
     pub fn png_from_nothing(&self) -> Vec<u8> {
         bands::Shelf::new(0).png(&Scene::of(self))
     }

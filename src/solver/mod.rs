@@ -60,13 +60,14 @@ const TRIANGLE_KEY: [(u8, u8); 13] = [
 ];
 
 /// Keeps what it has worked out, so later questions about the same game cost less.
+#[derive(Default)]
 pub struct Solver {
     memo: Memo,
 }
 
 impl Solver {
     pub fn new() -> Self {
-        Self { memo: Memo::new() }
+        Self::default()
     }
 
     pub fn table(&mut self, position: Position) -> Result<Table, TooLarge> {

@@ -36,16 +36,18 @@ const _: () = assert!(
     "a key has no room for more boards"
 );
 
+impl Default for Memo {
+    fn default() -> Self {
+        Self(vec![0; 1 << Self::SLOT_BITS])
+    }
+}
+
 impl Memo {
     /// 512 KiB, which stays in the processor's cache. A larger memo spares less than its misses cost.
     const SLOT_BITS: u32 = 16;
     const BOARD_SHIFT: u32 = 55;
     const EXACT_SHIFT: u32 = 57;
     const VALUE_SHIFT: u32 = 58;
-
-    pub fn new() -> Self {
-        Self(vec![0; 1 << Self::SLOT_BITS])
-    }
 
     fn slot(key: u64) -> usize {
         (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - Self::SLOT_BITS)) as usize

@@ -19,7 +19,7 @@ fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
 
 #[test]
 fn entries_agree_with_a_search_that_has_no_book() {
-    let (grid, mut memo) = (Grid::of(BOARD), Memo::new());
+    let (grid, mut memo) = (Grid::of(BOARD), Memo::default());
     for (position, fewest) in sample(400)
         .filter(|(position, _)| position.peg_count() <= 21)
         .take(60)
@@ -36,7 +36,7 @@ fn entries_agree_with_a_search_that_has_no_book() {
 
 #[test]
 fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
-    let (grid, mut memo) = (Grid::of(BOARD), Memo::new());
+    let (grid, mut memo) = (Grid::of(BOARD), Memo::default());
     for (position, fewest) in sample(150) {
         let mut search = Search::new(grid, Some(&SHIPPED), &mut memo);
         let best = position

@@ -1,15 +1,18 @@
 //! A stand-in for Discord on loopback: a WebSocket gateway and an HTTP API, with the real binary
 //! connected to them. It keeps messages as Discord does, and records every breach of Discord's rules,
 //! which fails the test when its [`World`] is dropped.
+#![cfg(unix)]
 
 mod api;
 mod events;
 mod gateway;
 mod limits;
 mod process;
+mod shortcuts;
 mod state;
 mod table;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
@@ -22,8 +25,9 @@ use axum::serve::ListenerExt;
 pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;
 pub use process::Process;
+pub use shortcuts::{ENGLISH_DEAD_END, TRIANGLE_KEY};
 pub use state::{Effect, Message, State};
-pub use table::Table;
+pub use table::{Interaction, Table};
 
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const BOT: u64 = 900_000_000_000_000_001;
@@ -81,6 +85,7 @@ pub struct World {
 }
 
 impl World {
+    #[expect(clippy::new_without_default, reason = "it starts a process")]
     pub fn new() -> Self {
         Self::with(|_| {})
     }
@@ -114,15 +119,15 @@ impl World {
             )
             .await
         });
-        // Set to try an installed copy.
-        let program = std::env::var_os("ONEPEG_UNDER_TEST")
-            .unwrap_or(env!("CARGO_BIN_EXE_onepeg").into())
-            .into();
+        // The first is set to try an installed copy. Cargo sets the second.
+        let program = env::var_os("ONEPEG_UNDER_TEST").or(env::var_os("CARGO_BIN_EXE_onepeg"));
+        // The usual temporary folder may be in memory, where a commit would cost nothing.
+        let on_disk = env::current_exe().unwrap().with_file_name("");
         Self {
             discord,
             bot: None,
-            program,
-            folder: tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(),
+            program: program.expect("this is run by cargo").into(),
+            folder: tempfile::tempdir_in(on_disk).unwrap(),
             _runtime: runtime,
         }
     }

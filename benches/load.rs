@@ -1,11 +1,7 @@
 //! The real binary under load, through the stand-in, with full pictures and durable commits.
-#![allow(unused, reason = "the stand-in is shared with the tests")]
 
-#[path = "../common/mod.rs"]
 mod common;
 mod floor;
-#[path = "../../tests/stand_in/mod.rs"]
-mod stand_in;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;

@@ -1,0 +1,107 @@
+//! What many tests do on their way to the point.
+
+use super::{ANA, Effect, Message, Person, Table, World, eventually};
+
+pub const TRIANGLE_KEY: [&str; 13] = [
+    "4 over 2",
+    "6 over 5",
+    "1 over 3",
+    "7 over 4",
+    "10 over 6",
+    "12 over 8",
+    "13 over 9",
+    "2 over 5",
+    "3 over 6",
+    "15 over 10",
+    "6 over 9",
+    "14 over 13",
+    "11 over 12",
+];
+pub const ENGLISH_DEAD_END: &str = "5-17, 24-10, 15-17, 18-16, 20-18, 32-24";
+
+impl World {
+    /// A new channel, in which Ana has started the usual game and these others have joined.
+    pub fn game(&self, others: &[Person]) -> Table {
+        let table = self.table();
+        table.change(ANA, "/peg start");
+        for &person in others {
+            table.press(person, "Join");
+            table.shows(&format!("{}** joined", person.name));
+        }
+        table
+    }
+
+    /// The best line from a start, from the command line, which leaves no mark.
+    pub fn key(&self, args: &[&str]) -> String {
+        let output = self
+            .command(&[&["solve", "--json"], args].concat())
+            .output()
+            .unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["line"].to_string()
+    }
+
+    pub fn sql(&self, sql: &str) {
+        self.database().execute_batch(sql).unwrap();
+    }
+
+    pub fn inject(&self, method: &'static str, path: impl ToString, times: u32, effect: Effect) {
+        self.discord
+            .change(|state| state.inject(method, path, times, effect));
+    }
+
+    /// Makes the mover idle, and returns the ping that this brings.
+    pub fn idle_ping(&self, table: &Table) -> Message {
+        // The first tick starts every idle watch afresh, so this is repeated until it holds.
+        eventually("the ping", || {
+            self.sql("UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
+            let messages = table.public_messages(&self.discord.lock());
+            messages
+                .into_iter()
+                .find(|message| message.content.contains("your move"))
+        })
+    }
+
+    /// Holds that the channel's board shows exactly the jumps that are stored, and returns how many they are.
+    #[track_caller]
+    pub fn assert_board_is_true(&self, table: &Table) -> u8 {
+        let sql = "SELECT played, start_pegs, ifnull((SELECT from_hole FROM plays WHERE game_id = id AND number = played - 1), 0)
+                   FROM games WHERE channel_id = ? AND NOT closed";
+        let read = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1)?, row.get(2)?));
+        let (played, start, last): (u8, i64, u8) = self
+            .database()
+            .query_row(sql, [table.channel as i64], read)
+            .unwrap();
+        let board = table.shows(&format!("· {} peg", start.count_ones() - u32::from(played)));
+        assert_eq!(
+            board
+                .alt_text()
+                .contains(&format!("Last jump: {last} over")),
+            played > 0,
+            "{}",
+            board.alt_text()
+        );
+        played
+    }
+}
+
+impl Table {
+    pub fn play(&self, person: Person, jumps: &str) -> Message {
+        self.change(person, &format!("/jump move:{jumps}"))
+    }
+
+    /// Starts a triangle and wins it alone.
+    pub fn win(&self, person: Person) -> Message {
+        self.change(person, "/peg start");
+        self.play(person, &TRIANGLE_KEY.join(", "))
+    }
+
+    pub fn ask(&self, person: Person, line: &str) -> Message {
+        self.run(person, line).private()
+    }
+
+    /// Runs a command that asks first, and confirms.
+    pub fn confirm(&self, person: Person, line: &str, outcome: &str) -> Message {
+        self.press_on(&self.ask(person, line), person, "Confirm")
+            .updated(outcome)
+    }
+}
