@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{AttemptNumber, PlayerId, Table};
 use crate::puzzle::Jump;
 
@@ -39,7 +41,8 @@ pub struct Hint {
     pub lost_after: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum HintStage {
     Peg,
     Jump,

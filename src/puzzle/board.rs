@@ -15,7 +15,9 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::{Jump, Named};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Jump;
 
 /// A hole, numbered from 1 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,7 +105,10 @@ impl Lattice {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Board {
     #[default]
     Triangle,
@@ -112,7 +117,6 @@ pub enum Board {
 }
 
 struct Definition {
-    name: &'static str,
     lattice: Lattice,
     /// The columns that each row fills.
     rows: &'static [Range<i8>],
@@ -123,21 +127,18 @@ struct Definition {
 
 const DEFINITIONS: [Definition; 3] = [
     Definition {
-        name: "triangle",
         lattice: Lattice::Triangular,
         rows: &[0..1, 0..2, 0..3, 0..4, 0..5],
         usual_empty: Hole(1),
         centre: None,
     },
     Definition {
-        name: "triangle21",
         lattice: Lattice::Triangular,
         rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6],
         usual_empty: Hole(1),
         centre: None,
     },
     Definition {
-        name: "english",
         lattice: Lattice::Square,
         rows: &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5],
         usual_empty: Hole(17),
@@ -191,14 +192,6 @@ fn hole_among(cells: &[Cell], cell: Cell) -> Option<Hole> {
         .iter()
         .position(|&other| other == cell)
         .map(|index| Hole(index as u8 + 1))
-}
-
-impl Named for Board {
-    const ALL: &'static [Self] = &[Self::Triangle, Self::Triangle21, Self::English];
-
-    fn name(self) -> &'static str {
-        self.definition().name
-    }
 }
 
 impl Board {

@@ -1,7 +1,10 @@
+use strum::{IntoStaticStr, VariantArray};
+
 use super::{Board, Named, Position};
 
 /// The classic figures of the English board. Each can be played down to one peg in the centre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Figure {
     Cross,
     Plus,
@@ -9,28 +12,6 @@ pub enum Figure {
     Pyramid,
     Arrow,
     Diamond,
-}
-
-impl Named for Figure {
-    const ALL: &'static [Self] = &[
-        Self::Cross,
-        Self::Plus,
-        Self::Fireplace,
-        Self::Pyramid,
-        Self::Arrow,
-        Self::Diamond,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Cross => "cross",
-            Self::Plus => "plus",
-            Self::Fireplace => "fireplace",
-            Self::Pyramid => "pyramid",
-            Self::Arrow => "arrow",
-            Self::Diamond => "diamond",
-        }
-    }
 }
 
 impl Figure {

@@ -3,29 +3,18 @@
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::puzzle::Named;
 use crate::store::Settings;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Period {
     /// Since Monday.
     Week,
     Month,
     #[default]
     All,
-}
-
-impl Named for Period {
-    const ALL: &'static [Self] = &[Self::Week, Self::Month, Self::All];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Week => "week",
-            Self::Month => "month",
-            Self::All => "all",
-        }
-    }
 }
 
 impl Settings {

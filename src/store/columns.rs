@@ -48,17 +48,6 @@ column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
 column!(Stored<Date>: String, |date| date.0.to_string(), |value| value.as_str().ok()?.parse().ok().map(Stored));
 column!(Stored<usize>: i64, |count| count.0 as i64, |value| value.as_i64().ok()?.try_into().ok().map(Stored));
 
-impl Named for HintStage {
-    const ALL: &'static [Self] = &[Self::Peg, Self::Jump];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Peg => "peg",
-            Self::Jump => "jump",
-        }
-    }
-}
-
 pub(super) fn pegs(position: Position) -> i64 {
     position.bits().cast_signed()
 }

@@ -1,9 +1,11 @@
 //! `/peg help`
 
-use crate::discord::message::Message;
-use crate::puzzle::Named;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::discord::message::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Topic {
     Rules,
     Notation,
@@ -11,28 +13,6 @@ pub enum Topic {
     Tips,
     Starts,
     Privacy,
-}
-
-impl Named for Topic {
-    const ALL: &'static [Self] = &[
-        Self::Rules,
-        Self::Notation,
-        Self::Scoring,
-        Self::Tips,
-        Self::Starts,
-        Self::Privacy,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rules => "rules",
-            Self::Notation => "notation",
-            Self::Scoring => "scoring",
-            Self::Tips => "tips",
-            Self::Starts => "starts",
-            Self::Privacy => "privacy",
-        }
-    }
 }
 
 pub fn help(topic: Option<Topic>) -> Message {

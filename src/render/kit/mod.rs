@@ -4,8 +4,10 @@ mod diagram;
 mod rules;
 mod sheet;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::geometry::{Layout, point, polyline};
-use crate::puzzle::{Jump, Named, Position};
+use crate::puzzle::{Jump, Position};
 use sheet::{BLACK, FAINT, Sheet, Type, WIDTH};
 
 const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
@@ -17,22 +19,12 @@ const ATTEMPTS_LOGGED: u8 = 3;
 const WORKED_JUMPS: usize = 2;
 const BOARDS_ACROSS: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Paper {
     #[default]
     A4,
     Letter,
-}
-
-impl Named for Paper {
-    const ALL: &'static [Self] = &[Self::A4, Self::Letter];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
 }
 
 impl Paper {
