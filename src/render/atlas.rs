@@ -27,11 +27,11 @@ pub(super) struct Atlas {
     layout: Layout,
     empty: Canvas,
     full: Canvas,
-    sprites: Mutex<HashMap<Piece, Arc<[Dot]>>>,
+    drawn: Mutex<HashMap<Piece, Arc<[Dot]>>>,
 }
 
 /// A piece in its place.
-pub(super) struct Stamp {
+pub(super) struct Sprite {
     pub piece: Piece,
     pub middle: Offset,
     /// The pixels that it touches, in order.
@@ -63,7 +63,7 @@ impl Atlas {
                 layout: scene::layout(board),
                 empty: draw(Position::new(board, [])),
                 full: draw(Position::new(board, board.holes())),
-                sprites: Mutex::default(),
+                drawn: Mutex::default(),
             }
         })
     }
@@ -82,22 +82,22 @@ impl Atlas {
         edge(row) * LINE..edge(row + 1) * LINE
     }
 
-    pub fn stamps(&self, scene: &Scene) -> Vec<Stamp> {
-        let mut sprites = self.sprites.lock().unwrap_or_else(PoisonError::into_inner);
-        let stamps = scene.pieces.iter().map(|&(piece, at)| Stamp {
+    pub fn sprites(&self, scene: &Scene) -> Vec<Sprite> {
+        let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        let sprites = scene.pieces.iter().map(|&(piece, at)| Sprite {
             piece,
             middle: at.y as Offset * LINE + at.x as Offset,
             dots: Arc::clone(
-                sprites
+                drawn
                     .entry(piece)
                     .or_insert_with(|| dots(&paint::piece(piece, self.layout))),
             ),
         });
-        stamps.collect()
+        sprites.collect()
     }
 
     /// These lines of the picture, which must not cut through those of a row.
-    pub fn compose(&self, standing: Position, stamps: &[Stamp], lines: &Lines) -> Vec<Index> {
+    pub fn compose(&self, standing: Position, sprites: &[Sprite], lines: &Lines) -> Vec<Index> {
         let mut pixels = self.empty.as_raw()[lines.start as usize..lines.end as usize].to_vec();
         for peg in standing.pegs() {
             let (left, width) = (
@@ -114,16 +114,16 @@ impl Atlas {
                     .copy_from_slice(&self.full.as_raw()[start as usize..][..width]);
             }
         }
-        for stamp in stamps {
-            for dot in stamp.dots_in(lines) {
-                dot.paint(&mut pixels[(stamp.middle + dot.from_middle - lines.start) as usize]);
+        for sprite in sprites {
+            for dot in sprite.dots_in(lines) {
+                dot.paint(&mut pixels[(sprite.middle + dot.from_middle - lines.start) as usize]);
             }
         }
         pixels
     }
 }
 
-impl Stamp {
+impl Sprite {
     pub fn touches(&self, lines: &Lines) -> bool {
         let ends = self.dots.first().zip(self.dots.last());
         ends.is_some_and(|(first, last)| {

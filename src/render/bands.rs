@@ -4,16 +4,17 @@
 //! has few possible looks, and deflate streams that end on a whole byte can be joined. So each band is
 //! compressed by itself and kept, and most pictures are only a matter of copying.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use flate2::{Compress, Compression, FlushCompress};
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
 use zlib_rs::adler32::{adler32, adler32_combine};
 
-use super::atlas::{Atlas, LINE, Lines, Offset};
+use super::atlas::{Atlas, LINE, Lines, Offset, Sprite};
 use super::palette::{Index, PALETTE};
 use super::scene::{self, Piece, Scene};
-use crate::puzzle::Position;
+use crate::puzzle::{Hole, Position};
 
 /// The lowest that keeps every picture under 40 KiB.
 const DEFLATE_LEVEL: u32 = 3;
@@ -22,16 +23,17 @@ const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 const EMPTY_CHECKSUM: u32 = 1;
 /// Differences between palette indices mean nothing, so no line is filtered.
 const NO_FILTER: u8 = 0;
-/// The shelf holds two generations of this size.
-const GENERATION_BYTES: usize = 16 << 20;
+const CACHE_BYTES: u64 = 32 << 20;
+/// Roughly, so that the cache knows how many bands to expect.
+const BYTES_A_BAND: u64 = 4 << 10;
 /// Lines between the last row's band and the caption's.
 const UNDER_THE_ROWS: Offset = 36;
 
-pub(super) static SHELF: LazyLock<Shelf> = LazyLock::new(|| Shelf::new(GENERATION_BYTES));
+pub(super) static ENCODER: LazyLock<PngEncoder> = LazyLock::new(|| PngEncoder::new(CACHE_BYTES));
 
 /// All that decides how a band looks.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Look {
+struct BandKey {
     start: Offset,
     pegs: Position,
     pieces: Vec<(Piece, Offset)>,
@@ -43,28 +45,28 @@ struct Band {
     checksum: u32,
 }
 
-pub(super) struct Shelf {
-    generation_bytes: usize,
-    generations: Mutex<Generations>,
-    /// Kept, because making one for each picture, between the bands that stay, fragments the heap.
+#[derive(Clone)]
+struct ByBytes;
+
+impl Weighter<BandKey, Arc<Band>> for ByBytes {
+    fn weight(&self, _: &BandKey, band: &Arc<Band>) -> u64 {
+        band.deflated.len() as u64
+    }
+}
+
+pub(super) struct PngEncoder {
+    cache: Cache<BandKey, Arc<Band>, ByBytes>,
+    /// Reused, because a new one for each picture fragments the heap between the cached bands.
     compressor: Mutex<Compress>,
 }
 
-/// A band that is used moves to the young ones. When those are many they grow old, and the old are dropped.
-#[derive(Default)]
-struct Generations {
-    young: HashMap<Look, Arc<Band>>,
-    old: HashMap<Look, Arc<Band>>,
-    young_bytes: usize,
-}
-
-impl Shelf {
-    pub fn new(generation_bytes: usize) -> Self {
-        let compressor = Mutex::new(Compress::new(Compression::new(DEFLATE_LEVEL), false));
+impl PngEncoder {
+    pub fn new(cache_bytes: u64) -> Self {
+        let expected_bands = (cache_bytes / BYTES_A_BAND) as usize;
+        let compressor = Compress::new(Compression::new(DEFLATE_LEVEL), false);
         Self {
-            generation_bytes,
-            generations: Mutex::default(),
-            compressor,
+            cache: Cache::with_weighter(expected_bands, cache_bytes, ByBytes),
+            compressor: Mutex::new(compressor),
         }
     }
 
@@ -91,82 +93,51 @@ impl Shelf {
         encode().expect("writing to memory cannot fail")
     }
 
+    /// From top to bottom: the margin, each row of holes, the gap under them, and the caption.
     fn bands(&self, scene: &Scene) -> Vec<Arc<Band>> {
-        let (board, atlas) = (scene.layout.board, Atlas::of(scene.layout.board));
-        let stamps = atlas.stamps(scene);
-        let (top, bottom) = (
-            atlas.lines_of(0).start,
-            atlas.lines_of(board.row_count()).start,
-        );
-        let caption = bottom + UNDER_THE_ROWS * LINE;
-        let rows = (0..board.row_count()).map(|row| (atlas.lines_of(row), Some(row)));
-        let all = [(0..top, None)].into_iter().chain(rows).chain([
-            (bottom..caption, None),
-            (caption..atlas.all_lines().end, None),
-        ]);
-
-        let band = |(lines, row): (Lines, Option<i8>)| {
-            let pegs = Position::new(
-                board,
-                scene
-                    .standing
-                    .pegs()
-                    .filter(|&peg| Some(board.cell(peg).row) == row),
-            );
-            let pieces = stamps
-                .iter()
-                .filter(|stamp| stamp.touches(&lines))
-                .map(|stamp| (stamp.piece, stamp.middle));
-            self.fetch(
-                Look {
-                    start: lines.start,
-                    pegs,
-                    pieces: pieces.collect(),
-                },
-                || {
-                    let compressor = &mut self
-                        .compressor
-                        .lock()
-                        .unwrap_or_else(PoisonError::into_inner);
-                    Band::new(&atlas.compose(pegs, &stamps, &lines), compressor)
-                },
-            )
+        let board = scene.layout.board;
+        let atlas = Atlas::of(board);
+        let sprites = atlas.sprites(scene);
+        let band = |lines: Lines, row: Option<i8>| {
+            let is_in_row = |peg: &Hole| Some(board.cell(*peg).row) == row;
+            let pegs = Position::new(board, scene.standing.pegs().filter(is_in_row));
+            self.band(atlas, lines, pegs, &sprites)
         };
-        all.map(band).collect()
+
+        let rows_end = atlas.lines_of(board.row_count()).start;
+        let caption_start = rows_end + UNDER_THE_ROWS * LINE;
+        let mut bands = vec![band(0..atlas.lines_of(0).start, None)];
+        bands.extend((0..board.row_count()).map(|row| band(atlas.lines_of(row), Some(row))));
+        bands.push(band(rows_end..caption_start, None));
+        bands.push(band(caption_start..atlas.all_lines().end, None));
+        bands
     }
 
-    fn fetch(&self, look: Look, make: impl FnOnce() -> Band) -> Arc<Band> {
-        if let Some(band) = self.lock().young.get(&look) {
-            return Arc::clone(band);
+    fn band(&self, atlas: &Atlas, lines: Lines, pegs: Position, sprites: &[Sprite]) -> Arc<Band> {
+        let touching = sprites.iter().filter(|sprite| sprite.touches(&lines));
+        let key = BandKey {
+            start: lines.start,
+            pegs,
+            pieces: touching
+                .map(|sprite| (sprite.piece, sprite.middle))
+                .collect(),
+        };
+        if let Some(band) = self.cache.get(&key) {
+            return band;
         }
-        let old = self.lock().old.remove(&look);
-        let band = old.unwrap_or_else(|| Arc::new(make()));
-        let mut generations = self.lock();
-        if generations.young_bytes >= self.generation_bytes {
-            *generations = Generations {
-                old: std::mem::take(&mut generations.young),
-                ..Generations::default()
-            };
-        }
-        generations.young_bytes += band.deflated.len();
-        generations.young.insert(look, Arc::clone(&band));
+        let pixels = atlas.compose(pegs, sprites, &lines);
+        let mut compressor = self
+            .compressor
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        let band = Arc::new(Band::new(&pixels, &mut compressor));
+        self.cache.insert(key, Arc::clone(&band));
         band
     }
 
-    fn lock(&self) -> MutexGuard<'_, Generations> {
-        self.generations
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-    }
-
     #[cfg(test)]
-    pub fn bytes(&self) -> usize {
-        let Generations { young, old, .. } = &*self.lock();
-        young
-            .values()
-            .chain(old.values())
-            .map(|band| band.deflated.len())
-            .sum()
+    pub fn cached_bytes(&self) -> u64 {
+        self.cache.weight()
     }
 }
 

@@ -40,13 +40,13 @@ pub enum Focus {
 
 impl Picture {
     pub fn png(&self) -> Vec<u8> {
-        bands::SHELF.png(&Scene::of(self))
+        bands::ENCODER.png(&Scene::of(self))
     }
 
     /// The same bytes, with no band taken from an earlier picture.
     #[cfg(feature = "internals")]
     pub fn png_from_nothing(&self) -> Vec<u8> {
-        bands::Shelf::new(0).png(&Scene::of(self))
+        bands::PngEncoder::new(0).png(&Scene::of(self))
     }
 
     /// Draws every shape afresh, in full colour. The atlas is made this way, once.

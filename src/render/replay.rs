@@ -45,7 +45,8 @@ impl Replay {
             encoder.set_repeat(gif::Repeat::Infinite)?;
             let mut shown = vec![TRANSPARENT; atlas.all_lines().len()];
             for (scene, delay) in self.scenes() {
-                let next = atlas.compose(scene.standing, &atlas.stamps(&scene), &atlas.all_lines());
+                let next =
+                    atlas.compose(scene.standing, &atlas.sprites(&scene), &atlas.all_lines());
                 encoder.write_frame(&difference(&shown, &next, delay))?;
                 shown = next;
             }

@@ -135,14 +135,14 @@ fn stamping_gives_the_picture_that_drawing_would() {
 
 #[test]
 fn kept_bands_change_no_picture_and_take_bounded_room() {
-    let shelf = bands::Shelf::new(100_000);
+    let encoder = bands::PngEncoder::new(100_000);
     for picture in Board::ALL.iter().flat_map(|&board| pictures(board)) {
         let from_nothing = picture.png_from_nothing();
         assert!(
-            from_nothing == shelf.png(&Scene::of(&picture)) && from_nothing == picture.png(),
+            from_nothing == encoder.png(&Scene::of(&picture)) && from_nothing == picture.png(),
             "{picture:?}"
         );
-        assert!(shelf.bytes() < 220_000);
+        assert!(encoder.cached_bytes() < 220_000);
     }
 }
 
