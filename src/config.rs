@@ -4,17 +4,43 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt, fs, io};
 
 use anyhow::{Context, anyhow, bail};
+use strum::{IntoStaticStr, VariantArray};
 use toml::de::DeTable;
 use tracing::level_filters::LevelFilter;
 
+use crate::puzzle::Named;
+
 const USUAL_FILE: &str = "config.toml";
-/// Each setting's name in the file, and in the environment.
-const SETTINGS: [(&str, &str); 4] = [
-    ("token", "DISCORD_TOKEN"),
-    ("database", "ONEPEG_DATABASE"),
-    ("api_proxy", "ONEPEG_API_PROXY"),
-    ("log", "ONEPEG_LOG"),
-];
+
+/// Each has its name in the file.
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Setting {
+    Token,
+    Database,
+    ApiProxy,
+    Log,
+}
+
+impl Setting {
+    fn variable(self) -> &'static str {
+        match self {
+            Self::Token => "DISCORD_TOKEN",
+            Self::Database => "ONEPEG_DATABASE",
+            Self::ApiProxy => "ONEPEG_API_PROXY",
+            Self::Log => "ONEPEG_LOG",
+        }
+    }
+
+    /// A key of the file may be a setting's name or its variable's, in any letter case.
+    fn of_key(key: &str) -> Option<Self> {
+        let key = key.replace('-', "_");
+        let is_meant = |setting: &Self| {
+            key.eq_ignore_ascii_case(setting.name()) || key.eq_ignore_ascii_case(setting.variable())
+        };
+        Self::ALL.iter().copied().find(is_meant)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Config {
@@ -62,9 +88,10 @@ impl Config {
             Err(error) if error.kind() == io::ErrorKind::NotFound && named.is_none() => {}
             Err(error) => bail!("cannot read {}: {error}", path.display()),
         }
-        for (name, variable) in SETTINGS {
+        for &setting in Setting::ALL {
+            let variable = setting.variable();
             match env::var(variable) {
-                Ok(value) => config.set(name, &value).context(variable)?,
+                Ok(value) => config.set(setting, &value).context(variable)?,
                 Err(env::VarError::NotPresent) => {}
                 Err(env::VarError::NotUnicode(_)) => bail!("{variable} is not UTF-8 text"),
             }
@@ -74,100 +101,62 @@ impl Config {
 
     /// An error names the line and never repeats it, since it may hold the token.
     fn read(&mut self, text: &str) -> anyhow::Result<()> {
-        let line = |offset: usize| {
-            format!(
-                "line {}",
-                text.bytes()
-                    .take(offset)
-                    .filter(|&byte| byte == b'\n')
-                    .count()
-                    + 1
-            )
-        };
         let table = DeTable::parse(text).map_err(|error| {
-            let form =
-                "write a setting as name = \"value\", or with single quotes if it has a backslash";
+            let line = line_at(text, error.span().unwrap_or_default().start);
+            let cause = error.message().trim().replace('\n', ", ");
             anyhow!(
-                "{}: {}; {form}",
-                line(error.span().unwrap_or_default().start),
-                error.message().trim().replace('\n', ", ")
+                "{line}: {cause}; write a setting as name = \"value\", \
+                 or with single quotes if it has a backslash"
             )
         })?;
         for (key, value) in table.get_ref() {
-            let name = key.get_ref().to_lowercase().replace('-', "_");
-            let known = SETTINGS.iter().find(|(setting, variable)| {
-                name == *setting || name.eq_ignore_ascii_case(variable)
-            });
-            let outcome = match (known, value.get_ref().as_str()) {
-                (Some((setting, _)), Some(value)) => self.set(setting, value),
-                (Some((setting, _)), None) => Err(anyhow!("{setting} must be text, in quotes")),
-                (None, _) => {
-                    let settings = SETTINGS.map(|(setting, _)| setting).join(", ");
-                    Err(anyhow!(
-                        "unknown setting `{}`; the settings are {settings}",
-                        key.get_ref().escape_debug()
-                    ))
-                }
-            };
-            outcome.with_context(|| line(key.span().start))?;
+            self.read_entry(key.get_ref(), value.get_ref().as_str())
+                .with_context(|| line_at(text, key.span().start))?;
         }
         Ok(())
     }
 
+    /// `value` is `None` where it is not text.
+    fn read_entry(&mut self, key: &str, value: Option<&str>) -> anyhow::Result<()> {
+        let Some(setting) = Setting::of_key(key) else {
+            let key = key.escape_debug();
+            bail!(
+                "unknown setting `{key}`; the settings are {}",
+                Setting::names()
+            );
+        };
+        let value = value.with_context(|| format!("{} must be text, in quotes", setting.name()))?;
+        self.set(setting, value)
+    }
+
     /// A blank value leaves the setting as it is.
-    fn set(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
+    fn set(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
         let value = value.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        match name {
+        match setting {
             _ if value.is_empty() => {}
-            "token" => self.token = Some(token(value)?),
-            "database" => self.database = value.into(),
-            "api_proxy" => self.api_proxy = Some(origin(value)?),
-            _ => {
-                self.log = value
-                    .parse()
-                    .map_err(|_| anyhow!("the log level must be error, warn, info, debug or off"))?
-            }
+            Setting::Token => self.token = Some(token(value)?),
+            Setting::Database => self.database = value.into(),
+            Setting::ApiProxy => self.api_proxy = Some(origin(value)?),
+            Setting::Log => self.log = log_level(value)?,
         }
         Ok(())
     }
 }
 
-/// Text as editors save it: UTF-8 or UTF-16, with any byte-order mark and any line ends. Bytes of
-/// another encoding can only be in a comment, or else in a value that is then refused.
+/// A byte-order mark is dropped, and decides between UTF-8 and UTF-16.
 fn decode(bytes: &[u8]) -> String {
-    let wide = |pairs: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &pairs
-                .as_chunks()
-                .0
-                .iter()
-                .copied()
-                .map(unit)
-                .collect::<Vec<_>>(),
-        )
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let text = text
-        .trim_start_matches('\u{feff}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    // A web page's no-break spaces cannot be seen. A file that parses keeps its own, which may be in a path.
-    let plain = |c: char| {
-        if c.is_whitespace() && !c.is_ascii() {
-            ' '
-        } else {
-            c
-        }
-    };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    tidy_spaces(&text)
+}
+
+/// TOML takes neither a lone carriage return nor the no-break spaces of a pasted web page.
+fn tidy_spaces(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A file that parses keeps its no-break spaces, which may be part of a path.
     if DeTable::parse(&text).is_ok() {
-        text
-    } else {
-        text.chars().map(plain).collect()
+        return text;
     }
+    text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ")
 }
 
 /// An env file may leave its quotes on, and a copied header has `Bot` in front.
@@ -183,17 +172,24 @@ fn token(text: &str) -> anyhow::Result<Token> {
 }
 
 fn origin(text: &str) -> anyhow::Result<String> {
-    let url = reqwest::Url::parse(text)
-        .ok()
-        .filter(|url| ["http", "https"].contains(&url.scheme()));
-    let origin = url.as_ref().map(|url| url.origin().ascii_serialization());
-    let is_all_of_it = |origin: &String| {
-        url.as_ref()
-            .is_some_and(|url| url.as_str().trim_end_matches('/') == origin)
-    };
-    origin
-        .filter(is_all_of_it)
-        .context("the API proxy must be an origin with no path, such as http://127.0.0.1:8080")
+    if let Ok(url) = reqwest::Url::parse(text) {
+        let origin = url.origin().ascii_serialization();
+        let has_more = url.as_str().trim_end_matches('/') != origin;
+        if ["http", "https"].contains(&url.scheme()) && !has_more {
+            return Ok(origin);
+        }
+    }
+    bail!("the API proxy must be an origin with no path, such as http://127.0.0.1:8080")
+}
+
+fn log_level(text: &str) -> anyhow::Result<LevelFilter> {
+    let level = text.parse().ok();
+    level.context("the log level must be error, warn, info, debug or off")
+}
+
+fn line_at(text: &str, offset: usize) -> String {
+    let line_ends = text.bytes().take(offset).filter(|&byte| byte == b'\n');
+    format!("line {}", line_ends.count() + 1)
 }
 
 #[cfg(test)]
@@ -213,7 +209,7 @@ mod tests {
     #[test]
     fn the_example_documents_every_setting_with_its_default() {
         assert_eq!(read(EXAMPLE.as_bytes()), Ok(Config::default()));
-        for (setting, variable) in SETTINGS {
+        for (setting, variable) in Setting::ALL.iter().map(|s| (s.name(), s.variable())) {
             assert!(
                 EXAMPLE.contains(&format!("\n{setting} = ")) && EXAMPLE.contains(variable),
                 "{setting}"
