@@ -1,41 +1,38 @@
 //! A board for the terminal: a peg is its number in brackets, and an empty hole its number alone.
 
-use crate::puzzle::{Cell, Lattice, Position};
+use crate::puzzle::{Lattice, Position};
 
-const CELL_WIDTH: usize = 6;
+/// In characters.
+const HALF_A_HOLE: usize = 3;
 
 pub fn draw(position: Position) -> String {
-    let (board, size) = (position.board(), position.board().row_count());
-    let cell = |cell: Cell| match board.hole_at(cell) {
-        Some(hole) if position.has_peg(hole) => format!(" ({:>2}) ", hole.number()),
-        Some(hole) => format!("  {:>2}  ", hole.number()),
-        None => " ".repeat(CELL_WIDTH),
-    };
-    let mut lines = Vec::new();
-    if board.lattice() == Lattice::Square {
-        lines.push(
-            ('a'..)
-                .take(size as usize)
-                .fold(String::from(" "), |line, letter| {
-                    format!("{line}   {letter}  ")
-                }),
-        );
+    let shape = position.board().shape();
+    let mut lines: Vec<String> = (0..shape.row_count)
+        .map(|row| draw_row(position, row))
+        .collect();
+    if shape.lattice == Lattice::Square {
+        for (number, line) in (1..).zip(&mut lines) {
+            *line = format!("{number}{line}");
+        }
+        let letters = ('a'..).take(shape.column_count as usize);
+        let heading: String = letters.map(|letter| format!("   {letter}  ")).collect();
+        lines.insert(0, format!(" {heading}"));
     }
-    for row in 0..size {
-        let margin = match board.lattice() {
-            Lattice::Square => (row + 1).to_string(),
-            Lattice::Triangular => " ".repeat((size - 1 - row) as usize * CELL_WIDTH / 2),
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    lines.join("\n")
+}
+
+fn draw_row(position: Position, row: i8) -> String {
+    let shape = position.board().shape();
+    let mut line = String::new();
+    for hole in position.board().row(row) {
+        let half_holes = shape.lattice.across(shape.cell(hole)) - shape.across.start();
+        let indent = half_holes as usize * HALF_A_HOLE;
+        line = if position.has_peg(hole) {
+            format!("{line:indent$} ({hole:>2}) ")
+        } else {
+            format!("{line:indent$}  {hole:>2}  ")
         };
-        lines.push(
-            margin
-                + &(0..size)
-                    .map(|column| cell(Cell::new(row, column)))
-                    .collect::<String>(),
-        );
     }
-    lines
-        .iter()
-        .map(|line| line.trim_end())
-        .collect::<Vec<_>>()
-        .join("\n")
+    line
 }

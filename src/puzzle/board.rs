@@ -11,99 +11,12 @@
 //!                                     7       31 32 33
 //! ```
 
-use std::fmt;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Jump;
-
-/// A hole, numbered from 1 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Hole(u8);
-
-impl Hole {
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    pub fn index(self) -> usize {
-        usize::from(self.0 - 1)
-    }
-
-    pub(super) fn bit(self) -> u64 {
-        1 << self.index()
-    }
-}
-
-impl fmt::Display for Hole {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// A place on the lattice, or a step from one place to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell {
-    pub row: i8,
-    pub column: i8,
-}
-
-impl Cell {
-    pub const fn new(row: i8, column: i8) -> Self {
-        Self { row, column }
-    }
-
-    pub fn moved(self, step: Cell, times: i8) -> Self {
-        Self::new(
-            self.row + step.row * times,
-            self.column + step.column * times,
-        )
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lattice {
-    /// Each row starts half a hole further left than the one above it.
-    Triangular,
-    Square,
-}
-
-impl Lattice {
-    /// One step along each line of play. Pegs also jump the opposite way.
-    pub fn axes(self) -> &'static [Cell] {
-        const AXES: [Cell; 3] = [Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)];
-        match self {
-            Self::Triangular => &AXES,
-            Self::Square => &AXES[..2],
-        }
-    }
-
-    pub fn directions(self) -> impl Iterator<Item = Cell> {
-        self.axes()
-            .iter()
-            .flat_map(|&axis| [axis, Cell::new(-axis.row, -axis.column)])
-    }
-
-    /// Where a cell goes under each symmetry of a board whose last row is `last`.
-    fn images(self, Cell { row, column }: Cell, last: i8) -> Vec<Cell> {
-        match self {
-            Self::Triangular => {
-                // A symmetry permutes the distances to the three sides.
-                let (a, b, c) = (column, row - column, last - row);
-                [(a, b), (b, a), (a, c), (c, a), (b, c), (c, b)]
-                    .map(|(left, right)| Cell::new(left + right, left))
-                    .to_vec()
-            }
-            Self::Square => [(row, column), (column, row)]
-                .into_iter()
-                .flat_map(|(r, c)| [(r, c), (last - r, c), (r, last - c), (last - r, last - c)])
-                .map(|(r, c)| Cell::new(r, c))
-                .collect(),
-        }
-    }
-}
+use super::{Cell, Hole, Jump, Lattice, Named, Shape};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
@@ -120,114 +33,77 @@ struct Definition {
     lattice: Lattice,
     /// The columns that each row fills.
     rows: &'static [Range<i8>],
-    usual_empty: Hole,
+    usual_empty: u8,
     /// The hole in which a last peg earns the top rating.
-    centre: Option<Hole>,
+    centre: Option<u8>,
 }
 
-const DEFINITIONS: [Definition; 3] = [
-    Definition {
-        lattice: Lattice::Triangular,
-        rows: &[0..1, 0..2, 0..3, 0..4, 0..5],
-        usual_empty: Hole(1),
-        centre: None,
-    },
-    Definition {
-        lattice: Lattice::Triangular,
-        rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6],
-        usual_empty: Hole(1),
-        centre: None,
-    },
-    Definition {
-        lattice: Lattice::Square,
-        rows: &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5],
-        usual_empty: Hole(17),
-        centre: Some(Hole(17)),
-    },
-];
-
-/// What is worked out, once, from a definition.
-struct Shape {
-    cells: Vec<Cell>,
-    jumps: Vec<Jump>,
-    symmetries: Vec<Vec<Hole>>,
-}
-
-impl Shape {
-    fn of(definition: &Definition) -> Self {
-        let cells: Vec<Cell> = (0..)
-            .zip(definition.rows)
-            .flat_map(|(row, columns)| columns.clone().map(move |column| Cell::new(row, column)))
-            .collect();
-        let hole_at = |cell| hole_among(&cells, cell);
-        let last_row = definition.rows.len() as i8 - 1;
-
-        let mut jumps = Vec::new();
-        let mut symmetries = Vec::new();
-        for (from, &cell) in (1..).map(Hole).zip(&cells) {
-            jumps.extend(definition.lattice.directions().filter_map(|step| {
-                Some(Jump {
-                    from,
-                    over: hole_at(cell.moved(step, 1))?,
-                    to: hole_at(cell.moved(step, 2))?,
-                })
-            }));
-            let images = definition.lattice.images(cell, last_row);
-            symmetries.resize(images.len(), Vec::new());
-            for (symmetry, image) in symmetries.iter_mut().zip(images) {
-                symmetry.extend(hole_at(image));
-            }
-        }
-        jumps.sort();
-        Self {
-            cells,
-            jumps,
-            symmetries,
-        }
-    }
-}
-
-fn hole_among(cells: &[Cell], cell: Cell) -> Option<Hole> {
-    cells
-        .iter()
-        .position(|&other| other == cell)
-        .map(|index| Hole(index as u8 + 1))
+/// From one hole to another along a line of play.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub step: Cell,
+    pub steps: i8,
 }
 
 impl Board {
-    pub const COUNT: usize = DEFINITIONS.len();
+    pub const COUNT: usize = Self::ALL.len();
 
-    fn definition(self) -> &'static Definition {
-        &DEFINITIONS[self as usize]
+    fn definition(self) -> Definition {
+        match self {
+            Self::Triangle => Definition {
+                lattice: Lattice::Triangular,
+                rows: &[0..1, 0..2, 0..3, 0..4, 0..5],
+                usual_empty: 1,
+                centre: None,
+            },
+            Self::Triangle21 => Definition {
+                lattice: Lattice::Triangular,
+                rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6],
+                usual_empty: 1,
+                centre: None,
+            },
+            Self::English => Definition {
+                lattice: Lattice::Square,
+                rows: &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5],
+                usual_empty: 17,
+                centre: Some(17),
+            },
+        }
     }
 
-    fn shape(self) -> &'static Shape {
-        static SHAPES: [OnceLock<Shape>; Board::COUNT] = [const { OnceLock::new() }; Board::COUNT];
-        SHAPES[self as usize].get_or_init(|| Shape::of(self.definition()))
+    pub fn shape(self) -> &'static Shape {
+        static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
+            let definitions = Board::ALL.iter().map(|board| board.definition());
+            definitions
+                .map(|board| Shape::new(board.lattice, board.rows))
+                .collect()
+        });
+        &SHAPES[self as usize]
     }
 
     pub fn lattice(self) -> Lattice {
-        self.definition().lattice
+        self.shape().lattice
     }
 
     pub fn usual_empty(self) -> Hole {
-        self.definition().usual_empty
+        let hole = self.hole(self.definition().usual_empty);
+        hole.expect("a definition names one of its own holes")
     }
 
     pub fn centre(self) -> Option<Hole> {
-        self.definition().centre
+        self.hole(self.definition().centre?)
     }
 
     pub fn row_count(self) -> i8 {
-        self.definition().rows.len() as i8
+        self.shape().row_count
     }
 
     pub fn hole_count(self) -> u8 {
-        self.shape().cells.len() as u8
+        self.shape().hole_count()
     }
 
     pub fn holes(self) -> impl Iterator<Item = Hole> + Clone {
-        (1..=self.hole_count()).map(Hole)
+        self.shape().holes()
     }
 
     pub fn row(self, row: i8) -> impl Iterator<Item = Hole> {
@@ -235,20 +111,17 @@ impl Board {
     }
 
     pub fn hole(self, number: impl TryInto<u8>) -> Option<Hole> {
-        number
-            .try_into()
-            .ok()
-            .filter(|number| (1..=self.hole_count()).contains(number))
-            .map(Hole)
+        let hole = Hole::new(number.try_into().ok()?)?;
+        (hole.number() <= self.hole_count()).then_some(hole)
     }
 
     /// Where a hole of this board is.
     pub fn cell(self, hole: Hole) -> Cell {
-        self.shape().cells[hole.index()]
+        self.shape().cell(hole)
     }
 
     pub fn hole_at(self, cell: Cell) -> Option<Hole> {
-        hole_among(&self.shape().cells, cell)
+        self.shape().hole_at(cell)
     }
 
     /// Every jump that the board's lines allow, in order.
@@ -258,7 +131,8 @@ impl Board {
 
     /// The jump between two holes, if a line joins them.
     pub fn jump(self, from: impl TryInto<u8>, to: impl TryInto<u8>) -> Option<Jump> {
-        let (from, to) = (self.hole(from)?, self.hole(to)?);
+        let from = self.hole(from)?;
+        let to = self.hole(to)?;
         self.jumps()
             .iter()
             .copied()
@@ -270,12 +144,10 @@ impl Board {
         &self.shape().symmetries
     }
 
-    /// The direction and number of steps from one hole to another, if they share a line of play.
-    pub fn line(self, from: Hole, to: Hole) -> Option<(Cell, i8)> {
-        let (from, to) = (self.cell(from), self.cell(to));
-        self.lattice()
-            .directions()
-            .flat_map(|step| (1..self.row_count()).map(move |times| (step, times)))
-            .find(|&(step, times)| from.moved(step, times) == to)
+    pub fn line(self, from: Hole, to: Hole) -> Option<Line> {
+        let longest = self.row_count().max(self.shape().column_count);
+        let lines_along = |step| (1..longest).map(move |steps| Line { step, steps });
+        let mut lines = self.lattice().directions().flat_map(lines_along);
+        lines.find(|line| self.cell(from).moved(line.step, line.steps) == self.cell(to))
     }
 }

@@ -2,18 +2,24 @@
 
 mod board;
 mod figure;
+mod hole;
 mod jump;
+mod lattice;
 mod named;
 pub mod notation;
 mod position;
 mod rating;
+mod shape;
 
-pub use board::{Board, Cell, Hole, Lattice};
+pub use board::Board;
 pub use figure::Figure;
+pub use hole::Hole;
 pub use jump::{Illegal, Jump};
+pub use lattice::{Cell, Lattice};
 pub use named::Named;
 pub use position::Position;
 pub use rating::Rating;
+pub use shape::Shape;
 
 #[cfg(test)]
 mod tests;

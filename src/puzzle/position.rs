@@ -29,7 +29,7 @@ impl Position {
     pub fn from_bits(board: Board, bits: u64) -> Self {
         Self {
             board,
-            bits: bits & ((1 << board.hole_count()) - 1),
+            bits: bits & (u64::MAX >> (Hole::MOST - board.hole_count())),
         }
     }
 

@@ -111,3 +111,26 @@ fn a_finished_board_is_rated_by_its_pegs() {
     );
     assert_eq!(rating(Board::Triangle, "1, 2"), None);
 }
+
+#[test]
+fn a_new_shape_gets_its_jumps_and_symmetries_from_its_rows_alone() {
+    let hexagon = Shape::new(
+        Lattice::Triangular,
+        &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
+    );
+    let french = Shape::new(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]);
+    let oblong = Shape::new(Lattice::Square, &[0..9, 0..9, 0..9]);
+    let lopsided = Shape::new(Lattice::Square, &[0..2, 0..3, 0..5]);
+    for (shape, jumps, symmetries) in [
+        (hexagon, 138, 12),
+        (french, 92, 8),
+        (oblong, 60, 4),
+        (lopsided, 12, 1),
+    ] {
+        assert_eq!(shape.jumps.len(), jumps);
+        assert_eq!(
+            shape.symmetries.iter().collect::<HashSet<_>>().len(),
+            symmetries
+        );
+    }
+}

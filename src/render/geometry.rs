@@ -21,7 +21,9 @@ pub(super) struct Layout {
 impl Layout {
     /// The board that is `width` wide, with the middle of its upper edge at `top`.
     pub fn fitted(board: Board, top: Point, width: f32) -> Self {
-        let pitch = width / (f32::from(board.row_count() - 1) + 2.0 * BORDER);
+        let across = &board.shape().across;
+        let pitches = f32::from(across.end() - across.start()) / 2.0;
+        let pitch = width / (pitches + 2.0 * BORDER);
         Self {
             board,
             top: top + point(0.0, BORDER * pitch),
@@ -34,23 +36,20 @@ impl Layout {
     }
 
     pub fn place(self, cell: Cell) -> Point {
-        let middle_column = if self.board.lattice() == Lattice::Square {
-            self.board.row_count() / 2
-        } else {
-            0
-        };
-        self.top + self.step(Cell::new(cell.row, cell.column - middle_column))
+        let across = &self.board.shape().across;
+        let middle = f32::from(across.start() + across.end()) / 2.0;
+        let half_holes = f32::from(self.board.lattice().across(cell)) - middle;
+        self.top + point(half_holes / 2.0 * self.pitch, self.step(cell).y)
     }
 
     /// A step on the lattice, as a step on the page.
     pub fn step(self, step: Cell) -> Point {
-        let (row, column) = (f32::from(step.row), f32::from(step.column));
-        match self.board.lattice() {
-            Lattice::Square => point(column * self.pitch, row * self.pitch),
-            Lattice::Triangular => point(
-                (column - row / 2.0) * self.pitch,
-                row * self.pitch * 0.75_f32.sqrt(),
-            ),
+        let lattice = self.board.lattice();
+        let right = f32::from(lattice.across(step)) / 2.0 * self.pitch;
+        let down = f32::from(step.row) * self.pitch;
+        match lattice {
+            Lattice::Square => point(right, down),
+            Lattice::Triangular => point(right, down * 0.75_f32.sqrt()),
         }
     }
 
@@ -74,25 +73,24 @@ impl Layout {
 
     /// The letters and numbers of a square board's columns and rows, set `gap` beyond its edge.
     pub fn edge_labels(self, gap: f32) -> Vec<(String, Point)> {
+        let shape = self.board.shape();
         let out = BORDER * self.pitch + gap;
-        let count = if self.board.lattice() == Lattice::Square {
-            self.board.row_count()
-        } else {
-            0
-        };
-        let labels = |index: i8| {
-            [
-                (
-                    char::from(b'a' + index as u8).to_string(),
-                    self.place(Cell::new(0, index)) - point(0.0, out),
-                ),
-                (
-                    (index + 1).to_string(),
-                    self.place(Cell::new(index, 0)) - point(out, 0.0),
-                ),
-            ]
-        };
-        (0..count).flat_map(labels).collect()
+        let mut labels = Vec::new();
+        if shape.lattice == Lattice::Square {
+            for (column, letter) in (0..shape.column_count).zip('a'..) {
+                labels.push((
+                    letter.to_string(),
+                    self.place(Cell::new(0, column)) - point(0.0, out),
+                ));
+            }
+            for row in 0..shape.row_count {
+                labels.push((
+                    (row + 1).to_string(),
+                    self.place(Cell::new(row, 0)) - point(out, 0.0),
+                ));
+            }
+        }
+        labels
     }
 
     /// The convex hull of the holes' centres. The board is this shape, swollen by [`BORDER`].

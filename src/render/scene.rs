@@ -181,8 +181,8 @@ impl Scene {
     }
 
     fn track(&mut self, jump: Jump, track: Track) {
-        if let Some((step, _)) = self.layout.board.line(jump.from, jump.over) {
-            self.put(Piece::Track(step, track), jump.over);
+        if let Some(line) = self.layout.board.line(jump.from, jump.over) {
+            self.put(Piece::Track(line.step, track), jump.over);
         }
     }
 }

@@ -164,14 +164,14 @@ fn along_line(board: Board, from: Hole, second: Hole, role: Link) -> Result<Jump
     if from == second {
         return Err(Cause::SameHole(from));
     }
-    let (_, distance) = board
+    let line = board
         .line(from, second)
         .ok_or(Cause::NotInLine(from, second))?;
     let jump = board
         .jumps()
         .iter()
         .find(|jump| jump.from == from && [jump.over, jump.to].contains(&second));
-    match (jump.copied(), distance, role) {
+    match (jump.copied(), line.steps, role) {
         (None, 1, _) => Err(Cause::OffTheBoard { from, over: second }),
         (None, _, _) => Err(Cause::TooFar(from, second)),
         (Some(jump), 1, Link::To) => Err(Cause::LandsOnNeighbour(jump)),
