@@ -1,16 +1,19 @@
-//! Positions as bitboards of eight bits a row, so that a step along a line is a shift.
+//! Positions as bitboards, in whichever way is quickest for the board's size.
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use crate::puzzle::{Board, Cell, Hole, Lattice, Named, Position};
+use crate::puzzle::{Board, Cell, Hole, Lattice, Named, Position, Shape};
 
-/// Pegs on a [`Grid`]. No board is eight wide or high, so no jump wraps and the top byte is free.
+/// Pegs on a [`Grid`].
 pub(super) type Bits = u64;
 
 pub(super) struct Grid {
-    pub board: Board,
+    /// Tells this grid's positions from those of the others.
+    pub tag: u8,
+    packing: Packing,
+    /// The bit of each hole, in order.
+    hole_bits: Vec<Bits>,
     holes: Bits,
-    has_diagonal: bool,
     /// The holes that no peg can be jumped in.
     corners: Bits,
     /// The other holes on the outline.
@@ -19,8 +22,24 @@ pub(super) struct Grid {
     stripes: Vec<[Bits; 3]>,
 }
 
+enum Packing {
+    /// A byte for each row, so that a step along a line is a shift.
+    /// A board of up to seven by seven leaves a gap after each row, and the top byte free.
+    Rows { has_diagonal: bool },
+    /// A bit for each hole, which fits any board. Its jumps are tried one by one.
+    Holes(Vec<JumpMask>),
+}
+
+struct JumpMask {
+    /// The two holes that must hold a peg.
+    pegs: Bits,
+    /// Those and the landing.
+    line: Bits,
+}
+
 pub(super) const CLASSES: usize = 16;
 
+const LONGEST_PACKED_SIDE: i8 = 7;
 const ACROSS: u32 = 1;
 const DOWN: u32 = 8;
 const DIAGONAL: u32 = 9;
@@ -30,88 +49,125 @@ const FEWEST_PEGS_ORDERED: u8 = 14;
 
 impl Grid {
     pub fn of(board: Board) -> &'static Self {
-        static GRIDS: OnceLock<Vec<Grid>> = OnceLock::new();
-        &GRIDS.get_or_init(|| Board::ALL.iter().copied().map(Self::new).collect())[board as usize]
+        static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+            let grid = |&board: &Board| Grid::new(board.shape(), board as u8);
+            Board::ALL.iter().map(grid).collect()
+        });
+        &GRIDS[board as usize]
     }
 
-    fn new(board: Board) -> Self {
+    pub fn new(shape: &Shape, tag: u8) -> Self {
+        let has_diagonal = shape.lattice == Lattice::Triangular;
+        let fits_rows = shape.row_count.max(shape.column_count) <= LONGEST_PACKED_SIDE;
+        let bit = |hole: Hole| -> Bits {
+            let Cell { row, column } = shape.cell(hole);
+            if fits_rows {
+                1 << (row * DOWN as i8 + column)
+            } else {
+                1 << hole.index()
+            }
+        };
+        let packing = if fits_rows {
+            Packing::Rows { has_diagonal }
+        } else {
+            let masks = shape.jumps.iter().map(|jump| JumpMask {
+                pegs: bit(jump.from) | bit(jump.over),
+                line: bit(jump.from) | bit(jump.over) | bit(jump.to),
+            });
+            Packing::Holes(masks.collect())
+        };
+
         let mask =
-            |keep: &dyn Fn(Hole) -> bool| pack(board, board.holes().filter(|&hole| keep(hole)));
-        let lines_through = |hole| {
-            board
-                .jumps()
-                .iter()
-                .filter(|jump| jump.over == hole)
-                .count()
-                / 2
-        };
-        let stripes = |slope: i8| {
+            |keep: &dyn Fn(Hole) -> bool| shape.holes().filter(|&hole| keep(hole)).map(bit).sum();
+        let lines_through = |hole| shape.jumps.iter().filter(|jump| jump.over == hole).count() / 2;
+        let stripes = |slope: &i8| {
             let colour = |Cell { row, column }| (row + slope * column).rem_euclid(3);
-            [0, 1, 2].map(|wanted| mask(&|hole| colour(board.cell(hole)) == wanted))
+            [0, 1, 2].map(|wanted| mask(&|hole| colour(shape.cell(hole)) == wanted))
         };
-        let has_diagonal = board.lattice() == Lattice::Triangular;
+        // A stripe must cross every line of play, and one of the two runs along the diagonal.
+        let slopes: &[i8] = if has_diagonal { &[1] } else { &[1, -1] };
         Self {
-            board,
+            tag,
+            packing,
+            hole_bits: shape.holes().map(bit).collect(),
             holes: mask(&|_| true),
-            has_diagonal,
             corners: mask(&|hole| lines_through(hole) == 0),
             rim: mask(&|hole| lines_through(hole) == 1),
-            stripes: if has_diagonal {
-                vec![stripes(1)]
-            } else {
-                vec![stripes(1), stripes(-1)]
-            },
+            stripes: slopes.iter().map(stripes).collect(),
         }
     }
 
     pub fn bits(&self, position: Position) -> Bits {
-        pack(self.board, position.pegs())
+        self.pack(position.pegs())
+    }
+
+    pub fn pack(&self, pegs: impl IntoIterator<Item = Hole>) -> Bits {
+        pegs.into_iter()
+            .fold(0, |bits, peg| bits | self.hole_bits[peg.index()])
     }
 
     /// Every position that is one jump on.
     #[inline]
     pub fn children(&self, pegs: Bits, mut visit: impl FnMut(Bits)) {
-        let empty = self.holes & !pegs;
-        let mut along = |step: u32| {
-            // Each bit is the lowest of three holes in a line.
-            let mut jumps =
-                (pegs >> step) & ((pegs & (empty >> (2 * step))) | (empty & (pegs >> (2 * step))));
-            let line: Bits = 1 | 1 << step | 1 << (2 * step);
-            while jumps != 0 {
-                visit(pegs ^ (line << jumps.trailing_zeros()));
-                jumps &= jumps - 1;
+        match &self.packing {
+            &Packing::Rows { has_diagonal } => {
+                self.children_along(ACROSS, pegs, &mut visit);
+                self.children_along(DOWN, pegs, &mut visit);
+                if has_diagonal {
+                    self.children_along(DIAGONAL, pegs, &mut visit);
+                }
             }
-        };
-        along(ACROSS);
-        along(DOWN);
-        if self.has_diagonal {
-            along(DIAGONAL);
+            Packing::Holes(jumps) => {
+                for jump in jumps.iter().filter(|jump| pegs & jump.line == jump.pegs) {
+                    visit(pegs ^ jump.line);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn children_along(&self, step: u32, pegs: Bits, visit: &mut impl FnMut(Bits)) {
+        let empty = self.holes & !pegs;
+        // Each bit is the lowest of three holes in a line.
+        let upwards = pegs & (empty >> (2 * step));
+        let downwards = empty & (pegs >> (2 * step));
+        let mut jumps = (pegs >> step) & (upwards | downwards);
+        let line: Bits = 1 | 1 << step | 1 << (2 * step);
+        while jumps != 0 {
+            visit(pegs ^ (line << jumps.trailing_zeros()));
+            jumps &= jumps - 1;
         }
     }
 
     /// Puts the most promising children of a position with `count` pegs first.
     #[inline]
     pub fn order(&self, children: &mut [Bits], count: u8) {
-        if count >= FEWEST_PEGS_ORDERED {
-            // The free top byte carries the score through the sort.
-            children
-                .iter_mut()
-                .for_each(|child| *child |= Bits::from(self.scatter(*child)) << 56);
-            children.sort_unstable();
-            children.iter_mut().for_each(|child| *child &= self.holes);
+        match self.packing {
+            _ if count < FEWEST_PEGS_ORDERED => {}
+            Packing::Rows { .. } => {
+                // The free top byte carries the score through the sort.
+                children
+                    .iter_mut()
+                    .for_each(|child| *child |= Bits::from(self.scatter(*child)) << 56);
+                children.sort_unstable();
+                children.iter_mut().for_each(|child| *child &= self.holes);
+            }
+            Packing::Holes(_) => children.sort_unstable_by_key(|&child| self.scatter(child)),
         }
     }
 
     /// Lower is likelier to end well: pegs that keep together, away from the outline.
     pub fn scatter(&self, pegs: Bits) -> u8 {
-        const MOST_TOUCHING: u32 = 52;
+        /// The pairs of neighbours on a full board of seven by seven.
+        const MOST_TOUCHING: u32 = 84;
+        let outlying = 5 * (pegs & self.corners).count_ones() + (pegs & self.rim).count_ones();
+        if let Packing::Holes(_) = self.packing {
+            return outlying as u8;
+        }
         let touching =
             (pegs & (pegs >> ACROSS)).count_ones() + (pegs & (pegs >> DOWN)).count_ones();
         let alone = pegs & !(pegs << ACROSS | pegs >> ACROSS | pegs << DOWN | pegs >> DOWN);
-        let awkward = 5 * (pegs & self.corners).count_ones()
-            + (pegs & self.rim).count_ones()
-            + 2 * alone.count_ones();
-        (awkward + MOST_TOUCHING - touching) as u8
+        (outlying + 2 * alone.count_ones() + MOST_TOUCHING - touching) as u8
     }
 
     /// The position class, which no jump changes. A jump changes the count of all three colours by one,
@@ -126,18 +182,11 @@ impl Grid {
     /// A lower bound on the pegs left: a last peg must be of the position's class.
     pub fn floor(&self, pegs: Bits) -> u8 {
         let has_last_hole = self
-            .board
-            .holes()
-            .any(|hole| self.class(pack(self.board, [hole])) == self.class(pegs));
+            .hole_bits
+            .iter()
+            .any(|&hole| self.class(hole) == self.class(pegs));
         (pegs.count_ones() as u8).min(if has_last_hole { 1 } else { 2 })
     }
-}
-
-pub(super) fn pack(board: Board, holes: impl IntoIterator<Item = Hole>) -> Bits {
-    let cells = holes.into_iter().map(|hole| board.cell(hole));
-    cells.fold(0, |bits, cell| {
-        bits | 1 << (cell.row * DOWN as i8 + cell.column)
-    })
 }
 
 /// In a table of every way to fill each row, the entries that have a peg in this hole.

@@ -4,11 +4,13 @@
 use std::collections::HashMap;
 
 use super::grid::{Bits, Grid};
-use crate::puzzle::{Lattice, Position};
+use crate::puzzle::Position;
 
-/// For each legal jump, the number of ways to one peg after it. `None` on the English board.
+const MOST_HOLES_COUNTED: u8 = 21;
+
+/// For each legal jump, the number of ways to one peg after it. `None` on a board that is too large.
 pub fn winning_lines(position: Position) -> Option<Vec<u64>> {
-    if position.board().lattice() != Lattice::Triangular {
+    if position.board().hole_count() > MOST_HOLES_COUNTED {
         return None;
     }
     let (grid, mut known) = (Grid::of(position.board()), HashMap::new());

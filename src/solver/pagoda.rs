@@ -60,7 +60,8 @@ impl Endings {
     pub fn of(grid: &Grid, pegs: Bits) -> Option<&'static Self> {
         static BY_CLASS: [OnceLock<Box<Endings>>; CLASSES] = [const { OnceLock::new() }; CLASSES];
         let class = grid.class(pegs);
-        (grid.board == BOARD).then(|| &**BY_CLASS[class].get_or_init(|| Self::new(grid, class)))
+        (grid.tag == Grid::of(BOARD).tag)
+            .then(|| &**BY_CLASS[class].get_or_init(|| Self::new(grid, class)))
     }
 
     fn new(grid: &Grid, class: usize) -> Box<Self> {
@@ -166,10 +167,8 @@ mod tests {
     #[test]
     fn pegs_that_are_stranded_in_the_corners_need_no_search() {
         let grid = Grid::of(BOARD);
-        let corners = grid::pack(
-            BOARD,
-            [1, 3, 7, 13, 21, 27, 31, 33].map(|number| BOARD.hole(number).unwrap()),
-        );
+        let corners =
+            grid.pack([1, 3, 7, 13, 21, 27, 31, 33].map(|number| BOARD.hole(number).unwrap()));
         assert_eq!(Endings::of(grid, corners).unwrap().floor(corners), 3);
     }
 }

@@ -6,7 +6,6 @@ use super::TooLarge;
 use super::book::Book;
 use super::grid::{Bits, Grid};
 use super::pagoda::Endings;
-use crate::puzzle::Board;
 
 /// The positions that one question may visit. The book keeps every position of a real game far below this.
 const BUDGET: u32 = 16_000_000;
@@ -29,12 +28,20 @@ impl Finding {
 
 /// The findings for positions seen lately. A newer position overwrites an older one in its slot.
 /// They hold whatever the question was, so they never go stale.
+///
+/// A position is scrambled one to one. The top of that picks its slot, so the entry needs only the rest:
+///
+/// ```text
+/// | the rest: 48 bits | the grid's tag: 8 | is exact: 1 | at least: 7 |
+/// ```
 pub(super) struct Memo(Vec<u64>);
 
-const _: () = assert!(
-    Board::COUNT <= 1 << (Memo::EXACT_SHIFT - Memo::BOARD_SHIFT),
-    "a key has no room for more boards"
-);
+#[derive(Clone, Copy)]
+struct MemoKey {
+    slot: usize,
+    /// The entry with no finding in it.
+    blank: u64,
+}
 
 impl Default for Memo {
     fn default() -> Self {
@@ -45,36 +52,39 @@ impl Default for Memo {
 impl Memo {
     /// 512 KiB, which stays in the processor's cache. A larger memo spares less than its misses cost.
     const SLOT_BITS: u32 = 16;
-    const BOARD_SHIFT: u32 = 55;
-    const EXACT_SHIFT: u32 = 57;
-    const VALUE_SHIFT: u32 = 58;
+    const FINDING_BITS: u32 = 8;
+    const IS_EXACT: u8 = 1 << 7;
 
-    fn slot(key: u64) -> usize {
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - Self::SLOT_BITS)) as usize
-    }
-
-    /// Of a position that is not here, it says "at least none".
-    fn get(&self, key: u64) -> Finding {
-        let entry = self.0[Self::slot(key)];
-        let entry = select_unpredictable(entry & ((1 << Self::EXACT_SHIFT) - 1) == key, entry, 0);
-        Finding {
-            at_least: (entry >> Self::VALUE_SHIFT) as u8,
-            is_exact: entry >> Self::EXACT_SHIFT & 1 == 1,
+    fn key(grid: &Grid, pegs: Bits) -> MemoKey {
+        let scrambled = pegs.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        MemoKey {
+            slot: (scrambled >> (u64::BITS - Self::SLOT_BITS)) as usize,
+            blank: scrambled << Self::SLOT_BITS | u64::from(grid.tag) << Self::FINDING_BITS,
         }
     }
 
-    fn set(&mut self, key: u64, Finding { at_least, is_exact }: Finding) {
-        self.0[Self::slot(key)] = key
-            | u64::from(is_exact) << Self::EXACT_SHIFT
-            | u64::from(at_least) << Self::VALUE_SHIFT;
+    /// Of a position that is not here, it says "at least none".
+    fn get(&self, key: MemoKey) -> Finding {
+        let difference = self.0[key.slot] ^ key.blank;
+        let is_here = difference >> Self::FINDING_BITS == 0;
+        let finding = select_unpredictable(is_here, difference as u8, 0);
+        Finding {
+            at_least: finding & !Self::IS_EXACT,
+            is_exact: finding & Self::IS_EXACT != 0,
+        }
+    }
+
+    fn set(&mut self, key: MemoKey, finding: Finding) {
+        let is_exact = u8::from(finding.is_exact) * Self::IS_EXACT;
+        self.0[key.slot] = key.blank | u64::from(is_exact | finding.at_least);
     }
 }
 
 pub(super) struct Search<'a> {
-    grid: &'static Grid,
+    grid: &'a Grid,
     book: Option<&'a Book<'a>>,
     memo: &'a mut Memo,
-    board_tag: u64,
+
     budget: u32,
     endings: Option<&'static Endings>,
     /// The children of every position on the current path.
@@ -82,13 +92,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: &'static Grid, book: Option<&'a Book<'a>>, memo: &'a mut Memo) -> Self {
-        let board_tag = (grid.board as u64) << Memo::BOARD_SHIFT;
+    pub fn new(grid: &'a Grid, book: Option<&'a Book<'a>>, memo: &'a mut Memo) -> Self {
         Self {
             grid,
             book,
             memo,
-            board_tag,
             budget: BUDGET,
             endings: None,
             stack: Vec::with_capacity(512),
@@ -99,7 +107,7 @@ impl<'a> Search<'a> {
     /// not under `ceiling`, the answer is only some number that is not under it either.
     pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
         self.endings = Endings::of(self.grid, pegs);
-        match self.memo.get(pegs | self.board_tag) {
+        match self.memo.get(Memo::key(self.grid, pegs)) {
             known if known.settles(ceiling) => Ok(known.at_least),
             _ => self.bound_or_explore(pegs, pegs.count_ones() as u8, floor, ceiling),
         }
@@ -113,7 +121,7 @@ impl<'a> Search<'a> {
         floor: u8,
         ceiling: u8,
     ) -> Result<u8, TooLarge> {
-        let mut floor = floor.max(self.memo.get(pegs | self.board_tag).at_least);
+        let mut floor = floor.max(self.memo.get(Memo::key(self.grid, pegs)).at_least);
         if let Some(endings) = self.endings {
             floor = floor.max(endings.floor(pegs).min(count));
         }
@@ -152,18 +160,19 @@ impl<'a> Search<'a> {
                 is_exact: best < ceiling,
             }
         };
-        self.memo.set(pegs | self.board_tag, finding);
+        self.memo.set(Memo::key(self.grid, pegs), finding);
         Ok(finding.at_least)
     }
 
     /// Returns the best of the children that the memo settles, or else `count`. Which those are cannot be
     /// predicted, so this does not branch on it.
     fn push_unsettled_children(&mut self, pegs: Bits, count: u8, ceiling: u8) -> u8 {
-        let (first, mut best) = (self.stack.len(), count);
+        let first = self.stack.len();
+        let mut best = count;
         self.grid.children(pegs, |child| self.stack.push(child));
         let mut kept = first;
         for index in first..self.stack.len() {
-            let known = self.memo.get(self.stack[index] | self.board_tag);
+            let known = self.memo.get(Memo::key(self.grid, self.stack[index]));
             best = best.min(select_unpredictable(
                 known.settles(ceiling),
                 known.at_least,

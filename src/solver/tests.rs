@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::puzzle::{Figure, Named, Rating, notation};
+use crate::puzzle::{Figure, Hole, Lattice, Named, Rating, Shape, notation};
 
 fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
     if let Some(&fewest) = known.get(&position) {
@@ -180,4 +180,56 @@ fn slips_are_the_jumps_that_cost_a_peg() {
             );
         }
     }
+}
+
+/// The last two are too wide for a byte a row, and the last fills every bit.
+#[test]
+fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
+    fn fewest(shape: &Shape, pegs: &[Hole]) -> u8 {
+        let is_legal = |jump: &&Jump| {
+            [jump.from, jump.over, jump.to].map(|hole| pegs.contains(&hole)) == [true, true, false]
+        };
+        let after = |jump: &Jump| {
+            let others = pegs
+                .iter()
+                .copied()
+                .filter(|&peg| peg != jump.from && peg != jump.over);
+            fewest(shape, &others.chain([jump.to]).collect::<Vec<_>>())
+        };
+        shape
+            .jumps
+            .iter()
+            .filter(is_legal)
+            .map(after)
+            .min()
+            .unwrap_or(pegs.len() as u8)
+    }
+    let shapes = [
+        Shape::new(
+            Lattice::Triangular,
+            &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
+        ),
+        Shape::new(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]),
+        Shape::new(Lattice::Square, &[0..9, 0..9, 0..9]),
+        Shape::new(Lattice::Square, &[const { 0..8 }; 8]),
+    ];
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut memo = Memo::default();
+    let mut wins = 0;
+    for (tag, shape) in (100..).zip(&shapes) {
+        let grid = Grid::new(shape, tag);
+        for _ in 0..150 {
+            let crowded = shape.holes().skip(usize::from(shape.hole_count()) - 18);
+            let pegs = random.choose_multiple(crowded, 7);
+            let bits = grid.pack(pegs.iter().copied());
+            let found =
+                Search::new(&grid, None, &mut memo).fewest(bits, grid.floor(bits), NO_CEILING);
+            assert_eq!(found, Ok(fewest(shape, &pegs)), "{pegs:?}");
+            wins += u32::from(found == Ok(1));
+        }
+    }
+    assert!(
+        (20..580).contains(&wins),
+        "the sample should hold both kinds, not {wins} wins"
+    );
 }
