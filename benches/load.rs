@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use common::{Times, cpu_milliseconds, mebibytes, timed};
-use stand_in::{Person, Table, World};
+use stand_in::{Channel, Person, World};
 
 /// Each waits for its reply before it presses again.
 const CLIENTS: usize = 8;
@@ -32,7 +32,7 @@ struct Totals {
 
 struct Arena {
     world: World,
-    games: Vec<(Table, Person)>,
+    games: Vec<(Channel, Person)>,
     pid: i32,
 }
 
@@ -53,7 +53,7 @@ impl Arena {
         }
         world.launch(world.command(if is_floor { &["floor"] } else { &[] }));
         let games: Vec<_> = (0..games)
-            .map(|number| (world.table(), Person::new(number, "A player")))
+            .map(|number| (world.channel(), Person::new(number, "A player")))
             .collect();
         for (batch, board) in games
             .chunks(CLIENTS)
@@ -61,7 +61,7 @@ impl Arena {
         {
             let started: Vec<_> = batch
                 .iter()
-                .map(|(table, host)| table.run(*host, &format!("/peg start board:{board}")))
+                .map(|(channel, host)| channel.run(*host, &format!("/peg start board:{board}")))
                 .collect();
             started
                 .iter()
@@ -86,10 +86,10 @@ impl Arena {
                     started + Duration::from_secs(number as u64) / rate
                 });
                 thread::sleep(due.saturating_duration_since(Instant::now()));
-                let (table, host) =
+                let (channel, host) =
                     &self.games[random.usize(..self.games.len() / CLIENTS) * CLIENTS + client];
-                let board = table.board();
-                let press = table.press_on(
+                let board = channel.board();
+                let press = channel.press_on(
                     &board,
                     *host,
                     random.choice(board.jumps()).unwrap_or("Restart"),
@@ -150,24 +150,24 @@ impl Arena {
 #[derive(Clone)]
 struct Thinker {
     person: Person,
-    early: Table,
-    finished: Table,
+    early: Channel,
+    finished: Channel,
 }
 
 impl Thinker {
     fn new(world: &World) -> Self {
-        let (early, finished) = (world.table(), world.table());
+        let (early, finished) = (world.channel(), world.channel());
         let (person, mut random) = (
-            Person::new(early.channel, "A thinker"),
-            fastrand::Rng::with_seed(early.channel),
+            Person::new(early.id, "A thinker"),
+            fastrand::Rng::with_seed(early.id),
         );
-        for (table, jumps) in [(&early, 5), (&finished, 31)] {
-            let mut board = table.change(person, "/peg start board:english minutes:0");
+        for (channel, jumps) in [(&early, 5), (&finished, 31)] {
+            let mut board = channel.change(person, "/peg start board:english minutes:0");
             for _ in 0..jumps {
                 let Some(jump) = random.choice(board.jumps()) else {
                     break;
                 };
-                board = table.jump(person, jump);
+                board = channel.jump(person, jump);
             }
         }
         Self {

@@ -39,11 +39,11 @@ fn main() {
         world.kill();
         fill(&world, total, every);
         world.start();
-        let table = world.table();
+        let channel = world.channel();
         let median = |line: &str, expected: &str| {
             let ask = |number| {
                 timed(|| {
-                    table
+                    channel
                         .run(Person::new(number, "Someone"), line)
                         .private()
                         .says(expected)

@@ -43,13 +43,13 @@ fn positions() -> Vec<Position> {
             Board::English.hole(random.u8(1..=33)).unwrap(),
         );
         for _ in 0..random.u8(..31) {
-            let table = solver.table(position).unwrap();
+            let analysis = solver.analyse(position).unwrap();
             let wanted = [
                 None,
-                Some(table.fewest),
-                table.jumps.iter().map(|jump| jump.1).max(),
+                Some(analysis.fewest),
+                analysis.jumps.iter().map(|jump| jump.1).max(),
             ][index % 3];
-            let choices = table
+            let choices = analysis
                 .jumps
                 .iter()
                 .filter(|jump| wanted.is_none_or(|wanted| jump.1 == wanted));
@@ -85,7 +85,7 @@ fn main() {
         (times, answers)
     };
     let (ours, our_answers) = run("solver, every jump", |position| {
-        Solver::new().table(position).unwrap().fewest
+        Solver::new().analyse(position).unwrap().fewest
     });
     let (plain, plain_answers) = run("baseline, one verdict", baseline);
     assert_eq!(our_answers, plain_answers);

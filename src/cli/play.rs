@@ -11,7 +11,7 @@ use super::{grid, read_line, runtime, say};
 use crate::game::{Action, ChannelId, Consent, Minutes, Refusal, Seats, UserId};
 use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
-use crate::service::{Caller, Problem, Puzzle, Service, Target, View, Wishes};
+use crate::service::{Caller, GameOptions, Problem, PuzzleChoice, Service, Target, View};
 use crate::solver::TooLarge;
 use crate::store::{Person, Place, Store};
 use crate::words::{self, count, list};
@@ -29,13 +29,13 @@ pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
     let (start, jumps) = args.game()?;
     let service = Service::new(Store::in_memory()?);
     runtime()?.block_on(async {
-        let wishes = Wishes {
+        let options = GameOptions {
             limit: Some(Minutes::UNTIMED),
             seats: Some(players),
             host_only: false,
         };
         let view = service
-            .start(&player(1), Puzzle::Given(start, None), wishes)
+            .start(&player(1), PuzzleChoice::Given(start, None), options)
             .await
             .map_err(unexpected)?
             .view;

@@ -7,7 +7,7 @@ use super::args::{self, PositionArgs};
 use super::{grid, read_line, say};
 use crate::puzzle::notation::echo;
 use crate::puzzle::{Board, Hole, Jump, Position};
-use crate::solver::{self, Solver, Table, TooLarge};
+use crate::solver::{self, Analysis, Solver, TooLarge};
 use crate::words;
 
 const LONGEST_LINE: usize = 64 << 10;
@@ -36,13 +36,13 @@ struct JumpAnswer {
 
 pub fn solve(args: &PositionArgs, as_json: bool) -> anyhow::Result<()> {
     let position = args.position()?;
-    let table = Solver::new().table(position).map_err(too_large)?;
+    let analysis = Solver::new().analyse(position).map_err(too_large)?;
     if as_json {
-        return Ok(say(json(&table)?)?);
+        return Ok(say(json(&analysis)?)?);
     }
     say(format_args!("{}\n", grid::draw(position)))?;
     Ok(
-        words::solve_table(&table, solver::winning_lines(position).as_deref())
+        words::solve_table(&analysis, solver::winning_lines(position).as_deref())
             .into_iter()
             .try_for_each(say)?,
     )
@@ -52,8 +52,8 @@ pub fn solve(args: &PositionArgs, as_json: bool) -> anyhow::Result<()> {
 pub fn batch() -> anyhow::Result<()> {
     let mut solver = Solver::new();
     while let Some(line) = read_line(LONGEST_LINE + 1)? {
-        let answer =
-            question(&line).and_then(|position| json(&solver.table(position).map_err(too_large)?));
+        let answer = question(&line)
+            .and_then(|position| json(&solver.analyse(position).map_err(too_large)?));
         say(answer.unwrap_or_else(|error| {
             serde_json::json!({ "error": format!("{error:#}") }).to_string()
         }))?;
@@ -94,7 +94,7 @@ fn question(line: &str) -> anyhow::Result<Position> {
     )
 }
 
-fn json(table: &Table) -> anyhow::Result<String> {
+fn json(analysis: &Analysis) -> anyhow::Result<String> {
     let jump = |&(jump, fewest): &(Jump, u8)| {
         let [from, over, to] = jump.numbers();
         JumpAnswer {
@@ -105,10 +105,10 @@ fn json(table: &Table) -> anyhow::Result<String> {
         }
     };
     Ok(serde_json::to_string(&Answer {
-        pegs: table.position.pegs().map(Hole::number).collect(),
-        fewest: table.fewest,
-        jumps: table.jumps.iter().map(jump).collect(),
-        line: table.line.iter().copied().map(Jump::numbers).collect(),
+        pegs: analysis.position.pegs().map(Hole::number).collect(),
+        fewest: analysis.fewest,
+        jumps: analysis.jumps.iter().map(jump).collect(),
+        line: analysis.line.iter().copied().map(Jump::numbers).collect(),
     })?)
 }
 

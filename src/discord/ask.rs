@@ -2,18 +2,18 @@
 
 use std::num::NonZeroUsize;
 
-use super::control::{Control, Press, Stamp};
-use super::text::Topic;
+use super::control::{Control, GameVersion, Press};
+use super::text::HelpTopic;
 use crate::game::{Action, Consent, HintStage, UserId};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Board, Position};
 use crate::render::Paper;
-use crate::service::{Period, Puzzle, SettingsChange, Target, Wishes};
+use crate::service::{GameOptions, Period, PuzzleChoice, SettingsChange, Target};
 use crate::store::Person;
 
 #[derive(Debug)]
 pub enum Ask {
-    Start(Puzzle, Wishes),
+    Start(PuzzleChoice, GameOptions),
     Daily,
     Act(Target, Action<Person>),
     Board,
@@ -28,9 +28,9 @@ pub enum Ask {
     Stats(Person),
     Leaderboard(Option<Board>, Period, usize),
     Forget(Consent),
-    Kit(Puzzle, Paper),
+    Kit(PuzzleChoice, Paper),
     KitKey(Position, Paper),
-    Help(Option<Topic>),
+    Help(Option<HelpTopic>),
     Settings(SettingsChange),
     ProposeReset,
     BeginSeason(u32),
@@ -67,7 +67,7 @@ impl Ask {
     /// `choice` is what was picked in a menu.
     pub fn of_control(control: Control, choice: &str) -> Parsed {
         Ok(match control {
-            Control::Game(stamp, press) => return Self::of_press(stamp, press, choice),
+            Control::Game(version, press) => return Self::of_press(version, press, choice),
             Control::LogPage(game, page) => Self::Log(Target::Game(game), page),
             Control::KeyStep(game, step) => Self::KeyStep(Target::Game(game), step),
             Control::LeaderboardPage(board, period, page) => Self::Leaderboard(board, period, page),
@@ -81,7 +81,11 @@ impl Ask {
         })
     }
 
-    fn of_press(Stamp { game, revision, .. }: Stamp, press: Press, choice: &str) -> Parsed {
+    fn of_press(
+        GameVersion { game, revision, .. }: GameVersion,
+        press: Press,
+        choice: &str,
+    ) -> Parsed {
         let target = Target::Revision(game, revision);
         let action = match press {
             Press::Jump { from, to } => return Self::jump(target, &format!("{from} to {to}")),

@@ -10,11 +10,11 @@ use serenity::all::{
 
 use super::ask::{Ask, BadInput, Parsed};
 use super::options::Options;
-use super::text::Topic;
+use super::text::HelpTopic;
 use crate::game::{Action, Consent, Minutes, Seats};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
-use crate::service::{DailyChannel, Period, Puzzle, SettingsChange, Target, Wishes};
+use crate::service::{DailyChannel, GameOptions, Period, PuzzleChoice, SettingsChange, Target};
 use crate::store::{Hour, Person};
 
 const TEXT: CommandOptionType = CommandOptionType::String;
@@ -127,7 +127,7 @@ fn player_commands() -> Vec<CreateCommandOption> {
         sub(
             "help",
             "How to play",
-            [choice::<Topic>("topic", "What to read about")],
+            [choice::<HelpTopic>("topic", "What to read about")],
         ),
     ]
 }
@@ -211,7 +211,7 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
             .ok_or(BadInput::Option("player", "a person".into()))
     };
     let puzzle = || {
-        Ok(Puzzle::Chosen {
+        Ok(PuzzleChoice::Chosen {
             board: options.named("board")?,
             empty: options.integer("empty"),
             figure: options.named("figure")?,
@@ -223,7 +223,7 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
             let seats = options.ranged("seats", Seats::new, 1, Seats::MOST.get().into())?;
             Ask::Start(
                 puzzle()?,
-                Wishes {
+                GameOptions {
                     limit: limit()?,
                     seats,
                     host_only: options.is_set("host_only"),

@@ -16,7 +16,7 @@ const EVERY_BOARD: &str = "any";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
-    Game(Stamp, Press),
+    Game(GameVersion, Press),
     LogPage(GameId, usize),
     KeyStep(GameId, usize),
     LeaderboardPage(Option<Board>, Period, usize),
@@ -29,7 +29,7 @@ pub enum Control {
 
 /// The state of the game in which a control was offered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
+pub struct GameVersion {
     pub surface: Surface,
     pub game: GameId,
     pub revision: Revision,
@@ -73,7 +73,7 @@ impl Surface {
     pub fn control(self, view: &View, press: Press) -> Control {
         let saved = &view.saved;
         Control::Game(
-            Stamp {
+            GameVersion {
                 surface: self,
                 game: saved.id,
                 revision: saved.game.revision,
@@ -105,7 +105,7 @@ impl Control {
                 edition,
                 ref press @ ..,
             ] => {
-                let stamp = Stamp {
+                let version = GameVersion {
                     surface: if surface == "b" {
                         Surface::Board
                     } else {
@@ -115,7 +115,7 @@ impl Control {
                     revision: Revision(number(revision)?),
                     edition: Edition(number(edition)?),
                 };
-                Self::Game(stamp, Press::parse(press)?)
+                Self::Game(version, Press::parse(press)?)
             }
             ["log", game, page] => Self::LogPage(GameId(number(game)?), number(page)?),
             ["step", game, step] => Self::KeyStep(GameId(number(game)?), number(step)?),
@@ -149,7 +149,7 @@ impl fmt::Display for Control {
         write!(f, "{VERSION}:")?;
         match *self {
             Self::Game(
-                Stamp {
+                GameVersion {
                     surface,
                     game,
                     revision,

@@ -24,8 +24,8 @@ pub enum Reply {
 pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Result<Reply> {
     let board = |view| Reply::Board(Box::new(view));
     Ok(match ask {
-        Ask::Start(puzzle, wishes) => {
-            Reply::Started(Box::new(service.start(caller, puzzle, wishes).await?))
+        Ask::Start(puzzle, options) => {
+            Reply::Started(Box::new(service.start(caller, puzzle, options).await?))
         }
         Ask::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
         Ask::Act(target, action) => board(service.act(caller, target, action).await?),

@@ -194,9 +194,9 @@ fn component(interaction: ComponentInteraction) -> Incoming {
         _ => "",
     };
     let origin = match control {
-        Some(Control::Game(stamp, _)) if stamp.surface == Surface::Board => Origin::Board(
+        Some(Control::Game(version, _)) if version.surface == Surface::Board => Origin::Board(
             MessageId(message.id.get()),
-            edition_shown(&message).unwrap_or(stamp.edition),
+            edition_shown(&message).unwrap_or(version.edition),
         ),
         _ => Origin::Aside,
     };
@@ -225,10 +225,10 @@ fn edition_shown(message: &discord::Message) -> Option<Edition> {
     let ButtonKind::NonLink { custom_id, .. } = &button.data else {
         return None;
     };
-    let Control::Game(stamp, _) = Control::parse(custom_id)? else {
+    let Control::Game(version, _) = Control::parse(custom_id)? else {
         return None;
     };
-    Some(stamp.edition)
+    Some(version.edition)
 }
 
 fn chat(message: &discord::Message, me: u64) -> Option<Incoming> {

@@ -8,7 +8,7 @@ use super::boards::{Placement, note};
 use super::message::Message;
 use super::rest::{self, Failure, Nonce};
 use super::{Bot, text};
-use crate::service::{Notice, Topic};
+use crate::service::{Notice, NoticeKind};
 use crate::store::{self, NoticeId, Place};
 
 const TICK: Duration = Duration::from_secs(1);
@@ -47,14 +47,14 @@ impl Bot {
         Ok(())
     }
 
-    async fn give(&self, Notice { id, topic }: Notice) {
-        let given = match topic {
-            Topic::Redraw(view) => self.draw(view, Placement::InPlace, None).await,
-            Topic::IdleMover(view) => {
+    async fn give(&self, Notice { id, kind }: Notice) {
+        let given = match kind {
+            NoticeKind::Redraw(view) => self.draw(view, Placement::InPlace, None).await,
+            NoticeKind::IdleMover(view) => {
                 self.post_once(id, view.saved.place, &text::idle_ping(&view))
                     .await
             }
-            Topic::Daily(place, date) => match self.service.daily(date).await {
+            NoticeKind::Daily(place, date) => match self.service.daily(date).await {
                 Ok((start, label)) => {
                     self.post_once(id, place, &text::announcement(start, label))
                         .await

@@ -4,10 +4,10 @@
 use jiff::SignedDuration;
 
 use super::request::Request;
-use super::{Caller, Problem, Puzzle, Result, Service, Target, View};
+use super::{Caller, Problem, PuzzleChoice, Result, Service, Target, View};
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
 use crate::puzzle::{Jump, Position};
-use crate::solver::{self, Slip, Table};
+use crate::solver::{self, Analysis, Slip};
 use crate::store::Saved;
 
 pub const MARK_LASTS: SignedDuration = SignedDuration::from_hours(24);
@@ -57,12 +57,12 @@ impl Service {
     }
 
     /// The solve table, and on the triangles each jump's winning lines.
-    pub async fn solve(&self, caller: &Caller) -> Result<(Table, Option<Vec<u64>>)> {
+    pub async fn solve(&self, caller: &Caller) -> Result<(Analysis, Option<Vec<u64>>)> {
         let view = self.snapshot(caller, Target::Channel, Help::Solve).await?;
         let (position, target) = (view.game().position(), view.target());
         let answer = self.pool.run(move |worker| {
             Ok((
-                worker.solver.table(position)?,
+                worker.solver.analyse(position)?,
                 solver::winning_lines(position),
             ))
         });
@@ -109,7 +109,11 @@ impl Service {
     }
 
     /// A start and its key, of which the players' kit shows too little to count as help.
-    pub async fn kit(&self, caller: &Caller, puzzle: Puzzle) -> Result<(Position, Vec<Jump>)> {
+    pub async fn kit(
+        &self,
+        caller: &Caller,
+        puzzle: PuzzleChoice,
+    ) -> Result<(Position, Vec<Jump>)> {
         let resolve = move |request: &Request| {
             puzzle.resolve(&request.db.settings(request.caller.place.server)?)
         };

@@ -20,11 +20,11 @@ pub use admin::{DailyChannel, SettingsChange};
 pub use calendar::{Period, time_zones_like};
 pub use coach::{MARK_LASTS, Review};
 pub use export::Export;
-pub use play::{Puzzle, Started, Wishes};
+pub use play::{GameOptions, PuzzleChoice, Started};
 pub use records::{Leaderboard, Standing, Stats};
 pub use request::{Caller, Target, View};
 pub use tally::Tally;
-pub use timers::{Notice, Topic};
+pub use timers::{Notice, NoticeKind};
 
 use crate::game::Refusal;
 use crate::puzzle::Board;

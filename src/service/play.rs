@@ -10,7 +10,7 @@ use crate::solver::daily::Daily;
 use crate::store::{Person, Saved, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Puzzle {
+pub enum PuzzleChoice {
     /// As it was asked for. The server's settings fill in the rest.
     Chosen {
         board: Option<Board>,
@@ -21,7 +21,7 @@ pub enum Puzzle {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct GameOptions {
     pub limit: Option<Minutes>,
     pub seats: Option<Seats>,
     pub host_only: bool,
@@ -32,7 +32,7 @@ pub struct Started {
     pub replaced: Option<View>,
 }
 
-impl Puzzle {
+impl PuzzleChoice {
     pub(super) fn resolve(self, settings: &Settings) -> Result<(Position, Option<DailyLabel>)> {
         match self {
             Self::Given(start, daily) => Ok((start, daily)),
@@ -61,7 +61,12 @@ impl Puzzle {
 }
 
 impl Service {
-    pub async fn start(&self, caller: &Caller, puzzle: Puzzle, wishes: Wishes) -> Result<Started> {
+    pub async fn start(
+        &self,
+        caller: &Caller,
+        puzzle: PuzzleChoice,
+        options: GameOptions,
+    ) -> Result<Started> {
         self.change(caller, move |request| {
             let Request {
                 db,
@@ -79,8 +84,8 @@ impl Service {
                 None => None,
             };
             let (limit, seats) = (
-                wishes.limit.unwrap_or(settings.limit),
-                wishes.seats.unwrap_or(Seats::MOST),
+                options.limit.unwrap_or(settings.limit),
+                options.seats.unwrap_or(Seats::MOST),
             );
             let game = Game::new(
                 Setup {
@@ -88,7 +93,7 @@ impl Service {
                     daily,
                     limit,
                     seats,
-                    host_only: wishes.host_only,
+                    host_only: options.host_only,
                 },
                 actor.player,
                 now,
@@ -109,8 +114,12 @@ impl Service {
                 .date_at(request.now))
         };
         let (start, label) = self.daily(self.look(caller, today).await?).await?;
-        self.start(caller, Puzzle::Given(start, Some(label)), Wishes::default())
-            .await
+        self.start(
+            caller,
+            PuzzleChoice::Given(start, Some(label)),
+            GameOptions::default(),
+        )
+        .await
     }
 
     pub async fn daily(&self, date: Date) -> Result<(Position, DailyLabel)> {

@@ -21,11 +21,11 @@ const LEFTOVERS_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 #[derive(Debug)]
 pub struct Notice {
     pub id: NoticeId,
-    pub topic: Topic,
+    pub kind: NoticeKind,
 }
 
 #[derive(Debug)]
-pub enum Topic {
+pub enum NoticeKind {
     Redraw(View),
     IdleMover(View),
     Daily(Place, Date),
@@ -110,37 +110,37 @@ fn tick_announcement(db: &Db, server: ServerId, now: Timestamp) -> store::Result
 fn claim_notices(db: &Db, now: Timestamp) -> store::Result<Vec<Notice>> {
     let mut notices = Vec::new();
     for (id, subject) in db.notices_due(now, BATCH)? {
-        let Ok(Some(topic)) = topic(db, subject, now) else {
+        let Ok(Some(kind)) = kind(db, subject, now) else {
             db.delete_notice(id)?;
             continue;
         };
-        let lifetime = if let Topic::Redraw(_) = topic {
+        let lifetime = if let NoticeKind::Redraw(_) = kind {
             REDRAW_TRIED_FOR
         } else {
             REPEATS_SAFE_FOR
         };
         db.claim_notice(id, now + RETRY_AFTER, now + lifetime)?;
-        notices.push(Notice { id, topic });
+        notices.push(Notice { id, kind });
     }
     Ok(notices)
 }
 
 /// `None` if there is no longer anything to say.
-fn topic(db: &Db, subject: Subject, now: Timestamp) -> store::Result<Option<Topic>> {
+fn kind(db: &Db, subject: Subject, now: Timestamp) -> store::Result<Option<NoticeKind>> {
     let view = |game| {
         db.game(game)?
             .map(|saved| View::load(db, saved, None, now))
             .transpose()
     };
     Ok(match subject {
-        Subject::Redraw(game) => view(game)?.map(Topic::Redraw),
+        Subject::Redraw(game) => view(game)?.map(NoticeKind::Redraw),
         Subject::IdleMover(game) => view(game)?
             .filter(|view| view.game().idle == Idle::Pinged)
-            .map(Topic::IdleMover),
+            .map(NoticeKind::IdleMover),
         Subject::Daily(server, date) => {
             let settings = db.settings(Some(server))?;
             let announce = |channel: ChannelId| {
-                Topic::Daily(
+                NoticeKind::Daily(
                     Place {
                         server: Some(server),
                         channel,

@@ -22,7 +22,7 @@ pub struct TooLarge;
 
 /// All there is to know about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct Analysis {
     pub position: Position,
     pub fewest: u8,
     /// Each legal jump, with the fewest pegs that it still allows.
@@ -70,33 +70,33 @@ impl Solver {
         Self::default()
     }
 
-    pub fn table(&mut self, position: Position) -> Result<Table, TooLarge> {
-        let mut inquiry = self.inquiry(position.board());
-        let fewest = inquiry.fewest(position)?;
+    pub fn analyse(&mut self, position: Position) -> Result<Analysis, TooLarge> {
+        let mut question = self.question(position.board());
+        let fewest = question.fewest(position)?;
         let jumps = position
             .jumps()
-            .map(|jump| Ok((jump, inquiry.at_least(position.after(jump), fewest)?)));
+            .map(|jump| Ok((jump, question.at_least(position.after(jump), fewest)?)));
         let jumps = jumps.collect::<Result<_, _>>()?;
-        Ok(Table {
+        Ok(Analysis {
             position,
             fewest,
             jumps,
-            line: inquiry.line(position, fewest)?,
+            line: question.line(position, fewest)?,
         })
     }
 
     /// The fewest pegs possible, and a jump that keeps them so, unless the game is over.
     pub fn best_jump(&mut self, position: Position) -> Result<(u8, Option<Jump>), TooLarge> {
-        let mut inquiry = self.inquiry(position.board());
-        let fewest = inquiry.fewest(position)?;
-        Ok((fewest, inquiry.best_jump(position, fewest)?))
+        let mut question = self.question(position.board());
+        let fewest = question.fewest(position)?;
+        Ok((fewest, question.best_jump(position, fewest)?))
     }
 
     /// One best route to the end.
     pub fn key(&mut self, start: Position) -> Result<Vec<Jump>, TooLarge> {
-        let mut inquiry = self.inquiry(start.board());
-        let fewest = inquiry.fewest(start)?;
-        inquiry.line(start, fewest)
+        let mut question = self.question(start.board());
+        let fewest = question.fewest(start)?;
+        question.line(start, fewest)
     }
 
     /// The jumps of a game that cost a peg, in order. The first is the one that lost it.
@@ -105,13 +105,13 @@ impl Solver {
         start: Position,
         jumps: impl IntoIterator<Item = Jump>,
     ) -> Result<Vec<Slip>, TooLarge> {
-        let mut inquiry = self.inquiry(start.board());
-        let (mut position, mut fewest_before) = (start, inquiry.fewest(start)?);
+        let mut question = self.question(start.board());
+        let (mut position, mut fewest_before) = (start, question.fewest(start)?);
         let mut slips = Vec::new();
         for (index, played) in jumps.into_iter().enumerate() {
-            let fewest_after = inquiry.at_least(position.after(played), fewest_before)?;
+            let fewest_after = question.at_least(position.after(played), fewest_before)?;
             if fewest_after > fewest_before
-                && let Some(better) = inquiry.best_jump(position, fewest_before)?
+                && let Some(better) = question.best_jump(position, fewest_before)?
             {
                 slips.push(Slip {
                     index,
@@ -126,10 +126,10 @@ impl Solver {
         Ok(slips)
     }
 
-    fn inquiry(&mut self, board: Board) -> Inquiry<'_> {
+    fn question(&mut self, board: Board) -> Question<'_> {
         let grid = Grid::of(board);
         let book = (board == book::BOARD).then(|| &*book::SHIPPED);
-        Inquiry {
+        Question {
             grid,
             search: Search::new(grid, book, &mut self.memo),
         }
@@ -137,12 +137,12 @@ impl Solver {
 }
 
 /// The searches behind one question, which share a budget.
-struct Inquiry<'a> {
+struct Question<'a> {
     grid: &'static Grid,
     search: Search<'a>,
 }
 
-impl Inquiry<'_> {
+impl Question<'_> {
     fn fewest(&mut self, position: Position) -> Result<u8, TooLarge> {
         self.at_least(position, self.grid.floor(self.grid.bits(position)))
     }

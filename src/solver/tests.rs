@@ -26,9 +26,9 @@ fn follow_hints(solver: &mut Solver, mut position: Position) -> Position {
 fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
     let (mut solver, mut known) = (Solver::new(), HashMap::new());
     for position in positions {
-        let table = solver.table(position).unwrap();
+        let analysis = solver.analyse(position).unwrap();
         assert_eq!(
-            table.fewest,
+            analysis.fewest,
             brute_force(position, &mut known),
             "{position:?}"
         );
@@ -36,8 +36,11 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
             .jumps()
             .map(|j| (j, brute_force(position.after(j), &mut known)))
             .collect();
-        assert_eq!(table.jumps, jumps);
-        assert_eq!(position.after_all(table.line).peg_count(), table.fewest);
+        assert_eq!(analysis.jumps, jumps);
+        assert_eq!(
+            position.after_all(analysis.line).peg_count(),
+            analysis.fewest
+        );
     }
 }
 

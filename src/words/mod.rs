@@ -12,7 +12,7 @@ pub use misread::{cause, misread};
 
 use crate::game::{Game, Hint, HintStage, Refusal};
 use crate::puzzle::{Board, Figure, Jump, Named, Position};
-use crate::solver::Table;
+use crate::solver::Analysis;
 
 pub const ONE_ROUTE_OF_MANY: &str = "This is one route of many.";
 
@@ -128,18 +128,18 @@ fn advice(hint: Hint) -> String {
 }
 
 /// A verdict, a line for each legal jump, and one best line.
-pub fn solve_table(table: &Table, winning_lines: Option<&[u64]>) -> Vec<String> {
-    if table.jumps.is_empty() {
+pub fn solve_table(analysis: &Analysis, winning_lines: Option<&[u64]>) -> Vec<String> {
+    if analysis.jumps.is_empty() {
         return vec![format!(
             "No jump is left, so the game ends with {}.",
-            pegs(table.fewest)
+            pegs(analysis.fewest)
         )];
     }
     let mut lines = vec![format!(
         "The best finish from here is {}.",
-        pegs(table.fewest)
+        pegs(analysis.fewest)
     )];
-    for (index, (jump, fewest)) in table.jumps.iter().enumerate() {
+    for (index, (jump, fewest)) in analysis.jumps.iter().enumerate() {
         let wins = winning_lines
             .and_then(|lines| lines.get(index))
             .map(|&wins| match wins {
@@ -154,7 +154,7 @@ pub fn solve_table(table: &Table, winning_lines: Option<&[u64]>) -> Vec<String> 
     }
     lines.push(format!(
         "One best line: {}.",
-        list(table.line.iter().copied().map(Jump::short))
+        list(analysis.line.iter().copied().map(Jump::short))
     ));
     lines
 }

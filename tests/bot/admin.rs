@@ -15,8 +15,8 @@ fn rows(csv: &[u8]) -> Vec<csv::StringRecord> {
 #[test]
 fn commands_and_their_buttons_check_manage_server_themselves() {
     let world = World::new();
-    let table = world.table();
-    table.win(ANA);
+    let channel = world.channel();
+    channel.win(ANA);
     for line in [
         "settings",
         "settings minutes:5",
@@ -25,7 +25,7 @@ fn commands_and_their_buttons_check_manage_server_themselves() {
         "remove player:Ana restore:true",
         "export",
     ] {
-        table
+        channel
             .ask(BEN, &format!("/peg-admin {line}"))
             .says("Manage Server");
     }
@@ -34,43 +34,43 @@ fn commands_and_their_buttons_check_manage_server_themselves() {
             permissions: 0,
             ..MANAGER
         };
-        table
-            .press_on(&table.ask(MANAGER, line), demoted, "Confirm")
+        channel
+            .press_on(&channel.ask(MANAGER, line), demoted, "Confirm")
             .private()
             .says("Manage Server");
     }
-    table.ask(ANA, "/peg leaderboard").says("Your rank: 1");
+    channel.ask(ANA, "/peg leaderboard").says("Your rank: 1");
 }
 
 #[test]
 fn settings_give_new_games_their_defaults_and_a_mistyped_zone_gets_suggestions() {
     let world = World::new();
-    let table = world.table();
-    table
+    let channel = world.channel();
+    channel
         .ask(
             MANAGER,
             "/peg-admin settings board:english time_zone:Europe/Berln",
         )
         .says("`Europe/Berlin`")
         .says("nothing was changed");
-    table
+    channel
         .ask(MANAGER, "/peg-admin settings")
         .says("Default board: Triangle")
         .says("`UTC`");
     assert_eq!(
-        table.suggestions(MANAGER, "/peg-admin settings time_zone:new y")[0],
+        channel.suggestions(MANAGER, "/peg-admin settings time_zone:new y")[0],
         "America/New_York"
     );
-    table
+    channel
         .ask(
             MANAGER,
             "/peg-admin settings board:english minutes:0 time_zone: europe/berlin ",
         )
         .says("`Europe/Berlin`");
-    table
+    channel
         .ask(MANAGER, "/peg-admin settings daily_hour:24")
         .says("from 0 to 23");
-    table
+    channel
         .change(ANA, "/peg start")
         .says("English board")
         .says("Untimed");
@@ -79,31 +79,31 @@ fn settings_give_new_games_their_defaults_and_a_mistyped_zone_gets_suggestions()
 #[test]
 fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
     let world = World::new();
-    let table = world.table();
-    table.win(ANA);
-    table.confirm(MANAGER, "/peg-admin remove player:Ana", "off the rankings");
-    table.ask(ANA, "/peg leaderboard").says("Nobody");
-    table
+    let channel = world.channel();
+    channel.win(ANA);
+    channel.confirm(MANAGER, "/peg-admin remove player:Ana", "off the rankings");
+    channel.ask(ANA, "/peg leaderboard").says("Nobody");
+    channel
         .ask(MANAGER, "/peg-admin remove player:Ana restore:true")
         .says("back in");
-    table.ask(ANA, "/peg leaderboard").says("**Ana**");
+    channel.ask(ANA, "/peg leaderboard").says("**Ana**");
 
-    let question = table.ask(MANAGER, "/peg-admin reset");
-    table
+    let question = channel.ask(MANAGER, "/peg-admin reset");
+    channel
         .press_on(&question, MANAGER, "Confirm")
         .updated("Season 2");
-    table
+    channel
         .press_on(&question, MANAGER, "Confirm")
         .private()
         .says("already begun");
-    table
+    channel
         .ask(ANA, "/peg leaderboard")
         .says("season 2")
         .says("Nobody");
-    table.win(ANA);
-    table.ask(ANA, "/peg leaderboard").says("1 win");
-    table.ask(ANA, "/peg stats").says("Games played: 2");
-    let export = rows(&table.ask(MANAGER, "/peg-admin export").files[0].bytes);
+    channel.win(ANA);
+    channel.ask(ANA, "/peg leaderboard").says("1 win");
+    channel.ask(ANA, "/peg stats").says("Games played: 2");
+    let export = rows(&channel.ask(MANAGER, "/peg-admin export").files[0].bytes);
     assert_eq!(
         export.iter().map(|row| &row[1]).collect::<Vec<_>>(),
         ["1", "2"]
@@ -116,9 +116,9 @@ fn names_come_out_of_the_export_as_text() {
     let names = ["=1+1", "a,\"b\"", "名前", "@SUM(A1)", "-2", "007", "'x"];
     (1..)
         .zip(names)
-        .for_each(|(number, name)| drop(world.table().win(Person::new(number, name))));
-    world.table_in(Some(SERVER + 1)).win(ANA);
-    let export = rows(&world.table().ask(MANAGER, "/peg-admin export").files[0].bytes);
+        .for_each(|(number, name)| drop(world.channel().win(Person::new(number, name))));
+    world.channel_in(Some(SERVER + 1)).win(ANA);
+    let export = rows(&world.channel().ask(MANAGER, "/peg-admin export").files[0].bytes);
     assert_eq!(
         export.iter().map(|row| &row[11]).collect::<Vec<_>>(),
         [
@@ -140,10 +140,10 @@ fn names_come_out_of_the_export_as_text() {
 #[test]
 fn an_export_comes_whole_where_no_file_limit_is_stated() {
     let world = World::with(|state| state.states_file_limit = false);
-    let table = world.table();
-    table.win(ANA);
+    let channel = world.channel();
+    channel.win(ANA);
     assert_eq!(
-        rows(&table.ask(MANAGER, "/peg-admin export").files[0].bytes).len(),
+        rows(&channel.ask(MANAGER, "/peg-admin export").files[0].bytes).len(),
         1
     );
 }
@@ -151,14 +151,14 @@ fn an_export_comes_whole_where_no_file_limit_is_stated() {
 #[test]
 fn an_export_that_is_too_large_is_compressed_and_split() {
     let world = World::with(|state| state.file_limit = 64 << 10);
-    let table = world.table();
-    table.win(ANA);
+    let channel = world.channel();
+    channel.win(ANA);
     world.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 9999)
          INSERT INTO results (server_id, game_id, attempt, board, start_pegs, pegs_left, assisted, moves, finished_at)
          SELECT server_id, i, 1, board, start_pegs, 1, 0, moves, finished_at + i * 7919 FROM results, n",
     );
-    let export = table.run(MANAGER, "/peg-admin export");
+    let export = channel.run(MANAGER, "/peg-admin export");
     let is_whole = |parts: &Vec<Message>| {
         parts
             .last()

@@ -3,11 +3,11 @@
 use super::*;
 
 /// Presses Hint twice and then the jump that it gives.
-fn follow_hint(table: &Table, person: Person) -> Message {
-    table.press(person, "Hint");
-    table.shows("Move peg");
-    table.press(person, "Hint");
-    let board = table.shows("Try ");
+fn follow_hint(channel: &Channel, person: Person) -> Message {
+    channel.press(person, "Hint");
+    channel.shows("Move peg");
+    channel.press(person, "Hint");
+    let board = channel.shows("Try ");
     let jump = board
         .content
         .split("Try ")
@@ -16,21 +16,21 @@ fn follow_hint(table: &Table, person: Person) -> Message {
         .split(" into")
         .next()
         .unwrap();
-    table.jump(person, jump)
+    channel.jump(person, jump)
 }
 
 #[test]
 fn a_hint_names_the_peg_and_then_the_jump() {
     let world = World::new();
-    let table = world.game(&[BEN]);
-    let plain = table.board();
-    table.press(BEN, "Hint").private().says("not your turn");
+    let channel = world.game(&[BEN]);
+    let plain = channel.board();
+    channel.press(BEN, "Hint").private().says("not your turn");
     let taps = [
-        table.press_on(&plain, ANA, "Hint"),
-        table.press_on(&plain, ANA, "Hint"),
+        channel.press_on(&plain, ANA, "Hint"),
+        channel.press_on(&plain, ANA, "Hint"),
     ];
     taps.iter().for_each(|tap| drop(tap.updated("Move peg 4")));
-    let first = table.board();
+    let first = channel.board();
     assert!(
         !first
             .says("One peg is still possible")
@@ -39,7 +39,7 @@ fn a_hint_names_the_peg_and_then_the_jump() {
             .contains("Try"),
         "a double tap is one press"
     );
-    let second = table.change(ANA, "/peg hint");
+    let second = channel.change(ANA, "/peg hint");
     assert!(
         second
             .says("Try 4 over 2 into 1")
@@ -56,10 +56,10 @@ fn a_hint_names_the_peg_and_then_the_jump() {
 #[test]
 fn following_the_hints_ends_in_the_english_centre() {
     let world = World::new();
-    let table = world.table();
-    table.change(ANA, "/peg start board:english");
-    (0..31).for_each(|_| drop(follow_hint(&table, ANA)));
-    table
+    let channel = world.channel();
+    channel.change(ANA, "/peg start board:english");
+    (0..31).for_each(|_| drop(follow_hint(&channel, ANA)));
+    channel
         .board()
         .says("Master alchemist")
         .says("Recorded as assisted");
@@ -68,10 +68,10 @@ fn following_the_hints_ends_in_the_english_centre() {
 #[test]
 fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
     let world = World::new();
-    let table = world.game(&[]);
-    table.play(ANA, "4-1, 6-4, 13-6, 4-13");
-    let hinted = table.change(ANA, "/peg hint");
-    let table_there = table.ask(ANA, "/peg solve");
+    let channel = world.game(&[]);
+    channel.play(ANA, "4-1, 6-4, 13-6, 4-13");
+    let hinted = channel.change(ANA, "/peg hint");
+    let table_there = channel.ask(ANA, "/peg solve");
     hinted.says(
         "no longer possible: jump 3, 13 over 9 into 6, lost it. The best finish is now 5 pegs.",
     );
@@ -81,9 +81,9 @@ fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
             .content
             .contains(": 1 peg,")
     );
-    table.press(ANA, "Rewind");
-    table.shows("undid 2 jumps");
-    table
+    channel.press(ANA, "Rewind");
+    channel.shows("undid 2 jumps");
+    channel
         .change(ANA, "/peg hint")
         .says("One peg is still possible");
 }
@@ -91,40 +91,42 @@ fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
 #[test]
 fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
     let world = World::new();
-    let table = world.game(&[BEN]);
-    table.ask(CY, "/peg solve").says("Only the team");
-    table
+    let channel = world.game(&[BEN]);
+    channel.ask(CY, "/peg solve").says("Only the team");
+    channel
         .ask(BEN, "/peg solve")
         .says("4 over 2 into 1: 1 peg, 14,880 winning lines")
         .says("One best line: 4 over 2, 6 over 5")
         .says("marked");
-    table.ask(BEN, "/peg key").says("Only the host");
-    let key = table.ask(ANA, "/peg key");
+    channel.ask(BEN, "/peg key").says("Only the host");
+    let key = channel.ask(ANA, "/peg key");
     key.says("one route of many")
         .says("1. 4 over 2 into 1")
         .says("13. 11 over 12 into 13");
-    table
+    channel
         .press_on(&key, ANA, "Follow the key")
         .private()
         .says("finished or paused");
 
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
-    table.shows("Paused");
-    table
+    channel.shows("Paused");
+    channel
         .press(BEN, "Follow the key")
         .private()
         .says("Only the host");
-    table.press_on(&key, ANA, "Follow the key");
-    let mut step = table.reads("Following the key");
+    channel.press_on(&key, ANA, "Follow the key");
+    let mut step = channel.reads("Following the key");
     for number in 1..=13 {
-        step = table
+        step = channel
             .press_on(&step, ANA, "Next")
             .updated(&format!("Jump {number} of 13"));
     }
     assert!(step.says("Genius").control("Next").is_none() && step.alt_text().contains("Pegs: 13."));
-    table.press_on(&step, ANA, "Back").updated("Jump 12 of 13");
+    channel
+        .press_on(&step, ANA, "Back")
+        .updated("Jump 12 of 13");
     assert_eq!(
-        (world.count("results"), world.assert_board_is_true(&table)),
+        (world.count("results"), world.assert_board_is_true(&channel)),
         (0, 0)
     );
 }
@@ -132,42 +134,46 @@ fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
 #[test]
 fn a_review_names_the_costly_jumps_with_a_replay_and_rewinds() {
     let world = World::new();
-    let table = world.table();
-    table.change(ANA, "/peg start board:english");
-    table.ask(ANA, "/peg review").says("finished game");
-    table.play(ANA, ENGLISH_DEAD_END);
-    table.press(BEN, "Review").private().says("Only the team");
-    table.press(ANA, "Review");
-    let review = table.reads("**Review**");
+    let channel = world.channel();
+    channel.change(ANA, "/peg start board:english");
+    channel.ask(ANA, "/peg review").says("finished game");
+    channel.play(ANA, ENGLISH_DEAD_END);
+    channel.press(BEN, "Review").private().says("Only the team");
+    channel.press(ANA, "Review");
+    let review = channel.reads("**Review**");
     review.says("Jump 6, 32 over 29: the best finish went from 1 peg to 26. Better was ");
     assert!(!review.content.contains("Ana") && review.files[0].bytes.starts_with(b"GIF89a"));
-    let after = table.press_on(&review, ANA, "Rewind").updated("**Review**");
+    let after = channel
+        .press_on(&review, ANA, "Rewind")
+        .updated("**Review**");
     assert!(after.components.is_empty() && after.files.len() == 1);
-    table.shows("27 pegs");
+    channel.shows("27 pegs");
 }
 
 #[test]
 fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
     let world = World::new();
-    let table = world.table();
-    table
+    let channel = world.channel();
+    channel
         .change(ANA, "/peg start host_only:true")
         .says("Nobody is seated");
-    table.change(BEN, "/peg join").says("Team: Ana (host), Ben");
-    table.ask(BEN, "/peg solve").says("Only the host");
-    let kit = table.ask(BEN, "/peg kit paper:letter");
+    channel
+        .change(BEN, "/peg join")
+        .says("Team: Ana (host), Ben");
+    channel.ask(BEN, "/peg solve").says("Only the host");
+    let kit = channel.ask(BEN, "/peg kit paper:letter");
     assert!(kit.files[0].bytes.starts_with(b"%PDF") && world.count("marks") == 0);
     assert!(
-        table
+        channel
             .press_on(&kit, BEN, "Host key")
             .private()
             .says("only its host")
             .files
             .is_empty()
     );
-    let key = table
+    let key = channel
         .press_on(
-            &table.ask(ANA, "/peg kit board:english empty:5"),
+            &channel.ask(ANA, "/peg kit board:english empty:5"),
             ANA,
             "Host key",
         )

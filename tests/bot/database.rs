@@ -28,18 +28,18 @@ fn stop(world: &mut World) {
 #[test]
 fn with_the_database_locked_the_player_is_told_and_can_try_again() {
     let world = World::new();
-    let (table, other) = (world.game(&[]), world.game(&[]));
+    let (channel, other) = (world.game(&[]), world.game(&[]));
     let lock = world.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    table
+    channel
         .press(ANA, "4 over 2")
         .private()
         .says("jump or change was not made");
     other.mention(ANA, "4 over 2");
     other.reads("was not made");
     drop(lock);
-    assert_eq!(world.assert_board_is_true(&table), 0);
-    table.jump(ANA, "4 over 2");
+    assert_eq!(world.assert_board_is_true(&channel), 0);
+    channel.jump(ANA, "4 over 2");
     other.jump(ANA, "4 over 2");
 }
 
@@ -49,8 +49,8 @@ fn with_the_disk_full_the_player_is_told_and_can_try_again() {
     use rustix::process::{Resource, Rlimit, prlimit};
 
     let mut world = World::new();
-    let table = world.game(&[]);
-    table.jump(ANA, "4 over 2");
+    let channel = world.game(&[]);
+    channel.jump(ANA, "4 over 2");
     let pid = Some(world.bot().pid());
     let usual = prlimit(
         pid,
@@ -61,17 +61,20 @@ fn with_the_disk_full_the_player_is_told_and_can_try_again() {
         },
     )
     .unwrap();
-    table.press(ANA, "6 over 5").private().says("was not made");
+    channel
+        .press(ANA, "6 over 5")
+        .private()
+        .says("was not made");
     world.bot().prints("the database refused a request");
-    assert_eq!(world.assert_board_is_true(&table), 1);
+    assert_eq!(world.assert_board_is_true(&channel), 1);
     prlimit(pid, Resource::Fsize, usual).unwrap();
-    table.jump(ANA, "6 over 5");
+    channel.jump(ANA, "6 over 5");
 }
 
 #[test]
 fn a_database_that_cannot_be_used_is_refused_and_left_untouched() {
     let mut world = World::new();
-    world.table().win(ANA);
+    world.channel().win(ANA);
     stop(&mut world);
     let whole = fs::read(world.folder().join("onepeg.db")).unwrap();
     let with = |at: usize, bytes: &[u8]| [&whole[..at], bytes, &whole[at + bytes.len()..]].concat();
@@ -118,9 +121,9 @@ fn a_second_bot_on_the_same_database_is_refused() {
 #[test]
 fn a_backup_of_a_running_bot_restores_its_games_and_records() {
     let mut world = World::new();
-    world.table().win(BEN);
-    let table = world.game(&[]);
-    table.jump(ANA, "4 over 2");
+    world.channel().win(BEN);
+    let channel = world.game(&[]);
+    channel.jump(ANA, "4 over 2");
     assert!(
         world
             .command(&["backup", "copy.db"])
@@ -130,8 +133,8 @@ fn a_backup_of_a_running_bot_restores_its_games_and_records() {
             .success()
     );
     assert!(complaint(world.command(&["backup", "copy.db"]), 1).contains("already exists"));
-    table.jump(ANA, "6 over 5");
-    table.jump(ANA, "1 over 3");
+    channel.jump(ANA, "6 over 5");
+    channel.jump(ANA, "1 over 3");
 
     stop(&mut world);
     for file in ["onepeg.db", "onepeg.db-wal", "onepeg.db-shm"] {
@@ -144,10 +147,10 @@ fn a_backup_of_a_running_bot_restores_its_games_and_records() {
     .unwrap();
     world.start();
     // The board is now ahead of the database, and a press puts that right too.
-    table.press(ANA, "7 over 4").private().says("moved on");
-    assert_eq!(world.assert_board_is_true(&table), 1);
-    table.jump(ANA, "6 over 5");
-    table.ask(BEN, "/peg stats").says("One-peg finishes: 1");
+    channel.press(ANA, "7 over 4").private().says("moved on");
+    assert_eq!(world.assert_board_is_true(&channel), 1);
+    channel.jump(ANA, "6 over 5");
+    channel.ask(BEN, "/peg stats").says("One-peg finishes: 1");
 }
 
 #[test]
@@ -213,6 +216,6 @@ fn the_bot_runs_from_a_file_as_people_save_it_and_the_environment_wins() {
         .env_remove("DISCORD_TOKEN")
         .env("ONEPEG_DATABASE", "onepeg.db");
     world.launch(command);
-    world.table().win(ANA);
+    world.channel().win(ANA);
     assert!(world.count("results") == 1 && !world.folder().join("from-file.db").exists());
 }

@@ -6,8 +6,8 @@ use super::*;
 
 /// A game with a bystander. Every fault must leave the one true and the other playing.
 struct Scene {
-    table: Table,
-    bystander: Table,
+    channel: Channel,
+    bystander: Channel,
     world: World,
 }
 
@@ -15,7 +15,7 @@ impl Scene {
     fn new() -> Self {
         let world = World::new();
         Self {
-            table: world.game(&[]),
+            channel: world.game(&[]),
             bystander: world.game(&[]),
             world,
         }
@@ -23,12 +23,12 @@ impl Scene {
 
     #[track_caller]
     fn ends_with(&self, jumps: u8) {
-        assert_eq!(self.world.assert_board_is_true(&self.table), jumps);
+        assert_eq!(self.world.assert_board_is_true(&self.channel), jumps);
         self.bystander.jump(ANA, "6 over 3");
     }
 
-    fn channel(&self) -> String {
-        format!("/channels/{}/", self.table.channel)
+    fn channel_path(&self) -> String {
+        format!("/channels/{}/", self.channel.id)
     }
 }
 
@@ -44,13 +44,16 @@ fn a_callback_is_retried_after_a_429_or_a_5xx() {
     .zip(TRIANGLE_KEY)
     {
         scene.world.inject("POST", "/callback", 1, effect);
-        let press = scene.table.press(ANA, jump);
+        let press = scene.channel.press(ANA, jump);
         scene.world.discord.wait_for("the retry", |state| {
             (state.requests_to(press.id) == 2).then_some(())
         });
-        scene.table.shows(&format!("Last jump: {jump}"));
+        scene.channel.shows(&format!("Last jump: {jump}"));
     }
-    assert_eq!(scene.world.discord.lock().requests_to(scene.channel()), 0);
+    assert_eq!(
+        scene.world.discord.lock().requests_to(scene.channel_path()),
+        0
+    );
     scene.ends_with(3);
 }
 
@@ -65,8 +68,8 @@ fn when_retries_run_out_or_the_token_is_dead_the_board_goes_by_the_channel() {
     ];
     for ((effect, attempts), jump) in faults.into_iter().zip(TRIANGLE_KEY) {
         scene.world.inject("POST", "/callback", 100, effect);
-        let press = scene.table.press(ANA, jump);
-        scene.table.shows(&format!("Last jump: {jump}"));
+        let press = scene.channel.press(ANA, jump);
+        scene.channel.shows(&format!("Last jump: {jump}"));
         assert_eq!(
             scene.world.discord.lock().requests_to(press.id),
             attempts,
@@ -77,7 +80,7 @@ fn when_retries_run_out_or_the_token_is_dead_the_board_goes_by_the_channel() {
     scene
         .world
         .inject("POST", "/callback", 1, Effect::Error(404, 10062));
-    scene.table.play(ANA, TRIANGLE_KEY[4]);
+    scene.channel.play(ANA, TRIANGLE_KEY[4]);
     scene.ends_with(5);
 }
 
@@ -86,16 +89,16 @@ fn a_post_whose_answer_is_lost_appears_once() {
     let scene = Scene::new();
     scene
         .world
-        .inject("POST", scene.channel(), 1, Effect::LostAnswer);
-    scene.table.mention(ANA, "4 over 2");
-    scene.table.shows("13 pegs");
+        .inject("POST", scene.channel_path(), 1, Effect::LostAnswer);
+    scene.channel.mention(ANA, "4 over 2");
+    scene.channel.shows("13 pegs");
     scene
         .world
         .inject("POST", "/callback", 1, Effect::LostAnswer);
-    scene.table.play(ANA, "6 over 5");
+    scene.channel.play(ANA, "6 over 5");
     assert_eq!(
         scene
-            .table
+            .channel
             .public_messages(&scene.world.discord.lock())
             .len(),
         1
@@ -106,15 +109,15 @@ fn a_post_whose_answer_is_lost_appears_once() {
 #[test]
 fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
     let scene = Scene::new();
-    let board = scene.table.board();
+    let board = scene.channel.board();
     scene.world.inject("POST", "/callback", 1, Effect::Hang);
-    let hung = scene.table.press(ANA, "4 over 2");
+    let hung = scene.channel.press(ANA, "4 over 2");
     scene.world.discord.wait_for("the hang", |state| {
         (state.requests_to(hung.id) == 1).then_some(())
     });
     let (join, command) = (
-        scene.table.press_on(&board, BEN, "Join"),
-        scene.table.run(ANA, "/jump move:6 over 5"),
+        scene.channel.press_on(&board, BEN, "Join"),
+        scene.channel.run(ANA, "/jump move:6 over 5"),
     );
     assert_eq!(scene.bystander.press(ANA, "4 over 2").response().0, 7);
     assert_eq!(
@@ -123,10 +126,10 @@ fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
         "both are deferred"
     );
     scene
-        .table
+        .channel
         .board_where("the reposted board", |live| live.id != board.id)
         .says("**Ben** to move");
-    assert_eq!(scene.world.assert_board_is_true(&scene.table), 2);
+    assert_eq!(scene.world.assert_board_is_true(&scene.channel), 2);
 }
 
 #[test]
@@ -137,32 +140,35 @@ fn a_board_that_could_not_be_drawn_catches_up_by_itself() {
         .inject("POST", "/callback", 3, Effect::Error(500, 0));
     scene
         .world
-        .inject("PATCH", scene.channel(), 3, Effect::Error(502, 0));
-    scene.table.press(ANA, "4 over 2");
-    scene.table.shows("13 pegs");
+        .inject("PATCH", scene.channel_path(), 3, Effect::Error(502, 0));
+    scene.channel.press(ANA, "4 over 2");
+    scene.channel.shows("13 pegs");
     scene.ends_with(1);
 }
 
 #[test]
 fn a_deleted_board_or_an_archived_thread_gets_a_new_board() {
     let scene = Scene::new();
-    let deleted = scene.table.board();
+    let deleted = scene.channel.board();
     scene
         .world
         .discord
         .change(|state| state.remove_message(deleted.id).map(|_| state.excuse_all()));
-    scene.table.press_on(&deleted, ANA, "4 over 2");
-    let reposted = scene.table.shows("13 pegs");
+    scene.channel.press_on(&deleted, ANA, "4 over 2");
+    let reposted = scene.channel.shows("13 pegs");
     scene.world.discord.change(State::excuse_all);
 
-    scene
-        .world
-        .inject("PATCH", scene.channel(), 100, Effect::Error(400, 50083));
+    scene.world.inject(
+        "PATCH",
+        scene.channel_path(),
+        100,
+        Effect::Error(400, 50083),
+    );
     scene.world.sql(&format!(
         "UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}",
-        scene.table.channel
+        scene.channel.id
     ));
-    assert!(scene.table.shows("Paused").id > reposted.id);
+    assert!(scene.channel.shows("Paused").id > reposted.id);
     scene.ends_with(1);
 }
 
@@ -171,8 +177,8 @@ fn a_channel_that_turns_out_to_be_gone_closes_its_game() {
     let scene = Scene::new();
     scene
         .world
-        .inject("POST", scene.channel(), 100, Effect::Error(404, 10003));
-    scene.table.mention(ANA, "4 over 2");
+        .inject("POST", scene.channel_path(), 100, Effect::Error(404, 10003));
+    scene.channel.mention(ANA, "4 over 2");
     scene
         .world
         .wait_for_count("games WHERE closed AND played = 1", 1);
@@ -182,32 +188,32 @@ fn a_channel_that_turns_out_to_be_gone_closes_its_game() {
 #[test]
 fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
     let mut scene = Scene::new();
-    let behind = scene.table.board();
+    let behind = scene.channel.board();
     scene
         .world
-        .inject("", scene.channel(), 100, Effect::Error(403, 50013));
-    scene.table.mention(ANA, "4 over 2");
+        .inject("", scene.channel_path(), 100, Effect::Error(403, 50013));
+    scene.channel.mention(ANA, "4 over 2");
     scene
         .world
         .bot()
         .prints("could not reply: the bot needs View Channel");
     scene.world.sql(&format!(
         "UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}",
-        scene.table.channel
+        scene.channel.id
     ));
     scene
         .world
         .wait_for_count("games WHERE clock = 'expired'", 1);
     scene.world.wait_for_count("notices", 0);
     assert_eq!(
-        scene.world.discord.lock().requests_to(scene.channel()),
+        scene.world.discord.lock().requests_to(scene.channel_path()),
         4,
         "the board, the reply in two ways, the pause"
     );
 
     // Responses still work, so the next press brings the board up to date.
     scene
-        .table
+        .channel
         .press_on(&behind, ANA, "6 over 3")
         .private()
         .says("moved on");
@@ -218,7 +224,7 @@ fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
         .change(|state| state.app_permissions &= !(1 << 15));
     scene
         .world
-        .table()
+        .channel()
         .ask(ANA, "/peg start")
         .says("allow it: Attach Files.");
 }
@@ -226,13 +232,13 @@ fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
 #[test]
 fn a_repeated_event_acts_once_also_after_a_restart() {
     let mut scene = Scene::new();
-    let command = scene.table.run(ANA, "/jump move:4 over 2");
+    let command = scene.channel.run(ANA, "/jump move:4 over 2");
     command.repeat();
-    scene.table.shows("13 pegs");
-    let said = scene.table.mention(ANA, "6 over 5");
-    scene.table.shows("12 pegs");
-    let undo = scene.table.run(ANA, "/peg undo");
-    scene.table.shows("undid");
+    scene.channel.shows("13 pegs");
+    let said = scene.channel.mention(ANA, "6 over 5");
+    scene.channel.shows("12 pegs");
+    let undo = scene.channel.run(ANA, "/peg undo");
+    scene.channel.shows("undid");
     for is_restarted in [false, true] {
         if is_restarted {
             scene.world.kill();
@@ -243,7 +249,10 @@ fn a_repeated_event_acts_once_also_after_a_restart() {
             .world
             .discord
             .change(|state| state.dispatch(Some(SERVER), "MESSAGE_CREATE", &said));
-        scene.table.ask(ANA, "/peg board text:true").says("13 pegs");
+        scene
+            .channel
+            .ask(ANA, "/peg board text:true")
+            .says("13 pegs");
     }
     assert_eq!(
         [command.id, undo.id].map(|id| scene.world.discord.lock().requests_to(id)),
@@ -256,7 +265,7 @@ fn a_repeated_event_acts_once_also_after_a_restart() {
 fn one_persons_flood_is_refused_and_others_play_on() {
     let scene = Scene::new();
     for (line, flood, burst) in [("/peg kit", 30, 15), ("/peg hint", 200, 90)] {
-        let sent: Vec<_> = (0..flood).map(|_| scene.table.run(BEN, line)).collect();
+        let sent: Vec<_> = (0..flood).map(|_| scene.channel.run(BEN, line)).collect();
         let refused: Vec<bool> = sent
             .iter()
             .map(|sent| sent.private().content.contains("too fast"))
@@ -266,14 +275,14 @@ fn one_persons_flood_is_refused_and_others_play_on() {
             "{line}"
         );
     }
-    scene.table.jump(ANA, "4 over 2");
+    scene.channel.jump(ANA, "4 over 2");
     scene.ends_with(1);
 }
 
 #[test]
 fn whatever_a_button_holds_gets_an_answer() {
     let scene = Scene::new();
-    let (board, most) = (scene.table.board(), u64::MAX);
+    let (board, most) = (scene.channel.board(), u64::MAX);
     let ids = [
         format!("1:b:{most}:1:0:undo"),
         format!("1:log:1:{most}"),
@@ -288,7 +297,7 @@ fn whatever_a_button_holds_gets_an_answer() {
         "1:b:1:1:0:pegs",
         "1:b:1:1:0:jumps:0",
     ]) {
-        let aside = scene.table.ask(ANA, "/peg help");
+        let aside = scene.channel.ask(ANA, "/peg help");
         let pressed = if id.starts_with("1:b") {
             &board
         } else {
@@ -298,7 +307,7 @@ fn whatever_a_button_holds_gets_an_answer() {
         assert!(
             matches!(
                 scene
-                    .table
+                    .channel
                     .interact(ANA, 3, data, Some(pressed))
                     .response()
                     .0,
@@ -313,42 +322,42 @@ fn whatever_a_button_holds_gets_an_answer() {
 #[test]
 fn killed_at_random_moments_it_loses_no_shown_jump_and_doubles_none() {
     let (mut world, mut random) = (World::new(), fastrand::Rng::with_seed(6));
-    let tables = [world.table(), world.table(), world.table()];
+    let channels = [world.channel(), world.channel(), world.channel()];
     let key: Vec<[u8; 3]> = serde_json::from_str(&world.key(&["--board", "english"])).unwrap();
-    tables
+    channels
         .iter()
-        .for_each(|table| drop(table.change(ANA, "/peg start board:english")));
+        .for_each(|channel| drop(channel.change(ANA, "/peg start board:english")));
     let mut stored = [0_u8; 3];
     for _ in 0..25 {
-        for (index, table) in tables.iter().enumerate() {
+        for (index, channel) in channels.iter().enumerate() {
             let [from, over, _] = key[usize::from(stored[index])];
             let jump = format!("{from} over {over}");
             match index {
-                0 => drop(table.press(ANA, &jump)),
-                1 => drop(table.run(ANA, &format!("/jump move:{jump}"))),
-                _ => drop(table.mention(ANA, &jump)),
+                0 => drop(channel.press(ANA, &jump)),
+                1 => drop(channel.run(ANA, &format!("/jump move:{jump}"))),
+                _ => drop(channel.mention(ANA, &jump)),
             }
         }
         std::thread::sleep(Duration::from_micros(random.u64(..30_000)));
         world.kill();
         world.start();
-        for (table, stored) in tables.iter().zip(&mut stored) {
+        for (channel, stored) in channels.iter().zip(&mut stored) {
             let before = *stored;
             *stored = world.count(&format!(
                 "plays JOIN games ON id = game_id WHERE channel_id = {}",
-                table.channel
+                channel.id
             )) as u8;
             assert!((before..=before + 1).contains(stored));
             // A kill between posting a board and removing the last leaves two. A press on each settles that.
-            let boards = table.public_messages(&world.discord.lock());
+            let boards = channel.public_messages(&world.discord.lock());
             for board in boards.into_iter().rev() {
                 assert!(
                     !board.content.contains(&format!("· {} peg", 31 - *stored)),
                     "a shown jump was lost"
                 );
-                table.press_on(&board, ANA, "Join").private();
+                channel.press_on(&board, ANA, "Join").private();
             }
-            assert_eq!(world.assert_board_is_true(table), *stored);
+            assert_eq!(world.assert_board_is_true(channel), *stored);
         }
     }
     assert!(stored.iter().any(|&jumps| jumps > 0));

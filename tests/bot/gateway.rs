@@ -9,14 +9,14 @@ use super::*;
 #[test]
 fn a_dropped_gateway_resumes_and_plays_what_it_missed() {
     let world = World::new();
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     for (how, jump) in [Outbound::Cut, Outbound::Close(4000)]
         .into_iter()
         .zip(TRIANGLE_KEY)
     {
         world.discord.change(|state| state.disconnect(how, true));
-        table.mention(ANA, jump);
-        table.shows(&format!("Last jump: {jump}"));
+        channel.mention(ANA, jump);
+        channel.shows(&format!("Last jump: {jump}"));
     }
     let state = world.discord.lock();
     assert_eq!((state.identifies, state.resumes), (1, 2));
@@ -25,18 +25,18 @@ fn a_dropped_gateway_resumes_and_plays_what_it_missed() {
 #[test]
 fn a_session_that_cannot_be_resumed_starts_afresh_and_registers_nothing_again() {
     let world = World::new();
-    let table = world.game(&[]);
-    table.jump(ANA, "4 over 2");
+    let channel = world.game(&[]);
+    channel.jump(ANA, "4 over 2");
     world
         .discord
         .change(|state| state.disconnect(Outbound::Cut, false));
     world.discord.wait_for("a new session", |state| {
         (state.identifies == 2 && state.connected() == 1).then_some(())
     });
-    table.jump(ANA, "6 over 5");
+    channel.jump(ANA, "6 over 5");
     assert_eq!(
         (
-            world.assert_board_is_true(&table),
+            world.assert_board_is_true(&channel),
             world.discord.lock().registrations
         ),
         (2, 1)
@@ -46,7 +46,7 @@ fn a_session_that_cannot_be_resumed_starts_afresh_and_registers_nothing_again() 
 #[test]
 fn close_codes_4004_and_4014_end_the_bot_with_what_to_fix() {
     let mut world = World::new();
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     for ((code, advice), jump) in [
         (4004, "rejected the token"),
         (4014, "Privileged Gateway Intents"),
@@ -54,7 +54,7 @@ fn close_codes_4004_and_4014_end_the_bot_with_what_to_fix() {
     .into_iter()
     .zip(TRIANGLE_KEY)
     {
-        table.jump(ANA, jump);
+        channel.jump(ANA, jump);
         world
             .discord
             .change(|state| state.disconnect(Outbound::Close(code), false));
@@ -73,7 +73,7 @@ fn close_codes_4004_and_4014_end_the_bot_with_what_to_fix() {
     }
     assert_eq!(
         (
-            world.assert_board_is_true(&table),
+            world.assert_board_is_true(&channel),
             world.discord.lock().identifies
         ),
         (2, 3)
@@ -98,7 +98,7 @@ fn without_word_on_the_content_intent_or_once_it_is_refused_the_bot_goes_on_with
 #[test]
 fn an_event_that_cannot_be_parsed_is_logged_without_its_text() {
     let mut world = World::new();
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     world.discord.change(|state| {
         state.dispatch(
             None,
@@ -112,7 +112,7 @@ fn an_event_that_cannot_be_parsed_is_logged_without_its_text() {
             .unwrap()
             .send(Outbound::Text("{secret".into()));
     });
-    table.jump(ANA, "4 over 2");
+    channel.jump(ANA, "4 over 2");
     world.bot().prints("dropped a INTERACTION_CREATE event");
 }
 
@@ -120,8 +120,8 @@ fn an_event_that_cannot_be_parsed_is_logged_without_its_text() {
 fn two_shards_each_serve_their_servers() {
     let odd = SERVER + (1 << 22);
     let world = World::with(|state| (state.shards, state.servers) = (2, vec![SERVER, odd]));
-    for table in [world.table(), world.table_in(Some(odd))] {
-        table.win(ANA).says("Genius");
+    for channel in [world.channel(), world.channel_in(Some(odd))] {
+        channel.win(ANA).says("Genius");
     }
     world
         .discord
@@ -131,7 +131,7 @@ fn two_shards_each_serve_their_servers() {
         .wait_for("the first shard to be back", |state| {
             (state.identifies == 3 && state.connected() == 2).then_some(())
         });
-    world.table().win(BEN);
+    world.channel().win(BEN);
     assert_eq!(
         (
             world.count("servers WHERE removed_at IS NULL"),
@@ -144,7 +144,7 @@ fn two_shards_each_serve_their_servers() {
 #[test]
 fn an_outage_is_no_removal_and_a_removal_while_offline_is_noticed() {
     let mut world = World::new();
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     let removed = "servers WHERE removed_at IS NOT NULL";
     world.discord.change(|state| {
         state.dispatch(
@@ -153,7 +153,7 @@ fn an_outage_is_no_removal_and_a_removal_while_offline_is_noticed() {
             &json!({ "id": SERVER.to_string(), "unavailable": true }),
         )
     });
-    table.ask(ANA, "/peg log");
+    channel.ask(ANA, "/peg log");
     assert_eq!(world.count(removed), 0);
     world
         .discord
@@ -174,7 +174,7 @@ fn an_outage_is_no_removal_and_a_removal_while_offline_is_noticed() {
 fn a_deleted_thread_or_channel_closes_its_game() {
     let world = World::new();
     let (thread, channel, other) = (world.game(&[]), world.game(&[]), world.game(&[]));
-    let place = |table: &Table, kind: u8| json!({ "id": table.channel.to_string(), "guild_id": SERVER.to_string(), "parent_id": "1", "type": kind, "name": "pegs" });
+    let place = |channel: &Channel, kind: u8| json!({ "id": channel.id.to_string(), "guild_id": SERVER.to_string(), "parent_id": "1", "type": kind, "name": "pegs" });
     world.discord.change(|state| {
         state.dispatch(None, "THREAD_DELETE", &place(&thread, 11));
         state.dispatch(None, "CHANNEL_DELETE", &place(&channel, 0));
@@ -186,20 +186,20 @@ fn a_deleted_thread_or_channel_closes_its_game() {
 #[test]
 fn sigterm_finishes_the_work_in_hand_and_exits_0() {
     let mut world = World::new();
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     world.inject(
         "POST",
         "/callback",
         1,
         Effect::Delay(Duration::from_millis(700)),
     );
-    let command = table.run(ANA, "/jump move:4 over 2");
+    let command = channel.run(ANA, "/jump move:4 over 2");
     world.discord.wait_for("the work to be in hand", |state| {
         (state.requests_to(command.id) == 1).then_some(())
     });
     world.bot().terminate();
     assert_eq!(world.bot().exit_code(), Some(0));
-    assert_eq!(world.assert_board_is_true(&table), 1);
+    assert_eq!(world.assert_board_is_true(&channel), 1);
 }
 
 #[test]

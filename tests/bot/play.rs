@@ -5,43 +5,43 @@ use super::*;
 #[test]
 fn three_players_play_the_key_by_buttons_commands_and_mentions() {
     let world = World::new();
-    let table = world.game(&[BEN, CY]);
+    let channel = world.game(&[BEN, CY]);
     let players = [ANA, BEN, CY];
     for (index, jump) in TRIANGLE_KEY.into_iter().enumerate() {
         let (mover, waiting) = (players[index / 2 % 3], players[(index / 2 + 1) % 3]);
-        table.shows(&format!(
+        channel.shows(&format!(
             "**{}** to move, {} jump",
             mover.name,
             2 - index % 2
         ));
         match index % 3 {
             0 => {
-                table.press(waiting, jump).private().says("not your turn");
-                table.press(mover, jump);
+                channel.press(waiting, jump).private().says("not your turn");
+                channel.press(mover, jump);
             }
             1 => {
-                table
+                channel
                     .ask(waiting, &format!("/jump move:{jump}"))
                     .says("not your turn");
-                table.play(mover, jump);
+                channel.play(mover, jump);
             }
             _ => {
-                table.mention(waiting, jump);
-                table.reads(&format!("not your turn: **{}**", mover.name));
-                table.mention(mover, jump);
+                channel.mention(waiting, jump);
+                channel.reads(&format!("not your turn: **{}**", mover.name));
+                channel.mention(mover, jump);
             }
         }
-        table
+        channel
             .shows(&format!("Last jump: {jump} into"))
             .says(&format!("by {}", mover.name));
     }
-    let board = table.board();
+    let board = channel.board();
     board
         .says("Genius")
         .says("hole 13")
         .says("Recorded for Ana, Ben, Cy.");
     assert_eq!(board.labels(), ["Undo", "Restart", "Review"]);
-    table
+    channel
         .ask(CY, "/peg leaderboard")
         .says("`#1` **Ana**")
         .says("`#1` **Ben**")
@@ -52,23 +52,23 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
 #[test]
 fn an_english_game_ends_as_master_alchemist_and_the_dead_end_with_26_pegs() {
     let world = World::new();
-    let table = world.table();
-    table.change(ANA, "/peg start board:english");
+    let channel = world.channel();
+    channel.change(ANA, "/peg start board:english");
     for [from, over, _] in
         serde_json::from_str::<Vec<[u8; 3]>>(&world.key(&["--board", "english"])).unwrap()
     {
-        table.jump(ANA, &format!("{from} over {over}"));
+        channel.jump(ANA, &format!("{from} over {over}"));
     }
-    table.shows("Master alchemist").says("hole 17");
-    let log = table.ask(BEN, "/peg log");
+    channel.shows("Master alchemist").says("hole 17");
+    let log = channel.ask(BEN, "/peg log");
     log.says("\n1. ").says("by Ana").says("Page 1 of 2");
-    table
+    channel
         .press_on(&log, BEN, "Next")
         .updated("Page 2 of 2")
         .says("\n31. ");
 
-    table.change(ANA, "/peg start board:english");
-    table
+    channel.change(ANA, "/peg start board:english");
+    channel
         .play(ANA, ENGLISH_DEAD_END)
         .says("Keep practicing")
         .says("26 pegs");
@@ -77,8 +77,8 @@ fn an_english_game_ends_as_master_alchemist_and_the_dead_end_with_26_pegs() {
 #[test]
 fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
     let world = World::new();
-    let table = world.game(&[]);
-    let start = table.shows("`/jump 4 over 2`");
+    let channel = world.game(&[]);
+    let start = channel.shows("`/jump 4 over 2`");
     start
         .says("14 pegs left")
         .says("Team: Ana (host)")
@@ -97,7 +97,7 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
     );
 
     let requests = world.discord.lock().request_count;
-    let board = table.jump(ANA, "4 over 2");
+    let board = channel.jump(ANA, "4 over 2");
     assert_eq!(
         (board.id, world.discord.lock().request_count),
         (start.id, requests + 1)
@@ -112,7 +112,7 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
             .width(),
         720
     );
-    let words = table.ask(BEN, "/peg board text:true");
+    let words = channel.ask(BEN, "/peg board text:true");
     words
         .says("Row 2: 2 empty, 3 peg.")
         .says("Recent jumps: 4 over 2 into 1.")
@@ -123,97 +123,100 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
 #[test]
 fn a_peg_is_picked_up_and_put_down_without_changing_the_game() {
     let world = World::new();
-    let table = world.game(&[BEN]);
-    let before = table.board();
-    table.press(BEN, "Peg 6").private().says("not your turn");
-    table.press(ANA, "Peg 6");
-    let lifted = table.shows("Peg 6 is picked up. It can land in 1.");
+    let channel = world.game(&[BEN]);
+    let before = channel.board();
+    channel.press(BEN, "Peg 6").private().says("not your turn");
+    channel.press(ANA, "Peg 6");
+    let lifted = channel.shows("Peg 6 is picked up. It can land in 1.");
     assert_eq!(lifted.jumps(), ["6 over 3"]);
     assert_ne!(lifted.files[0].bytes, before.files[0].bytes);
-    table.press(ANA, "Put down");
-    table.board_where("both jumps", |board| {
+    channel.press(ANA, "Put down");
+    channel.board_where("both jumps", |board| {
         board.jumps().len() == 2 && board.files[0].bytes == before.files[0].bytes
     });
-    table.press_on(&before, ANA, "4 over 2");
-    table.shows("Last jump: 4 over 2");
+    channel.press_on(&before, ANA, "4 over 2");
+    channel.shows("Last jump: 4 over 2");
 }
 
 #[test]
 fn past_fifteen_jumps_they_come_in_a_menu() {
     let world = World::new();
-    let table = world.table();
-    table.change(ANA, "/peg start board:english");
-    let fifteen = table.play(ANA, "5-17 8-10 23-9 25-23 11-25");
+    let channel = world.channel();
+    channel.change(ANA, "/peg start board:english");
+    let fifteen = channel.play(ANA, "5-17 8-10 23-9 25-23 11-25");
     assert_eq!(
         (fifteen.jumps().len(), fifteen.labels()[15]),
         (15, "Pick up a peg")
     );
-    let board = table.jump(ANA, "13 over 12");
+    let board = channel.jump(ANA, "13 over 12");
     assert_eq!(board.labels()[..2], ["Choose a jump", "Pick up a peg"]);
-    table.jump(ANA, board.jumps()[15]);
+    channel.jump(ANA, board.jumps()[15]);
 }
 
 #[test]
 fn killed_in_mid_game_it_goes_on_from_the_old_buttons() {
     let mut world = World::new();
-    let table = world.game(&[BEN]);
-    let board = table.jump(ANA, "4 over 2");
+    let channel = world.game(&[BEN]);
+    let board = channel.jump(ANA, "4 over 2");
     world.kill();
     world.start();
-    table.press_on(&board, ANA, "6 over 5");
-    assert_eq!(table.shows("**Ben** to move").says("12 pegs").id, board.id);
+    channel.press_on(&board, ANA, "6 over 5");
+    assert_eq!(
+        channel.shows("**Ben** to move").says("12 pegs").id,
+        board.id
+    );
 }
 
 #[test]
 fn a_double_tap_acts_once_and_an_old_button_not_at_all() {
     let world = World::new();
-    let table = world.game(&[]);
-    let start = table.board();
+    let channel = world.game(&[]);
+    let start = channel.board();
     let (_first, second) = (
-        table.press_on(&start, ANA, "4 over 2"),
-        table.press_on(&start, ANA, "4 over 2"),
+        channel.press_on(&start, ANA, "4 over 2"),
+        channel.press_on(&start, ANA, "4 over 2"),
     );
     second.private().says("moved on");
-    let jumped = table.shows("13 pegs");
+    let jumped = channel.shows("13 pegs");
 
     let (_first, second) = (
-        table.press_on(&jumped, ANA, "Undo"),
-        table.press_on(&jumped, ANA, "Undo"),
+        channel.press_on(&jumped, ANA, "Undo"),
+        channel.press_on(&jumped, ANA, "Undo"),
     );
     second.private().says("moved on");
-    table.shows("undid 4 over 2");
-    table
+    channel.shows("undid 4 over 2");
+    channel
         .press_on(&start, ANA, "4 over 2")
         .private()
         .says("moved on");
 
-    let last = table.board();
-    table.confirm(ANA, "/peg end", "Done");
-    assert!(table.shows("has ended").components.is_empty());
-    table.change(ANA, "/peg start");
-    table
+    let last = channel.board();
+    channel.confirm(ANA, "/peg end", "Done");
+    assert!(channel.shows("has ended").components.is_empty());
+    channel.change(ANA, "/peg start");
+    channel
         .press_on(&last, ANA, "4 over 2")
         .private()
         .says("has ended");
-    assert_eq!(world.assert_board_is_true(&table), 0);
+    assert_eq!(world.assert_board_is_true(&channel), 0);
 }
 
 #[test]
 fn a_second_tap_that_arrives_late_leaves_the_board_as_the_first_drew_it() {
     let world = World::new();
-    let table = world.game(&[]);
-    table.jump(ANA, "4 over 2");
-    let first = table.press(ANA, "Undo");
-    table.shows("undid 4 over 2");
-    table.ask(ANA, "/peg log");
+    let channel = world.game(&[]);
+    channel.jump(ANA, "4 over 2");
+    let first = channel.press(ANA, "Undo");
+    channel.shows("undid 4 over 2");
+    channel.ask(ANA, "/peg log");
     first.late_twin().private().says("moved on");
-    table.board().says("undid 4 over 2");
+    channel.board().says("undid 4 over 2");
 }
 
 #[test]
 fn a_thread_its_parent_and_a_direct_message_hold_separate_games() {
     let world = World::new();
-    let (parent, thread, direct) = (world.game(&[]), world.game(&[]), world.table_in(None));
+    let (parent, thread, direct) = (world.game(&[]), world.game(&[]), world.channel_in(None));
     direct
         .change(ANA, "/peg start board:triangle21")
         .says("type `4 over 2`");
@@ -222,7 +225,7 @@ fn a_thread_its_parent_and_a_direct_message_hold_separate_games() {
     direct.say(ANA, "4-1 6-4 1-6");
     direct.shows("17 pegs");
     assert_eq!(
-        [&parent, &thread, &direct].map(|table| world.assert_board_is_true(table)),
+        [&parent, &thread, &direct].map(|channel| world.assert_board_is_true(channel)),
         [1, 2, 3]
     );
 }
@@ -230,28 +233,33 @@ fn a_thread_its_parent_and_a_direct_message_hold_separate_games() {
 #[test]
 fn undo_redo_and_restart() {
     let world = World::new();
-    let table = world.game(&[BEN]);
-    table.play(ANA, "4 over 2, 6 over 5");
-    table.ask(BEN, "/peg undo jumps:3").says("at most 2 jumps");
-    table.ask(CY, "/peg undo").says("Only the team");
-    table
+    let channel = world.game(&[BEN]);
+    channel.play(ANA, "4 over 2, 6 over 5");
+    channel
+        .ask(BEN, "/peg undo jumps:3")
+        .says("at most 2 jumps");
+    channel.ask(CY, "/peg undo").says("Only the team");
+    channel
         .change(BEN, "/peg undo jumps:2")
         .says("**Ana** to move, 2 jumps");
-    table.press(BEN, "Redo");
-    table.shows("Last jump: 4 over 2 into 1, by Ana");
-    table.change(ANA, "/peg redo").says("**Ben** to move");
+    channel.press(BEN, "Redo");
+    channel.shows("Last jump: 4 over 2 into 1, by Ana");
+    channel.change(ANA, "/peg redo").says("**Ben** to move");
 
-    table.press(BEN, "Restart").private().says("Only the host");
-    let question = table.press(ANA, "Restart").private();
-    assert_eq!(world.assert_board_is_true(&table), 2);
+    channel
+        .press(BEN, "Restart")
+        .private()
+        .says("Only the host");
+    let question = channel.press(ANA, "Restart").private();
+    assert_eq!(world.assert_board_is_true(&channel), 2);
     assert!(
-        table
+        channel
             .press_on(&question, ANA, "Confirm")
             .updated("set up again")
             .components
             .is_empty()
     );
-    table
+    channel
         .shows("attempt 2")
         .says("14 pegs")
         .says("**Ben** to move");
@@ -260,49 +268,49 @@ fn undo_redo_and_restart() {
 #[test]
 fn a_game_in_play_is_not_replaced_and_a_finished_one_keeps_its_last_board() {
     let world = World::new();
-    let table = world.table();
-    table.ask(ANA, "/jump move:4 over 2").says("no game here");
-    table
+    let channel = world.channel();
+    channel.ask(ANA, "/jump move:4 over 2").says("no game here");
+    channel
         .ask(ANA, "/peg start empty:16")
         .says("No such hole: 16");
-    table
+    channel
         .ask(ANA, "/peg start board:triangle figure:cross")
         .says("English board");
-    let finished = table.win(ANA);
-    table.ask(BEN, "/peg start").says("already on here");
-    table
+    let finished = channel.win(ANA);
+    channel.ask(BEN, "/peg start").says("already on here");
+    channel
         .change(ANA, "/peg start empty:5 minutes:0")
         .says("hole 5 empty")
         .says("Untimed");
     let old = world.discord.lock().messages[&finished.id].clone();
     assert!(old.says("Genius").says("has ended").components.is_empty() && old.files.len() == 1);
 
-    let offer = table.ask(BEN, "/peg start");
-    table.press_on(&offer, BEN, "Join").updated("joined");
-    table.shows("Team: Ana (host), Ben");
+    let offer = channel.ask(BEN, "/peg start");
+    channel.press_on(&offer, BEN, "Join").updated("joined");
+    channel.shows("Team: Ana (host), Ben");
 }
 
 #[test]
 fn the_limit_pauses_the_board_and_nothing_is_lost() {
     let world = World::new();
-    let table = world.game(&[]);
-    let playing = table.jump(ANA, "4 over 2");
+    let channel = world.game(&[]);
+    let playing = channel.jump(ANA, "4 over 2");
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
-    let paused = table.shows("Paused");
+    let paused = channel.shows("Paused");
     assert_eq!(
         (paused.id, &paused.labels()[..2]),
         (playing.id, &["Keep exploring", "Follow the key"][..])
     );
-    table.ask(ANA, "/jump move:6 over 5").says("paused");
-    table.press(ANA, "Keep exploring");
-    table.jump(ANA, "6 over 5").says("12 pegs");
+    channel.ask(ANA, "/jump move:6 over 5").says("paused");
+    channel.press(ANA, "Keep exploring");
+    channel.jump(ANA, "6 over 5").says("12 pegs");
 }
 
 #[test]
 fn every_help_topic_is_there() {
     let world = World::new();
-    let table = world.table();
-    table.ask(ANA, "/peg help").says("/peg start");
+    let channel = world.channel();
+    channel.ask(ANA, "/peg help").says("/peg start");
     for (topic, text) in [
         ("rules", "two jumps"),
         ("notation", "d2-d4"),
@@ -311,11 +319,11 @@ fn every_help_topic_is_there() {
         ("starts", "4, 6 and 13"),
         ("privacy", "/peg forget"),
     ] {
-        table
+        channel
             .ask(ANA, &format!("/peg help topic:{topic}"))
             .says(text);
     }
-    table
+    channel
         .ask(ANA, "/peg help topic:cheats")
         .says("must be one of rules");
 }
@@ -323,12 +331,12 @@ fn every_help_topic_is_there() {
 #[test]
 fn a_figure_is_played_to_the_centre() {
     let world = World::new();
-    let table = world.table();
-    table
+    let channel = world.channel();
+    channel
         .change(ANA, "/peg start figure:cross")
         .says("the cross")
         .says("6 pegs");
-    table
+    channel
         .play(ANA, "10-12, 24-10, 9-11, 12-10, 5-17")
         .says("Master alchemist");
 }

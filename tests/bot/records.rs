@@ -5,41 +5,43 @@ use super::*;
 #[test]
 fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
     let world = World::new();
-    let table = world.table();
-    table.win(ANA);
-    table.change(ANA, "/peg undo");
-    table.play(ANA, TRIANGLE_KEY[12]);
-    table.change(BEN, "/peg join");
-    table.change(BEN, "/peg undo");
-    table.change(ANA, "/peg skip");
-    table.play(BEN, TRIANGLE_KEY[12]).says("Recorded for Ana.");
+    let channel = world.channel();
+    channel.win(ANA);
+    channel.change(ANA, "/peg undo");
+    channel.play(ANA, TRIANGLE_KEY[12]);
+    channel.change(BEN, "/peg join");
+    channel.change(BEN, "/peg undo");
+    channel.change(ANA, "/peg skip");
+    channel
+        .play(BEN, TRIANGLE_KEY[12])
+        .says("Recorded for Ana.");
 
-    let stats = table.ask(BEN, "/peg stats player:Ana");
+    let stats = channel.ask(BEN, "/peg stats player:Ana");
     stats
         .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted)\nUnsolved starts: 2, 3, 4,")
         .says("1 peg   █");
     assert!(
-        !table
+        !channel
             .ask(BEN, "/peg stats")
             .says("Games played: 0\nUnsolved starts: all")
             .content
             .contains("Fewest")
     );
-    table.ask(BEN, "/peg leaderboard").says("not ranked");
+    channel.ask(BEN, "/peg leaderboard").says("not ranked");
     assert_eq!(world.count("results"), 3);
 }
 
 #[test]
 fn the_chart_has_bars_as_far_as_the_results_go() {
     let world = World::new();
-    let table = world.table();
-    table.win(ANA);
-    table
+    let channel = world.channel();
+    channel.win(ANA);
+    channel
         .ask(ANA, "/peg stats")
         .says("3 pegs   0\n4 pegs   0\n```");
-    table.change(ANA, "/peg start board:english");
-    table.play(ANA, ENGLISH_DEAD_END);
-    table
+    channel.change(ANA, "/peg start board:english");
+    channel.play(ANA, ENGLISH_DEAD_END);
+    channel
         .ask(ANA, "/peg stats")
         .says("7 pegs   0\n8+ pegs ████████████ 1\n```");
 }
@@ -47,15 +49,15 @@ fn the_chart_has_bars_as_far_as_the_results_go() {
 #[test]
 fn a_hint_then_restart_then_a_win_is_assisted_across_a_restart_of_the_bot() {
     let mut world = World::new();
-    let table = world.game(&[]);
-    table.change(ANA, "/peg hint");
-    table.change(ANA, "/peg restart");
+    let channel = world.game(&[]);
+    channel.change(ANA, "/peg hint");
+    channel.change(ANA, "/peg restart");
     world.kill();
     world.start();
-    table
+    channel
         .play(ANA, &TRIANGLE_KEY.join(", "))
         .says("as assisted");
-    table
+    channel
         .ask(ANA, "/peg stats")
         .says("One-peg finishes: 1 (0 unassisted)");
 }
@@ -63,25 +65,25 @@ fn a_hint_then_restart_then_a_win_is_assisted_across_a_restart_of_the_bot() {
 #[test]
 fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
     let world = World::new();
-    let (table, other) = (world.table(), world.table());
-    (0..3).for_each(|_| drop(table.win(ANA)));
+    let (channel, other) = (world.channel(), world.channel());
+    (0..3).for_each(|_| drop(channel.win(ANA)));
     other.win(BEN);
     other.change(BEN, "/peg start empty:5");
     other.play(BEN, &world.key(&["--empty", "5"]));
-    let abroad = world.table_in(Some(SERVER + 1));
+    let abroad = world.channel_in(Some(SERVER + 1));
     abroad.win(CY);
 
-    let leaderboard = table.ask(ANA, "/peg leaderboard board:triangle period:month");
+    let leaderboard = channel.ask(ANA, "/peg leaderboard board:triangle period:month");
     leaderboard
         .says("`#1` **Ben** · 2 puzzles (2 unassisted), 2 wins\n`#2` **Ana** · 1 puzzle (1 unassisted), 3 wins")
         .says("2 of 2");
-    table
+    channel
         .ask(ANA, "/peg leaderboard board:english")
         .says("Nobody has finished");
     abroad.ask(CY, "/peg leaderboard").says("1 of 1");
     assert!(!abroad.ask(ANA, "/peg stats").content.contains("Fewest"));
     world
-        .table_in(None)
+        .channel_in(None)
         .ask(ANA, "/peg leaderboard")
         .says("belongs to a server");
 }
@@ -90,18 +92,18 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
 fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() {
     let world = World::new();
     let leaver = Person::new(77, "Zebedee Quux");
-    let table = world.game(&[leaver]);
+    let channel = world.game(&[leaver]);
     for (turn, jumps) in TRIANGLE_KEY.chunks(2).enumerate() {
-        table.play([ANA, leaver][turn % 2], &jumps.join(", "));
+        channel.play([ANA, leaver][turn % 2], &jumps.join(", "));
     }
-    table.change(ANA, "/peg restart");
-    table.change(leaver, "/peg hint");
-    table.play(leaver, "4 over 2");
-    world.table_in(None).win(leaver);
-    world.table_in(Some(SERVER + 1)).win(leaver);
-    let before = table.ask(ANA, "/peg stats").content;
+    channel.change(ANA, "/peg restart");
+    channel.change(leaver, "/peg hint");
+    channel.play(leaver, "4 over 2");
+    world.channel_in(None).win(leaver);
+    world.channel_in(Some(SERVER + 1)).win(leaver);
+    let before = channel.ask(ANA, "/peg stats").content;
 
-    table.confirm(leaver, "/peg forget", "forgotten");
+    channel.confirm(leaver, "/peg forget", "forgotten");
     for file in std::fs::read_dir(world.folder()).unwrap() {
         let bytes = std::fs::read(file.unwrap().path()).unwrap();
         for trace in [
@@ -112,55 +114,55 @@ fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() 
             assert!(!bytes.windows(trace.len()).any(|window| window == trace));
         }
     }
-    table.shows("**Ana** to move").says("by a former player");
-    table.jump(ANA, "6 over 5");
-    assert_eq!(table.ask(ANA, "/peg stats").content, before);
-    table.ask(ANA, "/peg leaderboard").says("1 of 1");
+    channel.shows("**Ana** to move").says("by a former player");
+    channel.jump(ANA, "6 over 5");
+    assert_eq!(channel.ask(ANA, "/peg stats").content, before);
+    channel.ask(ANA, "/peg leaderboard").says("1 of 1");
 }
 
 #[test]
 fn the_daily_is_announced_once_and_solving_it_starts_streaks() {
     let mut world = World::new();
-    let table = world.table();
+    let channel = world.channel();
     // A zone in which it is about noon, so that no midnight falls within the test.
     let zone = format!(
         "Etc/GMT{:+}",
         jiff::Timestamp::now().as_second() / 3600 % 24 - 12
     );
-    table
+    channel
         .ask(
             MANAGER,
             &format!(
                 "/peg-admin settings time_zone:{zone} daily_hour:6 daily_channel:{}",
-                table.channel
+                channel.id
             ),
         )
         .says("at 06:00");
-    let announcement = table.reads("random play solves it");
+    let announcement = channel.reads("random play solves it");
     world.wait_for_count("notices", 0);
     world.kill();
     world.start();
 
-    table.press_on(&announcement, ANA, "Play");
-    let board = table.shows("Daily puzzle");
+    channel.press_on(&announcement, ANA, "Play");
+    let board = channel.shows("Daily puzzle");
     assert_eq!(board.alt_text(), announcement.alt_text());
     assert_eq!(
-        world.table().change(BEN, "/peg daily").alt_text(),
+        world.channel().change(BEN, "/peg daily").alt_text(),
         board.alt_text()
     );
-    table
+    channel
         .press_on(&announcement, BEN, "Play")
         .private()
         .says("already on here");
     let pegs = board.alt_text().split("Pegs: ").nth(1).unwrap();
-    table
+    channel
         .play(ANA, &world.key(&["--board", "english", "--pegs", pegs]))
         .says("Ana: 1 day · this server: 1 day");
-    table
+    channel
         .ask(BEN, "/peg stats")
         .says("Daily streak: 0 days · this server: 1 day");
     assert_eq!(
-        table
+        channel
             .public_messages(&world.discord.lock())
             .iter()
             .filter(|message| message.labels() == ["Play"])

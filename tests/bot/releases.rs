@@ -10,25 +10,25 @@ const CHANNEL: u64 = 4242;
 
 /// Writes settings, two seasons of results, and a game in play with a helper and an undone jump.
 fn fill(world: &World) {
-    let table = Table {
-        channel: CHANNEL,
-        ..world.table()
+    let channel = Channel {
+        id: CHANNEL,
+        ..world.channel()
     };
-    table
+    channel
         .ask(MANAGER, "/peg-admin settings board:triangle minutes:0 time_zone:Asia/Tokyo daily_channel:7 daily_hour:8");
-    table.win(CY);
-    table.confirm(MANAGER, "/peg-admin reset", "Season 2");
-    table.change(CY, "/peg start board:english");
-    table.play(CY, ENGLISH_DEAD_END);
-    world.table().win(ANA);
-    table.change(CY, "/peg end");
-    table.change(ANA, "/peg start");
-    table.change(BEN, "/peg join");
-    table.change(BEN, "/peg helper user:Dee");
-    table.play(ANA, "4 over 2, 6 over 5");
-    table.play(DEE, "1 over 3, 7 over 4");
-    table.change(ANA, "/peg undo");
-    table.change(BEN, "/peg hint");
+    channel.win(CY);
+    channel.confirm(MANAGER, "/peg-admin reset", "Season 2");
+    channel.change(CY, "/peg start board:english");
+    channel.play(CY, ENGLISH_DEAD_END);
+    world.channel().win(ANA);
+    channel.change(CY, "/peg end");
+    channel.change(ANA, "/peg start");
+    channel.change(BEN, "/peg join");
+    channel.change(BEN, "/peg helper user:Dee");
+    channel.play(ANA, "4 over 2, 6 over 5");
+    channel.play(DEE, "1 over 3, 7 over 4");
+    channel.change(ANA, "/peg undo");
+    channel.change(BEN, "/peg hint");
 }
 
 fn assert_opens_whole(database: &std::path::Path) {
@@ -39,22 +39,22 @@ fn assert_opens_whole(database: &std::path::Path) {
         .discord
         .change(|state| (0..1000).map(|_| state.new_id()).count());
     world.start();
-    let table = Table {
-        channel: CHANNEL,
-        ..world.table()
+    let channel = Channel {
+        id: CHANNEL,
+        ..world.channel()
     };
 
-    let settings = table.ask(MANAGER, "/peg-admin settings");
+    let settings = channel.ask(MANAGER, "/peg-admin settings");
     settings
         .says("untimed")
         .says("`Asia/Tokyo`")
         .says("<#7> at 08:00");
-    table
+    channel
         .ask(ANA, "/peg leaderboard")
         .says("season 2")
         .says("`#1` **Ana**")
         .says("`#2` **Cy** · fewest pegs: 26");
-    table
+    channel
         .ask(CY, "/peg stats")
         .says("One-peg finishes: 1 (1 unassisted)")
         .says("Fewest pegs: 26");
@@ -66,21 +66,21 @@ fn assert_opens_whole(database: &std::path::Path) {
         ],
         [3, 3, 0]
     );
-    table
+    channel
         .ask(ANA, "/peg log")
         .says("2. 6 over 5 into 4, by Ana\n3. 1 over 3 into 6, by Ben");
 
-    let board = table.change(ANA, "/peg board");
+    let board = channel.change(ANA, "/peg board");
     board
         .says("**Ben** to move, 1 jump left, helped by Dee")
         .says("Team: Ana (host), Ben")
         .says("Move peg 7");
     let posted_then = serde_json::json!({ "component_type": 2, "custom_id": "1:b:4:4:6:redo" });
-    table
+    channel
         .interact(ANA, 3, posted_then, Some(&board))
         .updated("Last jump: 7 over 4 into 2, by Ben");
-    table.change(BEN, "/peg leave");
-    table
+    channel.change(BEN, "/peg leave");
+    channel
         .play(ANA, &TRIANGLE_KEY[4..].join(", "))
         .says("Recorded as assisted for Ana, Ben");
 }

@@ -57,8 +57,8 @@ fn a_message_at_a_limit_passes_and_one_past_it_is_a_breach() {
 #[test]
 fn a_second_or_a_missing_response_is_noticed() {
     let mut world = World::new();
-    let table = world.table();
-    let answered = table.run(ANA, "/peg help");
+    let channel = world.channel();
+    let answered = channel.run(ANA, "/peg help");
     answered.response();
     assert_eq!(
         breaches(
@@ -69,7 +69,7 @@ fn a_second_or_a_missing_response_is_noticed() {
         ["a second response"]
     );
     world.kill();
-    table.run(ANA, "/peg help");
+    channel.run(ANA, "/peg help");
     assert!(!world.discord.lock().is_all_answered());
     world.discord.change(State::excuse_all);
 }

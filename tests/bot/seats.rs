@@ -5,37 +5,37 @@ use super::*;
 #[test]
 fn of_two_who_race_for_the_last_seat_one_gets_it() {
     let world = World::new();
-    let table = world.game(&[BEN, CY]);
-    let board = table.board();
+    let channel = world.game(&[BEN, CY]);
+    let board = channel.board();
     let (_first, second) = (
-        table.press_on(&board, DEE, "Join"),
-        table.press_on(&board, EVE, "Join"),
+        channel.press_on(&board, DEE, "Join"),
+        channel.press_on(&board, EVE, "Join"),
     );
     second.private().says("table is full").says("thread");
-    table.shows("Team: Ana (host), Ben, Cy, Dee\n");
+    channel.shows("Team: Ana (host), Ben, Cy, Dee\n");
     // A join leaves the mover's buttons working.
-    table.press_on(&board, ANA, "4 over 2");
-    table.shows("13 pegs");
+    channel.press_on(&board, ANA, "4 over 2");
+    channel.shows("13 pegs");
 }
 
 #[test]
 fn a_name_full_of_markdown_stays_text() {
     let world = World::new();
-    let (table, rogue) = (
-        world.table(),
+    let (channel, rogue) = (
+        world.channel(),
         Person::new(9, "@everyone **_`<@1>`_** [a](b)"),
     );
     let escaped = r"\@everyone \*\*\_\`\<\@1\>\`\_\*\* \[a\]\(b\)";
-    table.win(rogue).says(escaped);
+    channel.win(rogue).says(escaped);
     for line in [
         "/peg leaderboard",
         "/peg stats",
         "/peg log",
         "/peg board text:true",
     ] {
-        table.ask(rogue, line).says(escaped);
+        channel.ask(rogue, line).says(escaped);
     }
-    table
+    channel
         .ask(rogue, "/jump move:@here `x` ||y||")
         .says(r"\@here \`x\` \|\|y\|\|");
 }
@@ -43,26 +43,26 @@ fn a_name_full_of_markdown_stays_text() {
 #[test]
 fn the_longest_names_fit_every_message() {
     let world = World::new();
-    let table = world.table();
+    let channel = world.channel();
     let people: Vec<Person> = (20..32)
         .map(|number| Person::new(number, "********************************"))
         .collect();
-    table.change(people[0], "/peg start board:english");
+    channel.change(people[0], "/peg start board:english");
     people[1..4]
         .iter()
-        .for_each(|&person| drop(table.change(person, "/peg join")));
+        .for_each(|&person| drop(channel.change(person, "/peg join")));
     let key: Vec<[u8; 3]> = serde_json::from_str(&world.key(&["--board", "english"])).unwrap();
     for (turn, jumps) in key.chunks(2).enumerate() {
-        table.play(people[turn % 4], &format!("{jumps:?}"));
+        channel.play(people[turn % 4], &format!("{jumps:?}"));
     }
     people[4..]
         .iter()
-        .for_each(|&person| drop(world.table().win(person)));
+        .for_each(|&person| drop(world.channel().win(person)));
     for line in ["/peg leaderboard", "/peg log", "/peg board text:true"] {
-        assert!(!table.ask(ANA, line).content.ends_with('…'), "{line}");
+        assert!(!channel.ask(ANA, line).content.ends_with('…'), "{line}");
     }
-    let first = table.ask(people[0], "/peg leaderboard");
-    let second = table
+    let first = channel.ask(people[0], "/peg leaderboard");
+    let second = channel
         .press_on(&first, people[0], "Next")
         .updated("Page 2 of 2");
     assert_eq!(
@@ -78,43 +78,45 @@ fn the_longest_names_fit_every_message() {
 #[test]
 fn helpers_skips_removal_and_leaving() {
     let world = World::new();
-    let table = world.game(&[BEN, CY]);
-    table
+    let channel = world.game(&[BEN, CY]);
+    channel
         .change(ANA, "/peg helper user:Dee")
         .says("helped by Dee");
-    table.jump(DEE, "4 over 2").says("by Ana");
-    table.ask(BEN, "/peg skip").says("Only **Ana** or the host");
-    table
+    channel.jump(DEE, "4 over 2").says("by Ana");
+    channel
+        .ask(BEN, "/peg skip")
+        .says("Only **Ana** or the host");
+    channel
         .change(ANA, "/peg skip")
         .says("**Ben** to move, 2 jumps");
-    table
+    channel
         .ask(BEN, "/peg remove player:Cy")
         .says("Only the host");
-    table
+    channel
         .change(MANAGER, "/peg remove player:Ben")
         .says("**Cy** to move");
-    table.press(BEN, "Join").private().says("cannot rejoin");
-    table.change(ANA, "/peg leave").says("Team: Cy (host)");
+    channel.press(BEN, "Join").private().says("cannot rejoin");
+    channel.change(ANA, "/peg leave").says("Team: Cy (host)");
 }
 
 #[test]
 fn an_idle_mover_is_pinged_once_and_can_be_skipped() {
     let world = World::new();
-    let table = world.game(&[BEN]);
-    let ping = world.idle_ping(&table);
+    let channel = world.game(&[BEN]);
+    let ping = world.idle_ping(&channel);
     assert_eq!(ping.pinged, [ANA.id]);
-    table
+    channel
         .press_on(&ping, BEN, "Still thinking")
         .private()
         .says("not your turn");
-    table
+    channel
         .press_on(&ping, CY, "Skip")
         .private()
         .says("Only the team");
-    table
+    channel
         .press_on(&ping, BEN, "Skip")
         .updated("passed on from **Ana**");
-    table.shows("**Ben** to move");
+    channel.shows("**Ben** to move");
     assert_eq!(
         world
             .discord

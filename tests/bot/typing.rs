@@ -6,8 +6,8 @@ use super::*;
 fn plain_chat_counts_only_when_it_is_wholly_the_movers_move() {
     let mut world = World::with(|state| state.has_content_intent = true);
     world.bot().prints("Plain chat moves are on");
-    let table = world.game(&[BEN]);
-    table.shows("type `4 over 2`");
+    let channel = world.game(&[BEN]);
+    channel.shows("type `4 over 2`");
     for (person, text) in [
         (BEN, "6 over 3"),
         (CY, "6 over 3"),
@@ -15,11 +15,11 @@ fn plain_chat_counts_only_when_it_is_wholly_the_movers_move() {
         (ANA, "my secret is 6 over 3"),
         (ANA, "6"),
     ] {
-        table.say(person, text);
+        channel.say(person, text);
     }
-    world.table().say(ANA, "6 over 3");
-    table.say(ANA, "4 OVER 2");
-    table.shows("Last jump: 4 over 2");
+    world.channel().say(ANA, "6 over 3");
+    channel.say(ANA, "4 OVER 2");
+    channel.shows("Last jump: 4 over 2");
     assert_eq!(world.discord.lock().messages.len(), 1);
     assert_eq!(
         world.count("players"),
@@ -35,9 +35,9 @@ fn a_refused_chat_move_gets_a_reply_that_pings_nobody_and_removes_itself() {
     world.bot().prints(&format!(
         "client_id={BOT}&scope=bot%20applications.commands&permissions=274878024704"
     ));
-    let table = world.game(&[]);
-    let said = table.mention(ANA, "7 over 4");
-    let reply = table.reads("Hole 2 is taken");
+    let channel = world.game(&[]);
+    let said = channel.mention(ANA, "7 over 4");
+    let reply = channel.reads("Hole 2 is taken");
     assert_eq!(
         (
             reply.reply_to.unwrap().to_string().as_str(),
@@ -53,41 +53,44 @@ fn a_refused_chat_move_gets_a_reply_that_pings_nobody_and_removes_itself() {
 #[test]
 fn several_jumps_are_played_all_or_not_at_all() {
     let world = World::new();
-    let table = world.game(&[BEN]);
-    table
+    let channel = world.game(&[BEN]);
+    channel
         .ask(ANA, "/jump move:4-1, 6-4, 1-6")
         .says("3 jumps, and you have 2 jumps left");
-    table
+    channel
         .ask(ANA, "/jump move:4-1, 4-1")
         .says("jump 2")
         .says("no peg in 4");
-    table
+    channel
         .ask(ANA, &format!("/jump move:{}", "4-1 ".repeat(1001)))
         .says("too long");
     assert!(
-        table
+        channel
             .ask(ANA, &format!("/jump move:{}", "x".repeat(3000)))
             .content
             .len()
             < 200
     );
-    assert_eq!(world.assert_board_is_true(&table), 0);
+    assert_eq!(world.assert_board_is_true(&channel), 0);
 }
 
 #[test]
 fn autocomplete_offers_the_legal_jumps_that_fit() {
     let world = World::new();
-    assert!(world.table().suggestions(ANA, "/jump move:").is_empty());
-    let table = world.game(&[]);
+    assert!(world.channel().suggestions(ANA, "/jump move:").is_empty());
+    let channel = world.game(&[]);
     assert_eq!(
-        table.suggestions(ANA, "/jump move:"),
+        channel.suggestions(ANA, "/jump move:"),
         ["4 over 2 into 1", "6 over 3 into 1"]
     );
     assert_eq!(
-        table.suggestions(ANA, "/jump move:6 Ov"),
+        channel.suggestions(ANA, "/jump move:6 Ov"),
         ["6 over 3 into 1"]
     );
-    assert_eq!(table.suggestions(ANA, "/jump move:4-"), ["4 over 2 into 1"]);
-    let both = table.suggestions(ANA, "/jump move:4-1 6-4");
-    table.play(ANA, &both[0]).says("12 pegs");
+    assert_eq!(
+        channel.suggestions(ANA, "/jump move:4-"),
+        ["4 over 2 into 1"]
+    );
+    let both = channel.suggestions(ANA, "/jump move:4-1 6-4");
+    channel.play(ANA, &both[0]).says("12 pegs");
 }

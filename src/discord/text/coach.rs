@@ -8,7 +8,7 @@ use crate::discord::message::Message;
 use crate::puzzle::{Jump, Named};
 use crate::render::Kit;
 use crate::service::{MARK_LASTS, Review, View};
-use crate::solver::{Slip, Table};
+use crate::solver::{Analysis, Slip};
 use crate::words::{self, ONE_ROUTE_OF_MANY, list, pegs};
 
 /// Says what help costs. `who_is` reads like "You are".
@@ -19,7 +19,7 @@ pub(super) fn marks(who_is: &str) -> String {
     )
 }
 
-pub fn solve(table: &Table, winning_lines: Option<&[u64]>) -> Message {
+pub fn solve(table: &Analysis, winning_lines: Option<&[u64]>) -> Message {
     Message::lines(
         words::solve_table(table, winning_lines)
             .into_iter()

@@ -6,7 +6,7 @@ use crate::discord::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Topic {
+pub enum HelpTopic {
     Rules,
     Notation,
     Scoring,
@@ -15,15 +15,15 @@ pub enum Topic {
     Privacy,
 }
 
-pub fn help(topic: Option<Topic>) -> Message {
+pub fn help(topic: Option<HelpTopic>) -> Message {
     Message::text(match topic {
         None => OVERVIEW,
-        Some(Topic::Rules) => RULES,
-        Some(Topic::Notation) => NOTATION,
-        Some(Topic::Scoring) => SCORING,
-        Some(Topic::Tips) => TIPS,
-        Some(Topic::Starts) => STARTS,
-        Some(Topic::Privacy) => PRIVACY,
+        Some(HelpTopic::Rules) => RULES,
+        Some(HelpTopic::Notation) => NOTATION,
+        Some(HelpTopic::Scoring) => SCORING,
+        Some(HelpTopic::Tips) => TIPS,
+        Some(HelpTopic::Starts) => STARTS,
+        Some(HelpTopic::Privacy) => PRIVACY,
     })
 }
 

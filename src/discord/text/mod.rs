@@ -15,7 +15,7 @@ use serenity::all::{ButtonStyle, CreateButton};
 pub use admin::{ask_to_reset, ask_to_unrank, export, ranked, season_begun, settings};
 pub use board::{aside_settled, board};
 pub use coach::{key, key_step, kit_key, players_kit, review, solve};
-pub use help::{Topic, help};
+pub use help::{HelpTopic, help};
 pub use notices::{announcement, idle_ping};
 pub use problems::{ALL_PERMISSIONS, bad_input, lacking, not_shown, problem};
 pub use reading::{board_in_words, jump_suggestions, log};

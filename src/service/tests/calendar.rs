@@ -37,9 +37,9 @@ impl Rig {
     /// The dates that a tick announces.
     async fn announced(&self) -> Vec<String> {
         let mut dates = Vec::new();
-        for Notice { id, topic } in self.service.tick().await.unwrap() {
-            let Topic::Daily(_, date) = topic else {
-                panic!("{topic:?}")
+        for Notice { id, kind } in self.service.tick().await.unwrap() {
+            let NoticeKind::Daily(_, date) = kind else {
+                panic!("{kind:?}")
             };
             self.service.acknowledge(id).await.unwrap();
             dates.push(date.to_string());

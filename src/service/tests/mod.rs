@@ -19,12 +19,12 @@ use crate::solver::Solver;
 use crate::store::{Person, Place};
 
 const SERVER: ServerId = ServerId(70);
-const UNTIMED: Wishes = Wishes {
+const UNTIMED: GameOptions = GameOptions {
     limit: Some(Minutes::UNTIMED),
     seats: None,
     host_only: false,
 };
-const TRIANGLE: Puzzle = Puzzle::Chosen {
+const TRIANGLE: PuzzleChoice = PuzzleChoice::Chosen {
     board: None,
     empty: None,
     figure: None,
@@ -113,7 +113,7 @@ impl Rig {
 
     async fn win(&self, caller: &Caller, start: Position) -> View {
         self.service
-            .start(caller, Puzzle::Given(start, None), UNTIMED)
+            .start(caller, PuzzleChoice::Given(start, None), UNTIMED)
             .await
             .unwrap();
         self.finish(caller).await

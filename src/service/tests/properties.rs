@@ -91,19 +91,19 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
             Rng::with_seed(seed),
             Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z"),
         );
-        let puzzle = Puzzle::Chosen {
+        let puzzle = PuzzleChoice::Chosen {
             board: random.choice(Board::ALL).copied(),
             empty: Some(random.i64(1..16)),
             figure: None,
         };
-        let wishes = Wishes {
+        let options = GameOptions {
             limit: None,
             seats: Seats::new(random.i64(1..6)),
             host_only: random.u8(..5) == 0,
         };
         let mut view = rig
             .service
-            .start(&person(1), puzzle, wishes)
+            .start(&person(1), puzzle, options)
             .await
             .unwrap()
             .view;
@@ -192,7 +192,7 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         let start = usual.after_all(key[..key.len() - random.usize(2..6)].iter().copied());
         let mut view = rig
             .service
-            .start(&someone(random), Puzzle::Given(start, None), UNTIMED)
+            .start(&someone(random), PuzzleChoice::Given(start, None), UNTIMED)
             .await
             .unwrap()
             .view;

@@ -41,7 +41,7 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
     )
     .await;
     rig.service
-        .start(&ana, TRIANGLE, Wishes::default())
+        .start(&ana, TRIANGLE, GameOptions::default())
         .await
         .unwrap();
     rig.act(&ben, Action::Join).await;

@@ -4,14 +4,14 @@ use crate::game::Phase;
 const DAY: i64 = 24 * 3600;
 
 impl Rig {
-    async fn topics_after(&self, seconds: i64) -> Vec<Topic> {
+    async fn notices_after(&self, seconds: i64) -> Vec<NoticeKind> {
         self.pass(seconds);
-        let mut topics = Vec::new();
-        for Notice { id, topic } in self.service.tick().await.unwrap() {
+        let mut kinds = Vec::new();
+        for Notice { id, kind } in self.service.tick().await.unwrap() {
             self.service.acknowledge(id).await.unwrap();
-            topics.push(topic);
+            kinds.push(kind);
         }
-        topics
+        kinds
     }
 }
 
@@ -25,27 +25,29 @@ async fn the_bots_downtime_is_not_idle_time() {
     rig.act(&person(2), Action::Join).await;
     rig.pass(3600);
     rig.restart().await;
-    assert!(rig.topics_after(119).await.is_empty());
+    assert!(rig.notices_after(119).await.is_empty());
     assert!(matches!(
-        rig.topics_after(1).await[..],
-        [Topic::IdleMover(_)]
+        rig.notices_after(1).await[..],
+        [NoticeKind::IdleMover(_)]
     ));
-    assert!(rig.topics_after(600).await.is_empty());
+    assert!(rig.notices_after(600).await.is_empty());
 }
 
 #[tokio::test]
 async fn a_pause_is_announced_until_it_is_acknowledged() {
     let mut rig = Rig::at("2027-01-04T12:00Z");
     rig.service
-        .start(&person(1), TRIANGLE, Wishes::default())
+        .start(&person(1), TRIANGLE, GameOptions::default())
         .await
         .unwrap();
     rig.pass(15 * 60);
     assert_eq!(rig.service.tick().await.unwrap().len(), 1);
     rig.restart().await;
-    let topics = rig.topics_after(60).await;
-    assert!(matches!(&topics[..], [Topic::Redraw(view)] if view.game().phase() == Phase::Paused));
-    assert!(rig.topics_after(60).await.is_empty());
+    let kinds = rig.notices_after(60).await;
+    assert!(
+        matches!(&kinds[..], [NoticeKind::Redraw(view)] if view.game().phase() == Phase::Paused)
+    );
+    assert!(rig.notices_after(60).await.is_empty());
 }
 
 #[tokio::test]
@@ -55,13 +57,13 @@ async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
         .await;
     rig.service.begin_season(&person(1), 2).await.unwrap();
     rig.service.server_removed(SERVER).await.unwrap();
-    rig.topics_after(29 * DAY).await;
+    rig.notices_after(29 * DAY).await;
     rig.service.server_present(SERVER).await.unwrap();
     rig.service
         .servers_listed([].into(), |_| false)
         .await
         .unwrap();
-    rig.topics_after(40 * DAY).await;
+    rig.notices_after(40 * DAY).await;
     assert_eq!(
         rig.rows("results").await,
         1,
@@ -72,9 +74,9 @@ async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
         .servers_listed([].into(), |_| true)
         .await
         .unwrap();
-    rig.topics_after(30 * DAY - 1).await;
+    rig.notices_after(30 * DAY - 1).await;
     assert_eq!(rig.rows("results").await, 1);
-    rig.topics_after(1).await;
+    rig.notices_after(1).await;
     for table in [
         "servers",
         "seasons",
@@ -105,9 +107,9 @@ async fn closed_games_and_old_events_go_and_results_and_open_games_stay() {
         )
         .await
         .unwrap();
-    rig.topics_after(60).await;
+    rig.notices_after(60).await;
     assert_eq!([rig.rows("games").await, rig.rows("events").await], [2, 1]);
-    rig.topics_after(400 * DAY).await;
+    rig.notices_after(400 * DAY).await;
     assert_eq!(
         [
             rig.rows("games").await,

@@ -3,10 +3,10 @@ use super::*;
 #[test]
 fn settings_seasons_and_the_export() {
     let world = World::new();
-    let table = world.table();
+    let channel = world.channel();
     let mut seen = Transcript::default();
-    table.win(ANA);
-    seen.ask(&table, ANA, "/peg-admin export");
+    channel.win(ANA);
+    seen.ask(&channel, ANA, "/peg-admin export");
     for line in [
         "settings",
         "settings board:triangle21 minutes:1 time_zone:berlin daily_channel:7 daily_hour:23",
@@ -17,17 +17,17 @@ fn settings_seasons_and_the_export() {
         "remove player:Ana restore:true",
         "export",
     ] {
-        seen.ask(&table, MANAGER, &format!("/peg-admin {line}"));
+        seen.ask(&channel, MANAGER, &format!("/peg-admin {line}"));
     }
-    let question = seen.ask(&table, MANAGER, "/peg-admin remove player:Ana");
-    seen.press(&table, &question, MANAGER, "Confirm", "off the rankings");
-    let question = seen.ask(&table, MANAGER, "/peg-admin reset");
-    seen.press(&table, &question, MANAGER, "Confirm", "has begun");
+    let question = seen.ask(&channel, MANAGER, "/peg-admin remove player:Ana");
+    seen.press(&channel, &question, MANAGER, "Confirm", "off the rankings");
+    let question = seen.ask(&channel, MANAGER, "/peg-admin reset");
+    seen.press(&channel, &question, MANAGER, "Confirm", "has begun");
     seen.add(
         "confirmed twice",
-        &table.press_on(&question, MANAGER, "Confirm").private(),
+        &channel.press_on(&question, MANAGER, "Confirm").private(),
     );
-    seen.ask(&table, ANA, "/peg leaderboard");
+    seen.ask(&channel, ANA, "/peg leaderboard");
 
     world.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 99)
@@ -35,6 +35,6 @@ fn settings_seasons_and_the_export() {
          SELECT server_id, i, 1, board, start_pegs, 1, 0, moves, finished_at FROM results, n",
     );
     world.discord.change(|state| state.file_limit = 8 << 10);
-    seen.ask(&table, MANAGER, "/peg-admin export");
+    seen.ask(&channel, MANAGER, "/peg-admin export");
     insta::assert_snapshot!(seen.0);
 }

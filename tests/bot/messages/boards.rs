@@ -3,32 +3,32 @@ use super::*;
 #[test]
 fn a_game_of_four() {
     let world = World::new();
-    let table = world.table();
+    let channel = world.channel();
     let mut seen = Transcript::default();
-    seen.change(&table, ANA, "/peg start");
+    seen.change(&channel, ANA, "/peg start");
     let players = [ANA, BEN, CY, DEE];
     for person in &players[1..] {
-        seen.change(&table, *person, "/peg join");
+        seen.change(&channel, *person, "/peg join");
     }
     for (index, jump) in TRIANGLE_KEY.into_iter().enumerate() {
-        seen.add(jump, &table.jump(players[index / 2 % 4], jump));
+        seen.add(jump, &channel.jump(players[index / 2 % 4], jump));
     }
-    seen.ask(&table, EVE, "/peg log");
-    seen.ask(&table, EVE, "/peg board text:true");
-    seen.change(&table, BEN, "/peg end");
+    seen.ask(&channel, EVE, "/peg log");
+    seen.ask(&channel, EVE, "/peg board text:true");
+    seen.change(&channel, BEN, "/peg end");
     insta::assert_snapshot!(seen.0);
 }
 
 #[test]
 fn seats_and_history() {
     let world = World::new();
-    let table = world.game(&[BEN, CY]);
+    let channel = world.game(&[BEN, CY]);
     let mut seen = Transcript::default();
-    seen.ask(&table, ANA, "/peg log");
-    seen.ask(&table, ANA, "/peg board text:true");
-    seen.change(&table, ANA, "/peg helper user:Dee");
-    let lifted = seen.press(&table, &table.board(), DEE, "Peg 6", "picked up");
-    seen.press(&table, &lifted, DEE, "Put down", "Dee\nTeam");
+    seen.ask(&channel, ANA, "/peg log");
+    seen.ask(&channel, ANA, "/peg board text:true");
+    seen.change(&channel, ANA, "/peg helper user:Dee");
+    let lifted = seen.press(&channel, &channel.board(), DEE, "Peg 6", "picked up");
+    seen.press(&channel, &lifted, DEE, "Put down", "Dee\nTeam");
     for (person, line) in [
         (ANA, "/peg helper"),
         (ANA, "/jump move:4-1 6-4"),
@@ -39,17 +39,17 @@ fn seats_and_history() {
         (ANA, "/peg remove player:Ben"),
         (ANA, "/peg leave"),
     ] {
-        seen.change(&table, person, line);
+        seen.change(&channel, person, line);
     }
-    let question = seen.ask(&table, CY, "/peg restart");
-    seen.press(&table, &question, CY, "Confirm", "set up again");
-    seen.add("restarted", &table.shows("attempt 2"));
-    let board = table.play(CY, "4-1 6-4 1-6 12-5");
-    seen.press(&table, &board, CY, "Peg 14", "picked up");
-    table.play(CY, "7-2");
-    let question = seen.ask(&table, CY, "/peg end");
-    seen.press(&table, &question, CY, "Confirm", "Done");
-    seen.add("ended", &table.shows("has ended"));
+    let question = seen.ask(&channel, CY, "/peg restart");
+    seen.press(&channel, &question, CY, "Confirm", "set up again");
+    seen.add("restarted", &channel.shows("attempt 2"));
+    let board = channel.play(CY, "4-1 6-4 1-6 12-5");
+    seen.press(&channel, &board, CY, "Peg 14", "picked up");
+    channel.play(CY, "7-2");
+    let question = seen.ask(&channel, CY, "/peg end");
+    seen.press(&channel, &question, CY, "Confirm", "Done");
+    seen.add("ended", &channel.shows("has ended"));
     insta::assert_snapshot!(seen.0);
 }
 
@@ -67,7 +67,7 @@ fn starts_and_endings() {
         "figure:arrow",
         "figure:diamond",
     ] {
-        seen.change(&world.table(), ANA, &format!("/peg start {options}"));
+        seen.change(&world.channel(), ANA, &format!("/peg start {options}"));
     }
     for (options, jumps) in [
         ("board:english", "5-17 8-10 23-9 25-23 11-25 13-11"),
@@ -77,36 +77,36 @@ fn starts_and_endings() {
         ("figure:cross", "10-12, 24-10, 10-2"),
         ("figure:cross", "10-12, 24-10, 9-11, 11-13"),
     ] {
-        let table = world.table();
-        table.change(ANA, &format!("/peg start {options}"));
-        seen.change(&table, ANA, &format!("/jump move:{jumps}"));
-        seen.ask(&table, ANA, "/peg board text:true");
+        let channel = world.channel();
+        channel.change(ANA, &format!("/peg start {options}"));
+        seen.change(&channel, ANA, &format!("/jump move:{jumps}"));
+        seen.ask(&channel, ANA, "/peg board text:true");
     }
-    let table = world.table();
-    table.change(ANA, "/peg start figure:plus");
-    seen.press(&table, &table.board(), ANA, "Peg 10", "picked up");
-    let table = world.table();
-    table.change(ANA, "/peg start figure:cross");
-    seen.press(&table, &table.board(), ANA, "Peg 10", "picked up");
+    let channel = world.channel();
+    channel.change(ANA, "/peg start figure:plus");
+    seen.press(&channel, &channel.board(), ANA, "Peg 10", "picked up");
+    let channel = world.channel();
+    channel.change(ANA, "/peg start figure:cross");
+    seen.press(&channel, &channel.board(), ANA, "Peg 10", "picked up");
     insta::assert_snapshot!(seen.0);
 }
 
 #[test]
 fn timers() {
     let world = World::new();
-    let table = world.game(&[BEN]);
+    let channel = world.game(&[BEN]);
     let mut seen = Transcript::default();
-    let ping = world.idle_ping(&table);
+    let ping = world.idle_ping(&channel);
     seen.add("the ping", &ping);
-    seen.press(&table, &ping, ANA, "Still thinking", "still thinking");
-    seen.add("still thinking", &table.shows("still thinking"));
+    seen.press(&channel, &ping, ANA, "Still thinking", "still thinking");
+    seen.add("still thinking", &channel.shows("still thinking"));
     world.sql("UPDATE participants SET idle_skips = 1");
-    seen.press(&table, &world.idle_ping(&table), BEN, "Skip", "away");
-    seen.add("unseated", &table.shows("away"));
+    seen.press(&channel, &world.idle_ping(&channel), BEN, "Skip", "away");
+    seen.add("unseated", &channel.shows("away"));
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
-    let paused = table.shows("Paused");
+    let paused = channel.shows("Paused");
     seen.add("paused", &paused);
-    seen.press(&table, &paused, BEN, "Keep exploring", "set again");
+    seen.press(&channel, &paused, BEN, "Keep exploring", "set again");
     insta::assert_snapshot!(seen.0);
 }
 
@@ -114,17 +114,17 @@ fn timers() {
 #[test]
 fn the_daily() {
     let world = World::new();
-    let table = world.game(&[BEN]);
+    let channel = world.game(&[BEN]);
     let mut seen = Transcript::default();
     world.sql("UPDATE games SET daily = '2099-01-11', daily_one_in = 12345");
-    seen.change(&table, ANA, "/peg board");
+    seen.change(&channel, ANA, "/peg board");
     for (turn, jumps) in TRIANGLE_KEY.chunks(2).enumerate() {
-        table.play([ANA, BEN][turn % 2], &jumps.join(", "));
+        channel.play([ANA, BEN][turn % 2], &jumps.join(", "));
     }
-    seen.add("solved", &table.board());
+    seen.add("solved", &channel.board());
     world.sql(&format!(
         "UPDATE servers SET daily_channel = {}",
-        table.channel
+        channel.id
     ));
     for month in 1..=12 {
         world.sql(&format!(
@@ -136,7 +136,7 @@ fn the_daily() {
         "January February March April May June July August September October November December"
             .split(' ')
     {
-        seen.add("announced", &table.reads(&format!(" 5 {month} 2099")));
+        seen.add("announced", &channel.reads(&format!(" 5 {month} 2099")));
     }
     insta::assert_snapshot!(seen.0);
 }

@@ -47,11 +47,11 @@ fn registered() {
 #[test]
 fn help() {
     let world = World::new();
-    let table = world.table();
+    let channel = world.channel();
     let mut seen = Transcript::default();
-    seen.ask(&table, ANA, "/peg help");
+    seen.ask(&channel, ANA, "/peg help");
     for topic in ["rules", "notation", "scoring", "tips", "starts", "privacy"] {
-        seen.ask(&table, ANA, &format!("/peg help topic:{topic}"));
+        seen.ask(&channel, ANA, &format!("/peg help topic:{topic}"));
     }
     insta::assert_snapshot!(seen.0);
 }

@@ -39,15 +39,15 @@ impl Transcript {
     }
 
     /// Adds the private answer to a command.
-    fn ask(&mut self, table: &Table, person: Person, line: &str) -> Message {
-        let answer = table.ask(person, line);
+    fn ask(&mut self, channel: &Channel, person: Person, line: &str) -> Message {
+        let answer = channel.ask(person, line);
         self.add(&format!("{}: {line:.80}", person.name), &answer);
         answer
     }
 
     /// Adds the board that a command posts.
-    fn change(&mut self, table: &Table, person: Person, line: &str) -> Message {
-        let board = table.change(person, line);
+    fn change(&mut self, channel: &Channel, person: Person, line: &str) -> Message {
+        let board = channel.change(person, line);
         self.add(&format!("{}: {line:.80}", person.name), &board);
         board
     }
@@ -55,13 +55,13 @@ impl Transcript {
     /// Presses a button of `message`, and adds what becomes of it once it holds `outcome`.
     fn press(
         &mut self,
-        table: &Table,
+        channel: &Channel,
         message: &Message,
         person: Person,
         label: &str,
         outcome: &str,
     ) -> Message {
-        let updated = table.press_on(message, person, label).updated(outcome);
+        let updated = channel.press_on(message, person, label).updated(outcome);
         self.add(&format!("{} presses {label}", person.name), &updated);
         updated
     }

@@ -3,12 +3,12 @@ use super::*;
 #[test]
 fn by_the_rules() {
     let world = World::new();
-    let table = world.table();
+    let channel = world.channel();
     let mut seen = Transcript::default();
-    seen.ask(&table, ANA, "/peg join");
-    let first = table.change(ANA, "/peg start seats:2");
-    seen.ask(&table, ANA, "/peg skip");
-    table.change(BEN, "/peg join");
+    seen.ask(&channel, ANA, "/peg join");
+    let first = channel.change(ANA, "/peg start seats:2");
+    seen.ask(&channel, ANA, "/peg skip");
+    channel.change(BEN, "/peg join");
     for (person, line) in [
         (BEN, "/jump move:4-1"),
         (CY, "/jump move:4-1"),
@@ -28,21 +28,21 @@ fn by_the_rules() {
         (ANA, "/peg helper user:Ana"),
         (ANA, "/peg helper"),
     ] {
-        seen.ask(&table, person, line);
+        seen.ask(&channel, person, line);
     }
     seen.add(
         "the key in play",
-        &table
-            .press_on(&table.ask(ANA, "/peg key"), ANA, "Follow the key")
+        &channel
+            .press_on(&channel.ask(ANA, "/peg key"), ANA, "Follow the key")
             .private(),
     );
-    table.play(ANA, "4-1");
-    seen.ask(&table, ANA, "/peg undo jumps:2");
-    seen.ask(&table, ANA, "/jump move:6-4 1-6");
-    let board = table.change(ANA, "/peg remove player:Ben");
+    channel.play(ANA, "4-1");
+    seen.ask(&channel, ANA, "/peg undo jumps:2");
+    seen.ask(&channel, ANA, "/jump move:6-4 1-6");
+    let board = channel.change(ANA, "/peg remove player:Ben");
     seen.add(
         "an old button",
-        &table
+        &channel
             .press_on(
                 &Message {
                     id: board.id,
@@ -53,14 +53,14 @@ fn by_the_rules() {
             )
             .private(),
     );
-    seen.ask(&table, BEN, "/peg join");
-    seen.ask(&table, ANA, "/peg helper user:Ben");
+    seen.ask(&channel, BEN, "/peg join");
+    seen.ask(&channel, ANA, "/peg helper user:Ben");
 
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
-    table.shows("Paused");
-    seen.ask(&table, ANA, "/jump move:6-4");
-    table.press(ANA, "Keep exploring");
-    let board = table.shows("set again");
+    channel.shows("Paused");
+    seen.ask(&channel, ANA, "/jump move:6-4");
+    channel.press(ANA, "Keep exploring");
+    let board = channel.shows("set again");
     let undo = board.control("Undo").unwrap()["custom_id"]
         .as_str()
         .unwrap()
@@ -72,16 +72,16 @@ fn by_the_rules() {
         let data = serde_json::json!({ "component_type": 3, "custom_id": undo.replace("undo", id), "values": [value] });
         seen.add(
             heading,
-            &table.interact(ANA, 3, data, Some(&board)).private(),
+            &channel.interact(ANA, 3, data, Some(&board)).private(),
         );
     }
-    table.play(ANA, &TRIANGLE_KEY[1..].join(", "));
-    seen.ask(&table, ANA, "/jump move:4-1");
-    seen.ask(&table, CY, "/peg start");
-    let closed = table.change(ANA, "/peg end");
+    channel.play(ANA, &TRIANGLE_KEY[1..].join(", "));
+    seen.ask(&channel, ANA, "/jump move:4-1");
+    seen.ask(&channel, CY, "/peg start");
+    let closed = channel.change(ANA, "/peg end");
     seen.add(
         "a closed game",
-        &table
+        &channel
             .press_on(
                 &Message {
                     id: closed.id,
@@ -93,26 +93,30 @@ fn by_the_rules() {
             .private(),
     );
 
-    table.change(ANA, "/peg start");
-    table.change(ANA, "/peg leave");
-    seen.ask(&table, ANA, "/jump move:4-1");
-    seen.ask(&table, ANA, "/peg end");
+    channel.change(ANA, "/peg start");
+    channel.change(ANA, "/peg leave");
+    seen.ask(&channel, ANA, "/jump move:4-1");
+    seen.ask(&channel, ANA, "/peg end");
     insta::assert_snapshot!(seen.0);
 }
 
 #[test]
 fn of_what_was_typed() {
     let world = World::new();
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     let mut seen = Transcript::default();
     for text in [
         " ", "banana", "4", "5", "16-1", "4-4", "4-3", "7-1", "2 over 1", "4 to 2", "4 over 1",
         "4-2-3", "1-4", "7-2", "4-1 7-2", "4-1 1-4",
     ] {
-        seen.ask(&table, ANA, &format!("/jump move:{text}"));
+        seen.ask(&channel, ANA, &format!("/jump move:{text}"));
     }
-    seen.ask(&table, ANA, &format!("/jump move:{}", "4-1 ".repeat(1001)));
-    let english = world.table();
+    seen.ask(
+        &channel,
+        ANA,
+        &format!("/jump move:{}", "4-1 ".repeat(1001)),
+    );
+    let english = world.channel();
     english.change(ANA, "/peg start board:english");
     seen.ask(&english, ANA, "/jump move:1 to 17");
     for line in [
@@ -122,15 +126,15 @@ fn of_what_was_typed() {
         "/peg start seats:5",
         "/peg undo jumps:0",
     ] {
-        seen.ask(&world.table(), ANA, line);
+        seen.ask(&world.channel(), ANA, line);
     }
-    seen.ask(&world.table_in(None), ANA, "/peg leaderboard");
+    seen.ask(&world.channel_in(None), ANA, "/peg leaderboard");
 
     let unknown = serde_json::json!({ "component_type": 2, "custom_id": "9:x" });
     seen.add(
         "an unknown button",
-        &table
-            .interact(ANA, 3, unknown, Some(&table.board()))
+        &channel
+            .interact(ANA, 3, unknown, Some(&channel.board()))
             .private(),
     );
     for (heading, users) in [
@@ -143,7 +147,7 @@ fn of_what_was_typed() {
         );
         seen.add(
             heading,
-            &table
+            &channel
                 .interact(ANA, 2, data.parse().unwrap(), None)
                 .private(),
         );
@@ -156,25 +160,25 @@ fn when_something_fails() {
     let world = World::new();
     let mut seen = Transcript::default();
     for (status, code) in [(403, 50013), (400, 160005), (400, 50035)] {
-        let table = world.game(&[]);
-        let offer = table.ask(BEN, "/peg start");
-        world.inject("PATCH", table.channel, 1, Effect::Error(status, code));
+        let channel = world.game(&[]);
+        let offer = channel.ask(BEN, "/peg start");
+        world.inject("PATCH", channel.id, 1, Effect::Error(status, code));
         seen.add(
             &format!("error {code}"),
-            &table.press_on(&offer, BEN, "Join").private(),
+            &channel.press_on(&offer, BEN, "Join").private(),
         );
     }
-    let table = world.game(&[]);
+    let channel = world.game(&[]);
     let lock = world.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    seen.ask(&table, ANA, "/jump move:4-1");
+    seen.ask(&channel, ANA, "/jump move:4-1");
     drop(lock);
 
     let refused = (0..100)
-        .map(|_| table.ask(BEN, "/peg leaderboard"))
+        .map(|_| channel.ask(BEN, "/peg leaderboard"))
         .find(|answer| answer.content.contains("fast"));
     seen.add("a flood", &refused.unwrap());
     world.discord.change(|state| state.app_permissions = 0);
-    seen.ask(&world.table(), ANA, "/peg start");
+    seen.ask(&world.channel(), ANA, "/peg start");
     insta::assert_snapshot!(seen.0);
 }

@@ -4,13 +4,13 @@
 #![cfg(unix)]
 
 mod api;
+mod channel;
 mod events;
 mod gateway;
 mod limits;
 mod process;
 mod shortcuts;
 mod state;
-mod table;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -22,12 +22,12 @@ use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 
+pub use channel::{Channel, Interaction};
 pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;
 pub use process::Process;
 pub use shortcuts::{ENGLISH_DEAD_END, TRIANGLE_KEY};
 pub use state::{Effect, Message, State};
-pub use table::{Interaction, Table};
 
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const BOT: u64 = 900_000_000_000_000_001;
@@ -206,15 +206,15 @@ impl World {
     }
 
     /// A new channel of the usual server.
-    pub fn table(&self) -> Table {
-        self.table_in(Some(SERVER))
+    pub fn channel(&self) -> Channel {
+        self.channel_in(Some(SERVER))
     }
 
-    pub fn table_in(&self, server: Option<u64>) -> Table {
-        Table {
+    pub fn channel_in(&self, server: Option<u64>) -> Channel {
+        Channel {
             discord: Arc::clone(&self.discord),
             server,
-            channel: self.discord.lock().new_id(),
+            id: self.discord.lock().new_id(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What many tests do on their way to the point.
 
-use super::{ANA, Effect, Message, Person, Table, World, eventually};
+use super::{ANA, Channel, Effect, Message, Person, World, eventually};
 
 pub const TRIANGLE_KEY: [&str; 13] = [
     "4 over 2",
@@ -21,14 +21,14 @@ pub const ENGLISH_DEAD_END: &str = "5-17, 24-10, 15-17, 18-16, 20-18, 32-24";
 
 impl World {
     /// A new channel, in which Ana has started the usual game and these others have joined.
-    pub fn game(&self, others: &[Person]) -> Table {
-        let table = self.table();
-        table.change(ANA, "/peg start");
+    pub fn game(&self, others: &[Person]) -> Channel {
+        let channel = self.channel();
+        channel.change(ANA, "/peg start");
         for &person in others {
-            table.press(person, "Join");
-            table.shows(&format!("{}** joined", person.name));
+            channel.press(person, "Join");
+            channel.shows(&format!("{}** joined", person.name));
         }
-        table
+        channel
     }
 
     /// The best line from a start, from the command line, which leaves no mark.
@@ -50,11 +50,11 @@ impl World {
     }
 
     /// Makes the mover idle, and returns the ping that this brings.
-    pub fn idle_ping(&self, table: &Table) -> Message {
+    pub fn idle_ping(&self, channel: &Channel) -> Message {
         // The first tick starts every idle watch afresh, so this is repeated until it holds.
         eventually("the ping", || {
             self.sql("UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
-            let messages = table.public_messages(&self.discord.lock());
+            let messages = channel.public_messages(&self.discord.lock());
             messages
                 .into_iter()
                 .find(|message| message.content.contains("your move"))
@@ -63,15 +63,15 @@ impl World {
 
     /// Holds that the channel's board shows exactly the jumps that are stored, and returns how many they are.
     #[track_caller]
-    pub fn assert_board_is_true(&self, table: &Table) -> u8 {
+    pub fn assert_board_is_true(&self, channel: &Channel) -> u8 {
         let sql = "SELECT played, start_pegs, ifnull((SELECT from_hole FROM plays WHERE game_id = id AND number = played - 1), 0)
                    FROM games WHERE channel_id = ? AND NOT closed";
         let read = |row: &rusqlite::Row| Ok((row.get(0)?, row.get(1)?, row.get(2)?));
         let (played, start, last): (u8, i64, u8) = self
             .database()
-            .query_row(sql, [table.channel as i64], read)
+            .query_row(sql, [channel.id as i64], read)
             .unwrap();
-        let board = table.shows(&format!("· {} peg", start.count_ones() - u32::from(played)));
+        let board = channel.shows(&format!("· {} peg", start.count_ones() - u32::from(played)));
         assert_eq!(
             board
                 .alt_text()
@@ -84,7 +84,7 @@ impl World {
     }
 }
 
-impl Table {
+impl Channel {
     pub fn play(&self, person: Person, jumps: &str) -> Message {
         self.change(person, &format!("/jump move:{jumps}"))
     }

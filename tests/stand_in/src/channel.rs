@@ -9,20 +9,20 @@ use super::state::Pending;
 use super::{BOT, Discord, Message, Person, State, events};
 
 #[derive(Clone)]
-pub struct Table {
+pub struct Channel {
     pub discord: Arc<Discord>,
     /// `None` for a direct message.
     pub server: Option<u64>,
-    pub channel: u64,
+    pub id: u64,
 }
 
 pub struct Interaction {
     pub id: u64,
-    table: Table,
+    channel: Channel,
     event: Value,
 }
 
-impl Table {
+impl Channel {
     /// Uses a slash command, written as in Discord: `/peg start board:english`.
     pub fn run(&self, person: Person, line: &str) -> Interaction {
         let data = events::command(&self.discord.lock().commands, line, false);
@@ -89,7 +89,7 @@ impl Table {
             let is_readable = may_read || self.server.is_none() || text.contains(&BOT.to_string());
             let mut event = events::message(
                 state.new_id(),
-                self.channel,
+                self.id,
                 person.user(),
                 if is_readable { text } else { "" },
             );
@@ -105,7 +105,7 @@ impl Table {
 
     /// The latest board, once no earlier one has buttons.
     pub fn live_board<'a>(&self, state: &'a State) -> Option<&'a Message> {
-        let (latest, earlier) = state.boards.get(&self.channel)?.split_last()?;
+        let (latest, earlier) = state.boards.get(&self.id)?.split_last()?;
         earlier
             .iter()
             .all(|id| state.messages[id].components.is_empty())
@@ -134,7 +134,7 @@ impl Table {
         state
             .messages
             .values()
-            .filter(|message| message.channel == self.channel && !message.is_private)
+            .filter(|message| message.channel == self.id && !message.is_private)
             .cloned()
             .collect()
     }
@@ -160,7 +160,7 @@ impl Table {
             let id = state.new_id();
             let mut event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
-                "channel_id": self.channel.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": "en-GB",
+                "channel_id": self.id.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": "en-GB",
                 "entitlements": [], "app_permissions": state.app_permissions.to_string(),
                 "attachment_size_limit": if state.states_file_limit { state.file_limit } else { 0 },
             });
@@ -172,10 +172,10 @@ impl Table {
                 event["message"] = state.messages.get(&pressed.id).unwrap_or(pressed).json();
             }
             let original = pressed.map(|message| message.id);
-            let pending = Pending { channel: self.channel, kind, sent: Instant::now(), original, response: None, choices: Vec::new(), is_excused: false };
+            let pending = Pending { channel: self.id, kind, sent: Instant::now(), original, response: None, choices: Vec::new(), is_excused: false };
             state.interactions.insert(id, pending);
             state.dispatch(self.server, "INTERACTION_CREATE", &event);
-            Interaction { id, table: self.clone(), event }
+            Interaction { id, channel: self.clone(), event }
         })
     }
 }
@@ -184,7 +184,7 @@ impl Interaction {
     /// The type of the first response, and how long it took.
     #[track_caller]
     pub fn response(&self) -> (u64, Duration) {
-        self.table
+        self.channel
             .discord
             .wait_for("a response", |state| state.interactions[&self.id].response)
     }
@@ -204,7 +204,7 @@ impl Interaction {
     /// The private answer.
     #[track_caller]
     pub fn private(&self) -> Message {
-        self.table
+        self.channel
             .discord
             .wait_for("a private answer", |state| self.messages(state, true).pop())
     }
@@ -219,14 +219,14 @@ impl Interaction {
                 .get(&state.interactions[&self.id].original?)
                 .cloned()
         };
-        self.table.discord.wait_for(text, |state| {
+        self.channel.discord.wait_for(text, |state| {
             pressed(state).filter(|message| message.content.contains(text))
         })
     }
 
     /// A second tap, made before this one was answered and arriving only now.
     pub fn late_twin(&self) -> Interaction {
-        self.table.discord.change(|state| {
+        self.channel.discord.change(|state| {
             let (id, mut event) = (state.new_id(), self.event.clone());
             (event["id"], event["token"]) = (id.to_string().into(), format!("secret-{id}").into());
             let twin = Pending {
@@ -236,10 +236,10 @@ impl Interaction {
                 ..state.interactions[&self.id]
             };
             state.interactions.insert(id, twin);
-            state.dispatch(self.table.server, "INTERACTION_CREATE", &event);
+            state.dispatch(self.channel.server, "INTERACTION_CREATE", &event);
             Interaction {
                 id,
-                table: self.table.clone(),
+                channel: self.channel.clone(),
                 event,
             }
         })
@@ -247,8 +247,8 @@ impl Interaction {
 
     /// Has the gateway deliver it again.
     pub fn repeat(&self) {
-        self.table
+        self.channel
             .discord
-            .change(|state| state.dispatch(self.table.server, "INTERACTION_CREATE", &self.event));
+            .change(|state| state.dispatch(self.channel.server, "INTERACTION_CREATE", &self.event));
     }
 }
