@@ -11,7 +11,7 @@ use std::io::Cursor;
 
 use common::{Times, timed};
 use image::{AnimationDecoder, ImageFormat, RgbaImage};
-use onepeg::internals::{Board, Focus, Named, Picture, Position, Replay, Solver};
+use onepeg::internals::{Board, Focus, Named, Picture, Position, Puzzle, Replay, Solver};
 
 const PICTURES: usize = 300;
 
@@ -44,6 +44,7 @@ fn pictures(board: Board) -> Vec<Picture> {
                 None => (position.after(jump), Focus::LastJump(jump)),
             };
             pictures.extend(seen.insert(shown).then(|| Picture {
+                is_solved: false,
                 position: shown,
                 focus,
                 caption: format!("Try {jump}"),
@@ -93,7 +94,7 @@ fn main() {
             .collect();
         let slip = Some((9, "Jump 10 lost the game".into()));
         let replay = Replay {
-            start,
+            puzzle: Puzzle::new(start),
             opening: "Replay".into(),
             jumps,
             slip,

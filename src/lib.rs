@@ -19,7 +19,7 @@ pub use cli::main;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::puzzle::{Board, Hole, Named, Position};
+    pub use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
     pub use crate::render::{Focus, Picture, Replay};
     pub use crate::solver::Solver;
 }

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use super::args::PositionArgs;
 use super::say;
 use super::solve::too_large;
+use crate::puzzle::Puzzle;
 use crate::render::{Kit, Paper};
 use crate::solver::{self, Solver};
 use crate::words;
@@ -17,6 +18,7 @@ pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
     let (start, jumps) = args.game()?;
     let bytes = match ending(out, &["png", "gif"])? {
         "png" => words::picture(
+            Puzzle::new(start),
             start.after_all(jumps.iter().copied()),
             jumps.last().copied(),
             None,
@@ -28,7 +30,7 @@ pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
             let slips = Solver::new()
                 .slips(start, jumps.iter().copied())
                 .unwrap_or_default();
-            words::replay(start, &jumps, &slips).gif()
+            words::replay(Puzzle::new(start), &jumps, &slips).gif()
         }
     };
     Draft::new(out)?.write(&bytes)?.publish()

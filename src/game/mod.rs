@@ -83,7 +83,11 @@ impl Game {
     }
 
     pub fn position(&self) -> Position {
-        self.setup.start.after_all(self.attempt.jumps())
+        self.setup.puzzle.start.after_all(self.attempt.jumps())
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.setup.puzzle.is_solved(self.position())
     }
 
     pub fn phase(&self) -> Phase {

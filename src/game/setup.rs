@@ -1,12 +1,12 @@
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-use crate::puzzle::Position;
+use crate::puzzle::Puzzle;
 
 /// What is fixed when a game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub start: Position,
+    pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
     pub limit: Minutes,
     pub seats: Seats,

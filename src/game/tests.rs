@@ -4,7 +4,7 @@ use jiff::ToSpan;
 
 use super::*;
 use crate::puzzle::notation::Typed;
-use crate::puzzle::{Board, Jump};
+use crate::puzzle::{Board, Jump, Puzzle};
 
 const ANA: PlayerId = PlayerId(1);
 const BEN: PlayerId = PlayerId(2);
@@ -21,7 +21,7 @@ pub fn typed<P>(text: &str) -> Action<P> {
 pub fn setup() -> Setup {
     let start = Position::usual_start(Board::Triangle);
     Setup {
-        start,
+        puzzle: Puzzle::new(start),
         daily: None,
         limit: Minutes::USUAL,
         seats: Seats::MOST,
@@ -270,7 +270,7 @@ fn each_restart_is_opened_by_the_next_seat_and_asks_first_in_play() {
     sitting.act(ANA, Action::Restart(Consent::Given)).unwrap();
     assert_eq!(
         (sitting.turn(), sitting.game.position()),
-        ((BEN, 2), setup().start)
+        ((BEN, 2), setup().puzzle.start)
     );
     sitting.act(BEN, Action::Leave).unwrap();
     sitting

@@ -2,6 +2,7 @@
 
 mod board;
 mod figure;
+mod goal;
 mod hole;
 mod jump;
 mod lattice;
@@ -13,6 +14,7 @@ mod shape;
 
 pub use board::Board;
 pub use figure::Figure;
+pub use goal::{Goal, Puzzle};
 pub use hole::Hole;
 pub use jump::{Illegal, Jump};
 pub use lattice::{Cell, Lattice};

@@ -1,6 +1,6 @@
 use super::{Board, Hole, Illegal, Jump, Rating};
 
-/// A board and the pegs on it. A puzzle is the position that a game starts from.
+/// A board and the pegs on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,

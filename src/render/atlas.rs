@@ -54,6 +54,7 @@ impl Atlas {
                     &Picture {
                         position,
                         focus: Focus::Nothing,
+                        is_solved: false,
                         caption: String::new(),
                     }
                     .paint(),

@@ -21,6 +21,8 @@ use scene::Scene;
 pub struct Picture {
     pub position: Position,
     pub focus: Focus,
+    /// A solved board sparkles.
+    pub is_solved: bool,
     /// One line of ASCII, set under the board.
     pub caption: String,
 }

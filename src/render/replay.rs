@@ -7,7 +7,7 @@ use super::geometry::{point, scaled};
 use super::palette::{Index, PALETTE, Stone, TRANSPARENT};
 use super::scene::{self, Piece, Scene};
 use super::{Focus, Picture};
-use crate::puzzle::{Jump, Position};
+use crate::puzzle::{Jump, Position, Puzzle};
 
 /// How long a frame shows, in hundredths of a second.
 type Delay = u16;
@@ -22,7 +22,7 @@ const ENDING: Delay = 500;
 const FLIGHT: [f32; 3] = [0.25, 0.5, 0.78];
 
 pub struct Replay {
-    pub start: Position,
+    pub puzzle: Puzzle,
     pub opening: String,
     /// Each with its caption.
     pub jumps: Vec<(Jump, String)>,
@@ -33,9 +33,9 @@ pub struct Replay {
 
 impl Replay {
     pub fn gif(&self) -> Vec<u8> {
-        let atlas = Atlas::of(self.start.board());
+        let atlas = Atlas::of(self.puzzle.start.board());
         let encode = || -> Result<Vec<u8>, gif::EncodingError> {
-            let height = scene::height(scene::layout(self.start.board()));
+            let height = scene::height(scene::layout(self.puzzle.start.board()));
             let mut encoder = gif::Encoder::new(
                 Vec::new(),
                 scene::WIDTH as u16,
@@ -60,10 +60,11 @@ impl Replay {
             Scene::of(&Picture {
                 position,
                 focus,
+                is_solved: self.puzzle.is_solved(position),
                 caption: caption.into(),
             })
         };
-        let mut position = self.start;
+        let mut position = self.puzzle.start;
         let mut scenes = vec![(still(position, Focus::Nothing, &self.opening), OPENING)];
         for (index, (jump, caption)) in self.jumps.iter().enumerate() {
             let captioned = |mut scene: Scene| {

@@ -91,6 +91,7 @@ impl Scene {
         let Picture {
             position,
             focus,
+            is_solved,
             ref caption,
         } = *picture;
         let mut scene = Self::new(position);
@@ -130,7 +131,7 @@ impl Scene {
             _ if position.is_finished() && !caption.is_empty() => Some(palette::GOLD),
             _ => None,
         };
-        if plaque == Some(palette::GOLD) && position.peg_count() == 1 {
+        if is_solved {
             position
                 .pegs()
                 .for_each(|peg| scene.put(Piece::Sparkles, peg));

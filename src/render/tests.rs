@@ -6,7 +6,7 @@ use image::{AnimationDecoder, DynamicImage, Frame, RgbImage};
 
 use super::geometry::{PEG_RADIUS, polar};
 use super::*;
-use crate::puzzle::{Board, Named, notation};
+use crate::puzzle::{Board, Named, Puzzle, notation};
 
 const ENGLISH_WIN: &str = "5-17 12-10 3-11 18-6 1-3 3-11 30-18 27-25 13-27 24-26 27-25 22-24 31-23 16-28 33-31 31-23 \
     4-16 7-9 21-7 10-8 7-9 24-22 22-8 8-10 10-12 12-26 26-24 17-15 29-17 18-16 15-17";
@@ -46,12 +46,14 @@ fn pictures(board: Board) -> Vec<Picture> {
                 Focus::Lifted(jump.from),
             ]);
             pictures.push(Picture {
+                is_solved: false,
                 position,
                 focus: focus.unwrap(),
                 caption: format!("Try {jump}"),
             });
             position = position.after(jump);
             pictures.push(Picture {
+                is_solved: false,
                 position,
                 focus: Focus::LastJump(jump),
                 caption: "Keep practicing: 10 pegs left".into(),
@@ -72,7 +74,7 @@ fn replay(board: Board, moves: &str, slip: Option<usize>) -> (Replay, Position) 
     let slip = slip.map(|index| (index, "This one cost a peg".into()));
     (
         Replay {
-            start,
+            puzzle: Puzzle::new(start),
             opening: "Start".into(),
             jumps,
             slip,
@@ -173,6 +175,7 @@ fn every_focus_differs_from_every_other_in_greyscale() {
     ];
     let grey = |focus| {
         DynamicImage::from(decode(&Picture {
+            is_solved: false,
             position,
             focus,
             caption: String::new(),
@@ -203,7 +206,10 @@ fn a_full_english_replay_is_small_and_holds_its_final_position() {
     assert!(gif.len() <= 363 << 10, "{} bytes", gif.len());
     let frames = frames(&gif);
     let last = frames.last().unwrap();
-    assert_eq!(pegs_seen(&opaque(&frames[0]), Board::English), replay.start);
+    assert_eq!(
+        pegs_seen(&opaque(&frames[0]), Board::English),
+        replay.puzzle.start
+    );
     assert_eq!(pegs_seen(&opaque(last), Board::English), end);
     assert!(
         frames[..frames.len() - 1]
@@ -225,6 +231,7 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
             >= 7
     );
     let marked = Picture {
+        is_solved: false,
         position: end,
         focus: Focus::Slip(replay.jumps[0].0),
         caption: replay.slip.unwrap().1,

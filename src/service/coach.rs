@@ -35,8 +35,8 @@ impl Service {
             let (fewest, Some(jump)) = solver.best_jump(game.position())? else {
                 return Err(Problem::Refused(Refusal::Finished, Box::new(view)));
             };
-            let slips = if fewest > 1 {
-                solver.slips(game.setup.start, game.attempt.jumps())?
+            let slips = if !game.setup.puzzle.is_in_reach(fewest) {
+                solver.slips(game.setup.puzzle.start, game.attempt.jumps())?
             } else {
                 Vec::new()
             };
@@ -68,7 +68,7 @@ impl Service {
         });
         let answer = answer.await?;
         self.change(caller, move |request| {
-            request.mark_caller(request.game(target)?.game.setup.start)
+            request.mark_caller(request.game(target)?.game.setup.puzzle.start)
         })
         .await?;
         Ok(answer)
@@ -77,7 +77,7 @@ impl Service {
     /// The key, for the host's eyes.
     pub async fn key(&self, caller: &Caller) -> Result<(View, Vec<Jump>)> {
         let view = self.snapshot(caller, Target::Channel, Help::Key).await?;
-        let start = view.game().setup.start;
+        let start = view.game().setup.puzzle.start;
         let key = self.key_of(start).await?;
         self.change(caller, move |request| request.mark_caller(start))
             .await?;
@@ -87,7 +87,7 @@ impl Service {
     /// The key, to be shown to the channel.
     pub async fn follow_key(&self, caller: &Caller, target: Target) -> Result<(View, Vec<Jump>)> {
         let view = self.snapshot(caller, target, Help::FollowKey).await?;
-        let key = self.key_of(view.game().setup.start).await?;
+        let key = self.key_of(view.game().setup.puzzle.start).await?;
         Ok((self.help_in_public(caller, view.target()).await?, key))
     }
 
@@ -99,7 +99,7 @@ impl Service {
             .run(move |worker| {
                 Ok(worker
                     .solver
-                    .slips(game.setup.start, game.attempt.jumps())?)
+                    .slips(game.setup.puzzle.start, game.attempt.jumps())?)
             })
             .await?;
         Ok(Review {
@@ -180,8 +180,8 @@ impl Request<'_> {
     fn mark_table(&self, Saved { game, people, .. }: &Saved) -> Result<()> {
         for person in game.table.seated().filter_map(|player| people.get(&player)) {
             self.db
-                .mark(person.user, game.setup.start, self.now + MARK_LASTS)?;
+                .mark(person.user, game.setup.puzzle.start, self.now + MARK_LASTS)?;
         }
-        self.mark_caller(game.setup.start)
+        self.mark_caller(game.setup.puzzle.start)
     }
 }

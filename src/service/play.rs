@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::request::Request;
 use super::{Caller, Problem, Result, Service, Target, View};
 use crate::game::{Action, DailyLabel, Event, Game, Minutes, Seats, Setup};
-use crate::puzzle::{Board, Figure, Position};
+use crate::puzzle::{Board, Figure, Position, Puzzle};
 use crate::solver::daily::Daily;
 use crate::store::{Person, Saved, Settings};
 
@@ -89,7 +89,7 @@ impl Service {
             );
             let game = Game::new(
                 Setup {
-                    start,
+                    puzzle: Puzzle::new(start),
                     daily,
                     limit,
                     seats,
@@ -186,7 +186,9 @@ impl Request<'_> {
             .iter()
             .filter_map(|jumper| people.get(jumper))
         {
-            assisted |= self.db.is_marked(person.user, game.setup.start, self.now)?;
+            assisted |= self
+                .db
+                .is_marked(person.user, game.setup.puzzle.start, self.now)?;
         }
         Ok(assisted)
     }

@@ -72,7 +72,7 @@ impl View {
         saved.game = saved.game.at(now);
         let (position, mut finish) = (saved.game.position(), Finish::default());
         finish.assisted = position.is_finished() && db.last_result_was_assisted(saved.id)?;
-        if saved.game.setup.daily.is_some() && position.peg_count() == 1 {
+        if saved.game.setup.daily.is_some() && saved.game.is_solved() {
             let today = db.settings(saved.place.server)?.date_at(now);
             for player in saved.game.attempt.credited() {
                 finish.streaks.push((

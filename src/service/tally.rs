@@ -11,6 +11,7 @@ use crate::store::{self, Credit, Db, Span};
 pub struct Tally {
     /// Games, by the pegs that were left.
     pub games: BTreeMap<u8, u32>,
+    pub wins: u32,
     pub unassisted_wins: u32,
     /// Each solved puzzle, and whether that was ever unassisted.
     solved: HashMap<Position, bool>,
@@ -43,7 +44,8 @@ pub(super) fn each_game(
 impl Tally {
     pub(super) fn add(&mut self, game: Credit) {
         *self.games.entry(game.pegs_left).or_default() += 1;
-        if game.pegs_left == 1 {
+        if game.is_solved {
+            self.wins += 1;
             self.unassisted_wins += u32::from(!game.assisted);
             *self.solved.entry(game.start).or_default() |= !game.assisted;
         }
@@ -55,10 +57,6 @@ impl Tally {
 
     pub fn fewest_pegs(&self) -> Option<u8> {
         self.games.keys().next().copied()
-    }
-
-    pub fn wins(&self) -> u32 {
-        self.games.get(&1).copied().unwrap_or_default()
     }
 
     pub fn puzzles_solved(&self) -> usize {
@@ -83,7 +81,7 @@ impl Tally {
         (
             self.puzzles_solved_unassisted(),
             self.puzzles_solved(),
-            self.wins(),
+            self.wins,
             Reverse(self.fewest_pegs()),
         )
     }

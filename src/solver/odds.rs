@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::grid::{Bits, Grid};
-use crate::puzzle::Position;
+use crate::puzzle::{Goal, Position};
 
 const MOST_HOLES_COUNTED: u8 = 21;
 
@@ -50,7 +50,9 @@ where
         jumps += 1;
     });
     let value = if jumps == 0 {
-        T::from(u8::from(pegs.count_ones() == 1))
+        T::from(u8::from(
+            pegs.count_ones() == u32::from(Goal::OnePeg.pegs_left()),
+        ))
     } else {
         combine(sum, jumps)
     };

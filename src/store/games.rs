@@ -11,7 +11,7 @@ use crate::game::{
     Attempt, ChannelId, Clock, DailyLabel, Edition, Game, GameId, Hint, Idle, MessageId, Play,
     PlayerId, Seat, ServerId, Setup, Table, UserId,
 };
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -74,7 +74,7 @@ impl Db {
 
     pub fn create_game(&self, place: Place, game: Game) -> Result<Saved> {
         let Setup {
-            start,
+            puzzle: Puzzle { start, .. },
             daily,
             limit,
             seats,
@@ -188,7 +188,7 @@ impl Db {
         } = &mut saved.game;
 
         let sql = "SELECT from_hole, to_hole, player_id, jumps_left FROM plays WHERE game_id = ? ORDER BY number";
-        let mut position = setup.start;
+        let mut position = setup.puzzle.start;
         self.each(sql, [saved.id], |row| {
             let jump = position
                 .board()
@@ -384,7 +384,7 @@ fn read_state(row: &Row) -> Result<(Saved, usize)> {
         c.get()?,
     );
     let setup = Setup {
-        start: c.position()?,
+        puzzle: Puzzle::new(c.position()?),
         daily: c
             .optional()?
             .zip(c.get()?)
@@ -403,7 +403,7 @@ fn read_state(row: &Row) -> Result<(Saved, usize)> {
     };
     let attempt = Attempt {
         number: c.get()?,
-        hint: read_hint(&mut c, setup.start.board())?,
+        hint: read_hint(&mut c, setup.puzzle.start.board())?,
         was_helped: c.get()?,
         has_finished: c.get()?,
         played: Vec::new(),

@@ -9,12 +9,20 @@ use super::{Db, Person, Result, Saved, Season};
 use crate::game::{AttemptNumber, GameId, PlayerId, ServerId};
 use crate::puzzle::{Jump, Position};
 
+/// How a result's row says that its puzzle was solved. The indexes by daily repeat it.
+macro_rules! solved {
+    () => {
+        "pegs_left = 1"
+    };
+}
+
 /// One result, as it counts for one player.
 #[derive(Clone, Copy, Debug)]
 pub struct Credit {
     pub attempt: (GameId, AttemptNumber),
     pub start: Position,
     pub pegs_left: u8,
+    pub is_solved: bool,
     pub assisted: bool,
 }
 
@@ -43,13 +51,14 @@ fn read_credit(c: &mut Columns) -> Result<Credit> {
         start: c.position()?,
         pegs_left: c.get()?,
         assisted: c.get()?,
+        is_solved: c.get()?,
     })
 }
 
 impl Db {
     /// Logs the result of a game that has just run out of jumps.
     pub fn log_result(&self, saved: &Saved, assisted: bool, now: Timestamp) -> Result<()> {
-        let (game, start) = (&saved.game, saved.game.setup.start);
+        let (game, start) = (&saved.game, saved.game.setup.puzzle.start);
         self.run(
             "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -94,8 +103,12 @@ impl Db {
         span: Span,
         mut visit: impl FnMut(Credit),
     ) -> Result<()> {
-        let sql = "SELECT game_id, attempt, board, start_pegs, pegs_left, assisted FROM credits
-            WHERE player_id = ? AND result_id > ? AND finished_at >= ? ORDER BY game_id, attempt";
+        let sql = concat!(
+            "SELECT game_id, attempt, board, start_pegs, pegs_left, assisted, ",
+            solved!(),
+            " FROM credits
+            WHERE player_id = ? AND result_id > ? AND finished_at >= ? ORDER BY game_id, attempt"
+        );
         self.each(
             sql,
             (player, span.season.after_result, Stored(span.since)),
@@ -105,26 +118,34 @@ impl Db {
 
     /// The dates whose daily a player has solved, the latest first.
     pub fn dailies_solved_by(&self, player: PlayerId) -> Result<Vec<Date>> {
-        let sql = "SELECT DISTINCT daily FROM credits INDEXED BY credits_by_daily
-            WHERE player_id = ? AND daily IS NOT NULL AND pegs_left = 1 ORDER BY daily DESC";
+        let sql = concat!(
+            "SELECT DISTINCT daily FROM credits INDEXED BY credits_by_daily
+            WHERE player_id = ? AND daily IS NOT NULL AND ",
+            solved!(),
+            " ORDER BY daily DESC"
+        );
         self.all(sql, [player], |row| Columns::of(row).stored())
     }
 
     /// The same for a whole server.
     pub fn dailies_solved_in(&self, server: ServerId) -> Result<Vec<Date>> {
-        let sql = "SELECT DISTINCT daily FROM results INDEXED BY results_by_daily
-            WHERE server_id = ? AND daily IS NOT NULL AND pegs_left = 1 ORDER BY daily DESC";
+        let sql = concat!(
+            "SELECT DISTINCT daily FROM results INDEXED BY results_by_daily
+            WHERE server_id = ? AND daily IS NOT NULL AND ",
+            solved!(),
+            " ORDER BY daily DESC"
+        );
         self.all(sql, [server], |row| Columns::of(row).stored())
     }
 
     /// All of a server's results, oldest first, once for each person credited.
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
-        let sql = "SELECT r.id,
+        let sql = concat!("SELECT r.id,
                 (SELECT ifnull(max(number), 1) FROM seasons s WHERE s.server_id = ?1 AND after_result < r.id),
-                r.game_id, r.attempt, r.board, r.start_pegs, r.pegs_left, r.assisted,
+                r.game_id, r.attempt, r.board, r.start_pegs, r.pegs_left, r.assisted, ", solved!(), ",
                 r.daily, r.moves, r.finished_at, p.user_id, p.name
             FROM results r LEFT JOIN credits c ON c.result_id = r.id LEFT JOIN players p ON p.id = c.player_id
-            WHERE r.server_id = ?1 ORDER BY r.id";
+            WHERE r.server_id = ?1 ORDER BY r.id");
         self.each(sql, [server], |row| {
             let mut c = Columns::of(row);
             visit(LoggedResult {

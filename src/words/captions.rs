@@ -2,12 +2,13 @@
 
 use super::pegs;
 use crate::game::{Hint, HintStage};
-use crate::puzzle::{Hole, Jump, Position};
+use crate::puzzle::{Hole, Jump, Position, Puzzle};
 use crate::render::{Focus, Picture, Replay};
 use crate::solver::Slip;
 
 /// A picture points out one thing: a lifted peg, or else a hint, or else the last jump.
 pub fn picture(
+    puzzle: Puzzle,
     position: Position,
     last: Option<Jump>,
     hint: Option<Hint>,
@@ -33,6 +34,7 @@ pub fn picture(
     Picture {
         position,
         focus,
+        is_solved: puzzle.is_solved(position),
         caption,
     }
 }
@@ -45,19 +47,19 @@ pub fn ending(position: Position) -> String {
     }
 }
 
-pub fn replay(start: Position, jumps: &[Jump], slips: &[Slip]) -> Replay {
-    let remark = |slip: &Slip| match slip.fewest_before {
-        1 => format!("Jump {} lost the game", slip.index + 1),
-        _ => format!("Jump {} cost a peg", slip.index + 1),
+pub fn replay(puzzle: Puzzle, jumps: &[Jump], slips: &[Slip]) -> Replay {
+    let remark = |slip: &Slip| match puzzle.is_in_reach(slip.fewest_before) {
+        true => format!("Jump {} lost the game", slip.index + 1),
+        false => format!("Jump {} cost a peg", slip.index + 1),
     };
     Replay {
-        start,
+        puzzle,
         opening: "Replay".into(),
         jumps: (1..)
             .zip(jumps)
             .map(|(number, &jump)| (jump, format!("Jump {number}")))
             .collect(),
         slip: slips.first().map(|slip| (slip.index, remark(slip))),
-        ending: ending(start.after_all(jumps.iter().copied())),
+        ending: ending(puzzle.start.after_all(jumps.iter().copied())),
     }
 }

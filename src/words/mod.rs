@@ -90,7 +90,7 @@ pub fn hint(game: &Game, hint: Hint) -> String {
         .lost_after
         .and_then(|index| Some((index + 1, game.attempt.played.get(index)?.jump)));
     let verdict = match (hint.fewest, lost_at) {
-        (1, _) => "One peg is still possible.".into(),
+        (fewest, _) if game.setup.puzzle.is_in_reach(fewest) => "One peg is still possible.".into(),
         (fewest, None) => format!("One peg is not possible: the best finish is {fewest} pegs."),
         (fewest, Some((number, jump))) => {
             format!(

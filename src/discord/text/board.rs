@@ -46,7 +46,7 @@ pub fn board(view: &View, hears_plain_chat: bool) -> Message {
         ));
     }
 
-    let picture = words::picture(position, last, hint, lifted);
+    let picture = words::picture(game.setup.puzzle, position, last, hint, lifted);
     let mut alt_text: Vec<String> = last
         .map(|jump| format!("Last jump: {jump}."))
         .into_iter()
@@ -75,7 +75,7 @@ pub fn aside_settled(view: &View) -> Message {
 pub(super) fn title(game: &Game) -> String {
     match game.setup.daily {
         Some(daily) => format!("Daily puzzle, {}", words::date(daily.date)),
-        None => words::puzzle(game.setup.start),
+        None => words::puzzle(game.setup.puzzle.start),
     }
 }
 
@@ -168,7 +168,9 @@ fn result(view: &View) -> Vec<String> {
         return Vec::new();
     };
     let mut lines = vec![match position.pegs().collect::<Vec<_>>()[..] {
-        [hole] => format!("🏆 **{rating}!** One peg is left, in hole {hole}."),
+        [hole] if view.game().is_solved() => {
+            format!("🏆 **{rating}!** One peg is left, in hole {hole}.")
+        }
         _ => format!(
             "🏁 **{rating}.** No jump is left, with {} on the board.",
             words::pegs(position.peg_count())

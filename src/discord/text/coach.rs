@@ -48,6 +48,7 @@ pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
     let (position, last) = (
         view.game()
             .setup
+            .puzzle
             .start
             .after_all(key[..step].iter().copied()),
         key[..step].last().copied(),
@@ -69,7 +70,11 @@ pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
     let message = Message::lines(lines).buttons(page_turners(step, key.len(), |step| {
         Control::KeyStep(view.saved.id, step)
     }));
-    with_picture(message, &words::picture(position, last, None, None), &told)
+    with_picture(
+        message,
+        &words::picture(view.game().setup.puzzle, position, last, None, None),
+        &told,
+    )
 }
 
 pub fn review(Review { view, slips }: &Review) -> Message {
@@ -123,7 +128,7 @@ pub fn review(Review { view, slips }: &Review) -> Message {
             .control(view, Press::Rewind(slip.index))
             .button("Rewind", ButtonStyle::Primary)
     };
-    let gif = words::replay(game.setup.start, &jumps, slips).gif();
+    let gif = words::replay(game.setup.puzzle, &jumps, slips).gif();
     Message::lines(lines)
         .buttons(slips.first().map(rewind))
         .file("replay.gif", gif, alt_text)

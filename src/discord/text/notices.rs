@@ -6,7 +6,7 @@ use super::with_picture;
 use crate::discord::control::{Control, Press, Surface};
 use crate::discord::message::Message;
 use crate::game::DailyLabel;
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Puzzle};
 use crate::service::View;
 use crate::words;
 
@@ -48,7 +48,11 @@ pub fn announcement(start: Position, daily: DailyLabel) -> Message {
     ];
     let message =
         Message::lines(lines).buttons([Control::PlayDaily.button("Play", ButtonStyle::Success)]);
-    with_picture(message, &words::picture(start, None, None, None), "")
+    with_picture(
+        message,
+        &words::picture(Puzzle::new(start), start, None, None, None),
+        "",
+    )
 }
 
 pub(super) fn grade(daily: DailyLabel) -> String {

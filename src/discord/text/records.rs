@@ -41,7 +41,7 @@ fn board_stats(board: Board, tally: &Tally) -> [String; 5] {
         format!("Fewest pegs: {}", tally.fewest_pegs().unwrap_or_default()),
         format!(
             "One-peg finishes: {} ({} unassisted)",
-            grouped(tally.wins().into()),
+            grouped(tally.wins.into()),
             grouped(tally.unassisted_wins.into())
         ),
         format!("Unsolved starts: {}", list(tally.unsolved_starts(board))),

@@ -15,7 +15,9 @@ const PEOPLE: u64 = 6;
 
 fn random_action(random: &mut Rng, game: &Game) -> Action<Person> {
     let other = person(random.u64(1..=PEOPLE)).person;
-    let any_jump = *random.choice(game.setup.start.board().jumps()).unwrap();
+    let any_jump = *random
+        .choice(game.setup.puzzle.start.board().jumps())
+        .unwrap();
     match random.u8(0..40) {
         0..4 => Action::Join,
         4 => Action::Leave,
@@ -60,7 +62,7 @@ fn assert_invariants(game: &Game) {
     } = game;
     assert_eq!(
         usize::from(game.position().peg_count()),
-        usize::from(setup.start.peg_count()) - attempt.played.len()
+        usize::from(setup.puzzle.start.peg_count()) - attempt.played.len()
     );
     assert_eq!(
         table.mover().is_some_and(|mover| table.is_seated(mover)),
@@ -227,6 +229,17 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
         "{}",
         results.len()
     );
+
+    for credit in results.iter().map(|result| result.credit) {
+        let end = Position::new(
+            credit.start.board(),
+            credit.start.pegs().take(credit.pegs_left.into()),
+        );
+        assert_eq!(
+            credit.is_solved,
+            crate::puzzle::Puzzle::new(credit.start).is_solved(end)
+        );
+    }
 
     for user in (1..=PEOPLE).map(UserId) {
         let stats = rig.service.stats(&person(1), user).await.unwrap();
