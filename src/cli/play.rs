@@ -110,7 +110,7 @@ impl Terminal {
                     .ok_or("Rewind goes back to before a jump that a hint has named.".into())
             }
             _ => Typed::parse(line)
-                .map(Action::Jump)
+                .map(Action::TypedJumps)
                 .map_err(|misread| words::misread(&misread, Some(game.position()), str::to_owned)),
         }
     }

@@ -2,11 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use super::control::{Control, GameVersion, Press};
+use super::control::{self, Control, GameVersion, Press};
 use super::text::HelpTopic;
 use crate::game::{Action, Consent, HintStage, UserId};
 use crate::puzzle::notation::{Misread, Typed};
-use crate::puzzle::{Board, Position};
+use crate::puzzle::{Board, Hole, Position};
 use crate::render::Paper;
 use crate::service::{GameOptions, Period, PuzzleChoice, SettingsChange, Target};
 use crate::store::Person;
@@ -16,6 +16,8 @@ pub enum Ask {
     Start(PuzzleChoice, GameOptions),
     Daily,
     Act(Target, Action<Person>),
+    /// With no peg, puts it down.
+    PickUp(Target, Option<Hole>),
     Board,
     TextBoard,
     Log(Target, usize),
@@ -60,7 +62,7 @@ impl Ask {
     pub fn jump(target: Target, text: &str) -> Parsed {
         Ok(Self::Act(
             target,
-            Action::Jump(Typed::parse(text).map_err(BadInput::Misread)?),
+            Action::TypedJumps(Typed::parse(text).map_err(BadInput::Misread)?),
         ))
     }
 
@@ -88,15 +90,20 @@ impl Ask {
     ) -> Parsed {
         let target = Target::Revision(game, revision);
         let action = match press {
-            Press::Jump { from, to } => return Self::jump(target, &format!("{from} to {to}")),
-            Press::JumpMenu(_) => return Self::jump(target, choice),
+            Press::Jump(ends) => Action::Jump(ends),
+            Press::JumpMenu(_) => {
+                Action::Jump(control::read_jump_value(choice).ok_or(BadInput::Unknown)?)
+            }
             Press::Hint(stage) => return Ok(Self::Hint(target, Some(stage))),
             Press::Review => return Ok(Self::Review(target)),
             // These two mean the same whatever has been played since.
             Press::Join => return Ok(Self::Act(Target::Game(game), Action::Join)),
             Press::FollowKey => return Ok(Self::FollowKey(Target::Game(game))),
-            Press::PegMenu => Action::Lift(Some(choice.parse().map_err(|_| BadInput::Unknown)?)),
-            Press::PutDown => Action::Lift(None),
+            Press::PegMenu => {
+                let peg = control::read_hole(choice).ok_or(BadInput::Unknown)?;
+                return Ok(Self::PickUp(target, Some(peg)));
+            }
+            Press::PutDown => return Ok(Self::PickUp(target, None)),
             Press::Undo => Action::Undo(NonZeroUsize::MIN),
             Press::Redo => Action::Redo,
             Press::Rewind(keep) => Action::Rewind(keep),

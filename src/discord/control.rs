@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serenity::all::{ButtonStyle, CreateButton};
 
 use crate::game::{Consent, Edition, GameId, HintStage, Revision, UserId};
-use crate::puzzle::{Board, Hole, Named};
+use crate::puzzle::{Board, Hole, JumpEnds, Named};
 use crate::render::Paper;
 use crate::service::{Period, View};
 
@@ -45,11 +45,7 @@ pub enum Surface {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
-    /// By the numbers of its holes, which only the game can check.
-    Jump {
-        from: u8,
-        to: u8,
-    },
+    Jump(JumpEnds),
     /// Numbered, because a message may need more than one.
     JumpMenu(usize),
     PegMenu,
@@ -203,10 +199,10 @@ impl Press {
 
     fn parse(parts: &[&str]) -> Option<Self> {
         match *parts {
-            ["jump", from, to] => Some(Self::Jump {
-                from: number(from)?,
-                to: number(to)?,
-            }),
+            ["jump", from, to] => Some(Self::Jump(JumpEnds {
+                from: read_hole(from)?,
+                to: read_hole(to)?,
+            })),
             ["jumps", menu] => number(menu).map(Self::JumpMenu),
             ["rewind", keep] => number(keep).map(Self::Rewind),
             [wanted] => Self::NAMED
@@ -221,7 +217,7 @@ impl Press {
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Jump { from, to } => write!(f, "jump:{from}:{to}"),
+            Self::Jump(JumpEnds { from, to }) => write!(f, "jump:{from}:{to}"),
             Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
             Self::Rewind(keep) => write!(f, "rewind:{keep}"),
             _ => Self::NAMED
@@ -230,6 +226,25 @@ impl fmt::Display for Press {
                 .try_for_each(|(name, _)| f.write_str(name)),
         }
     }
+}
+
+/// Joins the two holes in the value of a jump menu's option, in every language.
+const JUMP_VALUE_SEPARATOR: &str = " to ";
+
+pub fn jump_value(JumpEnds { from, to }: JumpEnds) -> String {
+    format!("{from}{JUMP_VALUE_SEPARATOR}{to}")
+}
+
+pub fn read_jump_value(value: &str) -> Option<JumpEnds> {
+    let (from, to) = value.split_once(JUMP_VALUE_SEPARATOR)?;
+    Some(JumpEnds {
+        from: read_hole(from)?,
+        to: read_hole(to)?,
+    })
+}
+
+pub fn read_hole(text: &str) -> Option<Hole> {
+    Hole::new(number(text)?)
 }
 
 fn number<T: FromStr>(text: &str) -> Option<T> {

@@ -29,6 +29,7 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
         }
         Ask::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
         Ask::Act(target, action) => board(service.act(caller, target, action).await?),
+        Ask::PickUp(target, peg) => board(service.pick_up(caller, target, peg).await?),
         Ask::Board => board(service.view(caller, Target::Channel).await?),
         Ask::TextBoard => Reply::Private(text::board_in_words(
             &service.view(caller, Target::Channel).await?,

@@ -263,7 +263,7 @@ fn chat(message: &discord::Message, me: u64) -> Option<Incoming> {
         (
             Ok(Ask::Act(
                 Target::Channel,
-                Action::Jump(Typed::overheard(&text)?),
+                Action::TypedJumps(Typed::overheard(&text)?),
             )),
             heard,
         )

@@ -12,7 +12,7 @@ use tokio::sync::OwnedMutexGuard;
 use super::limits;
 use super::throttle::make_room;
 use crate::game::{Edition, GameId, MessageId};
-use crate::service::View;
+use crate::service::{Occasion, View};
 
 #[derive(Default)]
 pub struct Lanes {
@@ -70,8 +70,11 @@ impl Lanes {
                 ),
             });
             // A view that tells nothing must not take the place of its twin that does.
-            if (view.saved.edition, view.event.is_some())
-                >= (lane.newest.saved.edition, lane.newest.event.is_some())
+            if (view.saved.edition, view.occasion != Occasion::Asked)
+                >= (
+                    lane.newest.saved.edition,
+                    lane.newest.occasion != Occasion::Asked,
+                )
             {
                 lane.newest = view.clone();
             }

@@ -1,8 +1,8 @@
 use std::num::NonZeroUsize;
 
-use super::{Hint, PlayerId};
+use super::{Game, Hint, PlayerId};
 use crate::puzzle::notation::Typed;
-use crate::puzzle::{Hole, Jump};
+use crate::puzzle::{Jump, JumpEnds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Actor {
@@ -21,7 +21,8 @@ pub enum Consent {
 /// What someone asks of a game, however they said it. `P` is how the other people in it are named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action<P = PlayerId> {
-    Jump(Typed),
+    Jump(JumpEnds),
+    TypedJumps(Typed),
     Join,
     Leave,
     Skip,
@@ -36,8 +37,6 @@ pub enum Action<P = PlayerId> {
     End(Consent),
     KeepExploring,
     ShowHint(Hint),
-    /// Lifts a peg by its hole's number, or puts it down. The game itself stays as it is.
-    Lift(Option<u8>),
 }
 
 impl<P> Action<P> {
@@ -45,7 +44,8 @@ impl<P> Action<P> {
         Ok(match self {
             Self::SetHelper(helper) => Action::SetHelper(helper.map(name).transpose()?),
             Self::Remove(player) => Action::Remove(name(player)?),
-            Self::Jump(typed) => Action::Jump(typed),
+            Self::Jump(ends) => Action::Jump(ends),
+            Self::TypedJumps(typed) => Action::TypedJumps(typed),
             Self::Join => Action::Join,
             Self::Leave => Action::Leave,
             Self::Skip => Action::Skip,
@@ -57,9 +57,15 @@ impl<P> Action<P> {
             Self::End(consent) => Action::End(consent),
             Self::KeepExploring => Action::KeepExploring,
             Self::ShowHint(hint) => Action::ShowHint(hint),
-            Self::Lift(hole) => Action::Lift(hole),
         })
     }
+}
+
+/// A game after something has happened to it.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub game: Game,
+    pub event: Event,
 }
 
 /// What has just happened, for the board to tell.
@@ -80,7 +86,7 @@ pub enum Event {
     Ended,
     Resumed,
     Hinted,
-    Lifted(Option<Hole>),
+
     Paused,
     MoverIdle,
 }

@@ -12,7 +12,7 @@ mod table;
 
 use jiff::{SignedDuration, Timestamp};
 
-pub use action::{Action, Actor, Consent, Event};
+pub use action::{Action, Actor, Change, Consent, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
 pub use clock::{Clock, Idle};
 pub use ids::{
@@ -126,14 +126,20 @@ impl Game {
     }
 
     /// What time alone does: the board pauses, or an idle mover is due a ping.
-    pub fn tick(&self, now: Timestamp) -> Option<(Self, Event)> {
+    pub fn tick(&self, now: Timestamp) -> Option<Change> {
         let mut game = self.at(now);
         if game.clock != self.clock {
             game.revision = game.revision.next();
-            Some((game, Event::Paused))
+            Some(Change {
+                game,
+                event: Event::Paused,
+            })
         } else if game.idle.deadline().is_some_and(|deadline| deadline <= now) {
             game.idle = Idle::Pinged;
-            Some((game, Event::MoverIdle))
+            Some(Change {
+                game,
+                event: Event::MoverIdle,
+            })
         } else {
             None
         }

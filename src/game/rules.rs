@@ -3,27 +3,21 @@
 use jiff::Timestamp;
 
 use super::{
-    Action, Actor, Attempt, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play, PlayerId,
-    Refusal,
+    Action, Actor, Attempt, Change, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play,
+    PlayerId, Refusal,
 };
-use crate::puzzle::notation::Typed;
+use crate::puzzle::notation::Misread;
+use crate::puzzle::{Hole, Jump};
 
 type Decision = Result<Event, Refusal>;
 
 impl Game {
     /// The game after an action. It is a copy, so a refusal cannot leave half a change behind.
-    pub fn act(
-        &self,
-        actor: Actor,
-        action: &Action,
-        now: Timestamp,
-    ) -> Result<(Self, Event), Refusal> {
+    pub fn act(&self, actor: Actor, action: &Action, now: Timestamp) -> Result<Change, Refusal> {
         ensure(!self.closed, Refusal::Closed)?;
         let mut game = self.at(now);
         let event = game.decide(actor, action)?;
-        if let Event::Lifted(_) = event {
-            return Ok((self.clone(), event));
-        }
+
         // The mover's buttons outlive whatever leaves the position and the turn alone.
         if !matches!(
             event,
@@ -40,12 +34,15 @@ impl Game {
         }
         game.touched_at = now;
         game.settle(now);
-        Ok((game, event))
+        Ok(Change { game, event })
     }
 
     fn decide(&mut self, actor: Actor, action: &Action) -> Decision {
         match *action {
-            Action::Jump(ref typed) => self.jump(actor, typed),
+            Action::Jump(ends) => {
+                self.jump(actor, ends.resolve(self.position()).map(|jump| vec![jump]))
+            }
+            Action::TypedJumps(ref typed) => self.jump(actor, typed.resolve(self.position())),
             Action::Join => self.join(actor.player),
             Action::Leave => ensure(self.table.leave(actor.player), Refusal::NotSeated)
                 .map(|()| Event::Left(actor.player)),
@@ -74,7 +71,6 @@ impl Game {
                 Ok(Event::Resumed)
             }
             Action::ShowHint(hint) => self.show_hint(actor, hint),
-            Action::Lift(number) => self.lift(actor, number),
         }
     }
 
@@ -95,6 +91,13 @@ impl Game {
                 ensure(phase == Phase::Finished, Refusal::NotFinished)
             }
         }
+    }
+
+    /// Whether the actor may pick up this peg, or put one down. Neither changes the game.
+    pub fn check_pick_up(&self, actor: Actor, peg: Option<Hole>) -> Result<(), Refusal> {
+        self.check_jumper(actor)?;
+        let can_jump = |peg| self.position().jumps_from(peg).next().is_some();
+        ensure(peg.is_none_or(can_jump), Refusal::PegCannotJump)
     }
 
     /// Whether this player may make the next jump: the mover, or the mover's helper.
@@ -153,9 +156,10 @@ impl Game {
         ensure(!has_jumps || consent == Consent::Given, ask)
     }
 
-    fn jump(&mut self, actor: Actor, typed: &Typed) -> Decision {
+    /// Someone out of turn is told so, whatever is wrong with their jumps.
+    fn jump(&mut self, actor: Actor, jumps: Result<Vec<Jump>, Misread>) -> Decision {
         let player = self.check_jumper(actor)?;
-        let jumps = typed.resolve(self.position()).map_err(Refusal::Misread)?;
+        let jumps = jumps.map_err(Refusal::Misread)?;
         let left = self.table.jumps_left;
         let fits_turn = self.table.seats.len() == 1 || jumps.len() <= usize::from(left);
         ensure(
@@ -177,20 +181,6 @@ impl Game {
         self.attempt.undone.clear();
         self.attempt.hint = None;
         Ok(Event::Jumped)
-    }
-
-    fn lift(&self, actor: Actor, number: Option<u8>) -> Decision {
-        self.check_jumper(actor)?;
-        let Some(number) = number else {
-            return Ok(Event::Lifted(None));
-        };
-        let peg = self
-            .position()
-            .jumps()
-            .map(|jump| jump.from)
-            .find(|peg| peg.number() == number);
-        peg.map(|peg| Event::Lifted(Some(peg)))
-            .ok_or(Refusal::PegCannotJump)
     }
 
     fn join(&mut self, player: PlayerId) -> Decision {

@@ -15,7 +15,7 @@ const UNDO: Action = Action::Undo(NonZeroUsize::MIN);
 pub const TRIANGLE_KEY: &str = "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13";
 
 pub fn typed<P>(text: &str) -> Action<P> {
-    Action::Jump(Typed::parse(text).unwrap())
+    Action::TypedJumps(Typed::parse(text).unwrap())
 }
 
 pub fn setup() -> Setup {
@@ -49,14 +49,14 @@ impl Sitting {
     }
 
     fn act(&mut self, player: PlayerId, action: Action) -> Result<Event, Refusal> {
-        let (game, event) = self.game.act(actor(player), &action, self.now)?;
+        let Change { game, event } = self.game.act(actor(player), &action, self.now)?;
         self.game = game;
         Ok(event)
     }
 
     fn wait(&mut self, seconds: i64) -> Option<Event> {
         self.now += seconds.seconds();
-        let (game, event) = self.game.tick(self.now)?;
+        let Change { game, event } = self.game.tick(self.now)?;
         self.game = game;
         Some(event)
     }

@@ -38,3 +38,16 @@ pub enum Illegal {
     NothingToJump(Hole),
     HoleTaken(Hole),
 }
+
+/// A jump as a button names it. Only a board knows what lies between its ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JumpEnds {
+    pub from: Hole,
+    pub to: Hole,
+}
+
+impl From<Jump> for JumpEnds {
+    fn from(Jump { from, to, .. }: Jump) -> Self {
+        Self { from, to }
+    }
+}

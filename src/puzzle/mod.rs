@@ -16,7 +16,7 @@ pub use board::Board;
 pub use figure::Figure;
 pub use goal::{Goal, Puzzle};
 pub use hole::Hole;
-pub use jump::{Illegal, Jump};
+pub use jump::{Illegal, Jump, JumpEnds};
 pub use lattice::{Cell, Lattice};
 pub use named::Named;
 pub use position::Position;

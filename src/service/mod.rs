@@ -22,7 +22,7 @@ pub use coach::{MARK_LASTS, Review};
 pub use export::Export;
 pub use play::{GameOptions, PuzzleChoice, Started};
 pub use records::{Leaderboard, Standing, Stats};
-pub use request::{Caller, Target, View};
+pub use request::{Caller, Occasion, Target, View};
 pub use tally::Tally;
 pub use timers::{Notice, NoticeKind};
 

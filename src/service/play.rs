@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 
 use super::request::Request;
-use super::{Caller, Problem, Result, Service, Target, View};
-use crate::game::{Action, DailyLabel, Event, Game, Minutes, Seats, Setup};
-use crate::puzzle::{Board, Figure, Position, Puzzle};
+use super::{Caller, Occasion, Problem, Result, Service, Target, View};
+use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
+use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
 use crate::solver::daily::Daily;
 use crate::store::{Person, Saved, Settings};
 
@@ -143,6 +143,31 @@ impl Service {
         .await
     }
 
+    /// With no peg, puts down the one that is picked up. Nothing is stored.
+    pub async fn pick_up(
+        &self,
+        caller: &Caller,
+        target: Target,
+        peg: Option<Hole>,
+    ) -> Result<View> {
+        self.look(caller, move |request| {
+            let saved = request.game(target)?;
+            let occasion = peg.map_or(Occasion::PutDown, Occasion::PickedUp);
+            match saved
+                .game
+                .at(request.now)
+                .check_pick_up(request.actor()?, peg)
+            {
+                Ok(()) => Ok(View {
+                    occasion,
+                    ..request.view(saved, None)?
+                }),
+                Err(refusal) => Err(request.refuse(refusal, saved)),
+            }
+        })
+        .await
+    }
+
     pub async fn act(
         &self,
         caller: &Caller,
@@ -160,8 +185,7 @@ impl Request<'_> {
         let action =
             action.name_others(|person| self.db.player(self.caller.place.server, &person))?;
         let before = self.game(target)?;
-        let (game, event) = match before.game.act(actor, &action, self.now) {
-            Ok((_, event @ Event::Lifted(_))) => return self.view(before, Some(event)),
+        let Change { game, event } = match before.game.act(actor, &action, self.now) {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, before)),
         };

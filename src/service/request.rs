@@ -6,6 +6,7 @@ use super::{Problem, Result, Service, calendar};
 use crate::game::{
     Actor, Event, EventId, Game, GameId, PlayerId, Refusal, Revision, ServerId, UserId,
 };
+use crate::puzzle::Hole;
 use crate::store::{self, Db, Person, Place, Saved};
 
 #[derive(Clone, Debug)]
@@ -49,8 +50,18 @@ pub enum Target {
 #[derive(Clone, Debug)]
 pub struct View {
     pub saved: Saved,
-    pub event: Option<Event>,
+    pub occasion: Occasion,
     pub finish: Finish,
+}
+
+/// Why a game is being shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// Nothing has happened to it.
+    Asked,
+    Changed(Event),
+    PickedUp(Hole),
+    PutDown,
 }
 
 /// What a finished game has earned. Empty while it is in play.
@@ -87,9 +98,16 @@ impl View {
         }
         Ok(Self {
             saved,
-            event,
+            occasion: event.map_or(Occasion::Asked, Occasion::Changed),
             finish,
         })
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        match &self.occasion {
+            Occasion::Changed(event) => Some(event),
+            _ => None,
+        }
     }
 
     pub fn game(&self) -> &Game {

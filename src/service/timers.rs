@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
 use super::{Service, View};
-use crate::game::{ChannelId, Event, GameId, Idle, ServerId};
+use crate::game::{Change, ChannelId, Event, GameId, Idle, ServerId};
 use crate::store::{self, Db, NoticeId, Place, Subject};
 
 /// Of each kind in one tick, which keeps the writer free and stays within Discord's request rate.
@@ -80,7 +80,7 @@ fn tick_game(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> {
     let Ok(Some(saved)) = db.game(id) else {
         return db.set_due(id, None);
     };
-    let Some((game, event)) = saved.game.tick(now) else {
+    let Some(Change { game, event }) = saved.game.tick(now) else {
         return db.set_due(id, saved.game.due_at());
     };
     db.save_game(saved, game)?;

@@ -4,14 +4,14 @@ use super::{controls, name, with_picture};
 use crate::discord::message::Message;
 use crate::game::{Clock, Event, Game, Phase};
 use crate::puzzle::{Hole, Jump};
-use crate::service::View;
+use crate::service::{Occasion, View};
 use crate::words::{self, count, list};
 
 pub fn board(view: &View, hears_plain_chat: bool) -> Message {
     let (game, position) = (view.game(), view.game().position());
     let in_play = game.phase() == Phase::InPlay;
-    let lifted = if let Some(Event::Lifted(peg)) = view.event {
-        peg.filter(|_| in_play)
+    let lifted = if let Occasion::PickedUp(peg) = view.occasion {
+        Some(peg)
     } else {
         None
     };
@@ -66,7 +66,7 @@ pub fn board(view: &View, hears_plain_chat: bool) -> Message {
 
 /// What becomes of a question or a ping once its button has acted. A review keeps its text.
 pub fn aside_settled(view: &View) -> Message {
-    match view.event {
+    match view.event() {
         Some(Event::Undone(..)) => Message::default(),
         _ => Message::text(news(view).unwrap_or("Done.".into())),
     }
@@ -96,7 +96,7 @@ fn heading(game: &Game) -> String {
 
 fn news(view: &View) -> Option<String> {
     let name = |player| format!("**{}**", name(view, player));
-    Some(match *view.event.as_ref()? {
+    Some(match *view.event()? {
         Event::Joined(player) => format!("{} joined.", name(player)),
         Event::Left(player) => format!("{} left.", name(player)),
         Event::Skipped(player) => format!("The turn passed on from {}.", name(player)),
@@ -119,12 +119,7 @@ fn news(view: &View) -> Option<String> {
         Event::Redone => "A jump was redone.".into(),
         Event::Restarted => "The board is set up again.".into(),
         Event::Resumed => "The clock is set again.".into(),
-        Event::Jumped
-        | Event::Ended
-        | Event::Hinted
-        | Event::Lifted(_)
-        | Event::Paused
-        | Event::MoverIdle => {
+        Event::Jumped | Event::Ended | Event::Hinted | Event::Paused | Event::MoverIdle => {
             return None;
         }
     })

@@ -5,7 +5,7 @@ use serenity::all::{
     CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
-use crate::discord::control::{Press, Surface};
+use crate::discord::control::{self, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
 use crate::game::{Consent, HintStage, Phase};
 use crate::puzzle::{Hole, Jump};
@@ -87,7 +87,7 @@ fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
         .collect();
     if jumps.len() > JUMP_ROWS * BUTTONS_A_ROW {
         let option = |jump: &Jump| {
-            CreateSelectMenuOption::new(jump.short(), format!("{} to {}", jump.from, jump.to))
+            CreateSelectMenuOption::new(jump.short(), control::jump_value((*jump).into()))
                 .description(format!("into {}", jump.to))
         };
         let menus = jumps.chunks(CHOICES).enumerate();
@@ -108,10 +108,9 @@ fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
         .filter(|hint| hint.stage == HintStage::Jump)
         .map(|hint| hint.jump);
     let jump_button = |jump: Jump| {
-        let [from, _, to] = jump.numbers();
         button(
             view,
-            Press::Jump { from, to },
+            Press::Jump(jump.into()),
             &jump.short(),
             if Some(jump) == hinted {
                 Success

@@ -7,7 +7,7 @@ mod scan;
 
 use std::fmt;
 
-use super::{Board, Cell, Hole, Illegal, Jump, Lattice, Position};
+use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
 
 /// Longer text is refused unread.
 pub const MAX_CHARACTERS: usize = 4000;
@@ -86,23 +86,6 @@ impl From<Cause> for Misread {
     }
 }
 
-impl From<Jump> for Typed {
-    fn from(jump: Jump) -> Self {
-        let mention = |(link, hole): (Link, Hole)| Mention {
-            link,
-            name: HoleName {
-                column: None,
-                digits: hole.to_string(),
-            },
-        };
-        Self(
-            [(Link::Break, jump.from), (Link::To, jump.to)]
-                .map(mention)
-                .into(),
-        )
-    }
-}
-
 impl Typed {
     pub fn parse(text: &str) -> Result<Self, Misread> {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
@@ -132,6 +115,21 @@ impl Typed {
     /// The jumps that the text means in this position: all of them legal, in order.
     pub fn resolve(&self, position: Position) -> Result<Vec<Jump>, Misread> {
         resolve::jumps(&self.0, position)
+    }
+}
+
+impl JumpEnds {
+    /// The legal jump between these holes, or the cause that typing them would give.
+    pub fn resolve(self, position: Position) -> Result<Jump, Misread> {
+        let board = position.board();
+        let on_board = |hole: Hole| {
+            board
+                .hole(hole.number())
+                .ok_or_else(|| Cause::NoSuchHole(hole.into()))
+        };
+        let jump = resolve::along_line(board, on_board(self.from)?, on_board(self.to)?, Link::To)?;
+        position.check(jump).map_err(Cause::Illegal)?;
+        Ok(jump)
     }
 }
 
@@ -165,6 +163,15 @@ pub fn echo(text: &str) -> String {
         printable.take(MAX_ECHO - 1).chain(['…']).collect()
     } else {
         printable.collect()
+    }
+}
+
+impl From<Hole> for HoleName {
+    fn from(hole: Hole) -> Self {
+        Self {
+            column: None,
+            digits: hole.to_string(),
+        }
     }
 }
 

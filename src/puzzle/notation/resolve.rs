@@ -160,7 +160,12 @@ impl Reader<'_> {
 type Ending = (usize, Option<Hole>);
 
 /// The jump that two holes describe, whatever the pegs.
-fn along_line(board: Board, from: Hole, second: Hole, role: Link) -> Result<Jump, Cause> {
+pub(super) fn along_line(
+    board: Board,
+    from: Hole,
+    second: Hole,
+    role: Link,
+) -> Result<Jump, Cause> {
     if from == second {
         return Err(Cause::SameHole(from));
     }

@@ -135,7 +135,7 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
             );
             assert!(view.game().revision >= revision);
             assert_invariants(view.game());
-            kinds_done.extend(view.event.as_ref().map(std::mem::discriminant));
+            kinds_done.extend(view.event().map(std::mem::discriminant));
         }
     }
     assert!(
