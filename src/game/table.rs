@@ -68,7 +68,7 @@ impl Table {
         self.seat_of(player).is_some()
     }
 
-    fn seat_of(&self, player: PlayerId) -> Option<usize> {
+    pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
         self.seated().position(|seated| seated == player)
     }
 

@@ -90,6 +90,7 @@ fn encoder() -> GzEncoder<Vec<u8>> {
 fn row(result: &LoggedResult) -> Vec<u8> {
     let LoggedResult { credit, person, .. } = result;
     let empty: Vec<String> = credit
+        .puzzle
         .start
         .empty_holes()
         .map(|hole| hole.to_string())
@@ -98,9 +99,9 @@ fn row(result: &LoggedResult) -> Vec<u8> {
         result.id.to_string(),
         result.season.to_string(),
         format!("{:.0}", result.finished_at),
-        credit.attempt.0.to_string(),
-        credit.attempt.1.to_string(),
-        credit.start.board().name().into(),
+        credit.attempt.game.to_string(),
+        credit.attempt.number.to_string(),
+        credit.puzzle.start.board().name().into(),
         empty.join(" "),
         result
             .daily

@@ -7,7 +7,7 @@ use super::{Caller, Occasion, Problem, Result, Service, Target, View};
 use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
 use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
 use crate::solver::daily::Daily;
-use crate::store::{Person, Saved, Settings};
+use crate::store::{Assistance, Person, Saved, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleChoice {
@@ -189,12 +189,7 @@ impl Request<'_> {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, before)),
         };
-        // The event may name someone whom the game no longer does.
-        let mut people = before.people.clone();
-        let mut saved = self.db.save_game(before, game)?;
-        people.append(&mut saved.people);
-        saved.people = people;
-
+        let saved = self.db.save_game(before, game)?;
         if matches!(event, Event::Jumped | Event::Redone) && saved.game.position().is_finished() {
             self.db
                 .log_result(&saved, self.is_assisted(&saved)?, self.now)?;
@@ -202,7 +197,7 @@ impl Request<'_> {
         self.view(saved, Some(event))
     }
 
-    fn is_assisted(&self, Saved { game, people, .. }: &Saved) -> Result<bool> {
+    fn is_assisted(&self, Saved { game, people, .. }: &Saved) -> Result<Assistance> {
         let mut assisted = game.attempt.was_helped;
         for person in game
             .attempt
@@ -214,6 +209,10 @@ impl Request<'_> {
                 .db
                 .is_marked(person.user, game.setup.puzzle.start, self.now)?;
         }
-        Ok(assisted)
+        Ok(if assisted {
+            Assistance::Assisted
+        } else {
+            Assistance::Unassisted
+        })
     }
 }

@@ -54,7 +54,7 @@ impl Service {
                     let add = |game: crate::store::Credit| {
                         stats
                             .boards
-                            .entry(game.start.board())
+                            .entry(game.puzzle.start.board())
                             .or_default()
                             .add(game)
                     };
@@ -88,7 +88,7 @@ impl Service {
             for (player, person) in db.ranked_players(server)? {
                 let mut tally = Tally::default();
                 tally::each_game(db, player, span, |game| {
-                    if board.is_none_or(|board| board == game.start.board()) {
+                    if board.is_none_or(|board| board == game.puzzle.start.board()) {
                         tally.add(game);
                     }
                 })?;
@@ -133,7 +133,9 @@ impl Service {
                  now,
                  ref caller,
              }| {
-                for (id, player) in db.open_games_of(caller.person.user)? {
+                for crate::store::Membership { game: id, player } in
+                    db.open_games_of(caller.person.user)?
+                {
                     let saved = db.game(id)?.ok_or(Problem::NoGame)?;
                     let game = saved.game.without(player, now);
                     db.save_game(saved, game)?;

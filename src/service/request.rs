@@ -82,7 +82,8 @@ impl View {
     ) -> store::Result<Self> {
         saved.game = saved.game.at(now);
         let (position, mut finish) = (saved.game.position(), Finish::default());
-        finish.assisted = position.is_finished() && db.last_result_was_assisted(saved.id)?;
+        finish.assisted =
+            position.is_finished() && db.last_assistance(saved.id)? == store::Assistance::Assisted;
         if saved.game.setup.daily.is_some() && saved.game.is_solved() {
             let today = db.settings(saved.place.server)?.date_at(now);
             for player in saved.game.attempt.credited() {

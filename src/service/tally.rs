@@ -47,7 +47,7 @@ impl Tally {
         if game.is_solved {
             self.wins += 1;
             self.unassisted_wins += u32::from(!game.assisted);
-            *self.solved.entry(game.start).or_default() |= !game.assisted;
+            *self.solved.entry(game.puzzle.start).or_default() |= !game.assisted;
         }
     }
 

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp, ToSpan};
 
 use super::{Service, View};
 use crate::game::{Change, ChannelId, Event, GameId, Idle, ServerId};
-use crate::store::{self, Db, NoticeId, Place, Subject};
+use crate::store::{self, Db, NoticeId, NoticeRow, Place, Subject};
 
 /// Of each kind in one tick, which keeps the writer free and stays within Discord's request rate.
 const BATCH: usize = 20;
@@ -109,7 +109,7 @@ fn tick_announcement(db: &Db, server: ServerId, now: Timestamp) -> store::Result
 
 fn claim_notices(db: &Db, now: Timestamp) -> store::Result<Vec<Notice>> {
     let mut notices = Vec::new();
-    for (id, subject) in db.notices_due(now, BATCH)? {
+    for NoticeRow { id, subject } in db.notices_due(now, BATCH)? {
         let Ok(Some(kind)) = kind(db, subject, now) else {
             db.delete_notice(id)?;
             continue;

@@ -5,14 +5,16 @@ use jiff::civil::Date;
 use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
+use super::games::{ClockKind, IdleKind};
+use super::notices::SubjectKind;
 use super::{Hour, NoticeId, Result};
 use crate::game::{
     AttemptNumber, ChannelId, Edition, EventId, GameId, HintStage, MessageId, Minutes, PlayerId,
     Revision, Seats, ServerId, UserId,
 };
-use crate::puzzle::{Board, Named, Position};
+use crate::puzzle::{Board, Named, Position, Puzzle};
 
-/// A time, a date or a set of pegs. SQLite's traits cannot be put on another crate's types directly.
+/// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
 pub(super) struct Stored<T>(pub T);
 
 macro_rules! column {
@@ -39,7 +41,7 @@ column!(
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
 column!(Minutes, Seats, Hour: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
-column!(Board, HintStage: &'static str, |named| named.name(), |value| {
+column!(Board, HintStage, ClockKind, IdleKind, SubjectKind: &'static str, |named| named.name(), |value| {
     Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
 });
 column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
@@ -52,42 +54,41 @@ pub(super) fn pegs(position: Position) -> i64 {
     position.bits().cast_signed()
 }
 
-/// Reads a row's columns from left to right.
-pub(super) struct Columns<'a> {
-    row: &'a Row<'a>,
-    index: usize,
+/// Reads, by name, the columns that `Row::get` cannot.
+pub(super) trait Columns {
+    fn stored<T>(&self, column: &str) -> Result<T>
+    where
+        Stored<T>: FromSql;
+
+    fn optional<T>(&self, column: &str) -> Result<Option<T>>
+    where
+        Stored<T>: FromSql;
+
+    /// From `board` and `start_pegs`.
+    fn puzzle(&self) -> Result<Puzzle>;
 }
 
-impl<'a> Columns<'a> {
-    pub fn of(row: &'a Row<'a>) -> Self {
-        Self { row, index: 0 }
-    }
-
-    pub fn get<T: FromSql>(&mut self) -> Result<T> {
-        self.index += 1;
-        Ok(self.row.get(self.index - 1)?)
-    }
-
-    pub fn stored<T>(&mut self) -> Result<T>
+impl Columns for Row<'_> {
+    fn stored<T>(&self, column: &str) -> Result<T>
     where
         Stored<T>: FromSql,
     {
-        self.get().map(|Stored(value)| value)
+        let Stored(value) = self.get(column)?;
+        Ok(value)
     }
 
-    pub fn optional<T>(&mut self) -> Result<Option<T>>
+    fn optional<T>(&self, column: &str) -> Result<Option<T>>
     where
         Stored<T>: FromSql,
     {
-        Ok(self.get::<Option<Stored<T>>>()?.map(|Stored(value)| value))
+        let value: Option<Stored<T>> = self.get(column)?;
+        Ok(value.map(|Stored(value)| value))
     }
 
-    /// Two columns: the board and its pegs.
-    pub fn position(&mut self) -> Result<Position> {
-        Ok(Position::from_bits(
-            self.get()?,
-            self.get::<i64>()?.cast_unsigned(),
-        ))
+    fn puzzle(&self) -> Result<Puzzle> {
+        let pegs: i64 = self.get("start_pegs")?;
+        let start = Position::from_bits(self.get("board")?, pegs.cast_unsigned());
+        Ok(Puzzle::new(start))
     }
 }
 

@@ -17,10 +17,10 @@ use rusqlite::{Connection, Params, Row};
 use tokio::sync::{mpsc, oneshot};
 
 pub use file::{OpenError, backup, inspect};
-pub use games::{Place, Saved};
-pub use notices::{NoticeId, Subject};
+pub use games::{Membership, Place, Saved};
+pub use notices::{NoticeId, NoticeRow, Subject};
 pub use people::Person;
-pub use results::{Credit, LoggedResult, Span};
+pub use results::{Assistance, Credit, LoggedResult, Span};
 pub use servers::{Hour, Season, Settings};
 
 use writer::{Job, Pending};
@@ -166,6 +166,10 @@ impl Db {
 
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.0.prepare_cached(sql)?.execute(params)?)
+    }
+
+    fn last_id(&self) -> u64 {
+        self.0.last_insert_rowid().cast_unsigned()
     }
 
     fn each(

@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::{Columns, Stored};
-use super::{Db, Error, Result};
+use super::{Db, Result};
 use crate::game::{EventId, GameId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,19 @@ pub enum Subject {
     Redraw(GameId),
     IdleMover(GameId),
     Daily(ServerId, Date),
+}
+
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum SubjectKind {
+    Redraw,
+    Idle,
+    Daily,
+}
+
+pub struct NoticeRow {
+    pub id: NoticeId,
+    pub subject: Subject,
 }
 
 impl Db {
@@ -39,9 +53,11 @@ impl Db {
         expires_at: Timestamp,
     ) -> Result<()> {
         let (kind, game, server, date) = match subject {
-            Subject::Redraw(game) => ("redraw", Some(game), None, None),
-            Subject::IdleMover(game) => ("idle", Some(game), None, None),
-            Subject::Daily(server, date) => ("daily", None, Some(server), Some(Stored(date))),
+            Subject::Redraw(game) => (SubjectKind::Redraw, Some(game), None, None),
+            Subject::IdleMover(game) => (SubjectKind::Idle, Some(game), None, None),
+            Subject::Daily(server, date) => {
+                (SubjectKind::Daily, None, Some(server), Some(Stored(date)))
+            }
         };
         let sql = "INSERT INTO notices (kind, game_id, server_id, date, due_at, expires_at) VALUES (?, ?, ?, ?, ?, ?)";
         self.run(
@@ -51,23 +67,19 @@ impl Db {
         .map(drop)
     }
 
-    pub fn notices_due(&self, now: Timestamp, most: usize) -> Result<Vec<(NoticeId, Subject)>> {
+    pub fn notices_due(&self, now: Timestamp, most: usize) -> Result<Vec<NoticeRow>> {
         self.run("DELETE FROM notices WHERE expires_at <= ?", [Stored(now)])?;
         let sql = "SELECT id, kind, game_id, server_id, date FROM notices WHERE due_at <= ? ORDER BY id LIMIT ?";
         self.all(sql, (Stored(now), Stored(most)), |row| {
-            let mut c = Columns::of(row);
-            let id = c.get()?;
-            match (
-                c.get::<String>()?.as_str(),
-                c.get()?,
-                c.get()?,
-                c.optional()?,
-            ) {
-                ("redraw", Some(game), ..) => Ok((id, Subject::Redraw(game))),
-                ("idle", Some(game), ..) => Ok((id, Subject::IdleMover(game))),
-                ("daily", _, Some(server), Some(date)) => Ok((id, Subject::Daily(server, date))),
-                _ => Err(Error::Invalid("notice")),
-            }
+            let subject = match row.get("kind")? {
+                SubjectKind::Redraw => Subject::Redraw(row.get("game_id")?),
+                SubjectKind::Idle => Subject::IdleMover(row.get("game_id")?),
+                SubjectKind::Daily => Subject::Daily(row.get("server_id")?, row.stored("date")?),
+            };
+            Ok(NoticeRow {
+                id: row.get("id")?,
+                subject,
+            })
         })
     }
 

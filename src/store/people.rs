@@ -1,6 +1,7 @@
 //! Players, the help that they have seen, and forgetting them.
 
 use jiff::Timestamp;
+use rusqlite::Row;
 
 use super::columns::{Stored, only, pegs};
 use super::{Db, Result};
@@ -13,9 +14,20 @@ pub struct Person {
     pub name: String,
 }
 
+/// From `user_id` and `name`, which are blank for someone who has been forgotten.
+pub(super) fn read_person(row: &Row) -> Result<Option<Person>> {
+    let Some(user) = row.get("user_id")? else {
+        return Ok(None);
+    };
+    Ok(Some(Person {
+        user,
+        name: row.get("name")?,
+    }))
+}
+
 impl Db {
     pub fn find_player(&self, server: Option<ServerId>, user: UserId) -> Result<Option<PlayerId>> {
-        // Spelled as its index is. With `server_id IS ?`, SQLite reads through the whole server.
+        // Only this spelling uses the index. `server_id IS ?` would read through the whole server.
         let sql =
             "SELECT id FROM players WHERE user_id = ? AND ifnull(server_id, 0) = ifnull(?, 0)";
         self.first(sql, (user, server), only)
@@ -37,17 +49,17 @@ impl Db {
             "INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)",
             (server, person.user, &person.name),
         )?;
-        Ok(PlayerId(self.0.last_insert_rowid().cast_unsigned()))
+        Ok(PlayerId(self.last_id()))
     }
 
     pub fn ranked_players(&self, server: ServerId) -> Result<Vec<(PlayerId, Person)>> {
         let sql = "SELECT id, user_id, name FROM players WHERE server_id = ? AND ranked AND user_id IS NOT NULL";
         self.all(sql, [server], |row| {
             Ok((
-                row.get(0)?,
+                row.get("id")?,
                 Person {
-                    user: row.get(1)?,
-                    name: row.get(2)?,
+                    user: row.get("user_id")?,
+                    name: row.get("name")?,
                 },
             ))
         })

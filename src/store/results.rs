@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rusqlite::params;
+use rusqlite::{Row, named_params};
 
 use super::columns::{Columns, Stored, only, pegs};
+use super::people::read_person;
 use super::{Db, Person, Result, Saved, Season};
 use crate::game::{AttemptNumber, GameId, PlayerId, ServerId};
-use crate::puzzle::{Jump, Position};
+use crate::puzzle::{Puzzle, notation};
 
 /// How a result's row says that its puzzle was solved. The indexes by daily repeat it.
 macro_rules! solved {
@@ -16,11 +17,24 @@ macro_rules! solved {
     };
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct AttemptId {
+    pub game: GameId,
+    pub number: AttemptNumber,
+}
+
+/// Whether the coach had a part in a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assistance {
+    Unassisted,
+    Assisted,
+}
+
 /// One result, as it counts for one player.
 #[derive(Clone, Copy, Debug)]
 pub struct Credit {
-    pub attempt: (GameId, AttemptNumber),
-    pub start: Position,
+    pub attempt: AttemptId,
+    pub puzzle: Puzzle,
     pub pegs_left: u8,
     pub is_solved: bool,
     pub assisted: bool,
@@ -45,55 +59,63 @@ pub struct Span {
     pub since: Timestamp,
 }
 
-fn read_credit(c: &mut Columns) -> Result<Credit> {
+fn read_credit(row: &Row) -> Result<Credit> {
     Ok(Credit {
-        attempt: (c.get()?, c.get()?),
-        start: c.position()?,
-        pegs_left: c.get()?,
-        assisted: c.get()?,
-        is_solved: c.get()?,
+        attempt: AttemptId {
+            game: row.get("game_id")?,
+            number: row.get("attempt")?,
+        },
+        puzzle: row.puzzle()?,
+        pegs_left: row.get("pegs_left")?,
+        is_solved: row.get("is_solved")?,
+        assisted: row.get("assisted")?,
     })
 }
 
 impl Db {
     /// Logs the result of a game that has just run out of jumps.
-    pub fn log_result(&self, saved: &Saved, assisted: bool, now: Timestamp) -> Result<()> {
-        let (game, start) = (&saved.game, saved.game.setup.puzzle.start);
+    pub fn log_result(&self, saved: &Saved, assistance: Assistance, now: Timestamp) -> Result<()> {
+        let game = &saved.game;
+        let start = game.setup.puzzle.start;
         self.run(
-            "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                saved.place.server,
-                saved.id,
-                game.attempt.number,
-                start.board(),
-                pegs(start),
-                game.setup.daily.map(|daily| Stored(daily.date)),
-                game.position().peg_count(),
-                assisted,
-                game.attempt.jumps().map(Jump::short).collect::<Vec<_>>().join(", "),
-                Stored(now)
-            ],
+            "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily,
+                pegs_left, assisted, moves, finished_at)
+             VALUES (:server, :game, :attempt, :board, :start_pegs, :daily,
+                :pegs_left, :assisted, :moves, :finished_at)",
+            named_params! {
+                ":server": saved.place.server,
+                ":game": saved.id,
+                ":attempt": game.attempt.number,
+                ":board": start.board(),
+                ":start_pegs": pegs(start),
+                ":daily": game.setup.daily.map(|daily| Stored(daily.date)),
+                ":pegs_left": game.position().peg_count(),
+                ":assisted": assistance == Assistance::Assisted,
+                ":moves": notation::record(game.attempt.jumps()),
+                ":finished_at": Stored(now),
+            },
         )?;
         let result = self.0.last_insert_rowid();
-        for player in game
-            .attempt
-            .credited()
-            .into_iter()
-            .filter(|player| saved.people.contains_key(player))
-        {
-            self.run(
-                "INSERT INTO credits SELECT ?, game_id, attempt, id, board, start_pegs, daily, pegs_left, assisted, finished_at
-                 FROM results WHERE id = ?",
-                (player, result),
-            )?;
+        let credit = "INSERT INTO credits (player_id, game_id, attempt, result_id,
+                board, start_pegs, daily, pegs_left, assisted, finished_at)
+            SELECT ?, game_id, attempt, id,
+                board, start_pegs, daily, pegs_left, assisted, finished_at
+            FROM results WHERE id = ?";
+        for player in game.attempt.credited() {
+            // Someone who has been forgotten earns nothing.
+            if saved.people.contains_key(&player) {
+                self.run(credit, (player, result))?;
+            }
         }
         Ok(())
     }
 
-    pub fn last_result_was_assisted(&self, game: GameId) -> Result<bool> {
+    pub fn last_assistance(&self, game: GameId) -> Result<Assistance> {
         let sql = "SELECT assisted FROM results WHERE game_id = ? ORDER BY id DESC LIMIT 1";
-        Ok(self.first(sql, [game], only)?.unwrap_or_default())
+        Ok(match self.first(sql, [game], only)? {
+            Some(true) => Assistance::Assisted,
+            _ => Assistance::Unassisted,
+        })
     }
 
     /// A player's credits, with those of one attempt next to each other.
@@ -106,14 +128,11 @@ impl Db {
         let sql = concat!(
             "SELECT game_id, attempt, board, start_pegs, pegs_left, assisted, ",
             solved!(),
-            " FROM credits
+            " AS is_solved FROM credits
             WHERE player_id = ? AND result_id > ? AND finished_at >= ? ORDER BY game_id, attempt"
         );
-        self.each(
-            sql,
-            (player, span.season.after_result, Stored(span.since)),
-            |row| read_credit(&mut Columns::of(row)).map(&mut visit),
-        )
+        let params = (player, span.season.after_result, Stored(span.since));
+        self.each(sql, params, |row| read_credit(row).map(&mut visit))
     }
 
     /// The dates whose daily a player has solved, the latest first.
@@ -124,7 +143,7 @@ impl Db {
             solved!(),
             " ORDER BY daily DESC"
         );
-        self.all(sql, [player], |row| Columns::of(row).stored())
+        self.all(sql, [player], |row| row.stored("daily"))
     }
 
     /// The same for a whole server.
@@ -135,27 +154,31 @@ impl Db {
             solved!(),
             " ORDER BY daily DESC"
         );
-        self.all(sql, [server], |row| Columns::of(row).stored())
+        self.all(sql, [server], |row| row.stored("daily"))
     }
 
     /// All of a server's results, oldest first, once for each person credited.
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
-        let sql = concat!("SELECT r.id,
-                (SELECT ifnull(max(number), 1) FROM seasons s WHERE s.server_id = ?1 AND after_result < r.id),
-                r.game_id, r.attempt, r.board, r.start_pegs, r.pegs_left, r.assisted, ", solved!(), ",
-                r.daily, r.moves, r.finished_at, p.user_id, p.name
-            FROM results r LEFT JOIN credits c ON c.result_id = r.id LEFT JOIN players p ON p.id = c.player_id
-            WHERE r.server_id = ?1 ORDER BY r.id");
+        let sql = concat!(
+            "SELECT r.*, r.",
+            solved!(),
+            " AS is_solved, p.user_id, p.name,
+                (SELECT ifnull(max(number), 1) FROM seasons s
+                 WHERE s.server_id = ?1 AND after_result < r.id) AS season
+            FROM results r
+            LEFT JOIN credits c ON c.result_id = r.id
+            LEFT JOIN players p ON p.id = c.player_id
+            WHERE r.server_id = ?1 ORDER BY r.id"
+        );
         self.each(sql, [server], |row| {
-            let mut c = Columns::of(row);
             visit(LoggedResult {
-                id: c.get()?,
-                season: c.get()?,
-                credit: read_credit(&mut c)?,
-                daily: c.optional()?,
-                moves: c.get()?,
-                finished_at: c.stored()?,
-                person: Option::zip(c.get()?, c.get()?).map(|(user, name)| Person { user, name }),
+                id: row.get("id")?,
+                season: row.get("season")?,
+                credit: read_credit(row)?,
+                daily: row.optional("daily")?,
+                moves: row.get("moves")?,
+                finished_at: row.stored("finished_at")?,
+                person: read_person(row)?,
             });
             Ok(())
         })

@@ -72,17 +72,23 @@ impl Db {
         let sql = "SELECT default_board, default_minutes, time_zone, daily_channel, daily_hour, announced_on
             FROM servers WHERE id = ?";
         let stored = self.first(sql, [server], |row| {
-            let (mut c, usual) = (Columns::of(row), Settings::default());
+            let usual = Settings::default();
             Ok(Settings {
-                board: c.get::<Option<_>>()?.unwrap_or(usual.board),
-                limit: c.get::<Option<_>>()?.unwrap_or(usual.limit),
-                time_zone: c
-                    .get::<Option<String>>()?
+                board: row
+                    .get::<_, Option<_>>("default_board")?
+                    .unwrap_or(usual.board),
+                limit: row
+                    .get::<_, Option<_>>("default_minutes")?
+                    .unwrap_or(usual.limit),
+                time_zone: row
+                    .get::<_, Option<String>>("time_zone")?
                     .and_then(|name| TimeZone::get(&name).ok())
                     .unwrap_or(usual.time_zone),
-                daily_channel: c.get()?,
-                daily_hour: c.get::<Option<_>>()?.unwrap_or(usual.daily_hour),
-                announced_on: c.optional()?,
+                daily_channel: row.get("daily_channel")?,
+                daily_hour: row
+                    .get::<_, Option<_>>("daily_hour")?
+                    .unwrap_or(usual.daily_hour),
+                announced_on: row.optional("announced_on")?,
             })
         })?;
         Ok(stored.unwrap_or_default())
@@ -124,8 +130,8 @@ impl Db {
         let sql = "SELECT number, after_result FROM seasons WHERE server_id = ? ORDER BY number DESC LIMIT 1";
         let latest = self.first(sql, [server], |row| {
             Ok(Season {
-                number: row.get(0)?,
-                after_result: row.get(1)?,
+                number: row.get("number")?,
+                after_result: row.get("after_result")?,
             })
         })?;
         Ok(latest.unwrap_or_default())

@@ -80,7 +80,7 @@ pub fn log(view: &View, page: usize) -> Message {
 pub fn jump_suggestions(position: Position, typed: &str) -> Vec<String> {
     if let Ok(jumps) = notation::read(typed, position) {
         // A shortened one would play fewer jumps than were typed.
-        return Some(list(jumps))
+        return Some(notation::in_full(jumps))
             .filter(|whole| whole.chars().count() <= CHOICE_CHARACTERS)
             .into_iter()
             .collect();

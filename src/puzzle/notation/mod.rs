@@ -4,8 +4,11 @@
 mod parse;
 mod resolve;
 mod scan;
+mod write;
 
 use std::fmt;
+
+pub use write::{in_full, record};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
 

@@ -166,7 +166,7 @@ fn recount<'a>(
             .map(|result| result.credit)
             .filter(|credit| credit.attempt == attempt);
         credits
-            .map(|credit| (credit.start, credit.pegs_left, credit.assisted))
+            .map(|credit| (credit.puzzle.start, credit.pegs_left, credit.assisted))
             .min_by_key(|game| (game.1, game.2))
             .unwrap()
     };
@@ -232,13 +232,10 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
 
     for credit in results.iter().map(|result| result.credit) {
         let end = Position::new(
-            credit.start.board(),
-            credit.start.pegs().take(credit.pegs_left.into()),
+            credit.puzzle.start.board(),
+            credit.puzzle.start.pegs().take(credit.pegs_left.into()),
         );
-        assert_eq!(
-            credit.is_solved,
-            crate::puzzle::Puzzle::new(credit.start).is_solved(end)
-        );
+        assert_eq!(credit.is_solved, credit.puzzle.is_solved(end));
     }
 
     for user in (1..=PEOPLE).map(UserId) {
@@ -247,7 +244,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
             let games = recount(
                 results
                     .iter()
-                    .filter(|result| result.credit.start.board() == board),
+                    .filter(|result| result.credit.puzzle.start.board() == board),
                 user,
             );
             let mut by_pegs = BTreeMap::new();
@@ -280,7 +277,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
                 });
             result.season == 2
                 && in_period
-                && board.is_none_or(|board| board == result.credit.start.board())
+                && board.is_none_or(|board| board == result.credit.puzzle.start.board())
         };
         let score = |user| {
             let games = recount(results.iter().filter(counts), user);

@@ -1,0 +1,23 @@
+//! Jumps as values: in the database, in the export and in an autocomplete's choices.
+//! These forms are the same in every language and every release, and [`super::read`] reads them.
+
+use crate::puzzle::Jump;
+
+/// `4 over 2, 6 over 5`
+pub fn record(jumps: impl IntoIterator<Item = Jump>) -> String {
+    joined(jumps, |Jump { from, over, .. }| {
+        format!("{from} over {over}")
+    })
+}
+
+/// `4 over 2 into 1, 6 over 5 into 4`
+pub fn in_full(jumps: impl IntoIterator<Item = Jump>) -> String {
+    joined(jumps, |Jump { from, over, to }| {
+        format!("{from} over {over} into {to}")
+    })
+}
+
+fn joined(jumps: impl IntoIterator<Item = Jump>, write: fn(Jump) -> String) -> String {
+    let written: Vec<String> = jumps.into_iter().map(write).collect();
+    written.join(", ")
+}

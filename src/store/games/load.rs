@@ -1,0 +1,194 @@
+//! Loading a game. It replays no rule, so a later change of rules cannot rewrite history.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::{SignedDuration, Timestamp};
+use rusqlite::{Row, ToSql};
+
+use super::{ClockKind, IdleKind, Saved};
+use crate::game::{
+    Attempt, ChannelId, Clock, DailyLabel, Game, GameId, Hint, Idle, Play, Seat, Setup, Table,
+};
+use crate::puzzle::{Board, Jump};
+use crate::store::columns::Columns;
+use crate::store::people::read_person;
+use crate::store::{Db, Error, Place, Result};
+
+impl Db {
+    pub fn game(&self, id: GameId) -> Result<Option<Saved>> {
+        self.load("SELECT * FROM games WHERE id = ?", id)
+    }
+
+    pub fn open_game_in(&self, channel: ChannelId) -> Result<Option<Saved>> {
+        self.load(
+            "SELECT * FROM games WHERE channel_id = ? AND NOT closed",
+            channel,
+        )
+    }
+
+    fn load(&self, sql: &str, key: impl ToSql) -> Result<Option<Saved>> {
+        self.first(sql, [key], |row| {
+            let mut saved = Saved {
+                id: row.get("id")?,
+                place: Place {
+                    server: row.get("server_id")?,
+                    channel: row.get("channel_id")?,
+                },
+                message: row.get("message_id")?,
+                edition: row.get("edition")?,
+                game: read_game(row)?,
+                people: BTreeMap::new(),
+            };
+            self.load_plays(&mut saved, row.stored("played")?)?;
+            self.load_participants(&mut saved)?;
+            Ok(saved)
+        })
+    }
+
+    /// The first `played` of them stand, and the rest are undone.
+    fn load_plays(&self, saved: &mut Saved, played: usize) -> Result<()> {
+        let sql = "SELECT from_hole, to_hole, player_id, jumps_left FROM plays
+            WHERE game_id = ? ORDER BY number";
+        let attempt = &mut saved.game.attempt;
+        let mut position = saved.game.setup.puzzle.start;
+        self.each(sql, [saved.id], |row| {
+            let jump = read_jump(row, position.board(), "from_hole", "to_hole")?;
+            position.check(jump).map_err(|_| Error::Invalid("jump"))?;
+            position = position.after(jump);
+            let play = Play {
+                jump,
+                player: row.get("player_id")?,
+                jumps_left: row.get("jumps_left")?,
+            };
+            if attempt.played.len() < played {
+                attempt.played.push(play);
+            } else {
+                attempt.undone.insert(0, play);
+            }
+            Ok(())
+        })
+    }
+
+    /// Fills in the seats, each person's part in the attempt, and their names.
+    pub(super) fn load_participants(&self, saved: &mut Saved) -> Result<()> {
+        let sql = "SELECT player_id, seat, helper_id, idle_skips,
+                is_removed, is_eligible, has_jumped, user_id, name
+            FROM participants JOIN players ON id = player_id WHERE game_id = ?";
+        let Game { table, attempt, .. } = &mut saved.game;
+        let mut seats = BTreeMap::new();
+        self.each(sql, [saved.id], |row| {
+            let player = row.get("player_id")?;
+            if let Some(index) = row.optional::<usize>("seat")? {
+                let seat = Seat {
+                    player,
+                    helper: row.get("helper_id")?,
+                    idle_skips: row.get("idle_skips")?,
+                };
+                seats.insert(index, seat);
+            }
+            if row.get("is_removed")? {
+                table.removed.insert(player);
+            }
+            if row.get("is_eligible")? {
+                attempt.eligible.insert(player);
+            }
+            if row.get("has_jumped")? {
+                attempt.jumpers.insert(player);
+            }
+            if let Some(person) = read_person(row)? {
+                saved.people.insert(player, person);
+            }
+            Ok(())
+        })?;
+        table.seats = seats.into_values().collect();
+        Ok(())
+    }
+}
+
+/// A game without its plays and participants.
+fn read_game(row: &Row) -> Result<Game> {
+    let setup = read_setup(row)?;
+    Ok(Game {
+        table: Table {
+            host: row.get("host_id")?,
+            turn: row.stored("turn")?,
+            jumps_left: row.get("jumps_left")?,
+            opener: row.stored("opener")?,
+            seats: Vec::new(),
+            removed: BTreeSet::new(),
+        },
+        attempt: Attempt {
+            number: row.get("attempt")?,
+            hint: read_hint(row, setup.puzzle.start.board())?,
+            was_helped: row.get("was_helped")?,
+            has_finished: row.get("has_finished")?,
+            played: Vec::new(),
+            undone: Vec::new(),
+            eligible: BTreeSet::new(),
+            jumpers: BTreeSet::new(),
+        },
+        setup,
+        clock: read_clock(row)?,
+        idle: read_idle(row)?,
+        revision: row.get("revision")?,
+        touched_at: row.stored("touched_at")?,
+        finished_at: row.optional("finished_at")?,
+        closed: row.get("closed")?,
+    })
+}
+
+fn read_setup(row: &Row) -> Result<Setup> {
+    let daily = match row.optional("daily")? {
+        Some(date) => Some(DailyLabel {
+            date,
+            one_in: row.get("daily_one_in")?,
+        }),
+        None => None,
+    };
+    Ok(Setup {
+        puzzle: row.puzzle()?,
+        daily,
+        limit: row.get("minutes")?,
+        seats: row.get("seats")?,
+        host_only: row.get("host_only")?,
+    })
+}
+
+fn read_hint(row: &Row, board: Board) -> Result<Option<Hint>> {
+    let Some(stage) = row.get("hint_stage")? else {
+        return Ok(None);
+    };
+    Ok(Some(Hint {
+        stage,
+        jump: read_jump(row, board, "hint_from", "hint_to")?,
+        fewest: row.get("hint_fewest")?,
+        lost_after: row.optional("hint_lost_after")?,
+    }))
+}
+
+fn read_jump(row: &Row, board: Board, from: &str, to: &str) -> Result<Jump> {
+    let from: u8 = row.get(from)?;
+    let to: u8 = row.get(to)?;
+    board.jump(from, to).ok_or(Error::Invalid("jump"))
+}
+
+fn read_clock(row: &Row) -> Result<Clock> {
+    Ok(match row.get("clock")? {
+        ClockKind::Untimed => Clock::Untimed,
+        ClockKind::Running => Clock::Running {
+            until: row.stored::<Timestamp>("clock_millis")?,
+        },
+        ClockKind::Stopped => Clock::Stopped {
+            left: SignedDuration::from_millis(row.get("clock_millis")?),
+        },
+        ClockKind::Expired => Clock::Expired,
+    })
+}
+
+fn read_idle(row: &Row) -> Result<Idle> {
+    Ok(match row.get("idle")? {
+        IdleKind::Unwatched => Idle::Unwatched,
+        IdleKind::Since => Idle::Since(row.stored("idle_since")?),
+        IdleKind::Pinged => Idle::Pinged,
+    })
+}

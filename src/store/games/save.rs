@@ -1,0 +1,196 @@
+//! Saving a game. A jump writes only the rows that it changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rusqlite::named_params;
+
+use super::{ClockKind, IdleKind, Saved};
+use crate::game::{Clock, Edition, Game, GameId, Idle, Play, PlayerId, Seat};
+use crate::store::columns::{Stored, pegs};
+use crate::store::{Db, Place, Result};
+
+impl Db {
+    pub fn create_game(&self, place: Place, game: Game) -> Result<Saved> {
+        let setup = game.setup;
+        self.run(
+            "INSERT INTO games (server_id, channel_id, board, start_pegs,
+                daily, daily_one_in, minutes, seats, host_only)
+             VALUES (:server, :channel, :board, :start_pegs,
+                :daily, :daily_one_in, :minutes, :seats, :host_only)",
+            named_params! {
+                ":server": place.server,
+                ":channel": place.channel,
+                ":board": setup.puzzle.start.board(),
+                ":start_pegs": pegs(setup.puzzle.start),
+                ":daily": setup.daily.map(|daily| Stored(daily.date)),
+                ":daily_one_in": setup.daily.map(|daily| daily.one_in),
+                ":minutes": setup.limit,
+                ":seats": setup.seats,
+                ":host_only": setup.host_only,
+            },
+        )?;
+        let mut saved = Saved {
+            id: GameId(self.last_id()),
+            place,
+            message: None,
+            edition: Edition(0),
+            game,
+            people: BTreeMap::new(),
+        };
+        self.write_state(&saved)?;
+        self.write_participants(&mut saved)?;
+        Ok(saved)
+    }
+
+    /// Stores the next state of a game.
+    /// Someone who has just left it stays among its people, so that their leaving can be told.
+    pub fn save_game(&self, mut saved: Saved, game: Game) -> Result<Saved> {
+        let before = std::mem::replace(&mut saved.game, game);
+        saved.edition.0 += 1;
+        self.write_state(&saved)?;
+        self.write_plays(&saved, &before)?;
+        if participants(&saved.game) != participants(&before) {
+            self.write_participants(&mut saved)?;
+        }
+        Ok(saved)
+    }
+
+    fn write_state(&self, saved: &Saved) -> Result<()> {
+        let game = &saved.game;
+        let hint = game.attempt.hint;
+        let (clock, clock_millis) = match game.clock {
+            Clock::Untimed => (ClockKind::Untimed, None),
+            Clock::Running { until } => (ClockKind::Running, Some(until.as_millisecond())),
+            Clock::Stopped { left } => (ClockKind::Stopped, Some(left.as_millis() as i64)),
+            Clock::Expired => (ClockKind::Expired, None),
+        };
+        let (idle, idle_since) = match game.idle {
+            Idle::Unwatched => (IdleKind::Unwatched, None),
+            Idle::Since(since) => (IdleKind::Since, Some(Stored(since))),
+            Idle::Pinged => (IdleKind::Pinged, None),
+        };
+        self.run(
+            "UPDATE games SET edition = :edition, revision = :revision,
+                host_id = :host, turn = :turn, jumps_left = :jumps_left, opener = :opener,
+                attempt = :attempt, played = :played,
+                was_helped = :was_helped, has_finished = :has_finished,
+                hint_stage = :hint_stage, hint_from = :hint_from, hint_to = :hint_to,
+                hint_fewest = :hint_fewest, hint_lost_after = :hint_lost_after,
+                clock = :clock, clock_millis = :clock_millis,
+                idle = :idle, idle_since = :idle_since,
+                touched_at = :touched_at, finished_at = :finished_at, due_at = :due_at
+             WHERE id = :id",
+            named_params! {
+                ":id": saved.id,
+                ":edition": saved.edition,
+                ":revision": game.revision,
+                ":host": game.table.host,
+                ":turn": Stored(game.table.turn),
+                ":jumps_left": game.table.jumps_left,
+                ":opener": Stored(game.table.opener),
+                ":attempt": game.attempt.number,
+                ":played": Stored(game.attempt.played.len()),
+                ":was_helped": game.attempt.was_helped,
+                ":has_finished": game.attempt.has_finished,
+                ":hint_stage": hint.map(|hint| hint.stage),
+                ":hint_from": hint.map(|hint| hint.jump.from.number()),
+                ":hint_to": hint.map(|hint| hint.jump.to.number()),
+                ":hint_fewest": hint.map(|hint| hint.fewest),
+                ":hint_lost_after": hint.and_then(|hint| hint.lost_after).map(Stored),
+                ":clock": clock,
+                ":clock_millis": clock_millis,
+                ":idle": idle,
+                ":idle_since": idle_since,
+                ":touched_at": Stored(game.touched_at),
+                ":finished_at": game.finished_at.map(Stored),
+                ":due_at": game.due_at().map(Stored),
+            },
+        )?;
+        // Setting `closed` above, even to the same value, would rewrite an index at every jump.
+        if game.closed {
+            self.run("UPDATE games SET closed = 1 WHERE id = ?", [saved.id])?;
+        }
+        Ok(())
+    }
+
+    fn write_plays(&self, saved: &Saved, before: &Game) -> Result<()> {
+        let pairs = plays(before).zip(plays(&saved.game));
+        let kept = pairs.take_while(|(old, new)| old == new).count();
+        if plays(before).count() > kept {
+            let sql = "DELETE FROM plays WHERE game_id = ? AND number >= ?";
+            self.run(sql, (saved.id, Stored(kept)))?;
+        }
+        for (number, play) in plays(&saved.game).enumerate().skip(kept) {
+            let [from, _, to] = play.jump.numbers();
+            self.run(
+                "INSERT INTO plays (game_id, number, from_hole, to_hole, player_id, jumps_left)
+                 VALUES (?, ?, ?, ?, ?, ?)",
+                (
+                    saved.id,
+                    Stored(number),
+                    from,
+                    to,
+                    play.player,
+                    play.jumps_left,
+                ),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Reads them back too, for the names of newcomers.
+    fn write_participants(&self, saved: &mut Saved) -> Result<()> {
+        self.run("DELETE FROM participants WHERE game_id = ?", [saved.id])?;
+        for row in participants(&saved.game) {
+            self.run(
+                "INSERT INTO participants (game_id, player_id, seat, helper_id, idle_skips,
+                    is_removed, is_eligible, has_jumped)
+                 VALUES (:game, :player, :seat, :helper, :idle_skips,
+                    :is_removed, :is_eligible, :has_jumped)",
+                named_params! {
+                    ":game": saved.id,
+                    ":player": row.player,
+                    ":seat": row.seat_index.map(Stored),
+                    ":helper": row.seat.and_then(|seat| seat.helper),
+                    ":idle_skips": row.seat.map_or(0, |seat| seat.idle_skips),
+                    ":is_removed": row.is_removed,
+                    ":is_eligible": row.is_eligible,
+                    ":has_jumped": row.has_jumped,
+                },
+            )?;
+        }
+        self.load_participants(saved)
+    }
+}
+
+/// The jumps that stand, and then those that Redo would replay.
+fn plays(game: &Game) -> impl Iterator<Item = &Play> {
+    let undone = game.attempt.undone.iter().rev();
+    game.attempt.played.iter().chain(undone)
+}
+
+#[derive(PartialEq)]
+struct Participant {
+    player: PlayerId,
+    seat_index: Option<usize>,
+    seat: Option<Seat>,
+    is_removed: bool,
+    is_eligible: bool,
+    has_jumped: bool,
+}
+
+fn participants(game: &Game) -> Vec<Participant> {
+    let participant = |player| {
+        let seat_index = game.table.seat_of(player);
+        Participant {
+            player,
+            seat_index,
+            seat: seat_index.map(|index| game.table.seats[index]),
+            is_removed: game.table.removed.contains(&player),
+            is_eligible: game.attempt.eligible.contains(&player),
+            has_jumped: game.attempt.jumpers.contains(&player),
+        }
+    };
+    let players: BTreeSet<PlayerId> = game.players().collect();
+    players.into_iter().map(participant).collect()
+}
