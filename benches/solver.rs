@@ -47,14 +47,14 @@ fn positions() -> Vec<Position> {
             let wanted = [
                 None,
                 Some(analysis.fewest),
-                analysis.jumps.iter().map(|jump| jump.1).max(),
+                analysis.jumps.iter().map(|jump| jump.fewest).max(),
             ][index % 3];
             let choices = analysis
                 .jumps
                 .iter()
-                .filter(|jump| wanted.is_none_or(|wanted| jump.1 == wanted));
-            let next =
-                position.after_all(random.choice(choices.map(|jump| jump.0).collect::<Vec<_>>()));
+                .filter(|jump| wanted.is_none_or(|wanted| jump.fewest == wanted));
+            let next = position
+                .after_all(random.choice(choices.map(|jump| jump.jump).collect::<Vec<_>>()));
             position = if next.is_finished() { position } else { next };
         }
         position

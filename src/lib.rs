@@ -6,6 +6,7 @@ mod cli;
 mod config;
 mod discord;
 mod game;
+mod id;
 mod puzzle;
 mod render;
 mod service;

@@ -10,8 +10,7 @@ use tracing_subscriber::prelude::*;
 use super::{runtime, say};
 use crate::config::Config;
 use crate::discord::{self, Access};
-use crate::service::Service;
-use crate::store::{self, OpenError, Store};
+use crate::service::{self, FileState, OpenError, Service};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -36,9 +35,9 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
     let runtime = runtime()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
-        let store = Store::open(&config.database).map_err(about(&config))?;
+        let service = Service::open(&config.database).map_err(about(&config))?;
         tracing::debug!(database = %config.database.display(), "opened the database");
-        discord::run(access, Service::new(store), stop).await?;
+        discord::run(access, service, stop).await?;
         tracing::info!("stopped");
         Ok(())
     });
@@ -50,10 +49,9 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
 pub fn check(config: Option<&Path>) -> anyhow::Result<()> {
     let config = Config::load(config)?;
     say("The settings are fine.")?;
-    let state = if store::inspect(&config.database).map_err(about(&config))? {
-        "is fine"
-    } else {
-        "will be created"
+    let state = match service::inspect(&config.database).map_err(about(&config))? {
+        FileState::Usable => "is fine",
+        FileState::NotYetCreated => "will be created",
     };
     say(format_args!(
         "The database {} {state}.",
@@ -66,7 +64,7 @@ pub fn check(config: Option<&Path>) -> anyhow::Result<()> {
 
 pub fn backup(config: Option<&Path>, copy: &Path) -> anyhow::Result<()> {
     let config = Config::load(config)?;
-    store::backup(&config.database, copy).map_err(about(&config))?;
+    service::backup(&config.database, copy).map_err(about(&config))?;
     Ok(say(format_args!(
         "Copied {} to {}.",
         config.database.display(),

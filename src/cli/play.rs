@@ -8,12 +8,14 @@ use anyhow::anyhow;
 use super::args::PositionArgs;
 use super::solve::too_large;
 use super::{grid, read_line, runtime, say};
-use crate::game::{Action, ChannelId, Consent, Minutes, Refusal, Seats, UserId};
-use crate::puzzle::Jump;
+use crate::game::{Action, Consent, Minutes, Refusal, Seats};
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
-use crate::service::{Caller, GameOptions, Problem, PuzzleChoice, Service, Target, View};
+use crate::puzzle::{Jump, Puzzle};
+use crate::service::{
+    Caller, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service, Target, UserId,
+    View,
+};
 use crate::solver::TooLarge;
-use crate::store::{Person, Place, Store};
 use crate::words::{self, count, list};
 
 const COMMANDS: &str = "Type a jump, or undo, redo, hint, rewind, restart or quit.";
@@ -27,7 +29,7 @@ struct Terminal {
 
 pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
     let (start, jumps) = args.game()?;
-    let service = Service::new(Store::in_memory()?);
+    let service = Service::in_memory()?;
     runtime()?.block_on(async {
         let options = GameOptions {
             limit: Some(Minutes::UNTIMED),
@@ -35,7 +37,7 @@ pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
             host_only: false,
         };
         let view = service
-            .start(&player(1), PuzzleChoice::Given(start, None), options)
+            .start(&player(1), PuzzleChoice::Given(Puzzle::new(start)), options)
             .await
             .map_err(unexpected)?
             .view;
@@ -94,7 +96,7 @@ impl Terminal {
     }
 
     fn action(&self, words: &[&str], line: &str) -> Result<Action<Person>, String> {
-        let game = self.view.game();
+        let view = &self.view;
         match *words {
             ["undo"] => Ok(Action::Undo(NonZeroUsize::MIN)),
             ["undo", jumps] => jumps
@@ -104,14 +106,14 @@ impl Terminal {
             ["redo"] => Ok(Action::Redo),
             ["restart"] => Ok(Action::Restart(Consent::Given)),
             ["rewind"] => {
-                let lost_after = game.attempt.hint.and_then(|hint| hint.lost_after);
+                let lost_after = view.hint.and_then(|hint| hint.lost_after);
                 lost_after
                     .map(Action::Rewind)
                     .ok_or("Rewind goes back to before a jump that a hint has named.".into())
             }
             _ => Typed::parse(line)
                 .map(Action::TypedJumps)
-                .map_err(|misread| words::misread(&misread, Some(game.position()), str::to_owned)),
+                .map_err(|misread| words::misread(&misread, Some(view.position), str::to_owned)),
         }
     }
 
@@ -123,21 +125,15 @@ impl Terminal {
 
     /// Whoever types is taken to be the mover.
     fn mover(&self) -> Caller {
-        let mover = self
-            .view
-            .game()
-            .table
-            .mover()
-            .and_then(|mover| self.view.person(mover));
+        let mover = self.view.mover();
         player(mover.map_or(1, |person| person.user.0))
     }
 
     fn show(&self) -> io::Result<()> {
-        let (game, position) = (self.view.game(), self.view.game().position());
+        let view = &self.view;
+        let position = view.position;
         say(format_args!("\n{}\n", grid::draw(position)))?;
-        game.attempt
-            .jumps()
-            .last()
+        view.last_jump()
             .map_or(Ok(()), |jump| say(format_args!("Last jump: {jump}.")))?;
         if position.is_finished() {
             return say(format_args!(
@@ -145,15 +141,14 @@ impl Terminal {
                 words::ending(position)
             ));
         }
-        game.attempt
-            .hint
-            .map_or(Ok(()), |hint| say(words::hint(game, hint)))?;
-        let turn = match game.table.seats.len() {
+        view.hint
+            .map_or(Ok(()), |hint| say(words::hint(view, hint)))?;
+        let turn = match view.seated.len() {
             1 => String::new(),
             _ => format!(
                 " {} to move, {} left.",
                 self.mover().person.name,
-                count(game.table.jumps_left, "jump")
+                count(view.turn.map_or(0, |turn| turn.jumps_left), "jump")
             ),
         };
         say(format_args!(
@@ -191,7 +186,7 @@ fn prompt() -> io::Result<Option<String>> {
 fn explain(problem: Problem) -> String {
     match problem {
         Problem::Refused(Refusal::Misread(misread), view) => {
-            words::misread(&misread, Some(view.game().position()), str::to_owned)
+            words::misread(&misread, Some(view.position), str::to_owned)
         }
         Problem::Refused(Refusal::Finished, _) => {
             "No jump is left. Type undo, restart or quit.".into()

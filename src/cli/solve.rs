@@ -7,7 +7,7 @@ use super::args::{self, PositionArgs};
 use super::{grid, read_line, say};
 use crate::puzzle::notation::echo;
 use crate::puzzle::{Board, Hole, Jump, Position};
-use crate::solver::{self, Analysis, Solver, TooLarge};
+use crate::solver::{self, Analysis, Prospect, Solver, TooLarge};
 use crate::words;
 
 const LONGEST_LINE: usize = 64 << 10;
@@ -95,7 +95,7 @@ fn question(line: &str) -> anyhow::Result<Position> {
 }
 
 fn json(analysis: &Analysis) -> anyhow::Result<String> {
-    let jump = |&(jump, fewest): &(Jump, u8)| {
+    let jump = |&Prospect { jump, fewest }: &Prospect| {
         let [from, over, to] = jump.numbers();
         JumpAnswer {
             from,

@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 
 use super::control::{self, Control, GameVersion, Press};
 use super::text::HelpTopic;
-use crate::game::{Action, Consent, HintStage, UserId};
+use crate::game::{Action, Consent, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Board, Hole, Position};
 use crate::render::Paper;
-use crate::service::{GameOptions, Period, PuzzleChoice, SettingsChange, Target};
-use crate::store::Person;
+use crate::service::{
+    GameOptions, Period, Person, PuzzleChoice, Ranking, SettingsChange, Target, UserId,
+};
 
 #[derive(Debug)]
 pub enum Ask {
@@ -37,7 +38,7 @@ pub enum Ask {
     ProposeReset,
     BeginSeason(u32),
     ProposeUnranking(Person),
-    SetRanked(UserId, bool),
+    SetRanking(UserId, Ranking),
     /// With the size of the largest file that can be sent.
     Export(usize),
     SuggestJumps(String),
@@ -79,7 +80,7 @@ impl Ask {
             Control::PlayDaily => Self::Daily,
             Control::Forget => Self::Forget(Consent::Given),
             Control::BeginSeason(season) => Self::BeginSeason(season),
-            Control::Unrank(user) => Self::SetRanked(user, false),
+            Control::Unrank(user) => Self::SetRanking(user, Ranking::Unranked),
         })
     }
 

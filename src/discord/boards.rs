@@ -9,9 +9,8 @@ use super::message::Message;
 use super::responder::Responder;
 use super::rest::{Failure, Result};
 use super::{Bot, text};
-use crate::game::MessageId;
-use crate::service::View;
-use crate::store::Place;
+use crate::game::Phase;
+use crate::service::{MessageId, Place, View};
 
 #[derive(Clone, Copy)]
 pub enum Placement<'a> {
@@ -30,7 +29,7 @@ impl Bot {
         placement: Placement<'_>,
         allowed: Option<Permissions>,
     ) -> Result<()> {
-        let game = view.saved.id;
+        let game = view.game;
         let shown = self.draw(view, placement, allowed).await;
         if let Err(Failure::Unavailable(_)) = shown {
             note(
@@ -48,7 +47,7 @@ impl Bot {
         allowed: Option<Permissions>,
     ) -> Result<()> {
         let mut turn = self.lanes.turn(view).await;
-        let (game, place, before) = (turn.view.saved.id, turn.view.saved.place, turn.message());
+        let (game, place, before) = (turn.view.game, turn.view.place, turn.message());
         let can_see = allowed.is_none_or(|allowed| {
             allowed.intersects(Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR)
         });
@@ -110,7 +109,7 @@ impl Bot {
         message: Option<MessageId>,
         board: &Message,
     ) -> Result<MessageId> {
-        let channel = turn.view.saved.place.channel;
+        let channel = turn.view.place.channel;
         let edited = match message {
             Some(message) => self
                 .rest
@@ -120,7 +119,7 @@ impl Bot {
             None => Err(Failure::MessageGone),
         };
         match edited {
-            Err(Failure::MessageGone | Failure::Archived) if !turn.view.game().closed => {
+            Err(Failure::MessageGone | Failure::Archived) if turn.view.phase != Phase::Closed => {
                 self.rest.post(channel, board, self.rest.nonce()).await
             }
             settled => settled,

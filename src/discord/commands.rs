@@ -14,8 +14,9 @@ use super::text::HelpTopic;
 use crate::game::{Action, Consent, Minutes, Seats};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
-use crate::service::{DailyChannel, GameOptions, Period, PuzzleChoice, SettingsChange, Target};
-use crate::store::{Hour, Person};
+use crate::service::{
+    DailyChannel, GameOptions, Hour, Period, Person, PuzzleChoice, Ranking, SettingsChange, Target,
+};
 
 const TEXT: CommandOptionType = CommandOptionType::String;
 
@@ -211,7 +212,7 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
             .ok_or(BadInput::Option("player", "a person".into()))
     };
     let puzzle = || {
-        Ok(PuzzleChoice::Chosen {
+        Ok(PuzzleChoice::Described {
             board: options.named("board")?,
             empty: options.integer("empty"),
             figure: options.named("figure")?,
@@ -277,7 +278,7 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
         }),
         ("peg-admin", "reset") => Ask::ProposeReset,
         ("peg-admin", "remove") if options.is_set("restore") => {
-            Ask::SetRanked(player()?.user, true)
+            Ask::SetRanking(player()?.user, Ranking::Ranked)
         }
         ("peg-admin", "remove") => Ask::ProposeUnranking(player()?),
         ("peg-admin", "export") => Ask::Export(largest_file),

@@ -6,10 +6,10 @@ use std::str::FromStr;
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use crate::game::{Consent, Edition, GameId, HintStage, Revision, UserId};
+use crate::game::{Consent, HintStage, Revision};
 use crate::puzzle::{Board, Hole, JumpEnds, Named};
 use crate::render::Paper;
-use crate::service::{Period, View};
+use crate::service::{Edition, GameId, Period, UserId, View};
 
 const VERSION: &str = "1";
 const EVERY_BOARD: &str = "any";
@@ -67,13 +67,12 @@ pub enum Press {
 
 impl Surface {
     pub fn control(self, view: &View, press: Press) -> Control {
-        let saved = &view.saved;
         Control::Game(
             GameVersion {
                 surface: self,
-                game: saved.id,
-                revision: saved.game.revision,
-                edition: saved.edition,
+                game: view.game,
+                revision: view.revision,
+                edition: view.edition,
             },
             press,
         )

@@ -15,8 +15,8 @@ use super::responder::{Kind, Responder};
 use super::rest::{self, Failure};
 use super::throttle::{self, Rate, Throttle};
 use super::{Bot, text};
-use crate::game::{EventId, MessageId, Phase};
-use crate::service::{Caller, Problem, Started, Target, View};
+use crate::game::Phase;
+use crate::service::{Caller, EventId, MessageId, Problem, Started, Target, View};
 
 const CHAT_REFUSAL_STAYS: Duration = Duration::from_secs(8);
 const EVENTS_REMEMBERED: usize = 8192;
@@ -142,7 +142,7 @@ impl Exchange<'_> {
 
     async fn started(&self, Started { view, replaced }: Started) -> rest::Result<()> {
         let close_old = async {
-            if let Some(old) = replaced.filter(|old| old.saved.message.is_some()) {
+            if let Some(old) = replaced.filter(|old| old.message.is_some()) {
                 let _ = self.bot.show(old, Placement::InPlace, None).await;
             }
         };
@@ -194,7 +194,7 @@ impl Exchange<'_> {
         log(&problem);
         // After a crash, a failed request or a restore, the pressed board is not what the database has.
         if let (Origin::Board(pressed, showing), Some(view)) = (self.origin, problem.view())
-            && (showing, Some(pressed)) != (view.saved.edition, view.saved.message)
+            && (showing, Some(pressed)) != (view.edition, view.message)
             && !self.bot.lanes.has_just_drawn(view, pressed)
         {
             let _ = self
@@ -241,9 +241,8 @@ impl Bot {
             Err(bad) => return is_addressed.then(|| text::bad_input(&bad)),
         };
         log(&problem);
-        let is_movers = |view: &View| {
-            view.is_jumper(caller.person.user) && view.game().phase() != Phase::Finished
-        };
+        let is_movers =
+            |view: &View| view.is_jumper(caller.person.user) && view.phase != Phase::Finished;
         let was_meant = is_addressed
             || match &problem {
                 Problem::Storage(_) => self

@@ -4,9 +4,11 @@ use super::ask::Ask;
 use super::message::Message;
 use super::{limits, text};
 use crate::game::Consent;
-use crate::puzzle::{Jump, Position};
+use crate::puzzle::Puzzle;
 use crate::render::{Kit, Paper};
-use crate::service::{self, Caller, Service, Started, Target, View, time_zones_like};
+use crate::service::{
+    self, Caller, Key, Route, Scope, Service, SolveTable, Started, Target, View, time_zones_like,
+};
 use crate::words;
 
 pub enum Reply {
@@ -40,11 +42,14 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
 
         Ask::Hint(target, stage) => board(service.hint(caller, target, stage).await?),
         Ask::Solve => {
-            let (table, winning_lines) = service.solve(caller).await?;
+            let SolveTable {
+                analysis: table,
+                winning_lines,
+            } = service.solve(caller).await?;
             Reply::Private(text::solve(&table, winning_lines.as_deref()))
         }
         Ask::Key => {
-            let (view, key) = service.key(caller).await?;
+            let Key { view, jumps: key } = service.key(caller).await?;
             Reply::Private(text::key(&view, &key))
         }
         Ask::FollowKey(target) => Reply::Public(key_step(service, caller, target, 0).await?),
@@ -54,18 +59,18 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
             Reply::Public(service.offload(move || text::review(&review)).await?)
         }
         Ask::Kit(puzzle, paper) => {
-            let (start, key) = service.kit(caller, puzzle).await?;
+            let route = service.kit(caller, puzzle).await?;
             Reply::Private(
                 service
-                    .offload(move || text::players_kit(&kit(start, key, paper)))
+                    .offload(move || text::players_kit(&kit(route, paper)))
                     .await?,
             )
         }
         Ask::KitKey(start, paper) => {
-            let key = service.kit_key(caller, start).await?;
+            let route = service.kit_key(caller, Puzzle::new(start)).await?;
             Reply::Private(
                 service
-                    .offload(move || text::kit_key(&kit(start, key, paper)))
+                    .offload(move || text::kit_key(&kit(route, paper)))
                     .await?,
             )
         }
@@ -75,14 +80,8 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
             &service.stats(caller, person.user).await?,
         )),
         Ask::Leaderboard(board, period, page) => {
-            let leaderboard = service.leaderboard(caller, board, period).await?;
-            Reply::Page(text::leaderboard(
-                &leaderboard,
-                board,
-                period,
-                page,
-                caller.person.user,
-            ))
+            let leaderboard = service.leaderboard(caller, Scope { board, period }).await?;
+            Reply::Page(text::leaderboard(&leaderboard, page, caller.person.user))
         }
         Ask::Forget(Consent::NotAsked) => Reply::Private(text::ask_to_forget()),
         Ask::Forget(Consent::Given) => {
@@ -105,9 +104,9 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
                 .managed_server()
                 .map(|_| text::ask_to_unrank(&person))?,
         ),
-        Ask::SetRanked(user, ranked) => Reply::Page(
+        Ask::SetRanking(user, ranked) => Reply::Page(
             service
-                .set_ranked(caller, user, ranked)
+                .set_ranking(caller, user, ranked)
                 .await
                 .map(|()| text::ranked(ranked))?,
         ),
@@ -116,11 +115,7 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
         }
 
         Ask::SuggestJumps(typed) => Reply::Suggestions(text::jump_suggestions(
-            service
-                .view(caller, Target::Channel)
-                .await?
-                .game()
-                .position(),
+            service.view(caller, Target::Channel).await?.position,
             &typed,
         )),
         Ask::SuggestTimeZones(typed) => Reply::Suggestions(
@@ -137,11 +132,13 @@ async fn key_step(
     target: Target,
     step: usize,
 ) -> service::Result<Message> {
-    let (view, key) = service.follow_key(caller, target).await?;
+    let Key { view, jumps: key } = service.follow_key(caller, target).await?;
     Ok(text::key_step(&view, &key, step))
 }
 
-fn kit(start: Position, key: Vec<Jump>, paper: Paper) -> Kit {
+fn kit(route: Route, paper: Paper) -> Kit {
+    let start = route.puzzle.start;
+    let key = route.jumps;
     Kit {
         title: words::puzzle(start),
         start,

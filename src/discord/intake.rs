@@ -14,10 +14,9 @@ use super::control::{Control, Surface};
 use super::options::{Options, person};
 use super::responder::{Kind, Ticket};
 use super::{commands, limits};
-use crate::game::{Action, ChannelId, Edition, EventId, MessageId, ServerId};
+use crate::game::Action;
 use crate::puzzle::notation::Typed;
-use crate::service::{Caller, Target};
-use crate::store::Place;
+use crate::service::{Caller, ChannelId, Edition, EventId, MessageId, Place, ServerId, Target};
 
 /// The events that the bot acts on, which it is worth a warning to lose.
 const NEEDED: [&str; 6] = [

@@ -11,8 +11,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::limits;
 use super::throttle::make_room;
-use crate::game::{Edition, GameId, MessageId};
-use crate::service::{Occasion, View};
+use crate::service::{Edition, GameId, MessageId, Occasion, View, Watcher};
 
 #[derive(Default)]
 pub struct Lanes {
@@ -55,7 +54,7 @@ struct Traveller<'a>(&'a Lanes, GameId);
 
 impl Lanes {
     pub async fn turn(&self, view: View) -> Turn<'_> {
-        let (game, view) = (view.saved.id, Arc::new(view));
+        let (game, view) = (view.game, Arc::new(view));
         let showing = {
             let mut lanes = self.lock();
             let lane = lanes.entry(game).or_insert_with(|| Lane {
@@ -70,11 +69,8 @@ impl Lanes {
                 ),
             });
             // A view that tells nothing must not take the place of its twin that does.
-            if (view.saved.edition, view.occasion != Occasion::Asked)
-                >= (
-                    lane.newest.saved.edition,
-                    lane.newest.occasion != Occasion::Asked,
-                )
+            if (view.edition, view.occasion != Occasion::Asked)
+                >= (lane.newest.edition, lane.newest.occasion != Occasion::Asked)
             {
                 lane.newest = view.clone();
             }
@@ -94,8 +90,8 @@ impl Lanes {
     }
 
     pub fn has_just_drawn(&self, view: &View, message: MessageId) -> bool {
-        self.just_drawn(view.saved.id)
-            .is_some_and(|drawn| (drawn.message, drawn.edition) == (message, view.saved.edition))
+        self.just_drawn(view.game)
+            .is_some_and(|drawn| (drawn.message, drawn.edition) == (message, view.edition))
     }
 
     fn just_drawn(&self, game: GameId) -> Option<Drawn> {
@@ -111,11 +107,11 @@ impl Lanes {
         let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
         make_room(&mut drawn, Drawn::is_recent);
         drawn.insert(
-            view.saved.id,
+            view.game,
             Drawn {
                 at: Instant::now(),
                 message,
-                edition: view.saved.edition,
+                edition: view.edition,
             },
         );
     }
@@ -125,10 +121,20 @@ impl Lanes {
     }
 }
 
+impl Watcher for Lanes {
+    fn game_changed(&self, view: &Arc<View>) {
+        if let Some(lane) = self.lock().get_mut(&view.game)
+            && view.edition > lane.newest.edition
+        {
+            lane.newest = Arc::clone(view);
+        }
+    }
+}
+
 impl Turn<'_> {
     /// The live board. Ids rise with time, so it is the later of what was stored and what was posted since.
     pub fn message(&self) -> Option<MessageId> {
-        self.showing.message.max(self.view.saved.message)
+        self.showing.message.max(self.view.message)
     }
 
     /// Whether an earlier turn has drawn this view already.
@@ -136,7 +142,7 @@ impl Turn<'_> {
         self.showing
             .view
             .as_ref()
-            .is_some_and(|shown| Arc::ptr_eq(shown, &self.view))
+            .is_some_and(|shown| *shown == self.view)
     }
 
     pub fn shown_in(&mut self, message: MessageId) {
@@ -164,9 +170,7 @@ impl Drop for Traveller<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{ChannelId, UserId};
-    use crate::service::{Caller, Service};
-    use crate::store::{Person, Place, Store};
+    use crate::service::{Caller, ChannelId, Person, Place, Service, UserId};
 
     #[tokio::test]
     async fn a_view_that_was_loaded_before_its_board_was_posted_still_finds_that_board() {
@@ -183,7 +187,8 @@ mod tests {
             is_manager: false,
             event: None,
         };
-        let view = Service::new(Store::in_memory().unwrap())
+        let view = Service::in_memory()
+            .unwrap()
             .start_daily(&caller)
             .await
             .unwrap()

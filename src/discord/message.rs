@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateButton, MessageFlags};
 
 use super::limits;
-use crate::game::{MessageId, UserId};
+use crate::service::{MessageId, UserId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {

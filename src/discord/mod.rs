@@ -42,7 +42,7 @@ use rest::Rest;
 struct Bot {
     service: Service,
     rest: Rest,
-    lanes: Lanes,
+    lanes: std::sync::Arc<Lanes>,
     /// The work in hand, which a shutdown waits for.
     tasks: TaskTracker,
     stopping: CancellationToken,

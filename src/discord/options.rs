@@ -4,9 +4,8 @@ use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue, User
 
 use super::ask::BadInput;
 use super::limits;
-use crate::game::{ChannelId, UserId};
 use crate::puzzle::Named;
-use crate::store::Person;
+use crate::service::{ChannelId, Person, UserId};
 
 pub struct Options<'a> {
     data: &'a CommandData,

@@ -12,7 +12,7 @@ use tokio::sync::Mutex;
 use super::limits;
 use super::message::{Audience, Message};
 use super::rest::{Call, Failure, Rest, Result, message_id};
-use crate::game::{ChannelId, EventId, MessageId};
+use crate::service::{ChannelId, EventId, MessageId};
 
 /// Half of Discord's time is left for the deferral itself.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);

@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::Access;
 use super::message::{Audience, File, Message};
 use super::throttle::{Bucket, CALLS_TO_DISCORD};
-use crate::game::{ChannelId, MessageId};
+use crate::service::{ChannelId, MessageId};
 
 const ATTEMPTS: u32 = 3;
 const ATTEMPT_TIME: Duration = Duration::from_secs(4);

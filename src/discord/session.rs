@@ -18,8 +18,7 @@ use super::intake::{Incoming, News};
 use super::lanes::Lanes;
 use super::rest::{Failure, Rest};
 use super::{Access, Bot, Fatal, portal};
-use crate::game::ServerId;
-use crate::service::Service;
+use crate::service::{ServerId, Service};
 
 const EVENTS_WAITING: usize = 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(4);
@@ -33,10 +32,12 @@ pub async fn run(
     service: Service,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Fatal> {
+    let lanes = Arc::new(Lanes::default());
+    service.watch(lanes.clone());
     let bot = Arc::new(Bot {
         service,
         rest: Rest::new(access)?,
-        lanes: Lanes::default(),
+        lanes,
         tasks: TaskTracker::new(),
         stopping: CancellationToken::new(),
         hears_plain_chat: AtomicBool::new(false),
@@ -53,7 +54,7 @@ pub async fn run(
     let outcome = tokio::select! {
         ended = &mut connection => ended.unwrap_or(Err(Fatal::Crashed)),
         () = stop => Ok(()),
-        () = bot.keep_time() => Ok(()),
+        () = bot.service.keep_time(&bot) => Ok(()),
         () = reception.receive_all(&mut events) => (&mut connection).await.unwrap_or(Err(Fatal::Crashed)),
     };
 
@@ -108,7 +109,7 @@ impl Reception<'_> {
 }
 
 impl Bot {
-    async fn record(&self, news: News) -> crate::store::Result<()> {
+    async fn record(&self, news: News) -> crate::service::StorageResult<()> {
         match news {
             News::Ready { servers, shard, .. } => {
                 let (id, total) = shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));

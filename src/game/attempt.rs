@@ -74,13 +74,4 @@ impl Attempt {
             .filter(|player| self.eligible.contains(player))
             .collect()
     }
-
-    /// What the next press of Hint would show.
-    pub fn next_hint_stage(&self) -> HintStage {
-        if self.hint.is_some() {
-            HintStage::Jump
-        } else {
-            HintStage::Peg
-        }
-    }
 }

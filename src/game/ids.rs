@@ -1,35 +1,12 @@
-//! Numbers that must not be mixed up.
+//! The numbers that a game counts with.
 
-macro_rules! numbers {
-    ($($(#[$doc:meta])* $name:ident,)*) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(pub u64);
+use crate::id::id_types;
 
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-    )*};
-}
-
-numbers! {
-    /// A person, as the front end knows them.
-    UserId,
-    ServerId,
-    /// A channel, a thread, a forum post or a direct message.
-    ChannelId,
-    MessageId,
-    /// The interaction or message that asked for something. The same one acts only once.
-    EventId,
-    /// A person within one server. Games and results name players, so forgetting someone blanks one row.
+id_types! {
+    /// A person within one server. Games name players, so forgetting someone blanks one row.
     PlayerId,
-    GameId,
-    /// Rises whenever the buttons that are showing should stop working. A join or a hint leaves it.
+    /// Rises whenever the buttons on show should stop working. A join or a hint leaves it.
     Revision,
-    /// Rises with every saved change, so it orders the pictures of a game.
-    Edition,
     /// Rises with every restart.
     AttemptNumber,
 }

@@ -15,10 +15,7 @@ use jiff::{SignedDuration, Timestamp};
 pub use action::{Action, Actor, Change, Consent, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
 pub use clock::{Clock, Idle};
-pub use ids::{
-    AttemptNumber, ChannelId, Edition, EventId, GameId, MessageId, PlayerId, Revision, ServerId,
-    UserId,
-};
+pub use ids::{AttemptNumber, PlayerId, Revision};
 pub use refusal::Refusal;
 pub use setup::{DailyLabel, Minutes, Seats, Setup};
 pub use table::{Seat, Table};

@@ -101,7 +101,7 @@ impl Game {
     }
 
     /// Whether this player may make the next jump: the mover, or the mover's helper.
-    pub fn may_jump(&self, player: PlayerId) -> bool {
+    fn may_jump(&self, player: PlayerId) -> bool {
         [self.table.mover(), self.table.helper()].contains(&Some(player))
     }
 

@@ -1,11 +1,13 @@
 //! What a server's managers may do.
 
+use jiff::tz::TimeZone;
+
 use super::export::{Export, Parts};
-use super::request::Request;
-use super::{Caller, Problem, Result, Service, calendar};
-use crate::game::{ChannelId, Minutes, UserId};
+use super::{
+    Caller, ChannelId, Hour, Problem, Ranking, Result, Service, Settings, UserId, calendar,
+};
+use crate::game::Minutes;
 use crate::puzzle::Board;
-use crate::store::{Hour, Settings};
 
 const TIME_ZONES_SUGGESTED: usize = 3;
 
@@ -34,36 +36,20 @@ impl Service {
         change: SettingsChange,
     ) -> Result<Settings> {
         let server = caller.managed_server()?;
-        let unknown = |name: &str| {
-            Problem::UnknownTimeZone(
-                name.into(),
-                calendar::time_zones_like(name, TIME_ZONES_SUGGESTED),
-            )
-        };
-        let time_zone = change
-            .time_zone
-            .as_deref()
-            .map(|name| calendar::time_zone(name).ok_or_else(|| unknown(name)));
-        let time_zone = time_zone.transpose()?;
-        self.change(caller, move |&Request { db, now, .. }| {
-            let old = db.settings(Some(server))?;
-            let settings = Settings {
-                board: change.board.unwrap_or(old.board),
-                limit: change.limit.unwrap_or(old.limit),
-                time_zone: time_zone.unwrap_or(old.time_zone),
-                daily_channel: match change.daily_channel {
-                    DailyChannel::Unchanged => old.daily_channel,
-                    DailyChannel::Set(channel) => Some(channel),
-                    DailyChannel::Off => None,
-                },
-                daily_hour: change.daily_hour.unwrap_or(old.daily_hour),
-                announced_on: old.announced_on,
-            };
-            db.save_settings(
-                server,
-                &settings,
-                settings.next_announcement(now).map(|(_, at)| at),
-            )?;
+        // Looking for a zone takes milliseconds, which the writer should not spend.
+        let time_zone = change.time_zone.as_deref().map(time_zone).transpose()?;
+        self.change(caller, move |context, _| {
+            let mut settings = context.settings(Some(server))?;
+            settings.board = change.board.unwrap_or(settings.board);
+            settings.limit = change.limit.unwrap_or(settings.limit);
+            settings.time_zone = time_zone.unwrap_or(settings.time_zone);
+            settings.daily_hour = change.daily_hour.unwrap_or(settings.daily_hour);
+            match change.daily_channel {
+                DailyChannel::Unchanged => {}
+                DailyChannel::Set(channel) => settings.daily_channel = Some(channel),
+                DailyChannel::Off => settings.daily_channel = None,
+            }
+            settings.save(context.db, server, context.now)?;
             Ok(settings)
         })
         .await
@@ -71,8 +57,8 @@ impl Service {
 
     pub async fn next_season(&self, caller: &Caller) -> Result<u32> {
         let server = caller.managed_server()?;
-        self.look(caller, move |request| {
-            Ok(request.db.season(server)?.number + 1)
+        self.look(caller, move |context, _| {
+            Ok(context.db.season(server)?.number + 1)
         })
         .await
     }
@@ -80,23 +66,22 @@ impl Service {
     /// Takes the season's number, so that confirming twice begins one season.
     pub async fn begin_season(&self, caller: &Caller, number: u32) -> Result<()> {
         let server = caller.managed_server()?;
-        self.change(caller, move |&Request { db, now, .. }| {
-            if db.season(server)?.number + 1 != number {
+        self.change(caller, move |context, _| {
+            if context.db.season(server)?.number + 1 != number {
                 return Err(Problem::SeasonAlreadyBegun);
             }
-            Ok(db.start_season(server, number, now)?)
+            Ok(context.db.start_season(server, number, context.now)?)
         })
         .await
     }
 
-    pub async fn set_ranked(&self, caller: &Caller, user: UserId, ranked: bool) -> Result<()> {
+    pub async fn set_ranking(&self, caller: &Caller, user: UserId, ranking: Ranking) -> Result<()> {
         let server = caller.managed_server()?;
-        self.change(caller, move |&Request { db, .. }| {
-            Ok(db.set_ranked(
-                db.find_player(Some(server), user)?
-                    .ok_or(Problem::NeverPlayed)?,
-                ranked,
-            )?)
+        self.change(caller, move |context, _| {
+            let player = context.db.find_player(Some(server), user)?;
+            Ok(context
+                .db
+                .set_ranking(player.ok_or(Problem::NeverPlayed)?, ranking)?)
         })
         .await
     }
@@ -104,13 +89,20 @@ impl Service {
     /// Every result of the server, in files of at most `limit` bytes.
     pub async fn export(&self, caller: &Caller, limit: usize) -> Result<Export> {
         let server = caller.managed_server()?;
-        self.report(caller, move |request| {
+        self.report(move |context| {
             let mut parts = Parts::new(limit);
-            request
+            context
                 .db
                 .each_result(server, |result| parts.add(&result))?;
             Ok(parts.finish())
         })
         .await
     }
+}
+
+fn time_zone(typed: &str) -> Result<TimeZone> {
+    calendar::time_zone(typed).ok_or_else(|| Problem::UnknownTimeZone {
+        typed: typed.into(),
+        likely: calendar::time_zones_like(typed, TIME_ZONES_SUGGESTED),
+    })
 }

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::store::Settings;
+use super::Settings;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -15,6 +15,11 @@ pub enum Period {
     Month,
     #[default]
     All,
+}
+
+pub(super) struct Announcement {
+    pub date: Date,
+    pub at: Timestamp,
 }
 
 impl Settings {
@@ -39,13 +44,16 @@ impl Settings {
     }
 
     /// The next daily to announce, and when. No change of time zone can bring a date back.
-    pub(super) fn next_announcement(&self, now: Timestamp) -> Option<(Date, Timestamp)> {
+    pub(super) fn next_announcement(&self, now: Timestamp) -> Option<Announcement> {
         self.daily_channel?;
         let today = self.date_at(now);
         let date = self
             .announced_on
             .map_or(today, |last| today.max(last + 1.day()));
-        Some((date, self.moment(date, self.daily_hour.get())))
+        Some(Announcement {
+            date,
+            at: self.moment(date, self.daily_hour.get()),
+        })
     }
 }
 

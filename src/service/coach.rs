@@ -1,16 +1,34 @@
-//! Help. The solver works on a snapshot, outside any transaction, and its answer counts only if the game
-//! has not moved on. Marks are committed before anyone sees the help.
+//! Help. The solver works on a snapshot, outside any transaction, and its answer counts only if the
+//! game has not moved on. Marks are committed before anyone sees the help.
 
 use jiff::SignedDuration;
 
-use super::request::Request;
-use super::{Caller, Problem, PuzzleChoice, Result, Service, Target, View};
+use super::context::Context;
+use super::{Caller, Occasion, Problem, PuzzleChoice, Result, Service, Target, UserId, View};
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
-use crate::puzzle::{Jump, Position};
-use crate::solver::{self, Analysis, Slip};
-use crate::store::Saved;
+use crate::puzzle::{Jump, Puzzle};
+use crate::solver::{self, Analysis, Slip, Solver};
+use crate::store;
 
 pub const MARK_LASTS: SignedDuration = SignedDuration::from_hours(24);
+
+pub struct SolveTable {
+    pub analysis: Analysis,
+    /// For each legal jump, on the boards where they can be counted.
+    pub winning_lines: Option<Vec<u64>>,
+}
+
+/// One best way through a puzzle.
+pub struct Route {
+    pub puzzle: Puzzle,
+    pub jumps: Vec<Jump>,
+}
+
+/// A game, with one best way from its start.
+pub struct Key {
+    pub view: View,
+    pub jumps: Vec<Jump>,
+}
 
 pub struct Review {
     pub view: View,
@@ -26,162 +44,154 @@ impl Service {
         stage: Option<HintStage>,
     ) -> Result<View> {
         let view = self.snapshot(caller, target, Help::Hint).await?;
-        let (target, stage) = (
-            view.target(),
-            stage.unwrap_or(view.game().attempt.next_hint_stage()),
-        );
-        let think = move |worker: &mut super::pool::Worker| {
-            let (game, solver) = (view.game(), &mut worker.solver);
-            let (fewest, Some(jump)) = solver.best_jump(game.position())? else {
-                return Err(Problem::Refused(Refusal::Finished, Box::new(view)));
-            };
-            let slips = if !game.setup.puzzle.is_in_reach(fewest) {
-                solver.slips(game.setup.puzzle.start, game.attempt.jumps())?
-            } else {
-                Vec::new()
-            };
-            Ok(Hint {
-                stage,
-                jump,
-                fewest,
-                lost_after: slips.first().map(|slip| slip.index),
-            })
-        };
-        let hint = self.pool.run(think).await?;
-        self.change(caller, move |request| {
-            let view = request.act(target, Action::ShowHint(hint))?;
-            request.mark_table(&view.saved)?;
+        let target = view.target();
+        let stage = stage.unwrap_or(view.next_hint_stage());
+        let hint = self
+            .solve_with(move |solver| find_hint(solver, view, stage))
+            .await?;
+        self.change(caller, move |context, caller| {
+            let view = context.act(caller, target, Action::ShowHint(hint))?;
+            context.mark_table(caller, &view)?;
             Ok(view)
         })
         .await
     }
 
-    /// The solve table, and on the triangles each jump's winning lines.
-    pub async fn solve(&self, caller: &Caller) -> Result<(Analysis, Option<Vec<u64>>)> {
+    pub async fn solve(&self, caller: &Caller) -> Result<SolveTable> {
         let view = self.snapshot(caller, Target::Channel, Help::Solve).await?;
-        let (position, target) = (view.game().position(), view.target());
-        let answer = self.pool.run(move |worker| {
-            Ok((
-                worker.solver.analyse(position)?,
-                solver::winning_lines(position),
-            ))
+        let table = self.solve_with(move |solver| {
+            Ok(SolveTable {
+                analysis: solver.analyse(view.position)?,
+                winning_lines: solver::winning_lines(view.position),
+            })
         });
-        let answer = answer.await?;
-        self.change(caller, move |request| {
-            request.mark_caller(request.game(target)?.game.setup.puzzle.start)
+        let table = table.await?;
+        let target = view.target();
+        self.change(caller, move |context, caller| {
+            let row = context.game(caller.place, target)?;
+            Ok(context.mark(caller.person.user, row.game.setup.puzzle)?)
         })
         .await?;
-        Ok(answer)
+        Ok(table)
     }
 
     /// The key, for the host's eyes.
-    pub async fn key(&self, caller: &Caller) -> Result<(View, Vec<Jump>)> {
+    pub async fn key(&self, caller: &Caller) -> Result<Key> {
         let view = self.snapshot(caller, Target::Channel, Help::Key).await?;
-        let start = view.game().setup.puzzle.start;
-        let key = self.key_of(start).await?;
-        self.change(caller, move |request| request.mark_caller(start))
-            .await?;
-        Ok((view, key))
+        let Route { puzzle, jumps } = self.route(view.puzzle).await?;
+        self.change(caller, move |context, caller| {
+            Ok(context.mark(caller.person.user, puzzle)?)
+        })
+        .await?;
+        Ok(Key { view, jumps })
     }
 
     /// The key, to be shown to the channel.
-    pub async fn follow_key(&self, caller: &Caller, target: Target) -> Result<(View, Vec<Jump>)> {
+    pub async fn follow_key(&self, caller: &Caller, target: Target) -> Result<Key> {
         let view = self.snapshot(caller, target, Help::FollowKey).await?;
-        let key = self.key_of(view.game().setup.puzzle.start).await?;
-        Ok((self.help_in_public(caller, view.target()).await?, key))
+        let jumps = self.route(view.puzzle).await?.jumps;
+        let view = self.help_in_public(caller, view.target()).await?;
+        Ok(Key { view, jumps })
     }
 
     pub async fn review(&self, caller: &Caller, target: Target) -> Result<Review> {
         let view = self.snapshot(caller, target, Help::Review).await?;
-        let game = view.game().clone();
+        let target = view.target();
         let slips = self
-            .pool
-            .run(move |worker| {
-                Ok(worker
-                    .solver
-                    .slips(game.setup.puzzle.start, game.attempt.jumps())?)
-            })
+            .solve_with(move |solver| Ok(solver.slips(view.puzzle.start, view.jumps())?))
             .await?;
-        Ok(Review {
-            view: self.help_in_public(caller, view.target()).await?,
-            slips,
-        })
+        let view = self.help_in_public(caller, target).await?;
+        Ok(Review { view, slips })
     }
 
-    /// A start and its key, of which the players' kit shows too little to count as help.
-    pub async fn kit(
-        &self,
-        caller: &Caller,
-        puzzle: PuzzleChoice,
-    ) -> Result<(Position, Vec<Jump>)> {
-        let resolve = move |request: &Request| {
-            puzzle.resolve(&request.db.settings(request.caller.place.server)?)
-        };
-        let (start, _) = self.look(caller, resolve).await?;
-        Ok((start, self.key_of(start).await?))
+    /// A route for the players' kit, which shows too little of it to count as help.
+    pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<Route> {
+        let puzzle = self.look(caller, move |context, caller| {
+            choice.resolve(&context.settings(caller.place.server)?)
+        });
+        self.route(puzzle.await?).await
     }
 
-    /// The same for the kit's host key, which is help.
-    pub async fn kit_key(&self, caller: &Caller, start: Position) -> Result<Vec<Jump>> {
-        let key = self.key_of(start).await?;
-        self.change(caller, move |request| {
-            let (open, actor) = (
-                request.db.open_game_in(request.caller.place.channel)?,
-                request.actor()?,
-            );
-            if open.is_some_and(|open| open.game.setup.host_only && !open.game.is_host(actor)) {
+    /// A route for the kit's host key, which is help.
+    pub async fn kit_key(&self, caller: &Caller, puzzle: Puzzle) -> Result<Route> {
+        let route = self.route(puzzle).await?;
+        self.change(caller, move |context, caller| {
+            if let Some(open) = context.open_game(caller.place)?
+                && open.game.setup.host_only
+                && !open.game.is_host(context.actor(caller)?)
+            {
                 return Err(Problem::KeyWithheld);
             }
-            request.mark_caller(start)
+            Ok(context.mark(caller.person.user, puzzle)?)
         })
         .await?;
-        Ok(key)
+        Ok(route)
     }
 
-    async fn key_of(&self, start: Position) -> Result<Vec<Jump>> {
-        self.pool
-            .run(move |worker| Ok(worker.solver.key(start)?))
-            .await
+    async fn route(&self, puzzle: Puzzle) -> Result<Route> {
+        let jumps = self
+            .solve_with(move |solver| Ok(solver.key(puzzle.start)?))
+            .await?;
+        Ok(Route { puzzle, jumps })
     }
 
+    async fn solve_with<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Solver) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.pool.run(|worker| work(&mut worker.solver)).await
+    }
+
+    /// The game, provided that the caller may have this help in it.
     async fn snapshot(&self, caller: &Caller, target: Target, help: Help) -> Result<View> {
-        self.look(caller, move |request| {
-            let saved = request.game(target)?;
-            match saved
-                .game
-                .at(request.now)
-                .check_help(request.actor()?, help)
-            {
-                Ok(()) => request.view(saved, None),
-                Err(refusal) => Err(request.refuse(refusal, saved)),
-            }
+        self.look(caller, move |context, caller| {
+            let row =
+                context.checked_game(caller, target, |game, actor| game.check_help(actor, help))?;
+            Ok(context.view(row)?)
         })
         .await
     }
 
     async fn help_in_public(&self, caller: &Caller, target: Target) -> Result<View> {
-        self.change(caller, move |request| {
-            let saved = request.game(target)?;
-            request.mark_table(&saved)?;
-            let helped = saved.game.helped(request.now);
-            request.view(request.db.save_game(saved, helped)?, None)
+        self.change(caller, move |context, caller| {
+            let row = context.game(caller.place, target)?;
+            let helped = row.game.helped(context.now);
+            let view = context.save(row, helped, Occasion::Asked)?;
+            context.mark_table(caller, &view)?;
+            Ok(view)
         })
         .await
     }
 }
 
-impl Request<'_> {
-    fn mark_caller(&self, start: Position) -> Result<()> {
-        Ok(self
-            .db
-            .mark(self.caller.person.user, start, self.now + MARK_LASTS)?)
+fn find_hint(solver: &mut Solver, view: View, stage: HintStage) -> Result<Hint> {
+    let best = solver.best_jump(view.position)?;
+    let Some(jump) = best.jump else {
+        return Err(Problem::Refused(Refusal::Finished, Box::new(view)));
+    };
+    let mut lost_after = None;
+    if !view.puzzle.is_in_reach(best.fewest) {
+        let slips = solver.slips(view.puzzle.start, view.jumps())?;
+        lost_after = slips.first().map(|slip| slip.index);
+    }
+    Ok(Hint {
+        stage,
+        jump,
+        fewest: best.fewest,
+        lost_after,
+    })
+}
+
+impl Context<'_> {
+    fn mark(&self, user: UserId, puzzle: Puzzle) -> store::Result<()> {
+        self.db.mark(user, puzzle.start, self.now + MARK_LASTS)
     }
 
-    fn mark_table(&self, Saved { game, people, .. }: &Saved) -> Result<()> {
-        for person in game.table.seated().filter_map(|player| people.get(&player)) {
-            self.db
-                .mark(person.user, game.setup.puzzle.start, self.now + MARK_LASTS)?;
+    /// Marks everyone seated, and the caller, who may have no seat.
+    fn mark_table(&self, caller: &Caller, view: &View) -> store::Result<()> {
+        for person in view.seated.iter().filter_map(|&player| view.person(player)) {
+            self.mark(person.user, view.puzzle)?;
         }
-        self.mark_caller(game.setup.puzzle.start)
+        self.mark(caller.person.user, view.puzzle)
     }
 }

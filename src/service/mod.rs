@@ -1,101 +1,78 @@
-//! One request from start to end: load, decide, commit. Also the timers. Knows nothing of Discord.
+//! One request from start to end: load, decide, commit, tell who is watching. Also the timers.
+//!
+//! This is all that a front end sees of stored games.
 
 mod admin;
 mod calendar;
+mod caller;
 mod coach;
+mod context;
 mod export;
 mod play;
 mod pool;
 mod presence;
+mod problem;
 mod records;
-mod request;
+mod settings;
 mod tally;
 mod timers;
+mod view;
+mod watchers;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 
 pub use admin::{DailyChannel, SettingsChange};
 pub use calendar::{Period, time_zones_like};
-pub use coach::{MARK_LASTS, Review};
+pub use caller::{Caller, Person, Place, Target};
+pub use coach::{Key, MARK_LASTS, Review, Route, SolveTable};
 pub use export::Export;
-pub use play::{GameOptions, PuzzleChoice, Started};
-pub use records::{Leaderboard, Standing, Stats};
-pub use request::{Caller, Occasion, Target, View};
+pub use play::{DailyPuzzle, GameOptions, PuzzleChoice, Started};
+pub use problem::{Problem, Result};
+pub use records::{Leaderboard, Scope, Standing, Stats};
+pub use settings::{Hour, Settings};
 pub use tally::Tally;
-pub use timers::{Notice, NoticeKind};
+pub use timers::{Notice, NoticeKind, NoticeReceiver};
+pub use view::{Finish, Occasion, View};
+pub use watchers::Watcher;
 
-use crate::game::Refusal;
-use crate::puzzle::Board;
-use crate::solver::TooLarge;
-use crate::store::{self, Store};
+pub use crate::store::{
+    ChannelId, Edition, Error as StorageError, EventId, FileState, GameId, MessageId, NoticeId,
+    OpenError, Ranking, ServerId, UserId, backup, inspect,
+};
+
+use crate::store::{Db, Store};
 use pool::Pool;
+use watchers::Watchers;
 
-/// Why a request was not carried out. Nothing of it was stored.
-#[derive(Debug)]
-pub enum Problem {
-    Refused(Refusal, Box<View>),
-    /// The game is no longer at the revision that was meant.
-    Stale(Box<View>),
-    GameInTheWay(Box<View>),
-    NoGame,
-    /// The event was acted on before, and needs no answer.
-    Repeated,
-    NoSuchHole(Board, i64),
-    FigureWithOtherStart,
-    KeyWithheld,
-    ServerOnly,
-    NotManager,
-    NeverPlayed,
-    SeasonAlreadyBegun,
-    /// The name that was given, and the likeliest ones.
-    UnknownTimeZone(String, Vec<String>),
-    TooLarge,
-    Busy,
-    Storage(store::Error),
-}
-
-pub type Result<T> = std::result::Result<T, Problem>;
-
-impl From<store::Error> for Problem {
-    fn from(error: store::Error) -> Self {
-        Self::Storage(error)
-    }
-}
-
-impl From<TooLarge> for Problem {
-    fn from(_: TooLarge) -> Self {
-        Self::TooLarge
-    }
-}
-
-impl Problem {
-    /// The game as it stands, where the problem is about one.
-    pub fn view(&self) -> Option<&View> {
-        match self {
-            Self::Refused(_, view) | Self::Stale(view) | Self::GameInTheWay(view) => Some(view),
-            _ => None,
-        }
-    }
-}
+/// The result of what only the database can keep from happening.
+pub type StorageResult<T> = std::result::Result<T, StorageError>;
 
 /// Its methods are spread over this module's files, by subject.
 pub struct Service {
     store: Store,
     pool: Pool,
+    watchers: Watchers,
     clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
 }
 
 impl Service {
-    pub fn new(store: Store) -> Self {
-        Self::with_clock(store, Timestamp::now)
+    /// Creates or migrates the database, and keeps any other onepeg out of it.
+    pub fn open(database: &Path) -> std::result::Result<Self, OpenError> {
+        Ok(Self::new(Store::open(database)?, Timestamp::now))
     }
 
-    fn with_clock(store: Store, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+    pub fn in_memory() -> std::result::Result<Self, OpenError> {
+        Ok(Self::new(Store::in_memory()?, Timestamp::now))
+    }
+
+    fn new(store: Store, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
         Self {
             pool: Pool::new(&store),
             store,
+            watchers: Watchers::default(),
             clock: Arc::new(clock),
         }
     }
@@ -115,8 +92,8 @@ impl Service {
     }
 
     /// Leaves the database as one file that can be copied.
-    pub async fn checkpoint(&self) -> store::Result<()> {
-        self.store.read(store::Db::checkpoint).await
+    pub async fn checkpoint(&self) -> StorageResult<()> {
+        self.store.read(Db::checkpoint).await
     }
 }
 

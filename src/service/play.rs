@@ -2,22 +2,29 @@
 
 use jiff::civil::Date;
 
-use super::request::Request;
-use super::{Caller, Occasion, Problem, Result, Service, Target, View};
+use super::context::Context;
+use super::{Caller, Occasion, Person, Problem, Result, Service, Settings, Target, View};
 use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
 use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
 use crate::solver::daily::Daily;
-use crate::store::{Assistance, Person, Saved, Settings};
+use crate::store::{self, Assistance, GameRow};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleChoice {
     /// As it was asked for. The server's settings fill in the rest.
-    Chosen {
+    Described {
         board: Option<Board>,
         empty: Option<i64>,
         figure: Option<Figure>,
     },
-    Given(Position, Option<DailyLabel>),
+    Given(Puzzle),
+    Daily(DailyPuzzle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyPuzzle {
+    pub puzzle: Puzzle,
+    pub label: DailyLabel,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,29 +40,34 @@ pub struct Started {
 }
 
 impl PuzzleChoice {
-    pub(super) fn resolve(self, settings: &Settings) -> Result<(Position, Option<DailyLabel>)> {
+    pub(super) fn resolve(self, settings: &Settings) -> Result<Puzzle> {
         match self {
-            Self::Given(start, daily) => Ok((start, daily)),
-            Self::Chosen {
+            Self::Given(puzzle) | Self::Daily(DailyPuzzle { puzzle, .. }) => Ok(puzzle),
+            Self::Described {
                 board: None | Some(Figure::BOARD),
                 empty: None,
                 figure: Some(figure),
-            } => Ok((figure.position(), None)),
-            Self::Chosen {
+            } => Ok(Puzzle::new(figure.position())),
+            Self::Described {
                 figure: Some(_), ..
             } => Err(Problem::FigureWithOtherStart),
-            Self::Chosen {
-                board,
-                empty,
-                figure: None,
-            } => {
+            Self::Described { board, empty, .. } => {
                 let board = board.unwrap_or(settings.board);
-                let hole = |number| board.hole(number).ok_or(Problem::NoSuchHole(board, number));
-                Ok((
-                    Position::start(board, empty.map_or(Ok(board.usual_empty()), hole)?),
-                    None,
-                ))
+                let empty = match empty {
+                    Some(number) => board
+                        .hole(number)
+                        .ok_or(Problem::NoSuchHole { board, number })?,
+                    None => board.usual_empty(),
+                };
+                Ok(Puzzle::new(Position::start(board, empty)))
             }
+        }
+    }
+
+    fn daily_label(self) -> Option<DailyLabel> {
+        match self {
+            Self::Daily(daily) => Some(daily.label),
+            _ => None,
         }
     }
 }
@@ -64,81 +76,42 @@ impl Service {
     pub async fn start(
         &self,
         caller: &Caller,
-        puzzle: PuzzleChoice,
+        choice: PuzzleChoice,
         options: GameOptions,
     ) -> Result<Started> {
-        self.change(caller, move |request| {
-            let Request {
-                db,
-                now,
-                caller: Caller { place, .. },
-            } = *request;
-            let (actor, settings) = (request.enrol()?, db.settings(place.server)?);
-            let (start, daily) = puzzle.resolve(&settings)?;
-            let replaced = match db.open_game_in(place.channel)? {
-                Some(old) if old.game.may_replace(actor, now) => {
-                    let closed = old.game.close(now);
-                    Some(request.view(db.save_game(old, closed)?, None)?)
-                }
-                Some(old) => return Err(request.problem(Problem::GameInTheWay, old)),
-                None => None,
-            };
-            let (limit, seats) = (
-                options.limit.unwrap_or(settings.limit),
-                options.seats.unwrap_or(Seats::MOST),
-            );
-            let game = Game::new(
-                Setup {
-                    puzzle: Puzzle::new(start),
-                    daily,
-                    limit,
-                    seats,
-                    host_only: options.host_only,
-                },
-                actor.player,
-                now,
-            );
-            Ok(Started {
-                view: request.view(db.create_game(place, game)?, None)?,
-                replaced,
-            })
+        self.change(caller, move |context, caller| {
+            context.start(caller, choice, options)
         })
         .await
     }
 
     pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
-        let today = |request: &Request| {
-            Ok(request
-                .db
-                .settings(request.caller.place.server)?
-                .date_at(request.now))
-        };
-        let (start, label) = self.daily(self.look(caller, today).await?).await?;
-        self.start(
-            caller,
-            PuzzleChoice::Given(start, Some(label)),
-            GameOptions::default(),
-        )
-        .await
+        let today = self.look(caller, |context, caller| {
+            let settings = context.settings(caller.place.server)?;
+            Ok(settings.date_at(context.now))
+        });
+        let choice = PuzzleChoice::Daily(self.daily(today.await?).await?);
+        self.start(caller, choice, GameOptions::default()).await
     }
 
-    pub async fn daily(&self, date: Date) -> Result<(Position, DailyLabel)> {
+    pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
         self.offload(move || {
             let daily = Daily::of(date);
-            (
-                daily.start,
-                DailyLabel {
+            DailyPuzzle {
+                puzzle: Puzzle::new(daily.start),
+                label: DailyLabel {
                     date,
                     one_in: daily.one_in(),
                 },
-            )
+            }
         })
         .await
     }
 
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
-        self.look(caller, move |request| {
-            request.view(request.game(target)?, None)
+        self.look(caller, move |context, caller| {
+            let row = context.game(caller.place, target)?;
+            Ok(context.view(row)?)
         })
         .await
     }
@@ -150,20 +123,11 @@ impl Service {
         target: Target,
         peg: Option<Hole>,
     ) -> Result<View> {
-        self.look(caller, move |request| {
-            let saved = request.game(target)?;
+        self.look(caller, move |context, caller| {
+            let row = context
+                .checked_game(caller, target, |game, actor| game.check_pick_up(actor, peg))?;
             let occasion = peg.map_or(Occasion::PutDown, Occasion::PickedUp);
-            match saved
-                .game
-                .at(request.now)
-                .check_pick_up(request.actor()?, peg)
-            {
-                Ok(()) => Ok(View {
-                    occasion,
-                    ..request.view(saved, None)?
-                }),
-                Err(refusal) => Err(request.refuse(refusal, saved)),
-            }
+            Ok(View::load(context.db, row, occasion, context.now)?)
         })
         .await
     }
@@ -174,45 +138,78 @@ impl Service {
         target: Target,
         action: Action<Person>,
     ) -> Result<View> {
-        self.change(caller, move |request| request.act(target, action))
-            .await
+        self.change(caller, move |context, caller| {
+            context.act(caller, target, action)
+        })
+        .await
     }
 }
 
-impl Request<'_> {
-    pub(super) fn act(&self, target: Target, action: Action<Person>) -> Result<View> {
-        let actor = self.enrol()?;
-        let action =
-            action.name_others(|person| self.db.player(self.caller.place.server, &person))?;
-        let before = self.game(target)?;
-        let Change { game, event } = match before.game.act(actor, &action, self.now) {
-            Ok(change) => change,
-            Err(refusal) => return Err(self.refuse(refusal, before)),
+impl Context<'_> {
+    fn start(
+        &self,
+        caller: &Caller,
+        choice: PuzzleChoice,
+        options: GameOptions,
+    ) -> Result<Started> {
+        let host = self.enrol(caller)?;
+        let settings = self.settings(caller.place.server)?;
+        let setup = Setup {
+            puzzle: choice.resolve(&settings)?,
+            daily: choice.daily_label(),
+            limit: options.limit.unwrap_or(settings.limit),
+            seats: options.seats.unwrap_or(Seats::MOST),
+            host_only: options.host_only,
         };
-        let saved = self.db.save_game(before, game)?;
-        if matches!(event, Event::Jumped | Event::Redone) && saved.game.position().is_finished() {
-            self.db
-                .log_result(&saved, self.is_assisted(&saved)?, self.now)?;
-        }
-        self.view(saved, Some(event))
+        let replaced = match self.open_game(caller.place)? {
+            Some(old) if old.game.may_replace(host, self.now) => Some(self.close(old)?),
+            Some(old) => return Err(self.problem(Problem::GameInTheWay, old)),
+            None => None,
+        };
+        let view = self.create(caller.place, Game::new(setup, host.player, self.now))?;
+        Ok(Started { view, replaced })
     }
 
-    fn is_assisted(&self, Saved { game, people, .. }: &Saved) -> Result<Assistance> {
+    pub(super) fn act(
+        &self,
+        caller: &Caller,
+        target: Target,
+        action: Action<Person>,
+    ) -> Result<View> {
+        let actor = self.enrol(caller)?;
+        let action = action.name_others(|person| self.player(caller.place, &person))?;
+        let row = self.game(caller.place, target)?;
+        let Change { game, event } = match row.game.act(actor, &action, self.now) {
+            Ok(change) => change,
+            Err(refusal) => return Err(self.refuse(refusal, row)),
+        };
+        if matches!(event, Event::Jumped | Event::Redone) && game.position().is_finished() {
+            self.log_result(&GameRow {
+                game: game.clone(),
+                ..row.clone()
+            })?;
+        }
+        Ok(self.save(row, game, Occasion::Changed(event))?)
+    }
+
+    fn log_result(&self, finished: &GameRow) -> store::Result<()> {
+        let GameRow { game, players, .. } = finished;
         let mut assisted = game.attempt.was_helped;
-        for person in game
+        for jumper in game
             .attempt
             .jumpers
             .iter()
-            .filter_map(|jumper| people.get(jumper))
+            .filter_map(|jumper| players.get(jumper))
         {
             assisted |= self
                 .db
-                .is_marked(person.user, game.setup.puzzle.start, self.now)?;
+                .is_marked(jumper.user, game.setup.puzzle.start, self.now)?;
         }
-        Ok(if assisted {
+        let assistance = if assisted {
             Assistance::Assisted
         } else {
             Assistance::Unassisted
-        })
+        };
+        self.db.log_result(finished, assistance, self.now)
     }
 }

@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::request::Request;
-use super::tally::{self, Tally};
-use super::{Caller, Period, Problem, Result, Service, calendar, timers};
-use crate::game::UserId;
+use super::context::Context;
+use super::tally::{self, Score, Tally};
+use super::{Caller, Occasion, Period, Person, Result, ServerId, Service, UserId, calendar};
 use crate::puzzle::Board;
-use crate::store::{Person, Span};
+use crate::store::{self, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
@@ -19,7 +18,16 @@ pub struct Stats {
     pub server_streak: Option<u32>,
 }
 
+/// Which results of the current season a leaderboard counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scope {
+    /// `None` is all boards together.
+    pub board: Option<Board>,
+    pub period: Period,
+}
+
 pub struct Leaderboard {
+    pub scope: Scope,
     pub season: u32,
     pub standings: Vec<Standing>,
 }
@@ -28,125 +36,114 @@ pub struct Leaderboard {
 pub struct Standing {
     pub rank: usize,
     pub person: Person,
-    pub unassisted_puzzles: usize,
-    pub puzzles: usize,
-    pub wins: u32,
-    pub fewest_pegs: u8,
+    pub score: Score,
 }
 
 impl Service {
     /// Of all seasons, in the caller's server alone.
     pub async fn stats(&self, caller: &Caller, user: UserId) -> Result<Stats> {
-        // What someone plays in their direct messages is theirs to see.
+        // What someone plays in their direct messages is for them alone to see.
         if user != caller.person.user {
             caller.server()?;
         }
-        self.report(
-            caller,
-            move |&Request {
-                      db,
-                      now,
-                      ref caller,
-                  }| {
-                let (server, mut stats) = (caller.place.server, Stats::default());
-                let today = db.settings(server)?.date_at(now);
-                if let Some(player) = db.find_player(server, user)? {
-                    let add = |game: crate::store::Credit| {
-                        stats
-                            .boards
-                            .entry(game.puzzle.start.board())
-                            .or_default()
-                            .add(game)
-                    };
-                    tally::each_game(db, player, Span::default(), add)?;
-                    stats.streak = calendar::streak(&db.dailies_solved_by(player)?, today);
-                }
-                if let Some(server) = server {
-                    stats.server_streak =
-                        Some(calendar::streak(&db.dailies_solved_in(server)?, today));
-                }
-                Ok(stats)
-            },
-        )
-        .await
+        let server = caller.place.server;
+        self.report(move |context| context.stats(server, user))
+            .await
     }
 
-    /// Of the current season, on one board or on all together.
-    pub async fn leaderboard(
-        &self,
-        caller: &Caller,
-        board: Option<Board>,
-        period: Period,
-    ) -> Result<Leaderboard> {
+    pub async fn leaderboard(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard> {
         let server = caller.server()?;
-        self.report(caller, move |&Request { db, now, .. }| {
-            let span = Span {
-                season: db.season(server)?,
-                since: db.settings(Some(server))?.start_of(period, now),
-            };
-            let mut scored = Vec::new();
-            for (player, person) in db.ranked_players(server)? {
-                let mut tally = Tally::default();
-                tally::each_game(db, player, span, |game| {
-                    if board.is_none_or(|board| board == game.puzzle.start.board()) {
-                        tally.add(game);
-                    }
-                })?;
-                scored.extend(
-                    tally
-                        .fewest_pegs()
-                        .map(|fewest| (tally.score(), fewest, person)),
-                );
-            }
-            scored.sort_by_cached_key(|(score, _, person)| {
-                (Reverse(*score), person.name.to_lowercase(), person.user)
-            });
-
-            let mut standings = Vec::new();
-            for equals in scored.chunk_by(|a, b| a.0 == b.0) {
-                let rank = standings.len() + 1;
-                standings.extend(equals.iter().map(
-                    |&((unassisted_puzzles, puzzles, wins, _), fewest_pegs, ref person)| Standing {
-                        rank,
-                        person: person.clone(),
-                        unassisted_puzzles,
-                        puzzles,
-                        wins,
-                        fewest_pegs,
-                    },
-                ));
-            }
-            Ok(Leaderboard {
-                season: span.season.number,
-                standings,
-            })
-        })
-        .await
+        self.report(move |context| context.leaderboard(server, scope))
+            .await
     }
 
     /// Takes the caller out of every game, and erases their id and name everywhere.
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
-        self.change(
-            caller,
-            |&Request {
-                 db,
-                 now,
-                 ref caller,
-             }| {
-                for crate::store::Membership { game: id, player } in
-                    db.open_games_of(caller.person.user)?
-                {
-                    let saved = db.game(id)?.ok_or(Problem::NoGame)?;
-                    let game = saved.game.without(player, now);
-                    db.save_game(saved, game)?;
-                    timers::redraw(db, id, now)?;
-                }
-                Ok(db.forget(caller.person.user)?)
-            },
-        )
-        .await?;
-        // If a reader is in the way, the log's old pages are overwritten soon enough.
+        self.change(caller, |context, caller| context.forget(caller.person.user))
+            .await?;
+        // This fails if a reader is in the way, and the log's old pages are then overwritten later.
         let _ = self.checkpoint().await;
         Ok(())
+    }
+}
+
+impl Context<'_> {
+    fn stats(&self, server: Option<ServerId>, user: UserId) -> store::Result<Stats> {
+        let today = self.settings(server)?.date_at(self.now);
+        let mut stats = Stats::default();
+        if let Some(player) = self.db.find_player(server, user)? {
+            tally::each_game(self.db, player, Span::default(), |game| {
+                let board = game.puzzle.start.board();
+                stats.boards.entry(board).or_default().add(game);
+            })?;
+            stats.streak = calendar::streak(&self.db.dailies_solved_by(player)?, today);
+        }
+        if let Some(server) = server {
+            let solved = self.db.dailies_solved_in(server)?;
+            stats.server_streak = Some(calendar::streak(&solved, today));
+        }
+        Ok(stats)
+    }
+
+    fn leaderboard(&self, server: ServerId, scope: Scope) -> store::Result<Leaderboard> {
+        let span = Span {
+            season: self.db.season(server)?,
+            since: self
+                .settings(Some(server))?
+                .start_of(scope.period, self.now),
+        };
+        let mut standings = Vec::new();
+        for player in self.db.ranked_players(server)? {
+            let mut tally = Tally::default();
+            tally::each_game(self.db, player.id, span, |game| {
+                if scope
+                    .board
+                    .is_none_or(|board| board == game.puzzle.start.board())
+                {
+                    tally.add(game);
+                }
+            })?;
+            if let Some(score) = tally.score() {
+                standings.push(Standing {
+                    rank: 0,
+                    person: Person::of(player),
+                    score,
+                });
+            }
+        }
+        rank(&mut standings);
+        Ok(Leaderboard {
+            scope,
+            season: span.season.number,
+            standings,
+        })
+    }
+
+    fn forget(&self, user: UserId) -> Result<()> {
+        let memberships = self.db.open_games_of(user)?;
+        // First, so that no watcher is handed a view with the name in it.
+        self.db.forget(user)?;
+        for membership in memberships {
+            // A game in a direct message has gone with its only player.
+            let Some(row) = self.db.game(membership.game)? else {
+                continue;
+            };
+            let game = row.game.without(membership.player, self.now);
+            self.save(row, game, Occasion::Asked)?;
+            self.redraw_later(membership.game)?;
+        }
+        Ok(())
+    }
+}
+
+/// Puts the best first. Equals share a rank, and stand in the order of their names.
+fn rank(standings: &mut [Standing]) {
+    standings.sort_by_cached_key(|Standing { person, score, .. }| {
+        (Reverse(*score), person.name.to_lowercase(), person.user)
+    });
+    let mut rank = 1;
+    for equals in standings.chunk_by_mut(|a, b| a.score == b.score) {
+        equals.iter_mut().for_each(|standing| standing.rank = rank);
+        rank += equals.len();
     }
 }

@@ -17,8 +17,14 @@ pub struct Tally {
     solved: HashMap<Position, bool>,
 }
 
-/// Higher is better.
-pub(super) type Score = (usize, usize, u32, Reverse<Option<u8>>);
+/// Higher is better, and the fields decide in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub unassisted_puzzles: usize,
+    pub puzzles: usize,
+    pub wins: u32,
+    pub fewest_pegs: Reverse<u8>,
+}
 
 /// Visits each of a player's attempts once, with its best result.
 pub(super) fn each_game(
@@ -59,17 +65,6 @@ impl Tally {
         self.games.keys().next().copied()
     }
 
-    pub fn puzzles_solved(&self) -> usize {
-        self.solved.len()
-    }
-
-    pub fn puzzles_solved_unassisted(&self) -> usize {
-        self.solved
-            .values()
-            .filter(|&&unassisted| unassisted)
-            .count()
-    }
-
     pub fn unsolved_starts(&self, board: Board) -> Vec<Hole> {
         board
             .holes()
@@ -77,12 +72,17 @@ impl Tally {
             .collect()
     }
 
-    pub(super) fn score(&self) -> Score {
-        (
-            self.puzzles_solved_unassisted(),
-            self.puzzles_solved(),
-            self.wins,
-            Reverse(self.fewest_pegs()),
-        )
+    /// `None` before the first game.
+    pub(super) fn score(&self) -> Option<Score> {
+        Some(Score {
+            unassisted_puzzles: self
+                .solved
+                .values()
+                .filter(|&&unassisted| unassisted)
+                .count(),
+            puzzles: self.solved.len(),
+            wins: self.wins,
+            fewest_pegs: Reverse(self.fewest_pegs()?),
+        })
     }
 }

@@ -1,13 +1,17 @@
-//! What time alone does. Deadlines are rows, and so is whatever the bot has to say about them: a notice
-//! stays until the front end acknowledges it.
+//! What time alone does. Deadlines are rows, and so is whatever the bot has to say about them:
+//! a notice stays until the front end acknowledges it.
+
+use std::time::Duration;
 
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp, ToSpan};
+use jiff::{SignedDuration, ToSpan};
 
-use super::{Service, View};
-use crate::game::{Change, ChannelId, Event, GameId, Idle, ServerId};
-use crate::store::{self, Db, NoticeId, NoticeRow, Place, Subject};
+use super::context::Context;
+use super::{GameId, NoticeId, Occasion, Place, ServerId, Service, StorageResult, View};
+use crate::game::{Change, Event, Idle};
+use crate::store::{NoticeRow, Subject};
 
+const TICK: Duration = Duration::from_secs(1);
 /// Of each kind in one tick, which keeps the writer free and stays within Discord's request rate.
 const BATCH: usize = 20;
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(60);
@@ -31,127 +35,161 @@ pub enum NoticeKind {
     Daily(Place, Date),
 }
 
+/// The front end, as the timers need it.
+pub trait NoticeReceiver {
+    /// Whether a player's move would arrive just now.
+    fn hears_players(&self) -> bool;
+
+    /// Starts to give a notice, and returns at once.
+    fn receive(&self, notice: Notice);
+}
+
 impl Service {
-    /// Moves every timer on to now, and hands out the notices that are due.
-    pub async fn tick(&self) -> store::Result<Vec<Notice>> {
-        let now = self.now();
-        let tick = move |db: &Db| {
-            db.games_due(now, BATCH)?
-                .into_iter()
-                .try_for_each(|game| tick_game(db, game, now))?;
-            db.announcements_due(now, BATCH)?
-                .into_iter()
-                .try_for_each(|server| tick_announcement(db, server, now))?;
-            db.prune_events(now - EVENTS_KEPT)?;
-            db.prune_marks(now)?;
-            db.prune_games(now - LEFTOVERS_KEPT)?;
-            db.erase_a_server(now - LEFTOVERS_KEPT)?;
-            claim_notices(db, now)
-        };
-        self.store.write(tick).await
+    /// Ticks until it is dropped. Timers stand still while nobody could answer them.
+    pub async fn keep_time(&self, front_end: &impl NoticeReceiver) {
+        let mut was_away = true;
+        let mut was_failing = false;
+        loop {
+            tokio::time::sleep(TICK).await;
+            if !front_end.hears_players() {
+                was_away = true;
+                continue;
+            }
+            let ticked = async {
+                if was_away {
+                    self.back_online().await?;
+                }
+                self.tick().await
+            };
+            let ticked = ticked.await;
+            match &ticked {
+                Err(error) if !was_failing => {
+                    tracing::error!("timers are waiting for the database: {error}")
+                }
+                Ok(_) if was_failing => tracing::info!("the database takes writes again"),
+                _ => {}
+            }
+            was_failing = ticked.is_err();
+            // Nobody could move while the database was failing, either.
+            was_away = was_failing;
+            for notice in ticked.unwrap_or_default() {
+                front_end.receive(notice);
+            }
+        }
     }
 
     /// The notice has been given, or never can be.
-    pub async fn acknowledge(&self, notice: NoticeId) -> store::Result<()> {
-        self.store.write(move |db| db.delete_notice(notice)).await
+    pub async fn acknowledge(&self, notice: NoticeId) -> StorageResult<()> {
+        self.commit(move |context| context.db.delete_notice(notice))
+            .await
     }
 
     /// For a board that could not be drawn just now.
-    pub async fn redraw_later(&self, game: GameId) -> store::Result<()> {
-        let now = self.now();
-        self.store.write(move |db| redraw(db, game, now)).await
+    pub async fn redraw_later(&self, game: GameId) -> StorageResult<()> {
+        self.commit(move |context| context.redraw_later(game)).await
+    }
+
+    /// Moves every timer on to now, and hands out the notices that are due.
+    pub(super) async fn tick(&self) -> StorageResult<Vec<Notice>> {
+        self.commit(|context| context.tick()).await
     }
 
     /// Nobody could move while the bot was away, so that was not idle time.
-    pub async fn back_online(&self) -> store::Result<()> {
-        let now = self.now();
-        self.store
-            .write(move |db| db.restart_idle_watches(now))
+    pub(super) async fn back_online(&self) -> StorageResult<()> {
+        self.commit(|context| context.db.restart_idle_watches(context.now))
             .await
     }
 }
 
-pub(super) fn redraw(db: &Db, game: GameId, now: Timestamp) -> store::Result<()> {
-    db.add_notice(Subject::Redraw(game), now, now + REDRAW_TRIED_FOR)
-}
-
-fn tick_game(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> {
-    // One unreadable game must not stop the timers of all the others.
-    let Ok(Some(saved)) = db.game(id) else {
-        return db.set_due(id, None);
-    };
-    let Some(Change { game, event }) = saved.game.tick(now) else {
-        return db.set_due(id, saved.game.due_at());
-    };
-    db.save_game(saved, game)?;
-    match event {
-        Event::MoverIdle => db.add_notice(Subject::IdleMover(id), now, now + REPEATS_SAFE_FOR),
-        _ => redraw(db, id, now),
+impl Context<'_> {
+    pub(super) fn redraw_later(&self, game: GameId) -> StorageResult<()> {
+        let until = self.now + REDRAW_TRIED_FOR;
+        self.db.add_notice(Subject::Redraw(game), self.now, until)
     }
-}
 
-fn tick_announcement(db: &Db, server: ServerId, now: Timestamp) -> store::Result<()> {
-    let mut settings = db.settings(Some(server))?;
-    if let Some((date, _)) = settings.next_announcement(now).filter(|&(_, at)| at <= now) {
-        settings.announced_on = Some(date);
-        db.add_notice(
-            Subject::Daily(server, date),
-            now,
-            settings.moment(date + 1.day(), 0),
-        )?;
-    }
-    db.save_settings(
-        server,
-        &settings,
-        settings.next_announcement(now).map(|(_, at)| at),
-    )
-}
-
-fn claim_notices(db: &Db, now: Timestamp) -> store::Result<Vec<Notice>> {
-    let mut notices = Vec::new();
-    for NoticeRow { id, subject } in db.notices_due(now, BATCH)? {
-        let Ok(Some(kind)) = kind(db, subject, now) else {
-            db.delete_notice(id)?;
-            continue;
-        };
-        let lifetime = if let NoticeKind::Redraw(_) = kind {
-            REDRAW_TRIED_FOR
-        } else {
-            REPEATS_SAFE_FOR
-        };
-        db.claim_notice(id, now + RETRY_AFTER, now + lifetime)?;
-        notices.push(Notice { id, kind });
-    }
-    Ok(notices)
-}
-
-/// `None` if there is no longer anything to say.
-fn kind(db: &Db, subject: Subject, now: Timestamp) -> store::Result<Option<NoticeKind>> {
-    let view = |game| {
-        db.game(game)?
-            .map(|saved| View::load(db, saved, None, now))
-            .transpose()
-    };
-    Ok(match subject {
-        Subject::Redraw(game) => view(game)?.map(NoticeKind::Redraw),
-        Subject::IdleMover(game) => view(game)?
-            .filter(|view| view.game().idle == Idle::Pinged)
-            .map(NoticeKind::IdleMover),
-        Subject::Daily(server, date) => {
-            let settings = db.settings(Some(server))?;
-            let announce = |channel: ChannelId| {
-                NoticeKind::Daily(
-                    Place {
-                        server: Some(server),
-                        channel,
-                    },
-                    date,
-                )
-            };
-            settings
-                .daily_channel
-                .filter(|_| settings.date_at(now) <= date)
-                .map(announce)
+    fn tick(&self) -> StorageResult<Vec<Notice>> {
+        for game in self.db.games_due(self.now, BATCH)? {
+            self.tick_game(game)?;
         }
-    })
+        for server in self.db.announcements_due(self.now, BATCH)? {
+            self.tick_announcement(server)?;
+        }
+        self.db.prune_events(self.now - EVENTS_KEPT)?;
+        self.db.prune_marks(self.now)?;
+        self.db.prune_games(self.now - LEFTOVERS_KEPT)?;
+        self.db.erase_a_server(self.now - LEFTOVERS_KEPT)?;
+        self.claim_notices()
+    }
+
+    fn tick_game(&self, id: GameId) -> StorageResult<()> {
+        // One unreadable game must not stop the timers of all the others.
+        let Ok(Some(row)) = self.db.game(id) else {
+            return self.db.set_due(id, None);
+        };
+        let Some(Change { game, event }) = row.game.tick(self.now) else {
+            return self.db.set_due(id, row.game.due_at());
+        };
+        if event == Event::MoverIdle {
+            let until = self.now + REPEATS_SAFE_FOR;
+            self.db
+                .add_notice(Subject::IdleMover(id), self.now, until)?;
+        } else {
+            self.redraw_later(id)?;
+        }
+        self.save(row, game, Occasion::Changed(event)).map(drop)
+    }
+
+    fn tick_announcement(&self, server: ServerId) -> StorageResult<()> {
+        let mut settings = self.settings(Some(server))?;
+        if let Some(next) = settings.next_announcement(self.now)
+            && next.at <= self.now
+        {
+            settings.announced_on = Some(next.date);
+            let midnight = settings.moment(next.date + 1.day(), 0);
+            self.db
+                .add_notice(Subject::Daily(server, next.date), self.now, midnight)?;
+        }
+        settings.save(self.db, server, self.now)
+    }
+
+    fn claim_notices(&self) -> StorageResult<Vec<Notice>> {
+        let mut notices = Vec::new();
+        for NoticeRow { id, subject } in self.db.notices_due(self.now, BATCH)? {
+            let Ok(Some(kind)) = self.notice_about(subject) else {
+                self.db.delete_notice(id)?;
+                continue;
+            };
+            let lifetime = match kind {
+                NoticeKind::Redraw(_) => REDRAW_TRIED_FOR,
+                _ => REPEATS_SAFE_FOR,
+            };
+            self.db
+                .claim_notice(id, self.now + RETRY_AFTER, self.now + lifetime)?;
+            notices.push(Notice { id, kind });
+        }
+        Ok(notices)
+    }
+
+    /// `None` if there is no longer anything to say.
+    fn notice_about(&self, subject: Subject) -> StorageResult<Option<NoticeKind>> {
+        Ok(match subject {
+            Subject::Redraw(game) => match self.db.game(game)? {
+                Some(row) => Some(NoticeKind::Redraw(self.view(row)?)),
+                None => None,
+            },
+            Subject::IdleMover(game) => match self.db.game(game)? {
+                Some(row) if row.game.at(self.now).idle == Idle::Pinged => {
+                    Some(NoticeKind::IdleMover(self.view(row)?))
+                }
+                _ => None,
+            },
+            Subject::Daily(server, date) => {
+                let server = Some(server);
+                let settings = self.settings(server)?;
+                let has_passed = settings.date_at(self.now) > date;
+                let channel = settings.daily_channel.filter(|_| !has_passed);
+                channel.map(|channel| NoticeKind::Daily(Place { server, channel }, date))
+            }
+        })
+    }
 }

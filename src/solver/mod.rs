@@ -25,10 +25,24 @@ pub struct TooLarge;
 pub struct Analysis {
     pub position: Position,
     pub fewest: u8,
-    /// Each legal jump, with the fewest pegs that it still allows.
-    pub jumps: Vec<(Jump, u8)>,
+    /// For each legal jump.
+    pub jumps: Vec<Prospect>,
     /// One way to end with the fewest.
     pub line: Vec<Jump>,
+}
+
+/// A jump, and the fewest pegs that it still allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    pub jump: Jump,
+    pub fewest: u8,
+}
+
+/// The fewest pegs possible, and a jump that keeps them so, unless the game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BestJump {
+    pub fewest: u8,
+    pub jump: Option<Jump>,
 }
 
 /// A jump after which the game could no longer end as well.
@@ -73,10 +87,11 @@ impl Solver {
     pub fn analyse(&mut self, position: Position) -> Result<Analysis, TooLarge> {
         let mut question = self.question(position.board());
         let fewest = question.fewest(position)?;
-        let jumps = position
-            .jumps()
-            .map(|jump| Ok((jump, question.at_least(position.after(jump), fewest)?)));
-        let jumps = jumps.collect::<Result<_, _>>()?;
+        let mut jumps = Vec::new();
+        for jump in position.jumps() {
+            let fewest = question.at_least(position.after(jump), fewest)?;
+            jumps.push(Prospect { jump, fewest });
+        }
         Ok(Analysis {
             position,
             fewest,
@@ -85,11 +100,11 @@ impl Solver {
         })
     }
 
-    /// The fewest pegs possible, and a jump that keeps them so, unless the game is over.
-    pub fn best_jump(&mut self, position: Position) -> Result<(u8, Option<Jump>), TooLarge> {
+    pub fn best_jump(&mut self, position: Position) -> Result<BestJump, TooLarge> {
         let mut question = self.question(position.board());
         let fewest = question.fewest(position)?;
-        Ok((fewest, question.best_jump(position, fewest)?))
+        let jump = question.best_jump(position, fewest)?;
+        Ok(BestJump { fewest, jump })
     }
 
     /// One best route to the end.

@@ -17,7 +17,7 @@ fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
 }
 
 fn follow_hints(solver: &mut Solver, mut position: Position) -> Position {
-    while let (_, Some(jump)) = solver.best_jump(position).unwrap() {
+    while let Some(jump) = solver.best_jump(position).unwrap().jump {
         position = position.after(jump);
     }
     position
@@ -34,7 +34,10 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
         );
         let jumps: Vec<_> = position
             .jumps()
-            .map(|j| (j, brute_force(position.after(j), &mut known)))
+            .map(|jump| Prospect {
+                jump,
+                fewest: brute_force(position.after(jump), &mut known),
+            })
             .collect();
         assert_eq!(analysis.jumps, jumps);
         assert_eq!(
@@ -100,7 +103,7 @@ fn hints_reach_the_fewest_pegs_that_they_promise() {
         for _ in 0..random.u8(5..16) {
             position = position.after_all(random.choice(position.jumps().collect::<Vec<_>>()));
         }
-        let (promised, _) = solver.best_jump(position).unwrap();
+        let promised = solver.best_jump(position).unwrap().fewest;
         let end = follow_hints(&mut solver, position);
         assert_eq!(end.peg_count(), promised);
         assert!(promised > 1 || end.rating() == Some(Rating::MasterAlchemist));

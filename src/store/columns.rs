@@ -7,11 +7,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use super::games::{ClockKind, IdleKind};
 use super::notices::SubjectKind;
-use super::{Hour, NoticeId, Result};
-use crate::game::{
-    AttemptNumber, ChannelId, Edition, EventId, GameId, HintStage, MessageId, Minutes, PlayerId,
-    Revision, Seats, ServerId, UserId,
-};
+use super::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, ServerId, UserId};
+use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
 use crate::puzzle::{Board, Named, Position, Puzzle};
 
 /// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
@@ -40,7 +37,7 @@ column!(
     |id| id.0.cast_signed(),
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
-column!(Minutes, Seats, Hour: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
+column!(Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
 column!(Board, HintStage, ClockKind, IdleKind, SubjectKind: &'static str, |named| named.name(), |value| {
     Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
 });

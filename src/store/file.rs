@@ -93,15 +93,25 @@ pub(super) fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-/// Checks, without changing it, that the bot could use this database. Says whether it exists yet.
-pub fn inspect(path: &Path) -> Result<bool> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileState {
+    Usable,
+    NotYetCreated,
+}
+
+/// Checks, without changing it, that the bot could use this database.
+pub fn inspect(path: &Path) -> Result<FileState> {
     let exists = path.exists();
     if exists {
         format_version(path)?;
         try_a_write(&Connection::open(path)?)?;
     }
     tempfile::tempfile_in(folder(path))?;
-    Ok(exists)
+    Ok(if exists {
+        FileState::Usable
+    } else {
+        FileState::NotYetCreated
+    })
 }
 
 /// Writes a consistent copy, whether or not a bot is using the database. Never overwrites a file.

@@ -3,6 +3,7 @@
 mod columns;
 mod file;
 mod games;
+mod ids;
 mod notices;
 mod people;
 mod results;
@@ -16,12 +17,13 @@ use std::time::Duration;
 use rusqlite::{Connection, Params, Row};
 use tokio::sync::{mpsc, oneshot};
 
-pub use file::{OpenError, backup, inspect};
-pub use games::{Membership, Place, Saved};
-pub use notices::{NoticeId, NoticeRow, Subject};
-pub use people::Person;
+pub use file::{FileState, OpenError, backup, inspect};
+pub use games::GameRow;
+pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, UserId};
+pub use notices::{NoticeRow, Subject};
+pub use people::{PlayerRow, Ranking};
 pub use results::{Assistance, Credit, LoggedResult, Span};
-pub use servers::{Hour, Season, Settings};
+pub use servers::{Season, ServerRow};
 
 use writer::{Job, Pending};
 

@@ -5,11 +5,7 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::{Columns, Stored};
-use super::{Db, Result};
-use crate::game::{EventId, GameId, ServerId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoticeId(pub u64);
+use super::{Db, EventId, GameId, NoticeId, Result, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {

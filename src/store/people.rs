@@ -4,22 +4,31 @@ use jiff::Timestamp;
 use rusqlite::Row;
 
 use super::columns::{Stored, only, pegs};
-use super::{Db, Result};
-use crate::game::{PlayerId, ServerId, UserId};
+use super::{Db, Result, ServerId, UserId};
+use crate::game::PlayerId;
 use crate::puzzle::Position;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Ranked,
+    Unranked,
+}
+
+/// A player who has not been forgotten.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
+pub struct PlayerRow {
+    pub id: PlayerId,
     pub user: UserId,
     pub name: String,
 }
 
-/// From `user_id` and `name`, which are blank for someone who has been forgotten.
-pub(super) fn read_person(row: &Row) -> Result<Option<Person>> {
+/// From `player_id`, `user_id` and `name`. `None` for someone who has been forgotten.
+pub(super) fn read_player(row: &Row) -> Result<Option<PlayerRow>> {
     let Some(user) = row.get("user_id")? else {
         return Ok(None);
     };
-    Ok(Some(Person {
+    Ok(Some(PlayerRow {
+        id: row.get("player_id")?,
         user,
         name: row.get("name")?,
     }))
@@ -34,38 +43,33 @@ impl Db {
     }
 
     /// Who a person is in a server. Adds them, or brings their name up to date.
-    pub fn player(&self, server: Option<ServerId>, person: &Person) -> Result<PlayerId> {
+    pub fn enrol(&self, server: Option<ServerId>, user: UserId, name: &str) -> Result<PlayerId> {
         if let Some(server) = server {
             self.note_server_present(server)?;
         }
-        if let Some(player) = self.find_player(server, person.user)? {
+        if let Some(player) = self.find_player(server, user)? {
             self.run(
                 "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1",
-                (&person.name, player),
+                (name, player),
             )?;
             return Ok(player);
         }
         self.run(
             "INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)",
-            (server, person.user, &person.name),
+            (server, user, name),
         )?;
         Ok(PlayerId(self.last_id()))
     }
 
-    pub fn ranked_players(&self, server: ServerId) -> Result<Vec<(PlayerId, Person)>> {
-        let sql = "SELECT id, user_id, name FROM players WHERE server_id = ? AND ranked AND user_id IS NOT NULL";
-        self.all(sql, [server], |row| {
-            Ok((
-                row.get("id")?,
-                Person {
-                    user: row.get("user_id")?,
-                    name: row.get("name")?,
-                },
-            ))
-        })
+    pub fn ranked_players(&self, server: ServerId) -> Result<Vec<PlayerRow>> {
+        let sql =
+            "SELECT id AS player_id, user_id, name FROM players WHERE server_id = ? AND ranked";
+        let players = self.all(sql, [server], read_player)?;
+        Ok(players.into_iter().flatten().collect())
     }
 
-    pub fn set_ranked(&self, player: PlayerId, ranked: bool) -> Result<()> {
+    pub fn set_ranking(&self, player: PlayerId, ranking: Ranking) -> Result<()> {
+        let ranked = ranking == Ranking::Ranked;
         self.run(
             "UPDATE players SET ranked = ? WHERE id = ?",
             (ranked, player),

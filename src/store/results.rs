@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use rusqlite::{Row, named_params};
 
 use super::columns::{Columns, Stored, only, pegs};
-use super::people::read_person;
-use super::{Db, Person, Result, Saved, Season};
-use crate::game::{AttemptNumber, GameId, PlayerId, ServerId};
+use super::people::read_player;
+use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId};
+use crate::game::{AttemptNumber, PlayerId};
 use crate::puzzle::{Puzzle, notation};
 
 /// How a result's row says that its puzzle was solved. The indexes by daily repeat it.
@@ -49,7 +49,7 @@ pub struct LoggedResult {
     pub daily: Option<Date>,
     pub moves: String,
     pub finished_at: Timestamp,
-    pub person: Option<Person>,
+    pub person: Option<PlayerRow>,
 }
 
 /// Which results count.
@@ -74,8 +74,13 @@ fn read_credit(row: &Row) -> Result<Credit> {
 
 impl Db {
     /// Logs the result of a game that has just run out of jumps.
-    pub fn log_result(&self, saved: &Saved, assistance: Assistance, now: Timestamp) -> Result<()> {
-        let game = &saved.game;
+    pub fn log_result(
+        &self,
+        stored: &GameRow,
+        assistance: Assistance,
+        now: Timestamp,
+    ) -> Result<()> {
+        let game = &stored.game;
         let start = game.setup.puzzle.start;
         self.run(
             "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily,
@@ -83,8 +88,8 @@ impl Db {
              VALUES (:server, :game, :attempt, :board, :start_pegs, :daily,
                 :pegs_left, :assisted, :moves, :finished_at)",
             named_params! {
-                ":server": saved.place.server,
-                ":game": saved.id,
+                ":server": stored.server,
+                ":game": stored.id,
                 ":attempt": game.attempt.number,
                 ":board": start.board(),
                 ":start_pegs": pegs(start),
@@ -103,7 +108,7 @@ impl Db {
             FROM results WHERE id = ?";
         for player in game.attempt.credited() {
             // Someone who has been forgotten earns nothing.
-            if saved.people.contains_key(&player) {
+            if stored.players.contains_key(&player) {
                 self.run(credit, (player, result))?;
             }
         }
@@ -162,7 +167,7 @@ impl Db {
         let sql = concat!(
             "SELECT r.*, r.",
             solved!(),
-            " AS is_solved, p.user_id, p.name,
+            " AS is_solved, c.player_id, p.user_id, p.name,
                 (SELECT ifnull(max(number), 1) FROM seasons s
                  WHERE s.server_id = ?1 AND after_result < r.id) AS season
             FROM results r
@@ -178,7 +183,7 @@ impl Db {
                 daily: row.optional("daily")?,
                 moves: row.get("moves")?,
                 finished_at: row.stored("finished_at")?,
-                person: read_person(row)?,
+                person: read_player(row)?,
             });
             Ok(())
         })

@@ -2,53 +2,23 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
+use rusqlite::named_params;
 
 use super::columns::{Columns, Stored, only};
-use super::{Db, Result};
-use crate::game::{ChannelId, Minutes, ServerId};
+use super::{ChannelId, Db, Result, ServerId};
+use crate::game::Minutes;
 use crate::puzzle::Board;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub board: Board,
-    pub limit: Minutes,
-    pub time_zone: TimeZone,
+/// Whatever the server has not set is `None`.
+#[derive(Debug, Default)]
+pub struct ServerRow {
+    pub default_board: Option<Board>,
+    pub default_minutes: Option<Minutes>,
+    pub time_zone: Option<String>,
     pub daily_channel: Option<ChannelId>,
-    pub daily_hour: Hour,
+    pub daily_hour: Option<i64>,
     pub announced_on: Option<Date>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            board: Board::default(),
-            limit: Minutes::USUAL,
-            time_zone: TimeZone::UTC,
-            daily_channel: None,
-            daily_hour: Hour(9),
-            announced_on: None,
-        }
-    }
-}
-
-/// An hour of the day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hour(i8);
-
-impl Hour {
-    pub const LAST: Self = Self(23);
-
-    pub fn new(hour: i64) -> Option<Self> {
-        i8::try_from(hour)
-            .ok()
-            .filter(|hour| (0..=Self::LAST.0).contains(hour))
-            .map(Self)
-    }
-
-    pub fn get(self) -> i8 {
-        self.0
-    }
+    pub announce_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,55 +37,37 @@ impl Default for Season {
 }
 
 impl Db {
-    /// A direct message has the defaults.
-    pub fn settings(&self, server: Option<ServerId>) -> Result<Settings> {
-        let sql = "SELECT default_board, default_minutes, time_zone, daily_channel, daily_hour, announced_on
-            FROM servers WHERE id = ?";
-        let stored = self.first(sql, [server], |row| {
-            let usual = Settings::default();
-            Ok(Settings {
-                board: row
-                    .get::<_, Option<_>>("default_board")?
-                    .unwrap_or(usual.board),
-                limit: row
-                    .get::<_, Option<_>>("default_minutes")?
-                    .unwrap_or(usual.limit),
-                time_zone: row
-                    .get::<_, Option<String>>("time_zone")?
-                    .and_then(|name| TimeZone::get(&name).ok())
-                    .unwrap_or(usual.time_zone),
+    pub fn server(&self, server: Option<ServerId>) -> Result<Option<ServerRow>> {
+        self.first("SELECT * FROM servers WHERE id = ?", [server], |row| {
+            Ok(ServerRow {
+                default_board: row.get("default_board")?,
+                default_minutes: row.get("default_minutes")?,
+                time_zone: row.get("time_zone")?,
                 daily_channel: row.get("daily_channel")?,
-                daily_hour: row
-                    .get::<_, Option<_>>("daily_hour")?
-                    .unwrap_or(usual.daily_hour),
+                daily_hour: row.get("daily_hour")?,
                 announced_on: row.optional("announced_on")?,
+                announce_at: row.optional("announce_at")?,
             })
-        })?;
-        Ok(stored.unwrap_or_default())
+        })
     }
 
-    pub fn save_settings(
-        &self,
-        server: ServerId,
-        settings: &Settings,
-        announce_at: Option<Timestamp>,
-    ) -> Result<()> {
+    pub fn save_server(&self, server: ServerId, row: &ServerRow) -> Result<()> {
         self.note_server_present(server)?;
-        self.run(
-            "UPDATE servers SET default_board = ?, default_minutes = ?, time_zone = ?, daily_channel = ?, daily_hour = ?,
-                announced_on = ?, announce_at = ? WHERE id = ?",
-            (
-                settings.board,
-                settings.limit,
-                settings.time_zone.iana_name(),
-                settings.daily_channel,
-                settings.daily_hour,
-                settings.announced_on.map(Stored),
-                announce_at.map(Stored),
-                server,
-            ),
-        )
-        .map(drop)
+        let sql = "UPDATE servers SET default_board = :board, default_minutes = :minutes,
+                time_zone = :time_zone, daily_channel = :daily_channel, daily_hour = :daily_hour,
+                announced_on = :announced_on, announce_at = :announce_at
+            WHERE id = :id";
+        let params = named_params! {
+            ":id": server,
+            ":board": row.default_board,
+            ":minutes": row.default_minutes,
+            ":time_zone": row.time_zone,
+            ":daily_channel": row.daily_channel,
+            ":daily_hour": row.daily_hour,
+            ":announced_on": row.announced_on.map(Stored),
+            ":announce_at": row.announce_at.map(Stored),
+        };
+        self.run(sql, params).map(drop)
     }
 
     pub fn announcements_due(&self, now: Timestamp, most: usize) -> Result<Vec<ServerId>> {

@@ -95,8 +95,7 @@ fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
 
 #[cfg(test)]
 mod tests {
-    use crate::game::ServerId;
-    use crate::store::{Db, Error, Result, Store};
+    use crate::store::{Db, Error, Result, ServerId, Store};
 
     type Work = fn(&Db) -> Result<usize>;
 

@@ -10,9 +10,10 @@ use jiff::civil::Date;
 pub use captions::{ending, picture, replay};
 pub use misread::{cause, misread};
 
-use crate::game::{Game, Hint, HintStage, Refusal};
+use crate::game::{Hint, HintStage, Refusal};
 use crate::puzzle::{Board, Figure, Jump, Named, Position};
-use crate::solver::Analysis;
+use crate::service::View;
+use crate::solver::{Analysis, Prospect};
 
 pub const ONE_ROUTE_OF_MANY: &str = "This is one route of many.";
 
@@ -85,12 +86,12 @@ pub fn position(position: Position) -> String {
     )
 }
 
-pub fn hint(game: &Game, hint: Hint) -> String {
+pub fn hint(view: &View, hint: Hint) -> String {
     let lost_at = hint
         .lost_after
-        .and_then(|index| Some((index + 1, game.attempt.played.get(index)?.jump)));
+        .and_then(|index| Some((index + 1, view.plays.get(index)?.jump)));
     let verdict = match (hint.fewest, lost_at) {
-        (fewest, _) if game.setup.puzzle.is_in_reach(fewest) => "One peg is still possible.".into(),
+        (fewest, _) if view.puzzle.is_in_reach(fewest) => "One peg is still possible.".into(),
         (fewest, None) => format!("One peg is not possible: the best finish is {fewest} pegs."),
         (fewest, Some((number, jump))) => {
             format!(
@@ -139,7 +140,7 @@ pub fn solve_table(analysis: &Analysis, winning_lines: Option<&[u64]>) -> Vec<St
         "The best finish from here is {}.",
         pegs(analysis.fewest)
     )];
-    for (index, (jump, fewest)) in analysis.jumps.iter().enumerate() {
+    for (index, Prospect { jump, fewest }) in analysis.jumps.iter().enumerate() {
         let wins = winning_lines
             .and_then(|lines| lines.get(index))
             .map(|&wins| match wins {

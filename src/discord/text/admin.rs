@@ -4,8 +4,7 @@ use super::{confirm, escape};
 use crate::discord::control::Control;
 use crate::discord::message::Message;
 use crate::game::Minutes;
-use crate::service::Export;
-use crate::store::{Person, Settings};
+use crate::service::{Export, Person, Ranking, Settings};
 use crate::words::{self, count};
 
 pub fn settings(settings: &Settings) -> Message {
@@ -50,10 +49,12 @@ pub fn ask_to_unrank(person: &Person) -> Message {
     confirm(question, Control::Unrank(person.user))
 }
 
-pub fn ranked(is_ranked: bool) -> Message {
-    Message::text(match is_ranked {
-        true => "They are back in the rankings.",
-        false => "They are off the rankings. `/peg-admin remove` with `restore` puts them back.",
+pub fn ranked(ranking: Ranking) -> Message {
+    Message::text(match ranking {
+        Ranking::Ranked => "They are back in the rankings.",
+        Ranking::Unranked => {
+            "They are off the rankings. `/peg-admin remove` with `restore` puts them back."
+        }
     })
 }
 

@@ -2,38 +2,31 @@
 
 use super::{controls, name, with_picture};
 use crate::discord::message::Message;
-use crate::game::{Clock, Event, Game, Phase};
+use crate::game::{Clock, Event, Phase};
 use crate::puzzle::{Hole, Jump};
-use crate::service::{Occasion, View};
+use crate::service::{Finish, View};
 use crate::words::{self, count, list};
 
 pub fn board(view: &View, hears_plain_chat: bool) -> Message {
-    let (game, position) = (view.game(), view.game().position());
-    let in_play = game.phase() == Phase::InPlay;
-    let lifted = if let Occasion::PickedUp(peg) = view.occasion {
-        Some(peg)
-    } else {
-        None
-    };
-    let (hint, last) = (
-        game.attempt.hint.filter(|_| in_play),
-        game.attempt.jumps().last(),
-    );
+    let position = view.position;
+    let in_play = view.phase == Phase::InPlay;
+    let lifted = view.picked_up();
+    let (hint, last) = (view.hint.filter(|_| in_play), view.last_jump());
 
-    let mut lines = vec![heading(game)];
+    let mut lines = vec![heading(view)];
     lines.extend(news(view));
     lines.extend(status(view));
     lines.extend(last_jump(view));
     lines.extend(hint.map(|hint| {
         format!(
             "💡 {}\n{}",
-            words::hint(game, hint),
+            words::hint(view, hint),
             super::coach::marks("Everyone seated is")
         )
     }));
-    lines.extend(lifted.map(|peg| landings(game, peg)));
+    lines.extend(lifted.map(|peg| landings(view, peg)));
     lines.push(team(view));
-    lines.extend(limit(game).filter(|_| in_play));
+    lines.extend(limit(view).filter(|_| in_play));
     if let Some(jump) = position
         .jumps()
         .next()
@@ -46,7 +39,7 @@ pub fn board(view: &View, hears_plain_chat: bool) -> Message {
         ));
     }
 
-    let picture = words::picture(game.setup.puzzle, position, last, hint, lifted);
+    let picture = words::picture(view.puzzle, position, last, hint, lifted);
     let mut alt_text: Vec<String> = last
         .map(|jump| format!("Last jump: {jump}."))
         .into_iter()
@@ -72,23 +65,23 @@ pub fn aside_settled(view: &View) -> Message {
     }
 }
 
-pub(super) fn title(game: &Game) -> String {
-    match game.setup.daily {
+pub(super) fn title(view: &View) -> String {
+    match view.daily {
         Some(daily) => format!("Daily puzzle, {}", words::date(daily.date)),
-        None => words::puzzle(game.setup.puzzle.start),
+        None => words::puzzle(view.puzzle.start),
     }
 }
 
-fn heading(game: &Game) -> String {
+fn heading(view: &View) -> String {
     let mut heading = format!(
         "**{}** · {} left",
-        title(game),
-        words::pegs(game.position().peg_count())
+        title(view),
+        words::pegs(view.position.peg_count())
     );
-    if game.attempt.number.0 > 1 {
-        heading += &format!(" · attempt {}", game.attempt.number);
+    if view.attempt.0 > 1 {
+        heading += &format!(" · attempt {}", view.attempt);
     }
-    if let Some(daily) = game.setup.daily {
+    if let Some(daily) = view.daily {
         heading += &format!("\n-# {}", super::notices::grade(daily));
     }
     heading
@@ -127,9 +120,8 @@ fn news(view: &View) -> Option<String> {
 
 /// Whose move it is, or how the game stands if it is nobody's.
 pub(super) fn status(view: &View) -> Vec<String> {
-    let game = view.game();
     let mut lines = result(view);
-    match (game.phase(), game.table.mover()) {
+    match (view.phase, view.turn) {
         (Phase::Finished, _) => {}
         (Phase::Closed, _) => {
             lines.push("This game has ended. Start another with `/peg start`.".into())
@@ -137,16 +129,16 @@ pub(super) fn status(view: &View) -> Vec<String> {
         (Phase::Paused, _) => {
             lines.push(format!(
                 "⏸️ **Paused** after {}. Nothing is lost.",
-                count(game.setup.limit.get(), "minute")
+                count(view.limit.get(), "minute")
             ));
         }
         (Phase::InPlay, None) => lines.push("Nobody is seated. Press **Join** to play.".into()),
-        (Phase::InPlay, Some(mover)) => {
-            let helper = game
-                .table
-                .helper()
+        (Phase::InPlay, Some(turn)) => {
+            let mover = turn.mover;
+            let helper = turn
+                .helper
                 .map(|helper| format!(", helped by {}", name(view, helper)));
-            let left = count(game.table.jumps_left, "jump");
+            let left = count(turn.jumps_left, "jump");
             lines.push(format!(
                 "▶️ **{}** to move, {left} left{}",
                 name(view, mover),
@@ -158,12 +150,12 @@ pub(super) fn status(view: &View) -> Vec<String> {
 }
 
 fn result(view: &View) -> Vec<String> {
-    let position = view.game().position();
-    let Some(rating) = position.rating() else {
+    let position = view.position;
+    let Some(finish @ Finish { rating, .. }) = &view.finish else {
         return Vec::new();
     };
     let mut lines = vec![match position.pegs().collect::<Vec<_>>()[..] {
-        [hole] if view.game().is_solved() => {
+        [hole] if finish.is_solved => {
             format!("🏆 **{rating}!** One peg is left, in hole {hole}.")
         }
         _ => format!(
@@ -171,31 +163,25 @@ fn result(view: &View) -> Vec<String> {
             words::pegs(position.peg_count())
         ),
     }];
-    let credited: Vec<String> = view
-        .game()
-        .attempt
-        .credited()
-        .into_iter()
+    let credited: Vec<String> = finish
+        .credited
+        .iter()
+        .copied()
         .map(|player| name(view, player))
         .collect();
     if !credited.is_empty() {
         lines.push(format!(
             "Recorded{} for {}.",
-            if view.finish.assisted {
-                " as assisted"
-            } else {
-                ""
-            },
+            if finish.assisted { " as assisted" } else { "" },
             list(credited)
         ));
     }
-    let players = view
-        .finish
+    let players = finish
         .streaks
         .iter()
-        .map(|&(player, days)| (name(view, player), days));
+        .map(|streak| (name(view, streak.player), streak.days));
     let streaks = players.chain(
-        view.finish
+        finish
             .server_streak
             .map(|days| ("this server".into(), days)),
     );
@@ -210,7 +196,7 @@ fn result(view: &View) -> Vec<String> {
 }
 
 fn last_jump(view: &View) -> Option<String> {
-    let play = view.game().attempt.played.last()?;
+    let play = view.plays.last()?;
     Some(format!(
         "Last jump: {}, by {}",
         play.jump,
@@ -218,9 +204,9 @@ fn last_jump(view: &View) -> Option<String> {
     ))
 }
 
-fn landings(game: &Game, peg: Hole) -> String {
-    let holes: Vec<String> = game
-        .position()
+fn landings(view: &View, peg: Hole) -> String {
+    let holes: Vec<String> = view
+        .position
         .jumps_from(peg)
         .map(|Jump { to, .. }| to.to_string())
         .collect();
@@ -231,13 +217,12 @@ fn landings(game: &Game, peg: Hole) -> String {
 }
 
 pub(super) fn team(view: &View) -> String {
-    let table = &view.game().table;
-    let standing_host = table.host.filter(|&host| !table.is_seated(host));
+    let standing_host = view.host.filter(|&host| !view.seated.contains(&host));
     let member = |player| {
         format!(
             "{}{}",
             name(view, player),
-            if table.host == Some(player) {
+            if view.host == Some(player) {
                 " (host)"
             } else {
                 ""
@@ -246,12 +231,17 @@ pub(super) fn team(view: &View) -> String {
     };
     format!(
         "Team: {}",
-        list(standing_host.into_iter().chain(table.seated()).map(member))
+        list(
+            standing_host
+                .into_iter()
+                .chain(view.seated.iter().copied())
+                .map(member)
+        )
     )
 }
 
-fn limit(game: &Game) -> Option<String> {
-    match game.clock {
+fn limit(view: &View) -> Option<String> {
+    match view.clock {
         Clock::Running { until } => Some(format!(
             "-# Time to explore ends <t:{}:R>.",
             until.as_second()

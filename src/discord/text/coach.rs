@@ -29,7 +29,7 @@ pub fn solve(table: &Analysis, winning_lines: Option<&[u64]>) -> Message {
 
 pub fn key(view: &View, key: &[Jump]) -> Message {
     let mut lines = vec![
-        format!("**Key** · {}", board::title(view.game())),
+        format!("**Key** · {}", board::title(view)),
         ONE_ROUTE_OF_MANY.into(),
     ];
     lines.extend(
@@ -46,11 +46,7 @@ pub fn key(view: &View, key: &[Jump]) -> Message {
 pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
     let step = step.min(key.len());
     let (position, last) = (
-        view.game()
-            .setup
-            .puzzle
-            .start
-            .after_all(key[..step].iter().copied()),
+        view.puzzle.start.after_all(key[..step].iter().copied()),
         key[..step].last().copied(),
     );
     let told = match last {
@@ -62,23 +58,23 @@ pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
         None => format!("The start, with {}.", pegs(position.peg_count())),
     };
     let lines = [
-        format!("**Following the key** · {}", board::title(view.game())),
+        format!("**Following the key** · {}", board::title(view)),
         told.clone(),
         format!("-# {ONE_ROUTE_OF_MANY} It scores nothing."),
         marks("Everyone seated is"),
     ];
     let message = Message::lines(lines).buttons(page_turners(step, key.len(), |step| {
-        Control::KeyStep(view.saved.id, step)
+        Control::KeyStep(view.game, step)
     }));
     with_picture(
         message,
-        &words::picture(view.game().setup.puzzle, position, last, None, None),
+        &words::picture(view.puzzle, position, last, None, None),
         &told,
     )
 }
 
 pub fn review(Review { view, slips }: &Review) -> Message {
-    let (game, position) = (view.game(), view.game().position());
+    let position = view.position;
     let describe = |slip: &Slip| {
         let Slip {
             played,
@@ -100,7 +96,7 @@ pub fn review(Review { view, slips }: &Review) -> Message {
     };
     let mut lines = vec![format!(
         "**Review** · {} · {}",
-        board::title(game),
+        board::title(view),
         words::ending(position)
     )];
     lines.extend(slips.iter().map(describe));
@@ -117,7 +113,7 @@ pub fn review(Review { view, slips }: &Review) -> Message {
     }));
     lines.push(marks("Everyone seated is"));
 
-    let jumps: Vec<Jump> = game.attempt.jumps().collect();
+    let jumps: Vec<Jump> = view.jumps().collect();
     let alt_text = format!(
         "A replay of {}. At the end: {}",
         list(jumps.iter().map(|jump| jump.short())),
@@ -128,7 +124,7 @@ pub fn review(Review { view, slips }: &Review) -> Message {
             .control(view, Press::Rewind(slip.index))
             .button("Rewind", ButtonStyle::Primary)
     };
-    let gif = words::replay(game.setup.puzzle, &jumps, slips).gif();
+    let gif = words::replay(view.puzzle, &jumps, slips).gif();
     Message::lines(lines)
         .buttons(slips.first().map(rewind))
         .file("replay.gif", gif, alt_text)

@@ -17,15 +17,14 @@ const JUMP_ROWS: usize = 3;
 const NEAT_ROW: usize = 3;
 
 pub fn rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
-    let attempt = &view.game().attempt;
-    let undo = button(view, Press::Undo, "Undo", Secondary).disabled(attempt.played.is_empty());
+    let undo = button(view, Press::Undo, "Undo", Secondary).disabled(view.plays.is_empty());
     let restart = button(
         view,
         Press::Restart(Consent::NotAsked),
         "Restart",
         Secondary,
     );
-    let (mut rows, last_row) = match view.game().phase() {
+    let (mut rows, last_row) = match view.phase {
         Phase::Closed => return Vec::new(),
         Phase::Finished => (
             Vec::new(),
@@ -47,23 +46,18 @@ pub fn rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
             )
         }
         Phase::InPlay => {
-            let hint = button(
-                view,
-                Press::Hint(attempt.next_hint_stage()),
-                "Hint",
-                Secondary,
-            );
+            let hint = button(view, Press::Hint(view.next_hint_stage()), "Hint", Secondary);
             let mut row = vec![
                 undo,
                 hint,
                 button(view, Press::Join, "Join", Success),
                 restart,
             ];
-            let rewind = attempt
+            let rewind = view
                 .hint
                 .and_then(|hint| hint.lost_after)
                 .map(|keep| (Press::Rewind(keep), "Rewind"));
-            let redo = attempt.undone.last().map(|_| (Press::Redo, "Redo"));
+            let redo = view.can_redo.then_some((Press::Redo, "Redo"));
             row.extend(
                 rewind
                     .or(redo)
@@ -79,9 +73,8 @@ pub fn rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
 }
 
 fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
-    let game = view.game();
-    let jumps: Vec<Jump> = game
-        .position()
+    let jumps: Vec<Jump> = view
+        .position
         .jumps()
         .filter(|jump| lifted.is_none_or(|peg| jump.from == peg))
         .collect();
@@ -102,8 +95,7 @@ fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
             })
             .collect();
     }
-    let hinted = game
-        .attempt
+    let hinted = view
         .hint
         .filter(|hint| hint.stage == HintStage::Jump)
         .map(|hint| hint.jump);
@@ -129,7 +121,7 @@ fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
 }
 
 fn peg_menu(view: &View) -> CreateActionRow {
-    let jumps: Vec<Jump> = view.game().position().jumps().collect();
+    let jumps: Vec<Jump> = view.position.jumps().collect();
     let option = |jumps: &[Jump]| {
         let option = CreateSelectMenuOption::new(
             format!("Peg {}", jumps[0].from),

@@ -6,8 +6,8 @@ use super::with_picture;
 use crate::discord::control::{Control, Press, Surface};
 use crate::discord::message::Message;
 use crate::game::DailyLabel;
-use crate::puzzle::{Position, Puzzle};
-use crate::service::View;
+
+use crate::service::{DailyPuzzle, View};
 use crate::words;
 
 /// Monday first.
@@ -16,12 +16,7 @@ const GRADES: [&str; 7] = [
 ];
 
 pub fn idle_ping(view: &View) -> Message {
-    let mover = view
-        .game()
-        .table
-        .mover()
-        .and_then(|mover| view.person(mover))
-        .map(|person| person.user);
+    let mover = view.mover().map(|person| person.user);
     let mention = mover.map(|user| format!("<@{user}>, ")).unwrap_or_default();
     let button = |press, label, style| Surface::Aside.control(view, press).button(label, style);
     let buttons = [
@@ -37,7 +32,13 @@ pub fn idle_ping(view: &View) -> Message {
     .buttons(buttons)
 }
 
-pub fn announcement(start: Position, daily: DailyLabel) -> Message {
+pub fn announcement(
+    DailyPuzzle {
+        puzzle,
+        label: daily,
+    }: DailyPuzzle,
+) -> Message {
+    let start = puzzle.start;
     let lines = [
         format!(
             "**Daily puzzle, {}** · {}",
@@ -50,7 +51,7 @@ pub fn announcement(start: Position, daily: DailyLabel) -> Message {
         Message::lines(lines).buttons([Control::PlayDaily.button("Play", ButtonStyle::Success)]);
     with_picture(
         message,
-        &words::picture(Puzzle::new(start), start, None, None, None),
+        &words::picture(puzzle, start, None, None, None),
         "",
     )
 }

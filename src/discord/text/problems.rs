@@ -23,7 +23,7 @@ pub fn problem(problem: &Problem) -> Message {
             "The game has moved on since then, so nothing was done. Use the latest board.".into()
         }
         Problem::NoGame => "There is no game here. Start one with `/peg start`.".into(),
-        Problem::NoSuchHole(board, number) => {
+        Problem::NoSuchHole { board, number } => {
             format!(
                 "No such hole: {number}. {}: holes 1 to {}. Set `board` for another.",
                 words::board(*board),
@@ -38,7 +38,7 @@ pub fn problem(problem: &Problem) -> Message {
         Problem::NotManager => "That needs the Manage Server permission.".into(),
         Problem::NeverPlayed => "They have not played in this server, so they are in no ranking.".into(),
         Problem::SeasonAlreadyBegun => "That season has already begun.".into(),
-        Problem::UnknownTimeZone(typed, likely) => format!(
+        Problem::UnknownTimeZone { typed, likely } => format!(
             "\"{}\" is not a time zone, so nothing was changed. Did you mean one of these? {}",
             escape(&echo(typed)),
             list(likely.iter().map(|zone| format!("`{zone}`")))
@@ -69,9 +69,7 @@ fn refused(refusal: &Refusal, view: &View) -> Message {
                 Press::End,
             );
         }
-        Refusal::Misread(ref misread) => {
-            words::misread(misread, Some(view.game().position()), escape)
-        }
+        Refusal::Misread(ref misread) => words::misread(misread, Some(view.position), escape),
         Refusal::Closed => {
             "That game has ended. `/peg board` shows the current one, and `/peg start` begins one."
                 .into()
@@ -98,7 +96,7 @@ fn refused(refusal: &Refusal, view: &View) -> Message {
         Refusal::NobodySeated => "Nobody is seated. Press **Join** to play.".into(),
         Refusal::NotSeated => "You have no seat in this game. Press **Join** for one.".into(),
         Refusal::NotTeam => "Only the team can do that. Use `/peg join` to be part of it.".into(),
-        Refusal::NotHost => match view.game().table.host {
+        Refusal::NotHost => match view.host {
             Some(host) => format!(
                 "Only the host, {}, or a moderator can do that now.",
                 name(host)
@@ -140,13 +138,13 @@ fn refused(refusal: &Refusal, view: &View) -> Message {
 }
 
 fn game_in_the_way(view: &View) -> Message {
-    let how = match view.game().phase() {
+    let how = match view.phase {
         Phase::Finished => "It has just finished, and anyone can replace it after two minutes.",
         _ => "Its host can end it with `/peg end`, or open a thread for a second game.",
     };
     let text = format!(
         "A game is already on here: **{}**. {how}",
-        board::title(view.game())
+        board::title(view)
     );
     Message::text(text).buttons([Surface::Aside
         .control(view, Press::Join)

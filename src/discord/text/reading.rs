@@ -4,7 +4,7 @@ use super::{board, name, page_of, page_turners};
 use crate::discord::control::Control;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
 use crate::discord::message::Message;
-use crate::game::Phase;
+
 use crate::puzzle::{Hole, Jump, Position, notation};
 use crate::service::View;
 use crate::words::{self, list};
@@ -14,10 +14,10 @@ const LOG_PAGE: usize = 16;
 
 /// Sentences, since a screen reader cannot read a grid.
 pub fn board_in_words(view: &View) -> Message {
-    let (game, position) = (view.game(), view.game().position());
+    let position = view.position;
     let mut lines = vec![format!(
         "**{}**, with {} left.",
-        board::title(game),
+        board::title(view),
         words::pegs(position.peg_count())
     )];
     lines.extend(board::status(view));
@@ -39,25 +39,19 @@ pub fn board_in_words(view: &View) -> Message {
         ));
     }
     lines.push(format!("Empty holes: {}.", list(position.empty_holes())));
-    let recent = game
-        .attempt
+    let recent = view
         .jumps()
-        .skip(game.attempt.played.len().saturating_sub(RECENT_JUMPS));
+        .skip(view.plays.len().saturating_sub(RECENT_JUMPS));
     lines.push(format!("Recent jumps: {}.", list(recent)));
     lines.push(format!("Legal jumps: {}.", list(position.jumps())));
-    lines.extend(
-        game.attempt
-            .hint
-            .filter(|_| game.phase() == Phase::InPlay)
-            .map(|hint| words::hint(game, hint)),
-    );
+    lines.extend(view.hint.map(|hint| words::hint(view, hint)));
     lines.push(board::team(view));
     Message::lines(lines)
 }
 
 pub fn log(view: &View, page: usize) -> Message {
-    let (plays, page, last) = page_of(&view.game().attempt.played, page, LOG_PAGE);
-    let mut lines = vec![format!("**Move log** · {}", board::title(view.game()))];
+    let (plays, page, last) = page_of(&view.plays, page, LOG_PAGE);
+    let mut lines = vec![format!("**Move log** · {}", board::title(view))];
     for (number, play) in (page * LOG_PAGE + 1..).zip(plays) {
         lines.push(format!(
             "{number}. {}, by {}",
@@ -72,7 +66,7 @@ pub fn log(view: &View, page: usize) -> Message {
     );
     lines.extend((last > 0).then(|| format!("-# Page {} of {}", page + 1, last + 1)));
     Message::lines(lines).buttons(page_turners(page, last, |page| {
-        Control::LogPage(view.saved.id, page)
+        Control::LogPage(view.game, page)
     }))
 }
 

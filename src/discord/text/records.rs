@@ -3,10 +3,8 @@
 use super::{confirm, escape, page_of, page_turners};
 use crate::discord::control::Control;
 use crate::discord::message::Message;
-use crate::game::UserId;
 use crate::puzzle::{Board, Named};
-use crate::service::{Leaderboard, Period, Standing, Stats, Tally};
-use crate::store::Person;
+use crate::service::{Leaderboard, Period, Person, Standing, Stats, Tally, UserId};
 use crate::words::{self, count, grouped, list, pegs};
 
 const STANDINGS_A_PAGE: usize = 10;
@@ -87,13 +85,8 @@ fn chart(tally: &Tally) -> String {
     format!("```\n{}```", bars.iter().map(line).collect::<String>())
 }
 
-pub fn leaderboard(
-    leaderboard: &Leaderboard,
-    board: Option<Board>,
-    period: Period,
-    page: usize,
-    caller: UserId,
-) -> Message {
+pub fn leaderboard(leaderboard: &Leaderboard, page: usize, caller: UserId) -> Message {
+    let crate::service::Scope { board, period } = leaderboard.scope;
     let when = match (period, leaderboard.season) {
         (Period::Week, _) => "this week".into(),
         (Period::Month, _) => "this month".into(),
@@ -131,12 +124,12 @@ pub fn leaderboard(
 
 /// Not a markdown list, which would renumber a shared rank.
 fn standing(standing: &Standing) -> String {
-    let record = match standing.wins {
-        0 => format!("fewest pegs: {}", standing.fewest_pegs),
+    let record = match standing.score.wins {
+        0 => format!("fewest pegs: {}", standing.score.fewest_pegs.0),
         wins => format!(
             "{} ({} unassisted), {}",
-            count(standing.puzzles, "puzzle"),
-            standing.unassisted_puzzles,
+            count(standing.score.puzzles, "puzzle"),
+            standing.score.unassisted_puzzles,
             count(wins, "win")
         ),
     };

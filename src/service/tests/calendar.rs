@@ -1,12 +1,17 @@
 //! Weeks, months, streaks and the announcement, across midnight, daylight saving and time zones.
 
 use super::*;
-use crate::store::Hour;
 
 impl Rig {
     async fn ranked(&self, period: Period) -> usize {
         self.service
-            .leaderboard(&person(1), None, period)
+            .leaderboard(
+                &person(1),
+                Scope {
+                    board: None,
+                    period,
+                },
+            )
             .await
             .unwrap()
             .standings
@@ -107,23 +112,27 @@ async fn streaks_hold_across_midnight_daylight_saving_a_new_zone_and_a_restart()
     rig.pass(600);
     let late = rig.finish(&ana).await;
     assert_eq!(
-        late.game().setup.daily.unwrap().date.to_string(),
+        late.daily.unwrap().date.to_string(),
         "2027-03-13",
         "a game keeps the date that it began on"
     );
 
     // The 14th has 23 hours.
     rig.set_time("2027-03-15T03:50Z");
-    assert_eq!(rig.solve_daily(&ana).await.finish.server_streak, Some(2));
+    assert_eq!(
+        rig.solve_daily(&ana).await.finish.unwrap().server_streak,
+        Some(2)
+    );
     rig.restart().await;
     rig.set_zone("Asia/Tokyo").await;
     assert_eq!(
         rig.solve_daily(&ana)
             .await
             .finish
+            .unwrap()
             .streaks
             .iter()
-            .map(|streak| streak.1)
+            .map(|streak| streak.days)
             .collect::<Vec<_>>(),
         [3]
     );

@@ -13,10 +13,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::tests::{TRIANGLE_KEY, typed};
-use crate::game::{Action, ChannelId, Consent, Minutes, ServerId, UserId};
-use crate::puzzle::Position;
+use crate::game::{Action, Consent, Minutes};
+use crate::puzzle::{Board, Position, Puzzle};
 use crate::solver::Solver;
-use crate::store::{Person, Place};
+use crate::store;
 
 const SERVER: ServerId = ServerId(70);
 const UNTIMED: GameOptions = GameOptions {
@@ -24,7 +24,7 @@ const UNTIMED: GameOptions = GameOptions {
     seats: None,
     host_only: false,
 };
-const TRIANGLE: PuzzleChoice = PuzzleChoice::Chosen {
+const TRIANGLE: PuzzleChoice = PuzzleChoice::Described {
     board: None,
     empty: None,
     figure: None,
@@ -50,7 +50,7 @@ impl Rig {
         let now = Arc::new(Mutex::new(time.parse().unwrap()));
         let clock = Arc::clone(&now);
         Self {
-            service: Service::with_clock(store, move || *clock.lock().unwrap()),
+            service: Service::new(store, move || *clock.lock().unwrap()),
             now,
             _folder: None,
         }
@@ -59,8 +59,7 @@ impl Rig {
     /// A new service on the same database, which knows only what was stored.
     async fn restart(&mut self) {
         let clock = Arc::clone(&self.now);
-        self.service =
-            Service::with_clock(self.service.store.clone(), move || *clock.lock().unwrap());
+        self.service = Service::new(self.service.store.clone(), move || *clock.lock().unwrap());
         self.service.back_online().await.unwrap();
     }
 
@@ -102,8 +101,7 @@ impl Rig {
             .view(caller, Target::Channel)
             .await
             .unwrap()
-            .game()
-            .position();
+            .position;
         self.act(
             caller,
             typed(&crate::words::list(Solver::new().key(position).unwrap())),
@@ -113,7 +111,7 @@ impl Rig {
 
     async fn win(&self, caller: &Caller, start: Position) -> View {
         self.service
-            .start(caller, PuzzleChoice::Given(start, None), UNTIMED)
+            .start(caller, PuzzleChoice::Given(Puzzle::new(start)), UNTIMED)
             .await
             .unwrap();
         self.finish(caller).await
@@ -166,19 +164,11 @@ async fn a_read_only_database_refuses_the_jump_and_keeps_the_game() {
         Err(Problem::Storage(_))
     ));
     assert_eq!(
-        rig.service.view(&ana, Target::Channel).await.unwrap().saved,
-        before.saved
+        rig.service.view(&ana, Target::Channel).await.unwrap(),
+        before
     );
     rig.sql("PRAGMA query_only = OFF").await;
-    assert_eq!(
-        rig.act(&ana, typed("4-1"))
-            .await
-            .game()
-            .attempt
-            .played
-            .len(),
-        1
-    );
+    assert_eq!(rig.act(&ana, typed("4-1")).await.plays.len(), 1);
 }
 
 #[tokio::test]
@@ -207,4 +197,54 @@ async fn a_peg_is_picked_up_without_a_write() {
     let peg = Board::Triangle.hole(4).unwrap();
     let view = rig.service.pick_up(&ana, Target::Channel, Some(peg)).await;
     assert_eq!(view.unwrap().occasion, Occasion::PickedUp(peg));
+}
+
+#[tokio::test]
+async fn watchers_hear_of_each_commit_and_of_nothing_else() {
+    struct Heard(Mutex<Vec<Arc<View>>>);
+    impl Watcher for Heard {
+        fn game_changed(&self, view: &Arc<View>) {
+            self.0.lock().unwrap().push(Arc::clone(view));
+        }
+    }
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    let heard = Arc::new(Heard(Mutex::default()));
+    rig.service.watch(heard.clone());
+    let take = || -> Vec<View> {
+        heard
+            .0
+            .lock()
+            .unwrap()
+            .drain(..)
+            .map(Arc::unwrap_or_clone)
+            .collect()
+    };
+
+    let started = rig
+        .service
+        .start(&ana, TRIANGLE, GameOptions::default())
+        .await
+        .unwrap();
+    let jumped = rig.act(&ana, typed("4-1")).await;
+    assert_eq!(take(), [started.view, jumped]);
+
+    rig.service
+        .act(&ana, Target::Channel, typed("4-1"))
+        .await
+        .unwrap_err();
+    rig.sql("CREATE TRIGGER fault BEFORE INSERT ON marks BEGIN SELECT RAISE(ABORT, 'fault'); END")
+        .await;
+    rig.service
+        .hint(&ana, Target::Channel, None)
+        .await
+        .unwrap_err();
+    assert_eq!(take(), [], "a refusal, and a change that was rolled back");
+
+    rig.pass(15 * 60);
+    rig.service.tick().await.unwrap();
+    assert_eq!(take()[0].phase, crate::game::Phase::Paused);
+    rig.service.forget(&ana).await.unwrap();
+    let forgotten = &take()[0];
+    assert_eq!(forgotten.person(forgotten.plays[0].player), None);
 }

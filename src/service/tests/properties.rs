@@ -13,11 +13,9 @@ use crate::store::LoggedResult;
 
 const PEOPLE: u64 = 6;
 
-fn random_action(random: &mut Rng, game: &Game) -> Action<Person> {
+fn random_action(random: &mut Rng, view: &View) -> Action<Person> {
     let other = person(random.u64(1..=PEOPLE)).person;
-    let any_jump = *random
-        .choice(game.setup.puzzle.start.board().jumps())
-        .unwrap();
+    let any_jump = *random.choice(view.position.board().jumps()).unwrap();
     match random.u8(0..40) {
         0..4 => Action::Join,
         4 => Action::Leave,
@@ -32,7 +30,7 @@ fn random_action(random: &mut Rng, game: &Game) -> Action<Person> {
         17 => Action::Jump(any_jump.into()),
         _ => Action::Jump(
             random
-                .choice(game.position().jumps().collect::<Vec<_>>())
+                .choice(view.position.jumps().collect::<Vec<_>>())
                 .unwrap_or(any_jump)
                 .into(),
         ),
@@ -41,15 +39,38 @@ fn random_action(random: &mut Rng, game: &Game) -> Action<Person> {
 
 /// Mostly the mover, so that games get somewhere.
 fn random_caller(random: &mut Rng, view: &View) -> Caller {
-    let mover = view
-        .game()
-        .table
-        .mover()
-        .and_then(|mover| view.person(mover))
-        .filter(|_| random.u8(..3) > 0);
+    let mover = view.mover().filter(|_| random.u8(..3) > 0);
     Caller {
-        place: view.saved.place,
+        place: view.place,
         ..person(mover.map_or(random.u64(1..=PEOPLE), |mover| mover.user.0))
+    }
+}
+
+impl Rig {
+    async fn stored_game(&self, id: GameId) -> Game {
+        let row = self
+            .service
+            .store
+            .read(move |db| db.game(id))
+            .await
+            .unwrap();
+        row.unwrap().game.at(self.service.now())
+    }
+
+    /// What the rules make of an action, before it has been through the database.
+    async fn decide(&self, caller: &Caller, id: GameId, action: Action<Person>) -> Option<Game> {
+        let decided = self.service.change(caller, move |context, caller| {
+            let actor = context.enrol(caller)?;
+            let action = action.name_others(|person| context.player(caller.place, &person))?;
+            Ok(context
+                .db
+                .game(id)?
+                .unwrap()
+                .game
+                .act(actor, &action, context.now)
+                .ok())
+        });
+        decided.await.unwrap().map(|change| change.game)
     }
 }
 
@@ -93,7 +114,7 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
             Rng::with_seed(seed),
             Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z"),
         );
-        let puzzle = PuzzleChoice::Chosen {
+        let puzzle = PuzzleChoice::Described {
             board: random.choice(Board::ALL).copied(),
             empty: Some(random.i64(1..16)),
             figure: None,
@@ -118,23 +139,29 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
                 }
                 view = rig.service.view(&caller, Target::Channel).await.unwrap();
             }
-            let (action, revision) = (
-                random_action(&mut random, view.game()),
-                view.game().revision,
-            );
+            let action = random_action(&mut random, &view);
+            let revision = view.revision;
+            let expected = rig.decide(&caller, view.game, action.clone()).await;
             match rig.service.act(&caller, view.target(), action).await {
-                Ok(changed) => view = changed,
+                Ok(changed) => {
+                    assert_eq!(
+                        Some(rig.stored_game(changed.game).await),
+                        expected,
+                        "seed {seed}"
+                    );
+                    view = changed;
+                }
                 Err(Problem::Refused(..)) => refusals += 1,
                 Err(other) => panic!("seed {seed}: {other:?}"),
             }
             let reloaded = rig.service.view(&caller, Target::Channel).await.unwrap();
             assert_eq!(
-                (reloaded.game(), reloaded.saved.edition),
-                (view.game(), view.saved.edition),
+                (reloaded.edition, &reloaded.plays),
+                (view.edition, &view.plays),
                 "seed {seed}"
             );
-            assert!(view.game().revision >= revision);
-            assert_invariants(view.game());
+            assert!(view.revision >= revision);
+            assert_invariants(&rig.stored_game(view.game).await);
             kinds_done.extend(view.event().map(std::mem::discriminant));
         }
     }
@@ -194,7 +221,11 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         let start = usual.after_all(key[..key.len() - random.usize(2..6)].iter().copied());
         let mut view = rig
             .service
-            .start(&someone(random), PuzzleChoice::Given(start, None), UNTIMED)
+            .start(
+                &someone(random),
+                PuzzleChoice::Given(Puzzle::new(start)),
+                UNTIMED,
+            )
             .await
             .unwrap()
             .view;
@@ -204,7 +235,7 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
                 0 => rig.service.hint(&caller, Target::Channel, None).await,
                 _ => {
                     rig.service
-                        .act(&caller, Target::Channel, random_action(random, view.game()))
+                        .act(&caller, Target::Channel, random_action(random, &view))
                         .await
                 }
             };
@@ -310,7 +341,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
         expected.sort();
         let standings = rig
             .service
-            .leaderboard(&person(1), board, period)
+            .leaderboard(&person(1), Scope { board, period })
             .await
             .unwrap()
             .standings;
@@ -319,10 +350,10 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
                 s.rank,
                 s.person.user,
                 (
-                    s.unassisted_puzzles,
-                    s.puzzles,
-                    s.wins,
-                    Reverse(s.fewest_pegs),
+                    s.score.unassisted_puzzles,
+                    s.score.puzzles,
+                    s.score.wins,
+                    s.score.fewest_pegs,
                 ),
             )
         };

@@ -20,22 +20,25 @@ async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
         .unwrap();
     rig.service.solve(&elsewhere).await.unwrap();
     rig.pass(24 * 3600 - 1);
-    assert!(rig.win(&ana, triangle(15)).await.finish.assisted);
-    assert!(!rig.win(&ana, triangle(4)).await.finish.assisted);
+    assert!(rig.win(&ana, triangle(15)).await.finish.unwrap().assisted);
+    assert!(!rig.win(&ana, triangle(4)).await.finish.unwrap().assisted);
     rig.pass(1);
-    assert!(!rig.win(&ana, triangle(1)).await.finish.assisted);
+    assert!(!rig.win(&ana, triangle(1)).await.finish.unwrap().assisted);
 }
 
 #[tokio::test]
 async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_not() {
     let (rig, ana, ben) = (Rig::at("2027-01-04T12:00Z"), person(1), person(2));
-    rig.service.kit_key(&ben, triangle(1)).await.unwrap();
+    rig.service
+        .kit_key(&ben, Puzzle::new(triangle(1)))
+        .await
+        .unwrap();
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     rig.act(&ana, Action::SetHelper(Some(ben.person.clone())))
         .await;
-    assert!(!rig.finish(&ana).await.finish.assisted);
+    assert!(!rig.finish(&ana).await.finish.unwrap().assisted);
     rig.act(&ana, Action::Restart(Consent::NotAsked)).await;
-    assert!(rig.finish(&ben).await.finish.assisted);
+    assert!(rig.finish(&ben).await.finish.unwrap().assisted);
 }
 
 #[tokio::test]
@@ -48,10 +51,7 @@ async fn an_answer_counts_only_if_the_game_has_not_moved_on() {
         rig.act(&ana, typed("4-1"))
     );
     assert!(matches!(hint, Err(Problem::Stale(_))), "{hint:?}");
-    assert_eq!(
-        (view.game().attempt.hint, rig.rows("marks").await),
-        (None, 0)
-    );
+    assert_eq!((view.hint, rig.rows("marks").await), (None, 0));
 }
 
 #[tokio::test]
@@ -83,9 +83,7 @@ async fn a_jump_does_not_wait_for_the_pool() {
             .act(&ana, Target::Channel, typed("4-1"))
             .await
             .unwrap()
-            .game()
-            .attempt
-            .played
+            .plays
             .len(),
         1
     );

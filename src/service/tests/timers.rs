@@ -44,9 +44,7 @@ async fn a_pause_is_announced_until_it_is_acknowledged() {
     assert_eq!(rig.service.tick().await.unwrap().len(), 1);
     rig.restart().await;
     let kinds = rig.notices_after(60).await;
-    assert!(
-        matches!(&kinds[..], [NoticeKind::Redraw(view)] if view.game().phase() == Phase::Paused)
-    );
+    assert!(matches!(&kinds[..], [NoticeKind::Redraw(view)] if view.phase == Phase::Paused));
     assert!(rig.notices_after(60).await.is_empty());
 }
 
@@ -99,7 +97,7 @@ async fn closed_games_and_old_events_go_and_results_and_open_games_stay() {
     rig.service
         .start(
             &Caller {
-                event: Some(crate::game::EventId(5)),
+                event: Some(EventId(5)),
                 ..person(1)
             },
             TRIANGLE,

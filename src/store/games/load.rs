@@ -5,53 +5,49 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Row, ToSql};
 
-use super::{ClockKind, IdleKind, Saved};
-use crate::game::{
-    Attempt, ChannelId, Clock, DailyLabel, Game, GameId, Hint, Idle, Play, Seat, Setup, Table,
-};
+use super::{ClockKind, GameRow, IdleKind};
+use crate::game::{Attempt, Clock, DailyLabel, Game, Hint, Idle, Play, Seat, Setup, Table};
 use crate::puzzle::{Board, Jump};
 use crate::store::columns::Columns;
-use crate::store::people::read_person;
-use crate::store::{Db, Error, Place, Result};
+use crate::store::people::read_player;
+use crate::store::{ChannelId, Db, Error, GameId, Result};
 
 impl Db {
-    pub fn game(&self, id: GameId) -> Result<Option<Saved>> {
+    pub fn game(&self, id: GameId) -> Result<Option<GameRow>> {
         self.load("SELECT * FROM games WHERE id = ?", id)
     }
 
-    pub fn open_game_in(&self, channel: ChannelId) -> Result<Option<Saved>> {
+    pub fn open_game_in(&self, channel: ChannelId) -> Result<Option<GameRow>> {
         self.load(
             "SELECT * FROM games WHERE channel_id = ? AND NOT closed",
             channel,
         )
     }
 
-    fn load(&self, sql: &str, key: impl ToSql) -> Result<Option<Saved>> {
+    fn load(&self, sql: &str, key: impl ToSql) -> Result<Option<GameRow>> {
         self.first(sql, [key], |row| {
-            let mut saved = Saved {
+            let mut stored = GameRow {
                 id: row.get("id")?,
-                place: Place {
-                    server: row.get("server_id")?,
-                    channel: row.get("channel_id")?,
-                },
+                server: row.get("server_id")?,
+                channel: row.get("channel_id")?,
                 message: row.get("message_id")?,
                 edition: row.get("edition")?,
                 game: read_game(row)?,
-                people: BTreeMap::new(),
+                players: BTreeMap::new(),
             };
-            self.load_plays(&mut saved, row.stored("played")?)?;
-            self.load_participants(&mut saved)?;
-            Ok(saved)
+            self.load_plays(&mut stored, row.stored("played")?)?;
+            self.load_participants(&mut stored)?;
+            Ok(stored)
         })
     }
 
     /// The first `played` of them stand, and the rest are undone.
-    fn load_plays(&self, saved: &mut Saved, played: usize) -> Result<()> {
+    fn load_plays(&self, stored: &mut GameRow, played: usize) -> Result<()> {
         let sql = "SELECT from_hole, to_hole, player_id, jumps_left FROM plays
             WHERE game_id = ? ORDER BY number";
-        let attempt = &mut saved.game.attempt;
-        let mut position = saved.game.setup.puzzle.start;
-        self.each(sql, [saved.id], |row| {
+        let attempt = &mut stored.game.attempt;
+        let mut position = stored.game.setup.puzzle.start;
+        self.each(sql, [stored.id], |row| {
             let jump = read_jump(row, position.board(), "from_hole", "to_hole")?;
             position.check(jump).map_err(|_| Error::Invalid("jump"))?;
             position = position.after(jump);
@@ -70,13 +66,13 @@ impl Db {
     }
 
     /// Fills in the seats, each person's part in the attempt, and their names.
-    pub(super) fn load_participants(&self, saved: &mut Saved) -> Result<()> {
+    pub(super) fn load_participants(&self, stored: &mut GameRow) -> Result<()> {
         let sql = "SELECT player_id, seat, helper_id, idle_skips,
                 is_removed, is_eligible, has_jumped, user_id, name
             FROM participants JOIN players ON id = player_id WHERE game_id = ?";
-        let Game { table, attempt, .. } = &mut saved.game;
+        let Game { table, attempt, .. } = &mut stored.game;
         let mut seats = BTreeMap::new();
-        self.each(sql, [saved.id], |row| {
+        self.each(sql, [stored.id], |row| {
             let player = row.get("player_id")?;
             if let Some(index) = row.optional::<usize>("seat")? {
                 let seat = Seat {
@@ -95,8 +91,8 @@ impl Db {
             if row.get("has_jumped")? {
                 attempt.jumpers.insert(player);
             }
-            if let Some(person) = read_person(row)? {
-                saved.people.insert(player, person);
+            if let Some(known) = read_player(row)? {
+                stored.players.insert(player, known);
             }
             Ok(())
         })?;

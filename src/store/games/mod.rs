@@ -9,27 +9,22 @@ use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::{Stored, only};
-use super::{Db, Person, Result};
-use crate::game::{ChannelId, Edition, Game, GameId, MessageId, PlayerId, ServerId, UserId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// `None` in a direct message.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
-}
+use super::{ChannelId, Db, Edition, GameId, MessageId, PlayerRow, Result, ServerId, UserId};
+use crate::game::{Game, PlayerId};
 
 /// A game with all that is stored beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Saved {
+pub struct GameRow {
     pub id: GameId,
-    pub place: Place,
+    /// `None` in a direct message.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
     /// The live board.
     pub message: Option<MessageId>,
     pub edition: Edition,
     pub game: Game,
     /// Everyone whom the game names, but for those who have been forgotten.
-    pub people: BTreeMap<PlayerId, Person>,
+    pub players: BTreeMap<PlayerId, PlayerRow>,
 }
 
 /// Who someone is in one game.

@@ -4,13 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rusqlite::named_params;
 
-use super::{ClockKind, IdleKind, Saved};
-use crate::game::{Clock, Edition, Game, GameId, Idle, Play, PlayerId, Seat};
+use super::{ClockKind, GameRow, IdleKind};
+use crate::game::{Clock, Game, Idle, Play, PlayerId, Seat};
 use crate::store::columns::{Stored, pegs};
-use crate::store::{Db, Place, Result};
+use crate::store::{ChannelId, Db, Edition, GameId, Result, ServerId};
 
 impl Db {
-    pub fn create_game(&self, place: Place, game: Game) -> Result<Saved> {
+    pub fn create_game(
+        &self,
+        server: Option<ServerId>,
+        channel: ChannelId,
+        game: Game,
+    ) -> Result<GameRow> {
         let setup = game.setup;
         self.run(
             "INSERT INTO games (server_id, channel_id, board, start_pegs,
@@ -18,8 +23,8 @@ impl Db {
              VALUES (:server, :channel, :board, :start_pegs,
                 :daily, :daily_one_in, :minutes, :seats, :host_only)",
             named_params! {
-                ":server": place.server,
-                ":channel": place.channel,
+                ":server": server,
+                ":channel": channel,
                 ":board": setup.puzzle.start.board(),
                 ":start_pegs": pegs(setup.puzzle.start),
                 ":daily": setup.daily.map(|daily| Stored(daily.date)),
@@ -29,34 +34,35 @@ impl Db {
                 ":host_only": setup.host_only,
             },
         )?;
-        let mut saved = Saved {
+        let mut stored = GameRow {
             id: GameId(self.last_id()),
-            place,
+            server,
+            channel,
             message: None,
             edition: Edition(0),
             game,
-            people: BTreeMap::new(),
+            players: BTreeMap::new(),
         };
-        self.write_state(&saved)?;
-        self.write_participants(&mut saved)?;
-        Ok(saved)
+        self.write_state(&stored)?;
+        self.write_participants(&mut stored)?;
+        Ok(stored)
     }
 
     /// Stores the next state of a game.
-    /// Someone who has just left it stays among its people, so that their leaving can be told.
-    pub fn save_game(&self, mut saved: Saved, game: Game) -> Result<Saved> {
-        let before = std::mem::replace(&mut saved.game, game);
-        saved.edition.0 += 1;
-        self.write_state(&saved)?;
-        self.write_plays(&saved, &before)?;
-        if participants(&saved.game) != participants(&before) {
-            self.write_participants(&mut saved)?;
+    /// Someone who has just left it stays among its players, so that their leaving can be told.
+    pub fn save_game(&self, mut stored: GameRow, game: Game) -> Result<GameRow> {
+        let before = std::mem::replace(&mut stored.game, game);
+        stored.edition.0 += 1;
+        self.write_state(&stored)?;
+        self.write_plays(&stored, &before)?;
+        if participants(&stored.game) != participants(&before) {
+            self.write_participants(&mut stored)?;
         }
-        Ok(saved)
+        Ok(stored)
     }
 
-    fn write_state(&self, saved: &Saved) -> Result<()> {
-        let game = &saved.game;
+    fn write_state(&self, stored: &GameRow) -> Result<()> {
+        let game = &stored.game;
         let hint = game.attempt.hint;
         let (clock, clock_millis) = match game.clock {
             Clock::Untimed => (ClockKind::Untimed, None),
@@ -81,8 +87,8 @@ impl Db {
                 touched_at = :touched_at, finished_at = :finished_at, due_at = :due_at
              WHERE id = :id",
             named_params! {
-                ":id": saved.id,
-                ":edition": saved.edition,
+                ":id": stored.id,
+                ":edition": stored.edition,
                 ":revision": game.revision,
                 ":host": game.table.host,
                 ":turn": Stored(game.table.turn),
@@ -108,25 +114,25 @@ impl Db {
         )?;
         // Setting `closed` above, even to the same value, would rewrite an index at every jump.
         if game.closed {
-            self.run("UPDATE games SET closed = 1 WHERE id = ?", [saved.id])?;
+            self.run("UPDATE games SET closed = 1 WHERE id = ?", [stored.id])?;
         }
         Ok(())
     }
 
-    fn write_plays(&self, saved: &Saved, before: &Game) -> Result<()> {
-        let pairs = plays(before).zip(plays(&saved.game));
+    fn write_plays(&self, stored: &GameRow, before: &Game) -> Result<()> {
+        let pairs = plays(before).zip(plays(&stored.game));
         let kept = pairs.take_while(|(old, new)| old == new).count();
         if plays(before).count() > kept {
             let sql = "DELETE FROM plays WHERE game_id = ? AND number >= ?";
-            self.run(sql, (saved.id, Stored(kept)))?;
+            self.run(sql, (stored.id, Stored(kept)))?;
         }
-        for (number, play) in plays(&saved.game).enumerate().skip(kept) {
+        for (number, play) in plays(&stored.game).enumerate().skip(kept) {
             let [from, _, to] = play.jump.numbers();
             self.run(
                 "INSERT INTO plays (game_id, number, from_hole, to_hole, player_id, jumps_left)
                  VALUES (?, ?, ?, ?, ?, ?)",
                 (
-                    saved.id,
+                    stored.id,
                     Stored(number),
                     from,
                     to,
@@ -139,16 +145,16 @@ impl Db {
     }
 
     /// Reads them back too, for the names of newcomers.
-    fn write_participants(&self, saved: &mut Saved) -> Result<()> {
-        self.run("DELETE FROM participants WHERE game_id = ?", [saved.id])?;
-        for row in participants(&saved.game) {
+    fn write_participants(&self, stored: &mut GameRow) -> Result<()> {
+        self.run("DELETE FROM participants WHERE game_id = ?", [stored.id])?;
+        for row in participants(&stored.game) {
             self.run(
                 "INSERT INTO participants (game_id, player_id, seat, helper_id, idle_skips,
                     is_removed, is_eligible, has_jumped)
                  VALUES (:game, :player, :seat, :helper, :idle_skips,
                     :is_removed, :is_eligible, :has_jumped)",
                 named_params! {
-                    ":game": saved.id,
+                    ":game": stored.id,
                     ":player": row.player,
                     ":seat": row.seat_index.map(Stored),
                     ":helper": row.seat.and_then(|seat| seat.helper),
@@ -159,7 +165,7 @@ impl Db {
                 },
             )?;
         }
-        self.load_participants(saved)
+        self.load_participants(stored)
     }
 }
 

@@ -1,0 +1,69 @@
+//! Who asks, where, and about which game.
+
+use super::{ChannelId, EventId, GameId, Problem, Result, ServerId, UserId};
+use crate::game::Revision;
+use crate::store::{GameRow, PlayerRow};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub user: UserId,
+    pub name: String,
+}
+
+impl Person {
+    pub(super) fn of(row: PlayerRow) -> Self {
+        Self {
+            user: row.user,
+            name: row.name,
+        }
+    }
+}
+
+/// Where a game is played. A place has at most one open game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// `None` in a direct message.
+    pub server: Option<ServerId>,
+    pub channel: ChannelId,
+}
+
+impl Place {
+    pub(super) fn of(row: &GameRow) -> Self {
+        Self {
+            server: row.server,
+            channel: row.channel,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub person: Person,
+    pub place: Place,
+    /// May manage messages.
+    pub is_moderator: bool,
+    /// May manage the server.
+    pub is_manager: bool,
+    pub event: Option<EventId>,
+}
+
+impl Caller {
+    pub fn server(&self) -> Result<ServerId> {
+        self.place.server.ok_or(Problem::ServerOnly)
+    }
+
+    pub fn managed_server(&self) -> Result<ServerId> {
+        let server = self.server()?;
+        self.is_manager.then_some(server).ok_or(Problem::NotManager)
+    }
+}
+
+/// Which game is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Whichever is open in the caller's channel.
+    Channel,
+    Game(GameId),
+    /// This one, provided that it has not moved on.
+    Revision(GameId, Revision),
+}

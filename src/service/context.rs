@@ -1,0 +1,191 @@
+//! One visit to the database: what every request does there, and the ways to get there.
+
+use std::cell::RefCell;
+
+use jiff::Timestamp;
+
+use super::{
+    Caller, Occasion, Person, Place, Problem, Result, ServerId, Service, Settings, StorageError,
+    Target, View,
+};
+use crate::game::{Actor, Game, PlayerId, Refusal};
+use crate::store::{self, Db, GameRow};
+
+pub(super) struct Context<'a> {
+    pub db: &'a Db,
+    pub now: Timestamp,
+    /// The games that were saved, of which the watchers hear after the commit.
+    saved: RefCell<Vec<View>>,
+}
+
+impl<'a> Context<'a> {
+    fn new(db: &'a Db, now: Timestamp) -> Self {
+        Self {
+            db,
+            now,
+            saved: RefCell::default(),
+        }
+    }
+
+    pub fn settings(&self, server: Option<ServerId>) -> store::Result<Settings> {
+        Settings::load(self.db, server)
+    }
+
+    /// Who a person is in this place's server. Adds them, or brings their name up to date.
+    pub fn player(&self, place: Place, person: &Person) -> store::Result<PlayerId> {
+        self.db.enrol(place.server, person.user, &person.name)
+    }
+
+    /// The caller, who becomes a player of this server if the request goes through.
+    pub fn enrol(&self, caller: &Caller) -> store::Result<Actor> {
+        Ok(Actor {
+            player: self.player(caller.place, &caller.person)?,
+            is_moderator: caller.is_moderator,
+        })
+    }
+
+    /// The caller, with nothing stored about them.
+    pub fn actor(&self, caller: &Caller) -> store::Result<Actor> {
+        let player = self
+            .db
+            .find_player(caller.place.server, caller.person.user)?;
+        Ok(Actor {
+            player: player.unwrap_or(PlayerId::NOBODY),
+            is_moderator: caller.is_moderator,
+        })
+    }
+
+    pub fn open_game(&self, place: Place) -> store::Result<Option<GameRow>> {
+        self.db.open_game_in(place.channel)
+    }
+
+    /// The game that someone in this place means.
+    pub fn game(&self, place: Place, target: Target) -> Result<GameRow> {
+        let row = match target {
+            Target::Channel => self.open_game(place)?,
+            Target::Game(id) | Target::Revision(id, _) => self.db.game(id)?,
+        };
+        // After a restore from backup, an old button's id may belong to another channel's game.
+        let row = row
+            .filter(|row| row.channel == place.channel)
+            .ok_or(Problem::NoGame)?;
+        match target {
+            Target::Revision(..) if row.game.closed => Err(self.refuse(Refusal::Closed, row)),
+            Target::Revision(_, meant) if meant != row.game.revision => {
+                Err(self.problem(Problem::Stale, row))
+            }
+            _ => Ok(row),
+        }
+    }
+
+    /// The same, provided that `check` allows the caller something in it.
+    pub fn checked_game(
+        &self,
+        caller: &Caller,
+        target: Target,
+        check: impl FnOnce(&Game, Actor) -> std::result::Result<(), Refusal>,
+    ) -> Result<GameRow> {
+        let row = self.game(caller.place, target)?;
+        match check(&row.game.at(self.now), self.actor(caller)?) {
+            Ok(()) => Ok(row),
+            Err(refusal) => Err(self.refuse(refusal, row)),
+        }
+    }
+
+    pub fn create(&self, place: Place, game: Game) -> store::Result<View> {
+        let row = self.db.create_game(place.server, place.channel, game)?;
+        self.publish(row, Occasion::Asked)
+    }
+
+    pub fn save(&self, row: GameRow, game: Game, occasion: Occasion) -> store::Result<View> {
+        self.publish(self.db.save_game(row, game)?, occasion)
+    }
+
+    pub fn close(&self, row: GameRow) -> store::Result<View> {
+        let closed = row.game.close(self.now);
+        self.save(row, closed, Occasion::Asked)
+    }
+
+    fn publish(&self, row: GameRow, occasion: Occasion) -> store::Result<View> {
+        let view = View::load(self.db, row, occasion, self.now)?;
+        self.saved.borrow_mut().push(view.clone());
+        Ok(view)
+    }
+
+    pub fn view(&self, row: GameRow) -> store::Result<View> {
+        View::load(self.db, row, Occasion::Asked, self.now)
+    }
+
+    pub fn refuse(&self, refusal: Refusal, row: GameRow) -> Problem {
+        self.problem(|view| Problem::Refused(refusal, view), row)
+    }
+
+    pub fn problem(&self, about: impl FnOnce(Box<View>) -> Problem, row: GameRow) -> Problem {
+        match self.view(row) {
+            Ok(view) => about(Box::new(view)),
+            Err(error) => error.into(),
+        }
+    }
+}
+
+impl Service {
+    /// Runs `work` in a transaction, which an error rolls back. Then tells the watchers.
+    pub(super) async fn commit<T, E>(
+        &self,
+        work: impl FnOnce(&Context) -> std::result::Result<T, E> + Send + 'static,
+    ) -> std::result::Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<StorageError> + Send + 'static,
+    {
+        let now = self.now();
+        let write = move |db: &Db| {
+            let context = Context::new(db, now);
+            work(&context).map(|value| (value, context.saved.take()))
+        };
+        let (value, saved) = self.store.write(write).await?;
+        for view in saved {
+            self.watchers.tell(view);
+        }
+        Ok(value)
+    }
+
+    /// A commit for a caller, made at most once for their event.
+    pub(super) async fn change<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        work: impl FnOnce(&Context, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let caller = caller.clone();
+        self.commit(move |context| match caller.event {
+            Some(event) if !context.db.note_event(event, context.now)? => Err(Problem::Repeated),
+            _ => work(context, &caller),
+        })
+        .await
+    }
+
+    /// A quick read, which sees every change that was asked for before it.
+    pub(super) async fn look<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        work: impl FnOnce(&Context, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let caller = caller.clone();
+        let now = self.now();
+        self.store
+            .read(move |db| work(&Context::new(db, now), &caller))
+            .await
+    }
+
+    /// A read that is too slow to hold up the writer, so it runs in the pool on a snapshot.
+    pub(super) async fn report<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Context) -> store::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let now = self.now();
+        let read = move |db: &Db| work(&Context::new(db, now));
+        self.pool
+            .run(|worker| Ok(worker.reader.snapshot(read)?))
+            .await
+    }
+}

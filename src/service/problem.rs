@@ -1,0 +1,57 @@
+use super::{StorageError, View};
+use crate::game::Refusal;
+use crate::puzzle::Board;
+use crate::solver::TooLarge;
+
+/// Why a request was not carried out. Nothing of it was stored.
+#[derive(Debug)]
+pub enum Problem {
+    Refused(Refusal, Box<View>),
+    /// The game is no longer at the revision that was meant.
+    Stale(Box<View>),
+    GameInTheWay(Box<View>),
+    NoGame,
+    /// The event was acted on before, and needs no answer.
+    Repeated,
+    NoSuchHole {
+        board: Board,
+        number: i64,
+    },
+    FigureWithOtherStart,
+    KeyWithheld,
+    ServerOnly,
+    NotManager,
+    NeverPlayed,
+    SeasonAlreadyBegun,
+    UnknownTimeZone {
+        typed: String,
+        likely: Vec<String>,
+    },
+    TooLarge,
+    Busy,
+    Storage(StorageError),
+}
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+impl From<StorageError> for Problem {
+    fn from(error: StorageError) -> Self {
+        Self::Storage(error)
+    }
+}
+
+impl From<TooLarge> for Problem {
+    fn from(_: TooLarge) -> Self {
+        Self::TooLarge
+    }
+}
+
+impl Problem {
+    /// The game as it stands, where the problem is about one.
+    pub fn view(&self) -> Option<&View> {
+        match self {
+            Self::Refused(_, view) | Self::Stale(view) | Self::GameInTheWay(view) => Some(view),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What a server has chosen.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use super::{ChannelId, ServerId};
+use crate::game::Minutes;
+use crate::puzzle::Board;
+use crate::store::{self, Db, ServerRow};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub board: Board,
+    pub limit: Minutes,
+    pub time_zone: TimeZone,
+    pub daily_channel: Option<ChannelId>,
+    pub daily_hour: Hour,
+    pub(super) announced_on: Option<Date>,
+}
+
+/// An hour of the day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hour(i8);
+
+impl Hour {
+    pub const LAST: Self = Self(23);
+    const USUAL: Self = Self(9);
+
+    pub fn new(hour: i64) -> Option<Self> {
+        let hour = i8::try_from(hour).ok()?;
+        (0..=Self::LAST.0).contains(&hour).then_some(Self(hour))
+    }
+
+    pub fn get(self) -> i8 {
+        self.0
+    }
+}
+
+impl Settings {
+    /// A direct message has the defaults.
+    pub(super) fn load(db: &Db, server: Option<ServerId>) -> store::Result<Self> {
+        let row = db.server(server)?.unwrap_or_default();
+        let time_zone = row.time_zone.and_then(|name| TimeZone::get(&name).ok());
+        Ok(Self {
+            board: row.default_board.unwrap_or_default(),
+            limit: row.default_minutes.unwrap_or(Minutes::USUAL),
+            time_zone: time_zone.unwrap_or(TimeZone::UTC),
+            daily_channel: row.daily_channel,
+            daily_hour: row.daily_hour.and_then(Hour::new).unwrap_or(Hour::USUAL),
+            announced_on: row.announced_on,
+        })
+    }
+
+    /// Also sets when the timer looks at the server's announcement next.
+    pub(super) fn save(&self, db: &Db, server: ServerId, now: Timestamp) -> store::Result<()> {
+        let row = ServerRow {
+            default_board: Some(self.board),
+            default_minutes: Some(self.limit),
+            time_zone: self.time_zone.iana_name().map(String::from),
+            daily_channel: self.daily_channel,
+            daily_hour: Some(self.daily_hour.get().into()),
+            announced_on: self.announced_on,
+            announce_at: self.next_announcement(now).map(|next| next.at),
+        };
+        db.save_server(server, &row)
+    }
+}

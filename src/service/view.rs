@@ -1,0 +1,216 @@
+//! A game as its readers need it: names and facts.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::{Edition, GameId, MessageId, Person, Place, Settings, Target, UserId, calendar};
+use crate::game::{
+    AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Phase, Play, PlayerId,
+    Revision,
+};
+use crate::puzzle::{Hole, Jump, Position, Puzzle, Rating};
+use crate::store::{self, Assistance, Db, GameRow};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub game: GameId,
+    pub place: Place,
+    /// The message that holds the live board.
+    pub message: Option<MessageId>,
+    pub revision: Revision,
+    pub edition: Edition,
+    pub occasion: Occasion,
+
+    pub puzzle: Puzzle,
+    pub daily: Option<DailyLabel>,
+    pub limit: Minutes,
+
+    pub attempt: AttemptNumber,
+    pub phase: Phase,
+    pub clock: Clock,
+    pub position: Position,
+    /// The jumps that stand, in order.
+    pub plays: Vec<Play>,
+    pub can_redo: bool,
+    /// Only while the game is in play.
+    pub hint: Option<Hint>,
+    /// Once no jump is left.
+    pub finish: Option<Finish>,
+
+    pub host: Option<PlayerId>,
+    /// In the order of their turns.
+    pub seated: Vec<PlayerId>,
+    /// `None` while nobody is seated.
+    pub turn: Option<Turn>,
+    people: BTreeMap<PlayerId, Person>,
+}
+
+/// Why a game is being shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// Nothing has happened to it.
+    Asked,
+    Changed(Event),
+    PickedUp(Hole),
+    PutDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub mover: PlayerId,
+    pub helper: Option<PlayerId>,
+    pub jumps_left: u8,
+}
+
+/// What a finished game has earned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub rating: Rating,
+    pub is_solved: bool,
+    pub credited: Vec<PlayerId>,
+    pub assisted: bool,
+    /// These two are for a solved daily.
+    pub streaks: Vec<Streak>,
+    pub server_streak: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    pub player: PlayerId,
+    pub days: u32,
+}
+
+impl View {
+    pub(super) fn load(
+        db: &Db,
+        mut row: GameRow,
+        occasion: Occasion,
+        now: Timestamp,
+    ) -> store::Result<Self> {
+        row.game = row.game.at(now);
+        let place = Place::of(&row);
+        let finish = Finish::load(db, &row, now)?;
+        let phase = row.game.phase();
+        let position = row.game.position();
+        let Game {
+            setup,
+            table,
+            attempt,
+            clock,
+            revision,
+            ..
+        } = row.game;
+        let turn = table.mover().map(|mover| Turn {
+            mover,
+            helper: table.helper(),
+            jumps_left: table.jumps_left,
+        });
+        let people = row
+            .players
+            .into_values()
+            .map(|player| (player.id, Person::of(player)));
+        Ok(Self {
+            game: row.id,
+            place,
+            message: row.message,
+            revision,
+            edition: row.edition,
+            occasion,
+            puzzle: setup.puzzle,
+            daily: setup.daily,
+            limit: setup.limit,
+            attempt: attempt.number,
+            phase,
+            clock,
+            position,
+            plays: attempt.played,
+            can_redo: !attempt.undone.is_empty(),
+            hint: attempt.hint.filter(|_| phase == Phase::InPlay),
+            finish,
+            host: table.host,
+            seated: table.seated().collect(),
+            turn,
+            people: people.collect(),
+        })
+    }
+
+    /// This game, provided that it is still as shown.
+    pub fn target(&self) -> Target {
+        Target::Revision(self.game, self.revision)
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        match &self.occasion {
+            Occasion::Changed(event) => Some(event),
+            _ => None,
+        }
+    }
+
+    pub fn picked_up(&self) -> Option<Hole> {
+        match self.occasion {
+            Occasion::PickedUp(peg) => Some(peg),
+            _ => None,
+        }
+    }
+
+    pub fn jumps(&self) -> impl Iterator<Item = Jump> {
+        self.plays.iter().map(|play| play.jump)
+    }
+
+    pub fn last_jump(&self) -> Option<Jump> {
+        self.plays.last().map(|play| play.jump)
+    }
+
+    /// What the next press of Hint would show.
+    pub fn next_hint_stage(&self) -> HintStage {
+        match self.hint {
+            None => HintStage::Peg,
+            Some(_) => HintStage::Jump,
+        }
+    }
+
+    /// `None` for someone who has been forgotten.
+    pub fn person(&self, player: PlayerId) -> Option<&Person> {
+        self.people.get(&player)
+    }
+
+    pub fn mover(&self) -> Option<&Person> {
+        self.person(self.turn?.mover)
+    }
+
+    /// Whether the next jump is this person's to make, as the mover or as the mover's helper.
+    pub fn is_jumper(&self, user: UserId) -> bool {
+        let helper = self.turn.and_then(|turn| self.person(turn.helper?));
+        let mut jumpers = self.mover().into_iter().chain(helper);
+        jumpers.any(|person| person.user == user)
+    }
+}
+
+impl Finish {
+    fn load(db: &Db, row: &GameRow, now: Timestamp) -> store::Result<Option<Self>> {
+        let Some(rating) = row.game.position().rating() else {
+            return Ok(None);
+        };
+        let mut finish = Self {
+            rating,
+            is_solved: row.game.is_solved(),
+            credited: row.game.attempt.credited().into_iter().collect(),
+            assisted: db.last_assistance(row.id)? == Assistance::Assisted,
+            streaks: Vec::new(),
+            server_streak: None,
+        };
+        if finish.is_solved && row.game.setup.daily.is_some() {
+            let today = Settings::load(db, row.server)?.date_at(now);
+            for &player in &finish.credited {
+                let days = calendar::streak(&db.dailies_solved_by(player)?, today);
+                finish.streaks.push(Streak { player, days });
+            }
+            if let Some(server) = row.server {
+                finish.server_streak =
+                    Some(calendar::streak(&db.dailies_solved_in(server)?, today));
+            }
+        }
+        Ok(Some(finish))
+    }
+}
