@@ -6,40 +6,30 @@
 //!       rest ← responder, boards ← text
 //! ```
 
-mod ask;
-mod boards;
-mod commands;
+mod api;
+mod bot;
 mod control;
-mod dispatch;
+mod delivery;
 mod gateway;
 mod handlers;
-mod intake;
-mod lanes;
+mod input;
 mod limits;
-mod message;
-mod notices;
-mod options;
-mod portal;
-mod responder;
-mod rest;
-mod session;
-mod text;
-mod throttle;
+mod messages;
 
 use std::sync::atomic::AtomicBool;
 
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use portal::{Access, Fatal, check};
-pub use session::run;
+pub use api::application::{Access, Fatal, check};
+pub use bot::run;
 
 use crate::service::Service;
-use lanes::Lanes;
-use rest::Rest;
+use api::client::Rest;
+use delivery::queue::Lanes;
 
 /// What every task shares. Its methods are spread over this module's files, by subject.
-struct Bot {
+pub struct Bot {
     service: Service,
     rest: Rest,
     lanes: std::sync::Arc<Lanes>,

@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::{board, page_turners, with_picture};
 use crate::discord::control::{Control, Press, Surface};
-use crate::discord::message::Message;
+use crate::discord::messages::message::Message;
 use crate::puzzle::{Jump, Named};
 use crate::render::Kit;
 use crate::service::{MARK_LASTS, Review, View};

@@ -2,7 +2,7 @@
 
 use super::{confirm, escape};
 use crate::discord::control::Control;
-use crate::discord::message::Message;
+use crate::discord::messages::message::Message;
 use crate::game::Minutes;
 use crate::service::{Export, Person, Ranking, Settings};
 use crate::words::{self, count};

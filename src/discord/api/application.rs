@@ -6,9 +6,9 @@ use reqwest::Method;
 use serde::Deserialize;
 use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
 
-use super::commands;
-use super::rest::{self, Call, Failure, Rest, snowflake};
 use crate::config::Token;
+use crate::discord::api::client::{self, Call, Failure, Rest, snowflake};
+use crate::discord::input::commands;
 
 /// Everything that the bot asks for in a server.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -26,7 +26,7 @@ pub struct Access {
 }
 
 impl Access {
-    pub(super) fn origin(&self) -> &str {
+    pub fn origin(&self) -> &str {
         self.proxy.as_deref().unwrap_or("https://discord.com")
     }
 }
@@ -85,7 +85,7 @@ impl GatewayInfo {
 }
 
 impl Rest {
-    pub async fn application(&self) -> rest::Result<Application> {
+    pub async fn application(&self) -> client::Result<Application> {
         let json = self
             .call(Call::new(Method::GET, "/oauth2/applications/@me"))
             .await?;
@@ -104,13 +104,13 @@ impl Rest {
         })
     }
 
-    pub async fn gateway(&self) -> rest::Result<GatewayInfo> {
+    pub async fn gateway(&self) -> client::Result<GatewayInfo> {
         let json = self.call(Call::new(Method::GET, "/gateway/bot")).await?;
         serde_json::from_value(json)
             .map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
     }
 
-    pub async fn register_commands(&self, application: ApplicationId) -> rest::Result<()> {
+    pub async fn register_commands(&self, application: ApplicationId) -> client::Result<()> {
         let call = Call::new(Method::PUT, format!("/applications/{application}/commands"));
         self.call(call.json(&commands::definitions()))
             .await

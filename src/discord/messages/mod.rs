@@ -2,9 +2,10 @@
 
 mod admin;
 mod board;
+mod board_widgets;
 mod coach;
-mod controls;
 mod help;
+pub mod message;
 mod notices;
 mod problems;
 mod reading;
@@ -22,11 +23,11 @@ pub use reading::{board_in_words, jump_suggestions, log};
 pub use records::{ask_to_forget, forgotten, leaderboard, stats};
 
 use super::control::Control;
-use super::message::Message;
 use crate::game::PlayerId;
 use crate::render::Picture;
 use crate::service::View;
 use crate::words;
+use message::Message;
 
 /// Makes someone's own text show as it was typed: no markdown, mention, emoji code or link.
 fn escape(text: &str) -> String {

@@ -9,8 +9,8 @@ use std::time::Instant;
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::limits;
-use super::throttle::make_room;
+use crate::discord::input::throttle::make_room;
+use crate::discord::limits;
 use crate::service::{Edition, GameId, MessageId, Occasion, View, Watcher};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! The board message.
 
-use super::{controls, name, with_picture};
-use crate::discord::message::Message;
+use super::{board_widgets, name, with_picture};
+use crate::discord::messages::message::Message;
 use crate::game::{Clock, Event, Phase};
 use crate::puzzle::{Hole, Jump};
 use crate::service::{Finish, View};
@@ -49,7 +49,7 @@ pub fn board(view: &View, hears_plain_chat: bool) -> Message {
     }
     with_picture(
         Message {
-            rows: controls::rows(view, lifted),
+            rows: board_widgets::rows(view, lifted),
             ..Message::lines(lines)
         },
         &picture,

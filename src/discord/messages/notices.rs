@@ -4,7 +4,7 @@ use serenity::all::ButtonStyle;
 
 use super::with_picture;
 use crate::discord::control::{Control, Press, Surface};
-use crate::discord::message::Message;
+use crate::discord::messages::message::Message;
 use crate::game::DailyLabel;
 
 use crate::service::{DailyPuzzle, View};

@@ -16,9 +16,9 @@ use serenity::all::{
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 
-use super::Bot;
-use super::intake::{self, Incoming};
-use super::portal::GatewayInfo;
+use crate::discord::Bot;
+use crate::discord::api::application::GatewayInfo;
+use crate::discord::input::events::{self, Incoming};
 
 const SETUP_TIME: Duration = Duration::from_secs(20);
 const GOODBYE_TIME: Duration = Duration::from_secs(1);
@@ -147,7 +147,7 @@ impl RawEventHandler for Forwarder {
         if let Event::Ready(event) = &event {
             self.me.store(event.ready.user.id.get(), Relaxed);
         }
-        if let Some(incoming) = intake::read(event, self.me.load(Relaxed)) {
+        if let Some(incoming) = events::read(event, self.me.load(Relaxed)) {
             // This fails only once the bot is stopping.
             let _ = self.events.send(incoming).await;
         }

@@ -2,8 +2,8 @@
 
 use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue, User};
 
-use super::ask::BadInput;
-use super::limits;
+use crate::discord::input::request::BadInput;
+use crate::discord::limits;
 use crate::puzzle::Named;
 use crate::service::{ChannelId, Person, UserId};
 

@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use serenity::all::Permissions;
 
-use super::ask::{BadInput, Parsed};
-use super::boards::{Placement, note};
-use super::handlers::{Reply, handle};
-use super::intake::{Heard, Origin, Source};
-use super::message::Message;
-use super::responder::{Kind, Responder};
-use super::rest::{self, Failure};
-use super::throttle::{self, Rate, Throttle};
-use super::{Bot, text};
+use crate::discord::Bot;
+use crate::discord::api::client::{self, Failure};
+use crate::discord::delivery::boards::{Placement, note};
+use crate::discord::delivery::interaction::{Kind, Responder};
+use crate::discord::handlers::{Reply, handle};
+use crate::discord::input::events::{Heard, Origin, Source};
+use crate::discord::input::request::{BadInput, Parsed};
+use crate::discord::input::throttle::{self, Rate, Throttle};
+use crate::discord::messages;
+use crate::discord::messages::message::Message;
 use crate::game::Phase;
 use crate::service::{Caller, EventId, MessageId, Problem, Started, Target, View};
 
@@ -105,11 +106,11 @@ struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
-    async fn answer(&self, ask: Parsed) -> rest::Result<()> {
+    async fn answer(&self, ask: Parsed) -> client::Result<()> {
         let (responder, is_autocomplete) = (self.responder, self.kind == Kind::Autocomplete);
         let reply = match ask {
             Ok(ask) => handle(&self.bot.service, self.caller, ask).await,
-            Err(bad) => Ok(Reply::Private(text::bad_input(&bad))),
+            Err(bad) => Ok(Reply::Private(messages::bad_input(&bad))),
         };
         match reply {
             Ok(Reply::Suggestions(choices)) => responder.suggest(&choices).await,
@@ -140,7 +141,7 @@ impl Exchange<'_> {
         }
     }
 
-    async fn started(&self, Started { view, replaced }: Started) -> rest::Result<()> {
+    async fn started(&self, Started { view, replaced }: Started) -> client::Result<()> {
         let close_old = async {
             if let Some(old) = replaced.filter(|old| old.message.is_some()) {
                 let _ = self.bot.show(old, Placement::InPlace, None).await;
@@ -157,7 +158,7 @@ impl Exchange<'_> {
             .place
             .server
             .and(self.allowed)
-            .is_some_and(|allowed| !text::lacking(allowed).is_empty());
+            .is_some_and(|allowed| !messages::lacking(allowed).is_empty());
         self.explain(if lacks_some {
             shown.and(Err(Failure::Forbidden))
         } else {
@@ -166,7 +167,7 @@ impl Exchange<'_> {
         .await
     }
 
-    async fn board(&self, view: View) -> rest::Result<()> {
+    async fn board(&self, view: View) -> client::Result<()> {
         let (bot, responder) = (self.bot, self.responder);
         let shown = match self.origin {
             Origin::Command => {
@@ -178,7 +179,7 @@ impl Exchange<'_> {
                     .await
             }
             Origin::Aside => {
-                let settled = text::aside_settled(&view);
+                let settled = messages::aside_settled(&view);
                 let (shown, updated) = tokio::join!(
                     bot.show(view, Placement::InPlace, self.allowed),
                     responder.update(&settled)
@@ -190,7 +191,7 @@ impl Exchange<'_> {
         self.explain(shown).await
     }
 
-    async fn refuse(&self, problem: Problem) -> rest::Result<()> {
+    async fn refuse(&self, problem: Problem) -> client::Result<()> {
         log(&problem);
         // After a crash, a failed request or a restore, the pressed board is not what the database has.
         if let (Origin::Board(pressed, showing), Some(view)) = (self.origin, problem.view())
@@ -206,16 +207,16 @@ impl Exchange<'_> {
                 )
                 .await;
         }
-        self.responder.privately(&text::problem(&problem)).await
+        self.responder.privately(&messages::problem(&problem)).await
     }
 
     /// Tells the caller why the channel was not shown what they asked for.
-    async fn explain(&self, shown: rest::Result<()>) -> rest::Result<()> {
+    async fn explain(&self, shown: client::Result<()>) -> client::Result<()> {
         match shown {
             Ok(()) | Err(Failure::ChannelGone) => Ok(()),
             Err(failure) => {
                 self.responder
-                    .privately(&text::not_shown(&failure, self.allowed))
+                    .privately(&messages::not_shown(&failure, self.allowed))
                     .await
             }
         }
@@ -233,12 +234,12 @@ impl Bot {
                     // Plain text may get through where a picture does not.
                     return failure
                         .filter(|failure| *failure == Failure::Forbidden)
-                        .map(|failure| text::not_shown(&failure, None));
+                        .map(|failure| messages::not_shown(&failure, None));
                 }
                 Ok(_) | Err(Problem::Repeated) => return None,
                 Err(problem) => problem,
             },
-            Err(bad) => return is_addressed.then(|| text::bad_input(&bad)),
+            Err(bad) => return is_addressed.then(|| messages::bad_input(&bad)),
         };
         log(&problem);
         let is_movers =
@@ -252,7 +253,7 @@ impl Bot {
                     .is_ok_and(|view| is_movers(&view)),
                 other => other.view().is_some_and(is_movers),
             };
-        was_meant.then(|| text::problem(&problem))
+        was_meant.then(|| messages::problem(&problem))
     }
 
     async fn reply_briefly(&self, caller: &Caller, to: MessageId, message: Message) {

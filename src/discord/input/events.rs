@@ -9,11 +9,12 @@ use serenity::all::{
     Permissions, ShardInfo,
 };
 
-use super::ask::{Ask, BadInput, Parsed};
-use super::control::{Control, Surface};
-use super::options::{Options, person};
-use super::responder::{Kind, Ticket};
-use super::{commands, limits};
+use crate::discord::control::{Control, Surface};
+use crate::discord::delivery::interaction::{Kind, Ticket};
+use crate::discord::input::commands;
+use crate::discord::input::options::{Options, person};
+use crate::discord::input::request::{Ask, BadInput, Parsed};
+use crate::discord::limits;
 use crate::game::Action;
 use crate::puzzle::notation::Typed;
 use crate::service::{Caller, ChannelId, Edition, EventId, MessageId, Place, ServerId, Target};

@@ -4,11 +4,12 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use serenity::all::Permissions;
 
-use super::lanes::Turn;
-use super::message::Message;
-use super::responder::Responder;
-use super::rest::{Failure, Result};
-use super::{Bot, text};
+use crate::discord::Bot;
+use crate::discord::api::client::{Failure, Result};
+use crate::discord::delivery::interaction::Responder;
+use crate::discord::delivery::queue::Turn;
+use crate::discord::messages;
+use crate::discord::messages::message::Message;
 use crate::game::Phase;
 use crate::service::{MessageId, Place, View};
 
@@ -23,7 +24,7 @@ pub enum Placement<'a> {
 
 impl Bot {
     /// Draws the board, and where Discord is unavailable leaves a notice to try again.
-    pub(super) async fn show(
+    pub async fn show(
         &self,
         view: View,
         placement: Placement<'_>,
@@ -40,7 +41,7 @@ impl Bot {
         shown
     }
 
-    pub(super) async fn draw(
+    pub async fn draw(
         &self,
         view: View,
         placement: Placement<'_>,
@@ -53,7 +54,7 @@ impl Bot {
         });
         let hears_plain_chat =
             place.server.is_none() || (can_see && self.hears_plain_chat.load(Relaxed));
-        let board = || text::board(&turn.view, hears_plain_chat);
+        let board = || messages::board(&turn.view, hears_plain_chat);
 
         let mut leftovers = Vec::new();
         let written = match placement {
@@ -127,11 +128,11 @@ impl Bot {
     }
 
     /// Logs a failed write to a channel, and closes the game there if the channel is gone.
-    pub(super) async fn heed<T>(&self, place: Place, doing: &str, result: Result<T>) -> Result<T> {
+    pub async fn heed<T>(&self, place: Place, doing: &str, result: Result<T>) -> Result<T> {
         match &result {
             Ok(_) => {}
             Err(Failure::Forbidden) => {
-                tracing::warn!(channel = %place.channel, "could not {doing}: the bot needs {}", text::ALL_PERMISSIONS);
+                tracing::warn!(channel = %place.channel, "could not {doing}: the bot needs {}", messages::ALL_PERMISSIONS);
             }
             Err(failure) => {
                 tracing::warn!(channel = %place.channel, "could not {doing}: {failure}")
@@ -145,7 +146,7 @@ impl Bot {
 }
 
 /// For a failure that nobody is waiting to hear of.
-pub(super) fn note<E: std::fmt::Display>(doing: &str, result: std::result::Result<(), E>) {
+pub fn note<E: std::fmt::Display>(doing: &str, result: std::result::Result<(), E>) {
     if let Err(error) = result {
         tracing::warn!("could not {doing}: {error}");
     }

@@ -13,9 +13,9 @@ use reqwest::{Method, RequestBuilder, StatusCode};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Access;
-use super::message::{Audience, File, Message};
-use super::throttle::{Bucket, CALLS_TO_DISCORD};
+use crate::discord::Access;
+use crate::discord::input::throttle::{Bucket, CALLS_TO_DISCORD};
+use crate::discord::messages::message::{Audience, File, Message};
 use crate::service::{ChannelId, MessageId};
 
 const ATTEMPTS: u32 = 3;

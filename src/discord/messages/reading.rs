@@ -3,7 +3,7 @@
 use super::{board, name, page_of, page_turners};
 use crate::discord::control::Control;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
-use crate::discord::message::Message;
+use crate::discord::messages::message::Message;
 
 use crate::puzzle::{Hole, Jump, Position, notation};
 use crate::service::View;

@@ -3,10 +3,10 @@
 use serenity::all::{ButtonStyle, Permissions};
 
 use super::{board, confirm, escape, name};
-use crate::discord::ask::BadInput;
+use crate::discord::api::client::Failure;
 use crate::discord::control::{Press, Surface};
-use crate::discord::message::Message;
-use crate::discord::rest::Failure;
+use crate::discord::input::request::BadInput;
+use crate::discord::messages::message::Message;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
 use crate::service::{Problem, View};

@@ -8,9 +8,9 @@ use serenity::all::{
     Permissions,
 };
 
-use super::ask::{Ask, BadInput, Parsed};
-use super::options::Options;
-use super::text::HelpTopic;
+use crate::discord::input::options::Options;
+use crate::discord::input::request::{Ask, BadInput, Parsed};
+use crate::discord::messages::HelpTopic;
 use crate::game::{Action, Consent, Minutes, Seats};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;

@@ -2,7 +2,7 @@
 
 use super::{confirm, escape, page_of, page_turners};
 use crate::discord::control::Control;
-use crate::discord::message::Message;
+use crate::discord::messages::message::Message;
 use crate::puzzle::{Board, Named};
 use crate::service::{Leaderboard, Period, Person, Standing, Stats, Tally, UserId};
 use crate::words::{self, count, grouped, list, pegs};

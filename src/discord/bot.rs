@@ -11,13 +11,16 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::boards::note;
-use super::dispatch::Door;
-use super::gateway::{self, End};
-use super::intake::{Incoming, News};
-use super::lanes::Lanes;
-use super::rest::{Failure, Rest};
-use super::{Access, Bot, Fatal, portal};
+use crate::discord::Access;
+use crate::discord::Bot;
+use crate::discord::Fatal;
+use crate::discord::api::application;
+use crate::discord::api::client::{Failure, Rest};
+use crate::discord::delivery::boards::note;
+use crate::discord::delivery::queue::Lanes;
+use crate::discord::delivery::replies::Door;
+use crate::discord::gateway::shards::{self, End};
+use crate::discord::input::events::{Incoming, News};
 use crate::service::{ServerId, Service};
 
 const EVENTS_WAITING: usize = 1024;
@@ -124,7 +127,7 @@ impl Bot {
     }
 
     async fn greet(self: Arc<Self>, application: ApplicationId) {
-        for line in portal::summary(Some(application), self.hears_plain_chat.load(Relaxed)) {
+        for line in application::summary(Some(application), self.hears_plain_chat.load(Relaxed)) {
             let _ = writeln!(std::io::stdout(), "{line}");
         }
         let mut backoff = Backoff::default();
@@ -155,7 +158,7 @@ impl Bot {
                 return Ok(());
             };
             let trouble = match prepared {
-                Ok(info) => match gateway::connect(Arc::clone(&self), info, events.clone()).await {
+                Ok(info) => match shards::connect(Arc::clone(&self), info, events.clone()).await {
                     End::Stopped => return Ok(()),
                     End::BadToken => return Err(Fatal::BadToken),
                     End::BadIntents if !self.hears_plain_chat.load(Relaxed) => {
@@ -183,7 +186,7 @@ impl Bot {
     }
 
     /// Finds out where to connect, and with which intents.
-    async fn prepare(&self, was_refused_chat: bool) -> Result<portal::GatewayInfo, Failure> {
+    async fn prepare(&self, was_refused_chat: bool) -> Result<application::GatewayInfo, Failure> {
         let info = self.rest.gateway().await?;
         let application = match self.rest.application().await {
             Err(Failure::BadToken) => return Err(Failure::BadToken),

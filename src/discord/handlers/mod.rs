@@ -1,8 +1,9 @@
 //! What each request does. Handlers return a value, and never talk to Discord.
 
-use super::ask::Ask;
-use super::message::Message;
-use super::{limits, text};
+use crate::discord::input::request::Ask;
+use crate::discord::limits;
+use crate::discord::messages;
+use crate::discord::messages::message::Message;
 use crate::game::Consent;
 use crate::puzzle::Puzzle;
 use crate::render::{Kit, Paper};
@@ -33,11 +34,11 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
         Ask::Act(target, action) => board(service.act(caller, target, action).await?),
         Ask::PickUp(target, peg) => board(service.pick_up(caller, target, peg).await?),
         Ask::Board => board(service.view(caller, Target::Channel).await?),
-        Ask::TextBoard => Reply::Private(text::board_in_words(
+        Ask::TextBoard => Reply::Private(messages::board_in_words(
             &service.view(caller, Target::Channel).await?,
         )),
         Ask::Log(target, page) => {
-            Reply::Page(text::log(&service.view(caller, target).await?, page))
+            Reply::Page(messages::log(&service.view(caller, target).await?, page))
         }
 
         Ask::Hint(target, stage) => board(service.hint(caller, target, stage).await?),
@@ -46,23 +47,23 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
                 analysis: table,
                 winning_lines,
             } = service.solve(caller).await?;
-            Reply::Private(text::solve(&table, winning_lines.as_deref()))
+            Reply::Private(messages::solve(&table, winning_lines.as_deref()))
         }
         Ask::Key => {
             let Key { view, jumps: key } = service.key(caller).await?;
-            Reply::Private(text::key(&view, &key))
+            Reply::Private(messages::key(&view, &key))
         }
         Ask::FollowKey(target) => Reply::Public(key_step(service, caller, target, 0).await?),
         Ask::KeyStep(target, step) => Reply::Page(key_step(service, caller, target, step).await?),
         Ask::Review(target) => {
             let review = service.review(caller, target).await?;
-            Reply::Public(service.offload(move || text::review(&review)).await?)
+            Reply::Public(service.offload(move || messages::review(&review)).await?)
         }
         Ask::Kit(puzzle, paper) => {
             let route = service.kit(caller, puzzle).await?;
             Reply::Private(
                 service
-                    .offload(move || text::players_kit(&kit(route, paper)))
+                    .offload(move || messages::players_kit(&kit(route, paper)))
                     .await?,
             )
         }
@@ -70,51 +71,60 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
             let route = service.kit_key(caller, Puzzle::new(start)).await?;
             Reply::Private(
                 service
-                    .offload(move || text::kit_key(&kit(route, paper)))
+                    .offload(move || messages::kit_key(&kit(route, paper)))
                     .await?,
             )
         }
 
-        Ask::Stats(person) => Reply::Private(text::stats(
+        Ask::Stats(person) => Reply::Private(messages::stats(
             &person,
             &service.stats(caller, person.user).await?,
         )),
         Ask::Leaderboard(board, period, page) => {
             let leaderboard = service.leaderboard(caller, Scope { board, period }).await?;
-            Reply::Page(text::leaderboard(&leaderboard, page, caller.person.user))
+            Reply::Page(messages::leaderboard(
+                &leaderboard,
+                page,
+                caller.person.user,
+            ))
         }
-        Ask::Forget(Consent::NotAsked) => Reply::Private(text::ask_to_forget()),
-        Ask::Forget(Consent::Given) => {
-            Reply::Page(service.forget(caller).await.map(|()| text::forgotten())?)
-        }
-        Ask::Help(topic) => Reply::Private(text::help(topic)),
+        Ask::Forget(Consent::NotAsked) => Reply::Private(messages::ask_to_forget()),
+        Ask::Forget(Consent::Given) => Reply::Page(
+            service
+                .forget(caller)
+                .await
+                .map(|()| messages::forgotten())?,
+        ),
+        Ask::Help(topic) => Reply::Private(messages::help(topic)),
 
-        Ask::Settings(change) => Reply::Private(text::settings(
+        Ask::Settings(change) => Reply::Private(messages::settings(
             &service.change_settings(caller, change).await?,
         )),
-        Ask::ProposeReset => Reply::Private(text::ask_to_reset(service.next_season(caller).await?)),
+        Ask::ProposeReset => {
+            Reply::Private(messages::ask_to_reset(service.next_season(caller).await?))
+        }
         Ask::BeginSeason(season) => Reply::Page(
             service
                 .begin_season(caller, season)
                 .await
-                .map(|()| text::season_begun(season))?,
+                .map(|()| messages::season_begun(season))?,
         ),
         Ask::ProposeUnranking(person) => Reply::Private(
             caller
                 .managed_server()
-                .map(|_| text::ask_to_unrank(&person))?,
+                .map(|_| messages::ask_to_unrank(&person))?,
         ),
         Ask::SetRanking(user, ranked) => Reply::Page(
             service
                 .set_ranking(caller, user, ranked)
                 .await
-                .map(|()| text::ranked(ranked))?,
+                .map(|()| messages::ranked(ranked))?,
         ),
-        Ask::Export(largest_file) => {
-            Reply::Files(text::export(service.export(caller, largest_file).await?))
-        }
+        Ask::Export(largest_file) => Reply::Files(messages::export(
+            service.export(caller, largest_file).await?,
+        )),
 
-        Ask::SuggestJumps(typed) => Reply::Suggestions(text::jump_suggestions(
+        Ask::SuggestJumps(typed) => Reply::Suggestions(messages::jump_suggestions(
             service.view(caller, Target::Channel).await?.position,
             &typed,
         )),
@@ -133,7 +143,7 @@ async fn key_step(
     step: usize,
 ) -> service::Result<Message> {
     let Key { view, jumps: key } = service.follow_key(caller, target).await?;
-    Ok(text::key_step(&view, &key, step))
+    Ok(messages::key_step(&view, &key, step))
 }
 
 fn kit(route: Route, paper: Paper) -> Kit {

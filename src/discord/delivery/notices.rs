@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::boards::{Placement, note};
-use super::message::Message;
-use super::rest::{self, Failure, Nonce};
-use super::{Bot, text};
+use crate::discord::Bot;
+use crate::discord::api::client::{self, Failure, Nonce};
+use crate::discord::delivery::boards::{Placement, note};
+use crate::discord::messages;
+use crate::discord::messages::message::Message;
 use crate::service::{Notice, NoticeId, NoticeKind, NoticeReceiver, Place};
 
 impl NoticeReceiver for Arc<Bot> {
@@ -25,11 +26,14 @@ impl Bot {
         let given = match kind {
             NoticeKind::Redraw(view) => self.draw(view, Placement::InPlace, None).await,
             NoticeKind::IdleMover(view) => {
-                self.post_once(id, view.place, &text::idle_ping(&view))
+                self.post_once(id, view.place, &messages::idle_ping(&view))
                     .await
             }
             NoticeKind::Daily(place, date) => match self.service.daily(date).await {
-                Ok(daily) => self.post_once(id, place, &text::announcement(daily)).await,
+                Ok(daily) => {
+                    self.post_once(id, place, &messages::announcement(daily))
+                        .await
+                }
                 Err(_) => return,
             },
         };
@@ -43,7 +47,7 @@ impl Bot {
         notice: NoticeId,
         place: Place,
         message: &Message,
-    ) -> rest::Result<()> {
+    ) -> client::Result<()> {
         let posted = self
             .rest
             .post(

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::{CreateActionRow, CreateButton, MessageFlags};
 
-use super::limits;
+use crate::discord::limits;
 use crate::service::{MessageId, UserId};
 
 #[derive(Clone, Debug, Default)]

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use serenity::all::{ApplicationId, MessageFlags};
 use tokio::sync::Mutex;
 
-use super::limits;
-use super::message::{Audience, Message};
-use super::rest::{Call, Failure, Rest, Result, message_id};
+use crate::discord::api::client::{Call, Failure, Rest, Result, message_id};
+use crate::discord::limits;
+use crate::discord::messages::message::{Audience, Message};
 use crate::service::{ChannelId, EventId, MessageId};
 
 /// Half of Discord's time is left for the deferral itself.

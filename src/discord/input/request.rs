@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use super::control::{self, Control, GameVersion, Press};
-use super::text::HelpTopic;
+use crate::discord::control::{self, Control, GameVersion, Press};
+use crate::discord::messages::HelpTopic;
 use crate::game::{Action, Consent, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Board, Hole, Position};

@@ -1,0 +1,4 @@
+//! Discord's HTTP API.
+
+pub mod application;
+pub mod client;

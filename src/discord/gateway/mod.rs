@@ -1,0 +1,3 @@
+//! The connection to Discord: its shards, and their health.
+
+pub mod shards;
