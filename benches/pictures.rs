@@ -11,7 +11,9 @@ use std::io::Cursor;
 
 use common::{Times, timed};
 use image::{AnimationDecoder, ImageFormat, RgbaImage};
-use onepeg::internals::{Board, Focus, Named, Picture, Position, Puzzle, Replay, Solver};
+use onepeg::internals::{
+    Board, CaptionedJump, Focus, Named, Picture, Position, Puzzle, Remark, Replay, Solver, notation,
+};
 
 const PICTURES: usize = 300;
 
@@ -47,7 +49,7 @@ fn pictures(board: Board) -> Vec<Picture> {
                 is_solved: false,
                 position: shown,
                 focus,
-                caption: format!("Try {jump}"),
+                caption: format!("Try {}", notation::in_full([jump])),
             }));
             position = position.after(jump);
         }
@@ -90,9 +92,15 @@ fn main() {
         let key = Solver::new().key(start).unwrap();
         let jumps = (1..)
             .zip(key)
-            .map(|(number, jump)| (jump, format!("Jump {number}")))
+            .map(|(number, jump)| CaptionedJump {
+                jump,
+                caption: format!("Jump {number}"),
+            })
             .collect();
-        let slip = Some((9, "Jump 10 lost the game".into()));
+        let slip = Some(Remark {
+            index: 9,
+            caption: "Jump 10 lost the game".into(),
+        });
         let replay = Replay {
             puzzle: Puzzle::new(start),
             opening: "Replay".into(),

@@ -20,7 +20,7 @@ pub use cli::main;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
-    pub use crate::render::{Focus, Picture, Replay};
+    pub use crate::puzzle::{Board, Hole, Named, Position, Puzzle, notation};
+    pub use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
     pub use crate::solver::Solver;
 }

@@ -6,10 +6,10 @@ use anyhow::{Context, anyhow, bail};
 use clap::{Args, Parser, Subcommand};
 
 use crate::game::Seats;
-use crate::puzzle::notation::{self, Cause};
-use crate::puzzle::{Board, Hole, Jump, Named, Position};
+use crate::puzzle::notation::{self, Cause, Misread};
+use crate::puzzle::{Board, Hole, Jump, Named, Position, Puzzle};
 use crate::render::Paper;
-use crate::words;
+use crate::words::Language;
 
 #[derive(Parser)]
 #[command(name = "onepeg", version, about)]
@@ -102,32 +102,67 @@ pub struct PositionArgs {
     moves: Option<String>,
 }
 
+/// A puzzle, and the jumps to play first.
+pub struct Opening {
+    pub puzzle: Puzzle,
+    pub jumps: Vec<Jump>,
+}
+
 impl PositionArgs {
-    /// The start, and the jumps from it.
-    pub fn game(&self) -> anyhow::Result<(Position, Vec<Jump>)> {
-        let start = match (&self.empty, &self.pegs) {
-            (Some(text), _) => match holes(text, self.board).context("--empty")?[..] {
-                [hole] => Position::start(self.board, hole),
-                _ => bail!("--empty takes one hole; use --pegs for other starts"),
-            },
-            (_, Some(text)) => holes(text, self.board)
-                .and_then(|pegs| position(self.board, &pegs))
-                .context("--pegs")?,
-            _ => Position::usual_start(self.board),
+    pub fn language(&self) -> Language {
+        Language::english()
+    }
+
+    pub fn opening(&self) -> anyhow::Result<Opening> {
+        let start = self.start()?;
+        let jumps = match &self.moves {
+            Some(text) if !text.trim().is_empty() => notation::read(text, start)
+                .map_err(|misread| self.complaint(&misread, start))
+                .context("--moves")?,
+            _ => Vec::new(),
         };
-        let read = |text| {
-            notation::read(text, start)
-                .map_err(|misread| anyhow!(words::misread(&misread, Some(start), str::to_owned)))
-        };
-        let moves = self.moves.as_deref().filter(|text| !text.trim().is_empty());
-        Ok((
-            start,
-            moves.map_or(Ok(Vec::new()), read).context("--moves")?,
-        ))
+        Ok(Opening {
+            puzzle: Puzzle::new(start),
+            jumps,
+        })
     }
 
     pub fn position(&self) -> anyhow::Result<Position> {
-        self.game().map(|(start, jumps)| start.after_all(jumps))
+        let Opening { puzzle, jumps } = self.opening()?;
+        Ok(puzzle.start.after_all(jumps))
+    }
+
+    fn start(&self) -> anyhow::Result<Position> {
+        if let Some(text) = &self.empty {
+            match self.holes(text).context("--empty")?[..] {
+                [hole] => Ok(Position::start(self.board, hole)),
+                _ => bail!("--empty takes one hole; use --pegs for other starts"),
+            }
+        } else if let Some(text) = &self.pegs {
+            let pegs = self.holes(text).context("--pegs")?;
+            position(self.board, &pegs).context("--pegs")
+        } else {
+            Ok(Position::usual_start(self.board))
+        }
+    }
+
+    fn holes(&self, text: &str) -> anyhow::Result<Vec<Hole>> {
+        let last = self.board.hole_count();
+        match notation::read_holes(text, self.board) {
+            Ok(holes) => Ok(holes),
+            Err(Cause::Empty) => Ok(Vec::new()),
+            Err(Cause::NotAJump(text)) => {
+                bail!("\"{text}\" does not name holes; they are 1 to {last}, with commas between")
+            }
+            Err(cause) => Err(self.complaint(&cause.into(), Position::usual_start(self.board))),
+        }
+    }
+
+    fn complaint(&self, misread: &Misread, position: Position) -> anyhow::Error {
+        anyhow!(
+            self.language()
+                .misread(misread, Some(position), str::to_owned)
+        )
     }
 }
 
@@ -136,24 +171,6 @@ pub fn position(board: Board, pegs: &[Hole]) -> anyhow::Result<Position> {
         bail!("the board is empty; name at least one peg");
     }
     Ok(Position::new(board, pegs.iter().copied()))
-}
-
-fn holes(text: &str, board: Board) -> anyhow::Result<Vec<Hole>> {
-    match notation::read_holes(text, board) {
-        Ok(holes) => Ok(holes),
-        Err(Cause::Empty) => Ok(Vec::new()),
-        Err(Cause::NotAJump(text)) => {
-            bail!(
-                "\"{text}\" does not name holes; they are 1 to {}, with commas between",
-                board.hole_count()
-            )
-        }
-        Err(cause) => bail!(words::cause(
-            &cause,
-            Some(Position::usual_start(board)),
-            str::to_owned
-        )),
-    }
 }
 
 pub fn named<T: Named>(text: &str) -> Result<T, String> {

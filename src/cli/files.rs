@@ -6,32 +6,24 @@ use std::path::Path;
 use anyhow::{Context, anyhow, bail};
 use tempfile::NamedTempFile;
 
-use super::args::PositionArgs;
+use super::args::{Opening, PositionArgs};
 use super::say;
 use super::solve::too_large;
 use crate::puzzle::Puzzle;
-use crate::render::{Kit, Paper};
+use crate::render::Paper;
+use crate::service::Route;
 use crate::solver::{self, Solver};
-use crate::words;
 
 pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
-    let (start, jumps) = args.game()?;
-    let bytes = match ending(out, &["png", "gif"])? {
-        "png" => words::picture(
-            Puzzle::new(start),
-            start.after_all(jumps.iter().copied()),
-            jumps.last().copied(),
-            None,
-            None,
-        )
-        .png(),
-        _ => {
-            // A replay of a position that is too large to solve goes without its mark.
-            let slips = Solver::new()
-                .slips(start, jumps.iter().copied())
-                .unwrap_or_default();
-            words::replay(Puzzle::new(start), &jumps, &slips).gif()
-        }
+    let lang = args.language();
+    let Opening { puzzle, jumps } = args.opening()?;
+    let bytes = if ending(out, &["png", "gif"])? == "png" {
+        lang.picture(puzzle, &jumps).png()
+    } else {
+        // A position that is too large to solve still gets its replay, with no jump marked.
+        let slips = Solver::new().slips(puzzle.start, jumps.iter().copied());
+        lang.replay(puzzle, &jumps, &slips.unwrap_or_default())
+            .gif()
     };
     Draft::new(out)?.write(&bytes)?.publish()
 }
@@ -54,16 +46,14 @@ pub fn kit(
     if start.is_finished() {
         bail!("no jump is possible in this position, so there is nothing to play");
     }
-    let kit = Kit {
-        title: words::puzzle(start),
-        start,
-        key: Solver::new().key(start).map_err(too_large)?,
-        paper,
+    let route = Route {
+        puzzle: Puzzle::new(start),
+        jumps: Solver::new().key(start).map_err(too_large)?,
     };
-    let players = Draft::new(out)?.write(&kit.players_pdf())?;
-    let key = key_file
-        .map(|path| Draft::new(path)?.write(&kit.key_pdf()))
-        .transpose()?;
+    let lang = args.language();
+    let players = Draft::new(out)?.write(&lang.kit(&route, paper).pdf())?;
+    let draft_key = |path| Draft::new(path)?.write(&lang.host_key(&route, paper).pdf());
+    let key = key_file.map(draft_key).transpose()?;
     players.publish()?;
     key.map_or(Ok(()), Draft::publish)
 }

@@ -5,64 +5,78 @@ use std::num::NonZeroUsize;
 
 use anyhow::anyhow;
 
-use super::args::PositionArgs;
-use super::solve::too_large;
+use super::args::{Opening, PositionArgs};
 use super::{grid, read_line, runtime, say};
 use crate::game::{Action, Consent, Minutes, Refusal, Seats};
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
-use crate::puzzle::{Jump, Puzzle};
 use crate::service::{
     Caller, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service, Target, UserId,
     View,
 };
-use crate::solver::TooLarge;
-use crate::words::{self, count, list};
+use crate::words::{Language, tr};
 
-const COMMANDS: &str = "Type a jump, or undo, redo, hint, rewind, restart or quit.";
 /// Enough for the notation to see that a line is past its limit, in characters of any width.
 const LONGEST_LINE: usize = 4 * (MAX_CHARACTERS + 2);
+const FIRST_PLAYER: UserId = UserId(1);
+
+/// What to say instead of showing the board.
+type Complaint = String;
 
 struct Terminal {
     service: Service,
+    lang: Language,
     view: View,
 }
 
 pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
-    let (start, jumps) = args.game()?;
+    let lang = args.language();
+    let opening = args.opening()?;
     let service = Service::in_memory()?;
     runtime()?.block_on(async {
-        let options = GameOptions {
-            limit: Some(Minutes::UNTIMED),
-            seats: Some(players),
-            host_only: false,
-        };
-        let view = service
-            .start(&player(1), PuzzleChoice::Given(Puzzle::new(start)), options)
-            .await
-            .map_err(unexpected)?
-            .view;
-        let mut terminal = Terminal { service, view };
-        terminal.set_up(players, &jumps).await.map_err(unexpected)?;
-        say(format_args!(
-            "{}. A peg is shown in brackets.\n{COMMANDS}",
-            words::puzzle(start)
+        let set_up = Terminal::set_up(service, lang, players, &opening).await;
+        let mut terminal = set_up.map_err(unexpected)?;
+        say(tr!(
+            lang,
+            "terminal-opening",
+            puzzle = lang.puzzle(opening.puzzle)
         ))?;
+        say(tr!(lang, "terminal-commands"))?;
         terminal.converse().await
     })
 }
 
 impl Terminal {
-    async fn set_up(&mut self, players: Seats, jumps: &[Jump]) -> Result<(), Problem> {
+    async fn set_up(
+        service: Service,
+        lang: Language,
+        players: Seats,
+        opening: &Opening,
+    ) -> Result<Self, Problem> {
+        let options = GameOptions {
+            limit: Some(Minutes::UNTIMED),
+            seats: Some(players),
+            host_only: false,
+        };
+        let choice = PuzzleChoice::Given(opening.puzzle);
+        let mut view = service
+            .start(&player(lang, FIRST_PLAYER), choice, options)
+            .await?
+            .view;
         for number in 2..=players.get() {
-            self.view = self
-                .service
-                .act(&player(number.into()), Target::Channel, Action::Join)
+            let newcomer = player(lang, UserId(number.into()));
+            view = service
+                .act(&newcomer, Target::Channel, Action::Join)
                 .await?;
         }
-        for &jump in jumps {
-            self.view = self.act(Action::Jump(jump.into())).await?;
+        let mut terminal = Self {
+            service,
+            lang,
+            view,
+        };
+        for &jump in &opening.jumps {
+            terminal.view = terminal.act(Action::Jump(jump.into())).await?;
         }
-        Ok(())
+        Ok(terminal)
     }
 
     async fn converse(&mut self) -> anyhow::Result<()> {
@@ -71,20 +85,11 @@ impl Terminal {
             let command = line
                 .trim_matches(|c: char| !c.is_alphanumeric())
                 .to_lowercase();
-            let outcome = match command.split_whitespace().collect::<Vec<_>>()[..] {
-                ["quit" | "exit" | "q"] => break,
-                ["help"] => Err(COMMANDS.into()),
-                ["hint"] => self
-                    .service
-                    .hint(&self.mover(), Target::Channel, None)
-                    .await
-                    .map_err(explain),
-                ref words => match self.action(words, &line) {
-                    Ok(action) => self.act(action).await.map_err(explain),
-                    Err(complaint) => Err(complaint),
-                },
-            };
-            match outcome {
+            let words: Vec<&str> = command.split_whitespace().collect();
+            if let ["quit" | "exit" | "q"] = words[..] {
+                break;
+            }
+            match self.carry_out(&words, &line).await {
                 Ok(view) => {
                     self.view = view;
                     self.show()?;
@@ -95,25 +100,40 @@ impl Terminal {
         Ok(())
     }
 
-    fn action(&self, words: &[&str], line: &str) -> Result<Action<Person>, String> {
-        let view = &self.view;
+    async fn carry_out(&self, words: &[&str], line: &str) -> Result<View, Complaint> {
+        let lang = self.lang;
+        let outcome = match words {
+            ["help"] => return Err(tr!(lang, "terminal-commands")),
+            ["hint"] => {
+                self.service
+                    .hint(&self.mover(), Target::Channel, None)
+                    .await
+            }
+            _ => self.act(self.action(words, line)?).await,
+        };
+        outcome.map_err(|problem| explain(lang, problem))
+    }
+
+    fn action(&self, words: &[&str], line: &str) -> Result<Action<Person>, Complaint> {
+        let lang = self.lang;
         match *words {
             ["undo"] => Ok(Action::Undo(NonZeroUsize::MIN)),
-            ["undo", jumps] => jumps
-                .parse()
-                .map(Action::Undo)
-                .map_err(|_| "Say how many jumps, as in `undo 2`.".into()),
+            ["undo", jumps] => match jumps.parse() {
+                Ok(jumps) => Ok(Action::Undo(jumps)),
+                Err(_) => Err(tr!(lang, "terminal-undo-how-many")),
+            },
             ["redo"] => Ok(Action::Redo),
             ["restart"] => Ok(Action::Restart(Consent::Given)),
-            ["rewind"] => {
-                let lost_after = view.hint.and_then(|hint| hint.lost_after);
-                lost_after
-                    .map(Action::Rewind)
-                    .ok_or("Rewind goes back to before a jump that a hint has named.".into())
-            }
-            _ => Typed::parse(line)
-                .map(Action::TypedJumps)
-                .map_err(|misread| words::misread(&misread, Some(view.position), str::to_owned)),
+            ["rewind"] => match self.view.hint.and_then(|hint| hint.lost_after) {
+                Some(keep) => Ok(Action::Rewind(keep)),
+                None => Err(tr!(lang, "terminal-nothing-to-rewind")),
+            },
+            _ => match Typed::parse(line) {
+                Ok(typed) => Ok(Action::TypedJumps(typed)),
+                Err(misread) => {
+                    Err(lang.misread(&misread, Some(self.view.position), str::to_owned))
+                }
+            },
         }
     }
 
@@ -125,45 +145,46 @@ impl Terminal {
 
     /// Whoever types is taken to be the mover.
     fn mover(&self) -> Caller {
-        let mover = self.view.mover();
-        player(mover.map_or(1, |person| person.user.0))
+        player(
+            self.lang,
+            self.view.mover().map_or(FIRST_PLAYER, |person| person.user),
+        )
     }
 
     fn show(&self) -> io::Result<()> {
-        let view = &self.view;
-        let position = view.position;
+        let lang = self.lang;
+        let position = self.view.position;
         say(format_args!("\n{}\n", grid::draw(position)))?;
-        view.last_jump()
-            .map_or(Ok(()), |jump| say(format_args!("Last jump: {jump}.")))?;
-        if position.is_finished() {
-            return say(format_args!(
-                "{}. Type undo, restart or quit.",
-                words::ending(position)
-            ));
+        if let Some(jump) = self.view.last_jump() {
+            say(tr!(lang, "last-jump", jump = lang.jump(jump)))?;
         }
-        view.hint
-            .map_or(Ok(()), |hint| say(words::hint(view, hint)))?;
-        let turn = match view.seated.len() {
-            1 => String::new(),
-            _ => format!(
-                " {} to move, {} left.",
-                self.mover().person.name,
-                count(view.turn.map_or(0, |turn| turn.jumps_left), "jump")
+        if position.is_finished() {
+            return say(tr!(lang, "terminal-ending", ending = lang.ending(position)));
+        }
+        if let Some(hint) = lang.hint(&self.view) {
+            say(hint)?;
+        }
+        let pegs = position.peg_count();
+        let legal = lang.short_jumps(position.jumps());
+        say(match self.view.turn {
+            Some(turn) if self.view.seated.len() > 1 => tr!(
+                lang,
+                "terminal-turn",
+                pegs = pegs,
+                mover = self.mover().person.name,
+                jumps = turn.jumps_left,
+                legal = legal
             ),
-        };
-        say(format_args!(
-            "{} left.{turn} Jumps: {}.",
-            words::pegs(position.peg_count()),
-            list(position.jumps().map(Jump::short))
-        ))
+            _ => tr!(lang, "terminal-alone", pegs = pegs, legal = legal),
+        })
     }
 }
 
-fn player(number: u64) -> Caller {
+fn player(lang: Language, user: UserId) -> Caller {
     Caller {
         person: Person {
-            user: UserId(number),
-            name: format!("Player {number}"),
+            user,
+            name: tr!(lang, "terminal-player", number = user.0),
         },
         place: Place {
             server: None,
@@ -183,18 +204,14 @@ fn prompt() -> io::Result<Option<String>> {
     read_line(LONGEST_LINE)
 }
 
-fn explain(problem: Problem) -> String {
+fn explain(lang: Language, problem: Problem) -> Complaint {
     match problem {
-        Problem::Refused(Refusal::Misread(misread), view) => {
-            words::misread(&misread, Some(view.position), str::to_owned)
+        Problem::Refused(Refusal::Finished, _) => tr!(lang, "terminal-finished"),
+        Problem::Refused(refusal, view) => {
+            let shared = lang.refusal(&refusal, view.position, str::to_owned);
+            shared.unwrap_or_else(|| tr!(lang, "terminal-refused"))
         }
-        Problem::Refused(Refusal::Finished, _) => {
-            "No jump is left. Type undo, restart or quit.".into()
-        }
-        Problem::Refused(refusal, _) => {
-            words::plain_refusal(&refusal).unwrap_or("That cannot be done now.".into())
-        }
-        Problem::TooLarge => format!("{}.", words::capitalised(&too_large(TooLarge).to_string())),
+        Problem::TooLarge => tr!(lang, "terminal-too-large"),
         other => unexpected(other).to_string(),
     }
 }

@@ -7,8 +7,8 @@ use super::args::{self, PositionArgs};
 use super::{grid, read_line, say};
 use crate::puzzle::notation::echo;
 use crate::puzzle::{Board, Hole, Jump, Position};
+use crate::service::SolveTable;
 use crate::solver::{self, Analysis, Prospect, Solver, TooLarge};
-use crate::words;
 
 const LONGEST_LINE: usize = 64 << 10;
 
@@ -41,11 +41,14 @@ pub fn solve(args: &PositionArgs, as_json: bool) -> anyhow::Result<()> {
         return Ok(say(json(&analysis)?)?);
     }
     say(format_args!("{}\n", grid::draw(position)))?;
-    Ok(
-        words::solve_table(&analysis, solver::winning_lines(position).as_deref())
-            .into_iter()
-            .try_for_each(say)?,
-    )
+    let table = SolveTable {
+        analysis,
+        winning_lines: solver::winning_lines(position),
+    };
+    for line in args.language().solve_table(&table) {
+        say(line)?;
+    }
+    Ok(())
 }
 
 /// Answers every line, a bad one too, so that answers and questions stay in step.

@@ -11,8 +11,8 @@ mod palette;
 mod replay;
 mod scene;
 
-pub use kit::{Kit, Paper};
-pub use replay::Replay;
+pub use kit::{HostKey, Kit, LogText, Paper, Rules, Section, Steps};
+pub use replay::{Remark, Replay};
 
 use crate::puzzle::{Hole, Jump, Position};
 use scene::Scene;
@@ -24,6 +24,12 @@ pub struct Picture {
     /// A solved board sparkles.
     pub is_solved: bool,
     /// One line of ASCII, set under the board.
+    pub caption: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct CaptionedJump {
+    pub jump: Jump,
     pub caption: String,
 }
 

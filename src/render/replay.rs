@@ -6,7 +6,7 @@ use super::atlas::Atlas;
 use super::geometry::{point, scaled};
 use super::palette::{Index, PALETTE, Stone, TRANSPARENT};
 use super::scene::{self, Piece, Scene};
-use super::{Focus, Picture};
+use super::{CaptionedJump, Focus, Picture};
 use crate::puzzle::{Jump, Position, Puzzle};
 
 /// How long a frame shows, in hundredths of a second.
@@ -24,11 +24,16 @@ const FLIGHT: [f32; 3] = [0.25, 0.5, 0.78];
 pub struct Replay {
     pub puzzle: Puzzle,
     pub opening: String,
-    /// Each with its caption.
-    pub jumps: Vec<(Jump, String)>,
-    /// The index of the jump that lost the game, and what to say of it.
-    pub slip: Option<(usize, String)>,
+    pub jumps: Vec<CaptionedJump>,
+    /// On the first jump that cost a peg.
+    pub slip: Option<Remark>,
     pub ending: String,
+}
+
+pub struct Remark {
+    /// How many jumps came before the one that it is about.
+    pub index: usize,
+    pub caption: String,
 }
 
 impl Replay {
@@ -66,7 +71,7 @@ impl Replay {
         };
         let mut position = self.puzzle.start;
         let mut scenes = vec![(still(position, Focus::Nothing, &self.opening), OPENING)];
-        for (index, (jump, caption)) in self.jumps.iter().enumerate() {
+        for (index, CaptionedJump { jump, caption }) in self.jumps.iter().enumerate() {
             let captioned = |mut scene: Scene| {
                 scene.caption(caption, None);
                 scene
@@ -78,14 +83,14 @@ impl Replay {
             );
             position = position.after(*jump);
             scenes.push((captioned(Scene::new(position)), AFTER_JUMP));
-            if let Some((_, remark)) = self.slip.as_ref().filter(|(slip, _)| *slip == index) {
-                scenes.push((still(position, Focus::Slip(*jump), remark), SLIP));
+            if let Some(slip) = self.slip.as_ref().filter(|slip| slip.index == index) {
+                scenes.push((still(position, Focus::Slip(*jump), &slip.caption), SLIP));
             }
         }
         let last_jump = self
             .jumps
             .last()
-            .map_or(Focus::Nothing, |&(jump, _)| Focus::LastJump(jump));
+            .map_or(Focus::Nothing, |last| Focus::LastJump(last.jump));
         scenes.push((still(position, last_jump, &self.ending), ENDING));
         scenes
     }

@@ -49,7 +49,7 @@ fn pictures(board: Board) -> Vec<Picture> {
                 is_solved: false,
                 position,
                 focus: focus.unwrap(),
-                caption: format!("Try {jump}"),
+                caption: format!("Try {}", notation::in_full([jump])),
             });
             position = position.after(jump);
             pictures.push(Picture {
@@ -69,9 +69,15 @@ fn replay(board: Board, moves: &str, slip: Option<usize>) -> (Replay, Position) 
     let end = start.after_all(jumps.iter().copied());
     let jumps = (1..)
         .zip(jumps)
-        .map(|(number, jump)| (jump, format!("Jump {number}")))
+        .map(|(number, jump)| CaptionedJump {
+            jump,
+            caption: format!("Jump {number}"),
+        })
         .collect();
-    let slip = slip.map(|index| (index, "This one cost a peg".into()));
+    let slip = slip.map(|index| Remark {
+        index,
+        caption: "This one cost a peg".into(),
+    });
     (
         Replay {
             puzzle: Puzzle::new(start),
@@ -233,8 +239,8 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
     let marked = Picture {
         is_solved: false,
         position: end,
-        focus: Focus::Slip(replay.jumps[0].0),
-        caption: replay.slip.unwrap().1,
+        focus: Focus::Slip(replay.jumps[0].jump),
+        caption: replay.slip.unwrap().caption,
     };
     assert!(shown.contains(&decode(&marked)));
 }

@@ -1,65 +1,101 @@
 //! Pictures, with the words under them.
 
-use super::pegs;
+use super::{Language, tr};
 use crate::game::{Hint, HintStage};
-use crate::puzzle::{Hole, Jump, Position, Puzzle};
-use crate::render::{Focus, Picture, Replay};
+use crate::puzzle::{Jump, Position, Puzzle};
+use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
+use crate::service::View;
 use crate::solver::Slip;
 
-/// A picture points out one thing: a lifted peg, or else a hint, or else the last jump.
-pub fn picture(
-    puzzle: Puzzle,
-    position: Position,
-    last: Option<Jump>,
-    hint: Option<Hint>,
-    lifted: Option<Hole>,
-) -> Picture {
-    let (focus, caption) = match (lifted, hint, last) {
-        (Some(peg), ..) => (Focus::Lifted(peg), format!("Peg {peg} is picked up")),
-        (
-            _,
-            Some(
-                hint @ Hint {
-                    stage: HintStage::Peg,
-                    ..
-                },
+impl Language {
+    #[expect(dead_code, reason = "Discord moves over next")]
+    /// A picture points out one thing: a peg that is picked up, or else a hint, or else the last jump.
+    pub fn game_picture(self, view: &View) -> Picture {
+        let (focus, caption) = match (view.picked_up(), view.hint) {
+            (Some(peg), _) => (
+                Focus::Lifted(peg),
+                tr!(self, "caption-picked-up", peg = peg),
             ),
-            _,
-        ) => (Focus::HintedPeg(hint.jump.from), super::advice(hint)),
-        (_, Some(hint), _) => (Focus::HintedJump(hint.jump), super::advice(hint)),
-        (.., Some(jump)) if position.is_finished() => (Focus::LastJump(jump), ending(position)),
-        (.., Some(jump)) => (Focus::LastJump(jump), jump.to_string()),
-        _ => (Focus::Nothing, ending(position)),
-    };
-    Picture {
-        position,
-        focus,
-        is_solved: puzzle.is_solved(position),
-        caption,
+            (
+                None,
+                Some(Hint {
+                    stage: HintStage::Peg,
+                    jump,
+                    ..
+                }),
+            ) => (
+                Focus::HintedPeg(jump.from),
+                tr!(self, "caption-hint-peg", peg = jump.from),
+            ),
+            (
+                None,
+                Some(Hint {
+                    stage: HintStage::Jump,
+                    jump,
+                    ..
+                }),
+            ) => (
+                Focus::HintedJump(jump),
+                tr!(self, "caption-hint-jump", jump = self.jump(jump)),
+            ),
+            (None, None) => return self.picture(view.puzzle, &view.jumps().collect::<Vec<_>>()),
+        };
+        Picture {
+            position: view.position,
+            focus,
+            is_solved: false,
+            caption,
+        }
     }
-}
 
-/// `Genius: 1 peg left`, or with no rating while jumps remain.
-pub fn ending(position: Position) -> String {
-    match position.rating() {
-        Some(rating) => format!("{rating}: {} left", pegs(position.peg_count())),
-        None => pegs(position.peg_count()),
+    /// The puzzle after these jumps.
+    pub fn picture(self, puzzle: Puzzle, jumps: &[Jump]) -> Picture {
+        let position = puzzle.start.after_all(jumps.iter().copied());
+        let last = jumps.last().copied();
+        Picture {
+            position,
+            focus: last.map_or(Focus::Nothing, Focus::LastJump),
+            is_solved: puzzle.is_solved(position),
+            caption: match last {
+                Some(jump) if !position.is_finished() => self.jump(jump),
+                _ => self.ending(position),
+            },
+        }
     }
-}
 
-pub fn replay(puzzle: Puzzle, jumps: &[Jump], slips: &[Slip]) -> Replay {
-    let remark = |slip: &Slip| match puzzle.is_in_reach(slip.fewest_before) {
-        true => format!("Jump {} lost the game", slip.index + 1),
-        false => format!("Jump {} cost a peg", slip.index + 1),
-    };
-    Replay {
-        puzzle,
-        opening: "Replay".into(),
-        jumps: (1..)
-            .zip(jumps)
-            .map(|(number, &jump)| (jump, format!("Jump {number}")))
-            .collect(),
-        slip: slips.first().map(|slip| (slip.index, remark(slip))),
-        ending: ending(puzzle.start.after_all(jumps.iter().copied())),
+    /// `Genius: 1 peg left`, or only the pegs while jumps remain.
+    pub fn ending(self, position: Position) -> String {
+        let pegs = position.peg_count();
+        match position.rating() {
+            Some(rating) => tr!(
+                self,
+                "caption-ending",
+                rating = self.rating(rating),
+                pegs = pegs
+            ),
+            None => tr!(self, "peg-count", pegs = pegs),
+        }
+    }
+
+    pub fn replay(self, puzzle: Puzzle, jumps: &[Jump], slips: &[Slip]) -> Replay {
+        let captioned = |(number, &jump): (usize, &Jump)| CaptionedJump {
+            jump,
+            caption: tr!(self, "caption-jump", number = number),
+        };
+        let remark = |slip: &Slip| Remark {
+            index: slip.index,
+            caption: if puzzle.is_in_reach(slip.fewest_before) {
+                tr!(self, "caption-lost", number = slip.index + 1)
+            } else {
+                tr!(self, "caption-cost-a-peg", number = slip.index + 1)
+            },
+        };
+        Replay {
+            puzzle,
+            opening: tr!(self, "caption-replay"),
+            jumps: (1..).zip(jumps).map(captioned).collect(),
+            slip: slips.first().map(remark),
+            ending: self.ending(puzzle.start.after_all(jumps.iter().copied())),
+        }
     }
 }

@@ -6,11 +6,11 @@ use crate::discord::messages;
 use crate::discord::messages::message::Message;
 use crate::game::Consent;
 use crate::puzzle::Puzzle;
-use crate::render::{Kit, Paper};
+
 use crate::service::{
-    self, Caller, Key, Route, Scope, Service, SolveTable, Started, Target, View, time_zones_like,
+    self, Caller, Key, Scope, Service, SolveTable, Started, Target, View, time_zones_like,
 };
-use crate::words;
+use crate::words::Language;
 
 pub enum Reply {
     Started(Box<Started>),
@@ -63,7 +63,7 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
             let route = service.kit(caller, puzzle).await?;
             Reply::Private(
                 service
-                    .offload(move || messages::players_kit(&kit(route, paper)))
+                    .offload(move || messages::players_kit(&Language::english().kit(&route, paper)))
                     .await?,
             )
         }
@@ -71,7 +71,9 @@ pub async fn handle(service: &Service, caller: &Caller, ask: Ask) -> service::Re
             let route = service.kit_key(caller, Puzzle::new(start)).await?;
             Reply::Private(
                 service
-                    .offload(move || messages::kit_key(&kit(route, paper)))
+                    .offload(move || {
+                        messages::kit_key(&Language::english().host_key(&route, paper))
+                    })
                     .await?,
             )
         }
@@ -144,15 +146,4 @@ async fn key_step(
 ) -> service::Result<Message> {
     let Key { view, jumps: key } = service.follow_key(caller, target).await?;
     Ok(messages::key_step(&view, &key, step))
-}
-
-fn kit(route: Route, paper: Paper) -> Kit {
-    let start = route.puzzle.start;
-    let key = route.jumps;
-    Kit {
-        title: words::puzzle(start),
-        start,
-        key,
-        paper,
-    }
 }

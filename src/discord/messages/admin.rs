@@ -2,10 +2,10 @@
 
 use super::{confirm, escape};
 use crate::discord::control::Control;
+use crate::discord::messages::english::{self as words, count};
 use crate::discord::messages::message::Message;
 use crate::game::Minutes;
 use crate::service::{Export, Person, Ranking, Settings};
-use crate::words::{self, count};
 
 pub fn settings(settings: &Settings) -> Message {
     let limit = if settings.limit == Minutes::UNTIMED {

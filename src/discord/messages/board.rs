@@ -1,11 +1,11 @@
 //! The board message.
 
 use super::{board_widgets, name, with_picture};
+use crate::discord::messages::english::{self as words, count, list};
 use crate::discord::messages::message::Message;
 use crate::game::{Clock, Event, Phase};
 use crate::puzzle::{Hole, Jump};
 use crate::service::{Finish, View};
-use crate::words::{self, count, list};
 
 pub fn board(view: &View, hears_plain_chat: bool) -> Message {
     let position = view.position;

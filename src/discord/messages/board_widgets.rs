@@ -7,10 +7,10 @@ use serenity::all::{
 
 use crate::discord::control::{self, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
+use crate::discord::messages::english as words;
 use crate::game::{Consent, HintStage, Phase};
 use crate::puzzle::{Hole, Jump};
 use crate::service::View;
-use crate::words;
 
 const JUMP_ROWS: usize = 3;
 /// A phone wraps a row that has more jumps than this.

@@ -4,12 +4,13 @@ use serenity::all::ButtonStyle;
 
 use super::{board, page_turners, with_picture};
 use crate::discord::control::{Control, Press, Surface};
+use crate::discord::messages::english::{self as words, ONE_ROUTE_OF_MANY, list, pegs};
 use crate::discord::messages::message::Message;
 use crate::puzzle::{Jump, Named};
 use crate::render::Kit;
 use crate::service::{MARK_LASTS, Review, View};
 use crate::solver::{Analysis, Slip};
-use crate::words::{self, ONE_ROUTE_OF_MANY, list, pegs};
+use crate::words::Language;
 
 /// Says what help costs. `who_is` reads like "You are".
 pub(super) fn marks(who_is: &str) -> String {
@@ -124,7 +125,7 @@ pub fn review(Review { view, slips }: &Review) -> Message {
             .control(view, Press::Rewind(slip.index))
             .button("Rewind", ButtonStyle::Primary)
     };
-    let gif = words::replay(view.puzzle, &jumps, slips).gif();
+    let gif = Language::english().replay(view.puzzle, &jumps, slips).gif();
     Message::lines(lines)
         .buttons(slips.first().map(rewind))
         .file("replay.gif", gif, alt_text)
@@ -133,7 +134,7 @@ pub fn review(Review { view, slips }: &Review) -> Message {
 pub fn players_kit(kit: &Kit) -> Message {
     let board = kit.start.board();
     let lines = [
-        format!("**Printable kit** · {}", kit.title),
+        format!("**Printable kit** · {}", kit.puzzle),
         format!(
             "Rules, board, counters and a move log. Print it at 100% on {} paper.",
             words::capitalised(kit.paper.name())
@@ -145,19 +146,19 @@ pub fn players_kit(kit: &Kit) -> Message {
     let name = format!("onepeg-{}-kit.pdf", board.name());
     Message::lines(lines)
         .buttons(kit.start.only_empty_hole().map(key))
-        .file(name, kit.players_pdf(), "The printable kit")
+        .file(name, kit.pdf(), "The printable kit")
 }
 
-pub fn kit_key(kit: &Kit) -> Message {
+pub fn kit_key(kit: &crate::render::HostKey) -> Message {
     let lines = [
-        format!("**Host key** · {}", kit.title),
+        format!("**Host key** · {}", kit.puzzle),
         ONE_ROUTE_OF_MANY.into(),
         marks("You are"),
     ];
-    let name = format!("onepeg-{}-key.pdf", kit.start.board().name());
+    let name = format!("onepeg-{}-key.pdf", kit.steps.start.board().name());
     Message::lines(lines).file(
         name,
-        kit.key_pdf(),
+        kit.pdf(),
         "The host key, with a diagram for each jump",
     )
 }

@@ -4,6 +4,7 @@ mod admin;
 mod board;
 mod board_widgets;
 mod coach;
+pub mod english;
 mod help;
 pub mod message;
 mod notices;
@@ -23,10 +24,10 @@ pub use reading::{board_in_words, jump_suggestions, log};
 pub use records::{ask_to_forget, forgotten, leaderboard, stats};
 
 use super::control::Control;
+use crate::discord::messages::english as words;
 use crate::game::PlayerId;
 use crate::render::Picture;
 use crate::service::View;
-use crate::words;
 use message::Message;
 
 /// Makes someone's own text show as it was typed: no markdown, mention, emoji code or link.

@@ -7,8 +7,8 @@ use crate::discord::control::{Control, Press, Surface};
 use crate::discord::messages::message::Message;
 use crate::game::DailyLabel;
 
+use crate::discord::messages::english as words;
 use crate::service::{DailyPuzzle, View};
-use crate::words;
 
 /// Monday first.
 const GRADES: [&str; 7] = [

@@ -6,11 +6,11 @@ use super::{board, confirm, escape, name};
 use crate::discord::api::client::Failure;
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::request::BadInput;
+use crate::discord::messages::english::{self as words, count, list};
 use crate::discord::messages::message::Message;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
 use crate::service::{Problem, View};
-use crate::words::{self, count, list};
 
 pub const ALL_PERMISSIONS: &str =
     "View Channel, Send Messages, Send Messages in Threads and Attach Files";

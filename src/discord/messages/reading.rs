@@ -5,9 +5,9 @@ use crate::discord::control::Control;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
 use crate::discord::messages::message::Message;
 
+use crate::discord::messages::english::{self as words, list};
 use crate::puzzle::{Hole, Jump, Position, notation};
 use crate::service::View;
-use crate::words::{self, list};
 
 const RECENT_JUMPS: usize = 4;
 const LOG_PAGE: usize = 16;

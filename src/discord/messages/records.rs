@@ -2,10 +2,10 @@
 
 use super::{confirm, escape, page_of, page_turners};
 use crate::discord::control::Control;
+use crate::discord::messages::english::{self as words, count, grouped, list, pegs};
 use crate::discord::messages::message::Message;
 use crate::puzzle::{Board, Named};
 use crate::service::{Leaderboard, Period, Person, Standing, Stats, Tally, UserId};
-use crate::words::{self, count, grouped, list, pegs};
 
 const STANDINGS_A_PAGE: usize = 10;
 /// The chart has a bar for each rating, and more as far as the results go. The last takes in all the rest.

@@ -142,8 +142,8 @@ fn conversation_is_not_overheard_as_a_move() {
 #[test]
 fn whole_random_games_are_read_back_in_every_style() {
     let styles: [fn(Jump) -> String; 5] = [
-        |jump| format!("{jump}\n"),
-        |jump| format!("{}, ", jump.short()),
+        |jump| in_full([jump]) + "\n",
+        |jump| record([jump]) + ", ",
         |jump| format!("{}-{} ", jump.from, jump.to),
         |jump| format!("{} {} {} ", jump.from, jump.over, jump.to),
         |jump| format!("{} {} ", jump.from, jump.to),

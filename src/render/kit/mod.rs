@@ -1,23 +1,24 @@
-//! The printable kit and its key, as vector PDFs.
+//! The printable kit and its key, as vector PDFs. All their text comes in as data.
 
 mod diagram;
-mod rules;
+mod log;
 mod sheet;
+mod steps;
 
 use strum::{IntoStaticStr, VariantArray};
+use tiny_skia::Point;
+
+pub use log::LogText;
+pub use steps::Steps;
 
 use super::geometry::{Layout, point, polyline};
-use crate::puzzle::{Jump, Position};
-use sheet::{BLACK, FAINT, Sheet, Type, WIDTH};
+use crate::puzzle::Position;
+use sheet::{BLACK, Sheet, Type, WIDTH};
+use steps::{BOARDS_ACROSS, SmallBoard};
 
 const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
 /// Leaves room for the English board's edge labels.
 const BOARD_WIDTH: f32 = WIDTH - 20.0;
-const SPARE_COUNTERS: u8 = 3;
-const ATTEMPTS_LOGGED: u8 = 3;
-/// The players' file shows this much of the key, and no more.
-const WORKED_JUMPS: usize = 2;
-const BOARDS_ACROSS: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -28,24 +29,78 @@ pub enum Paper {
 }
 
 impl Paper {
-    fn points(self) -> (f32, f32) {
+    /// The far corner of a page, in points.
+    fn size(self) -> Point {
         match self {
-            Self::A4 => (210.0 * POINTS_A_MILLIMETRE, 297.0 * POINTS_A_MILLIMETRE),
-            Self::Letter => (612.0, 792.0),
+            Self::A4 => point(210.0 * POINTS_A_MILLIMETRE, 297.0 * POINTS_A_MILLIMETRE),
+            Self::Letter => point(612.0, 792.0),
         }
     }
 }
 
+pub struct Section {
+    heading: String,
+    text: String,
+}
+
+impl Section {
+    pub fn new(heading: String, text: String) -> Self {
+        Self { heading, text }
+    }
+}
+
+/// The players' file.
 pub struct Kit {
-    /// The puzzle's name, in ASCII.
-    pub title: String,
     pub start: Position,
-    pub key: Vec<Jump>,
     pub paper: Paper,
+    pub title: String,
+    /// The puzzle's name, for the corner of each page.
+    pub puzzle: String,
+    pub rules: Rules,
+    pub board: Section,
+    /// Explains the line by which the print's scale is checked.
+    pub scale: String,
+    pub counters: Section,
+    pub log: LogText,
+    pub pencil: Section,
+}
+
+pub struct Rules {
+    pub top: Section,
+    pub before_example: Vec<Section>,
+    pub example: Steps,
+    pub after_example: Vec<Section>,
+}
+
+pub struct HostKey {
+    pub paper: Paper,
+    pub title: String,
+    pub puzzle: String,
+    pub first_page: Section,
+    pub later_pages: Section,
+    pub steps: Steps,
+}
+
+impl HostKey {
+    pub fn pdf(&self) -> Vec<u8> {
+        let mut sheets = Vec::new();
+        let mut sheet = headed_sheet(self.paper, &self.puzzle, &self.first_page);
+        for row in self.steps.boards().chunks(BOARDS_ACROSS) {
+            if !sheet.has_room_for(self.steps.start.board()) {
+                sheets.push(sheet);
+                sheet = headed_sheet(self.paper, &self.puzzle, &self.later_pages);
+            }
+            sheet.row_of_boards(row);
+        }
+        sheets.push(sheet);
+        sheet::bind(&self.title, self.paper, sheets)
+    }
 }
 
 impl Kit {
-    pub fn players_pdf(&self) -> Vec<u8> {
+    pub const SPARE_COUNTERS: u8 = 3;
+
+    pub fn pdf(&self) -> Vec<u8> {
         let sheets = vec![
             self.rules(),
             self.board(),
@@ -53,53 +108,18 @@ impl Kit {
             self.log(),
             self.pencil_boards(),
         ];
-        sheet::bind(
-            &format!("Peg solitaire: {}", self.title),
-            self.paper,
-            sheets,
-        )
+        sheet::bind(&self.title, self.paper, sheets)
     }
 
-    pub fn key_pdf(&self) -> Vec<u8> {
-        let (mut position, mut diagrams) = (self.start, Vec::new());
-        for (number, &jump) in (1..).zip(&self.key) {
-            diagrams.push((position, Some(jump), format!("Jump {number}: {jump}")));
-            position = position.after(jump);
-        }
-        diagrams.push((position, None, rules::remaining(position)));
-
-        let note =
-            "This is one route of many. In each diagram the black counter jumps along the arrows.";
-        let mut sheets = vec![self.sheet("Host key", note)];
-        for row in diagrams.chunks(BOARDS_ACROSS) {
-            if sheets
-                .last()
-                .is_some_and(|sheet| !self.has_room_for_boards(sheet))
-            {
-                sheets.push(self.sheet("Host key, continued", note));
-            }
-            sheets
-                .last_mut()
-                .into_iter()
-                .for_each(|sheet| self.row_of_boards(sheet, row));
-        }
-        sheet::bind(&format!("Host key: {}", self.title), self.paper, sheets)
+    fn sheet(&self, top: &Section) -> Sheet {
+        headed_sheet(self.paper, &self.puzzle, top)
     }
 
-    fn sheet(&self, heading: &str, note: &str) -> Sheet {
-        let mut sheet = Sheet::new(self.paper);
-        let style = Type::regular(10.5);
-        sheet.text(
-            &self.title,
-            style,
-            point(
-                WIDTH - style.font.width(&self.title, style.size),
-                sheet.y + 20.0,
-            ),
-        );
-        sheet.paragraph(heading, Type::bold(20.0));
-        sheet.paragraph(note, style);
-        sheet.y += 6.0;
+    fn rules(&self) -> Sheet {
+        let mut sheet = self.sheet(&self.rules.top);
+        set_sections(&mut sheet, &self.rules.before_example);
+        sheet.row_of_boards(&self.rules.example.boards());
+        set_sections(&mut sheet, &self.rules.after_example);
         sheet
     }
 
@@ -112,46 +132,31 @@ impl Kit {
     }
 
     fn board(&self) -> Sheet {
-        let mut sheet = self.sheet(
-            "The board",
-            "Put a counter on every solid circle. A dashed circle starts empty.",
-        );
+        let mut sheet = self.sheet(&self.board);
         let layout = self.playing_layout(sheet.y + 50.0);
         diagram::playing_board(&mut sheet, layout, self.start);
 
-        let (y, end) = (sheet.bottom - 22.0, 50.0 * POINTS_A_MILLIMETRE);
-        sheet.stroke(
-            polyline([
-                point(0.0, y - 5.0),
-                point(0.0, y),
-                point(end, y),
-                point(end, y - 5.0),
-            ]),
-            0.8,
-            BLACK,
-        );
-        sheet.text(
-            "Print at 100%. This line is then 50 mm long.",
-            Type::regular(9.0),
-            point(0.0, y + 14.0),
-        );
+        let y = sheet.bottom - 22.0;
+        let end = 50.0 * POINTS_A_MILLIMETRE;
+        let ruler = [
+            point(0.0, y - 5.0),
+            point(0.0, y),
+            point(end, y),
+            point(end, y - 5.0),
+        ];
+        sheet.stroke(polyline(ruler), 0.8, BLACK);
+        sheet.text(&self.scale, Type::regular(9.0), point(0.0, y + 14.0));
         sheet
     }
 
     fn counters(&self) -> Sheet {
-        let needed = self.start.peg_count();
-        let note = format!(
-            "Cut along the circles, with an adult's help. You need {needed}; {SPARE_COUNTERS} are spare."
-        );
-        let mut sheet = self.sheet("Counters", &note);
+        let mut sheet = self.sheet(&self.counters);
         let radius = diagram::COUNTER_RADIUS * self.playing_layout(0.0).pitch;
         let across = (WIDTH / (2.0 * radius + 18.0)) as u8;
         let step = WIDTH / f32::from(across);
-        for index in 0..needed + SPARE_COUNTERS {
-            let (row, column) = (
-                f32::from(index / across) + 0.5,
-                f32::from(index % across) + 0.5,
-            );
+        for index in 0..self.start.peg_count() + Self::SPARE_COUNTERS {
+            let row = f32::from(index / across) + 0.5;
+            let column = f32::from(index % across) + 0.5;
             let at = point(column * step, sheet.y + row * step);
             diagram::counter(&mut sheet, at, radius);
         }
@@ -159,103 +164,45 @@ impl Kit {
     }
 
     fn log(&self) -> Sheet {
-        const NUMBERS: f32 = 32.0;
-        let mut sheet = self.sheet(
-            "Move log",
-            "Write who moved, and the jump: from which hole, over which, into which.",
+        let mut sheet = self.sheet(&self.log.top);
+        log::draw(
+            &mut sheet,
+            &self.log,
+            self.start.peg_count().saturating_sub(1),
         );
-        let jumps = self.start.peg_count().saturating_sub(1);
-        let height = ((sheet.bottom - sheet.y) / f32::from(jumps + 3)).min(32.0);
-        let (top, width) = (sheet.y, (WIDTH - NUMBERS) / f32::from(ATTEMPTS_LOGGED));
-        let at = |x: f32, row: f32| point(x, top + row * height);
-        let (small, last_row) = (Type::regular(9.0), f32::from(jumps + 2));
-
-        for row in 0..=jumps + 3 {
-            // A heavier line ends each turn of two jumps.
-            let (weight, grey) = if row % 2 == 0 || row >= jumps + 2 {
-                (0.9, BLACK)
-            } else {
-                (0.4, FAINT)
-            };
-            sheet.stroke(
-                polyline([at(0.0, row.into()), at(WIDTH, row.into())]),
-                weight,
-                grey,
-            );
-        }
-        for number in 1..=jumps {
-            sheet.centred(
-                &number.to_string(),
-                small,
-                at(NUMBERS / 2.0, f32::from(number) + 1.5),
-            );
-        }
-        for attempt in 0..ATTEMPTS_LOGGED {
-            let left = NUMBERS + f32::from(attempt) * width;
-            sheet.stroke(
-                polyline([at(left, 0.0), at(left, last_row + 1.0)]),
-                0.9,
-                BLACK,
-            );
-            sheet.centred(
-                &format!("Attempt {}", attempt + 1),
-                Type::bold(10.0),
-                at(left + width / 2.0, 0.5),
-            );
-            sheet.centred(
-                "Counters left:",
-                Type::bold(10.0),
-                at(left + 42.0, last_row + 0.5),
-            );
-            let mut x = left;
-            for (heading, share) in [
-                ("Mover", 0.43),
-                ("From", 0.19),
-                ("Over", 0.19),
-                ("Into", 0.19),
-            ] {
-                if x > left {
-                    sheet.stroke(polyline([at(x, 1.0), at(x, last_row)]), 0.4, FAINT);
-                }
-                sheet.centred(heading, small, at(x + share * width / 2.0, 1.5));
-                x += share * width;
-            }
-        }
         sheet
     }
 
     fn pencil_boards(&self) -> Sheet {
-        let mut sheet = self.sheet(
-            "Boards for pencil",
-            "Shade the holes that hold a counter, to keep a position or try an idea.",
-        );
-        let blank = (Position::new(self.start.board(), []), None, String::new());
-        while self.has_room_for_boards(&sheet) {
-            self.row_of_boards(&mut sheet, &vec![blank.clone(); BOARDS_ACROSS]);
+        let mut sheet = self.sheet(&self.pencil);
+        let blank = SmallBoard {
+            position: Position::new(self.start.board(), []),
+            jump: None,
+            caption: "",
+        };
+        while sheet.has_room_for(self.start.board()) {
+            sheet.row_of_boards(&[blank; BOARDS_ACROSS]);
         }
         sheet
     }
+}
 
-    fn small_layout(&self, column: usize, top: f32) -> Layout {
-        let width = WIDTH / BOARDS_ACROSS as f32;
-        Layout::fitted(
-            self.start.board(),
-            point((column as f32 + 0.5) * width, top),
-            width - 28.0,
-        )
-    }
+fn headed_sheet(paper: Paper, corner: &str, top: &Section) -> Sheet {
+    let mut sheet = Sheet::new(paper);
+    let style = Type::regular(10.5);
+    let left = WIDTH - style.font.width(corner, style.size);
+    sheet.text(corner, style, point(left, sheet.y + 20.0));
+    sheet.paragraph(&top.heading, Type::bold(20.0));
+    sheet.paragraph(&top.text, style);
+    sheet.y += 6.0;
+    sheet
+}
 
-    fn has_room_for_boards(&self, sheet: &Sheet) -> bool {
-        self.small_layout(0, sheet.y).bottom() + 12.0 <= sheet.bottom
-    }
-
-    fn row_of_boards(&self, sheet: &mut Sheet, boards: &[(Position, Option<Jump>, String)]) {
-        let bottom = self.small_layout(0, sheet.y).bottom();
-        for (column, (position, jump, caption)) in boards.iter().enumerate() {
-            let layout = self.small_layout(column, sheet.y);
-            diagram::small_board(sheet, layout, *position, *jump);
-            sheet.centred(caption, Type::bold(10.0), point(layout.top.x, bottom + 6.0));
-        }
-        sheet.y = bottom + 22.0;
+fn set_sections(sheet: &mut Sheet, sections: &[Section]) {
+    for Section { heading, text } in sections {
+        sheet.paragraph(heading, Type::bold(13.5));
+        sheet.y -= 3.0;
+        sheet.paragraph(text, Type::regular(11.5));
+        sheet.y += 5.0;
     }
 }

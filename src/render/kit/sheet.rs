@@ -56,7 +56,10 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn new(paper: Paper) -> Self {
-        let (width, height) = paper.points();
+        let Point {
+            x: width,
+            y: height,
+        } = paper.size();
         let mut content = Content::new();
         content.transform([1.0, 0.0, 0.0, -1.0, (width - WIDTH) / 2.0, height]);
         content
@@ -172,7 +175,10 @@ pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
     let fonts = [&*REGULAR, &*BOLD]
         .map(|font| (Name(font.name.as_bytes()), embed(&mut pdf, &mut next, font)));
 
-    let (width, height) = paper.points();
+    let Point {
+        x: width,
+        y: height,
+    } = paper.size();
     let mut pages = Vec::new();
     for sheet in sheets {
         let (id, content) = (next.bump(), next.bump());

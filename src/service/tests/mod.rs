@@ -104,7 +104,9 @@ impl Rig {
             .position;
         self.act(
             caller,
-            typed(&crate::words::list(Solver::new().key(position).unwrap())),
+            typed(&crate::puzzle::notation::in_full(
+                Solver::new().key(position).unwrap(),
+            )),
         )
         .await
     }

@@ -1,0 +1,63 @@
+//! The blank move log: two rows of headings, a row for each jump, and one for the count.
+
+use super::Section;
+use super::sheet::{BLACK, FAINT, Sheet, Type, WIDTH};
+use crate::render::geometry::{point, polyline};
+
+/// The column of jump numbers.
+const NUMBERS_WIDTH: f32 = 32.0;
+/// Each column's share of an attempt's width.
+const COLUMN_SHARES: [f32; 4] = [0.43, 0.19, 0.19, 0.19];
+
+pub struct LogText {
+    pub top: Section,
+    pub attempts: Vec<String>,
+    /// The mover, and the three holes of a jump.
+    pub columns: [String; 4],
+    pub total: String,
+}
+
+pub(super) fn draw(sheet: &mut Sheet, text: &LogText, jumps: u8) {
+    let top = sheet.y;
+    let row_height = ((sheet.bottom - top) / f32::from(jumps + 3)).min(32.0);
+    let attempt_width = (WIDTH - NUMBERS_WIDTH) / text.attempts.len() as f32;
+    let last_row = f32::from(jumps + 2);
+    let at = |x: f32, row: f32| point(x, top + row * row_height);
+    let small = Type::regular(9.0);
+    let bold = Type::bold(10.0);
+
+    for row in 0..=jumps + 3 {
+        let rule = polyline([at(0.0, row.into()), at(WIDTH, row.into())]);
+        // A heavier line ends each turn of two jumps.
+        if row % 2 == 0 || row >= jumps + 2 {
+            sheet.stroke(rule, 0.9, BLACK);
+        } else {
+            sheet.stroke(rule, 0.4, FAINT);
+        }
+    }
+    for number in 1..=jumps {
+        sheet.centred(
+            &number.to_string(),
+            small,
+            at(NUMBERS_WIDTH / 2.0, f32::from(number) + 1.5),
+        );
+    }
+    for (index, attempt) in text.attempts.iter().enumerate() {
+        let left = NUMBERS_WIDTH + index as f32 * attempt_width;
+        sheet.stroke(
+            polyline([at(left, 0.0), at(left, last_row + 1.0)]),
+            0.9,
+            BLACK,
+        );
+        sheet.centred(attempt, bold, at(left + attempt_width / 2.0, 0.5));
+        sheet.centred(&text.total, bold, at(left + 42.0, last_row + 0.5));
+        let mut x = left;
+        for (heading, share) in text.columns.iter().zip(COLUMN_SHARES) {
+            if x > left {
+                sheet.stroke(polyline([at(x, 1.0), at(x, last_row)]), 0.4, FAINT);
+            }
+            sheet.centred(heading, small, at(x + share * attempt_width / 2.0, 1.5));
+            x += share * attempt_width;
+        }
+    }
+}

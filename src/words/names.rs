@@ -1,0 +1,127 @@
+//! What things are called, and how lists, numbers and dates are written.
+
+use std::fmt::Display;
+
+use jiff::civil::Date;
+
+use super::{Language, tr};
+use crate::puzzle::{Board, Figure, Jump, Position, Puzzle, Rating};
+
+#[expect(dead_code, reason = "Discord moves over next")]
+impl Language {
+    pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        if items.is_empty() {
+            tr!(self, "list-none")
+        } else {
+            items.join(&tr!(self, "list-separator"))
+        }
+    }
+
+    pub fn alternatives(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        let items = items.into_iter().map(|item| item.to_string());
+        let joined =
+            items.reduce(|first, second| tr!(self, "list-or", first = first, second = second));
+        joined.unwrap_or_default()
+    }
+
+    /// `14,880`
+    pub fn number(self, number: impl Into<u64>) -> String {
+        match number.into() {
+            small @ ..1000 => small.to_string(),
+            large => tr!(
+                self,
+                "thousands",
+                thousands = self.number(large / 1000),
+                units = format!("{:03}", large % 1000)
+            ),
+        }
+    }
+
+    pub fn date(self, date: Date) -> String {
+        tr!(
+            self,
+            "date",
+            weekday = date.weekday().to_monday_one_offset(),
+            day = date.day(),
+            month = date.month(),
+            year = date.year()
+        )
+    }
+
+    /// `4 over 2 into 1`
+    pub fn jump(self, Jump { from, over, to }: Jump) -> String {
+        tr!(self, "jump", from = from, over = over, to = to)
+    }
+
+    /// `4 over 2`
+    pub fn short_jump(self, Jump { from, over, .. }: Jump) -> String {
+        tr!(self, "jump-short", from = from, over = over)
+    }
+
+    pub fn jumps(self, jumps: impl IntoIterator<Item = Jump>) -> String {
+        self.list(jumps.into_iter().map(|jump| self.jump(jump)))
+    }
+
+    pub fn short_jumps(self, jumps: impl IntoIterator<Item = Jump>) -> String {
+        self.list(jumps.into_iter().map(|jump| self.short_jump(jump)))
+    }
+
+    pub fn board(self, board: Board) -> String {
+        match board {
+            Board::Triangle => tr!(self, "board-triangle"),
+            Board::Triangle21 => tr!(self, "board-triangle21"),
+            Board::English => tr!(self, "board-english"),
+        }
+    }
+
+    fn figure(self, figure: Figure) -> String {
+        match figure {
+            Figure::Cross => tr!(self, "figure-cross"),
+            Figure::Plus => tr!(self, "figure-plus"),
+            Figure::Fireplace => tr!(self, "figure-fireplace"),
+            Figure::Pyramid => tr!(self, "figure-pyramid"),
+            Figure::Arrow => tr!(self, "figure-arrow"),
+            Figure::Diamond => tr!(self, "figure-diamond"),
+        }
+    }
+
+    pub fn puzzle(self, Puzzle { start, .. }: Puzzle) -> String {
+        let board = self.board(start.board());
+        if let Some(hole) = start.only_empty_hole() {
+            tr!(self, "puzzle-empty-hole", board = board, hole = hole)
+        } else if let Some(figure) = Figure::of(start) {
+            tr!(
+                self,
+                "puzzle-figure",
+                board = board,
+                figure = self.figure(figure)
+            )
+        } else {
+            tr!(self, "puzzle-pegs", board = board, pegs = start.peg_count())
+        }
+    }
+
+    pub fn daily(self, date: Date) -> String {
+        tr!(self, "puzzle-daily", date = self.date(date))
+    }
+
+    pub fn position(self, position: Position) -> String {
+        tr!(
+            self,
+            "position",
+            empty = self.list(position.empty_holes()),
+            pegs = self.list(position.pegs())
+        )
+    }
+
+    pub fn rating(self, rating: Rating) -> String {
+        match rating {
+            Rating::MasterAlchemist => tr!(self, "rating-master-alchemist"),
+            Rating::Genius => tr!(self, "rating-genius"),
+            Rating::PrettySmart => tr!(self, "rating-pretty-smart"),
+            Rating::Average => tr!(self, "rating-average"),
+            Rating::KeepPracticing => tr!(self, "rating-keep-practicing"),
+        }
+    }
+}

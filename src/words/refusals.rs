@@ -1,0 +1,131 @@
+//! Why typed text gave no jumps, and the other refusals that read the same in every front end.
+
+use super::{Language, tr};
+use crate::game::Refusal;
+use crate::puzzle::notation::{Cause, MAX_CHARACTERS, Misread};
+use crate::puzzle::{Illegal, Lattice, Position};
+
+/// Makes someone's own text safe to repeat.
+type Escape = fn(&str) -> String;
+
+impl Language {
+    /// `None` where the refusal has to name a front end's own buttons or commands.
+    pub fn refusal(self, refusal: &Refusal, position: Position, escape: Escape) -> Option<String> {
+        Some(match *refusal {
+            Refusal::Misread(ref misread) => self.misread(misread, Some(position), escape),
+            Refusal::TooManyJumps { typed, left } => {
+                tr!(self, "refused-too-many-jumps", typed = typed, jumps = left)
+            }
+            Refusal::NothingToUndo => tr!(self, "refused-nothing-to-undo"),
+            Refusal::UndoTooFar { played } => tr!(self, "refused-undo-too-far", jumps = played),
+            Refusal::NothingToRedo => tr!(self, "refused-nothing-to-redo"),
+            _ => return None,
+        })
+    }
+
+    /// With a `position`, the examples are jumps that can be played in it.
+    pub fn misread(self, misread: &Misread, position: Option<Position>, escape: Escape) -> String {
+        let cause = self.cause(&misread.cause, position, escape);
+        match misread.jump {
+            Some(number) => tr!(
+                self,
+                "misread-one-of-several",
+                number = number,
+                cause = cause
+            ),
+            None => cause,
+        }
+    }
+
+    fn cause(self, cause: &Cause, position: Option<Position>, escape: Escape) -> String {
+        let board = position.map(Position::board).unwrap_or_default();
+        let example = match position.and_then(|position| position.jumps().next()) {
+            Some(jump) => self.short_jump(jump),
+            None => tr!(self, "misread-example"),
+        };
+        match *cause {
+            Cause::Empty => tr!(self, "misread-empty", example = example),
+            Cause::TooLong => tr!(
+                self,
+                "misread-too-long",
+                limit = self.number(MAX_CHARACTERS as u64)
+            ),
+            Cause::NotAJump(ref text) => tr!(
+                self,
+                "misread-not-a-jump",
+                text = escape(text),
+                example = example
+            ),
+            Cause::OneHole(hole, ref jumps) if jumps.is_empty() => {
+                tr!(
+                    self,
+                    "misread-one-stuck-hole",
+                    hole = hole,
+                    example = example
+                )
+            }
+            Cause::OneHole(hole, ref jumps) => {
+                let jumps = jumps
+                    .iter()
+                    .map(|&jump| format!("`{}`", self.short_jump(jump)));
+                tr!(
+                    self,
+                    "misread-one-hole",
+                    hole = hole,
+                    jumps = self.list(jumps)
+                )
+            }
+            Cause::NoSuchHole(ref name) => {
+                tr!(
+                    self,
+                    "misread-no-such-hole",
+                    hole = name.to_string(),
+                    last = board.hole_count()
+                )
+            }
+            Cause::SameHole(hole) => tr!(self, "misread-same-hole", hole = hole),
+            Cause::NotInLine(from, to) => match board.lattice() {
+                Lattice::Square => tr!(self, "misread-not-in-square-line", from = from, to = to),
+                Lattice::Triangular => tr!(self, "misread-not-in-line", from = from, to = to),
+            },
+            Cause::TooFar(from, to) => tr!(self, "misread-too-far", from = from, to = to),
+            Cause::OffTheBoard { from, over } => {
+                tr!(self, "misread-off-the-board", from = from, over = over)
+            }
+            Cause::LandsOnNeighbour(jump) => {
+                tr!(
+                    self,
+                    "misread-neighbour",
+                    hole = jump.over,
+                    from = jump.from,
+                    jump = self.short_jump(jump)
+                )
+            }
+            Cause::OverTheLanding(jump) => {
+                tr!(
+                    self,
+                    "misread-over-the-landing",
+                    hole = jump.to,
+                    from = jump.from,
+                    jump = self.jump(jump)
+                )
+            }
+            Cause::WrongLanding(jump, typed) => {
+                tr!(
+                    self,
+                    "misread-wrong-landing",
+                    jump = self.short_jump(jump),
+                    to = jump.to,
+                    typed = typed
+                )
+            }
+            Cause::Illegal(Illegal::NoPeg(hole)) => tr!(self, "misread-no-peg", hole = hole),
+            Cause::Illegal(Illegal::NothingToJump(hole)) => {
+                tr!(self, "misread-nothing-to-jump", hole = hole)
+            }
+            Cause::Illegal(Illegal::HoleTaken(hole)) => {
+                tr!(self, "misread-hole-taken", hole = hole)
+            }
+        }
+    }
+}
