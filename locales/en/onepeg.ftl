@@ -205,3 +205,367 @@ kit-key-title = Host key: { $puzzle }
 kit-key-heading = Host key
 kit-key-continued = Host key, continued
 kit-key-note = { one-route-of-many } In each diagram the black counter jumps along the arrows.
+
+## Discord: the board
+
+former-player = a former player
+board-heading = **{ $title }** · { peg-count } left
+board-heading-again = **{ $title }** · { peg-count } left · attempt { $attempt }
+board-last-jump = Last jump: { $jump }, by { $player }
+board-picked-up = Peg { $peg } is picked up. It can land in { $holes }.
+board-team = Team: { $members }
+board-host = { $player } (host)
+board-clock-running = -# Time to explore ends { $countdown }.
+board-clock-stopped = -# { minute-count } to explore, once someone is seated.
+board-untimed = -# Untimed.
+board-how-to = -# Tap a jump, or type `{ $typed }`. New here? See `/peg help`.
+minute-count =
+    { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }
+day-count =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+
+status-turn = ▶️ **{ $mover }** to move, { jump-count } left
+status-turn-helped = ▶️ **{ $mover }** to move, { jump-count } left, helped by { $helper }
+status-nobody-seated = Nobody is seated. Press **Join** to play.
+status-paused = ⏸️ **Paused** after { minute-count }. Nothing is lost.
+status-closed = This game has ended. Start another with `/peg start`.
+status-solved = 🏆 **{ $rating }!** One peg is left, in hole { $hole }.
+status-finished = 🏁 **{ $rating }.** No jump is left, with { peg-count } on the board.
+status-recorded = Recorded for { $players }.
+status-recorded-assisted = Recorded as assisted for { $players }.
+status-streaks = 🔥 Streaks · { $streaks }
+status-streak = { $player }: { day-count }
+status-server-streak = this server: { day-count }
+
+news-joined = **{ $player }** joined.
+news-left = **{ $player }** left.
+news-skipped = The turn passed on from **{ $player }**.
+news-unseated = **{ $player }** seems to be away, so their seat is free. They can join again.
+news-still-thinking = **{ $player }** is still thinking.
+news-helper = **{ $helper }** may now jump for **{ $player }**.
+news-no-helper = **{ $player }** no longer has a helper.
+news-removed = **{ $player }** was removed from this game.
+news-undid-one = **{ $player }** undid { $jump }.
+news-undid-several = **{ $player }** undid { jump-count }.
+news-redone = A jump was redone.
+news-restarted = The board is set up again.
+news-resumed = The clock is set again.
+news-done = Done.
+
+## Discord: buttons and menus
+
+button-back = Back
+button-confirm = Confirm
+button-follow-key = Follow the key
+button-hint = Hint
+button-host-key = Host key
+button-join = Join
+button-keep-exploring = Keep exploring
+button-next = Next
+button-play = Play
+button-put-down = Put down
+button-redo = Redo
+button-restart = Restart
+button-review = Review
+button-rewind = Rewind
+button-skip = Skip
+button-still-thinking = Still thinking
+button-undo = Undo
+menu-jumps = Choose a jump
+menu-jump-landing = into { $hole }
+menu-pegs = Pick up a peg
+menu-peg = Peg { $peg }
+menu-peg-landings = can land in { $holes }
+page-number = -# Page { $page } of { $pages }
+
+## Discord: the text board and the log
+
+text-heading = **{ $title }**, with { peg-count } left.
+text-row = Row { $number }: { $holes }.
+text-peg = { $hole } peg
+text-empty = { $hole } empty
+text-empty-holes = Empty holes: { $holes }.
+text-recent = Recent jumps: { $jumps }.
+text-legal = Legal jumps: { $jumps }.
+log-heading = **Move log** · { $title }
+log-jump = { $number }. { $jump }, by { $player }
+log-empty = No jump has been made yet.
+
+## Discord: the coach
+
+marked-you = -# You are marked for { $hours } hours: results on this puzzle and its mirror images count as assisted.
+marked-table = -# Everyone seated is marked for { $hours } hours: results on this puzzle and its mirror images count as assisted.
+key-heading = **Key** · { $title }
+follow-heading = **Following the key** · { $title }
+follow-start = The start, with { peg-count }.
+follow-jump = Jump { $number } of { $total }: { $jump }. { $ending }.
+follow-note = -# { one-route-of-many } It scores nothing.
+review-heading = **Review** · { $title } · { $ending }
+review-slip = - Jump { $number }, { $played }: the best finish went from { peg-count } to { $after }. Better was { $better }.
+review-flawless = No jump cost a peg. It could not have ended better.
+review-rewind = **Rewind** goes back to just before jump { $number }.
+review-alt = A replay of { $jumps }. At the end: { $position }
+paper-a4 = A4
+paper-letter = Letter
+kit-message =
+    { "**" }Printable kit** · { $puzzle }
+    Rules, board, counters and a move log. Print it at 100% on { $paper } paper.
+    -# The host key is a separate file, and counts as help.
+kit-alt = The printable kit
+kit-key-message = **Host key** · { $puzzle }
+kit-key-alt = The host key, with a diagram for each jump
+
+## Discord: notices
+
+idle-ping = { $mention }, it is your move. Take your time, or the team can pass it on.
+announcement-heading = **{ $title }** · { peg-count }
+daily-grade =
+    { $weekday ->
+        [1] Gentle
+        [2] Easy
+        [3] Fair
+        [4] Tricky
+        [5] Tough
+        [6] Hard
+       *[7] Hardest
+    }: random play solves it 1 time in { $games }.
+
+## Discord: records
+
+stats-heading = **Stats** · { $player }
+stats-unplayed =
+    Games played: 0
+    Unsolved starts: all
+stats-board =
+    Games played: { $played }
+    Fewest pegs: { $fewest }
+    One-peg finishes: { $wins } ({ $unassisted } unassisted)
+    Unsolved starts: { $unsolved }
+stats-last-bar = { $pegs }+ pegs
+stats-streak = 🔥 Daily streak: { day-count }
+leaderboard-heading = **Leaderboard** · { $board } · { $period }
+leaderboard-all-boards = All boards
+leaderboard-week = this week
+leaderboard-month = this month
+leaderboard-all-time = all time
+leaderboard-season = season { $season }
+leaderboard-no-win = fewest pegs: { $pegs }
+leaderboard-wins =
+    { $puzzles ->
+        [one] { $puzzles } puzzle
+       *[other] { $puzzles } puzzles
+    } ({ $unassisted } unassisted), { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+leaderboard-own-rank = Your rank: { $rank } of { $total }.
+leaderboard-not-ranked = You are not ranked here.
+leaderboard-empty = Nobody has finished a game yet. Be the first, with `/peg start`.
+forget-question = This takes you out of every game, and erases your id, name, stats and streaks in every server. Your teammates keep their records. It cannot be undone.
+forget-done = You have been forgotten. If you play again, you start afresh.
+
+## Discord: managing a server
+
+settings-heading = **Settings**
+settings-board = Default board: { $board }
+settings-untimed = Default time to explore: untimed
+settings-minutes = Default time to explore: { minute-count }
+settings-time-zone = Time zone: `{ $zone }`
+settings-daily-on = Daily puzzle: announced in { $channel } at { $hour }:00
+settings-daily-off = Daily puzzle: not announced; set `daily_channel` to have it at { $hour }:00
+season-question = Begin season { $season }? The leaderboard starts empty. Stats and the export keep all history.
+season-begun = Season { $season } has begun.
+unrank-question = Take **{ $player }** off this server's rankings? They can still play.
+unrank-done = They are off the rankings. `/peg-admin remove` with `restore` puts them back.
+unrank-restored = They are back in the rankings.
+export = Every result of this server, with a row for each player credited.
+export-alt = Results as CSV
+export-part = { export } It is large, so it is compressed: this is part { $part } of { $parts }.
+export-part-alt = Results as compressed CSV
+
+## Discord: refusals
+
+confirm-restart = Restart? This attempt's jumps will be gone.
+confirm-end = End this game? It is unfinished, and cannot be taken up again.
+refused-closed = That game has ended. `/peg board` shows the current one, and `/peg start` begins one.
+refused-finished = No jump is left. Press **Undo** or **Restart**, or use `/peg start`.
+refused-paused = The game is paused. Press **Keep exploring** to go on.
+refused-not-paused = The game is not paused, so play on.
+refused-not-finished = A review is for a finished game. Play on until no jump is left.
+refused-still-in-play = The key can be shown once the game is finished or paused.
+refused-not-your-turn = It is not your turn: **{ $mover }** is to move. Advice is welcome!
+refused-spectator = It is not your turn: **{ $mover }** is to move. Press **Join** for a seat.
+refused-not-seated = You have no seat in this game. Press **Join** for one.
+refused-not-team = Only the team can do that. Use `/peg join` to be part of it.
+refused-not-host = Only the host, **{ $host }**, or a moderator can do that now.
+refused-no-host = Only the host can do that. There is none, so press **Join** to become host.
+refused-already-seated = You already have a seat.
+refused-table-full =
+    { $seats ->
+        [one] The table is full, with { $seats } seat.
+       *[other] The table is full, with { $seats } seats.
+    } Open a thread and use `/peg start` for a second one.
+refused-removed = You were removed from this game, and cannot rejoin it. You can join the next.
+refused-target-not-in-game = They are not in this game.
+refused-removing-self = To go yourself, use `/peg leave`.
+refused-own-helper = Your helper has to be someone else.
+refused-no-helper = You have no helper. Name one with `/peg helper user`.
+refused-helper-was-removed = They were removed from this game, so name someone else.
+refused-nobody-to-pass-to = Nobody else is seated, so there is nobody to pass to.
+refused-mover-not-idle = Only **{ $mover }** or the host can skip this turn, until it has been idle for two minutes.
+refused-peg-cannot-jump = That peg cannot jump. Pick another.
+
+problem-stale = The game has moved on since then, so nothing was done. Use the latest board.
+problem-game-on = A game is already on here: **{ $title }**. Its host can end it with `/peg end`, or open a thread for a second game.
+problem-game-just-finished = A game is already on here: **{ $title }**. It has just finished, and anyone can replace it after two minutes.
+problem-no-game = There is no game here. Start one with `/peg start`.
+problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
+problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
+problem-key-withheld = While a hosted game is on in this channel, only its host gets a key here.
+problem-server-only = That belongs to a server. Use it in one of the server's channels.
+problem-not-manager = That needs the Manage Server permission.
+problem-never-played = They have not played in this server, so they are in no ranking.
+problem-season-begun = That season has already begun.
+problem-time-zone = "{ $typed }" is not a time zone, so nothing was changed. Did you mean one of these? { $zones }
+problem-too-large = This position is too large to solve exactly.
+problem-busy = The bot is busy just now, so nothing was done. Try again in a moment.
+problem-storage = The bot could not use its database, so that jump or change was not made. The game is as it was. Try again, and tell the bot's host if it keeps happening.
+
+input-not-a-choice = `{ $option }` must be one of { $choices }.
+input-out-of-range = `{ $option }` must be a number from { $least } to { $most }.
+input-not-positive = `{ $option }` must be a number from 1 up.
+input-not-a-person = `{ $option }` must be a person.
+input-bot = That is a bot. Name a person.
+input-unknown = This version of the bot does not know that one. See `/peg help`.
+input-too-fast = That was too fast, so nothing was done. Wait a few seconds and try again.
+
+unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
+unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
+unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows how it stands.
+permission-view = View Channel
+permission-send = Send Messages
+permission-attach = Attach Files
+permission-all = View Channel, Send Messages, Send Messages in Threads and Attach Files
+
+## Discord: help
+
+help-overview =
+    { "**" }Peg solitaire, together**
+    Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. Try to end with one peg. Up to four people share the board, and take turns of two jumps.
+
+    - **Play:** `/peg start` or `/peg daily`, then tap a jump or use `/jump`
+    - **Seats:** `/peg join`, `leave`, `skip`, `helper`, `remove`
+    - **History:** `/peg undo`, `redo`, `restart`, `end`, `log`
+    - **The board again:** `/peg board`, with `text` for a screen reader
+    - **Coach:** `/peg hint`, `solve`, `key`, `review`
+    - **Records:** `/peg stats`, `leaderboard`, `forget`
+    - **On paper:** `/peg kit`
+
+    `/peg help` has more on these topics: rules, notation, scoring, tips, starts, privacy.
+help-rules =
+    { "**" }Rules**
+    - A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
+    - The triangles have six directions. The English board has across, up and down.
+    - Play stops when no jump is left. One peg anywhere is a solved board.
+    - One to four people play as a team. The mover makes two jumps, then the next seat moves. Each hop of a chain is one jump.
+    - Join or leave at any time. After two idle minutes the team may skip the mover.
+    - The team may undo, back to the start.
+    - When the time to explore is up, the board only pauses. Nothing is lost, and speed earns nothing.
+help-notation =
+    { "**" }Writing a jump**
+    The numbers name holes, not pegs. These all mean the same:
+    - `4 over 2 into 1`, `4 over 2`, `4 to 1`
+    - `4-1`, `4-2-1`, `4 2 1`
+
+    The English board also takes columns and rows: `d2-d4`.
+    Write several jumps in a row, as in `4 over 2, 6 over 5`, or a chain of landings, as in `4-1-6`. They are played all or not at all.
+    Use `/jump`, or mention the bot before the jump. In a direct message, just type it.
+help-scoring =
+    { "**" }Scoring**
+    - 1 peg: Genius. In hole 17 of the English board: Master alchemist
+    - 2 pegs: Pretty smart
+    - 3 pegs: Average
+    - 4 or more: Keep practicing
+
+    A result counts for everyone who jumped in it. An attempt is one game, with its best result, however often you undo.
+    A hint, a solve table, a key or a review marks whoever saw it for 24 hours. Their results on that puzzle and its mirror images are then **assisted**.
+    The leaderboard ranks by different puzzles solved unassisted, then by different puzzles solved, then by one-peg finishes, then by fewest pegs. So try a new start!
+help-tips =
+    { "**" }Opening tips**
+    - Clear the corners early, since a corner peg can never be jumped.
+    - Keep the pegs together.
+    - Check that a hole you empty can be filled again.
+help-starts =
+    { "**" }Easy and hard starts**
+    Every start can be solved. Choose one with `empty` in `/peg start`. On the triangle:
+    - Holes 4, 6 and 13 are the easiest.
+    - The corners, 1, 11 and 15, are in between.
+    - Holes 5, 8 and 9 are the hardest.
+
+    On the English board, the `cross` figure is a gentle way in. `/peg daily` is gentle on Monday and hard by Sunday.
+help-privacy =
+    { "**" }Privacy**
+    - The bot stores your Discord id and display name, your seats, jumps and results, and for 24 hours which puzzles you have had help with. It stores no chat text.
+    - Your results are shown only in the server where you played. Its managers can export them.
+    - Ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
+    - `/peg forget` erases your id and name everywhere, at once.
+
+## Discord: the descriptions of commands and options, in at most 100 characters
+
+command-jump = Play a jump on this channel's board
+command-jump-move = A jump such as 4 over 2, or several
+command-peg = Cooperative peg solitaire
+command-admin = Manage peg solitaire in this server
+option-board = Which board
+option-empty = The hole that starts empty
+option-player = Who
+command-board = Post the board again
+command-board-text = Give it privately, in words
+command-daily = Start today's puzzle
+command-end = End this game
+command-export = Download every result as CSV
+command-forget = Erase your id and name everywhere
+command-help = How to play
+command-help-topic = What to read about
+command-helper = Name someone who may make your jumps
+command-helper-user = Leave out to have no helper
+command-hint = Show the peg to move, then the jump (mover)
+command-join = Take a seat
+command-key = See privately a full route from the start (host)
+command-kit = A board, counters and rules to print
+command-kit-paper = Paper size
+command-leaderboard = This server's rankings
+command-leaderboard-period = This week, this month or all time
+command-leave = Give up your seat
+command-log = Who jumped what
+command-redo = Replay a jump that was undone
+command-remove = Remove a player from this game (host)
+command-reset = Begin a new season; history is kept
+command-restart = Set the same start up again
+command-review = Replay a finished game, with the jumps that cost a peg
+command-settings = Show or change this server's settings
+command-settings-board = The default board
+command-settings-daily-channel = Where to announce the daily puzzle
+command-settings-daily-hour = The hour at which to announce it
+command-settings-daily-off = Stop announcing it
+command-settings-minutes = The default minutes to explore; 0 is untimed
+command-settings-time-zone = Such as Europe/Berlin
+command-skip = Pass the turn on
+command-solve = See privately how well each jump can end
+command-start = Start a game in this channel
+command-start-figure = A classic figure on the English board
+command-start-host-only = Host without taking a seat, as a teacher would
+command-start-minutes = Minutes to explore before the board pauses; 0 is untimed
+command-start-seats = How many may sit
+command-stats = A player's results
+command-stats-player = Leave out for your own
+command-undo = Take jumps back
+command-undo-jumps = How many
+command-unrank = Take a player off the rankings
+command-unrank-restore = Put them back instead

@@ -4,12 +4,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serenity::all::{ButtonStyle, CreateButton};
-
 use crate::game::{Consent, HintStage, Revision};
 use crate::puzzle::{Board, Hole, JumpEnds, Named};
 use crate::render::Paper;
-use crate::service::{Edition, GameId, Period, UserId, View};
+use crate::service::{Edition, GameId, Period, Scope, UserId, View};
 
 const VERSION: &str = "1";
 const EVERY_BOARD: &str = "any";
@@ -19,7 +17,7 @@ pub enum Control {
     Game(GameVersion, Press),
     LogPage(GameId, usize),
     KeyStep(GameId, usize),
-    LeaderboardPage(Option<Board>, Period, usize),
+    LeaderboardPage(Scope, usize),
     KitKey(Board, Hole, Paper),
     PlayDaily,
     Forget,
@@ -40,7 +38,7 @@ pub struct GameVersion {
 pub enum Surface {
     Board,
     /// Any other message: a question, a ping, a review.
-    Aside,
+    Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,12 +78,6 @@ impl Surface {
 }
 
 impl Control {
-    pub fn button(self, label: impl Into<String>, style: ButtonStyle) -> CreateButton {
-        CreateButton::new(self.to_string())
-            .label(label)
-            .style(style)
-    }
-
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<&str> = id
             .strip_prefix(VERSION)?
@@ -104,7 +96,7 @@ impl Control {
                     surface: if surface == "b" {
                         Surface::Board
                     } else {
-                        Surface::Aside
+                        Surface::Side
                     },
                     game: GameId(number(game)?),
                     revision: Revision(number(revision)?),
@@ -114,14 +106,15 @@ impl Control {
             }
             ["log", game, page] => Self::LogPage(GameId(number(game)?), number(page)?),
             ["step", game, step] => Self::KeyStep(GameId(number(game)?), number(step)?),
-            ["top", EVERY_BOARD, period, page] => {
-                Self::LeaderboardPage(None, Period::named(period)?, number(page)?)
+            ["top", board, period, page] => {
+                let board = if board == EVERY_BOARD {
+                    None
+                } else {
+                    Some(Board::named(board)?)
+                };
+                let period = Period::named(period)?;
+                Self::LeaderboardPage(Scope { board, period }, number(page)?)
             }
-            ["top", board, period, page] => Self::LeaderboardPage(
-                Some(Board::named(board)?),
-                Period::named(period)?,
-                number(page)?,
-            ),
             ["kitkey", board, empty, paper] => {
                 let board = Board::named(board)?;
                 Self::KitKey(
@@ -157,7 +150,7 @@ impl fmt::Display for Control {
             }
             Self::LogPage(game, page) => write!(f, "log:{game}:{page}"),
             Self::KeyStep(game, step) => write!(f, "step:{game}:{step}"),
-            Self::LeaderboardPage(board, period, page) => {
+            Self::LeaderboardPage(Scope { board, period }, page) => {
                 write!(
                     f,
                     "top:{}:{}:{page}",

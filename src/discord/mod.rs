@@ -1,10 +1,12 @@
-//! The Discord front end: events become requests to `service`, and its views become messages.
+//! The Discord front end. Its folders are the stages of a request, in order:
 //!
 //! ```text
-//! gateway → intake → dispatch → handlers → service
-//!                        ↓          ↓
-//!       rest ← responder, boards ← text
+//! gateway → input → handlers → messages → delivery → api
+//!                      ↕
+//!                   service
 //! ```
+//!
+//! `bot` starts them and joins them up. The other files are facts that several stages share.
 
 mod api;
 mod bot;
@@ -15,27 +17,16 @@ mod handlers;
 mod input;
 mod limits;
 mod messages;
+mod permissions;
+mod throttle;
+mod time;
 
-use std::sync::atomic::AtomicBool;
-
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
-
-pub use api::application::{Access, Fatal, check};
+pub use api::{Access, check};
 pub use bot::run;
 
-use crate::service::Service;
-use api::client::Rest;
-use delivery::queue::Lanes;
-
-/// What every task shares. Its methods are spread over this module's files, by subject.
-pub struct Bot {
-    service: Service,
-    rest: Rest,
-    lanes: std::sync::Arc<Lanes>,
-    /// The work in hand, which a shutdown waits for.
-    tasks: TaskTracker,
-    stopping: CancellationToken,
-    hears_plain_chat: AtomicBool,
-    is_connected: AtomicBool,
+/// For a failure that nobody is waiting to hear of.
+fn warn_if_failed<E: std::fmt::Display>(doing: &str, result: Result<(), E>) {
+    if let Err(error) = result {
+        tracing::warn!("could not {doing}: {error}");
+    }
 }

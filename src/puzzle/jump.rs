@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::Hole;
 
 /// Three holes in a line: a peg leaves `from`, removes the peg in `over` and lands in `to`.
@@ -11,23 +9,12 @@ pub struct Jump {
 }
 
 impl Jump {
-    /// The form for where room is short: `4 over 2`.
-    pub fn short(self) -> String {
-        format!("{} over {}", self.from, self.over)
-    }
-
     pub fn numbers(self) -> [u8; 3] {
         [self.from, self.over, self.to].map(Hole::number)
     }
 
     pub(super) fn bits(self) -> u64 {
         self.from.bit() | self.over.bit() | self.to.bit()
-    }
-}
-
-impl fmt::Display for Jump {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} over {} into {}", self.from, self.over, self.to)
     }
 }
 

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,17 +22,5 @@ impl Rating {
             3 => Self::Average,
             _ => Self::KeepPracticing,
         }
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::MasterAlchemist => "Master alchemist",
-            Self::Genius => "Genius",
-            Self::PrettySmart => "Pretty smart",
-            Self::Average => "Average",
-            Self::KeepPracticing => "Keep practicing",
-        })
     }
 }

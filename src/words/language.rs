@@ -86,7 +86,7 @@ mod tests {
             .filter(|line| line.starts_with(char::is_alphabetic))
             .filter_map(|line| line.split(' ').next())
             .collect();
-        assert!(ids.len() > 50);
+        assert!(ids.len() > 100);
         for id in ids {
             let is_used =
                 code.contains(&format!(",\"{id}\"")) || CATALOGUE.contains(&format!("{{ {id} }}"));

@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use super::{Language, tr};
 use crate::puzzle::{Board, Figure, Jump, Position, Puzzle, Rating};
 
-#[expect(dead_code, reason = "Discord moves over next")]
 impl Language {
     pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

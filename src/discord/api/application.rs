@@ -4,19 +4,14 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde::Deserialize;
-use serenity::all::{ApplicationFlags, ApplicationId, Permissions};
+use serenity::all::{ApplicationFlags, ApplicationId, CreateCommand};
 
+use super::client::HttpCall;
+use super::json::snowflake;
+use super::{Api, Failure};
 use crate::config::Token;
-use crate::discord::api::client::{self, Call, Failure, Rest, snowflake};
-use crate::discord::input::commands;
-
-/// Everything that the bot asks for in a server.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY);
+use crate::discord::permissions::{self, Typing};
+use crate::discord::time::TimeSource;
 
 #[derive(Clone, Debug)]
 pub struct Access {
@@ -56,7 +51,7 @@ pub enum Fatal {
 
 pub struct Application {
     pub id: Option<ApplicationId>,
-    pub may_read_chat: bool,
+    pub typing: Typing,
     pub has_endpoint: bool,
 }
 
@@ -84,52 +79,59 @@ impl GatewayInfo {
     }
 }
 
-impl Rest {
-    pub async fn application(&self) -> client::Result<Application> {
+impl Api {
+    pub async fn application(&self) -> super::Result<Application> {
         let json = self
-            .call(Call::new(Method::GET, "/oauth2/applications/@me"))
+            .call(HttpCall::new(Method::GET, "/oauth2/applications/@me"))
             .await?;
         let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let flags = json["flags"].as_u64().unwrap_or_default();
         Ok(Application {
             id: snowflake(&json["id"])
                 .filter(|&id| id != 0)
                 .map(ApplicationId::new),
-            may_read_chat: json["flags"]
-                .as_u64()
-                .is_some_and(|flags| flags & intent.bits() != 0),
+            typing: if flags & intent.bits() != 0 {
+                Typing::PlainChat
+            } else {
+                Typing::Command
+            },
             has_endpoint: json["interactions_endpoint_url"]
                 .as_str()
                 .is_some_and(|url| !url.is_empty()),
         })
     }
 
-    pub async fn gateway(&self) -> client::Result<GatewayInfo> {
-        let json = self.call(Call::new(Method::GET, "/gateway/bot")).await?;
+    pub async fn gateway(&self) -> super::Result<GatewayInfo> {
+        let json = self
+            .call(HttpCall::new(Method::GET, "/gateway/bot"))
+            .await?;
         serde_json::from_value(json)
             .map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
     }
 
-    pub async fn register_commands(&self, application: ApplicationId) -> client::Result<()> {
-        let call = Call::new(Method::PUT, format!("/applications/{application}/commands"));
-        self.call(call.json(&commands::definitions()))
-            .await
-            .map(drop)
+    pub async fn register_commands(
+        &self,
+        application: ApplicationId,
+        commands: &[CreateCommand],
+    ) -> super::Result<()> {
+        let call = HttpCall::new(Method::PUT, format!("/applications/{application}/commands"));
+        self.call(call.json(&commands)).await.map(drop)
     }
 }
 
 /// What a host should know, a line each.
-pub fn summary(application: Option<ApplicationId>, hears_plain_chat: bool) -> Vec<String> {
+pub fn summary(application: Option<ApplicationId>, typing: Typing) -> Vec<String> {
     let invite = |id| {
         let scope = "scope=bot%20applications.commands";
         format!(
             "Invite link: https://discord.com/oauth2/authorize?client_id={id}&{scope}&permissions={}",
-            PERMISSIONS.bits()
+            permissions::ASKED_FOR.bits()
         )
     };
-    let chat = match hears_plain_chat {
-        true => "Plain chat moves are on.",
-        false => {
+    let chat = match typing {
+        Typing::PlainChat => "Plain chat moves are on.",
+        Typing::Command => {
             "Plain chat moves are off. To turn them on, enable the Message Content intent in the developer portal."
         }
     };
@@ -143,9 +145,9 @@ pub fn summary(application: Option<ApplicationId>, hears_plain_chat: bool) -> Ve
 /// Asks Discord about the token and the intents, without connecting the bot.
 pub async fn check(access: Access) -> Result<Vec<String>, Fatal> {
     let origin = access.origin().to_owned();
-    match Rest::new(access)?.application().await {
+    match Api::new(access, TimeSource::Real)?.application().await {
         Ok(application) if application.has_endpoint => Err(Fatal::EndpointSet),
-        Ok(application) => Ok(summary(application.id, application.may_read_chat)),
+        Ok(application) => Ok(summary(application.id, application.typing)),
         Err(Failure::BadToken) => Err(Fatal::BadToken),
         Err(failure) => Err(Fatal::Unreachable(origin, failure)),
     }

@@ -1,4 +1,16 @@
-//! Discord's HTTP API.
+//! Discord's HTTP API: time-outs, retries, rates, errors, and the JSON of a message.
 
-pub mod application;
-pub mod client;
+mod application;
+mod backoff;
+mod channels;
+mod client;
+mod failure;
+mod interaction;
+mod json;
+
+pub use application::{Access, Fatal, GatewayInfo, check, summary};
+pub use backoff::Backoff;
+pub use channels::Nonce;
+pub use client::Api;
+pub use failure::{Failure, Result};
+pub use interaction::Responder;

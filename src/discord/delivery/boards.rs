@@ -1,39 +1,37 @@
-//! Gets a view onto the channel's one live board, by whichever route still works.
-
-use std::sync::atomic::Ordering::Relaxed;
+//! Carries out the plan for a channel's one live board.
 
 use serenity::all::Permissions;
 
-use crate::discord::Bot;
-use crate::discord::api::client::{Failure, Result};
-use crate::discord::delivery::interaction::Responder;
-use crate::discord::delivery::queue::Turn;
-use crate::discord::messages;
-use crate::discord::messages::message::Message;
-use crate::game::Phase;
-use crate::service::{MessageId, Place, View};
+use super::Delivery;
+use super::plan::{BoardState, Plan, Trigger, plan};
+use crate::discord::api::{Failure, Nonce, Responder, Result};
+use crate::discord::messages::{Message, board};
+use crate::discord::permissions::{self, Permission, Typing};
+use crate::discord::warn_if_failed;
+use crate::service::{ChannelId, MessageId, Place, View};
+use crate::words::Language;
 
-#[derive(Clone, Copy)]
-pub enum Placement<'a> {
-    /// As the response to a press on this message.
-    Pressed(&'a Responder<'a>, MessageId),
-    InPlace,
-    /// At the bottom of the channel, as a response if there is something to respond to.
-    Anew(Option<&'a Responder<'a>>),
+/// One write of a board.
+struct Write<'a> {
+    channel: ChannelId,
+    board: Message,
+    state: BoardState,
+    /// The interaction that the board may be the answer to.
+    responder: Option<&'a Responder<'a>>,
 }
 
-impl Bot {
+impl Delivery {
     /// Draws the board, and where Discord is unavailable leaves a notice to try again.
-    pub async fn show(
+    pub(super) async fn show(
         &self,
         view: View,
-        placement: Placement<'_>,
-        allowed: Option<Permissions>,
+        trigger: Trigger,
+        responder: Option<&Responder<'_>>,
     ) -> Result<()> {
         let game = view.game;
-        let shown = self.draw(view, placement, allowed).await;
+        let shown = self.draw(view, trigger, responder).await;
         if let Err(Failure::Unavailable(_)) = shown {
-            note(
+            warn_if_failed(
                 "leave a notice to redraw",
                 self.service.redraw_later(game).await,
             );
@@ -41,113 +39,111 @@ impl Bot {
         shown
     }
 
-    pub async fn draw(
+    pub(super) async fn draw(
         &self,
         view: View,
-        placement: Placement<'_>,
-        allowed: Option<Permissions>,
+        trigger: Trigger,
+        responder: Option<&Responder<'_>>,
     ) -> Result<()> {
-        let mut turn = self.lanes.turn(view).await;
-        let (game, place, before) = (turn.view.game, turn.view.place, turn.message());
-        let can_see = allowed.is_none_or(|allowed| {
-            allowed.intersects(Permissions::VIEW_CHANNEL | Permissions::ADMINISTRATOR)
-        });
-        let hears_plain_chat =
-            place.server.is_none() || (can_see && self.hears_plain_chat.load(Relaxed));
-        let board = || messages::board(&turn.view, hears_plain_chat);
-
-        let mut leftovers = Vec::new();
-        let written = match placement {
-            Placement::Pressed(responder, pressed) if Some(pressed) < before => {
-                // An earlier board that could not be removed at the time.
-                leftovers.push(pressed);
-                responder.defer().await;
-                self.edit_or_post(&turn, before, &board()).await
-            }
-            Placement::Pressed(responder, pressed)
-                if turn.is_shown() && Some(pressed) == before =>
-            {
-                responder.defer().await;
-                return Ok(());
-            }
-            Placement::Pressed(responder, pressed) => {
-                let board = board();
-                match responder.update(&board).await {
-                    Ok(()) => Ok(pressed),
-                    Err(_) => self.edit_or_post(&turn, Some(pressed), &board).await,
-                }
-            }
-            Placement::InPlace if turn.is_shown() => return Ok(()),
-            Placement::InPlace => self.edit_or_post(&turn, before, &board()).await,
-            Placement::Anew(Some(responder)) => responder.publicly(place.channel, &board()).await,
-            Placement::Anew(None) => {
-                self.rest
-                    .post(place.channel, &board(), self.rest.nonce())
-                    .await
-            }
-        };
-        let live = self.heed(place, "draw a board", written).await?;
-
-        turn.shown_in(live);
-        if Some(live) != before {
-            note(
-                "store where a board is",
-                self.service.board_posted(game, live).await,
-            );
-            leftovers.extend(before);
+        // A refusal must not wait behind other writes only to find that there is nothing to do.
+        if matches!(trigger, Trigger::RefusedPress(_))
+            && plan(self.queues.state(&view), trigger) == Plan::Leave
+        {
+            return Ok(());
         }
-        drop(turn);
+        let place = view.place;
+        let mut lock = self.queues.lock_board(view).await;
+        let state = lock.state();
+        let plan = plan(state, trigger);
+        if plan == Plan::Leave {
+            return Ok(());
+        }
+        let allowed = responder.and_then(|responder| responder.interaction.allowed);
+        let board = board::board(Language::english(), &lock.view, self.typing(place, allowed));
+        let write = Write {
+            channel: place.channel,
+            board,
+            state,
+            responder,
+        };
+        let written = self.write(&write, plan, trigger).await;
+        let Some(live) = self.handle_failure(place, "draw a board", written).await? else {
+            return Ok(());
+        };
+
+        lock.drawn_in(live);
+        let mut leftovers = Vec::new();
+        if Some(live) != state.live {
+            warn_if_failed(
+                "store where a board is",
+                self.service.board_posted(lock.view.game, live).await,
+            );
+            leftovers.extend(state.live);
+        }
+        if let Plan::Edit { leftover, .. } = plan {
+            leftovers.extend(leftover);
+        }
+        drop(lock);
         for message in leftovers {
-            // A board that stays does no harm: a press on it is refused or brings the live one up to date.
-            let _ = self.rest.delete(place.channel, message).await;
+            // If this fails, the next press on that board tries again.
+            let _ = self.api.delete(place.channel, message).await;
         }
         Ok(())
     }
 
-    async fn edit_or_post(
+    /// Returns the message that now holds the board.
+    async fn write(
         &self,
-        turn: &Turn<'_>,
-        message: Option<MessageId>,
-        board: &Message,
-    ) -> Result<MessageId> {
-        let channel = turn.view.place.channel;
-        let edited = match message {
-            Some(message) => self
-                .rest
-                .edit(channel, message, board)
-                .await
-                .map(|()| message),
-            None => Err(Failure::MessageGone),
-        };
-        match edited {
-            Err(Failure::MessageGone | Failure::Archived) if turn.view.phase != Phase::Closed => {
-                self.rest.post(channel, board, self.rest.nonce()).await
+        write: &Write<'_>,
+        plan: Plan,
+        trigger: Trigger,
+    ) -> Result<Option<MessageId>> {
+        let Write {
+            channel,
+            board,
+            responder,
+            ..
+        } = write;
+        match (plan, responder) {
+            (Plan::Leave, _) => Ok(None),
+            (Plan::Post, Some(responder)) if trigger == Trigger::Typed => {
+                responder.publicly(*channel, board).await.map(Some)
             }
-            settled => settled,
+            (Plan::Post, _) => self.post(write).await,
+            (Plan::Respond(pressed), Some(responder)) if responder.update(board).await.is_ok() => {
+                Ok(Some(pressed))
+            }
+            (Plan::Respond(live) | Plan::Edit { live, .. }, _) => self.edit(write, live).await,
         }
     }
 
-    /// Logs a failed write to a channel, and closes the game there if the channel is gone.
-    pub async fn heed<T>(&self, place: Place, doing: &str, result: Result<T>) -> Result<T> {
-        match &result {
-            Ok(_) => {}
-            Err(Failure::Forbidden) => {
-                tracing::warn!(channel = %place.channel, "could not {doing}: the bot needs {}", messages::ALL_PERMISSIONS);
-            }
-            Err(failure) => {
-                tracing::warn!(channel = %place.channel, "could not {doing}: {failure}")
-            }
-        }
-        if let Err(Failure::ChannelGone) = result {
-            note("close a game", self.service.channel_gone(place).await);
-        }
-        result
+    async fn post(&self, write: &Write<'_>) -> Result<Option<MessageId>> {
+        self.api
+            .post(write.channel, &write.board, Nonce::fresh())
+            .await
+            .map(Some)
     }
-}
 
-/// For a failure that nobody is waiting to hear of.
-pub fn note<E: std::fmt::Display>(doing: &str, result: std::result::Result<(), E>) {
-    if let Err(error) = result {
-        tracing::warn!("could not {doing}: {error}");
+    async fn edit(&self, write: &Write<'_>, message: MessageId) -> Result<Option<MessageId>> {
+        match self.api.edit(write.channel, message, &write.board).await {
+            Ok(()) => Ok(Some(message)),
+            Err(Failure::MessageGone | Failure::Archived) => {
+                match plan(write.state, Trigger::NotEditable) {
+                    Plan::Post => self.post(write).await,
+                    _ => Ok(None),
+                }
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    fn typing(&self, place: Place, allowed: Option<Permissions>) -> Typing {
+        let is_blind = allowed
+            .is_some_and(|allowed| permissions::lacking(allowed).contains(&Permission::View));
+        match place.server {
+            None => Typing::PlainChat,
+            Some(_) if is_blind => Typing::Command,
+            Some(_) => self.health.typing(),
+        }
     }
 }

@@ -1,7 +1,76 @@
-//! Gets answers and boards to Discord: in time, in order, and by whichever route works.
+//! Gets replies, boards and notices to Discord: in time, in order, and by whichever route works.
 
-pub mod boards;
-pub mod interaction;
-pub mod notices;
-pub mod queue;
-pub mod replies;
+mod boards;
+mod chat;
+mod notices;
+mod plan;
+mod queue;
+mod replies;
+
+use std::sync::{Arc, Mutex};
+
+use tokio_util::sync::CancellationToken;
+
+use super::api::{self, Api, Failure};
+use super::gateway::Health;
+use super::messages::problems;
+use super::throttle::Throttle;
+use super::time::TimeSource;
+use super::warn_if_failed;
+use crate::service::{Place, Service};
+use crate::words::Language;
+use queue::BoardQueues;
+
+pub struct Delivery {
+    service: Arc<Service>,
+    api: Arc<Api>,
+    health: Arc<Health>,
+    time: TimeSource,
+    stopping: CancellationToken,
+    queues: Arc<BoardQueues>,
+    chat_refusals: Mutex<Throttle>,
+}
+
+impl Delivery {
+    pub fn new(
+        service: Arc<Service>,
+        api: Arc<Api>,
+        health: Arc<Health>,
+        time: TimeSource,
+        stopping: CancellationToken,
+    ) -> Self {
+        let queues = Arc::new(BoardQueues::new(time.clone()));
+        service.watch(queues.clone());
+        Self {
+            service,
+            api,
+            health,
+            time,
+            stopping,
+            queues,
+            chat_refusals: Mutex::default(),
+        }
+    }
+
+    /// Logs a failed write to a channel, and closes the game there if the channel is gone.
+    async fn handle_failure<T>(
+        &self,
+        place: Place,
+        doing: &str,
+        result: api::Result<T>,
+    ) -> api::Result<T> {
+        let channel = place.channel;
+        match &result {
+            Ok(_) => {}
+            Err(Failure::Forbidden) => {
+                let needed = problems::permissions(Language::english(), &[]);
+                tracing::warn!(%channel, "could not {doing}: the bot needs {needed}");
+            }
+            Err(failure) => tracing::warn!(%channel, "could not {doing}: {failure}"),
+        }
+        if let Err(Failure::ChannelGone) = result {
+            warn_if_failed("close a game", self.service.channel_gone(place).await);
+        }
+        result
+    }
+}

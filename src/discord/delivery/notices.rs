@@ -1,61 +1,43 @@
 //! What the bot says of its own accord: a paused board, a ping, the daily puzzle.
 
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
+use super::Delivery;
+use super::plan::Trigger;
+use crate::discord::api::{Failure, Nonce, Result};
+use crate::discord::messages::{Message, notices};
+use crate::discord::warn_if_failed;
+use crate::service::{Notice, NoticeId, NoticeKind, Place};
+use crate::words::Language;
 
-use crate::discord::Bot;
-use crate::discord::api::client::{self, Failure, Nonce};
-use crate::discord::delivery::boards::{Placement, note};
-use crate::discord::messages;
-use crate::discord::messages::message::Message;
-use crate::service::{Notice, NoticeId, NoticeKind, NoticeReceiver, Place};
-
-impl NoticeReceiver for Arc<Bot> {
-    fn hears_players(&self) -> bool {
-        self.is_connected.load(Relaxed)
-    }
-
-    fn receive(&self, notice: Notice) {
-        let bot = Arc::clone(self);
-        self.tasks.spawn(async move { bot.give(notice).await });
-    }
-}
-
-impl Bot {
-    async fn give(&self, Notice { id, kind }: Notice) {
+impl Delivery {
+    /// A notice that is not acknowledged comes again.
+    pub async fn give(&self, Notice { id, kind }: Notice) {
+        let lang = Language::english();
         let given = match kind {
-            NoticeKind::Redraw(view) => self.draw(view, Placement::InPlace, None).await,
-            NoticeKind::IdleMover(view) => {
-                self.post_once(id, view.place, &messages::idle_ping(&view))
-                    .await
-            }
+            NoticeKind::Redraw(view) => self.draw(view, Trigger::Indirect, None).await,
+            NoticeKind::IdleMover(view) => match notices::idle_ping(lang, &view) {
+                Some(ping) => self.post_once(id, view.place, &ping).await,
+                None => Ok(()),
+            },
             NoticeKind::Daily(place, date) => match self.service.daily(date).await {
                 Ok(daily) => {
-                    self.post_once(id, place, &messages::announcement(daily))
+                    self.post_once(id, place, &notices::announcement(lang, daily))
                         .await
                 }
                 Err(_) => return,
             },
         };
         if !matches!(given, Err(Failure::Unavailable(_))) {
-            note("acknowledge a notice", self.service.acknowledge(id).await);
+            warn_if_failed("acknowledge a notice", self.service.acknowledge(id).await);
         }
     }
 
-    async fn post_once(
-        &self,
-        notice: NoticeId,
-        place: Place,
-        message: &Message,
-    ) -> client::Result<()> {
+    async fn post_once(&self, notice: NoticeId, place: Place, message: &Message) -> Result<()> {
         let posted = self
-            .rest
-            .post(
-                place.channel,
-                message,
-                Nonce(format!("notice-{}", notice.0)),
-            )
+            .api
+            .post(place.channel, message, Nonce::of_notice(notice))
             .await;
-        self.heed(place, "post a notice", posted).await.map(drop)
+        self.handle_failure(place, "post a notice", posted)
+            .await
+            .map(drop)
     }
 }

@@ -1,179 +1,189 @@
 //! Keeps the writes to a game's board in order, and lets each draw the newest view there is.
-//!
-//! A lane lives only while someone is in it. A press or a view that was on its way meanwhile knows nothing
-//! of what the lane drew, so that is remembered a little longer.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use hashlink::LruCache;
 use tokio::sync::OwnedMutexGuard;
 
-use crate::discord::input::throttle::make_room;
+use super::plan::{BoardState, Shown};
 use crate::discord::limits;
-use crate::service::{Edition, GameId, MessageId, Occasion, View, Watcher};
+use crate::discord::time::TimeSource;
+use crate::game::Phase;
+use crate::service::{GameId, MessageId, Occasion, View, Watcher};
+
+/// More than can be drawn in the few seconds for which they matter.
+const DRAWINGS_REMEMBERED: usize = 16_384;
+
+pub struct BoardQueues {
+    /// A game has a queue only while a write is in it.
+    queues: Mutex<HashMap<GameId, Queue>>,
+    /// A view or a press may have been on its way while a queue drew, so this outlives the queue.
+    drawings: Mutex<LruCache<GameId, Drawing>>,
+    time: TimeSource,
+}
+
+struct Queue {
+    newest: Arc<View>,
+    writes: usize,
+    last_write: Arc<tokio::sync::Mutex<LastWrite>>,
+}
 
 #[derive(Default)]
-pub struct Lanes {
-    open: Mutex<HashMap<GameId, Lane>>,
-    drawn: Mutex<HashMap<GameId, Drawn>>,
-}
-
-#[derive(Clone, Copy)]
-struct Drawn {
-    at: Instant,
-    message: MessageId,
-    edition: Edition,
-}
-
-impl Drawn {
-    fn is_recent(&self) -> bool {
-        self.at.elapsed() <= limits::FIRST_RESPONSE
-    }
-}
-
-struct Lane {
-    newest: Arc<View>,
-    travellers: usize,
-    showing: Arc<tokio::sync::Mutex<Showing>>,
-}
-
-struct Showing {
+struct LastWrite {
     view: Option<Arc<View>>,
     message: Option<MessageId>,
 }
 
+#[derive(Clone, Copy)]
+struct Drawing {
+    shown: Shown,
+    at: Instant,
+}
+
 /// The right to write to a game's board.
-pub struct Turn<'a> {
+pub struct BoardLock<'a> {
     pub view: Arc<View>,
-    showing: OwnedMutexGuard<Showing>,
-    traveller: Traveller<'a>,
+    last_write: OwnedMutexGuard<LastWrite>,
+    entry: QueueEntry<'a>,
 }
 
-struct Traveller<'a>(&'a Lanes, GameId);
+/// Leaves the queue when it is dropped.
+struct QueueEntry<'a> {
+    queues: &'a BoardQueues,
+    game: GameId,
+}
 
-impl Lanes {
-    pub async fn turn(&self, view: View) -> Turn<'_> {
-        let (game, view) = (view.game, Arc::new(view));
-        let showing = {
-            let mut lanes = self.lock();
-            let lane = lanes.entry(game).or_insert_with(|| Lane {
-                newest: view.clone(),
-                travellers: 0,
-                showing: Arc::new(
-                    Showing {
-                        view: None,
-                        message: self.just_drawn(game).map(|drawn| drawn.message),
-                    }
-                    .into(),
-                ),
-            });
-            // A view that tells nothing must not take the place of its twin that does.
-            if (view.edition, view.occasion != Occasion::Asked)
-                >= (lane.newest.edition, lane.newest.occasion != Occasion::Asked)
-            {
-                lane.newest = view.clone();
-            }
-            lane.travellers += 1;
-            lane.showing.clone()
-        };
-        let traveller = Traveller(self, game);
-        let showing = showing.lock_owned().await;
-        Turn {
-            view: self
-                .lock()
-                .get(&game)
-                .map_or(view, |lane| lane.newest.clone()),
-            showing,
-            traveller,
+impl BoardQueues {
+    pub fn new(time: TimeSource) -> Self {
+        Self {
+            queues: Mutex::default(),
+            drawings: Mutex::new(LruCache::new(DRAWINGS_REMEMBERED)),
+            time,
         }
     }
 
-    pub fn has_just_drawn(&self, view: &View, message: MessageId) -> bool {
-        self.just_drawn(view.game)
-            .is_some_and(|drawn| (drawn.message, drawn.edition) == (message, view.edition))
+    /// What is known of the board without waiting for the writes to it.
+    pub fn state(&self, view: &View) -> BoardState {
+        let drawing = lock(&self.drawings).peek(&view.game).copied();
+        let is_recent = |drawing: &Drawing| self.time.now() <= drawing.at + limits::FIRST_RESPONSE;
+        let just_drawn = drawing.filter(is_recent).map(|drawing| drawing.shown);
+        BoardState {
+            // Ids rise with time, so the greater is the later.
+            live: view.message.max(just_drawn.map(|shown| shown.message)),
+            edition: view.edition,
+            is_closed: view.phase == Phase::Closed,
+            is_drawn: false,
+            just_drawn,
+        }
     }
 
-    fn just_drawn(&self, game: GameId) -> Option<Drawn> {
-        self.drawn
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+    /// Waits for the writes that came before.
+    pub async fn lock_board(&self, view: View) -> BoardLock<'_> {
+        let game = view.game;
+        let view = Arc::new(view);
+        let last_write = self.enter(&view);
+        let entry = QueueEntry { queues: self, game };
+        let last_write = last_write.lock_owned().await;
+        let newest = lock(&self.queues)
             .get(&game)
-            .copied()
-            .filter(Drawn::is_recent)
+            .map(|queue| Arc::clone(&queue.newest));
+        BoardLock {
+            view: newest.unwrap_or(view),
+            last_write,
+            entry,
+        }
     }
 
-    fn remember(&self, view: &View, message: MessageId) {
-        let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
-        make_room(&mut drawn, Drawn::is_recent);
-        drawn.insert(
-            view.game,
-            Drawn {
-                at: Instant::now(),
-                message,
-                edition: view.edition,
-            },
-        );
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<GameId, Lane>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    fn enter(&self, view: &Arc<View>) -> Arc<tokio::sync::Mutex<LastWrite>> {
+        let mut queues = lock(&self.queues);
+        let queue = queues.entry(view.game).or_insert_with(|| Queue {
+            newest: Arc::clone(view),
+            writes: 0,
+            last_write: Arc::default(),
+        });
+        queue.offer(view);
+        queue.writes += 1;
+        Arc::clone(&queue.last_write)
     }
 }
 
-impl Watcher for Lanes {
+impl Watcher for BoardQueues {
     fn game_changed(&self, view: &Arc<View>) {
-        if let Some(lane) = self.lock().get_mut(&view.game)
-            && view.edition > lane.newest.edition
-        {
-            lane.newest = Arc::clone(view);
+        if let Some(queue) = lock(&self.queues).get_mut(&view.game) {
+            queue.offer(view);
         }
     }
 }
 
-impl Turn<'_> {
-    /// The live board. Ids rise with time, so it is the later of what was stored and what was posted since.
-    pub fn message(&self) -> Option<MessageId> {
-        self.showing.message.max(self.view.message)
+impl Queue {
+    /// Of two views of one edition, one that has something to tell is the better.
+    fn offer(&mut self, view: &Arc<View>) {
+        let rank = |view: &View| (view.edition, view.occasion != Occasion::Asked);
+        if rank(view) >= rank(&self.newest) {
+            self.newest = Arc::clone(view);
+        }
+    }
+}
+
+impl BoardLock<'_> {
+    pub fn state(&self) -> BoardState {
+        let state = self.entry.queues.state(&self.view);
+        BoardState {
+            live: state.live.max(self.last_write.message),
+            is_drawn: self.last_write.view.as_ref() == Some(&self.view),
+            ..state
+        }
     }
 
-    /// Whether an earlier turn has drawn this view already.
-    pub fn is_shown(&self) -> bool {
-        self.showing
-            .view
-            .as_ref()
-            .is_some_and(|shown| *shown == self.view)
-    }
-
-    pub fn shown_in(&mut self, message: MessageId) {
-        *self.showing = Showing {
-            view: Some(self.view.clone()),
+    pub fn drawn_in(&mut self, message: MessageId) {
+        *self.last_write = LastWrite {
+            view: Some(Arc::clone(&self.view)),
             message: Some(message),
         };
-        self.traveller.0.remember(&self.view, message);
+        let queues = self.entry.queues;
+        let drawing = Drawing {
+            shown: Shown {
+                message,
+                edition: self.view.edition,
+            },
+            at: queues.time.now(),
+        };
+        lock(&queues.drawings).insert(self.view.game, drawing);
     }
 }
 
-impl Drop for Traveller<'_> {
+impl Drop for QueueEntry<'_> {
     fn drop(&mut self) {
-        let mut lanes = self.0.lock();
-        let left = lanes.get_mut(&self.1).map(|lane| {
-            lane.travellers -= 1;
-            lane.travellers
-        });
-        if left == Some(0) {
-            lanes.remove(&self.1);
+        let mut queues = lock(&self.queues.queues);
+        if let Some(queue) = queues.get_mut(&self.game) {
+            queue.writes -= 1;
+            if queue.writes == 0 {
+                queues.remove(&self.game);
+            }
         }
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::service::{Caller, ChannelId, Person, Place, Service, UserId};
+    use crate::game::Action;
+    use crate::service::{Caller, ChannelId, Person, Place, Service, Target, UserId};
 
-    #[tokio::test]
-    async fn a_view_that_was_loaded_before_its_board_was_posted_still_finds_that_board() {
+    struct Rig {
+        service: Service,
+        queues: Arc<BoardQueues>,
+        caller: Caller,
+        view: View,
+    }
+
+    async fn rig() -> Rig {
         let caller = Caller {
             person: Person {
                 user: UserId(1),
@@ -187,15 +197,45 @@ mod tests {
             is_manager: false,
             event: None,
         };
-        let view = Service::in_memory()
-            .unwrap()
-            .start_daily(&caller)
-            .await
-            .unwrap()
-            .view;
-        let lanes = Lanes::default();
-        lanes.turn(view.clone()).await.shown_in(MessageId(7));
-        assert!(lanes.lock().is_empty());
-        assert_eq!(lanes.turn(view).await.message(), Some(MessageId(7)));
+        let service = Service::in_memory().unwrap();
+        let standing_still = TimeSource::Manual(tokio::sync::watch::channel(Instant::now()).1);
+        let queues = Arc::new(BoardQueues::new(standing_still));
+        service.watch(queues.clone());
+        let view = service.start_daily(&caller).await.unwrap().view;
+        Rig {
+            service,
+            queues,
+            caller,
+            view,
+        }
+    }
+
+    #[tokio::test]
+    async fn a_view_that_was_loaded_before_its_board_was_posted_still_finds_that_board() {
+        let Rig { queues, view, .. } = rig().await;
+        queues.lock_board(view.clone()).await.drawn_in(MessageId(7));
+        assert!(lock(&queues.queues).is_empty());
+        assert_eq!(
+            queues.lock_board(view).await.state().live,
+            Some(MessageId(7))
+        );
+    }
+
+    #[tokio::test]
+    async fn a_write_that_waited_draws_what_was_committed_meanwhile() {
+        let Rig {
+            service,
+            queues,
+            caller,
+            view,
+        } = rig().await;
+        let first = queues.lock_board(view.clone()).await;
+        let change = async {
+            let changed = service.act(&caller, Target::Channel, Action::Leave).await;
+            drop(first);
+            changed.unwrap()
+        };
+        let (second, changed) = tokio::join!(biased; queues.lock_board(view), change);
+        assert_eq!(*second.view, changed);
     }
 }

@@ -13,12 +13,13 @@ use serenity::all::{
     ClientBuilder, ConnectionStage, Context, Event, GatewayError, GatewayIntents, HttpBuilder,
     RawEventHandler, ShardManager,
 };
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
-use crate::discord::Bot;
-use crate::discord::api::application::GatewayInfo;
-use crate::discord::input::events::{self, Incoming};
+use super::{Gateway, Health};
+use crate::discord::api::GatewayInfo;
+use crate::discord::input;
+use crate::service::UserId;
 
 const SETUP_TIME: Duration = Duration::from_secs(20);
 const GOODBYE_TIME: Duration = Duration::from_secs(1);
@@ -36,24 +37,24 @@ pub enum End {
     Broken(&'static str),
 }
 
-pub async fn connect(bot: Arc<Bot>, info: GatewayInfo, events: mpsc::Sender<Incoming>) -> End {
+pub async fn connect(gateway: Gateway, info: GatewayInfo) -> End {
     let (ended, end) = oneshot::channel();
     thread::spawn(move || {
         if let Ok(runtime) = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()
         {
-            let end = runtime.block_on(run_shards(&bot, info, events));
+            let end = runtime.block_on(run_shards(&gateway, info));
             runtime.shutdown_background();
-            bot.is_connected.store(false, Relaxed);
+            gateway.health.is_connected.store(false, Relaxed);
             let _ = ended.send(end);
         }
     });
     end.await.unwrap_or(End::Broken("its thread stopped"))
 }
 
-async fn run_shards(bot: &Bot, info: GatewayInfo, events: mpsc::Sender<Incoming>) -> End {
-    let access = bot.rest.access();
+async fn run_shards(gateway: &Gateway, info: GatewayInfo) -> End {
+    let access = gateway.api.access();
     // With its limiter on, serenity would ignore the proxy.
     let http = HttpBuilder::new(access.token.reveal())
         .proxy(access.origin())
@@ -63,11 +64,11 @@ async fn run_shards(bot: &Bot, info: GatewayInfo, events: mpsc::Sender<Incoming>
         GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
     intents.set(
         GatewayIntents::MESSAGE_CONTENT,
-        bot.hears_plain_chat.load(Relaxed),
+        gateway.health.hears_plain_chat.load(Relaxed),
     );
     let builder = ClientBuilder::new_with_http(http, intents).raw_event_handler(Forwarder {
-        events,
-        me: AtomicU64::new(0),
+        gateway: gateway.clone(),
+        bot: AtomicU64::new(0),
     });
     let Ok(Ok(mut client)) = timeout(SETUP_TIME, builder).await else {
         return End::Broken("it could not be set up");
@@ -75,7 +76,8 @@ async fn run_shards(bot: &Bot, info: GatewayInfo, events: mpsc::Sender<Incoming>
     // Serenity has asked for the address too, and falls back to Discord's own if that failed.
     *client.ws_url.lock().await = info.url;
 
-    let (manager, shards) = (Arc::clone(&client.shard_manager), info.shards.max(1));
+    let manager = Arc::clone(&client.shard_manager);
+    let shards = info.shards.max(1);
     let end = tokio::select! {
         result = client.start_shards(shards) => match result {
             Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => End::BadToken,
@@ -84,15 +86,15 @@ async fn run_shards(bot: &Bot, info: GatewayInfo, events: mpsc::Sender<Incoming>
             }
             _ => End::Broken("its shards stopped"),
         },
-        () = watch(bot, &manager, shards) => End::Broken("a shard went silent"),
-        () = bot.stopping.cancelled() => End::Stopped,
+        () = watch(&gateway.health, &manager, shards) => End::Broken("a shard went silent"),
+        () = gateway.stopping.cancelled() => End::Stopped,
     };
     let _ = timeout(GOODBYE_TIME, manager.shutdown_all()).await;
     end
 }
 
 /// Keeps `is_connected` true to the facts, and returns once a shard has hung.
-async fn watch(bot: &Bot, manager: &ShardManager, shards: u32) {
+async fn watch(health: &Health, manager: &ShardManager, shards: u32) {
     let started = Instant::now();
     // A shard's latency changes with every heartbeat that is acknowledged.
     let mut last_signs: HashMap<u32, (Option<Duration>, Instant)> = HashMap::new();
@@ -115,7 +117,7 @@ async fn watch(bot: &Bot, manager: &ShardManager, shards: u32) {
             }
         }
         match (
-            bot.is_connected.swap(connected == shards, Relaxed),
+            health.is_connected.swap(connected == shards, Relaxed),
             connected == shards,
         ) {
             (false, true) => {
@@ -137,19 +139,21 @@ async fn watch(bot: &Bot, manager: &ShardManager, shards: u32) {
 }
 
 struct Forwarder {
-    events: mpsc::Sender<Incoming>,
-    me: AtomicU64,
+    gateway: Gateway,
+    /// The bot's own user, once READY has named it.
+    bot: AtomicU64,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Forwarder {
     async fn raw_event(&self, _: Context, event: Event) {
         if let Event::Ready(event) = &event {
-            self.me.store(event.ready.user.id.get(), Relaxed);
+            self.bot.store(event.ready.user.id.get(), Relaxed);
         }
-        if let Some(incoming) = events::read(event, self.me.load(Relaxed)) {
+        let bot = UserId(self.bot.load(Relaxed));
+        if let Some(incoming) = input::read(event, bot, self.gateway.time.now()) {
             // This fails only once the bot is stopping.
-            let _ = self.events.send(incoming).await;
+            let _ = self.gateway.events.send(incoming).await;
         }
     }
 }

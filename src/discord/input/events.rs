@@ -1,25 +1,20 @@
-//! Turns serenity's events into the bot's own. Chat that is no move ends here.
+//! Turns serenity's events into the bot's own.
 
 use std::collections::HashSet;
 use std::time::Instant;
 
 use serenity::all::{
     self as discord, ActionRowComponent, ApplicationId, ButtonKind, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Event, Interaction, Member, MessageType,
-    Permissions, ShardInfo,
+    ComponentInteraction, ComponentInteractionDataKind, Event, Member, Permissions, ShardInfo,
 };
 
+use super::options::{Options, person};
+use super::{BadInput, Parsed, chat, commands, presses};
 use crate::discord::control::{Control, Surface};
-use crate::discord::delivery::interaction::{Kind, Ticket};
-use crate::discord::input::commands;
-use crate::discord::input::options::{Options, person};
-use crate::discord::input::request::{Ask, BadInput, Parsed};
 use crate::discord::limits;
-use crate::game::Action;
-use crate::puzzle::notation::Typed;
-use crate::service::{Caller, ChannelId, Edition, EventId, MessageId, Place, ServerId, Target};
+use crate::service::{Caller, ChannelId, Edition, EventId, MessageId, Place, ServerId, UserId};
 
-/// The events that the bot acts on, which it is worth a warning to lose.
+/// The events that the bot acts on, so that losing one is worth a warning.
 const NEEDED: [&str; 6] = [
     "READY",
     "INTERACTION_CREATE",
@@ -30,11 +25,19 @@ const NEEDED: [&str; 6] = [
 ];
 
 pub enum Incoming {
-    Call(Caller, Parsed, Source),
-    News(News),
+    Call(Box<Call>),
+    Presence(Presence),
 }
 
-pub enum News {
+/// Someone asks for something.
+pub struct Call {
+    pub caller: Caller,
+    pub request: Parsed,
+    pub source: Source,
+}
+
+/// Where the bot is, and no longer is.
+pub enum Presence {
     Ready {
         application: ApplicationId,
         servers: HashSet<ServerId>,
@@ -46,72 +49,95 @@ pub enum News {
 }
 
 pub enum Source {
-    /// With what the bot may do in that channel.
-    Interaction(Ticket, Origin, Option<Permissions>),
-    Chat(MessageId, Heard),
+    Interaction(Interaction),
+    Chat(ChatMessage),
+}
+
+/// What is needed to answer an interaction. It has no `Debug`, so that its token reaches no log.
+pub struct Interaction {
+    pub id: EventId,
+    pub application: ApplicationId,
+    pub token: String,
+    pub kind: InteractionKind,
+    /// What the bot may do in that channel.
+    pub allowed: Option<Permissions>,
+    pub arrived: Instant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
+pub enum InteractionKind {
     Command,
-    /// With the edition of the game that the message shows.
-    Board(MessageId, Edition),
-    Aside,
+    Autocomplete,
+    /// On a board, which shows this edition of its game.
+    BoardPress {
+        message: MessageId,
+        shows: Edition,
+    },
+    /// On any other message.
+    SidePress,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heard {
-    Addressed,
-    Overheard,
+#[derive(Clone, Copy)]
+pub struct ChatMessage {
+    pub id: MessageId,
+    /// Otherwise the bot only overheard it.
+    pub is_addressed: bool,
 }
 
-/// `me` is the bot's own user.
-pub fn read(event: Event, me: u64) -> Option<Incoming> {
-    let news = |news| Some(Incoming::News(news));
-    match event {
+pub fn read(event: Event, bot: UserId, arrived: Instant) -> Option<Incoming> {
+    let call = match event {
         Event::InteractionCreate(event) => match event.interaction {
-            Interaction::Command(interaction) => Some(command(interaction, Kind::Command)),
-            Interaction::Autocomplete(interaction) => {
-                Some(command(interaction, Kind::Autocomplete))
+            discord::Interaction::Command(used) => command(used, InteractionKind::Command, arrived),
+            discord::Interaction::Autocomplete(used) => {
+                command(used, InteractionKind::Autocomplete, arrived)
             }
-            Interaction::Component(interaction) => Some(component(interaction)),
-            _ => None,
+            discord::Interaction::Component(pressed) => press(pressed, arrived),
+            _ => return None,
         },
-        Event::MessageCreate(event) => chat(&event.message, me),
-        Event::Ready(event) => news(News::Ready {
+        Event::MessageCreate(event) => chat::read(&event.message, bot)?,
+        Event::Unknown(event) if NEEDED.contains(&event.kind.as_str()) => {
+            tracing::warn!("dropped a {} event that could not be parsed", event.kind);
+            return None;
+        }
+        other => return presence(other).map(Incoming::Presence),
+    };
+    Some(Incoming::Call(Box::new(call)))
+}
+
+fn presence(event: Event) -> Option<Presence> {
+    Some(match event {
+        Event::Ready(event) => Presence::Ready {
             application: event.ready.application.id,
             servers: event
                 .ready
                 .guilds
                 .iter()
-                .map(|guild| ServerId(guild.id.get()))
+                .map(|guild| server(guild.id))
                 .collect(),
             shard: event.ready.shard,
-        }),
-        Event::GuildCreate(event) => news(News::ServerPresent(ServerId(event.guild.id.get()))),
+        },
+        Event::GuildCreate(event) => Presence::ServerPresent(server(event.guild.id)),
         // An unavailable server is having an outage.
         Event::GuildDelete(event) if !event.guild.unavailable => {
-            news(News::ServerRemoved(ServerId(event.guild.id.get())))
+            Presence::ServerRemoved(server(event.guild.id))
         }
-        Event::ChannelDelete(event) => news(News::ChannelGone(place(
-            Some(event.channel.guild_id),
-            event.channel.id,
-        ))),
-        Event::ThreadDelete(event) => news(News::ChannelGone(place(
-            Some(event.thread.guild_id),
-            event.thread.id,
-        ))),
-        Event::Unknown(event) if NEEDED.contains(&event.kind.as_str()) => {
-            tracing::warn!("dropped a {} event that could not be parsed", event.kind);
-            None
+        Event::ChannelDelete(event) => {
+            Presence::ChannelGone(place(Some(event.channel.guild_id), event.channel.id))
         }
-        _ => None,
-    }
+        Event::ThreadDelete(event) => {
+            Presence::ChannelGone(place(Some(event.thread.guild_id), event.thread.id))
+        }
+        _ => return None,
+    })
 }
 
-fn place(server: Option<discord::GuildId>, channel: discord::ChannelId) -> Place {
+fn server(guild: discord::GuildId) -> ServerId {
+    ServerId(guild.get())
+}
+
+pub(super) fn place(guild: Option<discord::GuildId>, channel: discord::ChannelId) -> Place {
     Place {
-        server: server.map(|id| ServerId(id.get())),
+        server: guild.map(server),
         channel: ChannelId(channel.get()),
     }
 }
@@ -130,160 +156,78 @@ fn caller(user: &discord::User, member: Option<&Member>, place: Place, event: Ev
     }
 }
 
-fn command(interaction: CommandInteraction, kind: Kind) -> Incoming {
-    let CommandInteraction {
-        id,
-        application_id: application,
-        token,
-        user,
-        member,
-        data,
-        ..
-    } = interaction;
-    let (id, options) = (EventId(id.get()), Options::of(&data));
-    let caller = caller(
-        &user,
-        member.as_deref(),
-        place(interaction.guild_id, interaction.channel_id),
-        id,
-    );
-    let ask = match kind {
-        Kind::Autocomplete => commands::read_unfinished(&options),
-        _ => commands::read(
-            &options,
-            &caller.person,
-            limits::file_bytes(interaction.attachment_size_limit),
-        ),
+fn command(used: CommandInteraction, kind: InteractionKind, arrived: Instant) -> Call {
+    let id = EventId(used.id.get());
+    let place = place(used.guild_id, used.channel_id);
+    let caller = caller(&used.user, used.member.as_deref(), place, id);
+    let options = Options::of(&used.data);
+    let request = if kind == InteractionKind::Autocomplete {
+        commands::read_unfinished(&options)
+    } else {
+        let largest_file = limits::file_bytes(used.attachment_size_limit);
+        commands::read(&options, &caller.person, largest_file)
     };
-    let ticket = Ticket {
+    let source = Source::Interaction(Interaction {
         id,
-        application,
-        token,
+        application: used.application_id,
+        token: used.token,
         kind,
-        arrived: Instant::now(),
-    };
-    Incoming::Call(
+        allowed: used.app_permissions,
+        arrived,
+    });
+    Call {
         caller,
-        ask,
-        Source::Interaction(ticket, Origin::Command, interaction.app_permissions),
-    )
+        request,
+        source,
+    }
 }
 
-fn component(interaction: ComponentInteraction) -> Incoming {
-    let ComponentInteraction {
-        id,
-        application_id: application,
-        token,
-        user,
-        member,
-        data,
-        message,
-        ..
-    } = interaction;
-    let (id, control) = (EventId(id.get()), Control::parse(&data.custom_id));
-    let caller = caller(
-        &user,
-        member.as_ref(),
-        place(interaction.guild_id, interaction.channel_id),
-        id,
-    );
-    let choice = match &data.kind {
+fn press(pressed: ComponentInteraction, arrived: Instant) -> Call {
+    let id = EventId(pressed.id.get());
+    let place = place(pressed.guild_id, pressed.channel_id);
+    let caller = caller(&pressed.user, pressed.member.as_ref(), place, id);
+    let control = Control::parse(&pressed.data.custom_id);
+    let value = match &pressed.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => {
             values.first().map_or("", String::as_str)
         }
         _ => "",
     };
-    let origin = match control {
-        Some(Control::Game(version, _)) if version.surface == Surface::Board => Origin::Board(
-            MessageId(message.id.get()),
-            edition_shown(&message).unwrap_or(version.edition),
-        ),
-        _ => Origin::Aside,
+    let request = control.map_or(Err(BadInput::Unknown), |control| {
+        presses::read(control, value)
+    });
+    let kind = match control {
+        Some(Control::Game(version, _)) if version.surface == Surface::Board => {
+            InteractionKind::BoardPress {
+                message: MessageId(pressed.message.id.get()),
+                // A slow phone may show a button that is older than the message.
+                shows: edition_shown(&pressed.message).unwrap_or(version.edition),
+            }
+        }
+        _ => InteractionKind::SidePress,
     };
-    let ask = control
-        .ok_or(BadInput::Unknown)
-        .and_then(|control| Ask::of_control(control, choice));
-    let ticket = Ticket {
+    let source = Source::Interaction(Interaction {
         id,
-        application,
-        token,
-        kind: Kind::Component,
-        arrived: Instant::now(),
-    };
-    Incoming::Call(
+        application: pressed.application_id,
+        token: pressed.token,
+        kind,
+        allowed: pressed.app_permissions,
+        arrived,
+    });
+    Call {
         caller,
-        ask,
-        Source::Interaction(ticket, origin, interaction.app_permissions),
-    )
-}
-
-/// The message may be newer than the button that a slow phone was still showing.
-fn edition_shown(message: &discord::Message) -> Option<Edition> {
-    let ActionRowComponent::Button(button) = message.components.last()?.components.first()? else {
-        return None;
-    };
-    let ButtonKind::NonLink { custom_id, .. } = &button.data else {
-        return None;
-    };
-    let Control::Game(version, _) = Control::parse(custom_id)? else {
-        return None;
-    };
-    Some(version.edition)
-}
-
-fn chat(message: &discord::Message, me: u64) -> Option<Incoming> {
-    let is_written = matches!(
-        message.kind,
-        MessageType::Regular | MessageType::InlineReply
-    );
-    if message.author.bot
-        || message.webhook_id.is_some()
-        || !is_written
-        || message.content.is_empty()
-    {
-        return None;
+        request,
+        source,
     }
-    let mentions = [format!("<@{me}>"), format!("<@!{me}>")];
-    let text = mentions
-        .iter()
-        .fold(message.content.clone(), |text, mention| {
-            text.replace(mention, " ")
-        });
-    let opens_with_mention = mentions
-        .iter()
-        .any(|mention| message.content.trim_start().starts_with(mention));
-    let (ask, heard) = if opens_with_mention || message.guild_id.is_none() {
-        (Ask::jump(Target::Channel, &text), Heard::Addressed)
-    } else {
-        let heard = if text == message.content {
-            Heard::Overheard
-        } else {
-            Heard::Addressed
-        };
-        (
-            Ok(Ask::Act(
-                Target::Channel,
-                Action::TypedJumps(Typed::overheard(&text)?),
-            )),
-            heard,
-        )
-    };
-    let caller = Caller {
-        person: person(
-            &message.author,
-            message
-                .member
-                .as_ref()
-                .and_then(|member| member.nick.as_deref()),
-        ),
-        place: place(message.guild_id, message.channel_id),
-        is_moderator: false,
-        is_manager: false,
-        event: Some(EventId(message.id.get())),
-    };
-    Some(Incoming::Call(
-        caller,
-        ask,
-        Source::Chat(MessageId(message.id.get()), heard),
-    ))
+}
+
+/// Every button of a board names its edition, and the last row is always buttons.
+fn edition_shown(board: &discord::Message) -> Option<Edition> {
+    if let ActionRowComponent::Button(button) = board.components.last()?.components.first()?
+        && let ButtonKind::NonLink { custom_id, .. } = &button.data
+        && let Control::Game(version, _) = Control::parse(custom_id)?
+    {
+        return Some(version.edition);
+    }
+    None
 }

@@ -1,131 +1,125 @@
 //! Reads a command's options. Discord checks them too, but against whatever was last registered.
 
-use serenity::all::{CommandData, CommandDataOption, CommandDataOptionValue, User};
+use std::ops::RangeInclusive;
 
-use crate::discord::input::request::BadInput;
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue, CommandDataResolved, User,
+};
+
+use super::BadInput;
 use crate::discord::limits;
 use crate::puzzle::Named;
 use crate::service::{ChannelId, Person, UserId};
 
 pub struct Options<'a> {
-    data: &'a CommandData,
-    subcommand: &'a str,
+    pub command: &'a str,
+    /// Empty where there is none.
+    pub subcommand: &'a str,
     given: &'a [CommandDataOption],
+    resolved: &'a CommandDataResolved,
 }
 
 impl<'a> Options<'a> {
     pub fn of(data: &'a CommandData) -> Self {
-        match data
-            .options
-            .first()
-            .map(|first| (&first.name, &first.value))
+        let mut options = Self {
+            command: &data.name,
+            subcommand: "",
+            given: &data.options,
+            resolved: &data.resolved,
+        };
+        if let Some(first) = data.options.first()
+            && let CommandDataOptionValue::SubCommand(given) = &first.value
         {
-            Some((subcommand, CommandDataOptionValue::SubCommand(given))) => Self {
-                data,
-                subcommand,
-                given,
-            },
-            _ => Self {
-                data,
-                subcommand: "",
-                given: &data.options,
-            },
+            options.subcommand = &first.name;
+            options.given = given;
+        }
+        options
+    }
+
+    /// The text so far, if this is the option that is being typed.
+    pub fn unfinished(&self, option: &str) -> Option<&str> {
+        match self.value(option)? {
+            CommandDataOptionValue::Autocomplete { value, .. } => Some(value),
+            _ => None,
         }
     }
 
-    pub fn command(&self) -> (&str, &str) {
-        (&self.data.name, self.subcommand)
+    pub fn text(&self, option: &str) -> Option<&str> {
+        self.value(option)?.as_str()
     }
 
-    /// The option that is being typed, and its text so far.
-    pub fn focused(&self) -> Option<(&str, &str)> {
-        self.given.iter().find_map(|option| match &option.value {
-            CommandDataOptionValue::Autocomplete { value, .. } => {
-                Some((option.name.as_str(), value.as_str()))
-            }
-            _ => None,
-        })
+    pub fn integer(&self, option: &str) -> Option<i64> {
+        self.value(option)?.as_i64()
     }
 
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.value(name)?.as_str()
+    pub fn is_set(&self, option: &str) -> bool {
+        self.value(option).and_then(CommandDataOptionValue::as_bool) == Some(true)
     }
 
-    pub fn integer(&self, name: &str) -> Option<i64> {
-        self.value(name)?.as_i64()
+    pub fn channel(&self, option: &str) -> Option<ChannelId> {
+        let id = self.value(option)?.as_channel_id()?;
+        Some(ChannelId(id.get()))
     }
 
-    pub fn is_set(&self, name: &str) -> bool {
-        self.value(name)
-            .and_then(CommandDataOptionValue::as_bool)
-            .unwrap_or_default()
-    }
-
-    pub fn channel(&self, name: &str) -> Option<ChannelId> {
-        self.value(name)?
-            .as_channel_id()
-            .map(|id| ChannelId(id.get()))
-    }
-
-    pub fn named<T: Named>(&self, name: &'static str) -> Result<Option<T>, BadInput> {
-        let read = |text| {
-            T::named(text).ok_or_else(|| BadInput::Option(name, format!("one of {}", T::names())))
+    pub fn named<T: Named>(&self, option: &'static str) -> Result<Option<T>, BadInput> {
+        let Some(text) = self.text(option) else {
+            return Ok(None);
         };
-        self.text(name).map(read).transpose()
+        let choices = T::ALL.iter().map(|value| value.name()).collect();
+        T::named(text)
+            .map(Some)
+            .ok_or(BadInput::NotAChoice { option, choices })
     }
 
-    /// `least` and `most` describe what `new` accepts.
+    /// `range` describes what `new` accepts.
     pub fn ranged<T>(
         &self,
-        name: &'static str,
+        option: &'static str,
         new: fn(i64) -> Option<T>,
-        least: i64,
-        most: i64,
+        range: RangeInclusive<i64>,
     ) -> Result<Option<T>, BadInput> {
-        let read = |number| {
-            new(number)
-                .ok_or_else(|| BadInput::Option(name, format!("a number from {least} to {most}")))
+        let Some(number) = self.integer(option) else {
+            return Ok(None);
         };
-        self.integer(name).map(read).transpose()
+        new(number)
+            .map(Some)
+            .ok_or(BadInput::OutOfRange { option, range })
     }
 
-    pub fn person(&self, name: &'static str) -> Result<Option<Person>, BadInput> {
+    pub fn person(&self, option: &'static str) -> Result<Option<Person>, BadInput> {
         let Some(id) = self
-            .value(name)
+            .value(option)
             .and_then(CommandDataOptionValue::as_user_id)
         else {
             return Ok(None);
         };
-        let resolved = &self.data.resolved;
-        match resolved.users.get(&id) {
-            Some(user) if user.bot => Err(BadInput::Bot),
-            Some(user) => Ok(Some(person(
-                user,
-                resolved
-                    .members
-                    .get(&id)
-                    .and_then(|member| member.nick.as_deref()),
-            ))),
-            None => Err(BadInput::Option(name, "a person".into())),
+        let user = self
+            .resolved
+            .users
+            .get(&id)
+            .ok_or(BadInput::NotAPerson { option })?;
+        if user.bot {
+            return Err(BadInput::Bot);
         }
+        let member = self.resolved.members.get(&id);
+        Ok(Some(person(
+            user,
+            member.and_then(|member| member.nick.as_deref()),
+        )))
     }
 
-    fn value(&self, name: &str) -> Option<&CommandDataOptionValue> {
-        self.given
-            .iter()
-            .find(|option| option.name == name)
-            .map(|option| &option.value)
+    fn value(&self, option: &str) -> Option<&CommandDataOptionValue> {
+        let given = self.given.iter().find(|given| given.name == option)?;
+        Some(&given.value)
     }
 }
 
 /// Someone under the name that the channel sees.
 pub fn person(user: &User, nickname: Option<&str>) -> Person {
-    let name = nickname
-        .unwrap_or(user.display_name())
-        .chars()
-        .filter(|c| !c.is_control());
+    let name = nickname.unwrap_or(user.display_name());
+    let printable = name.chars().filter(|c| !c.is_control());
     Person {
         user: UserId(user.id.get()),
-        name: name.take(limits::NAME_CHARACTERS).collect(),
+        name: printable.take(limits::NAME_CHARACTERS).collect(),
     }
 }

@@ -1,80 +1,70 @@
 //! What managers read.
 
-use super::{confirm, escape};
+use super::markdown::escape;
+use super::{Message, confirm};
 use crate::discord::control::Control;
-use crate::discord::messages::english::{self as words, count};
-use crate::discord::messages::message::Message;
 use crate::game::Minutes;
 use crate::service::{Export, Person, Ranking, Settings};
+use crate::words::{Language, tr};
 
-pub fn settings(settings: &Settings) -> Message {
-    let limit = if settings.limit == Minutes::UNTIMED {
-        "untimed".into()
-    } else {
-        count(settings.limit.get(), "minute")
+pub fn settings(lang: Language, settings: &Settings) -> Message {
+    let limit = match settings.limit {
+        Minutes::UNTIMED => tr!(lang, "settings-untimed"),
+        limit => tr!(lang, "settings-minutes", minutes = limit.get()),
     };
-    let hour = format!("{:02}:00", settings.daily_hour.get());
+    let hour = format!("{:02}", settings.daily_hour.get());
     let daily = match settings.daily_channel {
-        Some(channel) => format!("announced in <#{channel}> at {hour}"),
-        None => format!("not announced; set `daily_channel` to have it at {hour}"),
-    };
-    Message::lines([
-        "**Settings**".into(),
-        format!("Default board: {}", words::board(settings.board)),
-        format!("Default time to explore: {limit}"),
-        format!(
-            "Time zone: `{}`",
-            settings.time_zone.iana_name().unwrap_or("UTC")
+        Some(channel) => tr!(
+            lang,
+            "settings-daily-on",
+            channel = format!("<#{channel}>"),
+            hour = hour
         ),
-        format!("Daily puzzle: {daily}"),
+        None => tr!(lang, "settings-daily-off", hour = hour),
+    };
+    let zone = settings.time_zone.iana_name().unwrap_or("UTC");
+    Message::lines([
+        tr!(lang, "settings-heading"),
+        tr!(lang, "settings-board", board = lang.board(settings.board)),
+        limit,
+        tr!(lang, "settings-time-zone", zone = zone),
+        daily,
     ])
 }
 
-pub fn ask_to_reset(season: u32) -> Message {
-    let question = format!(
-        "Begin season {season}? The leaderboard starts empty. Stats and the export keep all history."
-    );
-    confirm(question, Control::BeginSeason(season))
+pub fn ask_to_reset(lang: Language, season: u32) -> Message {
+    let question = tr!(lang, "season-question", season = season);
+    confirm(lang, question, Control::BeginSeason(season))
 }
 
-pub fn season_begun(season: u32) -> Message {
-    Message::text(format!("Season {season} has begun."))
+pub fn season_begun(lang: Language, season: u32) -> Message {
+    Message::text(tr!(lang, "season-begun", season = season))
 }
 
-pub fn ask_to_unrank(person: &Person) -> Message {
-    let question = format!(
-        "Take **{}** off this server's rankings? They can still play.",
-        escape(&person.name)
-    );
-    confirm(question, Control::Unrank(person.user))
+pub fn ask_to_unrank(lang: Language, person: &Person) -> Message {
+    let question = tr!(lang, "unrank-question", player = escape(&person.name));
+    confirm(lang, question, Control::Unrank(person.user))
 }
 
-pub fn ranked(ranking: Ranking) -> Message {
+pub fn ranking_set(lang: Language, ranking: Ranking) -> Message {
     Message::text(match ranking {
-        Ranking::Ranked => "They are back in the rankings.",
-        Ranking::Unranked => {
-            "They are off the rankings. `/peg-admin remove` with `restore` puts them back."
-        }
+        Ranking::Ranked => tr!(lang, "unrank-restored"),
+        Ranking::Unranked => tr!(lang, "unrank-done"),
     })
 }
 
-pub fn export(export: Export) -> Vec<Message> {
-    const ABOUT: &str = "Every result of this server, with a row for each player credited.";
+pub fn export(lang: Language, export: Export) -> Vec<Message> {
     match export {
         Export::Csv(csv) => {
-            vec![Message::text(ABOUT).file("onepeg-results.csv", csv, "Results as CSV")]
+            let message = Message::text(tr!(lang, "export"));
+            vec![message.file("onepeg-results.csv", csv, tr!(lang, "export-alt"))]
         }
         Export::Gzipped(parts) => {
             let total = parts.len();
-            let message = |(number, part): (usize, Vec<u8>)| {
-                let text = format!(
-                    "{ABOUT} It is large, so it is compressed: this is part {number} of {total}."
-                );
-                Message::text(text).file(
-                    format!("onepeg-results-{number}.csv.gz"),
-                    part,
-                    "Results as compressed CSV",
-                )
+            let message = |(number, bytes): (usize, Vec<u8>)| {
+                let text = tr!(lang, "export-part", part = number, parts = total);
+                let name = format!("onepeg-results-{number}.csv.gz");
+                Message::text(text).file(name, bytes, tr!(lang, "export-part-alt"))
             };
             (1..).zip(parts).map(message).collect()
         }

@@ -1,164 +1,153 @@
 //! The buttons and menus under the board: up to three rows of jumps, the pegs, and the rest.
 
-use serenity::all::ButtonStyle::{self, Primary, Secondary, Success};
-use serenity::all::{
-    CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-};
-
+use super::Style::{self, Primary, Secondary, Success};
+use super::{Button, Menu, MenuOption, Row};
 use crate::discord::control::{self, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
-use crate::discord::messages::english as words;
 use crate::game::{Consent, HintStage, Phase};
-use crate::puzzle::{Hole, Jump};
+use crate::puzzle::Jump;
 use crate::service::View;
+use crate::words::{Language, tr};
 
 const JUMP_ROWS: usize = 3;
 /// A phone wraps a row that has more jumps than this.
 const NEAT_ROW: usize = 3;
 
-pub fn rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
-    let undo = button(view, Press::Undo, "Undo", Secondary).disabled(view.plays.is_empty());
+pub fn rows(lang: Language, view: &View) -> Vec<Row> {
+    let undo = Button {
+        is_enabled: !view.plays.is_empty(),
+        ..button(view, Press::Undo, tr!(lang, "button-undo"), Secondary)
+    };
     let restart = button(
         view,
         Press::Restart(Consent::NotAsked),
-        "Restart",
+        tr!(lang, "button-restart"),
         Secondary,
     );
-    let (mut rows, last_row) = match view.phase {
-        Phase::Closed => return Vec::new(),
-        Phase::Finished => (
-            Vec::new(),
-            vec![
-                undo,
-                restart,
-                button(view, Press::Review, "Review", Primary),
-            ],
-        ),
+    match view.phase {
+        Phase::Closed => Vec::new(),
+        Phase::Finished => {
+            let review = button(view, Press::Review, tr!(lang, "button-review"), Primary);
+            vec![Row::Buttons(vec![undo, restart, review])]
+        }
         Phase::Paused => {
-            let explore = button(view, Press::KeepExploring, "Keep exploring", Primary);
-            (
-                Vec::new(),
-                vec![
-                    explore,
-                    button(view, Press::FollowKey, "Follow the key", Secondary),
-                    restart,
-                ],
-            )
+            let explore = button(
+                view,
+                Press::KeepExploring,
+                tr!(lang, "button-keep-exploring"),
+                Primary,
+            );
+            let follow = button(
+                view,
+                Press::FollowKey,
+                tr!(lang, "button-follow-key"),
+                Secondary,
+            );
+            vec![Row::Buttons(vec![explore, follow, restart])]
         }
         Phase::InPlay => {
-            let hint = button(view, Press::Hint(view.next_hint_stage()), "Hint", Secondary);
-            let mut row = vec![
-                undo,
-                hint,
-                button(view, Press::Join, "Join", Success),
-                restart,
-            ];
-            let rewind = view
-                .hint
-                .and_then(|hint| hint.lost_after)
-                .map(|keep| (Press::Rewind(keep), "Rewind"));
-            let redo = view.can_redo.then_some((Press::Redo, "Redo"));
-            row.extend(
-                rewind
-                    .or(redo)
-                    .map(|(press, label)| button(view, press, label, Secondary)),
+            let hint = button(
+                view,
+                Press::Hint(view.next_hint_stage()),
+                tr!(lang, "button-hint"),
+                Secondary,
             );
-            let mut rows = jump_rows(view, lifted);
-            rows.push(peg_menu(view));
-            (rows, row)
+            let join = button(view, Press::Join, tr!(lang, "button-join"), Success);
+            let mut last_row = vec![undo, hint, join, restart];
+            last_row.extend(rewind_or_redo(lang, view));
+            let mut rows = jump_rows(lang, view);
+            rows.push(peg_menu(lang, view));
+            rows.push(Row::Buttons(last_row));
+            rows
         }
-    };
-    rows.push(CreateActionRow::Buttons(last_row));
-    rows
+    }
 }
 
-fn jump_rows(view: &View, lifted: Option<Hole>) -> Vec<CreateActionRow> {
-    let jumps: Vec<Jump> = view
-        .position
-        .jumps()
-        .filter(|jump| lifted.is_none_or(|peg| jump.from == peg))
-        .collect();
-    if jumps.len() > JUMP_ROWS * BUTTONS_A_ROW {
-        let option = |jump: &Jump| {
-            CreateSelectMenuOption::new(jump.short(), control::jump_value((*jump).into()))
-                .description(format!("into {}", jump.to))
-        };
-        let menus = jumps.chunks(CHOICES).enumerate();
-        return menus
-            .map(|(index, jumps)| {
-                menu(
-                    view,
-                    Press::JumpMenu(index),
-                    "Choose a jump",
-                    jumps.iter().map(option),
-                )
-            })
-            .collect();
-    }
-    let hinted = view
-        .hint
-        .filter(|hint| hint.stage == HintStage::Jump)
-        .map(|hint| hint.jump);
-    let jump_button = |jump: Jump| {
-        button(
+/// The last row has room for only one of them.
+fn rewind_or_redo(lang: Language, view: &View) -> Option<Button> {
+    match view.hint.and_then(|hint| hint.lost_after) {
+        Some(keep) => Some(button(
             view,
-            Press::Jump(jump.into()),
-            &jump.short(),
-            if Some(jump) == hinted {
-                Success
-            } else {
-                Primary
-            },
-        )
+            Press::Rewind(keep),
+            tr!(lang, "button-rewind"),
+            Secondary,
+        )),
+        None if view.can_redo => Some(button(
+            view,
+            Press::Redo,
+            tr!(lang, "button-redo"),
+            Secondary,
+        )),
+        None => None,
+    }
+}
+
+fn jump_rows(lang: Language, view: &View) -> Vec<Row> {
+    let jumps: Vec<Jump> = match view.picked_up() {
+        Some(peg) => view.position.jumps_from(peg).collect(),
+        None => view.position.jumps().collect(),
     };
-    let put_down = lifted.map(|_| button(view, Press::PutDown, "Put down", Secondary));
-    let buttons: Vec<CreateButton> = jumps.into_iter().map(jump_button).chain(put_down).collect();
+    if jumps.len() > JUMP_ROWS * BUTTONS_A_ROW {
+        return jump_menus(lang, view, &jumps);
+    }
+    let jump_button = |jump: Jump| {
+        let is_hinted = view
+            .hint
+            .is_some_and(|hint| hint.stage == HintStage::Jump && hint.jump == jump);
+        let style = if is_hinted { Success } else { Primary };
+        button(view, Press::Jump(jump.into()), lang.short_jump(jump), style)
+    };
+    let mut buttons: Vec<Button> = jumps.into_iter().map(jump_button).collect();
+    if view.picked_up().is_some() {
+        buttons.push(button(
+            view,
+            Press::PutDown,
+            tr!(lang, "button-put-down"),
+            Secondary,
+        ));
+    }
     let a_row = buttons.len().div_ceil(JUMP_ROWS).max(NEAT_ROW);
     buttons
         .chunks(a_row)
-        .map(|row| CreateActionRow::Buttons(row.to_vec()))
+        .map(|row| Row::Buttons(row.to_vec()))
         .collect()
 }
 
-fn peg_menu(view: &View) -> CreateActionRow {
-    let jumps: Vec<Jump> = view.position.jumps().collect();
-    let option = |jumps: &[Jump]| {
-        let option = CreateSelectMenuOption::new(
-            format!("Peg {}", jumps[0].from),
-            jumps[0].from.to_string(),
-        );
-        option.description(format!(
-            "can land in {}",
-            words::list(jumps.iter().map(|jump| jump.to))
-        ))
+fn jump_menus(lang: Language, view: &View, jumps: &[Jump]) -> Vec<Row> {
+    let option = |&jump: &Jump| MenuOption {
+        label: lang.short_jump(jump),
+        description: tr!(lang, "menu-jump-landing", hole = jump.to),
+        value: control::jump_value(jump.into()),
     };
-    menu(
-        view,
-        Press::PegMenu,
-        "Pick up a peg",
-        jumps
-            .chunk_by(|a, b| a.from == b.from)
-            .take(CHOICES)
-            .map(option),
-    )
+    let menu = |(index, jumps): (usize, &[Jump])| {
+        Row::Menu(Menu {
+            control: Surface::Board.control(view, Press::JumpMenu(index)),
+            placeholder: tr!(lang, "menu-jumps"),
+            options: jumps.iter().map(option).collect(),
+        })
+    };
+    jumps.chunks(CHOICES).enumerate().map(menu).collect()
 }
 
-fn menu(
-    view: &View,
-    press: Press,
-    placeholder: &str,
-    options: impl Iterator<Item = CreateSelectMenuOption>,
-) -> CreateActionRow {
-    let (id, options) = (
-        Surface::Board.control(view, press).to_string(),
-        options.collect(),
-    );
-    CreateActionRow::SelectMenu(
-        CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
-            .placeholder(placeholder),
-    )
+fn peg_menu(lang: Language, view: &View) -> Row {
+    let option = |jumps: &[Jump]| MenuOption {
+        label: tr!(lang, "menu-peg", peg = jumps[0].from),
+        description: tr!(
+            lang,
+            "menu-peg-landings",
+            holes = lang.list(jumps.iter().map(|jump| jump.to))
+        ),
+        value: jumps[0].from.to_string(),
+    };
+    let jumps: Vec<Jump> = view.position.jumps().collect();
+    let by_peg = jumps.chunk_by(|a, b| a.from == b.from);
+    Row::Menu(Menu {
+        control: Surface::Board.control(view, Press::PegMenu),
+        placeholder: tr!(lang, "menu-pegs"),
+        options: by_peg.take(CHOICES).map(option).collect(),
+    })
 }
 
-fn button(view: &View, press: Press, label: &str, style: ButtonStyle) -> CreateButton {
-    Surface::Board.control(view, press).button(label, style)
+fn button(view: &View, press: Press, label: String, style: Style) -> Button {
+    Button::new(Surface::Board.control(view, press), label, style)
 }

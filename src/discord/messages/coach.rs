@@ -1,164 +1,137 @@
 //! The solve table, keys, reviews and the kit.
 
-use serenity::all::ButtonStyle;
-
-use super::{board, page_turners, with_picture};
+use super::{Button, Message, Style, pages, status, with_picture};
 use crate::discord::control::{Control, Press, Surface};
-use crate::discord::messages::english::{self as words, ONE_ROUTE_OF_MANY, list, pegs};
-use crate::discord::messages::message::Message;
 use crate::puzzle::{Jump, Named};
-use crate::render::Kit;
-use crate::service::{MARK_LASTS, Review, View};
-use crate::solver::{Analysis, Slip};
-use crate::words::Language;
+use crate::render::Paper;
+use crate::service::{Key, Review, Route, SolveTable};
+use crate::solver::Slip;
+use crate::words::{Language, tr};
 
-/// Says what help costs. `who_is` reads like "You are".
-pub(super) fn marks(who_is: &str) -> String {
-    let hours = MARK_LASTS.as_hours();
-    format!(
-        "-# {who_is} marked for {hours} hours: results on this puzzle and its mirror images count as assisted."
-    )
+pub fn solve(lang: Language, table: &SolveTable) -> Message {
+    let mut lines = lang.solve_table(table);
+    lines.push(status::caller_is_marked(lang));
+    Message::lines(lines)
 }
 
-pub fn solve(table: &Analysis, winning_lines: Option<&[u64]>) -> Message {
-    Message::lines(
-        words::solve_table(table, winning_lines)
-            .into_iter()
-            .chain([marks("You are")]),
-    )
-}
-
-pub fn key(view: &View, key: &[Jump]) -> Message {
+pub fn key(lang: Language, Key { view, jumps }: &Key) -> Message {
     let mut lines = vec![
-        format!("**Key** · {}", board::title(view)),
-        ONE_ROUTE_OF_MANY.into(),
+        tr!(lang, "key-heading", title = status::title(lang, view)),
+        tr!(lang, "one-route-of-many"),
     ];
-    lines.extend(
-        (1..)
-            .zip(key)
-            .map(|(number, jump)| format!("{number}. {jump}")),
-    );
-    lines.push(marks("You are"));
-    Message::lines(lines).buttons([Surface::Aside
-        .control(view, Press::FollowKey)
-        .button("Follow the key", ButtonStyle::Primary)])
+    for (number, &jump) in (1..).zip(jumps) {
+        lines.push(format!("{number}. {}", lang.jump(jump)));
+    }
+    lines.push(status::caller_is_marked(lang));
+    let follow = Surface::Side.control(view, Press::FollowKey);
+    Message::lines(lines).buttons([Button::new(
+        follow,
+        tr!(lang, "button-follow-key"),
+        Style::Primary,
+    )])
 }
 
-pub fn key_step(view: &View, key: &[Jump], step: usize) -> Message {
-    let step = step.min(key.len());
-    let (position, last) = (
-        view.puzzle.start.after_all(key[..step].iter().copied()),
-        key[..step].last().copied(),
-    );
-    let told = match last {
-        Some(jump) => format!(
-            "Jump {step} of {}: {jump}. {}.",
-            key.len(),
-            words::ending(position)
+/// The board after the key's first `step` jumps.
+pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Message {
+    let step = step.min(jumps.len());
+    let picture = lang.picture(view.puzzle, &jumps[..step]);
+    let told = match jumps[..step].last() {
+        Some(&jump) => tr!(
+            lang,
+            "follow-jump",
+            number = step,
+            total = jumps.len(),
+            jump = lang.jump(jump),
+            ending = lang.ending(picture.position)
         ),
-        None => format!("The start, with {}.", pegs(position.peg_count())),
+        None => tr!(lang, "follow-start", pegs = picture.position.peg_count()),
     };
-    let lines = [
-        format!("**Following the key** · {}", board::title(view)),
+    let message = Message::lines([
+        tr!(lang, "follow-heading", title = status::title(lang, view)),
         told.clone(),
-        format!("-# {ONE_ROUTE_OF_MANY} It scores nothing."),
-        marks("Everyone seated is"),
-    ];
-    let message = Message::lines(lines).buttons(page_turners(step, key.len(), |step| {
+        tr!(lang, "follow-note"),
+        status::table_is_marked(lang),
+    ]);
+    let buttons = pages::back_and_next(lang, step, jumps.len(), |step| {
         Control::KeyStep(view.game, step)
-    }));
-    with_picture(
-        message,
-        &words::picture(view.puzzle, position, last, None, None),
-        &told,
-    )
+    });
+    with_picture(lang, message.buttons(buttons), &picture, &[told])
 }
 
-pub fn review(Review { view, slips }: &Review) -> Message {
-    let position = view.position;
-    let describe = |slip: &Slip| {
-        let Slip {
-            played,
-            better,
-            fewest_before,
-            fewest_after,
-            ..
-        } = *slip;
-        let cost = format!(
-            "the best finish went from {} to {fewest_after}",
-            pegs(fewest_before)
-        );
-        format!(
-            "- Jump {}, {}: {cost}. Better was {}.",
-            slip.index + 1,
-            played.short(),
-            better.short()
-        )
-    };
-    let mut lines = vec![format!(
-        "**Review** · {} · {}",
-        board::title(view),
-        words::ending(position)
+pub fn review(lang: Language, Review { view, slips }: &Review) -> Message {
+    let title = status::title(lang, view);
+    let mut lines = vec![tr!(
+        lang,
+        "review-heading",
+        title = title,
+        ending = lang.ending(view.position)
     )];
-    lines.extend(slips.iter().map(describe));
-    lines.extend(
-        slips
-            .is_empty()
-            .then(|| "No jump cost a peg. It could not have ended better.".into()),
-    );
-    lines.extend(slips.first().map(|slip| {
-        format!(
-            "**Rewind** goes back to just before jump {}.",
-            slip.index + 1
-        )
-    }));
-    lines.push(marks("Everyone seated is"));
+    lines.extend(slips.iter().map(|slip| describe_slip(lang, slip)));
+    lines.push(match slips.first() {
+        Some(first) => tr!(lang, "review-rewind", number = first.index + 1),
+        None => tr!(lang, "review-flawless"),
+    });
+    lines.push(status::table_is_marked(lang));
 
-    let jumps: Vec<Jump> = view.jumps().collect();
-    let alt_text = format!(
-        "A replay of {}. At the end: {}",
-        list(jumps.iter().map(|jump| jump.short())),
-        words::position(position)
-    );
     let rewind = |slip: &Slip| {
-        Surface::Aside
-            .control(view, Press::Rewind(slip.index))
-            .button("Rewind", ButtonStyle::Primary)
+        let control = Surface::Side.control(view, Press::Rewind(slip.index));
+        Button::new(control, tr!(lang, "button-rewind"), Style::Primary)
     };
-    let gif = Language::english().replay(view.puzzle, &jumps, slips).gif();
+    let jumps: Vec<Jump> = view.jumps().collect();
+    let gif = lang.replay(view.puzzle, &jumps, slips).gif();
+    let alt_text = tr!(
+        lang,
+        "review-alt",
+        jumps = lang.short_jumps(jumps),
+        position = lang.position(view.position)
+    );
     Message::lines(lines)
         .buttons(slips.first().map(rewind))
         .file("replay.gif", gif, alt_text)
 }
 
-pub fn players_kit(kit: &Kit) -> Message {
-    let board = kit.start.board();
-    let lines = [
-        format!("**Printable kit** · {}", kit.puzzle),
-        format!(
-            "Rules, board, counters and a move log. Print it at 100% on {} paper.",
-            words::capitalised(kit.paper.name())
-        ),
-        "-# The host key is a separate file, and counts as help.".into(),
-    ];
-    let key =
-        |empty| Control::KitKey(board, empty, kit.paper).button("Host key", ButtonStyle::Secondary);
-    let name = format!("onepeg-{}-kit.pdf", board.name());
-    Message::lines(lines)
-        .buttons(kit.start.only_empty_hole().map(key))
-        .file(name, kit.pdf(), "The printable kit")
+fn describe_slip(lang: Language, slip: &Slip) -> String {
+    tr!(
+        lang,
+        "review-slip",
+        number = slip.index + 1,
+        played = lang.short_jump(slip.played),
+        pegs = slip.fewest_before,
+        after = slip.fewest_after,
+        better = lang.short_jump(slip.better)
+    )
 }
 
-pub fn kit_key(kit: &crate::render::HostKey) -> Message {
-    let lines = [
-        format!("**Host key** · {}", kit.puzzle),
-        ONE_ROUTE_OF_MANY.into(),
-        marks("You are"),
-    ];
-    let name = format!("onepeg-{}-key.pdf", kit.steps.start.board().name());
-    Message::lines(lines).file(
-        name,
-        kit.pdf(),
-        "The host key, with a diagram for each jump",
-    )
+pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
+    let start = route.puzzle.start;
+    let paper_name = match paper {
+        Paper::A4 => tr!(lang, "paper-a4"),
+        Paper::Letter => tr!(lang, "paper-letter"),
+    };
+    let text = tr!(
+        lang,
+        "kit-message",
+        puzzle = lang.puzzle(route.puzzle),
+        paper = paper_name
+    );
+    let key_button = |empty| {
+        let control = Control::KitKey(start.board(), empty, paper);
+        Button::new(control, tr!(lang, "button-host-key"), Style::Secondary)
+    };
+    let name = format!("onepeg-{}-kit.pdf", start.board().name());
+    let pdf = lang.kit(route, paper).pdf();
+    Message::text(text)
+        .buttons(start.only_empty_hole().map(key_button))
+        .file(name, pdf, tr!(lang, "kit-alt"))
+}
+
+pub fn kit_key(lang: Language, route: &Route, paper: Paper) -> Message {
+    let message = Message::lines([
+        tr!(lang, "kit-key-message", puzzle = lang.puzzle(route.puzzle)),
+        tr!(lang, "one-route-of-many"),
+        status::caller_is_marked(lang),
+    ]);
+    let name = format!("onepeg-{}-key.pdf", route.puzzle.start.board().name());
+    let pdf = lang.host_key(route, paper).pdf();
+    message.file(name, pdf, tr!(lang, "kit-key-alt"))
 }

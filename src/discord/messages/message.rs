@@ -1,9 +1,6 @@
-//! A message on its way to Discord.
+//! A message of text, widgets and a file. Only `api::json` knows how Discord spells one.
 
-use serde::Serialize;
-use serde_json::{Value, json};
-use serenity::all::{CreateActionRow, CreateButton, MessageFlags};
-
+use crate::discord::control::Control;
 use crate::discord::limits;
 use crate::service::{MessageId, UserId};
 
@@ -11,11 +8,55 @@ use crate::service::{MessageId, UserId};
 pub struct Message {
     /// In an edit, `None` leaves the text and the file as they are.
     pub content: Option<String>,
-    pub rows: Vec<CreateActionRow>,
+    pub rows: Vec<Row>,
     pub file: Option<File>,
     /// The one person whom it may ping.
     pub ping: Option<UserId>,
     pub reply_to: Option<MessageId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub control: Control,
+    pub label: String,
+    pub style: Style,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Secondary,
+    Success,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu {
+    pub control: Control,
+    pub placeholder: String,
+    pub options: Vec<MenuOption>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MenuOption {
+    pub label: String,
+    pub description: String,
+    /// What comes back when it is picked. It is never wording.
+    pub value: String,
+}
+
+/// One line of an autocomplete.
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub label: String,
+    pub value: String,
 }
 
 #[derive(Clone, Debug)]
@@ -25,18 +66,10 @@ pub struct File {
     pub alt_text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Channel,
-    Caller,
-    /// An edit, which cannot change it.
-    Unchanged,
-}
-
 impl Message {
-    pub fn text(content: impl Into<String>) -> Self {
+    pub fn text(content: String) -> Self {
         Self {
-            content: Some(content.into()),
+            content: Some(content),
             ..Self::default()
         }
     }
@@ -45,90 +78,33 @@ impl Message {
         Self::text(lines.into_iter().collect::<Vec<_>>().join("\n"))
     }
 
-    pub fn buttons(mut self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
-        let buttons: Vec<_> = buttons.into_iter().collect();
-        self.rows.extend(
-            buttons
-                .chunks(limits::BUTTONS_A_ROW)
-                .map(|row| CreateActionRow::Buttons(row.to_vec())),
-        );
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        let rows = buttons.chunks(limits::BUTTONS_A_ROW);
+        self.rows.extend(rows.map(|row| Row::Buttons(row.to_vec())));
         self
     }
 
-    pub fn file(
-        self,
-        name: impl Into<String>,
-        bytes: Vec<u8>,
-        alt_text: impl Into<String>,
-    ) -> Self {
+    pub fn file(self, name: impl Into<String>, bytes: Vec<u8>, alt_text: String) -> Self {
+        let file = File {
+            name: name.into(),
+            bytes,
+            alt_text,
+        };
         Self {
-            file: Some(File {
-                name: name.into(),
-                bytes,
-                alt_text: alt_text.into(),
-            }),
+            file: Some(file),
             ..self
         }
     }
+}
 
-    /// Every message passes through here, so none goes out without `allowed_mentions`.
-    pub fn payload(&self, audience: Audience) -> Payload<'_> {
-        let attachment = |file: &File| json!({ "id": 0, "filename": file.name, "description": clipped(&file.alt_text, limits::ALT_TEXT_CHARACTERS) });
-        let pinged: Vec<String> = self.ping.iter().map(UserId::to_string).collect();
-        Payload {
-            content: self
-                .content
-                .as_deref()
-                .map(|content| clipped(content, limits::CONTENT_CHARACTERS)),
-            attachments: self
-                .content
-                .as_ref()
-                .map(|_| self.file.iter().map(attachment).collect()),
-            components: &self.rows,
-            allowed_mentions: json!({ "parse": [], "users": pinged, "replied_user": false }),
-            message_reference: self
-                .reply_to
-                .map(|id| json!({ "message_id": id.to_string(), "fail_if_not_exists": false })),
-            flags: (audience == Audience::Caller).then_some(MessageFlags::EPHEMERAL),
+impl Button {
+    pub fn new(control: Control, label: String, style: Style) -> Self {
+        Self {
+            control,
+            label,
+            style,
+            is_enabled: true,
         }
-    }
-}
-
-#[derive(Serialize)]
-pub struct Payload<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    content: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<Value>,
-    components: &'a [CreateActionRow],
-    allowed_mentions: Value,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    message_reference: Option<Value>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    flags: Option<MessageFlags>,
-}
-
-/// The texts are written to fit. If one ever does not, a cut message is better than none.
-fn clipped(text: &str, most: usize) -> String {
-    match text.chars().nth(most) {
-        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
-        None => text.into(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn content_is_whole_at_the_limit_and_cut_past_it() {
-        let sent = |length| {
-            Message::text("é".repeat(length))
-                .payload(Audience::Channel)
-                .content
-                .unwrap()
-        };
-        assert_eq!(sent(2000), "é".repeat(2000));
-        assert_eq!(sent(2001), "é".repeat(1999) + "…");
     }
 }

@@ -1,76 +1,34 @@
-//! Everything that players read in Discord, and the buttons that go with it.
+//! A value becomes a [`Message`]. All of it is pure, and `tests/bot/messages` has a snapshot of each.
 
-mod admin;
-mod board;
+pub mod admin;
+pub mod board;
 mod board_widgets;
-mod coach;
-pub mod english;
-mod help;
-pub mod message;
-mod notices;
-mod problems;
-mod reading;
-mod records;
+pub mod coach;
+pub mod help;
+mod markdown;
+mod message;
+pub mod notices;
+mod pages;
+pub mod problems;
+pub mod reading;
+pub mod records;
+mod status;
 
-use serenity::all::{ButtonStyle, CreateButton};
-
-pub use admin::{ask_to_reset, ask_to_unrank, export, ranked, season_begun, settings};
-pub use board::{aside_settled, board};
-pub use coach::{key, key_step, kit_key, players_kit, review, solve};
-pub use help::{HelpTopic, help};
-pub use notices::{announcement, idle_ping};
-pub use problems::{ALL_PERMISSIONS, bad_input, lacking, not_shown, problem};
-pub use reading::{board_in_words, jump_suggestions, log};
-pub use records::{ask_to_forget, forgotten, leaderboard, stats};
+pub use message::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
 
 use super::control::Control;
-use crate::discord::messages::english as words;
-use crate::game::PlayerId;
 use crate::render::Picture;
-use crate::service::View;
-use message::Message;
+use crate::words::{Language, tr};
 
-/// Makes someone's own text show as it was typed: no markdown, mention, emoji code or link.
-fn escape(text: &str) -> String {
-    let is_special =
-        |index: usize, c: char| r"\*_~`|<>#[]()@:/".contains(c) || (index == 0 && "-+".contains(c));
-    text.char_indices()
-        .flat_map(|(index, c)| is_special(index, c).then_some('\\').into_iter().chain([c]))
-        .collect()
+/// Attaches a picture. Its alt text is the position, and then `more`.
+fn with_picture(lang: Language, message: Message, picture: &Picture, more: &[String]) -> Message {
+    let alt_text = [&[lang.position(picture.position)], more]
+        .concat()
+        .join(" ");
+    message.file("board.png", picture.png(), alt_text)
 }
 
-fn name(view: &View, player: PlayerId) -> String {
-    view.person(player)
-        .map_or("a former player".into(), |person| escape(&person.name))
-}
-
-fn with_picture(message: Message, picture: &Picture, more_alt_text: &str) -> Message {
-    let alt_text = format!("{} {more_alt_text}", words::position(picture.position));
-    message.file("board.png", picture.png(), alt_text.trim_end())
-}
-
-fn confirm(question: impl Into<String>, control: Control) -> Message {
-    Message::text(question).buttons([control.button("Confirm", ButtonStyle::Danger)])
-}
-
-/// `Back` and `Next`, unless there is only one page.
-fn page_turners(page: usize, last: usize, control: impl Fn(usize) -> Control) -> Vec<CreateButton> {
-    if last == 0 {
-        return Vec::new();
-    }
-    vec![
-        control(page.saturating_sub(1))
-            .button("Back", ButtonStyle::Secondary)
-            .disabled(page == 0),
-        control(last.min(page + 1))
-            .button("Next", ButtonStyle::Primary)
-            .disabled(page == last),
-    ]
-}
-
-/// The items of one page, its index and the last index. A page past the end is the last.
-fn page_of<T>(items: &[T], page: usize, size: usize) -> (&[T], usize, usize) {
-    let last = items.len().saturating_sub(1) / size;
-    let page = page.min(last);
-    (items.chunks(size).nth(page).unwrap_or_default(), page, last)
+fn confirm(lang: Language, question: String, control: Control) -> Message {
+    let button = Button::new(control, tr!(lang, "button-confirm"), Style::Danger);
+    Message::text(question).buttons([button])
 }

@@ -1,65 +1,39 @@
 //! Messages that nobody asked for.
 
-use serenity::all::ButtonStyle;
-
-use super::with_picture;
+use super::{Button, Message, Style, status, with_picture};
 use crate::discord::control::{Control, Press, Surface};
-use crate::discord::messages::message::Message;
-use crate::game::DailyLabel;
-
-use crate::discord::messages::english as words;
 use crate::service::{DailyPuzzle, View};
+use crate::words::{Language, tr};
 
-/// Monday first.
-const GRADES: [&str; 7] = [
-    "Gentle", "Easy", "Fair", "Tricky", "Tough", "Hard", "Hardest",
-];
-
-pub fn idle_ping(view: &View) -> Message {
-    let mover = view.mover().map(|person| person.user);
-    let mention = mover.map(|user| format!("<@{user}>, ")).unwrap_or_default();
-    let button = |press, label, style| Surface::Aside.control(view, press).button(label, style);
-    let buttons = [
-        button(Press::StillThinking, "Still thinking", ButtonStyle::Primary),
-        button(Press::Skip, "Skip", ButtonStyle::Secondary),
-    ];
-    Message {
-        ping: mover,
-        ..Message::text(format!(
-            "{mention}it is your move. Take your time, or the team can pass it on."
-        ))
-    }
-    .buttons(buttons)
-}
-
-pub fn announcement(
-    DailyPuzzle {
-        puzzle,
-        label: daily,
-    }: DailyPuzzle,
-) -> Message {
-    let start = puzzle.start;
-    let lines = [
-        format!(
-            "**Daily puzzle, {}** · {}",
-            words::date(daily.date),
-            words::pegs(start.peg_count())
+/// `None` if there is no mover to ping.
+pub fn idle_ping(lang: Language, view: &View) -> Option<Message> {
+    let mover = view.mover()?.user;
+    let text = tr!(lang, "idle-ping", mention = format!("<@{mover}>"));
+    let button =
+        |press, label, style| Button::new(Surface::Side.control(view, press), label, style);
+    let message = Message::text(text).buttons([
+        button(
+            Press::StillThinking,
+            tr!(lang, "button-still-thinking"),
+            Style::Primary,
         ),
-        grade(daily),
-    ];
-    let message =
-        Message::lines(lines).buttons([Control::PlayDaily.button("Play", ButtonStyle::Success)]);
-    with_picture(
-        message,
-        &words::picture(puzzle, start, None, None, None),
-        "",
-    )
+        button(Press::Skip, tr!(lang, "button-skip"), Style::Secondary),
+    ]);
+    Some(Message {
+        ping: Some(mover),
+        ..message
+    })
 }
 
-pub(super) fn grade(daily: DailyLabel) -> String {
-    let grade = GRADES[daily.date.weekday().to_monday_zero_offset() as usize];
-    format!(
-        "{grade}: random play solves it 1 time in {}.",
-        words::grouped(daily.one_in.into())
-    )
+pub fn announcement(lang: Language, DailyPuzzle { puzzle, label }: DailyPuzzle) -> Message {
+    let title = lang.daily(label.date);
+    let heading = tr!(
+        lang,
+        "announcement-heading",
+        title = title,
+        pegs = puzzle.start.peg_count()
+    );
+    let play = Button::new(Control::PlayDaily, tr!(lang, "button-play"), Style::Success);
+    let message = Message::lines([heading, status::grade(lang, label)]).buttons([play]);
+    with_picture(lang, message, &lang.picture(puzzle, &[]), &[])
 }

@@ -1,197 +1,159 @@
 //! Refusals. Each says why, and what to do.
 
-use serenity::all::{ButtonStyle, Permissions};
-
-use super::{board, confirm, escape, name};
-use crate::discord::api::client::Failure;
+use super::markdown::{escape, name};
+use super::{Button, Message, Style, confirm, status};
 use crate::discord::control::{Press, Surface};
-use crate::discord::input::request::BadInput;
-use crate::discord::messages::english::{self as words, count, list};
-use crate::discord::messages::message::Message;
+use crate::discord::input::BadInput;
+use crate::discord::permissions::Permission;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
 use crate::service::{Problem, View};
+use crate::words::{Language, tr};
 
-pub const ALL_PERMISSIONS: &str =
-    "View Channel, Send Messages, Send Messages in Threads and Attach Files";
+/// Why the channel was not shown something that has happened.
+pub enum Unsent {
+    /// With those that are known to be missing.
+    Forbidden(Vec<Permission>),
+    ThreadLocked,
+    Other,
+}
 
-pub fn problem(problem: &Problem) -> Message {
+pub fn problem(lang: Language, problem: &Problem) -> Message {
     Message::text(match problem {
-        Problem::Refused(refusal, view) => return refused(refusal, view),
-        Problem::GameInTheWay(view) => return game_in_the_way(view),
-        Problem::Stale(_) | Problem::Repeated => {
-            "The game has moved on since then, so nothing was done. Use the latest board.".into()
-        }
-        Problem::NoGame => "There is no game here. Start one with `/peg start`.".into(),
-        Problem::NoSuchHole { board, number } => {
-            format!(
-                "No such hole: {number}. {}: holes 1 to {}. Set `board` for another.",
-                words::board(*board),
-                board.hole_count()
+        Problem::Refused(refusal, view) => return refused(lang, refusal, view),
+        Problem::GameInTheWay(view) => return game_in_the_way(lang, view),
+        Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
+        Problem::NoGame => tr!(lang, "problem-no-game"),
+        Problem::NoSuchHole { board, number } => tr!(
+            lang,
+            "problem-no-such-hole",
+            hole = number.to_string(),
+            board = lang.board(*board),
+            last = board.hole_count()
+        ),
+        Problem::FigureWithOtherStart => tr!(lang, "problem-figure"),
+        Problem::KeyWithheld => tr!(lang, "problem-key-withheld"),
+        Problem::ServerOnly => tr!(lang, "problem-server-only"),
+        Problem::NotManager => tr!(lang, "problem-not-manager"),
+        Problem::NeverPlayed => tr!(lang, "problem-never-played"),
+        Problem::SeasonAlreadyBegun => tr!(lang, "problem-season-begun"),
+        Problem::UnknownTimeZone { typed, likely } => {
+            let zones = lang.list(likely.iter().map(|zone| format!("`{zone}`")));
+            tr!(
+                lang,
+                "problem-time-zone",
+                typed = escape(&echo(typed)),
+                zones = zones
             )
         }
-        Problem::FigureWithOtherStart => {
-            "A figure is its own start on the English board. Leave out `board` and `empty`.".into()
-        }
-        Problem::KeyWithheld => "While a hosted game is on in this channel, only its host gets a key here.".into(),
-        Problem::ServerOnly => "That belongs to a server. Use it in one of the server's channels.".into(),
-        Problem::NotManager => "That needs the Manage Server permission.".into(),
-        Problem::NeverPlayed => "They have not played in this server, so they are in no ranking.".into(),
-        Problem::SeasonAlreadyBegun => "That season has already begun.".into(),
-        Problem::UnknownTimeZone { typed, likely } => format!(
-            "\"{}\" is not a time zone, so nothing was changed. Did you mean one of these? {}",
-            escape(&echo(typed)),
-            list(likely.iter().map(|zone| format!("`{zone}`")))
-        ),
-        Problem::TooLarge => "This position is too large to solve exactly.".into(),
-        Problem::Busy => "The bot is busy just now, so nothing was done. Try again in a moment.".into(),
-        Problem::Storage(_) => {
-            "The bot could not use its database, so that jump or change was not made. The game is as it \
-                                was. Try again, and tell the bot's host if it keeps happening."
-                .into()
-        }
+        Problem::TooLarge => tr!(lang, "problem-too-large"),
+        Problem::Busy => tr!(lang, "problem-busy"),
+        Problem::Storage(_) => tr!(lang, "problem-storage"),
     })
 }
 
-fn refused(refusal: &Refusal, view: &View) -> Message {
-    let name = |player| format!("**{}**", name(view, player));
-    let ask = |question: &str, press| confirm(question, Surface::Aside.control(view, press));
+fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
+    let name = |player| name(lang, view, player);
+    let ask = |question, press| confirm(lang, question, Surface::Side.control(view, press));
     Message::text(match *refusal {
         Refusal::ConfirmRestart => {
-            return ask(
-                "Restart? This attempt's jumps will be gone.",
-                Press::Restart(Consent::Given),
-            );
+            return ask(tr!(lang, "confirm-restart"), Press::Restart(Consent::Given));
         }
-        Refusal::ConfirmEnd => {
-            return ask(
-                "End this game? It is unfinished, and cannot be taken up again.",
-                Press::End,
-            );
-        }
-        Refusal::Misread(ref misread) => words::misread(misread, Some(view.position), escape),
-        Refusal::Closed => {
-            "That game has ended. `/peg board` shows the current one, and `/peg start` begins one."
-                .into()
-        }
-        Refusal::Finished => {
-            "No jump is left. Press **Undo** or **Restart**, or use `/peg start`.".into()
-        }
-        Refusal::Paused => "The game is paused. Press **Keep exploring** to go on.".into(),
-        Refusal::NotPaused => "The game is not paused, so play on.".into(),
-        Refusal::NotFinished => {
-            "A review is for a finished game. Play on until no jump is left.".into()
-        }
-        Refusal::StillInPlay => "The key can be shown once the game is finished or paused.".into(),
-        Refusal::NotYourTurn(mover) => format!(
-            "It is not your turn: {} is to move. Advice is welcome!",
-            name(mover)
-        ),
-        Refusal::Spectator(mover) => {
-            format!(
-                "It is not your turn: {} is to move. Press **Join** for a seat.",
-                name(mover)
-            )
-        }
-        Refusal::NobodySeated => "Nobody is seated. Press **Join** to play.".into(),
-        Refusal::NotSeated => "You have no seat in this game. Press **Join** for one.".into(),
-        Refusal::NotTeam => "Only the team can do that. Use `/peg join` to be part of it.".into(),
+        Refusal::ConfirmEnd => return ask(tr!(lang, "confirm-end"), Press::End),
+        Refusal::Closed => tr!(lang, "refused-closed"),
+        Refusal::Finished => tr!(lang, "refused-finished"),
+        Refusal::Paused => tr!(lang, "refused-paused"),
+        Refusal::NotPaused => tr!(lang, "refused-not-paused"),
+        Refusal::NotFinished => tr!(lang, "refused-not-finished"),
+        Refusal::StillInPlay => tr!(lang, "refused-still-in-play"),
+        Refusal::NotYourTurn(mover) => tr!(lang, "refused-not-your-turn", mover = name(mover)),
+        Refusal::Spectator(mover) => tr!(lang, "refused-spectator", mover = name(mover)),
+        Refusal::NobodySeated => tr!(lang, "status-nobody-seated"),
+        Refusal::NotSeated => tr!(lang, "refused-not-seated"),
+        Refusal::NotTeam => tr!(lang, "refused-not-team"),
         Refusal::NotHost => match view.host {
-            Some(host) => format!(
-                "Only the host, {}, or a moderator can do that now.",
-                name(host)
-            ),
-            None => {
-                "Only the host can do that. There is none, so press **Join** to become host.".into()
-            }
+            Some(host) => tr!(lang, "refused-not-host", host = name(host)),
+            None => tr!(lang, "refused-no-host"),
         },
-        Refusal::AlreadySeated => "You already have a seat.".into(),
-        Refusal::TableFull(seats) => {
-            format!(
-                "The table is full, with {}. Open a thread and use `/peg start` for a second one.",
-                count(seats.get(), "seat")
-            )
-        }
-        Refusal::Removed => {
-            "You were removed from this game, and cannot rejoin it. You can join the next.".into()
-        }
-        Refusal::TargetNotInGame => "They are not in this game.".into(),
-        Refusal::RemovingSelf => "To go yourself, use `/peg leave`.".into(),
-        Refusal::OwnHelper => "Your helper has to be someone else.".into(),
-        Refusal::NoHelper => "You have no helper. Name one with `/peg helper user`.".into(),
-        Refusal::HelperWasRemoved => {
-            "They were removed from this game, so name someone else.".into()
-        }
-        Refusal::NobodyToPassTo => "Nobody else is seated, so there is nobody to pass to.".into(),
-        Refusal::MoverNotIdle(mover) => {
-            format!(
-                "Only {} or the host can skip this turn, until it has been idle for two minutes.",
-                name(mover)
-            )
-        }
-        Refusal::TooManyJumps { .. }
+        Refusal::AlreadySeated => tr!(lang, "refused-already-seated"),
+        Refusal::TableFull(seats) => tr!(lang, "refused-table-full", seats = seats.get()),
+        Refusal::Removed => tr!(lang, "refused-removed"),
+        Refusal::TargetNotInGame => tr!(lang, "refused-target-not-in-game"),
+        Refusal::RemovingSelf => tr!(lang, "refused-removing-self"),
+        Refusal::OwnHelper => tr!(lang, "refused-own-helper"),
+        Refusal::NoHelper => tr!(lang, "refused-no-helper"),
+        Refusal::HelperWasRemoved => tr!(lang, "refused-helper-was-removed"),
+        Refusal::NobodyToPassTo => tr!(lang, "refused-nobody-to-pass-to"),
+        Refusal::MoverNotIdle(mover) => tr!(lang, "refused-mover-not-idle", mover = name(mover)),
+        Refusal::PegCannotJump => tr!(lang, "refused-peg-cannot-jump"),
+        Refusal::Misread(_)
+        | Refusal::TooManyJumps { .. }
         | Refusal::NothingToUndo
         | Refusal::UndoTooFar { .. }
-        | Refusal::NothingToRedo => words::plain_refusal(refusal).unwrap_or_default(),
-        Refusal::PegCannotJump => "That peg cannot jump. Pick another.".into(),
+        | Refusal::NothingToRedo => lang
+            .refusal(refusal, view.position, escape)
+            .unwrap_or_default(),
     })
 }
 
-fn game_in_the_way(view: &View) -> Message {
-    let how = match view.phase {
-        Phase::Finished => "It has just finished, and anyone can replace it after two minutes.",
-        _ => "Its host can end it with `/peg end`, or open a thread for a second game.",
+fn game_in_the_way(lang: Language, view: &View) -> Message {
+    let title = status::title(lang, view);
+    let text = match view.phase {
+        Phase::Finished => tr!(lang, "problem-game-just-finished", title = title),
+        _ => tr!(lang, "problem-game-on", title = title),
     };
-    let text = format!(
-        "A game is already on here: **{}**. {how}",
-        board::title(view)
-    );
-    Message::text(text).buttons([Surface::Aside
-        .control(view, Press::Join)
-        .button("Join", ButtonStyle::Success)])
+    let join = Surface::Side.control(view, Press::Join);
+    Message::text(text).buttons([Button::new(join, tr!(lang, "button-join"), Style::Success)])
 }
 
-pub fn bad_input(bad: &BadInput) -> Message {
+pub fn bad_input(lang: Language, bad: &BadInput) -> Message {
     Message::text(match bad {
-        BadInput::Misread(misread) => words::misread(misread, None, escape),
-        BadInput::Option(name, takes) => format!("`{name}` must be {takes}."),
-        BadInput::Bot => "That is a bot. Name a person.".into(),
-        BadInput::Unknown => {
-            "This version of the bot does not know that one. See `/peg help`.".into()
-        }
-        BadInput::TooFast => {
-            "That was too fast, so nothing was done. Wait a few seconds and try again.".into()
-        }
-    })
-}
-
-/// The names of the permissions that the bot cannot do without, and does not have.
-pub fn lacking(allowed: Permissions) -> Vec<&'static str> {
-    let sending = Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS;
-    let needed = [
-        (Permissions::VIEW_CHANNEL, "View Channel"),
-        (sending, "Send Messages"),
-        (Permissions::ATTACH_FILES, "Attach Files"),
-    ];
-    let lacks =
-        |(any_of, _): &(Permissions, _)| !allowed.intersects(*any_of | Permissions::ADMINISTRATOR);
-    needed
-        .into_iter()
-        .filter(lacks)
-        .map(|(_, name)| name)
-        .collect()
-}
-
-pub fn not_shown(failure: &Failure, allowed: Option<Permissions>) -> Message {
-    Message::text(match failure {
-        Failure::Forbidden => {
-            let known = allowed.map(lacking).filter(|names| !names.is_empty());
-            let names = known.map_or(ALL_PERMISSIONS.into(), list);
-            format!(
-                "The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: {names}."
+        BadInput::Misread(misread) => lang.misread(misread, None, escape),
+        BadInput::NotAChoice { option, choices } => {
+            tr!(
+                lang,
+                "input-not-a-choice",
+                option = *option,
+                choices = lang.list(choices)
             )
         }
-        Failure::Locked => "The game is safe, but this thread is locked. Ask a moderator to unlock it.".into(),
-        _ => "The game is safe, but Discord did not take the message. `/peg board` shows how it stands.".into(),
+        BadInput::OutOfRange { option, range } => {
+            tr!(
+                lang,
+                "input-out-of-range",
+                option = *option,
+                least = *range.start(),
+                most = *range.end()
+            )
+        }
+        BadInput::NotPositive { option } => tr!(lang, "input-not-positive", option = *option),
+        BadInput::NotAPerson { option } => tr!(lang, "input-not-a-person", option = *option),
+        BadInput::Bot => tr!(lang, "input-bot"),
+        BadInput::Unknown => tr!(lang, "input-unknown"),
+        BadInput::TooFast => tr!(lang, "input-too-fast"),
     })
+}
+
+pub fn unsent(lang: Language, why: &Unsent) -> Message {
+    Message::text(match why {
+        Unsent::Forbidden(lacking) => tr!(
+            lang,
+            "unsent-permission",
+            permissions = permissions(lang, lacking)
+        ),
+        Unsent::ThreadLocked => tr!(lang, "unsent-locked"),
+        Unsent::Other => tr!(lang, "unsent-other"),
+    })
+}
+
+/// Where none is known to be missing, it may be any of them.
+pub fn permissions(lang: Language, lacking: &[Permission]) -> String {
+    if lacking.is_empty() {
+        return tr!(lang, "permission-all");
+    }
+    lang.list(lacking.iter().map(|permission| match permission {
+        Permission::View => tr!(lang, "permission-view"),
+        Permission::Send => tr!(lang, "permission-send"),
+        Permission::Attach => tr!(lang, "permission-attach"),
+    }))
 }

@@ -1,100 +1,112 @@
 //! A game in words alone: the text board, the log, and jumps to pick from while typing.
 
-use super::{board, name, page_of, page_turners};
+use super::markdown::name;
+use super::pages::Page;
+use super::{Message, Suggestion, status};
 use crate::discord::control::Control;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
-use crate::discord::messages::message::Message;
-
-use crate::discord::messages::english::{self as words, list};
 use crate::puzzle::{Hole, Jump, Position, notation};
 use crate::service::View;
+use crate::words::{Language, tr};
 
 const RECENT_JUMPS: usize = 4;
-const LOG_PAGE: usize = 16;
+const JUMPS_A_PAGE: usize = 16;
 
 /// Sentences, since a screen reader cannot read a grid.
-pub fn board_in_words(view: &View) -> Message {
+pub fn text_board(lang: Language, view: &View) -> Message {
     let position = view.position;
-    let mut lines = vec![format!(
-        "**{}**, with {} left.",
-        board::title(view),
-        words::pegs(position.peg_count())
+    let title = status::title(lang, view);
+    let mut lines = vec![tr!(
+        lang,
+        "text-heading",
+        title = title,
+        pegs = position.peg_count()
     )];
-    lines.extend(board::status(view));
-    for row in 0..position.board().row_count() {
-        let describe = |hole: Hole| {
-            format!(
-                "{hole} {}",
-                if position.has_peg(hole) {
-                    "peg"
-                } else {
-                    "empty"
-                }
-            )
-        };
-        lines.push(format!(
-            "Row {}: {}.",
-            row + 1,
-            list(position.board().row(row).map(describe))
-        ));
-    }
-    lines.push(format!("Empty holes: {}.", list(position.empty_holes())));
+    lines.extend(status::state(lang, view));
+    lines.extend((0..position.board().row_count()).map(|row| text_row(lang, position, row)));
+    lines.push(tr!(
+        lang,
+        "text-empty-holes",
+        holes = lang.list(position.empty_holes())
+    ));
     let recent = view
         .jumps()
         .skip(view.plays.len().saturating_sub(RECENT_JUMPS));
-    lines.push(format!("Recent jumps: {}.", list(recent)));
-    lines.push(format!("Legal jumps: {}.", list(position.jumps())));
-    lines.extend(view.hint.map(|hint| words::hint(view, hint)));
-    lines.push(board::team(view));
+    lines.push(tr!(lang, "text-recent", jumps = lang.jumps(recent)));
+    lines.push(tr!(
+        lang,
+        "text-legal",
+        jumps = lang.jumps(position.jumps())
+    ));
+    lines.extend(lang.hint(view));
+    lines.push(status::team(lang, view));
     Message::lines(lines)
 }
 
-pub fn log(view: &View, page: usize) -> Message {
-    let (plays, page, last) = page_of(&view.plays, page, LOG_PAGE);
-    let mut lines = vec![format!("**Move log** · {}", board::title(view))];
-    for (number, play) in (page * LOG_PAGE + 1..).zip(plays) {
-        lines.push(format!(
-            "{number}. {}, by {}",
-            play.jump,
-            name(view, play.player)
+fn text_row(lang: Language, position: Position, row: i8) -> String {
+    let describe = |hole: Hole| {
+        if position.has_peg(hole) {
+            tr!(lang, "text-peg", hole = hole)
+        } else {
+            tr!(lang, "text-empty", hole = hole)
+        }
+    };
+    let holes = lang.list(position.board().row(row).map(describe));
+    tr!(lang, "text-row", number = row + 1, holes = holes)
+}
+
+pub fn log(lang: Language, view: &View, page: usize) -> Message {
+    let page = Page::of(&view.plays, page, JUMPS_A_PAGE);
+    let mut lines = vec![tr!(lang, "log-heading", title = status::title(lang, view))];
+    for (number, play) in (page.skipped + 1..).zip(page.items) {
+        let player = name(lang, view, play.player);
+        lines.push(tr!(
+            lang,
+            "log-jump",
+            number = number,
+            jump = lang.jump(play.jump),
+            player = player
         ));
     }
-    lines.extend(
-        plays
-            .is_empty()
-            .then(|| "No jump has been made yet.".into()),
-    );
-    lines.extend((last > 0).then(|| format!("-# Page {} of {}", page + 1, last + 1)));
-    Message::lines(lines).buttons(page_turners(page, last, |page| {
-        Control::LogPage(view.game, page)
-    }))
+    if view.plays.is_empty() {
+        lines.push(tr!(lang, "log-empty"));
+    }
+    page.message(lang, lines, |page| Control::LogPage(view.game, page))
 }
 
 /// What has been typed, as it reads, or else the legal jumps that it is the start of.
-pub fn jump_suggestions(position: Position, typed: &str) -> Vec<String> {
-    if let Ok(jumps) = notation::read(typed, position) {
-        // A shortened one would play fewer jumps than were typed.
-        return Some(notation::in_full(jumps))
-            .filter(|whole| whole.chars().count() <= CHOICE_CHARACTERS)
-            .into_iter()
-            .collect();
-    }
-    let plain = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
-    let wanted = plain(typed);
-    let fits = |jump: &Jump| {
-        let [from, over, to] = jump.numbers();
-        let forms = [
-            jump.to_string(),
-            format!("{from} to {to}"),
-            format!("{from}-{to}"),
-            format!("{from}-{over}-{to}"),
-        ];
-        forms.iter().any(|form| plain(form).starts_with(&wanted))
+pub fn jump_suggestions(lang: Language, position: Position, typed: &str) -> Vec<Suggestion> {
+    let suggestion = |jumps: Vec<Jump>| Suggestion {
+        label: lang.jumps(jumps.clone()),
+        value: notation::in_full(jumps),
     };
-    position
-        .jumps()
-        .filter(fits)
-        .take(CHOICES)
-        .map(|jump| jump.to_string())
-        .collect()
+    let mut suggestions: Vec<Suggestion> = match notation::read(typed, position) {
+        Ok(jumps) => vec![suggestion(jumps)],
+        Err(_) => {
+            let begun = position
+                .jumps()
+                .filter(|&jump| is_start_of(lang, typed, jump));
+            begun
+                .take(CHOICES)
+                .map(|jump| suggestion(vec![jump]))
+                .collect()
+        }
+    };
+    // Cut short, a list would play fewer jumps than were typed.
+    let fits = |text: &str| text.chars().count() <= CHOICE_CHARACTERS;
+    suggestions.retain(|suggestion| fits(&suggestion.label) && fits(&suggestion.value));
+    suggestions
+}
+
+fn is_start_of(lang: Language, typed: &str, jump: Jump) -> bool {
+    let plain = |text: &str| text.split_whitespace().collect::<String>().to_lowercase();
+    let Jump { from, over, to } = jump;
+    let forms = [
+        lang.jump(jump),
+        format!("{from} to {to}"),
+        format!("{from}-{to}"),
+        format!("{from}-{over}-{to}"),
+    ];
+    let typed = plain(typed);
+    forms.iter().any(|form| plain(form).starts_with(&typed))
 }

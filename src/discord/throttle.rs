@@ -71,7 +71,7 @@ impl Throttle {
 }
 
 /// Clears out what is no longer needed before the map would grow, which keeps it to what is active.
-pub fn make_room<K: Eq + Hash, V>(map: &mut HashMap<K, V>, is_needed: impl Fn(&V) -> bool) {
+fn make_room<K: Eq + Hash, V>(map: &mut HashMap<K, V>, is_needed: impl Fn(&V) -> bool) {
     if map.len() == map.capacity() {
         map.retain(|_, value| is_needed(value));
         map.reserve(map.len());

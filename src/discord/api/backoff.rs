@@ -1,0 +1,16 @@
+use std::time::Duration;
+
+/// Waits twice as long each time.
+#[derive(Default)]
+pub struct Backoff(Duration);
+
+impl Backoff {
+    const SHORTEST: Duration = Duration::from_secs(1);
+    pub const LONGEST: Duration = Duration::from_secs(300);
+
+    pub async fn wait(&mut self, trouble: &str) {
+        self.0 = (self.0 * 2).clamp(Self::SHORTEST, Self::LONGEST);
+        tracing::warn!("{trouble}; trying again in {} s", self.0.as_secs());
+        tokio::time::sleep(self.0).await;
+    }
+}

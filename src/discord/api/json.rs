@@ -1,0 +1,132 @@
+//! The one place where a message becomes Discord's JSON.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption, MessageFlags,
+};
+
+use super::{Failure, Result};
+use crate::discord::limits;
+use crate::discord::messages::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
+use crate::service::{MessageId, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Channel,
+    Caller,
+    /// An edit, which cannot change it.
+    Unchanged,
+}
+
+#[derive(Serialize)]
+pub struct Payload {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Value>,
+    components: Vec<CreateActionRow>,
+    allowed_mentions: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message_reference: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+}
+
+/// Every message passes through here, so none goes out without `allowed_mentions`.
+pub fn payload(message: &Message, audience: Audience) -> Payload {
+    let content = message.content.as_deref();
+    let pinged: Vec<String> = message.ping.iter().map(UserId::to_string).collect();
+    Payload {
+        content: content.map(|content| clipped(content, limits::CONTENT_CHARACTERS)),
+        attachments: content.map(|_| message.file.iter().map(attachment).collect()),
+        components: message.rows.iter().map(row).collect(),
+        allowed_mentions: json!({ "parse": [], "users": pinged, "replied_user": false }),
+        message_reference: message
+            .reply_to
+            .map(|id| json!({ "message_id": id.to_string(), "fail_if_not_exists": false })),
+        flags: (audience == Audience::Caller).then_some(MessageFlags::EPHEMERAL),
+    }
+}
+
+pub fn choices(suggestions: &[Suggestion]) -> Value {
+    let choice =
+        |Suggestion { label, value }: &Suggestion| json!({ "name": label, "value": value });
+    json!({ "choices": suggestions.iter().map(choice).collect::<Value>() })
+}
+
+fn attachment(file: &File) -> Value {
+    let description = clipped(&file.alt_text, limits::ALT_TEXT_CHARACTERS);
+    json!({ "id": 0, "filename": file.name, "description": description })
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(choices) => CreateActionRow::SelectMenu(menu(choices)),
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    let style = match button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Secondary => ButtonStyle::Secondary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.control.to_string())
+        .label(&button.label)
+        .style(style)
+        .disabled(!button.is_enabled)
+}
+
+fn menu(menu: &Menu) -> CreateSelectMenu {
+    let option = |option: &MenuOption| {
+        CreateSelectMenuOption::new(&option.label, &option.value).description(&option.description)
+    };
+    let options = menu.options.iter().map(option).collect();
+    CreateSelectMenu::new(
+        menu.control.to_string(),
+        CreateSelectMenuKind::String { options },
+    )
+    .placeholder(&menu.placeholder)
+}
+
+/// Reads an id, which Discord writes as a string.
+pub fn snowflake(value: &Value) -> Option<u64> {
+    value
+        .as_str()
+        .and_then(|id| id.parse().ok())
+        .or(value.as_u64())
+}
+
+pub fn message_id(message: &Value) -> Result<MessageId> {
+    snowflake(&message["id"])
+        .map(MessageId)
+        .ok_or(Failure::Unavailable("the answer names no message".into()))
+}
+
+/// The texts are written to fit. If one ever does not, a cut message is better than none.
+fn clipped(text: &str, most: usize) -> String {
+    match text.chars().nth(most) {
+        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
+        None => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn content_is_whole_at_the_limit_and_cut_past_it() {
+        let sent = |length| {
+            payload(&Message::text("é".repeat(length)), Audience::Channel)
+                .content
+                .unwrap()
+        };
+        assert_eq!(sent(2000), "é".repeat(2000));
+        assert_eq!(sent(2001), "é".repeat(1999) + "…");
+    }
+}

@@ -1,0 +1,88 @@
+//! Answers a move that was typed in a channel. All can see a refusal there, so it soon removes itself.
+
+use std::sync::PoisonError;
+use std::time::Duration;
+
+use super::Delivery;
+use super::plan::Trigger;
+use crate::discord::api::{Failure, Nonce};
+use crate::discord::handlers::Reply;
+use crate::discord::input::ChatMessage;
+use crate::discord::messages::Message;
+use crate::discord::messages::problems::{self, Unsent};
+use crate::discord::throttle::CHAT_REFUSAL;
+use crate::game::Phase;
+use crate::service::{Caller, MessageId, Problem, Target, View};
+use crate::words::Language;
+
+const REFUSAL_STAYS: Duration = Duration::from_secs(8);
+
+impl Delivery {
+    pub async fn answer_chat(
+        &self,
+        lang: Language,
+        caller: &Caller,
+        chat: ChatMessage,
+        reply: Reply,
+    ) {
+        let refusal = match reply {
+            Reply::Board(view) => match self.show(*view, Trigger::Typed, None).await {
+                // Plain text may get through where a picture does not.
+                Err(Failure::Forbidden) => problems::unsent(lang, &Unsent::Forbidden(Vec::new())),
+                _ => return,
+            },
+            Reply::BadInput(bad) if chat.is_addressed => problems::bad_input(lang, &bad),
+            Reply::Problem(Problem::Repeated) => return,
+            Reply::Problem(problem)
+                if chat.is_addressed || self.is_to_move(caller, &problem).await =>
+            {
+                problems::problem(lang, &problem)
+            }
+            _ => return,
+        };
+        if self.may_refuse_aloud(caller) {
+            self.reply_briefly(caller, chat.id, refusal).await;
+        }
+    }
+
+    /// Anyone else who writes a move in passing is giving advice, and needs no answer.
+    async fn is_to_move(&self, caller: &Caller, problem: &Problem) -> bool {
+        let is_theirs =
+            |view: &View| view.is_jumper(caller.person.user) && view.phase != Phase::Finished;
+        match problem {
+            Problem::Storage(_) => {
+                let view = self.service.view(caller, Target::Channel).await;
+                view.as_ref().is_ok_and(is_theirs)
+            }
+            other => other.view().is_some_and(is_theirs),
+        }
+    }
+
+    fn may_refuse_aloud(&self, caller: &Caller) -> bool {
+        let mut throttle = self
+            .chat_refusals
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        throttle.allows(caller.person.user, CHAT_REFUSAL, self.time.now())
+    }
+
+    async fn reply_briefly(&self, caller: &Caller, to: MessageId, message: Message) {
+        let channel = caller.place.channel;
+        let remove_at = self.time.now() + REFUSAL_STAYS;
+        let reply = Message {
+            reply_to: Some(to),
+            ..message.clone()
+        };
+        let mut posted = self.api.post(channel, &reply, Nonce::fresh()).await;
+        if posted == Err(Failure::Forbidden) {
+            // Only a reply needs Read Message History.
+            posted = self.api.post(channel, &message, Nonce::fresh()).await;
+        }
+        if let Ok(posted) = self.handle_failure(caller.place, "reply", posted).await {
+            self.stopping
+                .run_until_cancelled(self.time.sleep_until(remove_at))
+                .await;
+            let _ = self.api.delete(channel, posted).await;
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Whether a board is edited, posted anew or left. Nothing else decides that.
+
+use crate::service::{Edition, MessageId};
+
+/// What is known of a game's board.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardState {
+    /// The channel's live board.
+    pub live: Option<MessageId>,
+    /// The game's newest.
+    pub edition: Edition,
+    pub is_closed: bool,
+    /// Whether the write before this one in the queue has drawn the newest view already.
+    pub is_drawn: bool,
+    /// What was drawn within the last few seconds, which a press on its way knew nothing of.
+    pub just_drawn: Option<Shown>,
+}
+
+/// A board message, and the edition that it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub message: MessageId,
+    pub edition: Edition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    /// A command or a move in chat, which has pushed the board up the channel.
+    Typed,
+    /// A press on a board, which was carried out.
+    Press(MessageId),
+    RefusedPress(Shown),
+    /// A timer, a press on another message, or a new game that replaces this one.
+    Indirect,
+    /// The board's message is gone, or takes no more edits.
+    NotEditable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Leave,
+    /// Redraw the pressed message, as the response to the press.
+    Respond(MessageId),
+    /// Redraw through the channel, and remove an earlier board that should not be there.
+    Edit {
+        live: MessageId,
+        leftover: Option<MessageId>,
+    },
+    /// Post at the bottom of the channel, and remove the board that was live.
+    Post,
+}
+
+pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
+    match trigger {
+        Trigger::Typed => Plan::Post,
+        Trigger::Press(pressed) => match board.live {
+            // Ids rise with time.
+            Some(live) if pressed < live => Plan::Edit {
+                live,
+                leftover: Some(pressed),
+            },
+            Some(live) if pressed == live && board.is_drawn => Plan::Leave,
+            _ => Plan::Respond(pressed),
+        },
+        Trigger::RefusedPress(pressed) => {
+            let live = board.live.map(|message| Shown {
+                message,
+                edition: board.edition,
+            });
+            let newest = Shown {
+                edition: board.edition,
+                ..pressed
+            };
+            if live == Some(pressed) || board.just_drawn == Some(newest) {
+                Plan::Leave
+            } else {
+                // After a crash, a failed request or a restore, it is not what the database has.
+                plan(board, Trigger::Press(pressed.message))
+            }
+        }
+        Trigger::Indirect => match board.live {
+            _ if board.is_drawn => Plan::Leave,
+            Some(live) => Plan::Edit {
+                live,
+                leftover: None,
+            },
+            None => plan(board, Trigger::NotEditable),
+        },
+        Trigger::NotEditable if board.is_closed => Plan::Leave,
+        Trigger::NotEditable => Plan::Post,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Plan::*;
+    use super::Trigger::*;
+    use super::*;
+
+    const EARLIER: MessageId = MessageId(4);
+    const LIVE: MessageId = MessageId(5);
+    const LATER: MessageId = MessageId(6);
+    const BOARD: BoardState = BoardState {
+        live: Some(LIVE),
+        edition: Edition(9),
+        is_closed: false,
+        is_drawn: false,
+        just_drawn: None,
+    };
+    const DRAWN: BoardState = BoardState {
+        is_drawn: true,
+        ..BOARD
+    };
+    const UNPOSTED: BoardState = BoardState {
+        live: None,
+        ..BOARD
+    };
+
+    fn shown(message: MessageId, edition: u64) -> Shown {
+        Shown {
+            message,
+            edition: Edition(edition),
+        }
+    }
+
+    #[test]
+    fn whatever_is_typed_brings_the_board_down() {
+        for board in [
+            BOARD,
+            DRAWN,
+            UNPOSTED,
+            BoardState {
+                is_closed: true,
+                ..BOARD
+            },
+        ] {
+            assert_eq!(plan(board, Typed), Post);
+        }
+    }
+
+    #[test]
+    fn a_press_is_answered_in_place_unless_a_later_board_is_live() {
+        assert_eq!(plan(BOARD, Press(LIVE)), Respond(LIVE));
+        assert_eq!(plan(DRAWN, Press(LIVE)), Leave);
+        assert_eq!(
+            plan(DRAWN, Press(EARLIER)),
+            Edit {
+                live: LIVE,
+                leftover: Some(EARLIER)
+            }
+        );
+        // A kill came between posting these and storing their ids.
+        assert_eq!(plan(DRAWN, Press(LATER)), Respond(LATER));
+        assert_eq!(plan(UNPOSTED, Press(LIVE)), Respond(LIVE));
+    }
+
+    #[test]
+    fn a_refused_press_redraws_only_a_board_that_is_wrong() {
+        assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 9))), Leave);
+        assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 8))), Respond(LIVE));
+        assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 10))), Respond(LIVE));
+        assert_eq!(
+            plan(BOARD, RefusedPress(shown(EARLIER, 9))),
+            Edit {
+                live: LIVE,
+                leftover: Some(EARLIER)
+            }
+        );
+        for (edition, expected) in [(9, Leave), (8, Respond(LIVE))] {
+            let board = BoardState {
+                just_drawn: Some(shown(LIVE, edition)),
+                ..BOARD
+            };
+            assert_eq!(plan(board, RefusedPress(shown(LIVE, 7))), expected);
+        }
+    }
+
+    #[test]
+    fn a_board_that_cannot_be_edited_is_posted_anew_unless_its_game_is_closed() {
+        assert_eq!(
+            plan(BOARD, Indirect),
+            Edit {
+                live: LIVE,
+                leftover: None
+            }
+        );
+        assert_eq!(plan(DRAWN, Indirect), Leave);
+        for (board, trigger) in [(UNPOSTED, Indirect), (BOARD, NotEditable)] {
+            assert_eq!(plan(board, trigger), Post);
+            assert_eq!(
+                plan(
+                    BoardState {
+                        is_closed: true,
+                        ..board
+                    },
+                    trigger
+                ),
+                Leave
+            );
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use super::{Handler, Reply};
+use crate::discord::input::PlayRequest;
+use crate::discord::messages::{help, reading};
+use crate::service::{Result, Target};
+
+impl Handler<'_> {
+    pub(super) async fn play(&self, request: PlayRequest) -> Result<Reply> {
+        let Self {
+            service,
+            caller,
+            lang,
+        } = *self;
+        Ok(match request {
+            PlayRequest::Start(choice, options) => {
+                Reply::Started(Box::new(service.start(caller, choice, options).await?))
+            }
+            PlayRequest::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
+            PlayRequest::Act(target, action) => {
+                Reply::board(service.act(caller, target, action).await?)
+            }
+            PlayRequest::PickUp(target, peg) => {
+                Reply::board(service.pick_up(caller, target, peg).await?)
+            }
+            PlayRequest::Board => Reply::board(service.view(caller, Target::Channel).await?),
+            PlayRequest::TextBoard => {
+                let view = service.view(caller, Target::Channel).await?;
+                Reply::Private(reading::text_board(lang, &view))
+            }
+            PlayRequest::Log { target, page } => {
+                let view = service.view(caller, target).await?;
+                Reply::Page(reading::log(lang, &view, page))
+            }
+            PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic)),
+            PlayRequest::SuggestJumps(typed) => {
+                let view = service.view(caller, Target::Channel).await?;
+                Reply::Suggestions(reading::jump_suggestions(lang, view.position, &typed))
+            }
+        })
+    }
+}

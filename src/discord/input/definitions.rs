@@ -1,0 +1,204 @@
+//! The slash commands, as they are registered.
+
+use serenity::all::CommandOptionType::{self, Boolean, Channel, Integer, SubCommand, User};
+use serenity::all::{
+    ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
+};
+
+use super::HelpTopic;
+use crate::game::{Minutes, Seats};
+use crate::puzzle::{Board, Figure, Named};
+use crate::render::Paper;
+use crate::service::{Hour, Period};
+use crate::words::{Language, tr};
+
+const TEXT: CommandOptionType = CommandOptionType::String;
+
+pub fn definitions(lang: Language) -> [CreateCommand; 3] {
+    let command = |name, description, options| {
+        CreateCommand::new(name)
+            .description(description)
+            .set_options(options)
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    };
+    let jump = option(TEXT, "move", tr!(lang, "command-jump-move"))
+        .required(true)
+        .set_autocomplete(true);
+    [
+        command("jump", tr!(lang, "command-jump"), vec![jump]),
+        command("peg", tr!(lang, "command-peg"), player_commands(lang)),
+        command(
+            "peg-admin",
+            tr!(lang, "command-admin"),
+            admin_commands(lang),
+        )
+        .default_member_permissions(Permissions::MANAGE_GUILD)
+        .contexts(vec![InteractionContext::Guild]),
+    ]
+}
+
+fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
+    let most_holes = Board::ALL
+        .iter()
+        .map(|board| board.hole_count())
+        .max()
+        .unwrap_or_default();
+    let board = || choice::<Board>("board", tr!(lang, "option-board"));
+    let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
+    let start = [
+        board(),
+        empty(),
+        choice::<Figure>("figure", tr!(lang, "command-start-figure")),
+        minutes(tr!(lang, "command-start-minutes")),
+        number(
+            "seats",
+            tr!(lang, "command-start-seats"),
+            1,
+            Seats::MOST.get().into(),
+        ),
+        option(Boolean, "host_only", tr!(lang, "command-start-host-only")),
+    ];
+    vec![
+        sub("start", tr!(lang, "command-start"), start),
+        sub("daily", tr!(lang, "command-daily"), []),
+        sub("join", tr!(lang, "command-join"), []),
+        sub("leave", tr!(lang, "command-leave"), []),
+        sub("skip", tr!(lang, "command-skip"), []),
+        sub(
+            "helper",
+            tr!(lang, "command-helper"),
+            [option(User, "user", tr!(lang, "command-helper-user"))],
+        ),
+        sub(
+            "remove",
+            tr!(lang, "command-remove"),
+            [option(User, "player", tr!(lang, "option-player")).required(true)],
+        ),
+        sub(
+            "undo",
+            tr!(lang, "command-undo"),
+            [number(
+                "jumps",
+                tr!(lang, "command-undo-jumps"),
+                1,
+                most_holes.into(),
+            )],
+        ),
+        sub("redo", tr!(lang, "command-redo"), []),
+        sub("restart", tr!(lang, "command-restart"), []),
+        sub("end", tr!(lang, "command-end"), []),
+        sub(
+            "board",
+            tr!(lang, "command-board"),
+            [option(Boolean, "text", tr!(lang, "command-board-text"))],
+        ),
+        sub("log", tr!(lang, "command-log"), []),
+        sub("hint", tr!(lang, "command-hint"), []),
+        sub("solve", tr!(lang, "command-solve"), []),
+        sub("key", tr!(lang, "command-key"), []),
+        sub("review", tr!(lang, "command-review"), []),
+        sub(
+            "stats",
+            tr!(lang, "command-stats"),
+            [option(User, "player", tr!(lang, "command-stats-player"))],
+        ),
+        sub(
+            "leaderboard",
+            tr!(lang, "command-leaderboard"),
+            [
+                board(),
+                choice::<Period>("period", tr!(lang, "command-leaderboard-period")),
+            ],
+        ),
+        sub("forget", tr!(lang, "command-forget"), []),
+        sub(
+            "kit",
+            tr!(lang, "command-kit"),
+            [
+                board(),
+                empty(),
+                choice::<Paper>("paper", tr!(lang, "command-kit-paper")),
+            ],
+        ),
+        sub(
+            "help",
+            tr!(lang, "command-help"),
+            [choice::<HelpTopic>(
+                "topic",
+                tr!(lang, "command-help-topic"),
+            )],
+        ),
+    ]
+}
+
+fn admin_commands(lang: Language) -> Vec<CreateCommandOption> {
+    let settings = [
+        choice::<Board>("board", tr!(lang, "command-settings-board")),
+        minutes(tr!(lang, "command-settings-minutes")),
+        option(TEXT, "time_zone", tr!(lang, "command-settings-time-zone")).set_autocomplete(true),
+        option(
+            Channel,
+            "daily_channel",
+            tr!(lang, "command-settings-daily-channel"),
+        )
+        .channel_types(vec![
+            ChannelType::Text,
+            ChannelType::News,
+            ChannelType::PublicThread,
+        ]),
+        number(
+            "daily_hour",
+            tr!(lang, "command-settings-daily-hour"),
+            0,
+            Hour::LAST.get() as u64,
+        ),
+        option(
+            Boolean,
+            "daily_off",
+            tr!(lang, "command-settings-daily-off"),
+        ),
+    ];
+    let remove = [
+        option(User, "player", tr!(lang, "option-player")).required(true),
+        option(Boolean, "restore", tr!(lang, "command-unrank-restore")),
+    ];
+    vec![
+        sub("settings", tr!(lang, "command-settings"), settings),
+        sub("reset", tr!(lang, "command-reset"), []),
+        sub("remove", tr!(lang, "command-unrank"), remove),
+        sub("export", tr!(lang, "command-export"), []),
+    ]
+}
+
+fn option(kind: CommandOptionType, name: &str, description: String) -> CreateCommandOption {
+    CreateCommandOption::new(kind, name, description)
+}
+
+fn sub(
+    name: &str,
+    description: String,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
+    option(SubCommand, name, description).set_sub_options(options)
+}
+
+fn number(name: &str, description: String, least: u64, most: u64) -> CreateCommandOption {
+    option(Integer, name, description)
+        .min_int_value(least)
+        .max_int_value(most)
+}
+
+fn minutes(description: String) -> CreateCommandOption {
+    number("minutes", description, 0, Minutes::MOST.get().into())
+}
+
+/// A choice's name is its value, because clients sometimes send the one for the other.
+fn choice<T: Named>(name: &str, description: String) -> CreateCommandOption {
+    T::ALL
+        .iter()
+        .fold(option(TEXT, name, description), |option, value| {
+            option.add_string_choice(value.name(), value.name())
+        })
+}

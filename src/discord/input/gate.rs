@@ -1,0 +1,41 @@
+//! Keeps out repeats and floods.
+
+use std::time::Instant;
+
+use hashlink::LruCache;
+
+use super::{BadInput, Call, Request};
+use crate::discord::throttle::{ANY_REQUEST, HEAVY_REQUEST, Throttle};
+use crate::service::EventId;
+
+const EVENTS_REMEMBERED: usize = 8192;
+
+pub struct Gate {
+    /// The database makes a change happen once. This makes its answer happen once.
+    seen: LruCache<EventId, ()>,
+    throttle: Throttle,
+}
+
+impl Gate {
+    pub fn new() -> Self {
+        Self {
+            seen: LruCache::new(EVENTS_REMEMBERED),
+            throttle: Throttle::default(),
+        }
+    }
+
+    /// `None` for a repeat. A call that comes too fast goes on, to be refused.
+    pub fn admit(&mut self, mut call: Call, now: Instant) -> Option<Call> {
+        if let Some(event) = call.caller.event
+            && self.seen.insert(event, ()).is_some()
+        {
+            return None;
+        }
+        let is_heavy = call.request.as_ref().is_ok_and(Request::is_heavy);
+        let mut allows = |rate| self.throttle.allows(call.caller.person.user, rate, now);
+        if !allows(ANY_REQUEST) || (is_heavy && !allows(HEAVY_REQUEST)) {
+            call.request = Err(BadInput::TooFast);
+        }
+        Some(call)
+    }
+}

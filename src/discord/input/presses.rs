@@ -1,0 +1,66 @@
+//! What each button and menu asks for.
+
+use std::num::NonZeroUsize;
+
+use super::Request::{Admin, Coach, Play, Records};
+use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
+use crate::discord::control::{self, Control, GameVersion, Press};
+use crate::game::{Action, Consent};
+use crate::puzzle::{Position, Puzzle};
+use crate::service::{Ranking, Target};
+
+/// `value` is that of the option that was picked, in a menu.
+pub fn read(control: Control, value: &str) -> Parsed {
+    Ok(match control {
+        Control::Game(version, press) => return read_press(version, press, value),
+        Control::LogPage(game, page) => Play(PlayRequest::Log {
+            target: Target::Game(game),
+            page,
+        }),
+        Control::PlayDaily => Play(PlayRequest::Daily),
+        Control::KeyStep(game, step) => Coach(CoachRequest::KeyStep {
+            target: Target::Game(game),
+            step,
+        }),
+        Control::KitKey(board, empty, paper) => {
+            let puzzle = Puzzle::new(Position::start(board, empty));
+            Coach(CoachRequest::KitKey(puzzle, paper))
+        }
+        Control::LeaderboardPage(scope, page) => {
+            Records(RecordsRequest::Leaderboard { scope, page })
+        }
+        Control::Forget => Records(RecordsRequest::Forget(Consent::Given)),
+        Control::BeginSeason(season) => Admin(AdminRequest::BeginSeason(season)),
+        Control::Unrank(user) => Admin(AdminRequest::SetRanking(user, Ranking::Unranked)),
+    })
+}
+
+fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
+    let as_shown = Target::Revision(version.game, version.revision);
+    let act = |action| Request::act(as_shown, action);
+    Ok(match press {
+        Press::Jump(ends) => act(Action::Jump(ends)),
+        Press::JumpMenu(_) => {
+            let ends = control::read_jump_value(value).ok_or(BadInput::Unknown)?;
+            act(Action::Jump(ends))
+        }
+        Press::PegMenu => {
+            let peg = control::read_hole(value).ok_or(BadInput::Unknown)?;
+            Play(PlayRequest::PickUp(as_shown, Some(peg)))
+        }
+        Press::PutDown => Play(PlayRequest::PickUp(as_shown, None)),
+        Press::Undo => act(Action::Undo(NonZeroUsize::MIN)),
+        Press::Redo => act(Action::Redo),
+        Press::Rewind(keep) => act(Action::Rewind(keep)),
+        Press::Restart(consent) => act(Action::Restart(consent)),
+        Press::End => act(Action::End(Consent::Given)),
+        Press::KeepExploring => act(Action::KeepExploring),
+        Press::Skip => act(Action::Skip),
+        Press::StillThinking => act(Action::StillThinking),
+        Press::Hint(stage) => Coach(CoachRequest::Hint(as_shown, Some(stage))),
+        Press::Review => Coach(CoachRequest::Review(as_shown)),
+        // These two mean the same whatever has been played since.
+        Press::Join => Request::act(Target::Game(version.game), Action::Join),
+        Press::FollowKey => Coach(CoachRequest::FollowKey(Target::Game(version.game))),
+    })
+}

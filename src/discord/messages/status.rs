@@ -1,0 +1,170 @@
+//! The lines about a game that several messages share.
+
+use super::markdown::name;
+use crate::game::{DailyLabel, Event, Phase};
+use crate::service::{Finish, MARK_LASTS, View};
+use crate::words::{Language, tr};
+
+pub fn title(lang: Language, view: &View) -> String {
+    match view.daily {
+        Some(daily) => lang.daily(daily.date),
+        None => lang.puzzle(view.puzzle),
+    }
+}
+
+pub fn grade(lang: Language, daily: DailyLabel) -> String {
+    let weekday = daily.date.weekday().to_monday_one_offset();
+    tr!(
+        lang,
+        "daily-grade",
+        weekday = weekday,
+        games = lang.number(daily.one_in)
+    )
+}
+
+/// What has just happened, unless the board shows that by itself.
+pub fn news(lang: Language, view: &View) -> Option<String> {
+    let name = |player| name(lang, view, player);
+    Some(match *view.event()? {
+        Event::Joined(player) => tr!(lang, "news-joined", player = name(player)),
+        Event::Left(player) => tr!(lang, "news-left", player = name(player)),
+        Event::Skipped(player) => tr!(lang, "news-skipped", player = name(player)),
+        Event::Unseated(player) => tr!(lang, "news-unseated", player = name(player)),
+        Event::StillThinking(player) => tr!(lang, "news-still-thinking", player = name(player)),
+        Event::HelperSet(player, Some(helper)) => tr!(
+            lang,
+            "news-helper",
+            helper = name(helper),
+            player = name(player)
+        ),
+        Event::HelperSet(player, None) => tr!(lang, "news-no-helper", player = name(player)),
+        Event::Removed(player) => tr!(lang, "news-removed", player = name(player)),
+        Event::Undone(player, ref jumps) => match jumps[..] {
+            [jump] => tr!(
+                lang,
+                "news-undid-one",
+                player = name(player),
+                jump = lang.jump(jump)
+            ),
+            _ => tr!(
+                lang,
+                "news-undid-several",
+                player = name(player),
+                jumps = jumps.len()
+            ),
+        },
+        Event::Redone => tr!(lang, "news-redone"),
+        Event::Restarted => tr!(lang, "news-restarted"),
+        Event::Resumed => tr!(lang, "news-resumed"),
+        Event::Jumped | Event::Ended | Event::Hinted | Event::Paused | Event::MoverIdle => {
+            return None;
+        }
+    })
+}
+
+/// Whose move it is, or how the game stands if it is nobody's.
+pub fn state(lang: Language, view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(finish) = &view.finish {
+        lines.push(rating(lang, view, finish));
+        lines.extend(credits(lang, view, finish));
+        lines.extend(streaks(lang, view, finish));
+    }
+    match view.phase {
+        Phase::Finished => {}
+        Phase::Closed => lines.push(tr!(lang, "status-closed")),
+        Phase::Paused => lines.push(tr!(lang, "status-paused", minutes = view.limit.get())),
+        Phase::InPlay => lines.push(turn(lang, view)),
+    }
+    lines
+}
+
+fn turn(lang: Language, view: &View) -> String {
+    let Some(turn) = view.turn else {
+        return tr!(lang, "status-nobody-seated");
+    };
+    let mover = name(lang, view, turn.mover);
+    let jumps = turn.jumps_left;
+    match turn.helper.map(|helper| name(lang, view, helper)) {
+        Some(helper) => tr!(
+            lang,
+            "status-turn-helped",
+            mover = mover,
+            jumps = jumps,
+            helper = helper
+        ),
+        None => tr!(lang, "status-turn", mover = mover, jumps = jumps),
+    }
+}
+
+fn rating(lang: Language, view: &View, finish: &Finish) -> String {
+    let rating = lang.rating(finish.rating);
+    match view.position.pegs().next() {
+        Some(hole) if finish.is_solved => tr!(lang, "status-solved", rating = rating, hole = hole),
+        _ => tr!(
+            lang,
+            "status-finished",
+            rating = rating,
+            pegs = view.position.peg_count()
+        ),
+    }
+}
+
+fn credits(lang: Language, view: &View, finish: &Finish) -> Option<String> {
+    if finish.credited.is_empty() {
+        return None;
+    }
+    let players = lang.list(
+        finish
+            .credited
+            .iter()
+            .map(|&player| name(lang, view, player)),
+    );
+    Some(if finish.assisted {
+        tr!(lang, "status-recorded-assisted", players = players)
+    } else {
+        tr!(lang, "status-recorded", players = players)
+    })
+}
+
+fn streaks(lang: Language, view: &View, finish: &Finish) -> Option<String> {
+    let mut streaks = Vec::new();
+    for streak in finish.streaks.iter().filter(|streak| streak.days > 0) {
+        let player = name(lang, view, streak.player);
+        streaks.push(tr!(
+            lang,
+            "status-streak",
+            player = player,
+            days = streak.days
+        ));
+    }
+    if let Some(days @ 1..) = finish.server_streak {
+        streaks.push(tr!(lang, "status-server-streak", days = days));
+    }
+    (!streaks.is_empty()).then(|| tr!(lang, "status-streaks", streaks = streaks.join(" · ")))
+}
+
+/// A host who has no seat comes first.
+pub fn team(lang: Language, view: &View) -> String {
+    let standing_host = view.host.filter(|host| !view.seated.contains(host));
+    let member = |&player| {
+        let name = name(lang, view, player);
+        if view.host == Some(player) {
+            tr!(lang, "board-host", player = name)
+        } else {
+            name
+        }
+    };
+    let members = standing_host.iter().chain(&view.seated).map(member);
+    tr!(lang, "board-team", members = lang.list(members))
+}
+
+/// What private help costs.
+pub fn caller_is_marked(lang: Language) -> String {
+    tr!(lang, "marked-you", hours = MARK_LASTS.as_hours())
+}
+
+/// What public help costs.
+pub fn table_is_marked(lang: Language) -> String {
+    tr!(lang, "marked-table", hours = MARK_LASTS.as_hours())
+}

@@ -1,0 +1,40 @@
+//! What the bot needs to be allowed in a channel.
+
+use serenity::all::Permissions;
+
+/// Everything that the invite link asks for.
+pub const ASKED_FOR: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY);
+
+/// What the bot cannot show a board without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    View,
+    Send,
+    Attach,
+}
+
+/// Those that the bot does not have, where it is `allowed` this much.
+pub fn lacking(allowed: Permissions) -> Vec<Permission> {
+    let mut needed = vec![Permission::View, Permission::Send, Permission::Attach];
+    needed.retain(|permission| {
+        let any_of = match permission {
+            Permission::View => Permissions::VIEW_CHANNEL,
+            Permission::Send => Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::Attach => Permissions::ATTACH_FILES,
+        };
+        !allowed.intersects(any_of | Permissions::ADMINISTRATOR)
+    });
+    needed
+}
+
+/// How a jump can be typed in a channel. Plain chat needs the Message Content intent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    PlainChat,
+    Command,
+}
