@@ -40,7 +40,10 @@ impl Arena {
     /// Half the games are triangles, and half English.
     fn new(games: u64, is_floor: bool) -> Self {
         let mut world = World::without_bot();
-        world.discord.change(|state| state.keeps_history = false);
+        world.discord.change(|state| {
+            state.keeps_history = false;
+            state.manual_time = None;
+        });
         if is_floor {
             assert!(
                 world

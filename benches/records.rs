@@ -35,7 +35,7 @@ fn main() {
     );
     let mut first = None;
     for (total, every) in [(100_000, 1), (1_000_000, 10), (1_000_000, 1)] {
-        let mut world = World::new();
+        let mut world = World::with(|state| state.manual_time = None);
         world.kill();
         fill(&world, total, every);
         world.start();

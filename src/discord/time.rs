@@ -46,7 +46,12 @@ impl TimeSource {
     pub async fn sleep_until(&self, moment: Instant) {
         match self {
             Self::Real => tokio::time::sleep_until(moment.into()).await,
-            Self::Manual(time) => drop(time.clone().wait_for(|now| *now >= moment).await),
+            Self::Manual(time) => {
+                let has_stopped = time.clone().wait_for(|now| *now >= moment).await.is_err();
+                if has_stopped {
+                    std::future::pending().await
+                }
+            }
         }
     }
 

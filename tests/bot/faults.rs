@@ -108,7 +108,7 @@ fn a_post_whose_answer_is_lost_appears_once() {
 
 #[test]
 fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
-    let scene = Scene::new();
+    let mut scene = Scene::new();
     let board = scene.channel.board();
     scene.world.inject("POST", "/callback", 1, Effect::Hang);
     let hung = scene.channel.press(ANA, "4 over 2");
@@ -120,11 +120,13 @@ fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
         scene.channel.run(ANA, "/jump move:6 over 5"),
     );
     assert_eq!(scene.bystander.press(ANA, "4 over 2").response().0, 7);
+    scene.world.advance(Duration::from_millis(1500));
     assert_eq!(
         [join.response().0, command.response().0],
         [6, 5],
         "both are deferred"
     );
+    scene.world.advance(Duration::from_millis(2500));
     scene
         .channel
         .board_where("the reposted board", |live| live.id != board.id)

@@ -1,7 +1,5 @@
 //! Connecting, reconnecting, sharding and stopping.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use super::*;
@@ -187,17 +185,18 @@ fn a_deleted_thread_or_channel_closes_its_game() {
 fn sigterm_finishes_the_work_in_hand_and_exits_0() {
     let mut world = World::new();
     let channel = world.game(&[]);
-    world.inject(
-        "POST",
-        "/callback",
-        1,
-        Effect::Delay(Duration::from_millis(700)),
-    );
+    world.inject("POST", "/callback", 1, Effect::Hold);
     let command = channel.run(ANA, "/jump move:4 over 2");
     world.discord.wait_for("the work to be in hand", |state| {
         (state.requests_to(command.id) == 1).then_some(())
     });
     world.bot().terminate();
+    world
+        .discord
+        .wait_for("the bot to begin stopping", |state| {
+            (state.connected() == 0).then_some(())
+        });
+    world.discord.change(|state| state.is_holding = false);
     assert_eq!(world.bot().exit_code(), Some(0));
     assert_eq!(world.assert_board_is_true(&channel), 1);
 }
@@ -207,7 +206,7 @@ fn sigterm_exits_0_while_discord_hangs_or_is_down() {
     for effect in [Effect::Hang, Effect::Error(503, 0)] {
         let mut world = World::without_bot();
         world.inject("GET", "/gateway/bot", 100, effect);
-        world.bot = Some(Process::spawn(world.command(&["run"])));
+        world.spawn(world.command(&["run"]));
         world.discord.wait_for("a first try", |state| {
             (state.requests_to("/gateway/bot") > 0).then_some(())
         });

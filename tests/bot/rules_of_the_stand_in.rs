@@ -73,3 +73,20 @@ fn a_second_or_a_missing_response_is_noticed() {
     assert!(!world.discord.lock().is_all_answered());
     world.discord.change(State::excuse_all);
 }
+
+#[test]
+fn a_late_response_is_noticed() {
+    let mut world = World::new();
+    let channel = world.channel();
+    world.kill();
+    for (waited, expected) in [(0, &[][..]), (3001, &["a late response"])] {
+        let sent = channel.run(ANA, "/peg help").id;
+        world.discord.change(|state| {
+            state.interactions.get_mut(&sent).unwrap().sent -=
+                std::time::Duration::from_millis(waited);
+        });
+        let path = format!("/interactions/{sent}/secret-{sent}/callback");
+        assert_eq!(breaches(&world, &path, &json!({ "type": 5 })), expected);
+    }
+    world.discord.change(State::excuse_all);
+}

@@ -45,6 +45,7 @@ fn a_refused_chat_move_gets_a_reply_that_pings_nobody_and_removes_itself() {
         ),
         (said["id"].as_str().unwrap(), 0)
     );
+    world.advance(std::time::Duration::from_secs(8));
     world.discord.wait_for("the reply to go", |state| {
         (!state.messages.contains_key(&reply.id)).then_some(())
     });

@@ -47,7 +47,11 @@ pub async fn serve(
                 .into_response();
         }
         Some(Effect::Hang) => std::future::pending().await,
-        Some(Effect::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Effect::Hold) => {
+            while discord.lock().is_holding {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
+        }
         Some(Effect::LostAnswer) | None => {}
     }
     match discord.change(|state| state.answer(&call)) {
@@ -192,7 +196,7 @@ impl State {
             call.json["type"].as_u64().unwrap_or(0),
             &call.json["data"],
             pending.channel,
-            pending.sent.elapsed(),
+            self.now() - pending.sent,
         );
         let fits = matches!((pending.kind, kind), (2, 4 | 5) | (3, 4..=7) | (4, 8));
         let wrong = [

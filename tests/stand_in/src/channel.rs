@@ -1,7 +1,7 @@
 //! One channel, as the people in it use it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -172,7 +172,7 @@ impl Channel {
                 event["message"] = state.messages.get(&pressed.id).unwrap_or(pressed).json();
             }
             let original = pressed.map(|message| message.id);
-            let pending = Pending { channel: self.id, kind, sent: Instant::now(), original, response: None, choices: Vec::new(), is_excused: false };
+            let pending = Pending { channel: self.id, kind, sent: state.now(), original, response: None, choices: Vec::new(), is_excused: false };
             state.interactions.insert(id, pending);
             state.dispatch(self.server, "INTERACTION_CREATE", &event);
             Interaction { id, channel: self.clone(), event }
@@ -230,7 +230,7 @@ impl Interaction {
             let (id, mut event) = (state.new_id(), self.event.clone());
             (event["id"], event["token"]) = (id.to_string().into(), format!("secret-{id}").into());
             let twin = Pending {
-                sent: Instant::now(),
+                sent: state.now(),
                 response: None,
                 choices: Vec::new(),
                 ..state.interactions[&self.id]

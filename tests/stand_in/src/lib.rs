@@ -164,12 +164,31 @@ impl World {
 
     pub fn launch(&mut self, command: Command) {
         let registrations = self.discord.lock().registrations;
-        self.bot = Some(Process::spawn(command));
+        self.spawn(command);
         let is_up = |state: &State| {
             state.registrations > registrations && state.connected() == state.shards
         };
         self.discord
             .wait_for("the bot to start", |state| is_up(state).then_some(()));
+    }
+
+    /// Starts the program, without waiting for anything.
+    pub fn spawn(&mut self, mut command: Command) {
+        if self.discord.lock().manual_time.is_some() {
+            command.env("ONEPEG_MANUAL_TIME", "1");
+        }
+        self.bot = Some(Process::spawn(command));
+    }
+
+    /// Lets time pass. Until then, no deadline comes nearer, for the bot or for the stand-in.
+    pub fn advance(&mut self, by: Duration) {
+        let moved = self
+            .discord
+            .change(|state| state.manual_time.as_mut().map(|time| *time += by));
+        match moved {
+            Some(()) => self.bot().advance(by),
+            None => std::thread::sleep(by),
+        }
     }
 
     pub fn bot(&mut self) -> &mut Process {

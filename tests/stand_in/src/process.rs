@@ -1,9 +1,10 @@
 //! The running bot, and all that it prints.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -13,12 +14,14 @@ pub struct Process {
     child: Child,
     output: Arc<Mutex<String>>,
     readers: Vec<JoinHandle<()>>,
+    /// How far its manual time has been moved on.
+    elapsed: Duration,
 }
 
 impl Process {
     pub fn spawn(mut command: Command) -> Self {
         let mut child = command
-            .stdin(Stdio::null())
+            .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()
@@ -39,6 +42,7 @@ impl Process {
         };
         Self {
             readers: pipes.map(read).into(),
+            elapsed: Duration::ZERO,
             child,
             output,
         }
@@ -57,6 +61,13 @@ impl Process {
         eventually(&format!("the bot to print {text:?}"), || {
             self.output().contains(text).then_some(())
         });
+    }
+
+    pub(super) fn advance(&mut self, by: Duration) {
+        self.elapsed += by;
+        let millis = self.elapsed.as_millis();
+        writeln!(self.child.stdin.as_mut().unwrap(), "{millis}").unwrap();
+        self.prints(&format!("the time is {millis} ms"));
     }
 
     pub fn terminate(&self) {

@@ -21,6 +21,11 @@ pub struct State {
     /// Off under load, where it would only measure the stand-in's memory.
     pub keeps_history: bool,
 
+    /// The time that the stand-in shares with the bot, unless both go by the real one.
+    pub manual_time: Option<Instant>,
+    /// Keeps requests that met [`Effect::Hold`] waiting.
+    pub is_holding: bool,
+
     pub commands: Value,
     pub registrations: u32,
     pub sessions: BTreeMap<usize, Session>,
@@ -89,7 +94,8 @@ pub enum Effect {
     Error(u16, u32),
     RateLimit(f64),
     Hang,
-    Delay(Duration),
+    /// The request is carried out once `is_holding` is cleared.
+    Hold,
     /// The request is carried out, and answered with a 502.
     LostAnswer,
 }
@@ -106,6 +112,11 @@ impl Default for State {
             states_file_limit: true,
             refuse_identify: None,
             keeps_history: true,
+            // An installed copy cannot be given a manual time.
+            manual_time: std::env::var_os("ONEPEG_UNDER_TEST")
+                .is_none()
+                .then(Instant::now),
+            is_holding: true,
             commands: Value::Null,
             registrations: 0,
             sessions: BTreeMap::new(),
@@ -125,6 +136,10 @@ impl Default for State {
 }
 
 impl State {
+    pub fn now(&self) -> Instant {
+        self.manual_time.unwrap_or_else(Instant::now)
+    }
+
     pub fn new_id(&mut self) -> u64 {
         self.last_id += 1;
         self.last_id
