@@ -6,7 +6,8 @@ fn triangle(empty: u8) -> Position {
 
 #[tokio::test]
 async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
-    let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
     let elsewhere = Caller {
         place: Place {
             server: None,
@@ -28,7 +29,9 @@ async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
 
 #[tokio::test]
 async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_not() {
-    let (rig, ana, ben) = (Rig::at("2027-01-04T12:00Z"), person(1), person(2));
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    let ben = person(2);
     rig.service
         .kit_key(&ben, Puzzle::new(triangle(1)))
         .await
@@ -43,12 +46,17 @@ async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_no
 
 #[tokio::test]
 async fn an_answer_counts_only_if_the_game_has_not_moved_on() {
-    let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    // The hint takes its snapshot first, and the jump is queued before the hint can be.
-    let (hint, view) = tokio::join!(
+    // The writer is held until both are queued: the hint's snapshot, and then the jump.
+    let (release, held) = std::sync::mpsc::channel();
+    let (_, hint, view, ()) = tokio::join!(
+        biased;
+        rig.service.store.read(move |_| Ok::<_, store::Error>(held.recv())),
         rig.service.hint(&ana, Target::Channel, None),
-        rig.act(&ana, typed("4-1"))
+        rig.act(&ana, typed("4-1")),
+        async { release.send(()).unwrap() },
     );
     assert!(matches!(hint, Err(Problem::Stale(_))), "{hint:?}");
     assert_eq!((view.hint, rig.rows("marks").await), (None, 0));
@@ -56,10 +64,12 @@ async fn an_answer_counts_only_if_the_game_has_not_moved_on() {
 
 #[tokio::test]
 async fn a_jump_does_not_wait_for_the_pool() {
-    let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     let gate = Arc::new(std::sync::RwLock::new(()));
-    let (closed, service) = (std::sync::mpsc::channel::<()>(), Arc::new(rig.service));
+    let closed = std::sync::mpsc::channel::<()>();
+    let service = Arc::new(rig.service);
     let (is_held, held) = std::sync::mpsc::channel();
     let keeper = Arc::clone(&gate);
     std::thread::spawn(move || {
@@ -71,7 +81,8 @@ async fn a_jump_does_not_wait_for_the_pool() {
 
     let mut stuck = tokio::task::JoinSet::new();
     for _ in 0..300 {
-        let (service, gate) = (Arc::clone(&service), Arc::clone(&gate));
+        let service = Arc::clone(&service);
+        let gate = Arc::clone(&gate);
         stuck.spawn(async move { service.offload(move || drop(gate.read())).await });
     }
     assert!(
