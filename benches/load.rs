@@ -77,7 +77,8 @@ impl Arena {
         }
     }
 
-    /// Presses a random jump of a random game, or Restart where there is none. Returns the reply times.
+    /// Presses a random jump of a random game, or Restart where there is none.
+    /// Returns the reply times.
     fn press(&self, presses: usize, rate: Option<u32>) -> Vec<Duration> {
         let started = Instant::now();
         let client = |client: usize| {
@@ -149,7 +150,8 @@ impl Arena {
     }
 }
 
-/// Someone with two English games, played beforehand so that their jumps add nothing to the measured rate.
+/// Someone with two English games, played beforehand so that their jumps add nothing to the
+/// measured rate.
 #[derive(Clone)]
 struct Thinker {
     person: Person,
@@ -160,10 +162,8 @@ struct Thinker {
 impl Thinker {
     fn new(world: &World) -> Self {
         let (early, finished) = (world.channel(), world.channel());
-        let (person, mut random) = (
-            Person::new(early.id, "A thinker"),
-            fastrand::Rng::with_seed(early.id),
-        );
+        let person = Person::new(early.id, "A thinker");
+        let mut random = fastrand::Rng::with_seed(early.id);
         for (channel, jumps) in [(&early, 5), (&finished, 31)] {
             let mut board = channel.change(person, "/peg start board:english minutes:0");
             for _ in 0..jumps {
@@ -239,11 +239,9 @@ fn main() {
             requests,
             ref steady,
         } = totals[index];
-        let (rate, cpu, requests) = (
-            presses / time.as_secs_f64(),
-            cpu_milliseconds / presses,
-            requests as f64 / presses,
-        );
+        let rate = presses / time.as_secs_f64();
+        let cpu = cpu_milliseconds / presses;
+        let requests = requests as f64 / presses;
         let [median, p99] = [50, 99].map(|percent| {
             steady
                 .iter()
@@ -251,7 +249,8 @@ fn main() {
                 .collect::<Times>()
                 .percentile(percent)
         });
-        let (name, peak) = (names[index], mebibytes(arenas[index].pid, "VmHWM"));
+        let name = names[index];
+        let peak = mebibytes(arenas[index].pid, "VmHWM");
         println!(
             "{name:<22}{rate:>9.0}{cpu:>9.2}{requests:>10.2}{median:>11.1}{p99:>9.1}{peak:>10.0}"
         );

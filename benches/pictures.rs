@@ -18,7 +18,8 @@ use onepeg::internals::{
 const PICTURES: usize = 300;
 
 fn baseline(picture: &Picture) -> Vec<u8> {
-    let (pixmap, mut file) = (picture.paint(), Cursor::new(Vec::new()));
+    let pixmap = picture.paint();
+    let mut file = Cursor::new(Vec::new());
     RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take())
         .unwrap()
         .write_to(&mut file, ImageFormat::Png)
@@ -28,8 +29,9 @@ fn baseline(picture: &Picture) -> Vec<u8> {
 
 /// Each of a position that none before it had, with every kind of focus in turn.
 fn pictures(board: Board) -> Vec<Picture> {
-    let (mut random, mut seen, mut pictures) =
-        (fastrand::Rng::with_seed(1), HashSet::new(), Vec::new());
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut seen = HashSet::new();
+    let mut pictures = Vec::new();
     while pictures.len() < PICTURES {
         let mut position = Position::start(
             board,
@@ -84,7 +86,8 @@ fn main() {
         );
     }
 
-    let (mut largest, mut times) = (0, Vec::new());
+    let mut largest = 0;
+    let mut times = Vec::new();
     for start in Board::English
         .holes()
         .map(|hole| Position::start(Board::English, hole))

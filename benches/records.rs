@@ -7,7 +7,8 @@ use stand_in::{ANA, Person, SERVER, World};
 
 const PLAYERS_A_SERVER: u64 = 200;
 
-/// Logs `total` results, of which each `every`th is the measured server's and the rest those of 90 others.
+/// Logs `total` results, of which each `every`th is the measured server's and the rest those of 90
+/// others.
 fn fill(world: &World, total: u64, every: u64) {
     let first_user = ANA.id;
     let sql = format!(
@@ -53,15 +54,11 @@ fn main() {
             };
             (1..=21).map(ask).collect::<Times>().percentile(50)
         };
-        let (stats, leaderboard) = (
-            median("/peg stats", "Fewest pegs: 1"),
-            median("/peg leaderboard", "Your rank"),
-        );
+        let stats = median("/peg stats", "Fewest pegs: 1");
+        let leaderboard = median("/peg leaderboard", "Your rank");
         let (base_stats, base_leaderboard) = *first.get_or_insert((stats, leaderboard));
-        let (own, ratios) = (
-            total / every,
-            (stats / base_stats, leaderboard / base_leaderboard),
-        );
+        let own = total / every;
+        let ratios = (stats / base_stats, leaderboard / base_leaderboard);
         println!(
             "{own:>12}{total:>14}{stats:>10.2}{:>8.1}{leaderboard:>16.1}{:>8.1}",
             ratios.0, ratios.1

@@ -89,10 +89,8 @@ fn main() {
     });
     let (plain, plain_answers) = run("baseline, one verdict", baseline);
     assert_eq!(our_answers, plain_answers);
-    let (worst, total) = (
-        plain.percentile(100) / ours.percentile(100),
-        plain.total() / ours.total(),
-    );
+    let worst = plain.percentile(100) / ours.percentile(100);
+    let total = plain.total() / ours.total();
     println!(
         "The solver is {worst:.0} times faster at worst (target 30), and {total:.0} times in total (target 10)."
     );

@@ -80,7 +80,8 @@ impl Default for Config {
 impl Config {
     /// A file that is named must exist. The usual one need not.
     pub fn load(named: Option<&Path>) -> anyhow::Result<Self> {
-        let (path, mut config) = (named.unwrap_or(Path::new(USUAL_FILE)), Self::default());
+        let path = named.unwrap_or(Path::new(USUAL_FILE));
+        let mut config = Self::default();
         match fs::read(path) {
             Ok(bytes) => config
                 .read(&decode(&bytes))

@@ -1,6 +1,7 @@
 //! Cooperative peg solitaire for Discord, with an exact coach.
 //!
-//! This crate is a program, and [`main`] is all that it exports. ARCHITECTURE.md describes the inside.
+//! This crate is a program, and [`main`] is all that it exports.
+//! ARCHITECTURE.md describes the inside.
 
 mod cli;
 mod config;

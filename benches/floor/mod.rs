@@ -66,10 +66,8 @@ pub fn run() {
         database: Mutex::new(database),
         png: std::fs::read("board.png").unwrap(),
     };
-    let (token, origin) = (
-        env::var("DISCORD_TOKEN").unwrap(),
-        env::var("ONEPEG_API_PROXY").unwrap(),
-    );
+    let token = env::var("DISCORD_TOKEN").unwrap();
+    let origin = env::var("ONEPEG_API_PROXY").unwrap();
     // One thread, as the bot has. More would cost the floor more CPU, and flatter the bot.
     tokio::runtime::Builder::new_current_thread()
         .enable_all()

@@ -12,7 +12,7 @@ use super::solve::too_large;
 use crate::puzzle::Puzzle;
 use crate::render::Paper;
 use crate::service::Route;
-use crate::solver::{self, Solver};
+use crate::solver::{self, BookProgress, Solver};
 
 pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
     let lang = args.language();
@@ -61,7 +61,12 @@ pub fn kit(
 pub fn book(out: &Path) -> anyhow::Result<()> {
     let draft = Draft::new(out)?;
     say("pegs   positions    winnable     entries")?;
-    let report = |pegs, positions, winnable, entries| {
+    let report = |BookProgress {
+                      pegs,
+                      positions,
+                      winnable,
+                      entries,
+                  }| {
         drop(say(format!(
             "{pegs:4}{positions:12}{winnable:12}{entries:12}"
         )))
@@ -98,7 +103,7 @@ impl<'a> Draft<'a> {
         if path.is_dir() {
             return Err(cannot_write(path, "it is a folder"));
         }
-        // Made as any file is, so that it gets the usual permissions.
+        // A plain temporary file would be readable by its owner alone.
         let file =
             tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft));
         let cause = |error: std::io::Error| {

@@ -39,7 +39,12 @@ pub fn main() -> ExitCode {
         Command::Backup { file } => host::backup(config, &file),
         Command::Play { players, position } => play::play(&position, players),
         Command::Solve { batch: true, .. } => solve::batch(),
-        Command::Solve { json, position, .. } => solve::solve(&position, json),
+        Command::Solve {
+            json: true,
+            position,
+            ..
+        } => solve::as_json(&position),
+        Command::Solve { position, .. } => solve::as_table(&position),
         Command::Render { out, position } => files::render(&position, &out),
         Command::Kit {
             out,
@@ -52,13 +57,7 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has had enough, as `head` does.
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => fail(
             &format!("{error:#}"),
             if error.is::<host::NoToken>() {
@@ -68,6 +67,11 @@ pub fn main() -> ExitCode {
             },
         ),
     }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref().map(io::Error::kind);
+    kind == Some(io::ErrorKind::BrokenPipe)
 }
 
 fn fail(message: &str, status: u8) -> ExitCode {
@@ -90,11 +94,13 @@ fn runtime() -> io::Result<tokio::runtime::Runtime> {
         .build()
 }
 
-/// The next line of input, or `None` at its end. All but the first `most` bytes of a line are dropped unread.
+/// The next line of input, or `None` at its end.
+/// All but the first `most` bytes of a line are dropped unread.
 fn read_line(most: usize) -> io::Result<Option<String>> {
     use std::io::{BufRead, Read};
 
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     if input
         .by_ref()
         .take(most as u64)

@@ -34,12 +34,15 @@ struct JumpAnswer {
     fewest: u8,
 }
 
-pub fn solve(args: &PositionArgs, as_json: bool) -> anyhow::Result<()> {
+pub fn as_json(args: &PositionArgs) -> anyhow::Result<()> {
+    let analysis = Solver::new().analyse(args.position()?).map_err(too_large)?;
+    Ok(say(json(&analysis)?)?)
+}
+
+pub fn as_table(args: &PositionArgs) -> anyhow::Result<()> {
     let position = args.position()?;
     let analysis = Solver::new().analyse(position).map_err(too_large)?;
-    if as_json {
-        return Ok(say(json(&analysis)?)?);
-    }
+
     say(format_args!("{}\n", grid::draw(position)))?;
     let table = SolveTable {
         analysis,

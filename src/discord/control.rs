@@ -1,5 +1,5 @@
-//! The `custom_id` of every button and menu. Posted messages outlive releases, so each form that has
-//! been released must go on being read.
+//! The `custom_id` of every button and menu.
+//! Posted messages outlive releases, so each form that has been released must go on being read.
 
 use std::fmt;
 use std::str::FromStr;

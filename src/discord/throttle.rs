@@ -84,7 +84,8 @@ mod tests {
 
     #[test]
     fn a_person_gets_the_burst_and_then_one_each_interval() {
-        let (mut throttle, start) = (Throttle::default(), Instant::now());
+        let mut throttle = Throttle::default();
+        let start = Instant::now();
         let mut allowed = |user, now| {
             (0..500)
                 .filter(|_| throttle.allows(UserId(user), HEAVY_REQUEST, now))
@@ -97,7 +98,8 @@ mod tests {
 
     #[test]
     fn people_who_have_gone_quiet_are_not_remembered() {
-        let (mut throttle, start) = (Throttle::default(), Instant::now());
+        let mut throttle = Throttle::default();
+        let start = Instant::now();
         for user in 0..10_000 {
             throttle.allows(UserId(user), ANY_REQUEST, start + Duration::from_secs(user));
         }

@@ -90,3 +90,20 @@ pub enum Event {
     Paused,
     MoverIdle,
 }
+
+impl Event {
+    /// Whether it leaves the position and the turn alone, so that the buttons on show still hold.
+    pub(super) fn keeps_buttons(&self) -> bool {
+        matches!(
+            self,
+            Self::Joined(_) | Self::Hinted | Self::HelperSet(..) | Self::StillThinking(_)
+        )
+    }
+
+    pub(super) fn is_about_seats(&self) -> bool {
+        matches!(
+            self,
+            Self::Joined(_) | Self::Left(_) | Self::Removed(_) | Self::HelperSet(..)
+        )
+    }
+}

@@ -20,7 +20,8 @@ pub struct Attempt {
     pub has_finished: bool,
     /// Those who joined before it first finished. Only they can be credited.
     pub eligible: BTreeSet<PlayerId>,
-    /// Everyone who has made a jump, helpers and undone jumps included. A mark on any of them counts.
+    /// Everyone who has made a jump, helpers and undone jumps included.
+    /// A mark on any of them counts.
     pub jumpers: BTreeSet<PlayerId>,
 }
 

@@ -10,6 +10,8 @@ mod rules;
 mod setup;
 mod table;
 
+use std::collections::BTreeSet;
+
 use jiff::{SignedDuration, Timestamp};
 
 pub use action::{Action, Actor, Change, Consent, Event};
@@ -38,7 +40,7 @@ pub struct Game {
     pub revision: Revision,
     /// When a person last changed the game.
     pub touched_at: Timestamp,
-    /// When the last jump ran out, while that stands.
+    /// Since when no jump has been left.
     pub finished_at: Option<Timestamp>,
     pub closed: bool,
 }
@@ -176,27 +178,17 @@ impl Game {
     }
 
     /// Everyone whom the game names.
-    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
-        let seated = self
-            .table
-            .seats
-            .iter()
-            .flat_map(|seat| [Some(seat.player), seat.helper])
-            .flatten();
-        let plays = self
-            .attempt
-            .played
-            .iter()
-            .chain(&self.attempt.undone)
-            .map(|play| play.player);
-        let sets = self
-            .table
-            .removed
-            .iter()
-            .chain(&self.attempt.eligible)
-            .chain(&self.attempt.jumpers)
-            .copied();
-        seated.chain(self.table.host).chain(plays).chain(sets)
+    pub fn players(&self) -> BTreeSet<PlayerId> {
+        let Self { table, attempt, .. } = self;
+        let mut players: BTreeSet<PlayerId> = table.seated().collect();
+        players.extend(table.host);
+        players.extend(table.seats.iter().filter_map(|seat| seat.helper));
+        players.extend(&table.removed);
+        players.extend(&attempt.eligible);
+        players.extend(&attempt.jumpers);
+        let plays = attempt.played.iter().chain(&attempt.undone);
+        players.extend(plays.map(|play| play.player));
+        players
     }
 
     pub fn is_host(&self, actor: Actor) -> bool {

@@ -18,18 +18,13 @@ impl Game {
         let mut game = self.at(now);
         let event = game.decide(actor, action)?;
 
-        // The mover's buttons outlive whatever leaves the position and the turn alone.
-        if !matches!(
-            event,
-            Event::Joined(_) | Event::Hinted | Event::HelperSet(..) | Event::StillThinking(_)
-        ) {
+        if !event.keeps_buttons() {
             game.revision = game.revision.next();
         }
-        let is_about_others = matches!(
-            event,
-            Event::Joined(_) | Event::Left(_) | Event::Removed(_) | Event::HelperSet(..)
-        );
-        if !is_about_others || game.table.mover() != self.table.mover() {
+        let has_new_mover = game.table.mover() != self.table.mover();
+        if has_new_mover || !event.is_about_seats() {
+            // The mover has shown life, or has only just become the mover.
+            // Their idle time starts afresh.
             game.idle = Idle::Unwatched;
         }
         game.touched_at = now;
@@ -146,7 +141,8 @@ impl Game {
         }
     }
 
-    /// Restart and End are the team's once play has stopped. In play they are the host's, who is asked first.
+    /// Restart and End are the team's once play has stopped.
+    /// In play they are the host's, who is asked first.
     fn check_abandon(&self, actor: Actor, consent: Consent, ask: Refusal) -> Result<(), Refusal> {
         if self.phase() != Phase::InPlay {
             return ensure(self.is_team(actor), Refusal::NotTeam);

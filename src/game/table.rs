@@ -97,10 +97,17 @@ impl Table {
             if index == self.turn {
                 self.jumps_left = Self::JUMPS_A_TURN;
             }
+            // The seats after theirs move up by one.
             let count = self.seats.len().max(1);
-            self.turn = (self.turn - usize::from(index < self.turn)) % count;
+            if index < self.turn {
+                self.turn -= 1;
+            }
+            self.turn %= count;
             // If the opener leaves, the seat after theirs is still the one to open next.
-            self.opener = (self.opener + count - usize::from(index <= self.opener)) % count;
+            if index <= self.opener {
+                self.opener += count - 1;
+            }
+            self.opener %= count;
         }
         if self.host == Some(player) {
             self.host = self.seats.first().map(|seat| seat.player);
@@ -161,7 +168,8 @@ impl Table {
     pub(super) fn return_turn(&mut self, player: PlayerId, jumps_left: u8) -> bool {
         let seat = self.seat_of(player);
         if let Some(seat) = seat {
-            (self.turn, self.jumps_left) = (seat, jumps_left);
+            self.turn = seat;
+            self.jumps_left = jumps_left;
         }
         seat.is_some()
     }

@@ -21,7 +21,8 @@ fn games(position: Position, known: &mut HashMap<Position, [u32; 11]>) -> [u32; 
     counts
 }
 
-/// The wins are published at durangobill.com/PegSolitaire.html; the rest is from an independent enumeration.
+/// The wins are published at durangobill.com/PegSolitaire.html; the rest is from an independent
+/// enumeration.
 #[test]
 fn the_triangle_has_its_known_games_from_every_start() {
     let table: [(&[u8], [u32; 11]); 4] = [

@@ -1,5 +1,6 @@
-//! Makes pictures without drawing. A board is drawn twice, empty and full, and a position copies its
-//! pegs from the one to the other. Every other piece is drawn once, when first needed, and then stamped.
+//! Makes pictures without drawing. A board is drawn twice, empty and full, and a position copies
+//! its pegs from the one to the other. Every other piece is drawn once, when first needed, and then
+//! stamped.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -101,10 +102,8 @@ impl Atlas {
     pub fn compose(&self, standing: Position, sprites: &[Sprite], lines: &Lines) -> Vec<Index> {
         let mut pixels = self.empty.as_raw()[lines.start as usize..lines.end as usize].to_vec();
         for peg in standing.pegs() {
-            let (left, width) = (
-                (self.layout.centre(peg).x - self.layout.pitch / 2.0) as Offset,
-                self.layout.pitch as usize,
-            );
+            let left = (self.layout.centre(peg).x - self.layout.pitch / 2.0) as Offset;
+            let width = self.layout.pitch as usize;
             let own_lines = self.lines_of(standing.board().cell(peg).row);
             for start in own_lines
                 .step_by(LINE as usize)
@@ -147,7 +146,8 @@ impl Dot {
         *pixel = match u16::from(u8::MAX - self.colour.alpha()) {
             0 => self.index,
             showing => {
-                let (Colour(over), Colour(under)) = (channels(self.colour), PALETTE.colour(*pixel));
+                let Colour(over) = channels(self.colour);
+                let Colour(under) = PALETTE.colour(*pixel);
                 PALETTE.index(Colour(
                     [0, 1, 2].map(|i| over[i] + (u16::from(under[i]) * showing / 255) as u8),
                 ))

@@ -1,8 +1,8 @@
 //! Makes a PNG out of bands that are compressed already.
 //!
-//! Compressing a picture costs as much as all the rest of a jump. But a band that holds one row of holes
-//! has few possible looks, and deflate streams that end on a whole byte can be joined. So each band is
-//! compressed by itself and kept, and most pictures are only a matter of copying.
+//! Compressing a picture costs as much as all the rest of a jump. But a band that holds one row of
+//! holes has few possible looks, and deflate streams that end on a whole byte can be joined. So
+//! each band is compressed by itself and kept, and most pictures are only a matter of copying.
 
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -71,7 +71,8 @@ impl PngEncoder {
     }
 
     pub fn png(&self, scene: &Scene) -> Vec<u8> {
-        let (mut stream, mut checksum) = (Vec::with_capacity(40 << 10), EMPTY_CHECKSUM);
+        let mut stream = Vec::with_capacity(40 << 10);
+        let mut checksum = EMPTY_CHECKSUM;
         stream.extend(ZLIB_HEADER);
         for band in self.bands(scene) {
             stream.extend_from_slice(&band.deflated);

@@ -83,10 +83,8 @@ impl Font {
 
     /// The outline of a line of text, centred on a point.
     pub fn outline(&self, text: &str, size: f32, centre: Point) -> Option<Path> {
-        let (mut x, baseline) = (
-            centre.x - self.width(text, size) / 2.0,
-            centre.y + CAP_HEIGHT * size / 2.0,
-        );
+        let mut x = centre.x - self.width(text, size) / 2.0;
+        let baseline = centre.y + CAP_HEIGHT * size / 2.0;
         let mut line = PathBuilder::new();
         for character in text.chars() {
             let placed = Transform::from_row(size / UNITS, 0.0, 0.0, -size / UNITS, x, baseline);

@@ -1,4 +1,5 @@
-//! Where a board's holes, lines and edge are, for the screen and for paper alike. `y` grows downwards.
+//! Where a board's holes, lines and edge are, for the screen and for paper alike.
+//! `y` grows downwards.
 
 use tiny_skia::{Path, PathBuilder, Point};
 
@@ -16,6 +17,11 @@ pub(super) struct Layout {
     /// The middle of the top row.
     pub top: Point,
     pub pitch: f32,
+}
+
+pub(super) struct Label {
+    pub text: String,
+    pub at: Point,
 }
 
 impl Layout {
@@ -72,22 +78,24 @@ impl Layout {
     }
 
     /// The letters and numbers of a square board's columns and rows, set `gap` beyond its edge.
-    pub fn edge_labels(self, gap: f32) -> Vec<(String, Point)> {
+    pub fn edge_labels(self, gap: f32) -> Vec<Label> {
         let shape = self.board.shape();
         let out = BORDER * self.pitch + gap;
         let mut labels = Vec::new();
         if shape.lattice == Lattice::Square {
             for (column, letter) in (0..shape.column_count).zip('a'..) {
-                labels.push((
-                    letter.to_string(),
-                    self.place(Cell::new(0, column)) - point(0.0, out),
-                ));
+                let at = self.place(Cell::new(0, column)) - point(0.0, out);
+                labels.push(Label {
+                    text: letter.to_string(),
+                    at,
+                });
             }
             for row in 0..shape.row_count {
-                labels.push((
-                    (row + 1).to_string(),
-                    self.place(Cell::new(row, 0)) - point(out, 0.0),
-                ));
+                let at = self.place(Cell::new(row, 0)) - point(out, 0.0);
+                labels.push(Label {
+                    text: (row + 1).to_string(),
+                    at,
+                });
             }
         }
         labels
@@ -125,9 +133,11 @@ pub(super) fn polar(radius: f32, turns: f32) -> Point {
     point(radius * sin, -radius * cos)
 }
 
-/// A dart around `at`, pointing along `along` and as long as that. A plain triangle would point three ways.
+/// A dart around `at`, pointing along `along` and as long as that.
+/// A plain triangle would point three ways.
 pub(super) fn arrowhead(at: Point, along: Point) -> [Point; 4] {
-    let (half, across) = (scaled(along, 0.5), point(-along.y * 0.55, along.x * 0.55));
+    let half = scaled(along, 0.5);
+    let across = point(-along.y * 0.55, along.x * 0.55);
     [
         at + half,
         at - half + across,

@@ -1,5 +1,5 @@
-//! Pictures and print, from one geometry. Lines and captions come in as data, so this knows nothing of
-//! seats, storage or the solver.
+//! Pictures and print, from one geometry.
+//! Lines and captions come in as data, so this knows nothing of seats, storage or the solver.
 
 mod atlas;
 mod bands;

@@ -61,7 +61,8 @@ impl Stone {
     }
 
     pub fn shade(self, level: u8) -> Colour {
-        let ([dark, middle, light], half) = (self.shades(), Self::LIGHTEST / 2);
+        let [dark, middle, light] = self.shades();
+        let half = Self::LIGHTEST / 2;
         if level <= half {
             dark.towards(middle, level, half)
         } else {
@@ -72,7 +73,8 @@ impl Stone {
 
 impl Colour {
     fn towards(self, other: Self, step: u8, steps: u8) -> Self {
-        let (step, steps) = (u16::from(step), u16::from(steps));
+        let step = u16::from(step);
+        let steps = u16::from(steps);
         let channel = |i: usize| {
             (u16::from(self.0[i]) * (steps - step) + u16::from(other.0[i]) * step) / steps
         };
@@ -89,7 +91,8 @@ pub(super) static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
 
 pub(super) struct Palette {
     colours: Vec<Colour>,
-    /// The nearest colour to each cube of 4 × 4 × 4 colours, or [`TRANSPARENT`] until it is first needed.
+    /// The nearest colour to each cube of 4 × 4 × 4 colours, or [`TRANSPARENT`] until it is first
+    /// needed.
     nearest: Vec<AtomicU8>,
 }
 

@@ -76,7 +76,8 @@ impl Replay {
                 scene.caption(caption, None);
                 scene
             };
-            // The caption changes in a frame of its own, which keeps the rectangles of the others small.
+            // The caption changes in a frame of its own, which keeps the rectangles of the others
+            // small.
             scenes.push((captioned(Scene::new(position)), BEFORE_JUMP));
             scenes.extend(
                 FLIGHT.map(|share| (captioned(in_flight(position, *jump, share)), IN_FLIGHT)),
@@ -103,7 +104,8 @@ fn in_flight(before: Position, jump: Jump, share: f32) -> Scene {
         scene.remove(jump.over);
         scene.put(Piece::FadingGem, jump.over);
     }
-    let (from, to) = (scene.layout.centre(jump.from), scene.layout.centre(jump.to));
+    let from = scene.layout.centre(jump.from);
+    let to = scene.layout.centre(jump.to);
     let lift = point(0.0, share * (1.0 - share) * scene.layout.pitch);
     scene.pieces.push((
         Piece::Gem(Stone::Topaz),
@@ -122,15 +124,11 @@ fn difference(shown: &[Index], next: &[Index], delay: Delay) -> gif::Frame<'stat
         .filter(|&y| rows[y].0 != rows[y].1)
         .collect();
     let differs = |&x: &usize| changed.iter().any(|&y| rows[y].0[x] != rows[y].1[x]);
-    let (top, bottom) = (
-        changed.first().copied().unwrap_or(0),
-        changed.last().copied().unwrap_or(0),
-    );
+    let top = changed.first().copied().unwrap_or(0);
+    let bottom = changed.last().copied().unwrap_or(0);
     let columns = || 0..scene::WIDTH as usize;
-    let (left, right) = (
-        columns().find(differs).unwrap_or(0),
-        columns().rfind(differs).unwrap_or(0),
-    );
+    let left = columns().find(differs).unwrap_or(0);
+    let right = columns().rfind(differs).unwrap_or(0);
 
     let pixels = rows[top..=bottom]
         .iter()

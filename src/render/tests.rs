@@ -33,7 +33,8 @@ fn pegs_seen(image: &RgbImage, board: Board) -> Position {
 
 /// Every picture of a few random games.
 fn pictures(board: Board) -> Vec<Picture> {
-    let (mut random, mut pictures) = (fastrand::Rng::with_seed(5), Vec::new());
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut pictures = Vec::new();
     for _ in 0..2 {
         let mut position = Position::start(
             board,
@@ -125,7 +126,8 @@ fn a_picture_is_wide_and_small_and_has_a_peg_exactly_where_the_position_does() {
 fn stamping_gives_the_picture_that_drawing_would() {
     for &board in Board::ALL {
         for picture in pictures(board).into_iter().step_by(7) {
-            let (stamped, drawn) = (decode(&picture), picture.paint());
+            let stamped = decode(&picture);
+            let drawn = picture.paint();
             let is_off =
                 |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 60);
             assert_eq!(

@@ -27,7 +27,8 @@ impl Settings {
         self.time_zone.to_datetime(now).date()
     }
 
-    /// An hour that the clocks skip means the one after it, and one that they repeat means the first.
+    /// An hour that the clocks skip means the one after it, and one that they repeat means the
+    /// first.
     pub(super) fn moment(&self, date: Date, hour: i8) -> Timestamp {
         self.time_zone
             .to_timestamp(date.at(hour, 0, 0, 0))

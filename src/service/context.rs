@@ -9,7 +9,7 @@ use super::{
     Target, View,
 };
 use crate::game::{Actor, Game, PlayerId, Refusal};
-use crate::store::{self, Db, GameRow};
+use crate::store::{self, Db, GameRow, Sighting};
 
 pub(super) struct Context<'a> {
     pub db: &'a Db,
@@ -157,9 +157,13 @@ impl Service {
         work: impl FnOnce(&Context, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let caller = caller.clone();
-        self.commit(move |context| match caller.event {
-            Some(event) if !context.db.note_event(event, context.now)? => Err(Problem::Repeated),
-            _ => work(context, &caller),
+        self.commit(move |context| {
+            if let Some(event) = caller.event
+                && context.db.note_event(event, context.now)? == Sighting::Repeat
+            {
+                return Err(Problem::Repeated);
+            }
+            work(context, &caller)
         })
         .await
     }

@@ -24,8 +24,9 @@ pub(super) struct Parts {
     limit: usize,
     full: Vec<Vec<u8>>,
     open: GzEncoder<Vec<u8>>,
-    /// Bytes written in all, and since the encoder last gave up what it holds.
+    /// Bytes of text in all.
     written: usize,
+    /// Bytes of text since the last flush, which the encoder may not have put out yet.
     buffered: usize,
 }
 
@@ -128,8 +129,8 @@ fn row(result: &LoggedResult) -> Vec<u8> {
     writer.into_inner().expect(IN_MEMORY)
 }
 
-/// An apostrophe keeps a spreadsheet from taking text for a formula, a number or a truth value. Text
-/// that begins with one gets a second, so taking one off always gives the original back.
+/// An apostrophe keeps a spreadsheet from taking text for a formula, a number or a truth value.
+/// Text that begins with one gets a second, so taking one off always gives the original back.
 fn as_text(text: &str) -> String {
     let first = text.trim_start().chars().next();
     let is_taken_for_more = first

@@ -33,7 +33,8 @@ impl Pool {
             .map_or(0, usize::from)
             .clamp(FEWEST_THREADS, MOST_THREADS)
         {
-            let (queue, reader) = (Arc::clone(&queue), store.reader());
+            let queue = Arc::clone(&queue);
+            let reader = store.reader();
             thread::spawn(move || {
                 give_way_to_jumps();
                 let mut worker = Worker {
@@ -61,8 +62,9 @@ impl Pool {
     }
 }
 
-/// Only on Linux is a priority the thread's own. Where this is not allowed, the pool still works.
-/// `SCHED_IDLE` would give way sooner, but on a busy machine it would keep a review waiting five times as long.
+/// Lowers this thread's priority. Outside Linux that would lower the whole process's.
+/// `SCHED_IDLE` would give way sooner, but on a busy machine it would keep a review waiting five
+/// times as long.
 fn give_way_to_jumps() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::setpriority_process(None, 19);

@@ -1,5 +1,5 @@
-//! The daily puzzle, grown from its date alone. Every server must get the same one from every release,
-//! so nothing here may change, down to the order of the random numbers.
+//! The daily puzzle, grown from its date alone. Every server must get the same one from every
+//! release, so nothing here may change, down to the order of the random numbers.
 
 use std::ops::Range;
 
@@ -21,8 +21,8 @@ const GRADES: [(u8, Range<f64>); 7] = [
     (14, 1.0 / 100_000.0..1.0 / 4_000.0),
 ];
 
-/// Positions are dealt into this many lots and each week draws from the next lot. So no puzzle, nor a
-/// mirror image of it, can return within this many weeks.
+/// Positions are dealt into this many lots and each week draws from the next lot.
+/// So no puzzle, nor a mirror image of it, can return within this many weeks.
 const LOTS: i64 = 128;
 
 const FIRST_MONDAY: Date = date(2001, 1, 1);
@@ -96,7 +96,9 @@ mod tests {
     /// One whole round of the lots, which also shows that no lot lacks a puzzle for some weekday.
     #[test]
     fn dailies_are_solvable_different_and_harder_through_the_week() {
-        let (mut solver, mut seen, mut yesterday) = (Solver::new(), HashSet::new(), 0);
+        let mut solver = Solver::new();
+        let mut seen = HashSet::new();
+        let mut yesterday = 0;
         for date in date(2026, 12, 21).series(1.day()).take(7 * LOTS as usize) {
             let daily = Daily::of(date);
             assert!(daily.start.peg_count() <= 16);

@@ -170,8 +170,8 @@ impl Grid {
         (outlying + 2 * alone.count_ones() + MOST_TOUCHING - touching) as u8
     }
 
-    /// The position class, which no jump changes. A jump changes the count of all three colours by one,
-    /// so the parities of their sums stay as they are.
+    /// The position class, which no jump changes. A jump changes the count of all three colours by
+    /// one, so the parities of their sums stay as they are.
     pub fn class(&self, pegs: Bits) -> usize {
         let parity = |colours: Bits| (pegs & colours).count_ones() as usize % 2;
         self.stripes.iter().fold(0, |class, &[a, b, c]| {

@@ -9,7 +9,7 @@ mod odds;
 mod pagoda;
 mod search;
 
-pub use book::build as build_book;
+pub use book::{Progress as BookProgress, build as build_book};
 pub use odds::winning_lines;
 
 use crate::puzzle::{Board, Jump, Position};
@@ -121,7 +121,8 @@ impl Solver {
         jumps: impl IntoIterator<Item = Jump>,
     ) -> Result<Vec<Slip>, TooLarge> {
         let mut question = self.question(start.board());
-        let (mut position, mut fewest_before) = (start, question.fewest(start)?);
+        let mut position = start;
+        let mut fewest_before = question.fewest(start)?;
         let mut slips = Vec::new();
         for (index, played) in jumps.into_iter().enumerate() {
             let fewest_after = question.at_least(position.after(played), fewest_before)?;
@@ -136,7 +137,8 @@ impl Solver {
                     fewest_after,
                 });
             }
-            (position, fewest_before) = (position.after(played), fewest_after);
+            position = position.after(played);
+            fewest_before = fewest_after;
         }
         Ok(slips)
     }
@@ -162,7 +164,8 @@ impl Question<'_> {
         self.at_least(position, self.grid.floor(self.grid.bits(position)))
     }
 
-    /// No position ends better than the one before it, whose fewest is therefore a `floor`.
+    /// The fewest pegs, where they are known to be at least `floor`.
+    /// No position ends better than the one before it, so that one's fewest will do.
     fn at_least(&mut self, position: Position, floor: u8) -> Result<u8, TooLarge> {
         self.search
             .fewest(self.grid.bits(position), floor, NO_CEILING)
@@ -172,8 +175,9 @@ impl Question<'_> {
         if let Some(jump) = next_in_triangle_key(position) {
             return Ok(Some(jump));
         }
-        // Any one-peg finish that could be in the centre is decided by the last jump alone: the other
-        // last holes are the arms' tips, and the same two pegs can jump inwards instead.
+        // Only the last jump needs steering to the centre. Where a peg can end there, the only
+        // other last holes are the tips of the arms, and two pegs that can jump out to a tip can
+        // jump in.
         let misses_centre =
             |jump: &Jump| position.peg_count() == 2 && Some(jump.to) != position.board().centre();
         let mut jumps: Vec<Jump> = position.jumps().collect();

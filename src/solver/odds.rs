@@ -8,12 +8,14 @@ use crate::puzzle::{Goal, Position};
 
 const MOST_HOLES_COUNTED: u8 = 21;
 
-/// For each legal jump, the number of ways to one peg after it. `None` on a board that is too large.
+/// For each legal jump, the number of ways to one peg after it.
+/// `None` on a board that is too large.
 pub fn winning_lines(position: Position) -> Option<Vec<u64>> {
     if position.board().hole_count() > MOST_HOLES_COUNTED {
         return None;
     }
-    let (grid, mut known) = (Grid::of(position.board()), HashMap::new());
+    let grid = Grid::of(position.board());
+    let mut known = HashMap::new();
     let lines = |jump| {
         fold(
             grid,
@@ -36,7 +38,8 @@ pub(super) fn chance_of_winning(position: Position) -> f64 {
     )
 }
 
-/// One for a win, zero for any other end, and else `combine` of the children's sum and their number.
+/// One for a win, zero for any other end, and else `combine` of the children's sum and their
+/// number.
 fn fold<T>(grid: &Grid, pegs: Bits, known: &mut HashMap<Bits, T>, combine: fn(T, u8) -> T) -> T
 where
     T: Copy + From<u8> + std::ops::AddAssign,
@@ -44,7 +47,8 @@ where
     if let Some(&value) = known.get(&pegs) {
         return value;
     }
-    let (mut sum, mut jumps) = (T::from(0), 0);
+    let mut sum = T::from(0);
+    let mut jumps = 0;
     grid.children(pegs, |child| {
         sum += fold(grid, child, known, combine);
         jumps += 1;

@@ -1,8 +1,8 @@
 //! Pagoda functions, which show without a search that an English position cannot end well.
 //!
-//! A pagoda gives each hole a weight, such that no jump raises the sum of the pegs' weights. So a position
-//! cannot reach an ending that weighs more than it does. Endings are taken at two pegs, of which a position's
-//! class allows a few dozen, and each pagoda rules out some of them.
+//! A pagoda gives each hole a weight, such that no jump raises the sum of the pegs' weights. So a
+//! position cannot reach an ending that weighs more than it does. Endings are taken at two pegs, of
+//! which a position's class allows a few dozen, and each pagoda rules out some of them.
 
 use std::sync::OnceLock;
 
@@ -11,8 +11,9 @@ use crate::puzzle::{Board, Position};
 
 const BOARD: Board = Board::English;
 
-/// Any pagodas give exact answers. These two were picked, from those that linear programming finds for lost
-/// positions, for ruling out the most; two more would spare a further seventh of the search.
+/// Any pagodas give exact answers. These two were picked, from those that linear programming finds
+/// for lost positions, for ruling out the most; two more would spare a further seventh of the
+/// search.
 #[rustfmt::skip]
 const WEIGHTS: [[i8; 33]; 2] = [
     [
@@ -56,7 +57,8 @@ pub(super) struct Endings {
 }
 
 impl Endings {
-    /// Those of this position and of all that follow from it. The other boards are small enough to need none.
+    /// Those of this position and of all that follow from it.
+    /// The other boards are small enough to need none.
     pub fn of(grid: &Grid, pegs: Bits) -> Option<&'static Self> {
         static BY_CLASS: [OnceLock<Box<Endings>>; CLASSES] = [const { OnceLock::new() }; CLASSES];
         let class = grid.class(pegs);

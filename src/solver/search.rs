@@ -7,7 +7,8 @@ use super::book::Book;
 use super::grid::{Bits, Grid};
 use super::pagoda::Endings;
 
-/// The positions that one question may visit. The book keeps every position of a real game far below this.
+/// The positions that one question may visit.
+/// The book keeps every position of a real game far below this.
 const BUDGET: u32 = 16_000_000;
 
 /// A ceiling that every ending is under.
@@ -29,7 +30,8 @@ impl Finding {
 /// The findings for positions seen lately. A newer position overwrites an older one in its slot.
 /// They hold whatever the question was, so they never go stale.
 ///
-/// A position is scrambled one to one. The top of that picks its slot, so the entry needs only the rest:
+/// A position is scrambled one to one.
+/// The top of that picks its slot, so the entry needs only the rest:
 ///
 /// ```text
 /// | the rest: 48 bits | the grid's tag: 8 | is exact: 1 | at least: 7 |
@@ -50,7 +52,8 @@ impl Default for Memo {
 }
 
 impl Memo {
-    /// 512 KiB, which stays in the processor's cache. A larger memo spares less than its misses cost.
+    /// 512 KiB, which stays in the processor's cache.
+    /// A larger memo spares less than its misses cost.
     const SLOT_BITS: u32 = 16;
     const FINDING_BITS: u32 = 8;
     const IS_EXACT: u8 = 1 << 7;
@@ -103,8 +106,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`. Where that is
-    /// not under `ceiling`, the answer is only some number that is not under it either.
+    /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`. Where
+    /// that is not under `ceiling`, the answer is only some number that is not under it either.
     pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
         self.endings = Endings::of(self.grid, pegs);
         match self.memo.get(Memo::key(self.grid, pegs)) {
@@ -164,8 +167,9 @@ impl<'a> Search<'a> {
         Ok(finding.at_least)
     }
 
-    /// Returns the best of the children that the memo settles, or else `count`. Which those are cannot be
-    /// predicted, so this does not branch on it.
+    /// Stacks the children that the memo does not settle.
+    /// Returns the best of the others, or `count`.
+    /// The processor cannot predict which are which, so this avoids branching on it.
     fn push_unsettled_children(&mut self, pegs: Bits, count: u8, ceiling: u8) -> u8 {
         let first = self.stack.len();
         let mut best = count;

@@ -24,7 +24,8 @@ fn follow_hints(solver: &mut Solver, mut position: Position) -> Position {
 }
 
 fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
-    let (mut solver, mut known) = (Solver::new(), HashMap::new());
+    let mut solver = Solver::new();
+    let mut known = HashMap::new();
     for position in positions {
         let analysis = solver.analyse(position).unwrap();
         assert_eq!(
@@ -97,7 +98,9 @@ fn hints_solve_every_start_and_figure() {
 
 #[test]
 fn hints_reach_the_fewest_pegs_that_they_promise() {
-    let (mut solver, mut random, mut lost) = (Solver::new(), fastrand::Rng::with_seed(4), 0);
+    let mut solver = Solver::new();
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut lost = 0;
     for _ in 0..60 {
         let mut position = Position::usual_start(Board::English);
         for _ in 0..random.u8(5..16) {
@@ -161,11 +164,14 @@ fn random_play_is_weighed_by_its_choices() {
 
 #[test]
 fn slips_are_the_jumps_that_cost_a_peg() {
-    let (mut solver, mut known, mut random) =
-        (Solver::new(), HashMap::new(), fastrand::Rng::with_seed(8));
+    let mut solver = Solver::new();
+    let mut known = HashMap::new();
+    let mut random = fastrand::Rng::with_seed(8);
     let start = Position::usual_start(Board::Triangle);
     for _ in 0..50 {
-        let (mut position, mut jumps, mut costly) = (start, Vec::new(), Vec::new());
+        let mut position = start;
+        let mut jumps = Vec::new();
+        let mut costly = Vec::new();
         while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
             if brute_force(position.after(jump), &mut known) > brute_force(position, &mut known) {
                 costly.push((jumps.len(), position));

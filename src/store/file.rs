@@ -15,7 +15,7 @@ const MIGRATIONS: &[&str] = &[include_str!("../../migrations/0001_initial.sql")]
 /// How long a write waits for another program to let go of the database.
 const LOCK_WAIT: Duration = Duration::from_secs(1);
 
-/// Each reads on from "the database FILE".
+/// Each message completes a sentence that begins "the database FILE".
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("is in use by another onepeg: stop that one, or set ONEPEG_DATABASE to another file")]
@@ -196,7 +196,8 @@ fn try_a_write(connection: &Connection) -> Result<()> {
     Ok(connection.execute_batch("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")?)
 }
 
-/// A file of its own, because closing any handle on the database would drop SQLite's locks.
+/// Locks a file beside the database, because closing any handle on the database would drop SQLite's
+/// locks.
 fn lock(path: &Path) -> Result<File> {
     let real_path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let file = File::create(sibling(&real_path, ".lock"))?;

@@ -1,4 +1,5 @@
-//! All SQL: the writer thread, migrations, backups and queries. Knows nothing of Discord or pictures.
+//! All SQL: the writer thread, migrations, backups and queries.
+//! Knows nothing of Discord or pictures.
 
 mod columns;
 mod file;
@@ -20,7 +21,7 @@ use tokio::sync::{mpsc, oneshot};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
 pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, UserId};
-pub use notices::{NoticeRow, Subject};
+pub use notices::{NoticeRow, Sighting, Subject};
 pub use people::{PlayerRow, Ranking};
 pub use results::{Assistance, Credit, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
@@ -160,7 +161,8 @@ impl Reader {
 pub struct Db(Connection);
 
 impl Db {
-    /// Folds the write-ahead log into the database and empties it, old copies of erased rows included.
+    /// Folds the write-ahead log into the database and empties it, old copies of erased rows
+    /// included.
     pub fn checkpoint(&self) -> Result<()> {
         self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(()))
             .map(drop)

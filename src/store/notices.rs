@@ -22,18 +22,24 @@ pub(super) enum SubjectKind {
     Daily,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    First,
+    Repeat,
+}
+
 pub struct NoticeRow {
     pub id: NoticeId,
     pub subject: Subject,
 }
 
 impl Db {
-    /// Says whether the event is new.
-    pub fn note_event(&self, event: EventId, now: Timestamp) -> Result<bool> {
-        Ok(self.run(
-            "INSERT OR IGNORE INTO events VALUES (?, ?)",
-            (event, Stored(now)),
-        )? == 1)
+    pub fn note_event(&self, event: EventId, now: Timestamp) -> Result<Sighting> {
+        let sql = "INSERT OR IGNORE INTO events VALUES (?, ?)";
+        Ok(match self.run(sql, (event, Stored(now)))? {
+            0 => Sighting::Repeat,
+            _ => Sighting::First,
+        })
     }
 
     /// Ids rise with time, so the oldest rows come first and need no index.

@@ -102,7 +102,8 @@ impl Db {
             .map(drop)
     }
 
-    /// Erases a person everywhere. What is theirs alone goes; what they shared keeps a nameless player.
+    /// Erases a person everywhere.
+    /// What is theirs alone goes; what they shared keeps a nameless player.
     pub fn forget(&self, user: UserId) -> Result<()> {
         for sql in [
             "DELETE FROM results WHERE id IN (

@@ -1,7 +1,8 @@
-//! The thread that owns the writing connection, and runs jobs in the order in which they were queued.
+//! The thread that owns the writing connection, and runs jobs in the order in which they were
+//! queued.
 //!
-//! Writes that are waiting together share one commit, which is most of what a write costs. Each has a
-//! savepoint of its own, and none is answered before the commit is durable.
+//! Writes that are waiting together share one commit, which is most of what a write costs.
+//! Each has a savepoint of its own, and none is answered before the commit is durable.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -43,7 +44,7 @@ where
     fn answer(self: Box<Self>, commit: &Result<()>) {
         let _ = self.reply.send(match commit {
             Ok(()) => self.result.unwrap_or_else(|| Err(Error::Crashed.into())),
-            // A refusal goes too, since it may rest on an earlier write that is now lost.
+            // Even a refusal is withdrawn, since it may rest on an earlier write that is now lost.
             Err(error) => Err(Error::NotCommitted(error.to_string()).into()),
         });
     }
@@ -79,7 +80,8 @@ fn commit(db: &Db, writes: &mut [Box<dyn Write>]) -> Result<()> {
     db.run("BEGIN IMMEDIATE", ())?;
     for write in writes {
         db.run("SAVEPOINT request", ())?;
-        // After some errors SQLite drops the whole transaction. These then fail, and the batch with them.
+        // After some errors SQLite rolls back the whole transaction.
+        // The savepoint is then gone, so the next statement fails the batch, as it should.
         if survive(|| write.run(db)) != Some(true) {
             db.run("ROLLBACK TO request", ())?;
         }
@@ -101,7 +103,8 @@ mod tests {
 
     /// Adds servers 1, 2 and 3 in one batch, in which the second goes on to do `more`.
     async fn batch(more: Work) -> ([bool; 3], Vec<ServerId>) {
-        let (store, (release, held)) = (Store::in_memory().unwrap(), std::sync::mpsc::channel());
+        let store = Store::in_memory().unwrap();
+        let (release, held) = std::sync::mpsc::channel();
         let add = |id: u8, more: Work| {
             store.write(move |db| {
                 db.run("INSERT INTO servers (id) VALUES (?)", [id])

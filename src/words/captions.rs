@@ -8,7 +8,8 @@ use crate::service::View;
 use crate::solver::Slip;
 
 impl Language {
-    /// A picture points out one thing: a peg that is picked up, or else a hint, or else the last jump.
+    /// A picture points out one thing: a peg that is picked up, or else a hint, or else the last
+    /// jump.
     pub fn game_picture(self, view: &View) -> Picture {
         let (focus, caption) = match (view.picked_up(), view.hint) {
             (Some(peg), _) => (

@@ -1,6 +1,7 @@
 //! A value and a language become a sentence, from `locales`. Knows nothing of Discord.
 //!
-//! What more than one front end says is a method of [`Language`]. The rest they look up with [`tr`].
+//! What more than one front end says is a method of [`Language`].
+//! The rest they look up with [`tr`].
 
 mod captions;
 mod coach;

@@ -28,7 +28,8 @@ fn stop(world: &mut World) {
 #[test]
 fn with_the_database_locked_the_player_is_told_and_can_try_again() {
     let world = World::new();
-    let (channel, other) = (world.game(&[]), world.game(&[]));
+    let channel = world.game(&[]);
+    let other = world.game(&[]);
     let lock = world.database();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     channel

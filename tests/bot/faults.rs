@@ -115,10 +115,8 @@ fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
     scene.world.discord.wait_for("the hang", |state| {
         (state.requests_to(hung.id) == 1).then_some(())
     });
-    let (join, command) = (
-        scene.channel.press_on(&board, BEN, "Join"),
-        scene.channel.run(ANA, "/jump move:6 over 5"),
-    );
+    let join = scene.channel.press_on(&board, BEN, "Join");
+    let command = scene.channel.run(ANA, "/jump move:6 over 5");
     assert_eq!(scene.bystander.press(ANA, "4 over 2").response().0, 7);
     scene.world.advance(Duration::from_millis(1500));
     assert_eq!(
@@ -284,7 +282,8 @@ fn one_persons_flood_is_refused_and_others_play_on() {
 #[test]
 fn whatever_a_button_holds_gets_an_answer() {
     let scene = Scene::new();
-    let (board, most) = (scene.channel.board(), u64::MAX);
+    let board = scene.channel.board();
+    let most = u64::MAX;
     let ids = [
         format!("1:b:{most}:1:0:undo"),
         format!("1:log:1:{most}"),
@@ -323,7 +322,8 @@ fn whatever_a_button_holds_gets_an_answer() {
 
 #[test]
 fn killed_at_random_moments_it_loses_no_shown_jump_and_doubles_none() {
-    let (mut world, mut random) = (World::new(), fastrand::Rng::with_seed(6));
+    let mut world = World::new();
+    let mut random = fastrand::Rng::with_seed(6);
     let channels = [world.channel(), world.channel(), world.channel()];
     let key: Vec<[u8; 3]> = serde_json::from_str(&world.key(&["--board", "english"])).unwrap();
     channels
@@ -350,7 +350,8 @@ fn killed_at_random_moments_it_loses_no_shown_jump_and_doubles_none() {
                 channel.id
             )) as u8;
             assert!((before..=before + 1).contains(stored));
-            // A kill between posting a board and removing the last leaves two. A press on each settles that.
+            // A kill between posting a board and removing the last leaves two.
+            // A press on each settles that.
             let boards = channel.public_messages(&world.discord.lock());
             for board in boards.into_iter().rev() {
                 assert!(

@@ -171,7 +171,9 @@ fn an_outage_is_no_removal_and_a_removal_while_offline_is_noticed() {
 #[test]
 fn a_deleted_thread_or_channel_closes_its_game() {
     let world = World::new();
-    let (thread, channel, other) = (world.game(&[]), world.game(&[]), world.game(&[]));
+    let thread = world.game(&[]);
+    let channel = world.game(&[]);
+    let other = world.game(&[]);
     let place = |channel: &Channel, kind: u8| json!({ "id": channel.id.to_string(), "guild_id": SERVER.to_string(), "parent_id": "1", "type": kind, "name": "pegs" });
     world.discord.change(|state| {
         state.dispatch(None, "THREAD_DELETE", &place(&thread, 11));

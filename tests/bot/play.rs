@@ -8,7 +8,8 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
     let channel = world.game(&[BEN, CY]);
     let players = [ANA, BEN, CY];
     for (index, jump) in TRIANGLE_KEY.into_iter().enumerate() {
-        let (mover, waiting) = (players[index / 2 % 3], players[(index / 2 + 1) % 3]);
+        let mover = players[index / 2 % 3];
+        let waiting = players[(index / 2 + 1) % 3];
         channel.shows(&format!(
             "**{}** to move, {} jump",
             mover.name,
@@ -172,17 +173,13 @@ fn a_double_tap_acts_once_and_an_old_button_not_at_all() {
     let world = World::new();
     let channel = world.game(&[]);
     let start = channel.board();
-    let (_first, second) = (
-        channel.press_on(&start, ANA, "4 over 2"),
-        channel.press_on(&start, ANA, "4 over 2"),
-    );
+    let _first = channel.press_on(&start, ANA, "4 over 2");
+    let second = channel.press_on(&start, ANA, "4 over 2");
     second.private().says("moved on");
     let jumped = channel.shows("13 pegs");
 
-    let (_first, second) = (
-        channel.press_on(&jumped, ANA, "Undo"),
-        channel.press_on(&jumped, ANA, "Undo"),
-    );
+    let _first = channel.press_on(&jumped, ANA, "Undo");
+    let second = channel.press_on(&jumped, ANA, "Undo");
     second.private().says("moved on");
     channel.shows("undid 4 over 2");
     channel
@@ -216,7 +213,9 @@ fn a_second_tap_that_arrives_late_leaves_the_board_as_the_first_drew_it() {
 #[test]
 fn a_thread_its_parent_and_a_direct_message_hold_separate_games() {
     let world = World::new();
-    let (parent, thread, direct) = (world.game(&[]), world.game(&[]), world.channel_in(None));
+    let parent = world.game(&[]);
+    let thread = world.game(&[]);
+    let direct = world.channel_in(None);
     direct
         .change(ANA, "/peg start board:triangle21")
         .says("type `4 over 2`");

@@ -65,7 +65,8 @@ fn a_hint_then_restart_then_a_win_is_assisted_across_a_restart_of_the_bot() {
 #[test]
 fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
     let world = World::new();
-    let (channel, other) = (world.channel(), world.channel());
+    let channel = world.channel();
+    let other = world.channel();
     (0..3).for_each(|_| drop(channel.win(ANA)));
     other.win(BEN);
     other.change(BEN, "/peg start empty:5");

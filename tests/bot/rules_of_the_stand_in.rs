@@ -9,10 +9,8 @@ use super::*;
 /// Sends what a faulty bot might, and returns the breaches that it causes.
 fn breaches(world: &World, path: &str, json: &Value) -> Vec<String> {
     let address = world.discord.lock().address.clone();
-    let (mut socket, body) = (
-        std::net::TcpStream::connect(address).unwrap(),
-        json.to_string(),
-    );
+    let mut socket = std::net::TcpStream::connect(address).unwrap();
+    let body = json.to_string();
     let head = format!(
         "POST /api/v10{path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\nauthorization: Bot {TOKEN}"
     );

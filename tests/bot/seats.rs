@@ -7,10 +7,8 @@ fn of_two_who_race_for_the_last_seat_one_gets_it() {
     let world = World::new();
     let channel = world.game(&[BEN, CY]);
     let board = channel.board();
-    let (_first, second) = (
-        channel.press_on(&board, DEE, "Join"),
-        channel.press_on(&board, EVE, "Join"),
-    );
+    let _first = channel.press_on(&board, DEE, "Join");
+    let second = channel.press_on(&board, EVE, "Join");
     second.private().says("table is full").says("thread");
     channel.shows("Team: Ana (host), Ben, Cy, Dee\n");
     // A join leaves the mover's buttons working.
@@ -21,10 +19,8 @@ fn of_two_who_race_for_the_last_seat_one_gets_it() {
 #[test]
 fn a_name_full_of_markdown_stays_text() {
     let world = World::new();
-    let (channel, rogue) = (
-        world.channel(),
-        Person::new(9, "@everyone **_`<@1>`_** [a](b)"),
-    );
+    let channel = world.channel();
+    let rogue = Person::new(9, "@everyone **_`<@1>`_** [a](b)");
     let escaped = r"\@everyone \*\*\_\`\<\@1\>\`\_\*\* \[a\]\(b\)";
     channel.win(rogue).says(escaped);
     for line in [

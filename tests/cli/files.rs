@@ -2,7 +2,8 @@ use std::io::Read;
 
 use super::Shell;
 
-/// The pieces of text on each page of one of the program's PDFs, and how many curves are drawn there.
+/// The pieces of text on each page of one of the program's PDFs, and how many curves are drawn
+/// there.
 fn pages(pdf: &[u8]) -> Vec<(Vec<String>, usize)> {
     let starts = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"\nstream\n"));
     let inflate = |at: usize| {
@@ -82,7 +83,8 @@ fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its
                     .contains(&format!("/MediaBox [0 0 {size}]"))
             );
 
-            let (kit, key) = (pages(&shell.file("kit.pdf")), pages(&shell.file("key.pdf")));
+            let kit = pages(&shell.file("kit.pdf"));
+            let key = pages(&shell.file("key.pdf"));
             assert_eq!(jumps_named(&key).len(), holes - 2);
             assert_eq!(jumps_named(&kit), jumps_named(&key)[..2]);
             assert!(kit[0].0.contains(&format!("{} counters remain", holes - 3)));

@@ -88,10 +88,8 @@ fn every_sampled_position_is_answered_exactly() {
 fn a_batch_answers_each_line_before_it_reads_the_next_and_goes_on_after_a_bad_one() {
     let shell = Shell::new();
     let mut child = shell.command(&["solve", "--batch"]).spawn().unwrap();
-    let (mut input, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let english = |empty: &[u8]| json!({ "board": "english", "pegs": (1..=33).filter(|n| !empty.contains(n)).collect::<Value>() });
     for (question, expected) in [
         (
@@ -162,7 +160,8 @@ fn every_notation_case_gives_its_jumps_or_its_cause() {
         .as_array()
         .unwrap()
     {
-        let (text, empty) = (case["text"].as_str().unwrap(), case["empty"].to_string());
+        let text = case["text"].as_str().unwrap();
+        let empty = case["empty"].to_string();
         let start = [
             "--board",
             case["board"].as_str().unwrap(),

@@ -31,7 +31,8 @@ pub(super) struct HttpCall<'a> {
     pub file: Option<&'a File>,
     /// An interaction's routes need no token, and are exempt from the global rate.
     pub is_interaction: bool,
-    /// No attempt but the first begins after this. Without it, that is [`PATIENCE`] after the first.
+    /// No attempt but the first begins after this.
+    /// Without it, that is [`PATIENCE`] after the first.
     pub deadline: Option<Instant>,
 }
 

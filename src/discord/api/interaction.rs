@@ -175,7 +175,8 @@ impl<'a> Responder<'a> {
     }
 }
 
-/// Nothing else answers an interaction, so "already answered" means that an earlier try got through.
+/// Nothing else answers an interaction, so "already answered" means that an earlier try got
+/// through.
 fn delivered(answer: Result<Value>) -> Result<()> {
     match answer {
         Ok(_) | Err(Failure::AlreadyAnswered) => Ok(()),

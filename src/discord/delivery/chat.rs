@@ -1,4 +1,5 @@
-//! Answers a move that was typed in a channel. All can see a refusal there, so it soon removes itself.
+//! Answers a move that was typed in a channel.
+//! All can see a refusal there, so it soon removes itself.
 
 use std::sync::PoisonError;
 use std::time::Duration;

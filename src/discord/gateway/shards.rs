@@ -1,7 +1,7 @@
 //! Serenity's shards, on a thread and a runtime of their own.
 //!
-//! Serenity runs each event in its own task. With one thread those tasks keep the order of their events,
-//! and dropping the runtime stops even a shard that has hung.
+//! Serenity runs each event in its own task. With one thread those tasks keep the order of their
+//! events, and dropping the runtime stops even a shard that has hung.
 
 use std::collections::HashMap;
 use std::sync::Arc;

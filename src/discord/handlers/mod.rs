@@ -1,4 +1,5 @@
-//! What each request does. A handler calls `service` and returns a value, and never talks to Discord.
+//! What each request does.
+//! A handler calls `service` and returns a value, and never talks to Discord.
 
 mod admin;
 mod coach;

@@ -1,4 +1,5 @@
-//! A value becomes a [`Message`]. All of it is pure, and `tests/bot/messages` has a snapshot of each.
+//! A value becomes a [`Message`].
+//! All of it is pure, and `tests/bot/messages` has a snapshot of each.
 
 pub mod admin;
 pub mod board;

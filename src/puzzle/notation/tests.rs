@@ -151,7 +151,8 @@ fn whole_random_games_are_read_back_in_every_style() {
     let mut random = fastrand::Rng::with_seed(1);
     for round in 0..300 {
         let start = Position::usual_start(Board::ALL[round % Board::COUNT]);
-        let (mut position, mut game) = (start, Vec::new());
+        let mut position = start;
+        let mut game = Vec::new();
         while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
             position = position.after(jump);
             game.push(jump);

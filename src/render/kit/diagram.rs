@@ -5,10 +5,11 @@ use tiny_skia::Point;
 use super::sheet::{BLACK, FAINT, Sheet, Type, WHITE};
 use crate::puzzle::{Jump, Lattice, Position};
 use crate::render::geometry::{
-    BORDER, Layout, arrowhead, circle, point, polar, polygon, polyline, scaled,
+    BORDER, Label, Layout, arrowhead, circle, point, polar, polygon, polyline, scaled,
 };
 
-/// A hole of the playing board, in pitches. The space around it holds its number when it is covered.
+/// A hole of the playing board, in pitches.
+/// The space around it holds its number when it is covered.
 pub(super) const HOLE_RADIUS: f32 = 0.37;
 pub(super) const COUNTER_RADIUS: f32 = 0.35;
 const SHADED: f32 = 0.78;
@@ -22,15 +23,16 @@ pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, start: Position) 
     layout
         .lines()
         .for_each(|line| sheet.stroke(polyline(line), 1.5, FAINT));
-    for (label, at) in layout.edge_labels(15.0) {
-        sheet.centred(&label, Type::regular(13.0), at);
+    for Label { text, at } in layout.edge_labels(15.0) {
+        sheet.centred(&text, Type::regular(13.0), at);
     }
     let beside = match layout.board.lattice() {
         Lattice::Triangular => point(0.0, -0.48 * pitch),
         Lattice::Square => point(-0.35 * pitch, -0.37 * pitch),
     };
     for hole in layout.board.holes() {
-        let (at, number) = (layout.centre(hole), hole.to_string());
+        let at = layout.centre(hole);
+        let number = hole.to_string();
         let rim = circle(at, HOLE_RADIUS * pitch);
         sheet.fill(rim.clone(), WHITE);
         if start.has_peg(hole) {
@@ -73,10 +75,8 @@ pub(super) fn small_board(
         .lines()
         .for_each(|line| sheet.stroke(polyline(line), 0.5, FAINT));
     for hole in layout.board.holes() {
-        let (at, is_jumping) = (
-            layout.centre(hole),
-            jump.is_some_and(|jump| jump.from == hole),
-        );
+        let at = layout.centre(hole);
+        let is_jumping = jump.is_some_and(|jump| jump.from == hole);
         let rim = circle(at, HOLE_RADIUS * layout.pitch);
         let (face, ink) = match (is_jumping, position.has_peg(hole)) {
             (true, _) => (BLACK, WHITE),

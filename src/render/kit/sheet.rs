@@ -163,7 +163,8 @@ impl Sheet {
 }
 
 pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
-    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let mut pdf = Pdf::new();
+    let mut next = Ref::new(1);
     let tree = next.bump();
     pdf.catalog(next.bump())
         .pages(tree)
@@ -181,7 +182,8 @@ pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
     } = paper.size();
     let mut pages = Vec::new();
     for sheet in sheets {
-        let (id, content) = (next.bump(), next.bump());
+        let id = next.bump();
+        let content = next.bump();
         pdf.stream(content, &deflate(&sheet.content.finish()))
             .filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
@@ -196,7 +198,9 @@ pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
 }
 
 fn embed(pdf: &mut Pdf, next: &mut Ref, font: &Font) -> Ref {
-    let (id, descriptor, file) = (next.bump(), next.bump(), next.bump());
+    let id = next.bump();
+    let descriptor = next.bump();
+    let file = next.bump();
     let name = Name(font.name.as_bytes());
     pdf.stream(file, &deflate(font.file))
         .filter(Filter::FlateDecode)

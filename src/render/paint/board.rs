@@ -4,7 +4,7 @@ use tiny_skia::{FillRule, Mask, Path, PathBuilder, Point, Rect, Transform};
 
 use super::{Brush, NUMBER_SIZE, outline};
 use crate::render::font::BOLD;
-use crate::render::geometry::{BORDER, Layout, circle, point, polygon, polyline};
+use crate::render::geometry::{BORDER, Label, Layout, circle, point, polygon, polyline};
 use crate::render::palette::{
     BEVEL, BRASS, CREAM, Colour, FELT, FELT_SHADOW, GRAIN, GROOVE, HOLE, HOLE_DEPTH, WOOD,
 };
@@ -15,13 +15,14 @@ pub(super) const HOLE_RADIUS: f32 = 0.32;
 const THICKNESS: f32 = 11.0;
 
 pub(super) fn draw(brush: &mut Brush, layout: Layout) {
-    let (width, height) = (brush.pixmap.width() as f32, brush.pixmap.height() as f32);
+    let width = brush.pixmap.width() as f32;
+    let height = brush.pixmap.height() as f32;
     brush.fill(
         Rect::from_xywh(0.0, 0.0, width, height).map(PathBuilder::from_rect),
         FELT,
     );
-    for (label, at) in layout.edge_labels(LABEL_ROOM * 0.62) {
-        brush.fill(BOLD.outline(&label, 28.0, whole(at)), CREAM);
+    for Label { text, at } in layout.edge_labels(LABEL_ROOM * 0.62) {
+        brush.fill(BOLD.outline(&text, 28.0, whole(at)), CREAM);
     }
 
     let mut slab = |inset: f32, drop: f32, colour: Colour| {

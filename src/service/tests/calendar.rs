@@ -29,7 +29,8 @@ impl Rig {
     }
 
     async fn announce_at(&self, zone: &str, hour: i64) {
-        let (time_zone, daily_hour) = (Some(zone.into()), Hour::new(hour));
+        let time_zone = Some(zone.into());
+        let daily_hour = Hour::new(hour);
         self.set(SettingsChange {
             time_zone,
             daily_hour,
@@ -106,7 +107,9 @@ async fn weeks_and_months_turn_at_the_servers_midnight() {
 
 #[tokio::test]
 async fn streaks_hold_across_midnight_daylight_saving_a_new_zone_and_a_restart() {
-    let (mut rig, ana, ben) = (Rig::at("2027-03-14T04:55Z"), person(1), person(2));
+    let mut rig = Rig::at("2027-03-14T04:55Z");
+    let ana = person(1);
+    let ben = person(2);
     rig.set_zone("new york").await;
     rig.service.start_daily(&ana).await.unwrap();
     rig.pass(600);

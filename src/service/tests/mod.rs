@@ -153,7 +153,8 @@ fn person(number: u64) -> Caller {
 
 #[tokio::test]
 async fn a_read_only_database_refuses_the_jump_and_keeps_the_game() {
-    let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
     let before = rig
         .service
         .start(&ana, TRIANGLE, UNTIMED)
@@ -175,7 +176,8 @@ async fn a_read_only_database_refuses_the_jump_and_keeps_the_game() {
 
 #[tokio::test]
 async fn a_last_jump_and_its_result_are_stored_together_or_not_at_all() {
-    let (rig, ana) = (Rig::at("2027-01-04T12:00Z"), person(1));
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     rig.sql(
         "CREATE TRIGGER fault BEFORE INSERT ON credits BEGIN SELECT RAISE(ABORT, 'fault'); END",

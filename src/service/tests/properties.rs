@@ -108,12 +108,11 @@ fn assert_invariants(game: &Game) {
 
 #[tokio::test]
 async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
-    let (mut kinds_done, mut refusals) = (HashSet::new(), 0);
+    let mut kinds_done = HashSet::new();
+    let mut refusals = 0;
     for seed in 0..30 {
-        let (mut random, rig) = (
-            Rng::with_seed(seed),
-            Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z"),
-        );
+        let mut random = Rng::with_seed(seed);
+        let rig = Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z");
         let puzzle = PuzzleChoice::Described {
             board: random.choice(Board::ALL).copied(),
             empty: Some(random.i64(1..16)),
@@ -173,7 +172,8 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
     assert!(kinds_done.contains(&std::mem::discriminant(&Event::Resumed)));
 }
 
-/// Each of a person's attempts, with its best result: the start, the pegs left and whether it was assisted.
+/// Each of a person's attempts, with its best result: the start, the pegs left and whether it was
+/// assisted.
 fn recount<'a>(
     results: impl Iterator<Item = &'a LoggedResult>,
     user: UserId,
@@ -200,7 +200,8 @@ fn recount<'a>(
     attempts.into_iter().map(best).collect()
 }
 
-/// A season and a half of small games in two servers, some of them hinted, undone and finished again.
+/// A season and a half of small games in two servers, some of them hinted, undone and finished
+/// again.
 async fn play_at_random(rig: &Rig, random: &mut Rng) {
     for round in 0..160 {
         rig.pass(random.i64(0..40_000));

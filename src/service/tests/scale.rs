@@ -1,4 +1,5 @@
-//! No request may read through other people's rows. SQLite's steps are counted, so nothing is timed.
+//! No request may read through other people's rows.
+//! SQLite's steps are counted, so nothing is timed.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -21,7 +22,9 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
     let steps = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&steps);
     let store = Store::watched(move || counter.fetch_add(1, Relaxed) == u64::MAX);
-    let (rig, ana, ben) = (Rig::on(store, "2027-01-04T12:00Z"), person(1), person(2));
+    let rig = Rig::on(store, "2027-01-04T12:00Z");
+    let ana = person(1);
+    let ben = person(2);
     rig.sql(set_up).await;
     steps.store(0, Relaxed);
 
@@ -56,10 +59,8 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
 
 #[tokio::test]
 async fn requests_cost_no_more_among_five_thousand_other_games() {
-    let (alone, in_a_crowd) = (
-        steps_of_an_evening("").await,
-        steps_of_an_evening(CROWD).await,
-    );
+    let alone = steps_of_an_evening("").await;
+    let in_a_crowd = steps_of_an_evening(CROWD).await;
     assert!(
         alone > 1000 && in_a_crowd < alone + alone / 10,
         "{alone} steps alone, {in_a_crowd} in a crowd"

@@ -1,6 +1,6 @@
-//! Builds the book. It lists every position that a game can reach, then works back from the last peg,
-//! finding each position's fewest pegs and what the search would cost. Whatever costs too much is
-//! booked, which makes it free for the positions before it.
+//! Builds the book. It lists every position that a game can reach, then works back from the last
+//! peg, finding each position's fewest pegs and what the search would cost. Whatever costs too much
+//! is booked, which makes it free for the positions before it.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
@@ -12,13 +12,23 @@ use crate::solver::grid::Grid;
 use crate::solver::pagoda::Endings;
 use crate::solver::search::NO_CEILING;
 
-/// A position is booked when its search would visit about this many others. Lower is faster and larger.
+/// A position is booked when its search would visit about this many others.
+/// Lower is faster and larger.
 const COSTLY: f32 = 20_000.0;
-/// The search costs much the same under every ceiling above 3, where the pagodas no longer cut it short.
+/// The search costs much the same under every ceiling above 3, where the pagodas no longer cut it
+/// short.
 const CEILINGS: [u8; 3] = [2, 3, NO_CEILING];
 
-/// The book's file. `report` hears each level's pegs, positions, winnable positions and entries.
-pub fn build(mut report: impl FnMut(u8, usize, usize, usize)) -> Vec<u8> {
+/// The counts for all positions with one number of pegs.
+pub struct Progress {
+    pub pegs: u8,
+    pub positions: usize,
+    pub winnable: usize,
+    pub entries: usize,
+}
+
+/// The book's file.
+pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     let keys = Keys::new();
     let mut set = KeySet::new();
     let mut entries = Vec::new();
@@ -41,12 +51,12 @@ pub fn build(mut report: impl FnMut(u8, usize, usize, usize)) -> Vec<u8> {
             .zip(&solved)
             .filter(|(_, solved)| solved.is_booked);
         entries.extend(booked.map(|(&key, solved)| (keys.rank(key), solved.fewest)));
-        report(
-            count,
-            level.len(),
-            solved.iter().filter(|solved| solved.fewest == 1).count(),
-            entries.len() - before,
-        );
+        report(Progress {
+            pegs: count,
+            positions: level.len(),
+            winnable: solved.iter().filter(|solved| solved.fewest == 1).count(),
+            entries: entries.len() - before,
+        });
         set.clear();
         level.iter().for_each(|&key| set.insert(key));
         set.number();
@@ -87,7 +97,7 @@ fn reachable(keys: &Keys, set: &mut KeySet) -> Vec<Vec<Key>> {
 struct Solved {
     fewest: u8,
     is_booked: bool,
-    /// Under each of the [`CEILINGS`].
+    /// The positions that its search would visit, under each of the [`CEILINGS`].
     visited: [Sketch; 3],
 }
 
@@ -114,8 +124,10 @@ fn solve<'a>(
             Sketch::EMPTY
         }
     });
-    let (mut fewest, mut visited) = (count, itself);
+    let mut fewest = count;
+    let mut visited = itself;
     for child in children.iter().map(|&child| below(keys.key(child))) {
+        // Once a child has ended well, the search looks at the others under a lower ceiling.
         let tightest = CEILINGS.partition_point(|&ceiling| ceiling < fewest);
         visited
             .iter_mut()
@@ -143,7 +155,8 @@ impl Sketch {
     const EMPTY: Self = Self([0; 16]);
 
     fn of(key: Key) -> Self {
-        let (hash, mut sketch) = (crate::solver::mix(key), Self::EMPTY);
+        let hash = crate::solver::mix(key);
+        let mut sketch = Self::EMPTY;
         sketch.0[hash as usize % 16] = hash.leading_zeros().min(31) as u8 + 1;
         sketch
     }
@@ -181,7 +194,8 @@ impl KeySet {
     }
 
     fn insert(&self, key: Key) {
-        let (word, bit) = (&self.words[key as usize / 64], 1 << (key % 64));
+        let word = &self.words[key as usize / 64];
+        let bit = 1 << (key % 64);
         if word.load(Relaxed) & bit == 0 {
             word.fetch_or(bit, Relaxed);
         }

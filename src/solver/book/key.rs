@@ -54,7 +54,8 @@ impl Keys {
     }
 
     pub fn rank(&self, mut key: Key) -> Rank {
-        let (mut rank, mut count) = (0, 0);
+        let mut rank = 0;
+        let mut count = 0;
         while key != 0 {
             rank += self.choose[HOLES][count];
             count += 1;

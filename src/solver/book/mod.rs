@@ -1,15 +1,16 @@
 //! The fewest pegs of those English positions that are too expensive to search.
 //!
-//! The file is a little-endian `u32` count of blocks; then for each block its first rank (5 bytes) and
-//! the offset of its entries (3 bytes); then the entries in order of rank, each a LEB128 number that
-//! holds `gap since the last rank << 2 | fewest - 1`. It is read in place, so nothing is loaded.
+//! The file is a little-endian `u32` count of blocks; then for each block its first rank (5 bytes)
+//! and the offset of its entries (3 bytes); then the entries in order of rank, each a LEB128 number
+//! that holds `gap since the last rank << 2 | fewest - 1`. It is read in place, so nothing is
+//! loaded.
 
 mod build;
 mod key;
 
 use std::sync::LazyLock;
 
-pub use build::build;
+pub use build::{Progress, build};
 
 use super::grid::Bits;
 use crate::puzzle::Board;

@@ -36,7 +36,8 @@ fn entries_agree_with_a_search_that_has_no_book() {
 
 #[test]
 fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
-    let (grid, mut memo) = (Grid::of(BOARD), Memo::default());
+    let grid = Grid::of(BOARD);
+    let mut memo = Memo::default();
     for (position, fewest) in sample(150) {
         let mut search = Search::new(grid, Some(&SHIPPED), &mut memo);
         let best = position

@@ -1,6 +1,6 @@
 //! Saving a game. A jump writes only the rows that it changes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use rusqlite::named_params;
 
@@ -197,6 +197,5 @@ fn participants(game: &Game) -> Vec<Participant> {
             has_jumped: game.attempt.jumpers.contains(&player),
         }
     };
-    let players: BTreeSet<PlayerId> = game.players().collect();
-    players.into_iter().map(participant).collect()
+    game.players().into_iter().map(participant).collect()
 }

@@ -160,7 +160,8 @@ impl State {
             ),
             ("PUT", ["applications", _, "commands"]) => {
                 self.breaches.extend(limits::of_commands(&call.json));
-                (self.commands, self.registrations) = (call.json.clone(), self.registrations + 1);
+                self.commands = call.json.clone();
+                self.registrations += 1;
                 Ok(json!([]))
             }
             ("POST", ["channels", channel, "messages"]) => {
@@ -192,12 +193,10 @@ impl State {
 
     fn callback(&mut self, id: u64, call: &Call) -> Answer {
         let pending = self.interactions.get(&id).ok_or((404, 10062))?;
-        let (kind, data, channel, took) = (
-            call.json["type"].as_u64().unwrap_or(0),
-            &call.json["data"],
-            pending.channel,
-            self.now() - pending.sent,
-        );
+        let kind = call.json["type"].as_u64().unwrap_or(0);
+        let data = &call.json["data"];
+        let channel = pending.channel;
+        let took = self.now() - pending.sent;
         let fits = matches!((pending.kind, kind), (2, 4 | 5) | (3, 4..=7) | (4, 8));
         let wrong = [
             (
@@ -249,8 +248,9 @@ impl State {
             _ => {}
         }
         let pending = self.interactions.get_mut(&id).unwrap();
-        (pending.response, pending.original, pending.choices) =
-            (Some((kind, took)), original, choices);
+        pending.response = Some((kind, took));
+        pending.original = original;
+        pending.choices = choices;
         let resource =
             |message: &Message| json!({ "resource": { "type": kind, "message": message.json() } });
         Ok(original
@@ -264,7 +264,8 @@ impl State {
             .get(&id)
             .filter(|pending| pending.response.is_some())
             .ok_or((404, 10015))?;
-        let (channel, original) = (pending.channel, pending.original.unwrap_or_default());
+        let channel = pending.channel;
+        let original = pending.original.unwrap_or_default();
         let is_thinking = self
             .messages
             .get(&original)

@@ -38,7 +38,8 @@ impl Channel {
             .clone()
     }
 
-    /// Presses a button of a message, or picks an option, by its label. The message may be an old copy.
+    /// Presses a button of a message, or picks an option, by its label.
+    /// The message may be an old copy.
     #[track_caller]
     pub fn press_on(&self, message: &Message, person: Person, label: &str) -> Interaction {
         let control = message
@@ -227,8 +228,10 @@ impl Interaction {
     /// A second tap, made before this one was answered and arriving only now.
     pub fn late_twin(&self) -> Interaction {
         self.channel.discord.change(|state| {
-            let (id, mut event) = (state.new_id(), self.event.clone());
-            (event["id"], event["token"]) = (id.to_string().into(), format!("secret-{id}").into());
+            let id = state.new_id();
+            let mut event = self.event.clone();
+            event["id"] = id.to_string().into();
+            event["token"] = format!("secret-{id}").into();
             let twin = Pending {
                 sent: state.now(),
                 response: None,

@@ -46,7 +46,8 @@ pub fn message(id: u64, channel: u64, author: Value, content: &str) -> Value {
     })
 }
 
-/// Reads `/peg start board:english empty:5` as Discord's client would, against what the bot registered.
+/// Reads `/peg start board:english empty:5` as Discord's client would, against what the bot
+/// registered.
 pub fn command(registered: &Value, line: &str, is_unfinished: bool) -> Value {
     let find = |among: &Value, name: &str| {
         among

@@ -1,6 +1,6 @@
 //! A stand-in for Discord on loopback: a WebSocket gateway and an HTTP API, with the real binary
-//! connected to them. It keeps messages as Discord does, and records every breach of Discord's rules,
-//! which fails the test when its [`World`] is dropped.
+//! connected to them. It keeps messages as Discord does, and records every breach of Discord's
+//! rules, which fails the test when its [`World`] is dropped.
 #![cfg(unix)]
 
 mod api;
@@ -56,7 +56,8 @@ impl Discord {
 
     #[track_caller]
     pub fn wait_for<T>(&self, what: &str, mut find: impl FnMut(&State) -> Option<T>) -> T {
-        let (mut state, started) = (self.lock(), Instant::now());
+        let mut state = self.lock();
+        let started = Instant::now();
         loop {
             if let Some(found) = find(&state) {
                 return found;

@@ -1,4 +1,5 @@
-//! Discord's limits, written out apart from the bot's own constants. Each check names the first breach.
+//! Discord's limits, written out apart from the bot's own constants.
+//! Each check names the first breach.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;

@@ -84,8 +84,8 @@ impl Process {
     }
 }
 
-/// Whatever a test did, the bot must not have panicked or logged a secret. Tokens and the chat of these
-/// tests all hold that word.
+/// Whatever a test did, the bot must not have panicked or logged a secret.
+/// Tokens and the chat of these tests all hold that word.
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.child.kill();

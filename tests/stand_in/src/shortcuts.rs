@@ -61,7 +61,8 @@ impl World {
         })
     }
 
-    /// Holds that the channel's board shows exactly the jumps that are stored, and returns how many they are.
+    /// Holds that the channel's board shows exactly the jumps that are stored, and returns how many
+    /// they are.
     #[track_caller]
     pub fn assert_board_is_true(&self, channel: &Channel) -> u8 {
         let sql = "SELECT played, start_pegs, ifnull((SELECT from_hole FROM plays WHERE game_id = id AND number = played - 1), 0)
