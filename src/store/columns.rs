@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rusqlite::Row;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
 use super::games::{ClockKind, IdleKind};
@@ -51,22 +50,21 @@ pub(super) fn pegs(position: Position) -> i64 {
     position.bits().cast_signed()
 }
 
-/// Reads, by name, the columns that `Row::get` cannot.
-pub(super) trait Columns {
-    fn stored<T>(&self, column: &str) -> Result<T>
-    where
-        Stored<T>: FromSql;
-
-    fn optional<T>(&self, column: &str) -> Result<Option<T>>
-    where
-        Stored<T>: FromSql;
-
-    /// From `board` and `start_pegs`.
-    fn puzzle(&self) -> Result<Puzzle>;
+/// A row whose columns are read by name.
+pub(super) struct Row<'a> {
+    pub values: &'a rusqlite::Row<'a>,
+    /// Asked of SQLite once for a query. Asking for each value more than doubles a leaderboard's time.
+    pub names: &'a [String],
 }
 
-impl Columns for Row<'_> {
-    fn stored<T>(&self, column: &str) -> Result<T>
+impl Row<'_> {
+    pub fn get<T: FromSql>(&self, column: &str) -> Result<T> {
+        let index = self.names.iter().position(|name| name == column);
+        let index = index.ok_or_else(|| rusqlite::Error::InvalidColumnName(column.into()))?;
+        Ok(self.values.get(index)?)
+    }
+
+    pub fn stored<T>(&self, column: &str) -> Result<T>
     where
         Stored<T>: FromSql,
     {
@@ -74,7 +72,7 @@ impl Columns for Row<'_> {
         Ok(value)
     }
 
-    fn optional<T>(&self, column: &str) -> Result<Option<T>>
+    pub fn optional<T>(&self, column: &str) -> Result<Option<T>>
     where
         Stored<T>: FromSql,
     {
@@ -82,7 +80,8 @@ impl Columns for Row<'_> {
         Ok(value.map(|Stored(value)| value))
     }
 
-    fn puzzle(&self) -> Result<Puzzle> {
+    /// From `board` and `start_pegs`.
+    pub fn puzzle(&self) -> Result<Puzzle> {
         let pegs: i64 = self.get("start_pegs")?;
         let start = Position::from_bits(self.get("board")?, pegs.cast_unsigned());
         Ok(Puzzle::new(start))
@@ -91,5 +90,5 @@ impl Columns for Row<'_> {
 
 /// Reads a row of one column.
 pub(super) fn only<T: FromSql>(row: &Row) -> Result<T> {
-    Ok(row.get(0)?)
+    Ok(row.values.get(0)?)
 }

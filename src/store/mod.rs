@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use rusqlite::{Connection, Params, Row};
+use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
 
 pub use file::{FileState, OpenError, backup, inspect};
@@ -26,6 +26,7 @@ pub use people::{PlayerRow, Ranking};
 pub use results::{Assistance, Credit, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
 
+use columns::Row;
 use writer::{Job, Pending};
 
 /// Requests that may wait for the writer, and how long one more waits for a place among them.
@@ -184,8 +185,15 @@ impl Db {
     ) -> Result<()> {
         let mut statement = self.0.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
-        while let Some(row) = rows.next()? {
-            visit(row)?;
+        let mut names = Vec::new();
+        while let Some(values) = rows.next()? {
+            if names.is_empty() {
+                names.extend(values.as_ref().column_names().map(String::from));
+            }
+            visit(&Row {
+                values,
+                names: &names,
+            })?;
         }
         Ok(())
     }

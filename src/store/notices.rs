@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::columns::{Columns, Stored};
+use super::columns::Stored;
 use super::{Db, EventId, GameId, NoticeId, Result, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Players, the help that they have seen, and forgetting them.
 
 use jiff::Timestamp;
-use rusqlite::Row;
 
-use super::columns::{Stored, only, pegs};
+use super::columns::{Row, Stored, only, pegs};
 use super::{Db, Result, ServerId, UserId};
 use crate::game::PlayerId;
 use crate::puzzle::Position;

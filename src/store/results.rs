@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rusqlite::{Row, named_params};
+use rusqlite::named_params;
 
-use super::columns::{Columns, Stored, only, pegs};
+use super::columns::{Row, Stored, only, pegs};
 use super::people::read_player;
 use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId};
 use crate::game::{AttemptNumber, PlayerId};

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::named_params;
 
-use super::columns::{Columns, Stored, only};
+use super::columns::{Stored, only};
 use super::{ChannelId, Db, Result, ServerId};
 use crate::game::Minutes;
 use crate::puzzle::Board;

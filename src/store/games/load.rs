@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
-use rusqlite::{Row, ToSql};
+use rusqlite::ToSql;
 
 use super::{ClockKind, GameRow, IdleKind};
 use crate::game::{Attempt, Clock, DailyLabel, Game, Hint, Idle, Play, Seat, Setup, Table};
 use crate::puzzle::{Board, Jump};
-use crate::store::columns::Columns;
+use crate::store::columns::Row;
 use crate::store::people::read_player;
 use crate::store::{ChannelId, Db, Error, GameId, Result};
 
