@@ -56,6 +56,13 @@ impl Language {
                 text = escape(text),
                 example = example
             ),
+            Cause::UnknownWord(ref unknown) => tr!(
+                self,
+                "misread-unknown-word",
+                word = escape(&unknown.word),
+                context = escape(&unknown.context),
+                example = example
+            ),
             Cause::OneHole(hole, ref jumps) if jumps.is_empty() => {
                 tr!(
                     self,

@@ -124,7 +124,11 @@ fn a_batch_answers_each_line_before_it_reads_the_next_and_goes_on_after_a_bad_on
 }
 
 /// The cases name their causes in their own words. These are the program's.
-const CAUSES: [(&str, &str); 17] = [
+const CAUSES: [(&str, &str); 18] = [
+    (
+        "names the word ovr",
+        "because of jump 2. \"ovr\", in \"6 ovr 5\", is no part of a jump",
+    ),
     (
         "nothing was typed",
         "Nothing was typed. Write a jump like `4 over 2`",

@@ -11,6 +11,7 @@ use std::fmt;
 pub use write::{in_full, record};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
+use parse::Parsed;
 
 /// Longer text is refused unread.
 pub const MAX_CHARACTERS: usize = 4000;
@@ -19,11 +20,24 @@ pub const MAX_ECHO: usize = 100;
 
 /// The holes that a text names, with what joins each to the one before.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Typed(Vec<Mention>);
+pub struct Typed {
+    mentions: Vec<Mention>,
+    /// If the text has such a word, `mentions` holds only the whole jumps before it.
+    unknown: Option<UnknownWord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownWord {
+    pub word: String,
+    /// The word between its neighbours.
+    pub context: String,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Mention {
     link: Link,
+    /// The link is an arrow or a spaced dash, which may also stand between two jumps.
+    is_loose: bool,
     name: HoleName,
 }
 
@@ -65,6 +79,7 @@ pub enum Cause {
     TooLong,
     /// Holds the start of the text.
     NotAJump(String),
+    UnknownWord(UnknownWord),
     /// One hole was named; these are the jumps of its peg.
     OneHole(Hole, Vec<Jump>),
     NoSuchHole(HoleName),
@@ -97,28 +112,98 @@ impl Typed {
         if text.chars().all(scan::is_blank) {
             return Err(Cause::Empty.into());
         }
-        scan::tokens(text)
-            .and_then(parse::mentions)
-            .map(Self)
-            .ok_or_else(|| Cause::NotAJump(echo(text)).into())
+        let scanned = scan::scan(text);
+        let Parsed {
+            mut mentions,
+            trailing,
+        } = parse::parse(scanned.tokens);
+        let has_numbers = text.chars().map(scan::plain).any(|c| c.is_ascii_digit());
+        if let Some(at) = scanned.stopped_at.filter(|_| has_numbers) {
+            // Unless something parts the word from the last hole, that hole's jump is the word's.
+            if trailing.is_none_or(|link| link >= Link::Dash) {
+                let opening = mentions
+                    .iter()
+                    .rposition(|mention| mention.link < Link::Dash);
+                mentions.truncate(opening.unwrap_or_default());
+            }
+            return Ok(Self {
+                mentions,
+                unknown: Some(UnknownWord::at(text, at)),
+            });
+        }
+        let opens_well = mentions
+            .first()
+            .is_some_and(|first| first.link == Link::Break);
+        if !opens_well || trailing >= Some(Link::Over) {
+            return Err(Cause::NotAJump(echo(text)).into());
+        }
+        Ok(Self {
+            mentions,
+            unknown: None,
+        })
     }
 
     /// Reads a line of conversation, which counts only if all of it is a move and no question.
     pub fn overheard(text: &str) -> Option<Self> {
-        let typed = Self::parse(text)
-            .ok()
-            .filter(|_| !text.contains(['?', '？', '¿']))?;
-        let all_in_jumps = typed
-            .0
-            .chunk_by(|_, next| next.link != Link::Break)
-            .all(|run| run.len() > 1);
-        all_in_jumps.then_some(typed)
+        let typed = Self::parse(text).ok()?;
+        let is_question = text.contains(['?', '？', '¿']);
+        let mut runs = typed.mentions.chunk_by(|_, next| next.link != Link::Break);
+        let has_lone_number = runs.any(|run| run.len() == 1);
+        (typed.unknown.is_none() && !is_question && !has_lone_number).then_some(typed)
     }
 
     /// The jumps that the text means in this position: all of them legal, in order.
     pub fn resolve(&self, position: Position) -> Result<Vec<Jump>, Misread> {
-        resolve::jumps(&self.0, position)
+        let jumps = resolve::jumps(&self.mentions, position);
+        let Some(unknown) = &self.unknown else {
+            return jumps;
+        };
+        let before = jumps.map_or(0, |jumps| jumps.len());
+        Err(Misread {
+            jump: (before > 0).then_some(before + 1),
+            cause: Cause::UnknownWord(unknown.clone()),
+        })
     }
+}
+
+impl UnknownWord {
+    /// The word or sign around the character with this index.
+    fn at(text: &str, index: usize) -> Self {
+        const LONGEST_PART: usize = 30;
+        let chars: Vec<char> = text.chars().collect();
+        let mut start = index;
+        let mut end = index + 1;
+        if chars[index].is_alphabetic() {
+            start -= chars[..start]
+                .iter()
+                .rev()
+                .take_while(|c| c.is_alphabetic())
+                .count();
+            end += chars[end..]
+                .iter()
+                .take_while(|c| c.is_alphabetic())
+                .count();
+        }
+        let shown_end = end.min(start + LONGEST_PART);
+        let before = neighbour(chars[..start].iter().rev()).min(LONGEST_PART);
+        let after = neighbour(chars[end..].iter()).min(LONGEST_PART);
+        let quote = |chars: &[char]| echo(&chars.iter().collect::<String>());
+        let context = quote(&chars[start - before..end + after]);
+        Self {
+            word: quote(&chars[start..shown_end]),
+            context: context.chars().take(MAX_ECHO - LONGEST_PART).collect(),
+        }
+    }
+}
+
+/// How many of these characters it takes to get past the next word.
+fn neighbour<'a>(chars: impl Iterator<Item = &'a char> + Clone) -> usize {
+    let blanks = chars.clone().take_while(|&&c| scan::is_blank(c)).count();
+    blanks
+        + chars
+            .skip(blanks)
+            .take_while(|&&c| !scan::is_blank(c))
+            .count()
 }
 
 impl JumpEnds {
@@ -143,7 +228,7 @@ pub fn read(text: &str, position: Position) -> Result<Vec<Jump>, Misread> {
 
 /// Reads a plain list of holes, such as `1, 2, d4`.
 pub fn read_holes(text: &str, board: Board) -> Result<Vec<Hole>, Cause> {
-    let Typed(mentions) = Typed::parse(text).map_err(|misread| misread.cause)?;
+    let Typed { mentions, .. } = Typed::parse(text).map_err(|misread| misread.cause)?;
     // `1-5` would look like a range and be read as two holes.
     if text.contains('-') || mentions.iter().any(|mention| mention.link >= Link::Dash) {
         return Err(Cause::NotAJump(echo(text)));

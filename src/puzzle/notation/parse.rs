@@ -1,74 +1,199 @@
-//! Tokens to a list of holes, without the list markers.
+//! Tokens to a list of holes, without the numbers and dashes that only lay a list out.
 
 use super::scan::Token;
-use super::{Link, Mention};
+use super::{HoleName, Link, Mention};
 
-/// `None` if the text names no hole, or starts or stops in the middle of a jump.
-pub(super) fn mentions(tokens: Vec<Token>) -> Option<Vec<Mention>> {
-    let mut holes = Vec::new();
-    let mut link = Some(Link::Break);
-    for token in tokens {
-        match token {
-            Token::Link(next) => link = Some(link.map_or(next, |link| joined(link, next))),
-            Token::Hole { name, dotted } => {
-                holes.push((
-                    Mention {
-                        link: link.take().unwrap_or(Link::Space),
-                        name,
-                    },
-                    dotted,
-                ));
-            }
-        }
-    }
-    let mentions = without_markers(&holes);
-    let is_whole = mentions.first()?.link == Link::Break && link < Some(Link::Over);
-    is_whole.then_some(mentions)
+/// A number, with all that stood between it and the one before.
+#[derive(Clone)]
+struct Item {
+    name: HoleName,
+    dotted: bool,
+    gap: Gap,
 }
 
-/// Two links in a row. A word decides; else the looser one, so a bullet's dash ties nothing.
-fn joined(first: Link, second: Link) -> Link {
-    match (first, second) {
-        (_, Link::Over | Link::To) => second,
-        (Link::Over | Link::To, _) => first,
-        _ => first.min(second),
+#[derive(Clone, Copy, Default)]
+struct Gap {
+    link: Option<Link>,
+    is_loose: bool,
+    has_verb: bool,
+    has_label: bool,
+    has_step: bool,
+}
+
+pub(super) struct Parsed {
+    pub mentions: Vec<Mention>,
+    /// What follows the last hole.
+    pub trailing: Option<Link>,
+}
+
+impl Gap {
+    fn add(&mut self, token: &Token) {
+        match token {
+            Token::Link(link) => self.join(*link),
+            Token::LooseDash => {
+                self.join(Link::Dash);
+                self.is_loose = true;
+            }
+            // `use 4 to jump 2`
+            Token::Verb if self.link == Some(Link::To) => self.link = Some(Link::Over),
+            Token::Verb => self.has_verb = true,
+            Token::Label => self.has_label = true,
+            Token::Step => self.has_step = true,
+            Token::Hole { .. } => {}
+        }
     }
+
+    /// Of two links in a row a word decides, or else the looser. So a bullet's dash ties nothing.
+    fn join(&mut self, next: Link) {
+        self.link = Some(match self.link {
+            None => next,
+            Some(_) if next >= Link::Over => next,
+            Some(word) if word >= Link::Over => word,
+            Some(sign) => sign.min(next),
+        });
+    }
+
+    fn link(self) -> Link {
+        self.link.unwrap_or(Link::Space)
+    }
+
+    fn is_loose_dash(self) -> bool {
+        self.link() == Link::Dash && self.is_loose
+    }
+
+    /// Whether it plainly ties two holes into one jump.
+    fn is_tight(self) -> bool {
+        self.link() >= Link::Dash && !self.is_loose_dash()
+    }
+}
+
+pub(super) fn parse(tokens: Vec<Token>) -> Parsed {
+    let mut items = Vec::new();
+    let mut gap = Gap {
+        link: Some(Link::Break),
+        ..Gap::default()
+    };
+    for token in tokens {
+        gap.add(&token);
+        if let Token::Hole { name, dotted } = token {
+            items.push(Item {
+                name,
+                dotted,
+                gap: std::mem::take(&mut gap),
+            });
+        }
+    }
+    let items = without_markers(&without_step_numbers(&items));
+    let mention = |index: usize| Mention {
+        link: link_at(&items, index),
+        is_loose: items[index].gap.is_loose_dash(),
+        name: items[index].name.clone(),
+    };
+    Parsed {
+        mentions: (0..items.len()).map(mention).collect(),
+        trailing: gap.link,
+    }
+}
+
+fn gap_at(items: &[Item], index: usize) -> Gap {
+    let end = Gap {
+        link: Some(Link::Break),
+        ..Gap::default()
+    };
+    items.get(index).map_or(end, |item| item.gap)
+}
+
+/// What a gap means, given those around it.
+fn link_at(items: &[Item], index: usize) -> Link {
+    let gap = gap_at(items, index);
+    let Some(before) = index.checked_sub(1).map(|before| gap_at(items, before)) else {
+        return gap.link();
+    };
+    let after = gap_at(items, index + 1);
+    // `4-1 → 6-4`
+    if gap.is_loose_dash() && before.is_tight() && after.is_tight() {
+        return Link::Pause;
+    }
+    // `4 to 1, jumping 2`
+    let ends_its_jump = after.link() <= Link::Pause
+        || (after.link() == Link::Space && gap_at(items, index + 2).link() >= Link::Dash);
+    let follows_a_landing = matches!(before.link(), Link::To | Link::Dash);
+    if gap.has_verb && gap.link() < Link::Dash && follows_a_landing && ends_its_jump {
+        return Link::Over;
+    }
+    gap.link()
+}
+
+/// In `Step 1 - 4 over 2` and `#1 4 to 1`, a whole jump follows the number without being tied to it.
+fn without_step_numbers(items: &[Item]) -> Vec<Item> {
+    let is_step_number = |index: usize| {
+        let gap = items[index].gap;
+        let next = gap_at(items, index + 1);
+        let within_jump = gap_at(items, index + 2);
+        let is_labelled = gap.has_label || gap.has_step || gap.has_verb;
+        let opens_a_jump = within_jump.is_tight()
+            || (gap.has_step && next.is_loose_dash() && within_jump.link() > Link::Break)
+            || (next.link() == Link::Space && within_jump.is_loose_dash());
+        // A labelled hole at the end of a jump, as in `4 to #1 6 to 4`, is no step number.
+        let is_tied_back =
+            link_at(items, index) >= Link::Dash || (gap.has_verb && gap.link.is_none());
+        let is_apart = next.link() == Link::Space || next.is_loose_dash();
+        is_labelled && !is_tied_back && is_apart && opens_a_jump
+    };
+    let mut kept = Vec::new();
+    let mut follows_number = false;
+    for (index, item) in items.iter().enumerate() {
+        if !follows_number && is_step_number(index) {
+            follows_number = true;
+        } else {
+            kept.push(if follows_number {
+                opening(item)
+            } else {
+                item.clone()
+            });
+            follows_number = false;
+        }
+    }
+    kept
 }
 
 /// `1.` is a list marker only where the text opens with one and they count up.
-fn without_markers(holes: &[(Mention, bool)]) -> Vec<Mention> {
+fn without_markers(items: &[Item]) -> Vec<Item> {
     let marker = |index: usize| {
-        let (mention, dotted) = holes.get(index)?;
-        mention
-            .name
+        let item = items.get(index)?;
+        item.name
             .number()
-            .filter(|_| *dotted && mention.link < Link::Dash)
+            .filter(|_| item.dotted && item.gap.link() < Link::Dash)
     };
-    let mut expected = marker(0).filter(|_| marker(1).is_none() && holes.len() > 2);
-    let mut mentions = Vec::new();
-    let mut item_length = None;
-    for (index, (mention, _)) in holes.iter().enumerate() {
+    let mut expected = marker(0).filter(|_| marker(1).is_none() && items.len() > 2);
+    let mut kept = Vec::new();
+    let mut holes_since_marker = None;
+    for (index, item) in items.iter().enumerate() {
         let is_marker = expected.is_some()
             && marker(index) == expected
-            && item_length.is_none_or(|length| length >= 2)
+            && holes_since_marker.is_none_or(|holes| holes >= 2)
             // In `1. 7 4 2. 2. …` the first `2.` is a hole.
             && marker(index + 1) != expected
-            && index + 1 < holes.len();
+            && index + 1 < items.len();
         if is_marker {
             expected = expected.and_then(|number| number.checked_add(1));
-            item_length = Some(0);
+            holes_since_marker = Some(0);
         } else {
-            let opens_item = item_length == Some(0) && mention.link < Link::Over;
-            mentions.push(Mention {
-                link: if opens_item {
-                    Link::Break
-                } else {
-                    mention.link
-                },
-                ..mention.clone()
-            });
-            item_length = item_length.map(|length| length + 1);
+            let opens = holes_since_marker == Some(0) && item.gap.link() < Link::Over;
+            kept.push(if opens { opening(item) } else { item.clone() });
+            holes_since_marker = holes_since_marker.map(|holes| holes + 1);
         }
     }
-    mentions
+    kept
+}
+
+/// The item, as the first of a new jump.
+fn opening(item: &Item) -> Item {
+    Item {
+        gap: Gap {
+            link: Some(Link::Break),
+            ..Gap::default()
+        },
+        ..item.clone()
+    }
 }

@@ -7,6 +7,23 @@ use super::{Cause, Link, Mention, Misread};
 use crate::puzzle::{Board, Hole, Jump, Position};
 
 pub(super) fn jumps(mentions: &[Mention], position: Position) -> Result<Vec<Jump>, Misread> {
+    read(mentions, position)
+        .or_else(|misread| read(&parted(mentions), position).map_err(|_| misread))
+}
+
+/// The other reading of `4 2 1 - 6 5 4`, in which a loose dash among bare numbers parts two jumps.
+fn parted(mentions: &[Mention]) -> Vec<Mention> {
+    let is_bare = |mention: &Mention| matches!(mention.link, Link::Space | Link::Comma);
+    let mut parted = mentions.to_vec();
+    for (index, [before, mention, after]) in (1..).zip(mentions.array_windows()) {
+        if mention.is_loose && is_bare(before) && is_bare(after) {
+            parted[index].link = Link::Break;
+        }
+    }
+    parted
+}
+
+fn read(mentions: &[Mention], position: Position) -> Result<Vec<Jump>, Misread> {
     let mut reader = Reader {
         mentions,
         jumps: Vec::new(),
@@ -97,7 +114,7 @@ impl Reader<'_> {
         let after = position.after(jump);
         if endings
             .into_iter()
-            .any(|(next, landed)| self.read_from(next, after, landed))
+            .any(|Ending { next, landed }| self.read_from(next, after, landed))
         {
             return true;
         }
@@ -126,16 +143,28 @@ impl Reader<'_> {
         let says_over = self.link(next) == Some(Link::Over);
 
         let jump = along_line(board, from, second, role)?;
+        let after_second = Ending {
+            next,
+            landed: (second == jump.to).then_some(jump.to),
+        };
+        let after_third = Ending {
+            next: next + 1,
+            landed: Some(jump.to),
+        };
         let endings = if second == jump.to {
             // `4 to 1, removing 2` names the jumped peg last.
-            let skipped = usize::from(says_over && third == Some(jump.over));
-            vec![(next + skipped, Some(jump.to))]
+            let names_jumped_peg = says_over && third == Some(jump.over);
+            vec![if names_jumped_peg {
+                after_third
+            } else {
+                after_second
+            }]
         } else {
             match third.filter(|_| !says_over) {
-                Some(to) if to == jump.to && third_is_bound => vec![(next + 1, Some(to))],
-                Some(to) if to == jump.to => vec![(next + 1, Some(to)), (next, None)],
+                Some(to) if to == jump.to && third_is_bound => vec![after_third],
+                Some(to) if to == jump.to => vec![after_third, after_second],
                 Some(to) if third_is_bound => return Err(Cause::WrongLanding(jump, to)),
-                _ => vec![(next, None)],
+                _ => vec![after_second],
             }
         };
         position.check(jump).map_err(Cause::Illegal)?;
@@ -156,8 +185,14 @@ impl Reader<'_> {
     }
 }
 
-/// The index of the next hole to read, and the landing hole if it was the last one named.
-type Ending = (usize, Option<Hole>);
+/// A place where the text may go on after a jump.
+#[derive(Clone, Copy)]
+struct Ending {
+    /// The index of the next hole to read.
+    next: usize,
+    /// The landing hole, if it was the last one named. A chain can go on from there.
+    landed: Option<Hole>,
+}
 
 /// The jump that two holes describe, whatever the pegs.
 pub(super) fn along_line(

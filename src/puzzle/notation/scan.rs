@@ -10,13 +10,32 @@ pub(super) enum Token {
         dotted: bool,
     },
     Link(Link),
+    /// An arrow, or a dash with space around it. It may join holes, or stand between two jumps.
+    LooseDash,
+    /// `jump`, `hopping`, `via`: says that a peg is passed, or nothing at all.
+    Verb,
+    /// `move`, `#`: the number after it may count the steps.
+    Label,
+    /// `step`, which makes that likelier.
+    Step,
+}
+
+pub(super) struct Scanned {
+    pub tokens: Vec<Token>,
+    /// If the tokens stop short, the index of the first character that is no part of a move.
+    pub stopped_at: Option<usize>,
 }
 
 /// Words that published solutions put around the numbers, and that change nothing.
-const FILLER: &str = "a an at ball by cell counter empty go goes hole holes hop hops in is it its jump jumped \
-    jumping jumps leap leaps marble move moved moves moving no nr number numbered of on open peg pegs piece pin \
-    place play please pos position put slot solution space spot square step take tee that the this turn use \
-    using vacant with";
+const FILLER: &str = "a an at ball by cell counter empty go goes hole holes in is it its marble \
+    moved moves moving number numbered of on open peg pegs piece pin place play please pos \
+    position put slot solution space spot square take tee that the this use using vacant with";
+
+/// A word or sign is not part of any move.
+struct Unknown;
+
+/// `None` is one that changes nothing.
+type Meaning = Result<Option<Token>, Unknown>;
 
 /// White space, and the invisible marks that editors and phones leave in text.
 pub(super) fn is_blank(c: char) -> bool {
@@ -27,53 +46,72 @@ pub(super) fn is_blank(c: char) -> bool {
         )
 }
 
-/// `None` if the text holds anything that is no part of a move.
-pub(super) fn tokens(text: &str) -> Option<Vec<Token>> {
+pub(super) fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '‐'..='―' | '−' | 'ー')
+}
+
+fn is_arrow(c: char) -> bool {
+    matches!(c, '>' | '»' | '←'..='⇿' | '➔'..='➾' | '⟶' | '⟹' | '⬅'..='⬇')
+}
+
+pub(super) fn scan(text: &str) -> Scanned {
     let text: String = text.chars().map(plain).collect();
     let mut rest = text.as_str();
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
-        if first.is_ascii_alphanumeric() {
-            let mut word = take(&mut rest, char::is_ascii_alphabetic);
-            let digits = take(&mut rest, char::is_ascii_digit);
-            let mut column = None;
-            // In `d2tod4`, the last letter of "tod" belongs to the hole.
-            if !digits.is_empty() && !word.is_empty() && (word == "a" || meaning(word).is_none()) {
-                column = word.chars().last();
-                word = &word[..word.len() - 1];
-            }
-            if !word.is_empty() {
-                tokens.extend(meaning(word)?.map(Token::Link));
-            }
-            if !digits.is_empty() {
-                let dotted = column.is_none()
-                    && rest
-                        .trim_start_matches(['*', '_', '`'])
-                        .starts_with(['.', ')', ':']);
-                tokens.push(Token::Hole {
-                    name: HoleName {
-                        column,
-                        digits: digits.to_owned(),
-                    },
-                    dotted,
-                });
-            }
+        let before = &text[..text.len() - rest.len()];
+        let scanned = if first.is_ascii_alphanumeric() {
+            word_and_number(&mut rest, &mut tokens)
         } else {
             rest = &rest[first.len_utf8()..];
-            tokens.extend(punctuation(first, rest)?.map(Token::Link));
+            sign(before, first, rest).map(|token| tokens.extend(token))
+        };
+        if scanned.is_err() {
+            return Scanned {
+                tokens,
+                stopped_at: Some(before.chars().count()),
+            };
         }
     }
-    Some(tokens)
+    Scanned {
+        tokens,
+        stopped_at: None,
+    }
 }
 
-fn take<'a>(rest: &mut &'a str, wanted: fn(&char) -> bool) -> &'a str {
+fn word_and_number(rest: &mut &str, tokens: &mut Vec<Token>) -> Result<(), Unknown> {
+    let mut word = take(rest, char::is_ascii_alphabetic);
+    let digits = take(rest, char::is_ascii_digit);
+    let mut column = None;
+    // In `d2tod4`, the last letter of "tod" belongs to the hole.
+    if !digits.is_empty() && !word.is_empty() && (word == "a" || meaning(word).is_err()) {
+        column = word.chars().last();
+        word = &word[..word.len() - 1];
+    }
+    if !word.is_empty() {
+        tokens.extend(meaning(word)?);
+    }
+    if !digits.is_empty() {
+        let after_markdown = rest.trim_start_matches(['*', '_', '`']);
+        tokens.push(Token::Hole {
+            name: HoleName {
+                column,
+                digits: digits.to_owned(),
+            },
+            dotted: column.is_none() && after_markdown.starts_with(['.', ')', ':']),
+        });
+    }
+    Ok(())
+}
+
+pub(super) fn take<'a>(rest: &mut &'a str, wanted: fn(&char) -> bool) -> &'a str {
     let (taken, after) = rest.split_at(rest.find(|c| !wanted(&c)).unwrap_or(rest.len()));
     *rest = after;
     taken
 }
 
 /// Lower case, with full-width forms made ASCII.
-fn plain(c: char) -> char {
+pub(super) fn plain(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
@@ -84,48 +122,38 @@ fn plain(c: char) -> char {
     narrow.to_ascii_lowercase()
 }
 
-/// The outer `None` is an unknown word; the inner one, a word that links nothing.
-fn meaning(word: &str) -> Option<Option<Link>> {
-    Some(Some(match word {
-        "over" | "across" | "takes" | "taking" | "captures" | "capturing" | "remove"
-        | "removes" | "removing" => Link::Over,
-        "to" | "into" | "onto" | "land" | "lands" | "landing" => Link::To,
-        "x" => Link::Dash,
+fn meaning(word: &str) -> Meaning {
+    Ok(Some(match word {
+        "over" | "across" | "takes" | "taking" | "capture" | "captures" | "capturing"
+        | "remove" | "removes" | "removing" => Token::Link(Link::Over),
+        "to" | "into" | "onto" | "land" | "lands" | "landing" => Token::Link(Link::To),
+        "x" => Token::Link(Link::Dash),
         "from" | "then" | "and" | "next" | "now" | "first" | "finally" | "last" | "lastly" => {
-            Link::Break
+            Token::Link(Link::Break)
         }
-        _ => {
-            return FILLER
-                .split(' ')
-                .any(|filler| filler == word)
-                .then_some(None);
-        }
+        "jump" | "jumped" | "jumping" | "jumps" | "hop" | "hopping" | "hops" | "leap"
+        | "leaping" | "leaps" | "skipping" | "via" => Token::Verb,
+        "move" | "turn" | "no" | "nr" => Token::Label,
+        "step" => Token::Step,
+        _ if FILLER.split(' ').any(|filler| filler == word) => return Ok(None),
+        _ => return Err(Unknown),
     }))
 }
 
-/// As [`meaning`], for a character that is followed by `rest`.
-fn punctuation(c: char, rest: &str) -> Option<Option<Link>> {
-    Some(match c {
-        '\n' | '\r' | '\u{2028}' | ';' | '.' | ':' | '!' | '?' | '|' | '&' | '•' | '…' => {
-            Some(Link::Break)
-        }
-        '(' | ')' | '[' | ']' | '{' | '}' => Some(Link::Pause),
-        ',' | '/' if rest.starts_with(is_blank) => Some(Link::Pause),
-        ',' | '/' => Some(Link::Comma),
-        '-'
-        | '‐'..='―'
-        | '−'
-        | 'ー'
-        | '>'
-        | '='
-        | '×'
-        | '»'
-        | '←'..='⇿'
-        | '➔'..='➾'
-        | '⟶'
-        | '⟹' => Some(Link::Dash),
-        '#' | '№' | '*' | '_' | '`' | '~' | '"' | '\'' | '‘'..='‟' => None,
-        _ if is_blank(c) => None,
-        _ => return None,
-    })
+fn sign(before: &str, c: char, rest: &str) -> Meaning {
+    let is_spaced =
+        before.ends_with(is_blank) && rest.trim_start_matches(is_dash).starts_with(is_blank);
+    Ok(Some(match c {
+        '\n' | '\r' | '\u{2028}' | ';' | '.' | ':' | '!' | '?' | '|' | '&' | '+' | '•' | '·'
+        | '…' => Token::Link(Link::Break),
+        '(' | ')' | '[' | ']' | '{' | '}' => Token::Link(Link::Pause),
+        ',' | '/' if rest.starts_with(is_blank) => Token::Link(Link::Pause),
+        ',' | '/' => Token::Link(Link::Comma),
+        _ if is_arrow(c) || (is_dash(c) && is_spaced) => Token::LooseDash,
+        _ if is_dash(c) || matches!(c, '=' | '×') => Token::Link(Link::Dash),
+        '#' | '№' => Token::Label,
+        '*' | '_' | '`' | '~' | '"' | '\'' | '‘'..='‟' => return Ok(None),
+        _ if is_blank(c) => return Ok(None),
+        _ => return Err(Unknown),
+    }))
 }

@@ -35,6 +35,27 @@ fn everyday_spellings_give_the_same_jump() {
         "> 4 over 2",
         "||4 over 2||",
         "4 over 2, 1",
+        "4 ↗ 1",
+        "4 ↗\u{fe0f} 1",
+        "4 to 1, jumping 2",
+        "4-1 (jump 2)",
+        "4 to 1 via 2",
+        "4 to 1 by hopping 2",
+        "use 4 to jump 2",
+        "use 4 to jump to 1",
+        "use 4 to jump over 2 into 1",
+        "use 4 to capture 2",
+        "Step 1 - 4 over 2",
+        "Step 7 – 4 2 1",
+        "Step 1 - 4 → 1",
+        "Move 1 - 4 to 1",
+        "Jump 1 4-1",
+        "#1 4 → 1",
+        "step 4 to 1",
+        "move 4 2 1",
+        "jump 4 - 2 - 1",
+        "#4 #2 #1",
+        "4 over 2 → 1",
     ] {
         assert_eq!(
             numbers(text, triangle()),
@@ -58,6 +79,22 @@ fn lists_are_read_however_they_are_separated() {
         "1. 4 2. 2. 6 5. 3. 1 3.",
         "Move 1: 4-1\nMove 2: 6-4\nMove 3: 1-6",
         "7) 4-1 8) 6-4 9) 1-6",
+        "4-1 → 6-4 → 1-6",
+        "4-1→6-4→1-6",
+        "4-1 -> 6-4 -> 1-6",
+        "4 over 2 >> 6 over 5 >> 1 over 3",
+        "- 4 to 1 - 6 to 4 - 1 to 6",
+        "4-2-1 — 6-5-4 — 1-3-6",
+        "4 2 1 - 6 5 4 - 1 3 6",
+        "4 - 1 6 - 4 1 - 6",
+        "4 → 1, 6 → 4, 1 → 6",
+        "+ 4-1 + 6-4 + 1-6",
+        "#1 4 to 1 #2 6 to 4 #3 1 to 6",
+        "#4 to #1 #6 to #4 #1 to #6",
+        "Step 1 - 4 over 2 Step 2 - 6 over 5\nStep 3 - 1 over 3",
+        "4 to 1, jumping 2, 6 to 4 jumping 5 1 to 6 jumping 3",
+        "4 to 1, jump 6 to 4, jump 1 over 3",
+        "4 jumps 2 6 to 4 1 jumps 3",
         "• 4 to 1 • 6 to 4 • 1 to 6",
         "4 over 2 and 6 over 5, then finally 1 over 3",
     ] {
@@ -104,14 +141,7 @@ fn a_chain_follows_the_peg_but_never_crosses_into_the_next_pair() {
 
 #[test]
 fn half_a_jump_is_no_jump() {
-    for text in [
-        "4 over",
-        "over 2",
-        "to 1",
-        "peg",
-        "4 over 2 into",
-        "4 over 2 lol",
-    ] {
+    for text in ["4 over", "over 2", "to 1", "peg", "4 over 2 into"] {
         assert_eq!(
             read(text, triangle()),
             Err(Cause::NotAJump(text.into()).into()),
@@ -168,7 +198,7 @@ fn whole_random_games_are_read_back_in_every_style() {
 fn noise_gives_legal_jumps_or_a_refusal() {
     let pieces = [
         "4", "2", "1", "6", "5", "17", "d2", "z0", "999", " ", "-", ",", ".", ")", "over", "to",
-        "\n", "é",
+        "\n", "é", " → ", "step", "#", "jump",
     ];
     let mut random = fastrand::Rng::with_seed(2);
     let mut accepted = 0;
@@ -184,4 +214,37 @@ fn noise_gives_legal_jumps_or_a_refusal() {
         }
     }
     assert!(accepted > 10, "the noise should sometimes be a move");
+}
+
+#[test]
+fn an_unknown_word_is_named_with_its_neighbours_and_its_jump() {
+    let late = "4-1 6-4 1-6 7-2 10-3 12-5 13-6 2-9 3-10 15-6 6-13 14-12 11-13"
+        .replace(' ', ", ")
+        .replace("14-12", "14 ovr 13");
+    for (text, jump, word, context) in [
+        ("4 over 2 lol", None, "lol", "2 lol"),
+        ("4 über 2", None, "über", "4 über 2"),
+        ("4 over 2, 6 ovr 5", Some(2), "ovr", "6 ovr 5"),
+        ("4-1-6, 7 over 4 inot 2", None, "inot", "4 inot 2"),
+        ("4 over 2, thne 6 over 5", Some(2), "thne", "2, thne 6"),
+        ("4-1 6%4", Some(2), "%", "6%4"),
+        (&late, Some(12), "ovr", "14 ovr 13,"),
+    ] {
+        let cause = Cause::UnknownWord(UnknownWord {
+            word: word.into(),
+            context: context.into(),
+        });
+        assert_eq!(
+            read(text, triangle()),
+            Err(Misread { jump, cause }),
+            "{text}"
+        );
+    }
+    let Cause::UnknownWord(long) = read(&format!("4 {}", "é".repeat(3000)), triangle())
+        .unwrap_err()
+        .cause
+    else {
+        panic!()
+    };
+    assert!(long.word.chars().count() + long.context.chars().count() <= MAX_ECHO);
 }
