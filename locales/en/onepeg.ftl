@@ -123,6 +123,16 @@ misread-no-peg = There is no peg in { $hole }.
 misread-nothing-to-jump = There is nothing to jump over in { $hole }.
 misread-hole-taken = Hole { $hole } is taken, and a peg must land in an empty one.
 
+## Positions that cannot be read
+
+position-unknown = "{ $text }" does not name holes. They are 1 to { $last }, with commas between, or a range like 5-9.
+position-pair = "{ $text }" looks like a row and a column. Name each hole by its number, from 1 to { $last }.
+position-bad-range = "{ $text }" is not a range. Write the lower number first, like 5-9.
+position-both = Hole { $hole } is listed both as empty and as a peg.
+position-sign-count = The drawing has { $signs } signs, and the board has { $holes } holes.
+position-row-length = The drawing has { $signs } in row { $row }, where the board has { $holes }.
+position-ambiguous = In this drawing, o could be a peg or an empty hole. Use x for a peg and . for an empty hole.
+
 ## Refusals that read the same everywhere
 
 refused-too-many-jumps = That is { $typed } jumps, and you have { jump-count } left in this turn. Nothing was played.

@@ -6,8 +6,8 @@ use anyhow::{Context, anyhow, bail};
 use clap::{Args, Parser, Subcommand};
 
 use crate::game::Seats;
-use crate::puzzle::notation::{self, Cause, Misread};
-use crate::puzzle::{Board, Hole, Jump, Named, Position, Puzzle};
+use crate::puzzle::notation;
+use crate::puzzle::{Board, Jump, Named, Position, Puzzle};
 use crate::render::Paper;
 use crate::words::Language;
 
@@ -94,8 +94,8 @@ pub struct PositionArgs {
         allow_negative_numbers = true
     )]
     empty: Option<String>,
-    /// The holes that start with a peg, such as 1,2,3
-    #[arg(long, value_name = "LIST")]
+    /// The holes that start with a peg, as a list such as 1,3,5-9 or a drawing such as x/xx/.xx/xxxx/xxxxx
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pegs: Option<String>,
     /// Jumps to play first, such as "4 over 2, 6 over 5"
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -117,7 +117,12 @@ impl PositionArgs {
         let start = self.start()?;
         let jumps = match &self.moves {
             Some(text) if !text.trim().is_empty() => notation::read(text, start)
-                .map_err(|misread| self.complaint(&misread, start))
+                .map_err(|misread| {
+                    anyhow!(
+                        self.language()
+                            .misread(&misread, Some(start), str::to_owned)
+                    )
+                })
                 .context("--moves")?,
             _ => Vec::new(),
         };
@@ -133,44 +138,32 @@ impl PositionArgs {
     }
 
     fn start(&self) -> anyhow::Result<Position> {
+        let complain = |bad| {
+            anyhow!(
+                self.language()
+                    .bad_position(&bad, self.board, str::to_owned)
+            )
+        };
         if let Some(text) = &self.empty {
-            match self.holes(text).context("--empty")?[..] {
+            let holes = notation::read_holes(text, self.board).map_err(complain);
+            match holes.context("--empty")?[..] {
                 [hole] => Ok(Position::start(self.board, hole)),
                 _ => bail!("--empty takes one hole; use --pegs for other starts"),
             }
         } else if let Some(text) = &self.pegs {
-            let pegs = self.holes(text).context("--pegs")?;
-            position(self.board, &pegs).context("--pegs")
+            let position = notation::read_position(text, self.board).map_err(complain);
+            position.and_then(with_pegs).context("--pegs")
         } else {
             Ok(Position::usual_start(self.board))
         }
     }
-
-    fn holes(&self, text: &str) -> anyhow::Result<Vec<Hole>> {
-        let last = self.board.hole_count();
-        match notation::read_holes(text, self.board) {
-            Ok(holes) => Ok(holes),
-            Err(Cause::Empty) => Ok(Vec::new()),
-            Err(Cause::NotAJump(text)) => {
-                bail!("\"{text}\" does not name holes; they are 1 to {last}, with commas between")
-            }
-            Err(cause) => Err(self.complaint(&cause.into(), Position::usual_start(self.board))),
-        }
-    }
-
-    fn complaint(&self, misread: &Misread, position: Position) -> anyhow::Error {
-        anyhow!(
-            self.language()
-                .misread(misread, Some(position), str::to_owned)
-        )
-    }
 }
 
-pub fn position(board: Board, pegs: &[Hole]) -> anyhow::Result<Position> {
-    if pegs.is_empty() {
+pub fn with_pegs(position: Position) -> anyhow::Result<Position> {
+    if position.peg_count() == 0 {
         bail!("the board is empty; name at least one peg");
     }
-    Ok(Position::new(board, pegs.iter().copied()))
+    Ok(position)
 }
 
 pub fn named<T: Named>(text: &str) -> Result<T, String> {

@@ -91,13 +91,8 @@ fn question(line: &str) -> anyhow::Result<Position> {
             )
         })
     };
-    args::position(
-        board,
-        &pegs
-            .into_iter()
-            .map(hole)
-            .collect::<anyhow::Result<Vec<_>>>()?,
-    )
+    let pegs: anyhow::Result<Vec<Hole>> = pegs.into_iter().map(hole).collect();
+    args::with_pegs(Position::new(board, pegs?))
 }
 
 fn json(analysis: &Analysis) -> anyhow::Result<String> {

@@ -2,8 +2,8 @@
 
 use super::{Language, tr};
 use crate::game::Refusal;
-use crate::puzzle::notation::{Cause, MAX_CHARACTERS, Misread};
-use crate::puzzle::{Illegal, Lattice, Position};
+use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
+use crate::puzzle::{Board, Illegal, Lattice, Position};
 
 /// Makes someone's own text safe to repeat.
 type Escape = fn(&str) -> String;
@@ -34,6 +34,38 @@ impl Language {
                 cause = cause
             ),
             None => cause,
+        }
+    }
+
+    pub fn bad_position(self, bad: &BadPosition, board: Board, escape: Escape) -> String {
+        let last = board.hole_count();
+        match *bad {
+            BadPosition::TooLong => self.cause(&Cause::TooLong, None, escape),
+            BadPosition::NoSuchHole(ref name) => tr!(
+                self,
+                "misread-no-such-hole",
+                hole = name.to_string(),
+                last = last
+            ),
+            BadPosition::Unknown(ref text) => {
+                tr!(self, "position-unknown", text = escape(text), last = last)
+            }
+            BadPosition::Pair(ref text) => {
+                tr!(self, "position-pair", text = escape(text), last = last)
+            }
+            BadPosition::BadRange(ref text) => tr!(self, "position-bad-range", text = escape(text)),
+            BadPosition::BothEmptyAndPeg(hole) => tr!(self, "position-both", hole = hole),
+            BadPosition::SignCount(signs) => {
+                tr!(self, "position-sign-count", signs = signs, holes = last)
+            }
+            BadPosition::RowLength { row, signs, holes } => tr!(
+                self,
+                "position-row-length",
+                row = row,
+                signs = signs,
+                holes = holes
+            ),
+            BadPosition::AmbiguousSign => tr!(self, "position-ambiguous"),
         }
     }
 

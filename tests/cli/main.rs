@@ -68,7 +68,14 @@ fn a_wrong_command_line_gets_one_line_that_names_the_cause() {
             &["solve", "--empty", "1", "--pegs", "2"],
             "cannot be used with",
         ),
-        (&["solve", "--pegs", "1-5"], "commas between"),
+        (
+            &["solve", "--pegs", "3 pegs: 1, 6, 10"],
+            "\"pegs\" does not name holes",
+        ),
+        (
+            &["solve", "--pegs", "(2,1) (3,2)"],
+            "\"(2,1)\" looks like a row",
+        ),
         (&["solve", "--pegs", ""], "the board is empty"),
         (&["play", "--players", "5"], "from 1 to 4"),
         (&["render"], "--out"),

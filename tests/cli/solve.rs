@@ -207,3 +207,20 @@ fn every_notation_case_gives_its_jumps_or_its_cause() {
         }
     }
 }
+
+#[test]
+fn pegs_can_be_a_range_a_description_or_a_drawing() {
+    let solve = |start: &[&str]| {
+        Shell::new()
+            .run(&[&["solve", "--json"], start].concat(), b"")
+            .unwrap()
+    };
+    for pegs in [
+        "2-15",
+        "2..15",
+        "Empty: 1.",
+        ". / x x / x x x / x x x x / x x x x x",
+    ] {
+        assert_eq!(solve(&["--pegs", pegs]), solve(&[]), "{pegs}");
+    }
+}

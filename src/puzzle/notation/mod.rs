@@ -2,12 +2,14 @@
 //! Only against a position does that become jumps.
 
 mod parse;
+mod position;
 mod resolve;
 mod scan;
 mod write;
 
 use std::fmt;
 
+pub use position::{BadPosition, read_holes, read_position};
 pub use write::{in_full, record};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
@@ -224,19 +226,6 @@ impl JumpEnds {
 /// Parses and resolves in one go.
 pub fn read(text: &str, position: Position) -> Result<Vec<Jump>, Misread> {
     Typed::parse(text)?.resolve(position)
-}
-
-/// Reads a plain list of holes, such as `1, 2, d4`.
-pub fn read_holes(text: &str, board: Board) -> Result<Vec<Hole>, Cause> {
-    let Typed { mentions, .. } = Typed::parse(text).map_err(|misread| misread.cause)?;
-    // `1-5` would look like a range and be read as two holes.
-    if text.contains('-') || mentions.iter().any(|mention| mention.link >= Link::Dash) {
-        return Err(Cause::NotAJump(echo(text)));
-    }
-    mentions
-        .iter()
-        .map(|mention| mention.name.on(board))
-        .collect()
 }
 
 /// The start of someone's text, on one line, for a refusal to repeat.

@@ -1,0 +1,337 @@
+//! Positions as people write them: a list of holes, the bot's own description, or a drawing.
+//! Whatever is not understood is refused by name, because skipping it would give another puzzle.
+
+use super::scan::{is_blank, is_dash, plain, take};
+use super::{HoleName, MAX_CHARACTERS, echo};
+use crate::puzzle::{Board, Hole, Position};
+
+const PEG_SIGNS: &str = "x*1●";
+const EMPTY_SIGNS: &str = ".0_○";
+/// Stands for whichever of the two a drawing has no other sign for.
+const OTHER_SIGN: char = 'o';
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadPosition {
+    TooLong,
+    NoSuchHole(HoleName),
+    /// Something that has no meaning in a list.
+    Unknown(String),
+    /// Two numbers that look like a row and a column.
+    Pair(String),
+    BadRange(String),
+    BothEmptyAndPeg(Hole),
+    /// A drawing has this many signs, which is not one for each hole.
+    SignCount(usize),
+    /// A drawing's row, counted from 1, has the wrong number of signs.
+    RowLength {
+        row: usize,
+        signs: usize,
+        holes: usize,
+    },
+    AmbiguousSign,
+}
+
+type Result<T> = std::result::Result<T, BadPosition>;
+
+pub fn read_position(text: &str, board: Board) -> Result<Position> {
+    let text = tidy(text)?;
+    if let Some(described) = text.strip_prefix("empty") {
+        return description(described, board);
+    }
+    match list(&text, board) {
+        Ok(pegs) => Ok(Position::new(board, pegs)),
+        Err(_) if looks_drawn(&text) => drawing(&text, board),
+        Err(bad) => Err(bad),
+    }
+}
+
+/// Reads a list of holes, such as `1, 3, 5-9, d4`.
+pub fn read_holes(text: &str, board: Board) -> Result<Vec<Hole>> {
+    list(&tidy(text)?, board)
+}
+
+fn tidy(text: &str) -> Result<String> {
+    if text.chars().nth(MAX_CHARACTERS).is_some() {
+        return Err(BadPosition::TooLong);
+    }
+    let tidy = |c: char| match plain(c) {
+        '\r' | '\n' => '\n',
+        c if is_blank(c) || c == '`' => ' ',
+        c if is_dash(c) => '-',
+        c => c,
+    };
+    Ok(text.chars().map(tidy).collect::<String>().trim().into())
+}
+
+/// `Empty: 1. Pegs: 2, 3.`, from after its first word.
+fn description(text: &str, board: Board) -> Result<Position> {
+    let text = text.trim_start_matches([':', ' ']);
+    let Some((empty, pegs)) = text.split_once("pegs") else {
+        let empty = list(text, board)?;
+        return Ok(Position::new(
+            board,
+            board.holes().filter(|hole| !empty.contains(hole)),
+        ));
+    };
+    let empty = list(empty, board)?;
+    let pegs = pegs.trim_start_matches([':', ' ']);
+    // A picture's alt text goes on with other sentences. They add nothing once every hole is named.
+    let first_sentence = pegs
+        .split_once(". ")
+        .and_then(|(first, _)| list(first, board).ok());
+    let pegs = match first_sentence {
+        Some(first)
+            if board
+                .holes()
+                .all(|hole| first.contains(&hole) || empty.contains(&hole)) =>
+        {
+            first
+        }
+        _ => list(pegs, board)?,
+    };
+    match empty.into_iter().find(|hole| pegs.contains(hole)) {
+        Some(hole) => Err(BadPosition::BothEmptyAndPeg(hole)),
+        None => Ok(Position::new(board, pegs)),
+    }
+}
+
+fn list(text: &str, board: Board) -> Result<Vec<Hole>> {
+    if let Some(pair) = find_pair(text) {
+        return Err(BadPosition::Pair(echo(pair)));
+    }
+    let text = text.trim();
+    let text = text.strip_suffix('.').unwrap_or(text);
+    let labels = ["pegs", "peg", "holes", "hole", "none"];
+    let unlabelled = labels.iter().find_map(|label| text.strip_prefix(label));
+    let mut rest = unlabelled.map_or(text, |rest| rest.trim_start_matches(':'));
+    let mut holes = Vec::new();
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;#()[]{}".contains(c));
+        if rest.is_empty() {
+            return Ok(holes);
+        }
+        holes.extend(hole_or_range(&mut rest, board)?);
+    }
+}
+
+fn hole_or_range(rest: &mut &str, board: Board) -> Result<Vec<Hole>> {
+    let start = *rest;
+    let first = hole_name(rest)?;
+    let on_board = |name: &HoleName| {
+        name.on(board)
+            .map_err(|_| BadPosition::NoSuchHole(name.clone()))
+    };
+    let after = rest.trim_start_matches(' ');
+    let Some(to_last) = ["-", ".."].iter().find_map(|sign| after.strip_prefix(sign)) else {
+        return Ok(vec![on_board(&first)?]);
+    };
+    *rest = to_last.trim_start_matches(' ');
+    let last = hole_name(rest);
+    let bad_range = BadPosition::BadRange(echo(&start[..start.len() - rest.len()]));
+    // `d2-d4` could be a column, or all the holes between in reading order.
+    let Some(last) = last
+        .ok()
+        .filter(|last| last.column.or(first.column).is_none())
+    else {
+        return Err(bad_range);
+    };
+    let range = on_board(&first)?..=on_board(&last)?;
+    if range.is_empty() {
+        return Err(bad_range);
+    }
+    Ok(board.holes().filter(|hole| range.contains(hole)).collect())
+}
+
+fn hole_name(rest: &mut &str) -> Result<HoleName> {
+    let start = *rest;
+    let letters = take(rest, |c| c.is_alphabetic());
+    let digits = take(rest, char::is_ascii_digit);
+    if digits.is_empty() || letters.len() > 1 {
+        let sign: String = start.chars().take(1).collect();
+        return Err(BadPosition::Unknown(echo(if letters.is_empty() {
+            &sign
+        } else {
+            letters
+        })));
+    }
+    Ok(HoleName {
+        column: letters.chars().next(),
+        digits: digits.into(),
+    })
+}
+
+/// `(2,1)`, or the first of `[2,1], [3,2]` or of `2,1 3,2`.
+fn find_pair(text: &str) -> Option<&str> {
+    let is_pair = |group: &&str| {
+        let inside = group.trim_matches(|c| "()[]{},".contains(c));
+        let numbers: Vec<&str> = inside
+            .split([',', ' '])
+            .filter(|part| !part.is_empty())
+            .collect();
+        numbers.len() == 2 && numbers.iter().all(|number| number.parse::<u8>().is_ok())
+    };
+    let bracketed: Vec<&str> = text
+        .split_inclusive([')', ']', '}'])
+        .filter_map(|part| Some(&part[part.rfind(['(', '[', '{'])?..]))
+        .collect();
+    let spaced: Vec<&str> = text.split_whitespace().collect();
+    let in_parentheses = bracketed
+        .iter()
+        .copied()
+        .filter(is_pair)
+        .find(|pair| pair.starts_with('('));
+    let all_pairs = [bracketed, spaced]
+        .into_iter()
+        .find(|groups| groups.len() > 1 && groups.iter().all(is_pair));
+    in_parentheses.or(all_pairs.map(|groups| groups[0]))
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '-' || c == '/'
+}
+
+fn looks_drawn(text: &str) -> bool {
+    let is_sign = |c: char| PEG_SIGNS.contains(c) || EMPTY_SIGNS.contains(c) || c == OTHER_SIGN;
+    let mut signs = text.chars().filter(|&c| !is_padding(c));
+    // `0` and `100` are likelier to be holes that do not exist.
+    signs.clone().count() > 3 && signs.all(is_sign)
+}
+
+fn drawing(text: &str, board: Board) -> Result<Position> {
+    let signs_in = |text: &str| -> Vec<char> { text.chars().filter(|&c| !is_padding(c)).collect() };
+    let signs = signs_in(text);
+    let rows = text.split(['\n', '/']).map(|row| signs_in(row).len());
+    let row_lengths: Vec<usize> = rows.filter(|&length| length > 0).collect();
+    if row_lengths.len() == board.row_count() as usize {
+        for (row, signs) in row_lengths.into_iter().enumerate() {
+            let holes = board.row(row as i8).count();
+            if signs != holes {
+                return Err(BadPosition::RowLength {
+                    row: row + 1,
+                    signs,
+                    holes,
+                });
+            }
+        }
+    }
+    if signs.len() != usize::from(board.hole_count()) {
+        return Err(BadPosition::SignCount(signs.len()));
+    }
+    let has_any = |of: &str| signs.iter().any(|&sign| of.contains(sign));
+    if signs.contains(&OTHER_SIGN) && has_any(PEG_SIGNS) == has_any(EMPTY_SIGNS) {
+        return Err(BadPosition::AmbiguousSign);
+    }
+    let is_peg =
+        |sign: char| PEG_SIGNS.contains(sign) || (sign == OTHER_SIGN && has_any(EMPTY_SIGNS));
+    Ok(Position::new(
+        board,
+        board.holes().filter(|hole| is_peg(signs[hole.index()])),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::BadPosition::*;
+    use super::*;
+
+    fn pegs(text: &str, board: Board) -> Result<Vec<u8>> {
+        Ok(read_position(text, board)?
+            .pegs()
+            .map(Hole::number)
+            .collect())
+    }
+
+    #[test]
+    fn lists_ranges_descriptions_and_drawings_give_the_same_position() {
+        for text in [
+            "1 2 3 5 6 7 8 9 10 11 12 13 14 15",
+            "\u{feff}[1, 2, 3,\r\n5-15]",
+            "1–3; 5 - 15.",
+            "1..3 5..15",
+            "Pegs: １-３, 5-15",
+            "Empty: 4",
+            "EMPTY: 4. PEGS: 1, 2, 3, 5-15.",
+            "Empty: 4. Pegs: 1, 2, 3, 5-15. Last jump: 4 over 2 into 1.",
+            "x / x x / . x x / x x x x / x x x x x",
+            "    X\r\n   X X\r\n  O X X\r\n X X X X\r\nX X X X X\r\n",
+            "o oo .oo oooo ooooo",
+            "111011111111111",
+            "1 1 1 0 1 1 1 1 1 1 1 1 1 1 1",
+            "●-●●-○●●-●●●●-●●●●●",
+            "```\n*\n**\n_**\n****\n*****\n```",
+        ] {
+            assert_eq!(
+                pegs(text, Board::Triangle),
+                Ok((1..=15).filter(|&hole| hole != 4).collect()),
+                "{text}"
+            );
+        }
+        for (text, expected) in [
+            ("Empty: 2, 4. Pegs: 1, 3, 5", &[1, 3, 5][..]),
+            ("[2,1]", &[1, 2]),
+            ("1 10 11", &[1, 10, 11]),
+            ("(1, 2, 3)", &[1, 2, 3]),
+        ] {
+            assert_eq!(
+                pegs(text, Board::Triangle).as_deref(),
+                Ok(expected),
+                "{text}"
+            );
+        }
+        assert_eq!(pegs("D4, 1 d2", Board::English), Ok(vec![1, 5, 17]));
+    }
+
+    #[test]
+    fn whatever_else_is_written_is_refused_by_name() {
+        for (text, expected) in [
+            ("3 pegs: 1, 6, 10", Unknown("pegs".into())),
+            ("1, 2 but not 3", Unknown("but".into())),
+            ("1.5", Unknown(".".into())),
+            ("2 to 15", Unknown("to".into())),
+            ("1-3-6", Unknown("-".into())),
+            ("Empty: 1. Pegs: 2, 3. 4", Unknown(".".into())),
+            ("(2,1)", Pair("(2,1)".into())),
+            ("[[2, 1], [3, 2]]", Pair("[2, 1]".into())),
+            ("2,1 3,2", Pair("2,1".into())),
+            ("9-5", BadRange("9-5".into())),
+            ("5-", BadRange("5-".into())),
+            (
+                "Empty: 1, 2. Pegs: 2, 3",
+                BothEmptyAndPeg(Hole::new(2).unwrap()),
+            ),
+            ("x xx .xx xxxx xxxx", SignCount(14)),
+            (
+                "xx/x/.xx/xxxx/xxxxx",
+                RowLength {
+                    row: 1,
+                    signs: 2,
+                    holes: 1,
+                },
+            ),
+            ("x xx .ox xxxx xxxxx", AmbiguousSign),
+            (&"1 ".repeat(2001), TooLong),
+        ] {
+            assert_eq!(pegs(text, Board::Triangle), Err(expected), "{text}");
+        }
+        assert_eq!(pegs("d2-d4", Board::English), Err(BadRange("d2-d4".into())));
+        assert!(matches!(pegs("2-16", Board::Triangle), Err(NoSuchHole(_))));
+    }
+
+    #[test]
+    fn noise_gives_a_position_or_a_refusal() {
+        let pieces = [
+            "1", "0", "15", "d4", "é", " ", "-", "..", ",", "(", ")", "x", "o", "/", "empty",
+            "pegs", ". ",
+        ];
+        let mut random = fastrand::Rng::with_seed(3);
+        let mut noise = || -> String {
+            (0..random.usize(..9))
+                .map(|_| pieces[random.usize(..pieces.len())])
+                .collect()
+        };
+        let read = (0..20_000)
+            .filter(|_| pegs(&noise(), Board::English).is_ok())
+            .count();
+        assert!((1000..19_000).contains(&read), "{read}");
+    }
+}
