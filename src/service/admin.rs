@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::export::{Export, Parts};
 use super::{
-    Caller, ChannelId, Hour, Problem, Ranking, Result, Service, Settings, UserId, calendar,
+    Caller, ChannelId, Hour, Problem, Ranking, Result, Service, Settings, UserId, time_zones,
 };
 use crate::game::Minutes;
 use crate::puzzle::Board;
@@ -101,8 +101,8 @@ impl Service {
 }
 
 fn time_zone(typed: &str) -> Result<TimeZone> {
-    calendar::time_zone(typed).ok_or_else(|| Problem::UnknownTimeZone {
+    time_zones::find(typed).ok_or_else(|| Problem::UnknownTimeZone {
         typed: typed.into(),
-        likely: calendar::time_zones_like(typed, TIME_ZONES_SUGGESTED),
+        likely: time_zones::time_zones_like(typed, TIME_ZONES_SUGGESTED),
     })
 }

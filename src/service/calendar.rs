@@ -1,7 +1,7 @@
 //! Days, weeks and months, as a server's time zone has them.
 
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
+
 use jiff::{Timestamp, ToSpan};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -68,45 +68,4 @@ pub(super) fn streak(solved: &[Date], today: Date) -> u32 {
         .zip(latest.series(-1.day()))
         .take_while(|&(&solved, wanted)| solved == wanted)
         .count() as u32
-}
-
-/// Finds a zone by its name, or by its city alone, in any letter case and spacing.
-pub(super) fn time_zone(name: &str) -> Option<TimeZone> {
-    let wanted = plain(name);
-    let is_meant = |zone: &String| {
-        plain(zone) == wanted || (!zone.starts_with("Etc/") && plain(city(zone)) == wanted)
-    };
-    TimeZone::get(name.trim())
-        .ok()
-        .filter(|zone| !zone.is_unknown())
-        .or_else(|| TimeZone::get(&zones().find(is_meant)?).ok())
-}
-
-/// The zones that someone may have meant, the likeliest first.
-pub fn time_zones_like(text: &str, most: usize) -> Vec<String> {
-    const LONGEST_NAME: usize = 64;
-    let wanted: String = plain(text).chars().take(LONGEST_NAME).collect();
-    let mut zones: Vec<String> = zones().collect();
-    zones.sort_by_cached_key(|zone| {
-        let distance = |name: &str| strsim::damerau_levenshtein(&plain(name), &wanted);
-        (
-            !plain(zone).contains(&wanted),
-            distance(zone).min(distance(city(zone))),
-            zone.clone(),
-        )
-    });
-    zones.truncate(most);
-    zones
-}
-
-fn zones() -> impl Iterator<Item = String> {
-    jiff::tz::db().available().map(|name| name.to_string())
-}
-
-fn city(zone: &str) -> &str {
-    zone.rsplit('/').next().unwrap_or(zone)
-}
-
-fn plain(name: &str) -> String {
-    name.to_lowercase().replace([' ', '_'], "")
 }

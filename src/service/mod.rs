@@ -15,6 +15,7 @@ mod problem;
 mod records;
 mod settings;
 mod tally;
+mod time_zones;
 mod timers;
 mod view;
 mod watchers;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 pub use admin::{DailyChannel, SettingsChange};
-pub use calendar::{Period, time_zones_like};
+pub use calendar::Period;
 pub use caller::{Caller, Person, Place, Target};
 pub use coach::{Key, MARK_LASTS, Review, Route, SolveTable};
 pub use export::Export;
@@ -34,6 +35,7 @@ pub use problem::{Problem, Result};
 pub use records::{Leaderboard, Scope, Standing, Stats};
 pub use settings::{Hour, Settings};
 pub use tally::Tally;
+pub use time_zones::time_zones_like;
 pub use timers::{Notice, NoticeKind, NoticeReceiver};
 pub use view::{Finish, Occasion, View};
 pub use watchers::Watcher;
@@ -78,7 +80,7 @@ impl Service {
     }
 
     /// To the millisecond, as it will be stored.
-    fn now(&self) -> Timestamp {
+    pub fn now(&self) -> Timestamp {
         let now = (self.clock)();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
     }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{ChannelId, ServerId};
+use super::{ChannelId, ServerId, time_zones};
 use crate::game::Minutes;
 use crate::puzzle::Board;
 use crate::store::{self, Db, ServerRow};
@@ -38,10 +38,14 @@ impl Hour {
 }
 
 impl Settings {
+    pub fn time_zone_name(&self) -> String {
+        time_zones::name(&self.time_zone)
+    }
+
     /// A direct message has the defaults.
     pub(super) fn load(db: &Db, server: Option<ServerId>) -> store::Result<Self> {
         let row = db.server(server)?.unwrap_or_default();
-        let time_zone = row.time_zone.and_then(|name| TimeZone::get(&name).ok());
+        let time_zone = row.time_zone.and_then(|name| time_zones::of_name(&name));
         Ok(Self {
             board: row.default_board.unwrap_or_default(),
             limit: row.default_minutes.unwrap_or(Minutes::USUAL),
@@ -57,7 +61,7 @@ impl Settings {
         let row = ServerRow {
             default_board: Some(self.board),
             default_minutes: Some(self.limit),
-            time_zone: self.time_zone.iana_name().map(String::from),
+            time_zone: Some(self.time_zone_name()),
             daily_channel: self.daily_channel,
             daily_hour: Some(self.daily_hour.get().into()),
             announced_on: self.announced_on,

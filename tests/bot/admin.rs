@@ -177,3 +177,32 @@ fn an_export_that_is_too_large_is_compressed_and_split() {
     }
     assert!(parts.len() > 1 && ids.into_iter().eq(1..=10_000));
 }
+
+#[test]
+fn an_offset_is_taken_as_people_mean_it_and_an_abbreviation_suggests_cities() {
+    let world = World::new();
+    let channel = world.channel();
+    let two_hours_on = || {
+        (jiff::Timestamp::now() + jiff::SignedDuration::from_hours(2))
+            .strftime("%H:%M")
+            .to_string()
+    };
+    let before = two_hours_on();
+    let answer = channel.ask(MANAGER, "/peg-admin settings time_zone:GMT+2");
+    let shown = answer
+        .content
+        .split("`UTC+02:00`, where it is now ")
+        .nth(1)
+        .unwrap();
+    assert!(
+        shown.starts_with(&before) || shown.starts_with(&two_hours_on()),
+        "{shown}"
+    );
+    channel
+        .ask(MANAGER, "/peg-admin settings time_zone:EST")
+        .says("nothing was changed")
+        .says("`America/New_York`");
+    channel
+        .ask(MANAGER, "/peg-admin settings")
+        .says("`UTC+02:00`");
+}

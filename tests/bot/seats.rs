@@ -124,3 +124,26 @@ fn an_idle_mover_is_pinged_once_and_can_be_skipped() {
         1
     );
 }
+
+#[test]
+fn a_names_direction_of_writing_stays_inside_the_name() {
+    let world = World::new();
+    for (number, name, shown) in [
+        (11, "مريم", "\u{2068}مريم\u{2069}"),
+        (12, "\u{202e}evil", "\u{2068}\u{202e}evil\u{2069}"),
+        (
+            13,
+            "a\u{2069}\u{2029}\u{202e}b\u{2067}",
+            "\u{2068}a\u{202e}b\u{2069}",
+        ),
+        (14, "Zoë 名前", "Zoë 名前"),
+    ] {
+        let channel = world.channel();
+        channel
+            .win(Person::new(number, name))
+            .says(&format!("Recorded for {shown}."));
+        channel
+            .ask(ANA, "/peg leaderboard")
+            .says(&format!("`#1` **{shown}** · 1 puzzle"));
+    }
+}

@@ -1,5 +1,7 @@
 //! What managers read.
 
+use jiff::Timestamp;
+
 use super::markdown::escape;
 use super::{Message, confirm};
 use crate::discord::control::Control;
@@ -7,7 +9,7 @@ use crate::game::Minutes;
 use crate::service::{Export, Person, Ranking, Settings};
 use crate::words::{Language, tr};
 
-pub fn settings(lang: Language, settings: &Settings) -> Message {
+pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message {
     let limit = match settings.limit {
         Minutes::UNTIMED => tr!(lang, "settings-untimed"),
         limit => tr!(lang, "settings-minutes", minutes = limit.get()),
@@ -22,12 +24,17 @@ pub fn settings(lang: Language, settings: &Settings) -> Message {
         ),
         None => tr!(lang, "settings-daily-off", hour = hour),
     };
-    let zone = settings.time_zone.iana_name().unwrap_or("UTC");
+    let zone = settings.time_zone_name();
+    let time = settings
+        .time_zone
+        .to_datetime(now)
+        .strftime("%H:%M")
+        .to_string();
     Message::lines([
         tr!(lang, "settings-heading"),
         tr!(lang, "settings-board", board = lang.board(settings.board)),
         limit,
-        tr!(lang, "settings-time-zone", zone = zone),
+        tr!(lang, "settings-time-zone", zone = zone, time = time),
         daily,
     ])
 }

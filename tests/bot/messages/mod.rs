@@ -27,7 +27,7 @@ impl Transcript {
             "public"
         };
         writeln!(self.0, "=== {heading} ({audience})").unwrap();
-        writeln!(self.0, "{}", without_deadline(&message.content)).unwrap();
+        writeln!(self.0, "{}", without_times(&message.content)).unwrap();
         for row in &message.components {
             let widgets: Vec<String> = items(&row["components"]).iter().map(widget).collect();
             writeln!(self.0, "{}", widgets.join("  ")).unwrap();
@@ -95,13 +95,14 @@ fn widget(widget: &Value) -> String {
     menu
 }
 
-/// A deadline depends on when the test runs.
-fn without_deadline(content: &str) -> String {
-    let Some((before, rest)) = content.split_once("<t:") else {
-        return content.into();
-    };
-    format!(
-        "{before}<t:DEADLINE{}",
-        rest.trim_start_matches(|c: char| c.is_ascii_digit())
-    )
+/// A deadline and the time of day depend on when the test runs.
+fn without_times(content: &str) -> String {
+    for (before_it, stand_in) in [("<t:", "DEADLINE"), ("it is now ", "TIME")] {
+        if let Some((before, rest)) = content.split_once(before_it) {
+            let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
+            let colon = if before_it == "<t:" { ":" } else { "" };
+            return format!("{before}{before_it}{stand_in}{colon}{after}");
+        }
+    }
+    content.into()
 }
