@@ -17,7 +17,7 @@ use super::handlers::{self, Handler};
 use super::input::{self, Call, Gate, Incoming, Presence, Source};
 use super::time::TimeSource;
 use super::warn_if_failed;
-use crate::service::{Notice, NoticeReceiver, Service};
+use crate::service::{Notice, NoticeReceiver, Service, Silence};
 use crate::words::Language;
 
 const EVENTS_WAITING: usize = 1024;
@@ -209,8 +209,15 @@ struct Notices {
 }
 
 impl NoticeReceiver for Notices {
-    fn hears_players(&self) -> bool {
-        self.health.is_connected()
+    fn silences(&self) -> Vec<Silence> {
+        let silence = Silence {
+            shard: crate::service::Shard::ALL,
+            length: Duration::ZERO,
+        };
+        (!self.health.is_connected())
+            .then_some(silence)
+            .into_iter()
+            .collect()
     }
 
     fn receive(&self, notice: Notice) {

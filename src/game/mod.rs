@@ -5,6 +5,7 @@ mod action;
 mod attempt;
 mod clock;
 mod ids;
+mod outages;
 mod refusal;
 mod rules;
 mod setup;
@@ -18,6 +19,7 @@ pub use action::{Action, Actor, Change, Consent, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
 pub use clock::{Clock, Idle};
 pub use ids::{AttemptNumber, PlayerId, Revision};
+pub use outages::Outages;
 pub use refusal::Refusal;
 pub use setup::{DailyLabel, Minutes, Seats, Setup};
 pub use table::{Seat, Table};
@@ -64,6 +66,9 @@ pub enum Help {
 }
 
 impl Game {
+    /// A game that nobody touches for this long is closed.
+    pub const KEPT_OPEN_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
+
     pub fn new(setup: Setup, host: PlayerId, now: Timestamp) -> Self {
         let table = Table::new(host, !setup.host_only);
         let mut game = Self {
@@ -144,13 +149,28 @@ impl Game {
         }
     }
 
-    pub fn may_replace(&self, actor: Actor, now: Timestamp) -> bool {
+    pub fn may_replace(&self, actor: Actor, now: Timestamp, outages: &Outages) -> bool {
         let is_over = matches!(self.at(now).phase(), Phase::Finished | Phase::Paused);
-        (is_over && self.is_team(actor))
-            || self
-                .finished_at
-                .is_some_and(|at| now.duration_since(at) >= FINISHED_GRACE)
-            || now.duration_since(self.touched_at) >= ABANDONED_AFTER
+        let is_long_finished = self
+            .finished_at
+            .is_some_and(|at| outages.heard(at, now) >= FINISHED_GRACE);
+        let is_abandoned = outages.heard(self.touched_at, now) >= ABANDONED_AFTER;
+        (is_over && self.is_team(actor)) || is_long_finished || is_abandoned
+    }
+
+    pub fn has_lapsed(&self, now: Timestamp, outages: &Outages) -> bool {
+        outages.heard(self.touched_at, now) >= Self::KEPT_OPEN_FOR
+    }
+
+    /// The game with the mover's idle time started afresh, if they could not be heard for some of it.
+    pub fn after_outages(&self, outages: &Outages) -> Self {
+        let mut game = self.clone();
+        if let Idle::Since(since) = &mut game.idle
+            && let Some(end) = outages.last_end()
+        {
+            *since = end.max(*since);
+        }
+        game
     }
 
     /// The game once it is ended or replaced.
@@ -204,6 +224,10 @@ impl Game {
         let is_finished = self.position().is_finished();
         self.finished_at = is_finished.then(|| self.finished_at.unwrap_or(now));
         self.attempt.has_finished |= is_finished;
+
+        if self.closed {
+            self.table.dismiss_helpers();
+        }
 
         let in_play = self.phase() == Phase::InPlay;
         self.clock = self

@@ -100,7 +100,7 @@ impl Game {
         [self.table.mover(), self.table.helper()].contains(&Some(player))
     }
 
-    /// The game once the channel has been shown a review or the key.
+    /// The game once help has had a part in its attempt.
     pub fn helped(&self, now: Timestamp) -> Self {
         let mut game = Self {
             touched_at: now,

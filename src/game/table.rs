@@ -132,6 +132,10 @@ impl Table {
         }
     }
 
+    pub(super) fn dismiss_helpers(&mut self) {
+        self.seats.iter_mut().for_each(|seat| seat.helper = None);
+    }
+
     pub(super) fn pass_turn(&mut self) {
         self.turn = (self.turn + 1) % self.seats.len().max(1);
         self.jumps_left = Self::JUMPS_A_TURN;

@@ -289,9 +289,11 @@ fn strangers_replace_a_game_only_once_it_has_been_left() {
         &[],
     );
     let may = |sitting: &Sitting, player, seconds: i64| {
-        sitting
-            .game
-            .may_replace(actor(player), sitting.now + seconds.seconds())
+        sitting.game.may_replace(
+            actor(player),
+            sitting.now + seconds.seconds(),
+            &Outages::default(),
+        )
     };
     assert_eq!(
         [

@@ -78,10 +78,15 @@ impl Service {
     pub async fn set_ranking(&self, caller: &Caller, user: UserId, ranking: Ranking) -> Result<()> {
         let server = caller.managed_server()?;
         self.change(caller, move |context, _| {
-            let player = context.db.find_player(Some(server), user)?;
-            Ok(context
-                .db
-                .set_ranking(player.ok_or(Problem::NeverPlayed)?, ranking)?)
+            match context.db.find_player(Some(server), user)? {
+                Some(player) => Ok(context.db.set_ranking(player, ranking)?),
+                None if ranking == Ranking::Ranked
+                    && context.db.lift_ranking_bars(server, user)? > 0 =>
+                {
+                    Ok(())
+                }
+                None => Err(Problem::NeverPlayed),
+            }
         })
         .await
     }

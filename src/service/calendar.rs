@@ -44,12 +44,20 @@ impl Settings {
         }
     }
 
+    pub(super) fn last_announced(&self, today: Date) -> Option<Date> {
+        let announced = [self.announced_on, self.announced_before];
+        announced
+            .into_iter()
+            .flatten()
+            .find(|&date| has_begun_somewhere(date, today))
+    }
+
     /// The next daily to announce, and when. No change of time zone can bring a date back.
     pub(super) fn next_announcement(&self, now: Timestamp) -> Option<Announcement> {
         self.daily_channel?;
         let today = self.date_at(now);
         let date = self
-            .announced_on
+            .last_announced(today)
             .map_or(today, |last| today.max(last + 1.day()));
         Some(Announcement {
             date,
@@ -58,8 +66,14 @@ impl Settings {
     }
 }
 
+/// Time zones are less than two days apart, so any later date was stored under a wrong clock.
+fn has_begun_somewhere(date: Date, today: Date) -> bool {
+    date <= today + 2.days()
+}
+
 /// How many dates in a row were solved, the latest first. Today may still be open.
 pub(super) fn streak(solved: &[Date], today: Date) -> u32 {
+    let solved = &solved[solved.partition_point(|&date| !has_begun_somewhere(date, today))..];
     let Some(&latest) = solved.first().filter(|&&latest| latest >= today - 1.day()) else {
         return 0;
     };

@@ -8,6 +8,8 @@ mod caller;
 mod coach;
 mod context;
 mod export;
+mod hearing;
+mod housekeeping;
 mod play;
 mod pool;
 mod presence;
@@ -22,6 +24,7 @@ mod watchers;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
 
@@ -30,6 +33,7 @@ pub use calendar::Period;
 pub use caller::{Caller, Person, Place, Target};
 pub use coach::{Key, MARK_LASTS, Review, Route, SolveTable};
 pub use export::Export;
+pub use hearing::Silence;
 pub use play::{DailyPuzzle, GameOptions, PuzzleChoice, Started};
 pub use problem::{Problem, Result};
 pub use records::{Leaderboard, Scope, Standing, Stats};
@@ -42,7 +46,7 @@ pub use watchers::Watcher;
 
 pub use crate::store::{
     ChannelId, Edition, Error as StorageError, EventId, FileState, GameId, MessageId, NoticeId,
-    OpenError, Ranking, ServerId, UserId, backup, inspect,
+    OpenError, Ranking, ServerId, Shard, UserId, backup, inspect,
 };
 
 use crate::store::{Db, Store};
@@ -57,6 +61,8 @@ pub struct Service {
     store: Store,
     pool: Pool,
     watchers: Watchers,
+    /// Whether the write-ahead log may still hold something that was erased.
+    log_holds_erased: AtomicBool,
     clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
 }
 
@@ -75,6 +81,7 @@ impl Service {
             pool: Pool::new(&store),
             store,
             watchers: Watchers::default(),
+            log_holds_erased: AtomicBool::new(true),
             clock: Arc::new(clock),
         }
     }
@@ -95,7 +102,7 @@ impl Service {
 
     /// Leaves the database as one file that can be copied.
     pub async fn checkpoint(&self) -> StorageResult<()> {
-        self.store.read(Db::checkpoint).await
+        self.store.read(Db::checkpoint).await.map(drop)
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Caller, Occasion, Person, Problem, Result, Service, Settings, Target
 use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
 use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
 use crate::solver::daily::Daily;
-use crate::store::{self, Assistance, GameRow};
+use crate::store::{self, Assistance, GameRow, PlayerRow};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleChoice {
@@ -162,7 +162,9 @@ impl Context<'_> {
             host_only: options.host_only,
         };
         let replaced = match self.open_game(caller.place)? {
-            Some(old) if old.game.may_replace(host, self.now) => Some(self.close(old)?),
+            Some(old) if old.game.may_replace(host, self.now, &self.outages(&old)?) => {
+                Some(self.close(old)?)
+            }
             Some(old) => return Err(self.problem(Problem::GameInTheWay, old)),
             None => None,
         };
@@ -178,11 +180,24 @@ impl Context<'_> {
     ) -> Result<View> {
         let actor = self.enrol(caller)?;
         let action = action.name_others(|person| self.player(caller.place, &person))?;
-        let row = self.game(caller.place, target)?;
+        let mut row = self.game(caller.place, target)?;
         let Change { game, event } = match row.game.act(actor, &action, self.now) {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, row)),
         };
+        if !row.players.contains_key(&actor.player) && !game.players().contains(&actor.player) {
+            // A moderator who has no part in the game is named in this view, and is not stored.
+            let Person { user, name } = caller.person.clone();
+            row.players.insert(
+                actor.player,
+                PlayerRow {
+                    id: actor.player,
+                    user,
+                    name,
+                },
+            );
+            self.db.drop_if_unused(actor.player)?;
+        }
         if matches!(event, Event::Jumped | Event::Redone) && game.position().is_finished() {
             self.log_result(&GameRow {
                 game: game.clone(),

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{GameId, MessageId, Place, ServerId, Service, StorageResult};
+use super::{GameId, MessageId, Place, ServerId, Service, Shard, StorageResult};
 
 impl Service {
     pub async fn board_posted(&self, game: GameId, message: MessageId) -> StorageResult<()> {
@@ -40,17 +40,17 @@ impl Service {
     }
 
     /// Catches up with what happened while the bot was away.
-    /// Of the servers that `is_covered` accepts, it is now in exactly those that are `present`.
+    /// Of this shard's servers, it is now in exactly those that are `present`.
     pub async fn servers_listed(
         &self,
         present: HashSet<ServerId>,
-        is_covered: impl Fn(ServerId) -> bool + Send + 'static,
+        shard: Shard,
     ) -> StorageResult<()> {
         self.commit(move |context| {
             for server in context.db.servers()? {
                 if present.contains(&server) {
                     context.db.cancel_removal(server)?;
-                } else if is_covered(server) {
+                } else if shard.serves(Some(server)) {
                     context.db.note_removal(server, context.now)?;
                 }
             }

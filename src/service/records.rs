@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::context::Context;
 use super::tally::{self, Score, Tally};
-use super::{Caller, Occasion, Period, Person, Result, ServerId, Service, UserId, calendar};
+use super::{
+    Caller, Occasion, Period, Person, Result, ServerId, Service, StorageResult, UserId, calendar,
+};
 use crate::puzzle::Board;
 use crate::store::{self, Span};
 
@@ -40,6 +43,21 @@ pub struct Standing {
 }
 
 impl Service {
+    /// Notes what any request shows: the caller's present name, and that their server uses the bot.
+    /// A request that changes a game notes both by itself.
+    pub async fn note_caller(&self, caller: &Caller) -> StorageResult<()> {
+        let Caller { person, place, .. } = caller.clone();
+        self.commit(move |context| {
+            if let Some(player) = context.db.find_player(place.server, person.user)? {
+                context.db.rename(player, &person.name)?;
+            }
+            place
+                .server
+                .map_or(Ok(()), |server| context.db.cancel_removal(server))
+        })
+        .await
+    }
+
     /// Of all seasons, in the caller's server alone.
     pub async fn stats(&self, caller: &Caller, user: UserId) -> Result<Stats> {
         // What someone plays in their direct messages is for them alone to see.
@@ -61,8 +79,10 @@ impl Service {
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
         self.change(caller, |context, caller| context.forget(caller.person.user))
             .await?;
-        // This fails if a reader is in the way, and the log's old pages are then overwritten later.
-        let _ = self.checkpoint().await;
+        self.log_holds_erased.store(true, Relaxed);
+        if let Err(error) = self.scrub().await {
+            tracing::warn!("could not empty the write-ahead log yet: {error}");
+        }
         Ok(())
     }
 }
@@ -123,12 +143,18 @@ impl Context<'_> {
         let memberships = self.db.open_games_of(user)?;
         // First, so that no watcher is handed a view with the name in it.
         self.db.forget(user)?;
-        for membership in memberships {
+        for membership in &memberships {
             // A game in a direct message has gone with its only player.
             let Some(row) = self.db.game(membership.game)? else {
                 continue;
             };
-            let game = row.game.without(membership.player, self.now);
+            let mut game = row.game.without(membership.player, self.now);
+            // Their jumps stay in the attempt, and nothing would tie those to their mark any more.
+            if game.attempt.jumpers.contains(&membership.player)
+                && self.db.is_marked(user, game.setup.puzzle.start, self.now)?
+            {
+                game = game.helped(game.touched_at);
+            }
             self.save(row, game, Occasion::Asked)?;
             self.redraw_later(membership.game)?;
         }

@@ -17,6 +17,8 @@ pub struct Settings {
     pub daily_channel: Option<ChannelId>,
     pub daily_hour: Hour,
     pub(super) announced_on: Option<Date>,
+    /// To go back to, if `announced_on` turns out to have come from a wrong clock.
+    pub(super) announced_before: Option<Date>,
 }
 
 /// An hour of the day.
@@ -53,6 +55,7 @@ impl Settings {
             daily_channel: row.daily_channel,
             daily_hour: row.daily_hour.and_then(Hour::new).unwrap_or(Hour::USUAL),
             announced_on: row.announced_on,
+            announced_before: row.announced_before,
         })
     }
 
@@ -65,6 +68,7 @@ impl Settings {
             daily_channel: self.daily_channel,
             daily_hour: Some(self.daily_hour.get().into()),
             announced_on: self.announced_on,
+            announced_before: self.announced_before,
             announce_at: self.next_announcement(now).map(|next| next.at),
         };
         db.save_server(server, &row)

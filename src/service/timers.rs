@@ -1,15 +1,19 @@
 //! What time alone does. Deadlines are rows, and so is whatever the bot has to say about them:
 //! a notice stays until the front end acknowledges it.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use jiff::civil::Date;
 use jiff::{SignedDuration, ToSpan};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::context::Context;
+use super::hearing::{Hearing, Silence};
+use super::housekeeping::Chores;
 use super::{GameId, NoticeId, Occasion, Place, ServerId, Service, StorageResult, View};
 use crate::game::{Change, Event, Idle};
-use crate::store::{NoticeRow, Subject};
+use crate::store::{GameRow, NoticeRow, Subject};
 
 const TICK: Duration = Duration::from_secs(1);
 /// Of each kind in one tick, which keeps the writer free and stays within Discord's request rate.
@@ -18,9 +22,14 @@ const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(60);
 /// Discord drops a repeated message for only a few minutes, so a later retry might say it twice.
 const REPEATS_SAFE_FOR: SignedDuration = SignedDuration::from_secs(150);
 const REDRAW_TRIED_FOR: SignedDuration = SignedDuration::from_mins(10);
-const EVENTS_KEPT: SignedDuration = SignedDuration::from_hours(1);
-/// Both closed games and the data of a server that has removed the bot.
-const LEFTOVERS_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+/// No announcement is rightly further off than this, whatever was done to the time zone.
+const LATEST_ANNOUNCEMENT: SignedDuration = SignedDuration::from_hours(5 * 24);
+/// Between two steps of housekeeping, which leaves the writer to the players most of the time.
+const BETWEEN_CHORES: Duration = Duration::from_millis(10);
+/// A tick that comes this late means that the process was not running.
+const LONGEST_TICK: Duration = Duration::from_secs(30);
+/// Old names and dropped helpers leave the write-ahead log within this time.
+const SCRUB_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Debug)]
 pub struct Notice {
@@ -35,46 +44,78 @@ pub enum NoticeKind {
     Daily(Place, Date),
 }
 
+impl NoticeKind {
+    fn place(&self) -> Place {
+        match self {
+            Self::Redraw(view) | Self::IdleMover(view) => view.place,
+            Self::Daily(place, _) => *place,
+        }
+    }
+}
+
 /// The front end, as the timers need it.
 pub trait NoticeReceiver {
-    /// Whether a player's move would arrive just now.
-    fn hears_players(&self) -> bool;
+    /// The shards that have been silent at any time since this was last asked.
+    fn silences(&self) -> Vec<Silence>;
 
     /// Starts to give a notice, and returns at once.
     fn receive(&self, notice: Notice);
 }
 
 impl Service {
-    /// Ticks until it is dropped. Timers stand still while nobody could answer them.
+    /// Ticks until it is dropped. A server's timers stand still while nobody there can be heard.
     pub async fn keep_time(&self, front_end: &impl NoticeReceiver) {
-        let mut was_away = true;
-        let mut was_failing = false;
+        let mut chores = Chores::default();
+        let mut last_success: Option<Instant> = None;
+        let mut last_error = None;
+        let mut scrubbed_at = Instant::now();
         loop {
-            tokio::time::sleep(TICK).await;
-            if !front_end.hears_players() {
-                was_away = true;
-                continue;
+            let next_tick = Instant::now() + TICK;
+            if scrubbed_at.elapsed() >= SCRUB_EVERY {
+                self.log_holds_erased.store(true, Relaxed);
+                scrubbed_at = Instant::now();
             }
-            let ticked = async {
-                if was_away {
-                    self.back_online().await?;
-                }
-                self.tick().await
+            let hearing = Hearing {
+                was_away: last_success.is_none_or(|at| at.elapsed() > LONGEST_TICK),
+                silences: front_end.silences(),
             };
-            let ticked = ticked.await;
-            match &ticked {
-                Err(error) if !was_failing => {
-                    tracing::error!("timers are waiting for the database: {error}")
-                }
-                Ok(_) if was_failing => tracing::info!("the database takes writes again"),
-                _ => {}
+            let ticked = self.give_notices(hearing, front_end).await;
+            last_success = ticked.is_ok().then(Instant::now);
+            let outcome = match ticked {
+                Ok(()) => self.do_chores(&mut chores, next_tick).await,
+                failed => failed,
+            };
+            // A fault that lasts is logged once, not every second.
+            let error = outcome.err().map(|error| error.to_string());
+            match &error {
+                _ if error == last_error => {}
+                Some(error) => tracing::error!("timers are waiting for the database: {error}"),
+                None => tracing::info!("the database takes writes again"),
             }
-            was_failing = ticked.is_err();
-            // Nobody could move while the database was failing, either.
-            was_away = was_failing;
-            for notice in ticked.unwrap_or_default() {
-                front_end.receive(notice);
+            last_error = error;
+            sleep_until(next_tick).await;
+        }
+    }
+
+    async fn give_notices(
+        &self,
+        hearing: Hearing,
+        front_end: &impl NoticeReceiver,
+    ) -> StorageResult<()> {
+        self.note_hearing(hearing).await?;
+        for notice in self.tick().await? {
+            front_end.receive(notice);
+        }
+        Ok(())
+    }
+
+    async fn do_chores(&self, chores: &mut Chores, until: Instant) -> StorageResult<()> {
+        loop {
+            *chores = self.tidy(*chores).await?;
+            if !chores.has_more || Instant::now() >= until {
+                return self.scrub().await;
             }
+            sleep(BETWEEN_CHORES).await;
         }
     }
 
@@ -93,12 +134,6 @@ impl Service {
     pub(super) async fn tick(&self) -> StorageResult<Vec<Notice>> {
         self.commit(|context| context.tick()).await
     }
-
-    /// Nobody could move while the bot was away, so that was not idle time.
-    pub(super) async fn back_online(&self) -> StorageResult<()> {
-        self.commit(|context| context.db.restart_idle_watches(context.now))
-            .await
-    }
 }
 
 impl Context<'_> {
@@ -114,20 +149,30 @@ impl Context<'_> {
         for server in self.db.announcements_due(self.now, BATCH)? {
             self.tick_announcement(server)?;
         }
-        self.db.prune_events(self.now - EVENTS_KEPT)?;
-        self.db.prune_marks(self.now)?;
-        self.db.prune_games(self.now - LEFTOVERS_KEPT)?;
-        self.db.erase_a_server(self.now - LEFTOVERS_KEPT)?;
+        for server in self
+            .db
+            .announcements_after(self.now + LATEST_ANNOUNCEMENT, BATCH)?
+        {
+            self.tick_announcement(server)?;
+        }
         self.claim_notices()
     }
 
+    /// One game that cannot be read must not stop the timers of all the others.
+    pub(super) fn readable_game(&self, game: GameId) -> Option<GameRow> {
+        self.db.game(game).unwrap_or_else(|error| {
+            tracing::error!(%game, "a timer could not read a game: {error}");
+            None
+        })
+    }
+
     fn tick_game(&self, id: GameId) -> StorageResult<()> {
-        // One unreadable game must not stop the timers of all the others.
-        let Ok(Some(row)) = self.db.game(id) else {
+        let Some(row) = self.readable_game(id) else {
             return self.db.set_due(id, None);
         };
-        let Some(Change { game, event }) = row.game.tick(self.now) else {
-            return self.db.set_due(id, row.game.due_at());
+        let waiting = row.game.after_outages(&self.outages(&row)?);
+        let Some(Change { game, event }) = waiting.tick(self.now) else {
+            return self.db.set_due(id, waiting.due_at());
         };
         if event == Event::MoverIdle {
             let until = self.now + REPEATS_SAFE_FOR;
@@ -144,6 +189,7 @@ impl Context<'_> {
         if let Some(next) = settings.next_announcement(self.now)
             && next.at <= self.now
         {
+            settings.announced_before = settings.last_announced(next.date);
             settings.announced_on = Some(next.date);
             let midnight = settings.moment(next.date + 1.day(), 0);
             self.db
@@ -155,10 +201,18 @@ impl Context<'_> {
     fn claim_notices(&self) -> StorageResult<Vec<Notice>> {
         let mut notices = Vec::new();
         for NoticeRow { id, subject } in self.db.notices_due(self.now, BATCH)? {
-            let Ok(Some(kind)) = self.notice_about(subject) else {
+            let kind = self.notice_about(subject).unwrap_or_else(|error| {
+                tracing::error!("a timer dropped a notice: {error}");
+                None
+            });
+            let Some(kind) = kind else {
                 self.db.delete_notice(id)?;
                 continue;
             };
+            if self.db.has_removed_bot(kind.place().server)? {
+                self.db.delete_notice(id)?;
+                continue;
+            }
             let lifetime = match kind {
                 NoticeKind::Redraw(_) => REDRAW_TRIED_FOR,
                 _ => REPEATS_SAFE_FOR,

@@ -2,10 +2,12 @@
 //! Knows nothing of Discord or pictures.
 
 mod columns;
+mod erasure;
 mod file;
 mod games;
 mod ids;
 mod notices;
+mod outages;
 mod people;
 mod results;
 mod servers;
@@ -22,6 +24,7 @@ pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
 pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, UserId};
 pub use notices::{NoticeRow, Sighting, Subject};
+pub use outages::Shard;
 pub use people::{PlayerRow, Ranking};
 pub use results::{Assistance, Credit, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
@@ -158,15 +161,27 @@ impl Reader {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checkpoint {
+    Complete,
+    HeldUp,
+}
+
 /// A connection. Its queries are spread over this module's files, by subject.
 pub struct Db(Connection);
 
 impl Db {
-    /// Folds the write-ahead log into the database and empties it, old copies of erased rows
-    /// included.
-    pub fn checkpoint(&self) -> Result<()> {
-        self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |_| Ok(()))
-            .map(drop)
+    /// Folds the write-ahead log into the database and empties it, unless a reader still needs it.
+    pub fn checkpoint(&self) -> Result<Checkpoint> {
+        // Waiting for that reader would hold up every jump.
+        self.0.busy_timeout(Duration::ZERO)?;
+        let was_busy = self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| row.get("busy"));
+        self.0.busy_timeout(file::LOCK_WAIT)?;
+        Ok(if was_busy? == Some(true) {
+            Checkpoint::HeldUp
+        } else {
+            Checkpoint::Complete
+        })
     }
 
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::Stored;
+use super::outages::is_heard;
 use super::{Db, EventId, GameId, NoticeId, Result, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,12 @@ impl Db {
 
     pub fn notices_due(&self, now: Timestamp, most: usize) -> Result<Vec<NoticeRow>> {
         self.run("DELETE FROM notices WHERE expires_at <= ?", [Stored(now)])?;
-        let sql = "SELECT id, kind, game_id, server_id, date FROM notices WHERE due_at <= ? ORDER BY id LIMIT ?";
+        let sql = concat!(
+            "SELECT n.id, kind, game_id, n.server_id, date
+            FROM notices n LEFT JOIN games g ON g.id = game_id WHERE n.due_at <= ?1 AND ",
+            is_heard!("ifnull(n.server_id, g.server_id)"),
+            " ORDER BY n.id LIMIT ?2"
+        );
         self.all(sql, (Stored(now), Stored(most)), |row| {
             let subject = match row.get("kind")? {
                 SubjectKind::Redraw => Subject::Redraw(row.get("game_id")?),

@@ -1,4 +1,4 @@
-//! Players, the help that they have seen, and forgetting them.
+//! Players, and the help that they have seen.
 
 use jiff::Timestamp;
 
@@ -47,17 +47,21 @@ impl Db {
             self.note_server_present(server)?;
         }
         if let Some(player) = self.find_player(server, user)? {
-            self.run(
-                "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1",
-                (name, player),
-            )?;
+            self.rename(player, name)?;
             return Ok(player);
         }
         self.run(
             "INSERT INTO players (server_id, user_id, name) VALUES (?, ?, ?)",
             (server, user, name),
         )?;
-        Ok(PlayerId(self.last_id()))
+        let player = PlayerId(self.last_id());
+        self.restore_bars(player, server, user)?;
+        Ok(player)
+    }
+
+    pub fn rename(&self, player: PlayerId, name: &str) -> Result<()> {
+        let sql = "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1";
+        self.run(sql, (name, player)).map(drop)
     }
 
     pub fn ranked_players(&self, server: ServerId) -> Result<Vec<PlayerRow>> {
@@ -86,35 +90,27 @@ impl Db {
     }
 
     pub fn is_marked(&self, user: UserId, start: Position, now: Timestamp) -> Result<bool> {
-        let sql = "SELECT 1 FROM marks WHERE user_id = ? AND board = ? AND start_pegs = ? AND expires_at > ?";
-        Ok(self
-            .first(
-                sql,
-                (user, start.board(), pegs(start.canonical()), Stored(now)),
-                |_| Ok(()),
-            )?
-            .is_some())
+        let sql = "SELECT 1 FROM marks
+                WHERE user_id = ?1 AND board = ?3 AND start_pegs = ?4 AND expires_at > ?5
+            UNION ALL SELECT 1 FROM hashed_marks
+                WHERE user_hash = ?2 AND board = ?3 AND start_pegs = ?4 AND expires_at > ?5";
+        let hash = self.user_hash(user)?;
+        let params = (
+            user,
+            hash,
+            start.board(),
+            pegs(start.canonical()),
+            Stored(now),
+        );
+        Ok(self.first(sql, params, |_| Ok(()))?.is_some())
     }
 
     pub fn prune_marks(&self, now: Timestamp) -> Result<()> {
-        self.run("DELETE FROM marks WHERE expires_at <= ?", [Stored(now)])
-            .map(drop)
-    }
-
-    /// Erases a person everywhere.
-    /// What is theirs alone goes; what they shared keeps a nameless player.
-    pub fn forget(&self, user: UserId) -> Result<()> {
-        for sql in [
-            "DELETE FROM results WHERE id IN (
-                SELECT result_id FROM players JOIN credits ON player_id = id WHERE user_id = ? AND server_id IS NULL)",
-            "DELETE FROM games WHERE id IN (
-                SELECT game_id FROM players JOIN participants ON player_id = id WHERE user_id = ? AND server_id IS NULL)",
-            "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
-            "DELETE FROM marks WHERE user_id = ?",
-            "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
-        ] {
-            self.run(sql, [user])?;
-        }
+        self.run("DELETE FROM marks WHERE expires_at <= ?", [Stored(now)])?;
+        self.run(
+            "DELETE FROM hashed_marks WHERE expires_at <= ?",
+            [Stored(now)],
+        )?;
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
-//! A server's settings and seasons, and its erasure.
+//! A server's settings and seasons, and whether it has removed the bot.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::named_params;
 
 use super::columns::{Stored, only};
+use super::outages::is_heard;
 use super::{ChannelId, Db, Result, ServerId};
 use crate::game::Minutes;
 use crate::puzzle::Board;
@@ -18,6 +19,7 @@ pub struct ServerRow {
     pub daily_channel: Option<ChannelId>,
     pub daily_hour: Option<i64>,
     pub announced_on: Option<Date>,
+    pub announced_before: Option<Date>,
     pub announce_at: Option<Timestamp>,
 }
 
@@ -46,16 +48,18 @@ impl Db {
                 daily_channel: row.get("daily_channel")?,
                 daily_hour: row.get("daily_hour")?,
                 announced_on: row.optional("announced_on")?,
+                announced_before: row.optional("announced_before")?,
                 announce_at: row.optional("announce_at")?,
             })
         })
     }
 
     pub fn save_server(&self, server: ServerId, row: &ServerRow) -> Result<()> {
-        self.note_server_present(server)?;
+        self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server])?;
         let sql = "UPDATE servers SET default_board = :board, default_minutes = :minutes,
                 time_zone = :time_zone, daily_channel = :daily_channel, daily_hour = :daily_hour,
-                announced_on = :announced_on, announce_at = :announce_at
+                announced_on = :announced_on, announced_before = :announced_before,
+                announce_at = :announce_at
             WHERE id = :id";
         let params = named_params! {
             ":id": server,
@@ -65,17 +69,30 @@ impl Db {
             ":daily_channel": row.daily_channel,
             ":daily_hour": row.daily_hour,
             ":announced_on": row.announced_on.map(Stored),
+            ":announced_before": row.announced_before.map(Stored),
             ":announce_at": row.announce_at.map(Stored),
         };
         self.run(sql, params).map(drop)
     }
 
+    /// Only where the players can be heard.
     pub fn announcements_due(&self, now: Timestamp, most: usize) -> Result<Vec<ServerId>> {
-        self.all(
-            "SELECT id FROM servers WHERE announce_at <= ? LIMIT ?",
-            (Stored(now), Stored(most)),
-            only,
-        )
+        let sql = concat!(
+            "SELECT id FROM servers WHERE announce_at <= ?1 AND ",
+            is_heard!("servers.id"),
+            " LIMIT ?2"
+        );
+        self.all(sql, (Stored(now), Stored(most)), only)
+    }
+
+    pub fn announcements_after(&self, time: Timestamp, most: usize) -> Result<Vec<ServerId>> {
+        let sql = "SELECT id FROM servers WHERE announce_at > ? LIMIT ?";
+        self.all(sql, (Stored(time), Stored(most)), only)
+    }
+
+    pub fn has_removed_bot(&self, server: Option<ServerId>) -> Result<bool> {
+        let sql = "SELECT 1 FROM servers WHERE id = ? AND removed_at IS NOT NULL";
+        Ok(self.first(sql, [server], |_| Ok(()))?.is_some())
     }
 
     pub fn season(&self, server: ServerId) -> Result<Season> {
@@ -90,7 +107,7 @@ impl Db {
     }
 
     pub fn start_season(&self, server: ServerId, number: u32, now: Timestamp) -> Result<()> {
-        self.note_server_present(server)?;
+        self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server])?;
         let sql = "INSERT INTO seasons SELECT ?, ?, ?, ifnull(max(id), 0) FROM results";
         self.run(sql, (server, number, Stored(now))).map(drop)
     }
@@ -119,11 +136,5 @@ impl Db {
 
     pub fn servers(&self) -> Result<Vec<ServerId>> {
         self.all("SELECT id FROM servers", (), only)
-    }
-
-    /// Erases one such server, and all that hangs from it. One at a time keeps the writer free.
-    pub fn erase_a_server(&self, removed_before: Timestamp) -> Result<()> {
-        let sql = "DELETE FROM servers WHERE id IN (SELECT id FROM servers WHERE removed_at <= ? LIMIT 1)";
-        self.run(sql, [Stored(removed_before)]).map(drop)
     }
 }

@@ -117,7 +117,7 @@ fn names_come_out_of_the_export_as_text() {
     (1..)
         .zip(names)
         .for_each(|(number, name)| drop(world.channel().win(Person::new(number, name))));
-    world.channel_in(Some(SERVER + 1)).win(ANA);
+    world.channel_in(Some(OTHER_SERVER)).win(ANA);
     let export = rows(&world.channel().ask(MANAGER, "/peg-admin export").files[0].bytes);
     assert_eq!(
         export.iter().map(|row| &row[11]).collect::<Vec<_>>(),

@@ -71,7 +71,7 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
     other.win(BEN);
     other.change(BEN, "/peg start empty:5");
     other.play(BEN, &world.key(&["--empty", "5"]));
-    let abroad = world.channel_in(Some(SERVER + 1));
+    let abroad = world.channel_in(Some(OTHER_SERVER));
     abroad.win(CY);
 
     let leaderboard = channel.ask(ANA, "/peg leaderboard board:triangle period:month");
@@ -101,7 +101,7 @@ fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() 
     channel.change(leaver, "/peg hint");
     channel.play(leaver, "4 over 2");
     world.channel_in(None).win(leaver);
-    world.channel_in(Some(SERVER + 1)).win(leaver);
+    world.channel_in(Some(OTHER_SERVER)).win(leaver);
     let before = channel.ask(ANA, "/peg stats").content;
 
     channel.confirm(leaver, "/peg forget", "forgotten");
@@ -170,4 +170,56 @@ fn the_daily_is_announced_once_and_solving_it_starts_streaks() {
             .count(),
         1
     );
+}
+
+fn files_hold(world: &World, text: &str) -> bool {
+    // Another process reads them, since closing a file here would drop the test's own locks on it.
+    let mut grep = std::process::Command::new("grep");
+    grep.args(["-rqa", text])
+        .arg(world.folder())
+        .status()
+        .unwrap()
+        .success()
+}
+
+#[test]
+fn erasure_waits_for_no_reader_and_reaches_the_bytes_once_the_last_has_closed() {
+    let world = World::new();
+    let leaver = Person::new(77, "Zebedee");
+    let channel = world.game(&[leaver]);
+    world
+        .channel_in(Some(OTHER_SERVER))
+        .win(Person::new(78, "Ysolde"));
+    let reader = world.database();
+    reader
+        .execute_batch("BEGIN; SELECT count(*) FROM players")
+        .unwrap();
+
+    channel.confirm(leaver, "/peg forget", "forgotten");
+    world.sql(&format!(
+        "UPDATE servers SET removed_at = 1 WHERE id = {OTHER_SERVER}"
+    ));
+    world.wait_for_count("servers", 1);
+    channel.play(ANA, "4 over 2");
+    assert!(files_hold(&world, "Zebedee") && files_hold(&world, "Ysolde"));
+    drop(reader);
+    eventually("the names to go", || {
+        (!files_hold(&world, "Zebedee") && !files_hold(&world, "Ysolde")).then_some(())
+    });
+}
+
+#[test]
+fn a_renamed_player_sees_their_new_name_at_once() {
+    let world = World::new();
+    let channel = world.channel();
+    channel.win(ANA);
+    channel
+        .ask(
+            Person {
+                name: "Anastasia",
+                ..ANA
+            },
+            "/peg leaderboard",
+        )
+        .says("**Anastasia**");
 }

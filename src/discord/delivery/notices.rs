@@ -23,7 +23,9 @@ impl Delivery {
                     self.post_once(id, place, &notices::announcement(lang, daily))
                         .await
                 }
-                Err(_) => return,
+                Err(problem) => {
+                    return tracing::error!("could not make the daily puzzle: {problem:?}");
+                }
             },
         };
         if !matches!(given, Err(Failure::Unavailable(_))) {

@@ -9,6 +9,7 @@ mod records;
 
 use super::input::{BadInput, Parsed, Request};
 use super::messages::{Message, Suggestion};
+use super::warn_if_failed;
 use crate::service::{Caller, Problem, Service, Started, View};
 use crate::words::Language;
 
@@ -35,6 +36,10 @@ pub struct Handler<'a> {
 
 impl Handler<'_> {
     pub async fn handle(&self, request: Parsed) -> Reply {
+        // Play and the coach note the caller with their change, and must keep their place in the queue.
+        if let Ok(Request::Records(_) | Request::Admin(_)) = request {
+            warn_if_failed("note a caller", self.service.note_caller(self.caller).await);
+        }
         let handled = match request {
             Ok(Request::Play(request)) => self.play(request).await,
             Ok(Request::Coach(request)) => self.coach(request).await,

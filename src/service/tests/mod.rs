@@ -1,6 +1,8 @@
 //! Tests that need a clock of their own, or a look inside the database.
 
 mod calendar;
+mod erasure;
+mod outages;
 mod properties;
 mod records;
 mod scale;
@@ -11,6 +13,7 @@ use std::sync::{Arc, Mutex};
 use jiff::SignedDuration;
 use tempfile::TempDir;
 
+use super::hearing::Hearing;
 use super::*;
 use crate::game::tests::{TRIANGLE_KEY, typed};
 use crate::game::{Action, Consent, Minutes};
@@ -33,7 +36,7 @@ const TRIANGLE: PuzzleChoice = PuzzleChoice::Described {
 struct Rig {
     service: Service,
     now: Arc<Mutex<Timestamp>>,
-    _folder: Option<TempDir>,
+    folder: Option<TempDir>,
 }
 
 impl Rig {
@@ -41,7 +44,7 @@ impl Rig {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("test.db")).unwrap();
         Self {
-            _folder: Some(folder),
+            folder: Some(folder),
             ..Self::on(store, time)
         }
     }
@@ -52,7 +55,7 @@ impl Rig {
         Self {
             service: Service::new(store, move || *clock.lock().unwrap()),
             now,
-            _folder: None,
+            folder: None,
         }
     }
 
@@ -60,7 +63,11 @@ impl Rig {
     async fn restart(&mut self) {
         let clock = Arc::clone(&self.now);
         self.service = Service::new(self.service.store.clone(), move || *clock.lock().unwrap());
-        self.service.back_online().await.unwrap();
+        let hearing = Hearing {
+            was_away: true,
+            silences: Vec::new(),
+        };
+        self.service.note_hearing(hearing).await.unwrap();
     }
 
     fn set_time(&self, time: &str) {

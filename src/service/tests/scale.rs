@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
 
-const CROWD: &str = "
+pub(super) const CROWD: &str = "
     INSERT INTO servers (id) VALUES (70);
     CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1000 UNION ALL SELECT i + 1 FROM n WHERE i < 6000) SELECT i FROM n;
-    INSERT INTO servers (id, announce_at) SELECT i, 4e12 FROM n;
+    INSERT INTO servers (id, announce_at) SELECT i, 17992e8 FROM n;
     INSERT INTO players (id, server_id, user_id, name) SELECT i, iif(i % 2, 70, NULL), i, 'Someone' FROM n;
     INSERT INTO games (id, server_id, channel_id, board, start_pegs, minutes, seats, host_only, due_at, closed, touched_at)
         SELECT i, 70, i, 'triangle', 32766, 0, 4, 0, 4e12, i % 2, 4e12 FROM n;

@@ -1,11 +1,19 @@
 use super::*;
 use crate::game::Phase;
 
-const DAY: i64 = 24 * 3600;
+pub(super) const DAY: i64 = 24 * 3600;
 
 impl Rig {
-    async fn notices_after(&self, seconds: i64) -> Vec<NoticeKind> {
+    /// Lets time pass, does all the housekeeping that is due, and gives the notices.
+    pub(super) async fn notices_after(&self, seconds: i64) -> Vec<NoticeKind> {
         self.pass(seconds);
+        while self
+            .service
+            .tidy(Default::default())
+            .await
+            .unwrap()
+            .has_more
+        {}
         let mut kinds = Vec::new();
         for Notice { id, kind } in self.service.tick().await.unwrap() {
             self.service.acknowledge(id).await.unwrap();
@@ -58,7 +66,7 @@ async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
     rig.notices_after(29 * DAY).await;
     rig.service.server_present(SERVER).await.unwrap();
     rig.service
-        .servers_listed([].into(), |_| false)
+        .servers_listed([].into(), Shard { index: 1, count: 2 })
         .await
         .unwrap();
     rig.notices_after(40 * DAY).await;
@@ -69,7 +77,7 @@ async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
     );
 
     rig.service
-        .servers_listed([].into(), |_| true)
+        .servers_listed([].into(), Shard::ALL)
         .await
         .unwrap();
     rig.notices_after(30 * DAY - 1).await;
@@ -107,7 +115,7 @@ async fn closed_games_and_old_events_go_and_results_and_open_games_stay() {
         .unwrap();
     rig.notices_after(60).await;
     assert_eq!([rig.rows("games").await, rig.rows("events").await], [2, 1]);
-    rig.notices_after(400 * DAY).await;
+    rig.notices_after(89 * DAY).await;
     assert_eq!(
         [
             rig.rows("games").await,

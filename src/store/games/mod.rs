@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::{Stored, only};
+use super::outages::is_heard;
 use super::{ChannelId, Db, Edition, GameId, MessageId, PlayerRow, Result, ServerId, UserId};
 use crate::game::{Game, PlayerId};
 
@@ -25,6 +26,12 @@ pub struct GameRow {
     pub game: Game,
     /// Everyone whom the game names, but for those who have been forgotten.
     pub players: BTreeMap<PlayerId, PlayerRow>,
+}
+
+pub struct GameAge {
+    pub id: GameId,
+    pub touched_at: Timestamp,
+    pub closed: bool,
 }
 
 /// Who someone is in one game.
@@ -51,8 +58,13 @@ pub(super) enum IdleKind {
 }
 
 impl Db {
+    /// Only where the players can be heard.
     pub fn games_due(&self, now: Timestamp, most: usize) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?";
+        let sql = concat!(
+            "SELECT id FROM games WHERE due_at <= ?1 AND ",
+            is_heard!("server_id"),
+            " ORDER BY due_at LIMIT ?2"
+        );
         self.all(sql, (Stored(now), Stored(most)), only)
     }
 
@@ -74,20 +86,21 @@ impl Db {
         self.run(sql, (message, id)).map(drop)
     }
 
-    /// Starts every idle watch afresh. The next tick that looks at a game corrects its `due_at`.
-    pub fn restart_idle_watches(&self, now: Timestamp) -> Result<()> {
-        let sql = "UPDATE games SET idle_since = ? WHERE due_at IS NOT NULL AND idle = 'since'";
-        self.run(sql, [Stored(now)]).map(drop)
-    }
-
     pub fn set_due(&self, id: GameId, due_at: Option<Timestamp>) -> Result<()> {
         let sql = "UPDATE games SET due_at = ? WHERE id = ?";
         self.run(sql, (due_at.map(Stored), id)).map(drop)
     }
 
-    pub fn prune_games(&self, closed_before: Timestamp) -> Result<()> {
-        let sql = "DELETE FROM games WHERE id IN (
-            SELECT id FROM games WHERE closed AND touched_at < ? LIMIT 100)";
-        self.run(sql, [Stored(closed_before)]).map(drop)
+    /// The next games in the order of their ids.
+    pub fn games_after(&self, after: Option<GameId>, most: u64) -> Result<Vec<GameAge>> {
+        let sql =
+            "SELECT id, touched_at, closed FROM games WHERE id > ifnull(?, 0) ORDER BY id LIMIT ?";
+        self.all(sql, (after, most.cast_signed()), |row| {
+            Ok(GameAge {
+                id: row.get("id")?,
+                touched_at: row.stored("touched_at")?,
+                closed: row.get("closed")?,
+            })
+        })
     }
 }

@@ -57,6 +57,9 @@ impl Db {
         self.write_plays(&stored, &before)?;
         if participants(&stored.game) != participants(&before) {
             self.write_participants(&mut stored)?;
+            for &player in before.players().difference(&stored.game.players()) {
+                self.drop_if_unused(player)?;
+            }
         }
         Ok(stored)
     }
@@ -115,6 +118,7 @@ impl Db {
         // Setting `closed` above, even to the same value, would rewrite an index at every jump.
         if game.closed {
             self.run("UPDATE games SET closed = 1 WHERE id = ?", [stored.id])?;
+            self.run("DELETE FROM bars WHERE game_id = ?", [stored.id])?;
         }
         Ok(())
     }

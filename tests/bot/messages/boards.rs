@@ -118,10 +118,12 @@ fn the_daily() {
     let mut seen = Transcript::default();
     world.sql("UPDATE games SET daily = '2099-01-11', daily_one_in = 12345");
     seen.change(&channel, ANA, "/peg board");
+    world.sql("UPDATE games SET daily = date('now')");
     for (turn, jumps) in TRIANGLE_KEY.chunks(2).enumerate() {
         channel.play([ANA, BEN][turn % 2], &jumps.join(", "));
     }
-    seen.add("solved", &channel.board());
+    world.sql("UPDATE games SET daily = '2099-01-11'");
+    seen.add("solved", &channel.change(ANA, "/peg board"));
     world.sql(&format!(
         "UPDATE servers SET daily_channel = {}",
         channel.id

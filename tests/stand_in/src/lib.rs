@@ -32,6 +32,7 @@ pub use state::{Effect, Message, State};
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const BOT: u64 = 900_000_000_000_000_001;
 pub const SERVER: u64 = 500 << 22;
+pub const OTHER_SERVER: u64 = SERVER + 1;
 /// Only a test that has already failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::gateway::Session;
-use super::{BOT, SERVER};
+use super::{BOT, OTHER_SERVER, SERVER};
 
 pub struct State {
     pub address: String,
@@ -106,7 +106,7 @@ impl Default for State {
             address: String::new(),
             has_content_intent: false,
             shards: 1,
-            servers: vec![SERVER],
+            servers: vec![SERVER, OTHER_SERVER],
             app_permissions: 274_878_024_704,
             file_limit: 10 << 20,
             states_file_limit: true,

@@ -1,0 +1,162 @@
+//! Erasing people, games and servers.
+//!
+//! Being forgotten must be no way round a removal, an unranking or a mark. Those stay under a keyed
+//! hash of the person's id, which is tied to no name, game played or result.
+
+use jiff::Timestamp;
+use ring::hmac;
+
+use super::columns::{Stored, only};
+use super::outages::is_heard;
+use super::{Db, GameId, Result, ServerId, UserId};
+use crate::game::PlayerId;
+
+/// Rows that one step erases, which keeps it to a few milliseconds.
+const RESULTS_A_STEP: usize = 50;
+const GAMES_A_STEP: usize = 10;
+const PLAYERS_A_STEP: usize = 50;
+
+impl Db {
+    pub(super) fn user_hash(&self, user: UserId) -> Result<Vec<u8>> {
+        let key: Option<Vec<u8>> = self.first("SELECT hash_key FROM installation", (), only)?;
+        let key = hmac::Key::new(
+            hmac::HMAC_SHA256,
+            &key.ok_or(super::Error::Invalid("hash key"))?,
+        );
+        Ok(hmac::sign(&key, &user.0.to_be_bytes()).as_ref().to_vec())
+    }
+
+    /// Erases a person everywhere. What is theirs alone goes; what they shared keeps a nameless player.
+    pub fn forget(&self, user: UserId) -> Result<()> {
+        let hash = self.user_hash(user)?;
+        for sql in [
+            "INSERT INTO bars SELECT ?1, server_id, NULL FROM players WHERE user_id = ?2 AND NOT ranked",
+            "INSERT INTO bars SELECT ?1, players.server_id, game_id FROM players
+                JOIN participants ON player_id = players.id JOIN games ON games.id = game_id
+                WHERE user_id = ?2 AND is_removed AND NOT closed",
+            "INSERT OR REPLACE INTO hashed_marks
+                SELECT ?1, board, start_pegs, expires_at FROM marks WHERE user_id = ?2",
+        ] {
+            self.run(sql, (&hash, user))?;
+        }
+        let sql = "SELECT game_id FROM players JOIN participants ON player_id = id
+            WHERE user_id = ? AND server_id IS NULL AND is_eligible";
+        for direct_game in self.all(sql, [user], only)? {
+            self.delete_game(direct_game)?;
+        }
+        for sql in [
+            "DELETE FROM results WHERE id IN (
+                SELECT result_id FROM players JOIN credits ON player_id = id
+                WHERE user_id = ? AND server_id IS NULL)",
+            "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+            "DELETE FROM marks WHERE user_id = ?",
+            "UPDATE players SET user_id = NULL, name = NULL, ranked = 1 WHERE user_id = ?",
+        ] {
+            self.run(sql, [user])?;
+        }
+        Ok(())
+    }
+
+    /// Puts on a new player whatever the same person was barred from when they were forgotten.
+    pub(super) fn restore_bars(
+        &self,
+        player: PlayerId,
+        server: Option<ServerId>,
+        user: UserId,
+    ) -> Result<()> {
+        let hash = self.user_hash(user)?;
+        let sql = "DELETE FROM bars WHERE user_hash = ? AND +server_id IS ? RETURNING game_id";
+        for game in self.all(sql, (hash, server), only::<Option<GameId>>)? {
+            match game {
+                None => self.run("UPDATE players SET ranked = 0 WHERE id = ?", [player])?,
+                Some(game) => self.run(
+                    "INSERT OR IGNORE INTO participants
+                        (game_id, player_id, idle_skips, is_removed, is_eligible, has_jumped)
+                     VALUES (?, ?, 0, 1, 0, 0)",
+                    (game, player),
+                )?,
+            };
+        }
+        Ok(())
+    }
+
+    /// Says how many were lifted, which is none unless the person is both unranked and forgotten.
+    pub fn lift_ranking_bars(&self, server: ServerId, user: UserId) -> Result<usize> {
+        let sql = "DELETE FROM bars WHERE user_hash = ? AND +server_id = ? AND +game_id IS NULL";
+        self.run(sql, (self.user_hash(user)?, server))
+    }
+
+    /// Erases a player whom no game names and no result credits.
+    pub fn drop_if_unused(&self, player: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM players WHERE id = ?1
+                AND NOT EXISTS (SELECT 1 FROM participants WHERE player_id = ?1)
+                AND NOT EXISTS (SELECT 1 FROM credits WHERE player_id = ?1)
+            RETURNING server_id, user_id, ranked";
+        self.each(sql, [player], |row| {
+            if let Some(user) = row.get("user_id")?
+                && !row.get::<bool>("ranked")?
+            {
+                let server: Option<ServerId> = row.get("server_id")?;
+                self.run(
+                    "INSERT INTO bars VALUES (?, ?, NULL)",
+                    (self.user_hash(user)?, server),
+                )?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Erases a few games that were closed before this. Says how many.
+    pub fn prune_games(&self, closed_before: Timestamp) -> Result<usize> {
+        let sql = "SELECT id FROM games WHERE closed AND touched_at < ? LIMIT ?";
+        let games = self.all(sql, (Stored(closed_before), Stored(GAMES_A_STEP)), only)?;
+        for &game in &games {
+            self.delete_game(game)?;
+        }
+        Ok(games.len())
+    }
+
+    fn delete_game(&self, game: GameId) -> Result<()> {
+        let players = self.all(
+            "SELECT player_id FROM participants WHERE game_id = ?",
+            [game],
+            only,
+        )?;
+        self.run("DELETE FROM games WHERE id = ?", [game])?;
+        players
+            .into_iter()
+            .try_for_each(|player| self.drop_if_unused(player))
+    }
+
+    /// A server that removed the bot before the one time, and has been heard since the other.
+    pub fn server_to_erase(
+        &self,
+        removed_before: Timestamp,
+        heard_since: Timestamp,
+    ) -> Result<Option<ServerId>> {
+        let sql = concat!(
+            "SELECT id FROM servers WHERE ",
+            is_heard!("servers.id"),
+            " AND removed_at <= ?2 LIMIT 1"
+        );
+        self.first(sql, (Stored(heard_since), Stored(removed_before)), only)
+    }
+
+    /// Erases a little of a server, and the server itself once nothing else is left.
+    pub fn erase_step(&self, server: ServerId) -> Result<()> {
+        for (table, rows) in [
+            ("results", RESULTS_A_STEP),
+            ("games", GAMES_A_STEP),
+            ("players", PLAYERS_A_STEP),
+        ] {
+            let sql = format!(
+                "DELETE FROM {table} WHERE id IN (SELECT id FROM {table} WHERE server_id = ? LIMIT ?)"
+            );
+            if self.run(&sql, (server, Stored(rows)))? > 0 {
+                return Ok(());
+            }
+        }
+        self.run("DELETE FROM servers WHERE id = ?", [server])
+            .map(drop)
+    }
+}
