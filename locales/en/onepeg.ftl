@@ -446,6 +446,7 @@ problem-season-begun = That season has already begun.
 problem-time-zone = "{ $typed }" is not a time zone, so nothing was changed. Did you mean one of these? { $zones }
 problem-too-large = This position is too large to solve exactly.
 problem-busy = The bot is busy just now, so nothing was done. Try again in a moment.
+problem-crashed = The bot ran into a bug, so nothing was done. Tell the bot's host if it keeps happening.
 problem-storage = The bot could not use its database, so that jump or change was not made. The game is as it was. Try again, and tell the bot's host if it keeps happening.
 
 input-not-a-choice = `{ $option }` must be one of { $choices }.

@@ -94,7 +94,7 @@ impl Service {
     /// Every result of the server, in files of at most `limit` bytes.
     pub async fn export(&self, caller: &Caller, limit: usize) -> Result<Export> {
         let server = caller.managed_server()?;
-        self.report(move |context| {
+        self.report(&self.pools.exports, move |context| {
             let mut parts = Parts::new(limit);
             context
                 .db

@@ -47,7 +47,9 @@ impl Service {
         let target = view.target();
         let stage = stage.unwrap_or(view.next_hint_stage());
         let hint = self
-            .solve_with(move |solver| find_hint(solver, view, stage))
+            .pools
+            .solver
+            .run(move |solver| find_hint(solver, view, stage))
             .await?;
         self.change(caller, move |context, caller| {
             let view = context.act(caller, target, Action::ShowHint(hint))?;
@@ -59,7 +61,7 @@ impl Service {
 
     pub async fn solve(&self, caller: &Caller) -> Result<SolveTable> {
         let view = self.snapshot(caller, Target::Channel, Help::Solve).await?;
-        let table = self.solve_with(move |solver| {
+        let table = self.pools.solver.run(move |solver| {
             Ok(SolveTable {
                 analysis: solver.analyse(view.position)?,
                 winning_lines: solver::winning_lines(view.position),
@@ -94,14 +96,23 @@ impl Service {
         Ok(Key { view, jumps })
     }
 
-    pub async fn review(&self, caller: &Caller, target: Target) -> Result<Review> {
+    /// `present` may be slow. It runs before anyone is marked, so that its failure marks nobody.
+    pub async fn review<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        target: Target,
+        present: impl FnOnce(&Review) -> T + Send + 'static,
+    ) -> Result<T> {
         let view = self.snapshot(caller, target, Help::Review).await?;
         let target = view.target();
-        let slips = self
-            .solve_with(move |solver| Ok(solver.slips(view.puzzle.start, view.jumps())?))
-            .await?;
-        let view = self.help_in_public(caller, target).await?;
-        Ok(Review { view, slips })
+        let review = self.pools.solver.run(move |solver| {
+            let slips = solver.slips(view.puzzle.start, view.jumps())?;
+            Ok(Review { view, slips })
+        });
+        let review = review.await?;
+        let presented = self.offload(move || present(&review)).await?;
+        self.help_in_public(caller, target).await?;
+        Ok(presented)
     }
 
     /// A route for the players' kit, which shows too little of it to count as help.
@@ -112,9 +123,15 @@ impl Service {
         self.route(puzzle.await?).await
     }
 
-    /// A route for the kit's host key, which is help.
-    pub async fn kit_key(&self, caller: &Caller, puzzle: Puzzle) -> Result<Route> {
+    /// A route for the kit's host key, which is help. `present` is as for [`Self::review`].
+    pub async fn kit_key<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        puzzle: Puzzle,
+        present: impl FnOnce(&Route) -> T + Send + 'static,
+    ) -> Result<T> {
         let route = self.route(puzzle).await?;
+        let presented = self.offload(move || present(&route)).await?;
         self.change(caller, move |context, caller| {
             if let Some(open) = context.open_game(caller.place)?
                 && open.game.setup.host_only
@@ -125,21 +142,16 @@ impl Service {
             Ok(context.mark(caller.person.user, puzzle)?)
         })
         .await?;
-        Ok(route)
+        Ok(presented)
     }
 
     async fn route(&self, puzzle: Puzzle) -> Result<Route> {
         let jumps = self
-            .solve_with(move |solver| Ok(solver.key(puzzle.start)?))
+            .pools
+            .solver
+            .run(move |solver| Ok(solver.key(puzzle.start)?))
             .await?;
         Ok(Route { puzzle, jumps })
-    }
-
-    async fn solve_with<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Solver) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        self.pool.run(|worker| work(&mut worker.solver)).await
     }
 
     /// The game, provided that the caller may have this help in it.

@@ -4,12 +4,13 @@ use std::cell::RefCell;
 
 use jiff::Timestamp;
 
+use super::pool::Pool;
 use super::{
     Caller, Occasion, Person, Place, Problem, Result, ServerId, Service, Settings, StorageError,
     Target, View,
 };
 use crate::game::{Actor, Game, PlayerId, Refusal};
-use crate::store::{self, Db, GameRow, Sighting};
+use crate::store::{self, Db, GameRow, Reader, Sighting};
 
 pub(super) struct Context<'a> {
     pub db: &'a Db,
@@ -181,15 +182,14 @@ impl Service {
             .await
     }
 
-    /// A read that is too slow to hold up the writer, so it runs in the pool on a snapshot.
+    /// A read that is too slow to hold up the writer, so it runs in a pool on a snapshot.
     pub(super) async fn report<T: Send + 'static>(
         &self,
+        pool: &Pool<Reader>,
         work: impl FnOnce(&Context) -> store::Result<T> + Send + 'static,
     ) -> Result<T> {
         let now = self.now();
         let read = move |db: &Db| work(&Context::new(db, now));
-        self.pool
-            .run(|worker| Ok(worker.reader.snapshot(read)?))
-            .await
+        pool.run(|reader| Ok(reader.snapshot(read)?)).await
     }
 }

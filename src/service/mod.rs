@@ -27,6 +27,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use quick_cache::sync::Cache;
 
 pub use admin::{DailyChannel, SettingsChange};
 pub use calendar::Period;
@@ -50,8 +52,10 @@ pub use crate::store::{
 };
 
 use crate::store::{Db, Store};
-use pool::Pool;
+use pool::Pools;
 use watchers::Watchers;
+
+const DAILIES_KEPT: usize = 64;
 
 /// The result of what only the database can keep from happening.
 pub type StorageResult<T> = std::result::Result<T, StorageError>;
@@ -59,7 +63,9 @@ pub type StorageResult<T> = std::result::Result<T, StorageError>;
 /// Its methods are spread over this module's files, by subject.
 pub struct Service {
     store: Store,
-    pool: Pool,
+    pools: Pools,
+    /// Growing one takes up to a tenth of a second.
+    dailies: Cache<Date, DailyPuzzle>,
     watchers: Watchers,
     /// Whether the write-ahead log may still hold something that was erased.
     log_holds_erased: AtomicBool,
@@ -78,7 +84,8 @@ impl Service {
 
     fn new(store: Store, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
         Self {
-            pool: Pool::new(&store),
+            pools: Pools::new(&store),
+            dailies: Cache::new(DAILIES_KEPT),
             store,
             watchers: Watchers::default(),
             log_holds_erased: AtomicBool::new(true),
@@ -97,7 +104,7 @@ impl Service {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        self.pool.run(|_| Ok(work())).await
+        self.pools.reports.run(|_| Ok(work())).await
     }
 
     /// Leaves the database as one file that can be copied.

@@ -94,8 +94,9 @@ impl Service {
         self.start(caller, choice, GameOptions::default()).await
     }
 
+    /// It is grown once, however many ask for it meanwhile.
     pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
-        self.offload(move || {
+        let grow = self.offload(move || {
             let daily = Daily::of(date);
             DailyPuzzle {
                 puzzle: Puzzle::new(daily.start),
@@ -104,8 +105,8 @@ impl Service {
                     one_in: daily.one_in(),
                 },
             }
-        })
-        .await
+        });
+        self.dailies.get_or_insert_async(&date, grow).await
     }
 
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {

@@ -1,4 +1,4 @@
-//! A few threads for slow work, with a bounded queue.
+//! Threads for slow work. Each kind has its own, so that no kind can keep another waiting.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{SyncSender, sync_channel};
@@ -11,39 +11,52 @@ use super::{Problem, Result};
 use crate::solver::Solver;
 use crate::store::{Reader, Store};
 
-/// With two, a hint need not wait for an export. More than four would outgrow the memory budget.
+/// With two, one hard question holds up no other. More than four would outgrow the memory budget.
 const FEWEST_THREADS: usize = 2;
 const MOST_THREADS: usize = 4;
 const QUEUE_LENGTH: usize = 256;
+/// An export can take seconds, and must be sent before its interaction expires.
+const EXPORTS_WAITING: usize = 32;
 
-pub(super) struct Worker {
-    pub solver: Solver,
-    pub reader: Reader,
+/// How readily a thread gives way, as Linux counts it: a jump's is 0, and 19 is the most.
+type Niceness = i32;
+
+pub(super) struct Pools {
+    pub solver: Pool<Solver>,
+    /// Stats, rankings, GIFs and PDFs.
+    pub reports: Pool<Reader>,
+    pub exports: Pool<Reader>,
 }
 
-type Job = Box<dyn FnOnce(&mut Worker) + Send>;
-
-pub(super) struct Pool(SyncSender<Job>);
-
-impl Pool {
+impl Pools {
     pub fn new(store: &Store) -> Self {
-        let (jobs, queue) = sync_channel::<Job>(QUEUE_LENGTH);
+        let cores = thread::available_parallelism().map_or(0, usize::from);
+        let threads = 0..cores.clamp(FEWEST_THREADS, MOST_THREADS);
+        Self {
+            solver: Pool::new(threads.clone().map(|_| Solver::new()), QUEUE_LENGTH, 10),
+            reports: Pool::new(threads.map(|_| store.reader()), QUEUE_LENGTH, 19),
+            exports: Pool::new([store.reader()], EXPORTS_WAITING, 19),
+        }
+    }
+}
+
+type Job<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
+
+/// A bounded queue, and a thread for each tool.
+pub(super) struct Pool<Tool>(SyncSender<Job<Tool>>);
+
+impl<Tool: Send + 'static> Pool<Tool> {
+    fn new(tools: impl IntoIterator<Item = Tool>, queue_length: usize, niceness: Niceness) -> Self {
+        let (jobs, queue) = sync_channel::<Job<Tool>>(queue_length);
         let queue = Arc::new(Mutex::new(queue));
-        for _ in 0..thread::available_parallelism()
-            .map_or(0, usize::from)
-            .clamp(FEWEST_THREADS, MOST_THREADS)
-        {
+        for mut tool in tools {
             let queue = Arc::clone(&queue);
-            let reader = store.reader();
             thread::spawn(move || {
-                give_way_to_jumps();
-                let mut worker = Worker {
-                    solver: Solver::new(),
-                    reader,
-                };
-                while let Some(job) = queue.lock().ok().and_then(|queue| queue.recv().ok()) {
+                give_way(niceness);
+                let next_job = || queue.lock().ok()?.recv().ok();
+                while let Some(job) = next_job() {
                     // A bug in one job must not cost the pool a thread.
-                    let _ = catch_unwind(AssertUnwindSafe(|| job(&mut worker)));
+                    let _ = catch_unwind(AssertUnwindSafe(|| job(&mut tool)));
                 }
             });
         }
@@ -52,20 +65,22 @@ impl Pool {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Worker) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Tool) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.0
-            .try_send(Box::new(move |worker| drop(reply.send(work(worker)))))
-            .map_err(|_| Problem::Busy)?;
-        answer.await.map_err(|_| Problem::Busy)?
+        let job = Box::new(move |tool: &mut Tool| drop(reply.send(work(tool))));
+        self.0.try_send(job).map_err(|_| Problem::Busy)?;
+        answer.await.map_err(|_| Problem::Crashed)?
     }
 }
 
-/// Lowers this thread's priority. Outside Linux that would lower the whole process's.
-/// `SCHED_IDLE` would give way sooner, but on a busy machine it would keep a review waiting five
-/// times as long.
-fn give_way_to_jumps() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(None, 19);
+/// Lowers this thread's priority. `SCHED_IDLE` would give way sooner, but on a busy machine it
+/// would keep a review waiting five times as long.
+#[cfg(target_os = "linux")]
+fn give_way(niceness: Niceness) {
+    let _ = rustix::process::setpriority_process(None, niceness);
 }
+
+/// Outside Linux, a priority is the whole process's.
+#[cfg(not(target_os = "linux"))]
+fn give_way(_: Niceness) {}

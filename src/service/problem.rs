@@ -29,6 +29,8 @@ pub enum Problem {
     },
     TooLarge,
     Busy,
+    /// Slow work ran into a bug.
+    Crashed,
     Storage(StorageError),
 }
 

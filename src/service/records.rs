@@ -65,14 +65,18 @@ impl Service {
             caller.server()?;
         }
         let server = caller.place.server;
-        self.report(move |context| context.stats(server, user))
-            .await
+        self.report(&self.pools.reports, move |context| {
+            context.stats(server, user)
+        })
+        .await
     }
 
     pub async fn leaderboard(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard> {
         let server = caller.server()?;
-        self.report(move |context| context.leaderboard(server, scope))
-            .await
+        self.report(&self.pools.reports, move |context| {
+            context.leaderboard(server, scope)
+        })
+        .await
     }
 
     /// Takes the caller out of every game, and erases their id and name everywhere.

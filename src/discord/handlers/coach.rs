@@ -28,8 +28,8 @@ impl Handler<'_> {
                 Reply::Page(coach::key_step(lang, &key, step))
             }
             CoachRequest::Review(target) => {
-                let review = service.review(caller, target).await?;
-                let message = service.offload(move || coach::review(lang, &review));
+                let message =
+                    service.review(caller, target, move |review| coach::review(lang, review));
                 Reply::Public(message.await?)
             }
             CoachRequest::Kit(choice, paper) => {
@@ -38,8 +38,9 @@ impl Handler<'_> {
                 Reply::Private(message.await?)
             }
             CoachRequest::KitKey(puzzle, paper) => {
-                let route = service.kit_key(caller, puzzle).await?;
-                let message = service.offload(move || coach::kit_key(lang, &route, paper));
+                let message = service.kit_key(caller, puzzle, move |route| {
+                    coach::kit_key(lang, route, paper)
+                });
                 Reply::Private(message.await?)
             }
         })

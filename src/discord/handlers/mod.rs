@@ -62,6 +62,7 @@ fn log(problem: &Problem) {
     match problem {
         Problem::Storage(error) => tracing::error!("the database refused a request: {error}"),
         Problem::Busy => tracing::warn!("turned a request away: the queue for slow work is full"),
+        Problem::Crashed => tracing::error!("slow work ran into a bug"),
         _ => {}
     }
 }

@@ -1,4 +1,7 @@
+use tokio::sync::OwnedRwLockWriteGuard;
+
 use super::*;
+use crate::service::pool::Pool;
 
 fn triangle(empty: u8) -> Position {
     Position::start(Board::Triangle, Board::Triangle.hole(empty).unwrap())
@@ -33,7 +36,7 @@ async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_no
     let ana = person(1);
     let ben = person(2);
     rig.service
-        .kit_key(&ben, Puzzle::new(triangle(1)))
+        .kit_key(&ben, Puzzle::new(triangle(1)), |_| ())
         .await
         .unwrap();
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
@@ -62,50 +65,81 @@ async fn an_answer_counts_only_if_the_game_has_not_moved_on() {
     assert_eq!((view.hint, rig.rows("marks").await), (None, 0));
 }
 
-#[tokio::test]
-async fn a_jump_does_not_wait_for_the_pool() {
-    let rig = Rig::at("2027-01-04T12:00Z");
-    let ana = person(1);
-    rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    let gate = Arc::new(std::sync::RwLock::new(()));
-    let closed = std::sync::mpsc::channel::<()>();
-    let service = Arc::new(rig.service);
-    let (is_held, held) = std::sync::mpsc::channel();
-    let keeper = Arc::clone(&gate);
-    std::thread::spawn(move || {
-        let _held = keeper.write().unwrap();
-        is_held.send(()).unwrap();
-        closed.1.recv()
-    });
-    held.recv().unwrap();
-
+/// Fills a pool and its queue with work that waits until the guard is dropped.
+async fn jam(
+    service: &Arc<Service>,
+    pool: fn(&Service) -> &Pool<store::Reader>,
+) -> OwnedRwLockWriteGuard<()> {
+    let gate = Arc::new(tokio::sync::RwLock::new(()));
+    let closed = Arc::clone(&gate).write_owned().await;
     let mut stuck = tokio::task::JoinSet::new();
     for _ in 0..300 {
-        let service = Arc::clone(&service);
+        let service = Arc::clone(service);
         let gate = Arc::clone(&gate);
-        stuck.spawn(async move { service.offload(move || drop(gate.read())).await });
+        stuck.spawn(async move {
+            pool(&service)
+                .run(move |_| {
+                    let _open = gate.blocking_read();
+                    Ok(())
+                })
+                .await
+        });
     }
     assert!(
         matches!(stuck.join_next().await, Some(Ok(Err(Problem::Busy)))),
         "the queue is bounded"
     );
-    assert_eq!(
-        service
-            .act(&ana, Target::Channel, typed("4-1"))
-            .await
-            .unwrap()
-            .plays
-            .len(),
-        1
-    );
-    drop(closed.0);
+    stuck.detach_all();
+    closed
+}
+
+#[tokio::test]
+async fn jumps_and_hints_wait_for_no_export_report_or_daily() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    let service = Arc::new(rig.service);
+    service.start_daily(&ana).await.unwrap();
+    let _exports = jam(&service, |service| &service.pools.exports).await;
+    service.leaderboard(&ana, Scope::default()).await.unwrap();
+    let _reports = jam(&service, |service| &service.pools.reports).await;
+
+    let hint = service
+        .hint(&ana, Target::Channel, None)
+        .await
+        .unwrap()
+        .hint
+        .unwrap();
+    let jumped = service
+        .act(&ana, Target::Channel, Action::Jump(hint.jump.into()))
+        .await;
+    assert_eq!(jumped.unwrap().plays.len(), 1);
+    let again = service.start_daily(&ana).await;
     assert!(
-        stuck
-            .join_all()
-            .await
-            .iter()
-            .filter(|done| done.is_ok())
-            .count()
-            >= 256
+        matches!(again, Err(Problem::GameInTheWay(_))),
+        "the daily is not grown again"
     );
+}
+
+#[tokio::test]
+async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    rig.win(&ana, triangle(1)).await;
+    let review = rig
+        .service
+        .review::<()>(&ana, Target::Channel, |_| panic!("on purpose"));
+    assert!(matches!(review.await, Err(Problem::Crashed)));
+    let key = rig
+        .service
+        .kit_key::<()>(&ana, Puzzle::new(triangle(1)), |_| panic!("on purpose"));
+    assert!(matches!(key.await, Err(Problem::Crashed)));
+    assert_eq!(
+        rig.rows("marks").await + rig.rows("games WHERE was_helped").await,
+        0
+    );
+    rig.service
+        .review(&ana, Target::Channel, |_| ())
+        .await
+        .unwrap();
+    assert_eq!(rig.rows("marks").await, 1);
 }
