@@ -9,8 +9,9 @@ RUN cargo build --release --locked
 FROM debian:bookworm-slim
 RUN useradd --system --uid 900 --no-create-home onepeg && install -d -o onepeg -m 700 /data
 COPY --from=build /source/target/release/onepeg /usr/local/bin/
+COPY deploy/entrypoint.sh /usr/local/bin/onepeg-entrypoint
 USER onepeg
 WORKDIR /data
 VOLUME /data
-ENTRYPOINT ["onepeg"]
+ENTRYPOINT ["onepeg-entrypoint"]
 CMD ["run"]

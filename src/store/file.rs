@@ -35,6 +35,8 @@ pub enum OpenError {
     Newer(u32),
     #[error("cannot be written ({0}): check its folder and permissions, or set ONEPEG_DATABASE")]
     Unwritable(String),
+    #[error("cannot have a write-ahead log: set ONEPEG_DATABASE to a file on a local disk")]
+    NoWriteAheadLog,
     #[error("does not exist: set ONEPEG_DATABASE to the bot's file")]
     Missing,
     #[error("could not be copied to {0} ({1})")]
@@ -69,18 +71,37 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
     };
     let lock = lock(path)?;
     if (1..MIGRATIONS.len()).contains(&version) {
-        let copy = sibling(path, &format!(".format-{version}.bak"));
-        copy_to(path, &copy)?;
+        copy_to(path, &unused_backup_name(path, version))?;
     }
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(LOCK_WAIT)?;
+    use_write_ahead_log(&connection)?;
     // NORMAL can lose the last commits in a power cut, after their jumps have been shown.
-    connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON",
-    )?;
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
     migrate(&mut connection, MIGRATIONS)?;
     try_a_write(&connection)?;
     Ok((connection, lock))
+}
+
+/// Where SQLite cannot, it says so only in its answer. Each report would then hold up every jump.
+fn use_write_ahead_log(connection: &Connection) -> Result<()> {
+    let mode: String = connection.query_row("PRAGMA journal_mode = WAL", (), |row| row.get(0))?;
+    if mode == "wal" {
+        Ok(())
+    } else {
+        Err(OpenError::NoWriteAheadLog)
+    }
+}
+
+/// A copy from an earlier upgrade may be all that is left of what came before it.
+fn unused_backup_name(path: &Path, version: usize) -> PathBuf {
+    let mut name = sibling(path, &format!(".format-{version}.bak"));
+    let mut number = 1;
+    while name.exists() {
+        number += 1;
+        name = sibling(path, &format!(".format-{version}.{number}.bak"));
+    }
+    name
 }
 
 pub(super) fn open_in_memory() -> Result<Connection> {
@@ -139,7 +160,13 @@ fn copy_to(path: &Path, copy: &Path) -> Result<()> {
             .map_err(|error| error.kind().to_string())?;
         open_for_reading(path)?.execute("VACUUM INTO ?", [partial.path().to_string_lossy()])?;
         partial.as_file().sync_all()?;
-        partial.persist(copy)?;
+        // Another program may have made that file since it was looked for.
+        partial
+            .persist_noclobber(copy)
+            .map_err(|failed| failed.error)?;
+        // Without this, a power cut could lose the name of a file that is whole.
+        #[cfg(unix)]
+        File::open(folder(copy))?.sync_all()?;
         Ok(())
     };
     attempt().map_err(|error| OpenError::NotCopied(copy.to_owned(), error.to_string()))
@@ -226,6 +253,31 @@ fn folder(path: &Path) -> &Path {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_copy_never_takes_the_place_of_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("test.db");
+        migrate(&mut Connection::open(&path).unwrap(), &MIGRATIONS[..1]).unwrap();
+        let earlier = sibling(&path, ".format-1.bak");
+        fs::write(&earlier, "earlier").unwrap();
+        assert!(matches!(
+            copy_to(&path, &earlier),
+            Err(OpenError::NotCopied(..))
+        ));
+        open_for_writing(&path).unwrap();
+        assert_eq!(fs::read(earlier).unwrap(), b"earlier");
+        assert_eq!(
+            format_version(&sibling(&path, ".format-1.2.bak")).unwrap(),
+            1
+        );
+    }
+
+    #[test]
+    fn a_database_that_takes_no_write_ahead_log_is_refused() {
+        let refused = use_write_ahead_log(&Connection::open_in_memory().unwrap());
+        assert!(matches!(refused, Err(OpenError::NoWriteAheadLog)));
+    }
 
     #[test]
     fn a_migration_that_rebuilds_a_table_keeps_its_children() {

@@ -220,3 +220,29 @@ fn the_bot_runs_from_a_file_as_people_save_it_and_the_environment_wins() {
     world.channel().win(ANA);
     assert!(world.count("results") == 1 && !world.folder().join("from-file.db").exists());
 }
+
+#[test]
+fn the_containers_entry_point_keeps_starts_ninety_seconds_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/bin/echo", folder.path().join("onepeg")).unwrap();
+    let script = "sleep() { echo sleep $1; }; date() { echo $NOW; }; . \"$0\"";
+    for (now, command, expected) in [
+        ("1000", "run", "run\n"),
+        ("1010", "check", "check\n"),
+        ("1020", "run", "sleep 70\nrun\n"),
+        ("1110", "run", "run\n"),
+    ] {
+        let output = Command::new("/bin/sh")
+            .args([
+                "-c",
+                script,
+                concat!(env!("CARGO_MANIFEST_DIR"), "/deploy/entrypoint.sh"),
+                command,
+            ])
+            .env("PATH", format!("{}:/usr/bin:/bin", folder.path().display()))
+            .env("NOW", now)
+            .current_dir(&folder)
+            .output();
+        assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), expected);
+    }
+}
