@@ -460,8 +460,10 @@ input-too-fast = That was too fast, so nothing was done. Wait a few seconds and 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
 unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows how it stands.
+not-invited = This server has the bot's commands, but not the bot. Buttons work; typed moves, pings and the daily announcement do not. A manager can invite it: <{ $link }>
 permission-view = View Channel
 permission-send = Send Messages
+permission-send-in-threads = Send Messages in Threads
 permission-attach = Attach Files
 permission-all = View Channel, Send Messages, Send Messages in Threads and Attach Files
 

@@ -22,7 +22,7 @@ pub struct NoToken;
 pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
     let config = Config::load(config)?;
     let access = access(&config)?;
-    // Only this crate's lines: serenity's can hold tokens and whole messages, even as warnings.
+    // Only this crate's lines, since a library's could hold a token or a whole message.
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
         .with_target(false)

@@ -4,7 +4,6 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::ApplicationId;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -14,7 +13,7 @@ use super::api::{self, Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
 use super::handlers::{self, Handler};
-use super::input::{self, Call, Gate, Incoming, Presence, Source};
+use super::input::{self, ApplicationId, Call, Gate, Incoming, Presence, Source};
 use super::time::TimeSource;
 use super::warn_if_failed;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
@@ -85,7 +84,7 @@ impl Bot {
         let time = TimeSource::of_process();
         let service = Arc::new(service);
         let api = Arc::new(Api::new(access, time.clone())?);
-        let health = Arc::new(Health::default());
+        let health = Arc::new(Health::new(time.clone()));
         let delivery = Delivery::new(
             Arc::clone(&service),
             Arc::clone(&api),
@@ -210,14 +209,7 @@ struct Notices {
 
 impl NoticeReceiver for Notices {
     fn silences(&self) -> Vec<Silence> {
-        let silence = Silence {
-            shard: crate::service::Shard::ALL,
-            length: Duration::ZERO,
-        };
-        (!self.health.is_connected())
-            .then_some(silence)
-            .into_iter()
-            .collect()
+        self.health.silences()
     }
 
     fn receive(&self, notice: Notice) {

@@ -21,6 +21,8 @@ mod permissions;
 mod throttle;
 mod time;
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 pub use api::{Access, check};
 pub use bot::run;
 
@@ -29,4 +31,9 @@ fn warn_if_failed<E: std::fmt::Display>(doing: &str, result: Result<(), E>) {
     if let Err(error) = result {
         tracing::warn!("could not {doing}: {error}");
     }
+}
+
+/// A panic in one request must not stop all the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

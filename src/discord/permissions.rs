@@ -15,19 +15,32 @@ pub const ASKED_FOR: Permissions = Permissions::VIEW_CHANNEL
 pub enum Permission {
     View,
     Send,
+    SendInThreads,
     Attach,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    Thread,
+    Other,
+}
+
 /// Those that the bot does not have, where it is `allowed` this much.
-pub fn lacking(allowed: Permissions) -> Vec<Permission> {
-    let mut needed = vec![Permission::View, Permission::Send, Permission::Attach];
+pub fn lacking(allowed: Permissions, channel: ChannelKind) -> Vec<Permission> {
+    // Neither of these stands in for the other.
+    let send = match channel {
+        ChannelKind::Thread => Permission::SendInThreads,
+        ChannelKind::Other => Permission::Send,
+    };
+    let mut needed = vec![Permission::View, send, Permission::Attach];
     needed.retain(|permission| {
-        let any_of = match permission {
+        let bit = match permission {
             Permission::View => Permissions::VIEW_CHANNEL,
-            Permission::Send => Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS,
+            Permission::Send => Permissions::SEND_MESSAGES,
+            Permission::SendInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
             Permission::Attach => Permissions::ATTACH_FILES,
         };
-        !allowed.intersects(any_of | Permissions::ADMINISTRATOR)
+        !allowed.intersects(bit | Permissions::ADMINISTRATOR)
     });
     needed
 }

@@ -114,7 +114,8 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
 fn names_come_out_of_the_export_as_text() {
     let world = World::new();
     let names = ["=1+1", "a,\"b\"", "名前", "@SUM(A1)", "-2", "007", "'x"];
-    (11..).zip(names)
+    (11..)
+        .zip(names)
         .for_each(|(number, name)| drop(world.channel().win(Person::new(number, name))));
     world.channel_in(Some(OTHER_SERVER)).win(ANA);
     let export = rows(&world.channel().ask(MANAGER, "/peg-admin export").files[0].bytes);

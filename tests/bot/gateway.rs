@@ -1,5 +1,7 @@
 //! Connecting, reconnecting, sharding and stopping.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::*;
@@ -111,7 +113,9 @@ fn an_event_that_cannot_be_parsed_is_logged_without_its_text() {
             .send(Outbound::Text("{secret".into()));
     });
     channel.jump(ANA, "4 over 2");
-    world.bot().prints("dropped a INTERACTION_CREATE event");
+    world.bot().prints(
+        "dropped a INTERACTION_CREATE event that could not be parsed: invalid type: string",
+    );
 }
 
 #[test]
@@ -164,6 +168,10 @@ fn an_outage_is_no_removal_and_a_removal_while_offline_is_noticed() {
         world.start();
         world.wait_for_count(removed, expected);
     }
+    world
+        .discord
+        .change(|state| state.dispatch(None, "GUILD_CREATE", &json!({ "id": SERVER.to_string() })));
+    world.wait_for_count(removed, 0);
     world.sql("UPDATE servers SET removed_at = 1");
     world.wait_for_count("games", 0);
 }
@@ -224,4 +232,143 @@ fn the_bot_waits_for_a_discord_that_is_down_when_it_starts() {
         state.inject("PUT", "/commands", 3, Effect::Error(503, 0));
     });
     world.game(&[]).jump(ANA, "4 over 2");
+}
+
+#[test]
+fn an_odd_field_that_the_bot_does_not_need_loses_nothing() {
+    let world = World::new();
+    let decorated = Person {
+        has_decoration: true,
+        ..ANA
+    };
+    let channel = world.channel();
+    channel.change(decorated, "/peg start");
+    channel.jump(decorated, "4 over 2");
+    channel.mention(decorated, "6 over 5");
+    channel.shows("12 pegs");
+}
+
+#[test]
+fn a_command_that_is_replayed_late_is_dropped_and_a_fresh_one_is_not() {
+    let mut world = World::new();
+    let channel = world.game(&[]);
+    channel.play(ANA, "4-1 6-4 1-6");
+    // The bot cannot reconnect while this is set.
+    world.discord.change(|state| {
+        state.is_gateway_open = false;
+        state.disconnect(Outbound::Cut, true);
+    });
+    let late = channel.run(ANA, "/peg undo");
+    world.discord.change(State::excuse_all);
+    world.advance(Duration::from_secs(90));
+    channel.run(ANA, "/peg undo");
+    world.discord.change(|state| state.is_gateway_open = true);
+
+    channel.shows("undid 1 over 3");
+    world
+        .bot()
+        .prints("dropped an interaction that came 90 s late");
+    assert_eq!(world.assert_board_is_true(&channel), 2);
+    assert_eq!(world.discord.lock().requests_to(late.id), 0);
+}
+
+#[test]
+fn while_one_shards_resume_hangs_its_movers_are_not_idle_and_other_shards_timers_run() {
+    let odd = SERVER + (1 << 22);
+    let mut world = World::with(|state| {
+        state.shards = 2;
+        state.servers = vec![SERVER, odd];
+        state.hangs_resumes = true;
+    });
+    let unheard = world.game(&[BEN]);
+    let heard = world.channel_in(Some(odd));
+    heard.change(ANA, "/peg start");
+    heard.change(BEN, "/peg join");
+    world
+        .discord
+        .change(|state| state.disconnect(Outbound::Close(4000), true));
+    world
+        .discord
+        .wait_for("the resume", |state| (state.resumes == 1).then_some(()));
+    world.wait_for_count(
+        "outages WHERE ended_at IS NULL AND shard = 0 AND shards = 2",
+        1,
+    );
+
+    world.idle_ping(&heard);
+    assert_eq!(world.count("games WHERE idle = 'pinged'"), 1);
+    world.advance(Duration::from_secs(30));
+    world.wait_for_count("outages WHERE ended_at IS NULL", 0);
+    unheard.jump(ANA, "4 over 2");
+    assert_eq!(
+        unheard.public_messages(&world.discord.lock()).len(),
+        1,
+        "nobody was pinged"
+    );
+}
+
+#[test]
+fn a_connection_whose_heartbeats_go_unanswered_is_resumed() {
+    let mut world = World::with(|state| state.heartbeat_millis = 50);
+    let channel = world.game(&[]);
+    let beats = world.discord.change(|state| {
+        state.answers_heartbeats = false;
+        state.heartbeats
+    });
+    world.discord.wait_for("heartbeats", |state| {
+        (state.heartbeats > beats + 3).then_some(())
+    });
+    world.advance(Duration::from_secs(15));
+    world
+        .discord
+        .wait_for("the resume", |state| (state.resumes == 1).then_some(()));
+    channel.jump(ANA, "4 over 2");
+}
+
+#[test]
+fn the_last_of_the_days_identifies_are_kept_for_the_host() {
+    let mut world = World::with(|state| state.identifies_left = 52);
+    // Serenity's runner would spin on this code.
+    world
+        .discord
+        .change(|state| state.disconnect(Outbound::Close(4003), false));
+    world.discord.wait_for("a second session", |state| {
+        (state.identifies == 2 && state.connected() == 1).then_some(())
+    });
+    world
+        .discord
+        .change(|state| state.disconnect(Outbound::Close(4009), false));
+    world.bot().prints("today's connections are nearly used up");
+    assert_eq!(world.discord.lock().identifies_left, 50);
+
+    world.bot().terminate();
+    assert_eq!(world.bot().exit_code(), Some(0));
+    world.start();
+    world.game(&[]).jump(ANA, "4 over 2");
+}
+
+#[test]
+fn a_server_that_has_only_the_commands_is_told_how_to_invite_the_bot() {
+    let world = World::with(|state| state.install_scopes.retain(|&scope| scope != "bot"));
+    let channel = world.channel_in(Some(SERVER + 2));
+    channel
+        .ask(ANA, "/peg start")
+        .says("but not the bot")
+        .says(&format!("client_id={BOT}&scope=bot"));
+    channel.jump(ANA, "4 over 2");
+    let report = world.command(&["check"]).output().unwrap().stdout;
+    assert!(
+        String::from_utf8(report)
+            .unwrap()
+            .contains("installs the commands without the bot")
+    );
+
+    let joined = json!({ "id": (SERVER + 2).to_string() });
+    world
+        .discord
+        .change(|state| state.dispatch(None, "GUILD_CREATE", &joined));
+    let other = world.channel_in(Some(SERVER + 2));
+    let start = other.run(ANA, "/peg start");
+    other.jump(ANA, "4 over 2");
+    assert!(start.messages(&world.discord.lock(), true).is_empty());
 }

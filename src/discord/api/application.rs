@@ -1,17 +1,19 @@
 //! The application as Discord's developer portal has it: its token, its intents and its commands.
 
-use std::time::Duration;
-
 use reqwest::Method;
 use serde::Deserialize;
-use serenity::all::{ApplicationFlags, ApplicationId, CreateCommand};
+use serenity::all::{ApplicationFlags, CreateCommand};
 
 use super::client::HttpCall;
-use super::json::snowflake;
+
 use super::{Api, Failure};
 use crate::config::Token;
+use crate::discord::input::{ApplicationId, Number};
 use crate::discord::permissions::{self, Typing};
 use crate::discord::time::TimeSource;
+
+const COMMANDS_ALONE: &str = "The portal's Add App link installs the commands without the bot. \
+    Use the invite link, or add the `bot` scope to Guild Install on the portal's Installation page.";
 
 #[derive(Clone, Debug)]
 pub struct Access {
@@ -53,30 +55,24 @@ pub struct Application {
     pub id: Option<ApplicationId>,
     pub typing: Typing,
     pub has_endpoint: bool,
+    /// Whether the portal's own Add App link adds the commands without the bot.
+    pub adds_commands_alone: bool,
 }
 
 #[derive(Deserialize)]
 pub struct GatewayInfo {
     pub url: String,
-    pub shards: u32,
-    session_start_limit: Option<StartLimit>,
+    pub shards: u16,
+    #[serde(rename = "session_start_limit")]
+    pub start_limit: Option<StartLimit>,
 }
 
-#[derive(Deserialize)]
-struct StartLimit {
-    remaining: u32,
-    reset_after: u64,
-}
-
-impl GatewayInfo {
-    /// Connecting with the day's allowance used up would get the token reset.
-    pub fn wait(&self) -> Option<Duration> {
-        let limit = self
-            .session_start_limit
-            .as_ref()
-            .filter(|limit| limit.remaining < self.shards)?;
-        Some(Duration::from_millis(limit.reset_after))
-    }
+/// How many more sessions may be started today.
+#[derive(Clone, Copy, Deserialize)]
+pub struct StartLimit {
+    pub remaining: u32,
+    /// In milliseconds.
+    pub reset_after: u32,
 }
 
 impl Api {
@@ -87,10 +83,13 @@ impl Api {
         let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         let flags = json["flags"].as_u64().unwrap_or_default();
+        let install = &json["integration_types_config"]["0"]["oauth2_install_params"];
+        let scopes = install["scopes"]
+            .as_array()
+            .or(json["install_params"]["scopes"].as_array());
         Ok(Application {
-            id: snowflake(&json["id"])
-                .filter(|&id| id != 0)
-                .map(ApplicationId::new),
+            adds_commands_alone: scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())),
+            id: Number::of(&json["id"]).map(|id| ApplicationId(id.0)),
             typing: if flags & intent.bits() != 0 {
                 Typing::PlainChat
             } else {
@@ -120,15 +119,15 @@ impl Api {
     }
 }
 
+pub fn invite_link(application: ApplicationId) -> String {
+    let permissions = permissions::ASKED_FOR.bits();
+    let query = format!("scope=bot%20applications.commands&permissions={permissions}");
+    format!("https://discord.com/oauth2/authorize?client_id={application}&{query}")
+}
+
 /// What a host should know, a line each.
 pub fn summary(application: Option<ApplicationId>, typing: Typing) -> Vec<String> {
-    let invite = |id| {
-        let scope = "scope=bot%20applications.commands";
-        format!(
-            "Invite link: https://discord.com/oauth2/authorize?client_id={id}&{scope}&permissions={}",
-            permissions::ASKED_FOR.bits()
-        )
-    };
+    let invite = |id| format!("Invite link: {}", invite_link(id));
     let chat = match typing {
         Typing::PlainChat => "Plain chat moves are on.",
         Typing::Command => {
@@ -147,7 +146,15 @@ pub async fn check(access: Access) -> Result<Vec<String>, Fatal> {
     let origin = access.origin().to_owned();
     match Api::new(access, TimeSource::Real)?.application().await {
         Ok(application) if application.has_endpoint => Err(Fatal::EndpointSet),
-        Ok(application) => Ok(summary(application.id, application.typing)),
+        Ok(application) => {
+            let mut lines = summary(application.id, application.typing);
+            lines.extend(
+                application
+                    .adds_commands_alone
+                    .then(|| COMMANDS_ALONE.into()),
+            );
+            Ok(lines)
+        }
         Err(Failure::BadToken) => Err(Fatal::BadToken),
         Err(failure) => Err(Fatal::Unreachable(origin, failure)),
     }

@@ -101,7 +101,8 @@ impl<'a> Responder<'a> {
     /// Replaces the message that was pressed.
     pub async fn update(&self, message: &Message) -> Result<()> {
         let mut state = self.state.lock().await;
-        let payload = json::payload(message, Audience::Unchanged);
+        let payload =
+            json::payload(message, Audience::Unchanged).keeping(&self.interaction.attachments);
         let call = match std::mem::replace(&mut *state, State::Answered) {
             State::Unanswered => self.callback(Callback::Update, payload),
             _ => self.original(Method::PATCH).json(&payload),
@@ -146,12 +147,12 @@ impl<'a> Responder<'a> {
             data: T,
         }
         let Interaction {
-            id, token, arrived, ..
+            id, token, arrival, ..
         } = &self.interaction;
         let call = HttpCall::new(Method::POST, format!("/interactions/{id}/{token}/callback"));
         HttpCall {
             is_interaction: true,
-            deadline: Some(*arrived + limits::FIRST_RESPONSE),
+            deadline: Some(arrival.at + limits::FIRST_RESPONSE),
             ..call.json(&Response {
                 r#type: callback as u8,
                 data,

@@ -8,6 +8,7 @@ use serenity::all::{
 };
 
 use super::{Failure, Result};
+use crate::discord::input::{AttachmentId, Number};
 use crate::discord::limits;
 use crate::discord::messages::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
 use crate::service::{MessageId, UserId};
@@ -47,6 +48,20 @@ pub fn payload(message: &Message, audience: Audience) -> Payload {
             .reply_to
             .map(|id| json!({ "message_id": id.to_string(), "fail_if_not_exists": false })),
         flags: (audience == Audience::Caller).then_some(MessageFlags::EPHEMERAL),
+    }
+}
+
+impl Payload {
+    /// For an edit that leaves the text alone. Naming no files at all might delete them.
+    pub fn keeping(mut self, files: &[AttachmentId]) -> Self {
+        let kept = || {
+            files
+                .iter()
+                .map(|id| json!({ "id": id.to_string() }))
+                .collect()
+        };
+        self.attachments.get_or_insert_with(kept);
+        self
     }
 }
 
@@ -93,17 +108,9 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
     .placeholder(&menu.placeholder)
 }
 
-/// Reads an id, which Discord writes as a string.
-pub fn snowflake(value: &Value) -> Option<u64> {
-    value
-        .as_str()
-        .and_then(|id| id.parse().ok())
-        .or(value.as_u64())
-}
-
 pub fn message_id(message: &Value) -> Result<MessageId> {
-    snowflake(&message["id"])
-        .map(MessageId)
+    Number::of(&message["id"])
+        .map(|id| MessageId(id.0))
         .ok_or(Failure::Unavailable("the answer names no message".into()))
 }
 

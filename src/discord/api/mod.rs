@@ -8,7 +8,7 @@ mod failure;
 mod interaction;
 mod json;
 
-pub use application::{Access, Fatal, GatewayInfo, check, summary};
+pub use application::{Access, Fatal, GatewayInfo, StartLimit, check, invite_link, summary};
 pub use backoff::Backoff;
 pub use channels::Nonce;
 pub use client::Api;

@@ -1,12 +1,10 @@
 //! Carries out the plan for a channel's one live board.
 
-use serenity::all::Permissions;
-
 use super::Delivery;
 use super::plan::{BoardState, Plan, Trigger, plan};
 use crate::discord::api::{Failure, Nonce, Responder, Result};
 use crate::discord::messages::{Message, board};
-use crate::discord::permissions::{self, Permission, Typing};
+use crate::discord::permissions::{Permission, Typing};
 use crate::discord::warn_if_failed;
 use crate::service::{ChannelId, MessageId, Place, View};
 use crate::words::Language;
@@ -58,8 +56,12 @@ impl Delivery {
         if plan == Plan::Leave {
             return Ok(());
         }
-        let allowed = responder.and_then(|responder| responder.interaction.allowed);
-        let board = board::board(Language::english(), &lock.view, self.typing(place, allowed));
+        let lacking = responder.and_then(|responder| responder.interaction.lacking.as_deref());
+        let board = board::board(
+            Language::english(),
+            &lock.view,
+            self.typing(place, lacking.unwrap_or_default()),
+        );
         let write = Write {
             channel: place.channel,
             board,
@@ -137,12 +139,10 @@ impl Delivery {
         }
     }
 
-    fn typing(&self, place: Place, allowed: Option<Permissions>) -> Typing {
-        let is_blind = allowed
-            .is_some_and(|allowed| permissions::lacking(allowed).contains(&Permission::View));
+    fn typing(&self, place: Place, lacking: &[Permission]) -> Typing {
         match place.server {
             None => Typing::PlainChat,
-            Some(_) if is_blind => Typing::Command,
+            Some(_) if lacking.contains(&Permission::View) => Typing::Command,
             Some(_) => self.health.typing(),
         }
     }

@@ -1,7 +1,6 @@
 //! Answers a move that was typed in a channel.
 //! All can see a refusal there, so it soon removes itself.
 
-use std::sync::PoisonError;
 use std::time::Duration;
 
 use super::Delivery;
@@ -9,6 +8,7 @@ use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce};
 use crate::discord::handlers::Reply;
 use crate::discord::input::ChatMessage;
+use crate::discord::lock;
 use crate::discord::messages::Message;
 use crate::discord::messages::problems::{self, Unsent};
 use crate::discord::throttle::CHAT_REFUSAL;
@@ -60,10 +60,7 @@ impl Delivery {
     }
 
     fn may_refuse_aloud(&self, caller: &Caller) -> bool {
-        let mut throttle = self
-            .chat_refusals
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut throttle = lock(&self.chat_refusals);
         throttle.allows(caller.person.user, CHAT_REFUSAL, self.time.now())
     }
 

@@ -1,15 +1,15 @@
 //! Keeps the writes to a game's board in order, and lets each draw the newest view there is.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use hashlink::LruCache;
 use tokio::sync::OwnedMutexGuard;
 
 use super::plan::{BoardState, Shown};
-use crate::discord::limits;
 use crate::discord::time::TimeSource;
+use crate::discord::{limits, lock};
 use crate::game::Phase;
 use crate::service::{GameId, MessageId, Occasion, View, Watcher};
 
@@ -164,10 +164,6 @@ impl Drop for QueueEntry<'_> {
             }
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::Delivery;
 use super::plan::{Shown, Trigger};
-use crate::discord::api::{Failure, Responder, Result};
+use crate::discord::api::{self, Failure, Responder, Result};
 use crate::discord::handlers::Reply;
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::{self, Unsent};
 use crate::discord::messages::{Message, board};
-use crate::discord::permissions::{self, Permission};
+use crate::discord::permissions::Permission;
 use crate::discord::warn_if_failed;
 use crate::service::{Caller, Place, Problem, Started, View};
 use crate::words::Language;
@@ -34,7 +34,7 @@ impl Delivery {
         interaction: Interaction,
         reply: impl Future<Output = Reply>,
     ) {
-        let defer_at = interaction.arrived + DEFER_AFTER;
+        let defer_at = interaction.arrival.at + DEFER_AFTER;
         let answer = Answer {
             delivery: self,
             responder: Responder::new(&self.api, interaction),
@@ -98,10 +98,24 @@ impl Answer<'_> {
         };
         let (mut shown, ()) = tokio::join!(self.show(view, Trigger::Typed), close_old);
         // Responses work where the bot itself may not post, but pings and typed moves will not.
-        if self.place.server.is_some() && !self.lacking().is_empty() {
+        if !self.lacking().is_empty() && !self.lacks_bot() {
             shown = shown.and(Err(Failure::Forbidden));
         }
+        if shown.is_ok() && self.lacks_bot() {
+            let link = api::invite_link(self.responder.interaction.application);
+            return self
+                .responder
+                .privately(&problems::not_invited(self.lang, &link))
+                .await;
+        }
         self.explain(shown).await
+    }
+
+    /// Whether this server has the commands alone, as the portal's Add App link installs them.
+    fn lacks_bot(&self) -> bool {
+        self.place
+            .server
+            .is_some_and(|server| !self.delivery.health.is_member_of(server))
     }
 
     async fn board(&self, view: View) -> Result<()> {
@@ -174,7 +188,10 @@ impl Answer<'_> {
     }
 
     fn lacking(&self) -> Vec<Permission> {
-        let allowed = self.responder.interaction.allowed;
-        allowed.map(permissions::lacking).unwrap_or_default()
+        self.responder
+            .interaction
+            .lacking
+            .clone()
+            .unwrap_or_default()
     }
 }

@@ -1,28 +1,112 @@
-//! What the bot can hear just now.
+//! What the bot can hear just now, and where it is a member.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::Instant;
 
+use crate::discord::input::Presence;
+use crate::discord::lock;
 use crate::discord::permissions::Typing;
+use crate::discord::time::TimeSource;
+use crate::service::{ServerId, Shard, Silence};
 
-#[derive(Default)]
 pub struct Health {
-    pub(super) is_connected: AtomicBool,
-    pub(super) hears_plain_chat: AtomicBool,
+    shards: Mutex<Vec<ShardHealth>>,
+    servers: Mutex<HashSet<ServerId>>,
+    typing: Mutex<Typing>,
+    time: TimeSource,
+}
+
+#[derive(Clone, Copy)]
+struct ShardHealth {
+    is_connected: bool,
+    /// Kept until the timers have been told, even if the shard is back by then.
+    silent_since: Option<Instant>,
 }
 
 impl Health {
-    /// On every shard.
-    pub fn is_connected(&self) -> bool {
-        self.is_connected.load(Relaxed)
+    pub fn new(time: TimeSource) -> Self {
+        let health = Self {
+            shards: Mutex::default(),
+            servers: Mutex::default(),
+            typing: Mutex::new(Typing::Command),
+            time,
+        };
+        health.start_over(1);
+        health
     }
 
     /// How jumps can be typed in a server.
     pub fn typing(&self) -> Typing {
-        if self.hears_plain_chat.load(Relaxed) {
-            Typing::PlainChat
-        } else {
-            Typing::Command
+        *lock(&self.typing)
+    }
+
+    /// A server can have the commands without the bot.
+    pub fn is_member_of(&self, server: ServerId) -> bool {
+        lock(&self.servers).contains(&server)
+    }
+
+    /// The shards that have been silent at any time since this was last asked.
+    pub fn silences(&self) -> Vec<Silence> {
+        let mut shards = lock(&self.shards);
+        let count = shards.len() as u32;
+        let mut silences = Vec::new();
+        for (index, health) in (0..).zip(shards.iter_mut()) {
+            if let Some(since) = health.silent_since {
+                silences.push(Silence {
+                    shard: Shard { index, count },
+                    length: self.time.now() - since,
+                });
+            }
+            health.silent_since.take_if(|_| health.is_connected);
+        }
+        silences
+    }
+
+    pub(super) fn set_typing(&self, typing: Typing) {
+        *lock(&self.typing) = typing;
+    }
+
+    /// There are now this many shards, and none is connected.
+    pub(super) fn start_over(&self, count: u32) {
+        let silent = ShardHealth {
+            is_connected: false,
+            silent_since: Some(self.time.now()),
+        };
+        *lock(&self.shards) = vec![silent; count as usize];
+    }
+
+    pub(super) fn connected(&self, shard: Shard) {
+        let mut shards = lock(&self.shards);
+        if let Some(health) = shards.get_mut(shard.index as usize) {
+            health.is_connected = true;
+        }
+        if shards.iter().all(|health| health.is_connected) {
+            tracing::info!(
+                shards = shard.count,
+                "onepeg {} is connected",
+                env!("CARGO_PKG_VERSION")
+            );
+        }
+    }
+
+    pub(super) fn lost(&self, shard: Shard, last_heard: Instant) {
+        if let Some(health) = lock(&self.shards).get_mut(shard.index as usize) {
+            health.is_connected = false;
+            health.silent_since.get_or_insert(last_heard);
+        }
+    }
+
+    pub(super) fn note(&self, presence: &Presence) {
+        let mut known = lock(&self.servers);
+        match presence {
+            Presence::Ready { servers, shard, .. } => {
+                known.retain(|&server| !shard.serves(Some(server)));
+                known.extend(servers);
+            }
+            Presence::ServerPresent(server) => drop(known.insert(*server)),
+            Presence::ServerRemoved(server) => drop(known.remove(server)),
+            Presence::ChannelGone(_) => {}
         }
     }
 }

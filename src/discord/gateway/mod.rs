@@ -1,13 +1,14 @@
 //! The connection to Discord: its shards, and their health.
 
+mod connection;
 mod health;
-mod shards;
+mod identifies;
+mod socket;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
 
 use tokio::sync::mpsc;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 pub use health::Health;
@@ -16,7 +17,10 @@ use super::api::{self, Api, Backoff, Failure, Fatal, GatewayInfo};
 use super::input::Incoming;
 use super::permissions::Typing;
 use super::time::TimeSource;
-use shards::End;
+use crate::service::Shard;
+use connection::Connection;
+use identifies::{Identifies, Spend};
+use socket::End;
 
 #[derive(Clone)]
 pub struct Gateway {
@@ -28,50 +32,38 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    /// Connects again and again, until the bot stops or trying again is of no use.
+    /// Keeps every shard connected, until the bot stops or trying again is of no use.
     pub async fn stay_connected(self) -> Result<(), Fatal> {
         let mut backoff = Backoff::default();
-        let mut was_refused_chat = false;
-        loop {
-            let began = Instant::now();
-            let Some(prepared) = self.stopping.run_until_cancelled(self.prepare()).await else {
-                return Ok(());
-            };
-            if was_refused_chat {
-                self.health.hears_plain_chat.store(false, Relaxed);
-            }
+        let mut spend = Spend::EvenReserve;
+        while let Some(prepared) = self.stopping.run_until_cancelled(self.prepare()).await {
             let trouble = match prepared {
-                Ok(info) => match shards::connect(self.clone(), info).await {
-                    End::Stopped => return Ok(()),
+                Ok(info) => match self.run_shards(info, spend).await? {
+                    End::Stopped => break,
                     End::BadToken => return Err(Fatal::BadToken),
-                    End::BadIntents if self.health.typing() == Typing::Command => {
-                        return Err(Fatal::BadIntents);
+                    End::BadIntents => return Err(Fatal::BadIntents),
+                    End::BadShards => {
+                        self.health.start_over(1);
+                        spend = Spend::AboveReserve;
+                        "Discord wants another number of shards".into()
                     }
-                    End::BadIntents => {
-                        was_refused_chat = true;
-                        "Discord refused the Message Content intent, so plain chat moves are off"
-                            .into()
-                    }
-                    End::Broken(how) => format!("the gateway failed, as {how}"),
                 },
                 Err(Failure::BadToken) => return Err(Fatal::BadToken),
                 Err(failure) => {
                     format!("could not reach {}: {failure}", self.api.access().origin())
                 }
             };
-            if began.elapsed() > Backoff::LONGEST {
-                backoff = Backoff::default();
-            }
             self.stopping
                 .run_until_cancelled(backoff.wait(&trouble))
                 .await;
         }
+        Ok(())
     }
 
     /// Finds out where to connect, and with which intents.
     async fn prepare(&self) -> api::Result<GatewayInfo> {
         let info = self.api.gateway().await?;
-        let typing = match self.api.application().await {
+        self.health.set_typing(match self.api.application().await {
             Ok(application) => {
                 if application.has_endpoint {
                     tracing::error!("{}", Fatal::EndpointSet);
@@ -83,17 +75,33 @@ impl Gateway {
                 tracing::warn!("could not ask about intents: {failure}");
                 Typing::Command
             }
-        };
-        self.health
-            .hears_plain_chat
-            .store(typing == Typing::PlainChat, Relaxed);
-        if let Some(wait) = info.wait() {
-            tracing::warn!(
-                "today's connections are used up; waiting {} s for more",
-                wait.as_secs()
-            );
-            tokio::time::sleep(wait).await;
-        }
+        });
         Ok(info)
+    }
+
+    /// Each shard looks after itself. The first that gives up ends them all.
+    async fn run_shards(&self, info: GatewayInfo, spend: Spend) -> Result<End, Fatal> {
+        let count = info.shards.max(1).into();
+        self.health.start_over(count);
+        let identifies = Arc::new(Identifies::new(info.start_limit));
+        let mut shards = JoinSet::new();
+        for index in 0..count {
+            let shard = Shard { index, count };
+            let connection = Connection::new(
+                self.clone(),
+                shard,
+                info.url.clone(),
+                Arc::clone(&identifies),
+                spend,
+            );
+            shards.spawn(connection.run());
+        }
+        while let Some(ended) = shards.join_next().await {
+            match ended.map_err(|_| Fatal::Crashed)? {
+                End::Stopped => {}
+                end => return Ok(end),
+            }
+        }
+        Ok(End::Stopped)
     }
 }

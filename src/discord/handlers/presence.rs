@@ -1,17 +1,11 @@
 //! Servers and channels that come and go.
 
 use crate::discord::input::Presence;
-use crate::service::{Service, Shard, StorageResult};
+use crate::service::{Service, StorageResult};
 
 pub async fn record(service: &Service, presence: Presence) -> StorageResult<()> {
     match presence {
-        Presence::Ready { servers, shard, .. } => {
-            let shard = shard.map_or(Shard::ALL, |shard| Shard {
-                index: shard.id.0,
-                count: shard.total.max(1),
-            });
-            service.servers_listed(servers, shard).await
-        }
+        Presence::Ready { servers, shard, .. } => service.servers_listed(servers, shard).await,
         Presence::ServerPresent(server) => service.server_present(server).await,
         Presence::ServerRemoved(server) => service.server_removed(server).await,
         Presence::ChannelGone(place) => service.channel_gone(place).await,

@@ -1,28 +1,19 @@
-//! Turns serenity's events into the bot's own.
+//! Turns Discord's events into the bot's own.
 
 use std::collections::HashSet;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use serenity::all::{
-    self as discord, ActionRowComponent, ApplicationId, ButtonKind, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, Event, Member, Permissions, ShardInfo,
-};
+use serde_json::from_str;
 
-use super::options::{Options, person};
-use super::{BadInput, Parsed, chat, commands, presses};
-use crate::discord::control::{Control, Surface};
-use crate::discord::limits;
-use crate::service::{Caller, ChannelId, Edition, EventId, MessageId, Place, ServerId, UserId};
+use super::interactions::{self, Interaction};
+use super::{Parsed, chat, wire};
+use crate::id::id_types;
+use crate::service::{Caller, MessageId, Place, ServerId, Shard, UserId};
 
-/// The events that the bot acts on, so that losing one is worth a warning.
-const NEEDED: [&str; 6] = [
-    "READY",
-    "INTERACTION_CREATE",
-    "MESSAGE_CREATE",
-    "GUILD_DELETE",
-    "CHANNEL_DELETE",
-    "THREAD_DELETE",
-];
+id_types! {
+    ApplicationId,
+    AttachmentId,
+}
 
 pub enum Incoming {
     Call(Box<Call>),
@@ -41,7 +32,7 @@ pub enum Presence {
     Ready {
         application: ApplicationId,
         servers: HashSet<ServerId>,
-        shard: Option<ShardInfo>,
+        shard: Shard,
     },
     ServerPresent(ServerId),
     ServerRemoved(ServerId),
@@ -53,30 +44,6 @@ pub enum Source {
     Chat(ChatMessage),
 }
 
-/// What is needed to answer an interaction. It has no `Debug`, so that its token reaches no log.
-pub struct Interaction {
-    pub id: EventId,
-    pub application: ApplicationId,
-    pub token: String,
-    pub kind: InteractionKind,
-    /// What the bot may do in that channel.
-    pub allowed: Option<Permissions>,
-    pub arrived: Instant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum InteractionKind {
-    Command,
-    Autocomplete,
-    /// On a board, which shows this edition of its game.
-    BoardPress {
-        message: MessageId,
-        shows: Edition,
-    },
-    /// On any other message.
-    SidePress,
-}
-
 #[derive(Clone, Copy)]
 pub struct ChatMessage {
     pub id: MessageId,
@@ -84,150 +51,63 @@ pub struct ChatMessage {
     pub is_addressed: bool,
 }
 
-pub fn read(event: Event, bot: UserId, arrived: Instant) -> Option<Incoming> {
-    let call = match event {
-        Event::InteractionCreate(event) => match event.interaction {
-            discord::Interaction::Command(used) => command(used, InteractionKind::Command, arrived),
-            discord::Interaction::Autocomplete(used) => {
-                command(used, InteractionKind::Autocomplete, arrived)
-            }
-            discord::Interaction::Component(pressed) => press(pressed, arrived),
-            _ => return None,
-        },
-        Event::MessageCreate(event) => chat::read(&event.message, bot)?,
-        Event::Unknown(event) if NEEDED.contains(&event.kind.as_str()) => {
-            tracing::warn!("dropped a {} event that could not be parsed", event.kind);
-            return None;
-        }
-        other => return presence(other).map(Incoming::Presence),
-    };
-    Some(Incoming::Call(Box::new(call)))
+/// How an event came.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub shard: Shard,
+    /// The bot's own user.
+    pub bot: UserId,
+    pub at: Instant,
+    /// If Discord is replaying what a shard missed, how long that shard has heard nothing.
+    pub replayed_after: Option<Duration>,
 }
 
-fn presence(event: Event) -> Option<Presence> {
-    Some(match event {
-        Event::Ready(event) => Presence::Ready {
-            application: event.ready.application.id,
-            servers: event
-                .ready
-                .guilds
-                .iter()
-                .map(|guild| server(guild.id))
-                .collect(),
-            shard: event.ready.shard,
-        },
-        Event::GuildCreate(event) => Presence::ServerPresent(server(event.guild.id)),
-        // An unavailable server is having an outage.
-        Event::GuildDelete(event) if !event.guild.unavailable => {
-            Presence::ServerRemoved(server(event.guild.id))
-        }
-        Event::ChannelDelete(event) => {
-            Presence::ChannelGone(place(Some(event.channel.guild_id), event.channel.id))
-        }
-        Event::ThreadDelete(event) => {
-            Presence::ChannelGone(place(Some(event.thread.guild_id), event.thread.id))
-        }
-        _ => return None,
+pub fn read(kind: &str, json: &str, arrival: Arrival) -> Option<Incoming> {
+    parse(kind, json, arrival).unwrap_or_else(|error| {
+        // What it quotes could be a token or chat.
+        let reason = error.to_string();
+        let reason = reason.split('"').next().unwrap_or_default();
+        tracing::warn!("dropped a {kind} event that could not be parsed: {reason}");
+        None
     })
 }
 
-fn server(guild: discord::GuildId) -> ServerId {
-    ServerId(guild.get())
-}
-
-pub(super) fn place(guild: Option<discord::GuildId>, channel: discord::ChannelId) -> Place {
-    Place {
-        server: guild.map(server),
-        channel: ChannelId(channel.get()),
-    }
-}
-
-fn caller(user: &discord::User, member: Option<&Member>, place: Place, event: EventId) -> Caller {
-    let permissions = member
-        .and_then(|member| member.permissions)
-        .unwrap_or_default();
-    let may = |permission| permissions.intersects(permission | Permissions::ADMINISTRATOR);
-    Caller {
-        person: person(user, member.and_then(|member| member.nick.as_deref())),
-        place,
-        is_moderator: may(Permissions::MANAGE_MESSAGES),
-        is_manager: may(Permissions::MANAGE_GUILD),
-        event: Some(event),
-    }
-}
-
-fn command(used: CommandInteraction, kind: InteractionKind, arrived: Instant) -> Call {
-    let id = EventId(used.id.get());
-    let place = place(used.guild_id, used.channel_id);
-    let caller = caller(&used.user, used.member.as_deref(), place, id);
-    let options = Options::of(&used.data);
-    let request = if kind == InteractionKind::Autocomplete {
-        commands::read_unfinished(&options)
-    } else {
-        let largest_file = limits::file_bytes(used.attachment_size_limit);
-        commands::read(&options, &caller.person, largest_file)
+fn parse(kind: &str, json: &str, arrival: Arrival) -> serde_json::Result<Option<Incoming>> {
+    let call = match kind {
+        "INTERACTION_CREATE" => interactions::read(from_str(json)?, arrival),
+        "MESSAGE_CREATE" => chat::read(&from_str(json)?, arrival.bot),
+        _ => return Ok(presence(kind, json, arrival.shard)?.map(Incoming::Presence)),
     };
-    let source = Source::Interaction(Interaction {
-        id,
-        application: used.application_id,
-        token: used.token,
-        kind,
-        allowed: used.app_permissions,
-        arrived,
-    });
-    Call {
-        caller,
-        request,
-        source,
-    }
+    Ok(call.map(|call| Incoming::Call(Box::new(call))))
 }
 
-fn press(pressed: ComponentInteraction, arrived: Instant) -> Call {
-    let id = EventId(pressed.id.get());
-    let place = place(pressed.guild_id, pressed.channel_id);
-    let caller = caller(&pressed.user, pressed.member.as_ref(), place, id);
-    let control = Control::parse(&pressed.data.custom_id);
-    let value = match &pressed.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => {
-            values.first().map_or("", String::as_str)
-        }
-        _ => "",
-    };
-    let request = control.map_or(Err(BadInput::Unknown), |control| {
-        presses::read(control, value)
-    });
-    let kind = match control {
-        Some(Control::Game(version, _)) if version.surface == Surface::Board => {
-            InteractionKind::BoardPress {
-                message: MessageId(pressed.message.id.get()),
-                // A slow phone may show a button that is older than the message.
-                shows: edition_shown(&pressed.message).unwrap_or(version.edition),
+fn presence(kind: &str, json: &str, shard: Shard) -> serde_json::Result<Option<Presence>> {
+    Ok(Some(match kind {
+        "READY" => {
+            let ready: wire::Ready = from_str(json)?;
+            Presence::Ready {
+                application: ApplicationId(ready.application.id.0),
+                servers: ready
+                    .guilds
+                    .iter()
+                    .map(|guild| ServerId(guild.id.0))
+                    .collect(),
+                shard,
             }
         }
-        _ => InteractionKind::SidePress,
-    };
-    let source = Source::Interaction(Interaction {
-        id,
-        application: pressed.application_id,
-        token: pressed.token,
-        kind,
-        allowed: pressed.app_permissions,
-        arrived,
-    });
-    Call {
-        caller,
-        request,
-        source,
-    }
-}
-
-/// Every button of a board names its edition, and the last row is always buttons.
-fn edition_shown(board: &discord::Message) -> Option<Edition> {
-    if let ActionRowComponent::Button(button) = board.components.last()?.components.first()?
-        && let ButtonKind::NonLink { custom_id, .. } = &button.data
-        && let Control::Game(version, _) = Control::parse(custom_id)?
-    {
-        return Some(version.edition);
-    }
-    None
+        "GUILD_CREATE" => Presence::ServerPresent(ServerId(from_str::<wire::Guild>(json)?.id.0)),
+        "GUILD_DELETE" => match from_str(json)? {
+            // It is having an outage.
+            wire::Guild {
+                unavailable: Some(true),
+                ..
+            } => return Ok(None),
+            wire::Guild { id, .. } => Presence::ServerRemoved(ServerId(id.0)),
+        },
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            let channel: wire::Channel = from_str(json)?;
+            Presence::ChannelGone(wire::place(channel.guild_id, channel.id))
+        }
+        _ => return Ok(None),
+    }))
 }

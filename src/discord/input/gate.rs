@@ -1,10 +1,12 @@
-//! Keeps out repeats and floods.
+//! Keeps out repeats, floods, and commands that come too late.
 
 use std::time::Instant;
 
 use hashlink::LruCache;
 
-use super::{BadInput, Call, Request};
+use super::lateness::Lateness;
+use super::{BadInput, Call, Request, Source};
+use crate::discord::limits;
 use crate::discord::throttle::{ANY_REQUEST, HEAVY_REQUEST, Throttle};
 use crate::service::EventId;
 
@@ -14,6 +16,7 @@ pub struct Gate {
     /// The database makes a change happen once. This makes its answer happen once.
     seen: LruCache<EventId, ()>,
     throttle: Throttle,
+    lateness: Lateness,
 }
 
 impl Gate {
@@ -21,15 +24,24 @@ impl Gate {
         Self {
             seen: LruCache::new(EVENTS_REMEMBERED),
             throttle: Throttle::default(),
+            lateness: Lateness::default(),
         }
     }
 
-    /// `None` for a repeat. A call that comes too fast goes on, to be refused.
+    /// `None` where there is nothing to do. A call that comes too fast goes on, to be refused.
     pub fn admit(&mut self, mut call: Call, now: Instant) -> Option<Call> {
         if let Some(event) = call.caller.event
             && self.seen.insert(event, ()).is_some()
         {
             return None;
+        }
+        if let Source::Interaction(interaction) = &call.source {
+            // Discord has told its sender that it failed, so they may well have sent it again.
+            let age = self.lateness.age(interaction.id, interaction.arrival);
+            if age > limits::FIRST_RESPONSE {
+                tracing::info!("dropped an interaction that came {} s late", age.as_secs());
+                return None;
+            }
         }
         let is_heavy = call.request.as_ref().is_ok_and(Request::is_heavy);
         let mut allows = |rate| self.throttle.allows(call.caller.person.user, rate, now);

@@ -5,15 +5,20 @@ mod commands;
 mod definitions;
 mod events;
 mod gate;
+mod interactions;
+mod lateness;
 mod options;
 mod presses;
 mod request;
+mod wire;
 
 pub use definitions::definitions;
 pub use events::{
-    Call, ChatMessage, Incoming, Interaction, InteractionKind, Presence, Source, read,
+    ApplicationId, Arrival, AttachmentId, Call, ChatMessage, Incoming, Presence, Source, read,
 };
 pub use gate::Gate;
+pub use interactions::{Interaction, InteractionKind};
 pub use request::{
     AdminRequest, BadInput, CoachRequest, HelpTopic, Parsed, PlayRequest, RecordsRequest, Request,
 };
+pub use wire::Number;

@@ -2,46 +2,43 @@
 
 use std::ops::RangeInclusive;
 
-use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue, CommandDataResolved, User,
-};
+use serde_json::Value;
 
 use super::BadInput;
-use crate::discord::limits;
+use super::wire::{CommandOption, Data, Number, Resolved};
 use crate::puzzle::Named;
-use crate::service::{ChannelId, Person, UserId};
+use crate::service::{ChannelId, Person};
 
 pub struct Options<'a> {
     pub command: &'a str,
     /// Empty where there is none.
     pub subcommand: &'a str,
-    given: &'a [CommandDataOption],
-    resolved: &'a CommandDataResolved,
+    given: &'a [CommandOption],
+    resolved: Option<&'a Resolved>,
 }
 
 impl<'a> Options<'a> {
-    pub fn of(data: &'a CommandData) -> Self {
-        let mut options = Self {
-            command: &data.name,
-            subcommand: "",
-            given: &data.options,
-            resolved: &data.resolved,
-        };
-        if let Some(first) = data.options.first()
-            && let CommandDataOptionValue::SubCommand(given) = &first.value
-        {
-            options.subcommand = &first.name;
-            options.given = given;
+    pub fn of(data: &'a Data) -> Self {
+        const SUBCOMMAND: u32 = 1;
+        let top = data.options.as_deref().unwrap_or_default();
+        let subcommand = top.first().filter(|first| first.kind == SUBCOMMAND);
+        Self {
+            command: data.name.as_deref().unwrap_or_default(),
+            subcommand: subcommand.map_or("", |subcommand| &subcommand.name),
+            given: subcommand.map_or(top, |subcommand| {
+                subcommand.options.as_deref().unwrap_or_default()
+            }),
+            resolved: data.resolved.as_ref(),
         }
-        options
     }
 
     /// The text so far, if this is the option that is being typed.
     pub fn unfinished(&self, option: &str) -> Option<&str> {
-        match self.value(option)? {
-            CommandDataOptionValue::Autocomplete { value, .. } => Some(value),
-            _ => None,
-        }
+        let focused = self
+            .given
+            .iter()
+            .find(|given| given.focused == Some(true))?;
+        self.text(option).filter(|_| focused.name == option)
     }
 
     pub fn text(&self, option: &str) -> Option<&str> {
@@ -53,12 +50,11 @@ impl<'a> Options<'a> {
     }
 
     pub fn is_set(&self, option: &str) -> bool {
-        self.value(option).and_then(CommandDataOptionValue::as_bool) == Some(true)
+        self.value(option).and_then(Value::as_bool) == Some(true)
     }
 
     pub fn channel(&self, option: &str) -> Option<ChannelId> {
-        let id = self.value(option)?.as_channel_id()?;
-        Some(ChannelId(id.get()))
+        Some(ChannelId(Number::of(self.value(option)?)?.0))
     }
 
     pub fn named<T: Named>(&self, option: &'static str) -> Result<Option<T>, BadInput> {
@@ -87,39 +83,24 @@ impl<'a> Options<'a> {
     }
 
     pub fn person(&self, option: &'static str) -> Result<Option<Person>, BadInput> {
-        let Some(id) = self
-            .value(option)
-            .and_then(CommandDataOptionValue::as_user_id)
-        else {
+        let Some(id) = self.value(option).and_then(Number::of) else {
             return Ok(None);
         };
         let user = self
             .resolved
-            .users
-            .get(&id)
-            .ok_or(BadInput::NotAPerson { option })?;
-        if user.bot {
+            .and_then(|resolved| resolved.users.as_ref()?.get(&id));
+        let user = user.ok_or(BadInput::NotAPerson { option })?;
+        if user.is_bot() {
             return Err(BadInput::Bot);
         }
-        let member = self.resolved.members.get(&id);
-        Ok(Some(person(
-            user,
-            member.and_then(|member| member.nick.as_deref()),
-        )))
+        let member = self
+            .resolved
+            .and_then(|resolved| resolved.members.as_ref()?.get(&id));
+        Ok(Some(user.person(member)))
     }
 
-    fn value(&self, option: &str) -> Option<&CommandDataOptionValue> {
+    fn value(&self, option: &str) -> Option<&Value> {
         let given = self.given.iter().find(|given| given.name == option)?;
-        Some(&given.value)
-    }
-}
-
-/// Someone under the name that the channel sees.
-pub fn person(user: &User, nickname: Option<&str>) -> Person {
-    let name = nickname.unwrap_or(user.display_name());
-    let printable = name.chars().filter(|c| !c.is_control());
-    Person {
-        user: UserId(user.id.get()),
-        name: printable.take(limits::NAME_CHARACTERS).collect(),
+        given.value.as_ref()
     }
 }

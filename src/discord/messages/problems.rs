@@ -155,6 +155,11 @@ pub fn permissions(lang: Language, lacking: &[Permission]) -> String {
     lang.list(lacking.iter().map(|permission| match permission {
         Permission::View => tr!(lang, "permission-view"),
         Permission::Send => tr!(lang, "permission-send"),
+        Permission::SendInThreads => tr!(lang, "permission-send-in-threads"),
         Permission::Attach => tr!(lang, "permission-attach"),
     }))
+}
+
+pub fn not_invited(lang: Language, link: &str) -> Message {
+    Message::text(tr!(lang, "not-invited", link = link))
 }

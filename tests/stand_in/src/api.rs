@@ -154,10 +154,16 @@ impl State {
             {
                 Err((401, 0))
             }
-            ("GET", ["gateway", "bot"]) => Ok(json!({ "url": gateway, "shards": self.shards })),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(
-                json!({ "id": BOT.to_string(), "flags": u64::from(self.has_content_intent) << 19 }),
-            ),
+            ("GET", ["gateway", "bot"]) => Ok(json!({
+                "url": gateway,
+                "shards": self.shards,
+                "session_start_limit": { "remaining": self.identifies_left, "reset_after": 3_600_000 },
+            })),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
+                "id": BOT.to_string(),
+                "flags": u64::from(self.has_content_intent) << 19,
+                "integration_types_config": { "0": { "oauth2_install_params": { "scopes": self.install_scopes } } },
+            })),
             ("PUT", ["applications", _, "commands"]) => {
                 self.breaches.extend(limits::of_commands(&call.json));
                 self.commands = call.json.clone();
@@ -335,7 +341,7 @@ impl State {
         Ok(json!({ "id": id.to_string() }))
     }
 
-    /// Fields that are left out stay as they were. `attachments` lists the files to keep.
+    /// Fields that are left out stay as they were. Files do not: Discord is not known to keep them.
     fn apply(
         &mut self,
         message: &mut Message,
@@ -349,16 +355,26 @@ impl State {
         if let Some(rows) = json["components"].as_array() {
             message.components = rows.clone();
         }
-        if let Some(attachments) = json["attachments"].as_array() {
-            let described = |(upload, attachment): (&File, &Value)| File {
+        let mut files = Vec::new();
+        for attachment in json["attachments"].as_array().into_iter().flatten() {
+            let upload = attachment["id"]
+                .as_u64()
+                .and_then(|index| uploads.get(index as usize));
+            let described = |upload: &File| File {
+                id: self.new_id(),
                 alt_text: attachment["description"]
                     .as_str()
                     .unwrap_or_default()
                     .into(),
                 ..upload.clone()
             };
-            message.files = uploads.iter().zip(attachments).map(described).collect();
+            let kept = message
+                .files
+                .iter()
+                .find(|file| attachment["id"].as_str() == Some(&file.id.to_string()));
+            files.extend(upload.map(described).or(kept.cloned()));
         }
+        message.files = files;
         if let Some(breach) = limits::of_message(message, json, self.file_limit) {
             return self.breach(breach, (400, 50035)).map(drop);
         }

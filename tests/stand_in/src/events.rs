@@ -7,6 +7,7 @@ pub struct Person {
     pub id: u64,
     pub name: &'static str,
     pub permissions: u64,
+    pub has_decoration: bool,
 }
 
 pub const ANA: Person = Person::new(1, "Ana");
@@ -26,11 +27,16 @@ impl Person {
             id: 800_000_000_000_000_000 + number,
             name,
             permissions: 0,
+            has_decoration: false,
         }
     }
 
     pub fn user(self) -> Value {
-        json!({ "id": self.id.to_string(), "username": "someone", "global_name": self.name })
+        json!({
+            "id": self.id.to_string(), "username": "someone", "global_name": self.name,
+            // Discord allows this null, which a strict parser trips over.
+            "avatar_decoration_data": self.has_decoration.then(|| json!({ "asset": "a", "sku_id": null })),
+        })
     }
 
     pub fn member(self) -> Value {

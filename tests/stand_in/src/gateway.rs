@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
@@ -31,14 +32,18 @@ pub async fn accept(
     axum::extract::State(discord): axum::extract::State<Arc<Discord>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    if !discord.lock().is_gateway_open {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(|socket| converse(discord, socket))
 }
 
 async fn converse(discord: Arc<Discord>, mut socket: WebSocket) {
     let (outbox, mut outbound) = unbounded_channel();
+    let interval = discord.lock().heartbeat_millis;
     send(
         &outbox,
-        json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }),
+        json!({ "op": 10, "d": { "heartbeat_interval": interval } }),
     );
     loop {
         tokio::select! {
@@ -115,7 +120,13 @@ impl State {
 
     fn hear(&mut self, payload: &Value, socket: &UnboundedSender<Outbound>) {
         match payload["op"].as_u64() {
-            Some(1) => send(socket, json!({ "op": 11 })),
+            Some(1) => {
+                self.heartbeats += 1;
+                if self.answers_heartbeats {
+                    send(socket, json!({ "op": 11 }));
+                }
+            }
+            Some(6) if self.hangs_resumes => self.resumes += 1,
             Some(2) => self.identify(&payload["d"], socket),
             Some(6) => self.resume(&payload["d"], socket),
             _ => {}
@@ -124,6 +135,12 @@ impl State {
 
     fn identify(&mut self, data: &Value, socket: &UnboundedSender<Outbound>) {
         self.identifies += 1;
+        match self.identifies_left.checked_sub(1) {
+            Some(left) => self.identifies_left = left,
+            None => self
+                .breaches
+                .push("identified with the day's allowance used up".into()),
+        }
         let reads_content = data["intents"].as_u64().unwrap() & MESSAGE_CONTENT != 0;
         let is_ours = data["token"].as_str().unwrap().trim_start_matches("Bot ") == TOKEN;
         let disallowed = (reads_content && !self.has_content_intent).then_some(4014);
@@ -162,6 +179,13 @@ impl State {
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         self.dispatch_on(shard, "READY", &ready);
+        for server in ready["guilds"].as_array().unwrap() {
+            self.dispatch_on(
+                shard,
+                "GUILD_CREATE",
+                &json!({ "id": server["id"], "name": "A server" }),
+            );
+        }
     }
 
     fn resume(&mut self, data: &Value, socket: &UnboundedSender<Outbound>) {

@@ -184,9 +184,10 @@ impl World {
 
     /// Lets time pass. Until then, no deadline comes nearer, for the bot or for the stand-in.
     pub fn advance(&mut self, by: Duration) {
-        let moved = self
-            .discord
-            .change(|state| state.manual_time.as_mut().map(|time| *time += by));
+        let moved = self.discord.change(|state| {
+            state.advance_ids(by);
+            state.manual_time.as_mut().map(|time| *time += by)
+        });
         match moved {
             Some(()) => self.bot().advance(by),
             None => std::thread::sleep(by),
@@ -236,6 +237,7 @@ impl World {
             discord: Arc::clone(&self.discord),
             server,
             id: self.discord.lock().new_id(),
+            is_thread: false,
         }
     }
 }

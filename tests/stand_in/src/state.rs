@@ -18,6 +18,17 @@ pub struct State {
     pub states_file_limit: bool,
     /// The close code with which the next Identify is met.
     pub refuse_identify: Option<u16>,
+    /// A Resume gets no answer, though heartbeats do.
+    pub hangs_resumes: bool,
+    /// While it is not, the bot cannot connect.
+    pub is_gateway_open: bool,
+    pub answers_heartbeats: bool,
+    pub heartbeat_millis: u64,
+    pub heartbeats: u32,
+    /// How many more sessions may be started today.
+    pub identifies_left: u32,
+    /// Of the portal's own Add App link.
+    pub install_scopes: Vec<&'static str>,
     /// Off under load, where it would only measure the stand-in's memory.
     pub keeps_history: bool,
 
@@ -62,6 +73,7 @@ pub struct Message {
 
 #[derive(Clone, Default)]
 pub struct File {
+    pub id: u64,
     pub name: String,
     pub alt_text: String,
     pub bytes: axum::body::Bytes,
@@ -111,6 +123,13 @@ impl Default for State {
             file_limit: 10 << 20,
             states_file_limit: true,
             refuse_identify: None,
+            hangs_resumes: false,
+            is_gateway_open: true,
+            answers_heartbeats: true,
+            heartbeat_millis: 41_250,
+            heartbeats: 0,
+            identifies_left: 1000,
+            install_scopes: vec!["applications.commands", "bot"],
             keeps_history: true,
             // An installed copy cannot be given a manual time.
             manual_time: std::env::var_os("ONEPEG_UNDER_TEST")
@@ -138,6 +157,11 @@ impl Default for State {
 impl State {
     pub fn now(&self) -> Instant {
         self.manual_time.unwrap_or_else(Instant::now)
+    }
+
+    /// Ids hold the time at which they were made.
+    pub(super) fn advance_ids(&mut self, by: Duration) {
+        self.last_id += (by.as_millis() as u64) << 22;
     }
 
     pub fn new_id(&mut self) -> u64 {
@@ -268,6 +292,8 @@ impl Message {
         let author = json!({ "id": BOT.to_string(), "username": "onepeg", "bot": true });
         let mut json = super::events::message(self.id, self.channel, author, &self.content);
         json["components"] = self.components.clone().into();
+        let attachment = |file: &File| json!({ "id": file.id.to_string() });
+        json["attachments"] = self.files.iter().map(attachment).collect();
         json
     }
 }

@@ -1,0 +1,151 @@
+//! Commands and presses: who made them, and what is needed to answer.
+
+use serenity::all::Permissions;
+
+use super::events::{ApplicationId, Arrival, AttachmentId};
+use super::options::Options;
+use super::{BadInput, Call, Parsed, Source, commands, presses, wire};
+use crate::discord::control::{Control, Surface};
+use crate::discord::limits;
+use crate::discord::permissions::{self, ChannelKind, Permission};
+use crate::service::{Caller, Edition, EventId, MessageId};
+
+/// Discord's numbers for the kinds of interaction.
+const COMMAND: u32 = 2;
+const PRESS: u32 = 3;
+const AUTOCOMPLETE: u32 = 4;
+
+/// It has no `Debug`, so that its token reaches no log.
+pub struct Interaction {
+    pub id: EventId,
+    pub application: ApplicationId,
+    pub token: String,
+    pub kind: InteractionKind,
+    /// What the bot is not allowed in that channel, where Discord has said.
+    pub lacking: Option<Vec<Permission>>,
+    /// The files of the pressed message.
+    pub attachments: Vec<AttachmentId>,
+    pub arrival: Arrival,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InteractionKind {
+    Command,
+    Autocomplete,
+    /// On a board, which shows this edition of its game.
+    BoardPress {
+        message: MessageId,
+        shows: Edition,
+    },
+    /// On any other message.
+    SidePress,
+}
+
+/// `None` for a kind that the bot never offers.
+pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
+    let caller = caller(&event)?;
+    let data = event.data.as_ref()?;
+    let control = data.custom_id.as_deref().and_then(Control::parse);
+    let (kind, request) = match event.kind {
+        COMMAND => {
+            let largest_file = limits::file_bytes(event.attachment_size_limit);
+            (
+                InteractionKind::Command,
+                commands::read(&Options::of(data), &caller.person, largest_file),
+            )
+        }
+        AUTOCOMPLETE => (
+            InteractionKind::Autocomplete,
+            commands::read_unfinished(&Options::of(data)),
+        ),
+        PRESS => (
+            kind_of_press(control, event.message.as_ref()?),
+            read_press(control, data),
+        ),
+        _ => return None,
+    };
+    let channel_kind = match &event.channel {
+        Some(channel) if channel.is_thread() => ChannelKind::Thread,
+        _ => ChannelKind::Other,
+    };
+    let allowed = event
+        .app_permissions
+        .filter(|_| caller.place.server.is_some());
+    let attachments = event
+        .message
+        .and_then(|message| message.attachments)
+        .unwrap_or_default();
+    let source = Source::Interaction(Interaction {
+        id: EventId(event.id.0),
+        application: ApplicationId(event.application_id.0),
+        token: event.token,
+        kind,
+        lacking: allowed.map(|allowed| permissions::lacking(allowed.permissions(), channel_kind)),
+        attachments: attachments
+            .iter()
+            .map(|file| AttachmentId(file.id.0))
+            .collect(),
+        arrival,
+    });
+    Some(Call {
+        caller,
+        request,
+        source,
+    })
+}
+
+fn caller(event: &wire::Interaction) -> Option<Caller> {
+    let member = event.member.as_ref();
+    let user = member
+        .and_then(|member| member.user.as_ref())
+        .or(event.user.as_ref())?;
+    let channel = event
+        .channel_id
+        .or(event.channel.as_ref().map(|channel| channel.id))?;
+    let permissions = member
+        .and_then(|member| member.permissions)
+        .map(wire::Number::permissions);
+    let may = |permission| {
+        permissions
+            .unwrap_or_default()
+            .intersects(permission | Permissions::ADMINISTRATOR)
+    };
+    Some(Caller {
+        person: user.person(member),
+        place: wire::place(event.guild_id, channel),
+        is_moderator: may(Permissions::MANAGE_MESSAGES),
+        is_manager: may(Permissions::MANAGE_GUILD),
+        event: Some(EventId(event.id.0)),
+    })
+}
+
+fn read_press(control: Option<Control>, data: &wire::Data) -> Parsed {
+    let value = data.values.iter().flatten().next();
+    presses::read(
+        control.ok_or(BadInput::Unknown)?,
+        value.map_or("", String::as_str),
+    )
+}
+
+fn kind_of_press(control: Option<Control>, message: &wire::PressedMessage) -> InteractionKind {
+    match control {
+        Some(Control::Game(version, _)) if version.surface == Surface::Board => {
+            InteractionKind::BoardPress {
+                message: MessageId(message.id.0),
+                // A slow phone may show a button that is older than the message.
+                shows: edition_shown(message).unwrap_or(version.edition),
+            }
+        }
+        _ => InteractionKind::SidePress,
+    }
+}
+
+/// Every widget of a board names its edition.
+fn edition_shown(board: &wire::PressedMessage) -> Option<Edition> {
+    let row = board.components.as_ref()?.last()?;
+    let widget = row.components.as_ref()?.first()?;
+    match Control::parse(widget.custom_id.as_ref()?)? {
+        Control::Game(version, _) => Some(version.edition),
+        _ => None,
+    }
+}
