@@ -298,6 +298,9 @@ fn while_one_shards_resume_hangs_its_movers_are_not_idle_and_other_shards_timers
     world.idle_ping(&heard);
     assert_eq!(world.count("games WHERE idle = 'pinged'"), 1);
     world.advance(Duration::from_secs(30));
+    world.discord.wait_for("a new session", |state| {
+        (state.identifies == 3 && state.connected() == 2).then_some(())
+    });
     world.wait_for_count("outages WHERE ended_at IS NULL", 0);
     unheard.jump(ANA, "4 over 2");
     assert_eq!(
