@@ -11,6 +11,8 @@ use tracing::level_filters::LevelFilter;
 use crate::puzzle::Named;
 
 const USUAL_FILE: &str = "config.toml";
+/// It has to fit in a help message.
+const LONGEST_CONTACT: usize = 200;
 
 /// Each has its name in the file.
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -20,6 +22,7 @@ enum Setting {
     Database,
     ApiProxy,
     Log,
+    Contact,
 }
 
 impl Setting {
@@ -29,6 +32,7 @@ impl Setting {
             Self::Database => "ONEPEG_DATABASE",
             Self::ApiProxy => "ONEPEG_API_PROXY",
             Self::Log => "ONEPEG_LOG",
+            Self::Contact => "ONEPEG_CONTACT",
         }
     }
 
@@ -48,6 +52,7 @@ pub struct Config {
     pub database: PathBuf,
     pub api_proxy: Option<String>,
     pub log: LevelFilter,
+    pub contact: Option<String>,
 }
 
 /// It has no `Display`, and its `Debug` hides it.
@@ -73,6 +78,7 @@ impl Default for Config {
             database: "onepeg.db".into(),
             api_proxy: None,
             log: LevelFilter::INFO,
+            contact: None,
         }
     }
 }
@@ -138,6 +144,7 @@ impl Config {
             Setting::Token => self.token = Some(token(value)?),
             Setting::Database => self.database = value.into(),
             Setting::ApiProxy => self.api_proxy = Some(origin(value)?),
+            Setting::Contact => self.contact = Some(contact(value)?),
             Setting::Log => self.log = log_level(value)?,
         }
         Ok(())
@@ -181,6 +188,13 @@ fn origin(text: &str) -> anyhow::Result<String> {
         }
     }
     bail!("the API proxy must be an origin with no path, such as http://127.0.0.1:8080")
+}
+
+fn contact(text: &str) -> anyhow::Result<String> {
+    if text.chars().count() > LONGEST_CONTACT {
+        bail!("the contact is too long: the limit is {LONGEST_CONTACT} characters");
+    }
+    Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn log_level(text: &str) -> anyhow::Result<LevelFilter> {
@@ -255,6 +269,7 @@ mod tests {
             ("api_proxy = 'localhost:8'", "an origin"),
             ("api_proxy = 'http://me:secret@localhost/api'", "an origin"),
             ("log = 'loud'", "log level"),
+            (&format!("contact = '{}'", "x".repeat(201)), "too long"),
         ] {
             let error = read(format!("# settings\r\n\r\n{mistake}\r\n").as_bytes()).unwrap_err();
             assert!(

@@ -390,6 +390,11 @@ settings-minutes = Default time to explore: { minute-count }
 settings-time-zone = Time zone: `{ $zone }`, where it is now { $time }
 settings-daily-on = Daily puzzle: announced in { $channel } at { $hour }:00
 settings-daily-off = Daily puzzle: not announced; set `daily_channel` to have it at { $hour }:00
+daily-channel-trial = The daily puzzle will be announced here.
+daily-channel-forbidden = The bot may not post in { $channel }, so nothing was changed. Allow it these there: { $permissions }.
+daily-channel-locked = { $channel } is locked, so nothing was changed.
+daily-channel-refused = Discord refused a message in { $channel }, so nothing was changed: { $reason }.
+daily-channel-failed = The bot could not post in { $channel } just now, so nothing was changed. Try again in a moment.
 season-question = Begin season { $season }? The leaderboard starts empty. Stats and the export keep all history.
 season-begun = Season { $season } has begun.
 unrank-question = Take **{ $player }** off this server's rankings? They can still play.
@@ -459,6 +464,8 @@ input-too-fast = That was too fast, so nothing was done. Wait a few seconds and 
 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
+unsent-refused = The game is safe, but Discord refused the message: { $reason }. `/peg board` shows how it stands.
+unsent-file = -# Discord takes no file from the bot here. It may need the Attach Files permission.
 unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows how it stands.
 not-invited = This server has the bot's commands, but not the bot. Buttons work; typed moves, pings and the daily announcement do not. A manager can invite it: <{ $link }>
 permission-view = View Channel
@@ -469,6 +476,7 @@ permission-all = View Channel, Send Messages, Send Messages in Threads and Attac
 
 ## Discord: help
 
+help-contact = To report a problem: { $contact }
 help-overview =
     { "**" }Peg solitaire, together**
     Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. Try to end with one peg. Up to four people share the board, and take turns of two jumps.
@@ -527,8 +535,8 @@ help-privacy =
     { "**" }Privacy**
     - The bot stores your Discord id and display name, your seats, jumps and results, and for 24 hours which puzzles you have had help with. It stores no chat text.
     - Your results are shown only in the server where you played. Its managers can export them.
-    - Ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
-    - `/peg forget` erases your id and name everywhere, at once.
+    - A game that nobody touches for 90 days is ended, and ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
+    - `/peg forget` erases your id and name everywhere, at once. A removal from a game or from the rankings, and the note that you had help, last as long as they would have, under a keyed hash of your id.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 

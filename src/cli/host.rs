@@ -76,6 +76,7 @@ fn access(config: &Config) -> Result<Access, NoToken> {
     Ok(Access {
         token: config.token.clone().ok_or(NoToken)?,
         proxy: config.api_proxy.clone(),
+        contact: config.contact.clone(),
     })
 }
 

@@ -12,7 +12,7 @@ use tokio_util::task::TaskTracker;
 use super::api::{self, Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
-use super::handlers::{self, Handler};
+use super::handlers::{self, Handler, Reply};
 use super::input::{self, ApplicationId, Call, Gate, Incoming, Presence, Source};
 use super::time::TimeSource;
 use super::warn_if_failed;
@@ -114,15 +114,17 @@ impl Bot {
     }
 
     fn answer(&mut self, call: Call) {
-        let Some(Call {
+        let Some(call) = self.gate.admit(call, self.time.now()) else {
+            return;
+        };
+        let trial = self.delivery.trial_for(&call);
+        let Call {
             caller,
             request,
             source,
-        }) = self.gate.admit(call, self.time.now())
-        else {
-            return;
-        };
+        } = call;
         let service = Arc::clone(&self.service);
+        let api = Arc::clone(&self.api);
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
             let lang = Language::english();
@@ -130,8 +132,16 @@ impl Bot {
                 service: &service,
                 caller: &caller,
                 lang,
+                contact: api.access().contact.as_deref(),
             };
-            let reply = handler.handle(request);
+            let reply = async {
+                if let Some(trial) = trial
+                    && let Some(objection) = delivery.objection(lang, trial).await
+                {
+                    return Reply::Private(objection);
+                }
+                handler.handle(request).await
+            };
             match source {
                 Source::Interaction(interaction) => {
                     delivery

@@ -1,4 +1,4 @@
-//! Rates: how fast one person may ask, and how fast the bot may call Discord.
+//! How fast one person may ask.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -28,50 +28,26 @@ pub const CHAT_REFUSAL: Rate = Rate {
     burst: 10,
     interval: Duration::from_secs(3),
 };
-/// Together at most Discord's global 50 in any second.
-pub const CALLS_TO_DISCORD: Rate = Rate {
-    burst: 10,
-    interval: Duration::from_millis(25),
-};
 
-/// A token bucket, kept as the moment at which it is full again.
-#[derive(Clone, Copy, Debug)]
-pub struct Bucket(pub Instant);
-
-impl Bucket {
-    /// Takes a token if one comes within `patience`, and says how long that takes.
-    pub fn take(&mut self, rate: Rate, now: Instant, patience: Duration) -> Option<Duration> {
-        let full_at = self.0.max(now) + rate.interval;
-        let wait = full_at
-            .duration_since(now)
-            .saturating_sub(rate.interval * rate.burst);
-        (wait <= patience).then(|| {
-            self.0 = full_at;
-            wait
-        })
-    }
-
-    pub fn empty_until(&mut self, rate: Rate, moment: Instant) {
-        self.0 = self.0.max(moment + rate.interval * rate.burst);
-    }
-}
-
+/// For each person and rate, the moment at which their whole burst is theirs again.
 #[derive(Default)]
-pub struct Throttle(HashMap<(UserId, Rate), Bucket>);
+pub struct Throttle(HashMap<(UserId, Rate), Instant>);
 
 impl Throttle {
     pub fn allows(&mut self, user: UserId, rate: Rate, now: Instant) -> bool {
-        make_room(&mut self.0, |bucket| bucket.0 > now);
-        self.0
-            .entry((user, rate))
-            .or_insert(Bucket(now))
-            .take(rate, now, Duration::ZERO)
-            .is_some()
+        make_room(&mut self.0, |&restored_at| restored_at > now);
+        let restored_at = self.0.entry((user, rate)).or_insert(now);
+        let with_one_more = (*restored_at).max(now) + rate.interval;
+        let is_allowed = with_one_more - now <= rate.interval * rate.burst;
+        if is_allowed {
+            *restored_at = with_one_more;
+        }
+        is_allowed
     }
 }
 
 /// Clears out what is no longer needed before the map would grow, which keeps it to what is active.
-fn make_room<K: Eq + Hash, V>(map: &mut HashMap<K, V>, is_needed: impl Fn(&V) -> bool) {
+pub fn make_room<K: Eq + Hash, V>(map: &mut HashMap<K, V>, is_needed: impl Fn(&V) -> bool) {
     if map.len() == map.capacity() {
         map.retain(|_, value| is_needed(value));
         map.reserve(map.len());
@@ -104,20 +80,5 @@ mod tests {
             throttle.allows(UserId(user), ANY_REQUEST, start + Duration::from_secs(user));
         }
         assert!(throttle.0.capacity() < 16);
-    }
-
-    #[test]
-    fn no_second_holds_more_calls_than_discord_allows() {
-        let now = Instant::now();
-        let mut bucket = Bucket(now);
-        let waits: Vec<_> = (0..1000)
-            .map_while(|_| bucket.take(CALLS_TO_DISCORD, now, Duration::from_secs(5)))
-            .collect();
-        assert_eq!(waits.len(), 210);
-        assert!(
-            waits
-                .windows(51)
-                .all(|calls| calls[50] - calls[0] > Duration::from_secs(1))
-        );
     }
 }

@@ -133,7 +133,10 @@ fn names_come_out_of_the_export_as_text() {
     );
     assert_eq!(
         (&export[0][10], &export[0][12]),
-        (&*format!("'{}", Person::new(11, "").id), &*TRIANGLE_KEY.join(", "))
+        (
+            &*format!("'{}", Person::new(11, "").id),
+            &*TRIANGLE_KEY.join(", ")
+        )
     );
 }
 

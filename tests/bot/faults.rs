@@ -124,7 +124,7 @@ fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
         [6, 5],
         "both are deferred"
     );
-    scene.world.advance(Duration::from_millis(2500));
+    scene.world.advance(Duration::from_secs(3));
     scene
         .channel
         .board_where("the reposted board", |live| live.id != board.id)
@@ -164,11 +164,21 @@ fn a_deleted_board_or_an_archived_thread_gets_a_new_board() {
         100,
         Effect::Error(400, 50083),
     );
+    let offer = scene.channel.ask(BEN, "/peg start");
+    scene.channel.press_on(&offer, BEN, "Join");
+    let reopened = scene.channel.shows("joined");
+    assert!(reopened.id > reposted.id);
+
+    // Nobody is there to see what a timer draws, so it leaves the thread archived.
     scene.world.sql(&format!(
         "UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}",
         scene.channel.id
     ));
-    assert!(scene.channel.shows("Paused").id > reposted.id);
+    scene
+        .world
+        .wait_for_count("games WHERE clock = 'expired'", 1);
+    scene.world.wait_for_count("notices", 0);
+    assert_eq!(scene.channel.board().id, reopened.id);
     scene.ends_with(1);
 }
 
@@ -196,7 +206,7 @@ fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
     scene
         .world
         .bot()
-        .prints("could not reply: the bot needs View Channel");
+        .prints("could not draw a board: the bot needs View Channel");
     scene.world.sql(&format!(
         "UPDATE games SET clock_millis = 1, due_at = 1 WHERE channel_id = {}",
         scene.channel.id
@@ -208,7 +218,7 @@ fn lost_permissions_keep_the_game_are_named_and_cause_no_loop() {
     assert_eq!(
         scene.world.discord.lock().requests_to(scene.channel_path()),
         4,
-        "the board, the reply in two ways, the pause"
+        "the board and the pause, each with its picture and without"
     );
 
     // Responses still work, so the next press brings the board up to date.

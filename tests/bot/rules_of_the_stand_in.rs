@@ -12,7 +12,7 @@ fn breaches(world: &World, path: &str, json: &Value) -> Vec<String> {
     let mut socket = std::net::TcpStream::connect(address).unwrap();
     let body = json.to_string();
     let head = format!(
-        "POST /api/v10{path} HTTP/1.1\r\nhost: x\r\nconnection: close\r\nauthorization: Bot {TOKEN}"
+        "POST /api/v10{path} HTTP/1.1\r\nhost: x\r\nuser-agent: DiscordBot (http://x, 1)\r\nconnection: close\r\nauthorization: Bot {TOKEN}"
     );
     write!(
         socket,

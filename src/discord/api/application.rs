@@ -2,9 +2,11 @@
 
 use reqwest::Method;
 use serde::Deserialize;
+use serde_json::{Value, json};
 use serenity::all::{ApplicationFlags, CreateCommand};
 
-use super::client::HttpCall;
+use super::call::{HttpCall, Route};
+use super::failure::code;
 
 use super::{Api, Failure};
 use crate::config::Token;
@@ -20,9 +22,26 @@ pub struct Access {
     pub token: Token,
     /// Takes every call in Discord's place.
     pub proxy: Option<String>,
+    /// Where the host can be reached.
+    pub contact: Option<String>,
 }
 
 impl Access {
+    /// Discord asks for a URL at which it can learn who is calling.
+    pub(super) fn user_agent(&self) -> String {
+        let contact = self
+            .contact
+            .as_deref()
+            .and_then(|contact| reqwest::Url::parse(contact).ok());
+        let page = contact.filter(|url| url.scheme().starts_with("http"));
+        let url = page
+            .as_ref()
+            .map_or("https://discord.com/developers/applications", |url| {
+                url.as_str()
+            });
+        format!("DiscordBot ({url}, {})", env!("CARGO_PKG_VERSION"))
+    }
+
     pub fn origin(&self) -> &str {
         self.proxy.as_deref().unwrap_or("https://discord.com")
     }
@@ -78,7 +97,11 @@ pub struct StartLimit {
 impl Api {
     pub async fn application(&self) -> super::Result<Application> {
         let json = self
-            .call(HttpCall::new(Method::GET, "/oauth2/applications/@me"))
+            .call(HttpCall::new(
+                Route::Application,
+                Method::GET,
+                "/oauth2/applications/@me",
+            ))
             .await?;
         let intent = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
             | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
@@ -103,7 +126,11 @@ impl Api {
 
     pub async fn gateway(&self) -> super::Result<GatewayInfo> {
         let json = self
-            .call(HttpCall::new(Method::GET, "/gateway/bot"))
+            .call(HttpCall::new(
+                Route::Application,
+                Method::GET,
+                "/gateway/bot",
+            ))
             .await?;
         serde_json::from_value(json)
             .map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
@@ -114,8 +141,24 @@ impl Api {
         application: ApplicationId,
         commands: &[CreateCommand],
     ) -> super::Result<()> {
-        let call = HttpCall::new(Method::PUT, format!("/applications/{application}/commands"));
-        self.call(call.json(&commands)).await.map(drop)
+        const ENTRY_POINT: u64 = 4;
+        let call = |method| {
+            HttpCall::new(
+                Route::Application,
+                method,
+                format!("/applications/{application}/commands"),
+            )
+        };
+        match self.call(call(Method::PUT).json(&commands)).await {
+            Err(failure) if failure.code() == Some(code::ENTRY_POINT_LEFT_OUT) => {}
+            settled => return settled.map(drop),
+        }
+        // An app with Activities has a command of Discord's making, which an overwrite has to keep.
+        let registered = self.call(call(Method::GET)).await?;
+        let mut all: Vec<Value> = registered.as_array().cloned().unwrap_or_default();
+        all.retain(|command| command["type"] == ENTRY_POINT);
+        all.extend(commands.iter().map(|command| json!(command)));
+        self.call(call(Method::PUT).json(&all)).await.map(drop)
     }
 }
 

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use reqwest::Method;
 
-use super::client::HttpCall;
+use super::call::{HttpCall, Priority, Route};
 use super::json::{self, Audience};
-use super::{Api, Result};
+use super::{Api, Failure, Result};
 use crate::discord::messages::Message;
 use crate::service::{ChannelId, MessageId, NoticeId};
 
@@ -38,22 +38,48 @@ impl Api {
         channel: ChannelId,
         message: &Message,
         nonce: Nonce,
+        priority: Priority,
     ) -> Result<MessageId> {
-        let mut body = serde_json::json!(json::payload(message, Audience::Channel));
-        body["nonce"] = nonce.0.into();
-        body["enforce_nonce"] = true.into();
-        let call = HttpCall::new(Method::POST, format!("/channels/{channel}/messages"));
-        json::message_id(&self.call(call.json(&body).file_of(message)).await?)
+        let call = |message: &Message| {
+            let mut body = serde_json::json!(json::payload(message, Audience::Channel));
+            body["nonce"] = nonce.0.as_str().into();
+            body["enforce_nonce"] = true.into();
+            let path = format!("/channels/{channel}/messages");
+            HttpCall {
+                is_reply: message.reply_to.is_some(),
+                priority,
+                ..HttpCall::new(Route::Post(channel), Method::POST, path).json(&body)
+            }
+        };
+        let mut answer = self.send(message, call).await;
+        if message.reply_to.is_some() && answer.as_ref().is_err_and(Failure::may_concern_a_part) {
+            // Only a reply needs Read Message History.
+            answer = self
+                .send(
+                    &Message {
+                        reply_to: None,
+                        ..message.clone()
+                    },
+                    call,
+                )
+                .await;
+        }
+        json::message_id(&answer?)
     }
 
     pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
-        let body = json::payload(message, Audience::Unchanged);
-        let call = HttpCall::new(Method::PATCH, format!("/channels/{channel}/messages/{id}"));
-        self.call(call.json(&body).file_of(message)).await.map(drop)
+        let call = |message: &Message| {
+            let path = format!("/channels/{channel}/messages/{id}");
+            HttpCall::new(Route::Edit(channel), Method::PATCH, path)
+                .json(&json::payload(message, Audience::Unchanged))
+        };
+        self.send(message, call).await.map(drop)
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {
-        let call = HttpCall::new(Method::DELETE, format!("/channels/{channel}/messages/{id}"));
-        self.call(call).await.map(drop)
+        let path = format!("/channels/{channel}/messages/{id}");
+        self.call(HttpCall::new(Route::Delete(channel), Method::DELETE, path))
+            .await
+            .map(drop)
     }
 }

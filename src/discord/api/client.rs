@@ -1,77 +1,36 @@
-//! The one place that calls Discord's HTTP API. It owns time-outs, retries and the global rate.
+//! The one place that calls Discord's HTTP API. It owns time-outs and retries.
 //!
 //! Serenity's own client sets no time-out, never retries a 5xx, and either keeps a bucket for every
 //! interaction for ever or drops `retry_after`.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::time::Duration;
 
-use reqwest::header::AUTHORIZATION;
+use reqwest::header::{AUTHORIZATION, HeaderMap};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Method, RequestBuilder};
-use serde::{Deserialize, Serialize};
+use reqwest::{RequestBuilder, StatusCode};
 use serde_json::Value;
 
+use super::call::HttpCall;
+use super::failure::ErrorBody;
+use super::rates::{self, Rates, Slot};
+use super::refusals::Refusals;
 use super::{Access, Failure, Result};
+use crate::discord::lock;
 use crate::discord::messages::{File, Message};
-use crate::discord::throttle::{Bucket, CALLS_TO_DISCORD};
 use crate::discord::time::TimeSource;
+use crate::service::ChannelId;
 
 const ATTEMPTS: u32 = 3;
+/// Besides the time for its upload.
 const ATTEMPT_TIME: Duration = Duration::from_secs(4);
-/// An attempt gets a second more for each this many bytes that it uploads.
-const SLOWEST_UPLOAD: usize = 128 << 10;
+/// In bytes a second.
+const SLOWEST_UPLOAD: u32 = 128 << 10;
 const FIRST_BACKOFF: Duration = Duration::from_millis(150);
+/// A call with no deadline of its own is not tried again after a longer wait than this.
 const PATIENCE: Duration = Duration::from_secs(10);
-
-pub(super) struct HttpCall<'a> {
-    pub method: Method,
-    pub path: String,
-    pub json: Option<String>,
-    pub file: Option<&'a File>,
-    /// An interaction's routes need no token, and are exempt from the global rate.
-    pub is_interaction: bool,
-    /// No attempt but the first begins after this.
-    /// Without it, that is [`PATIENCE`] after the first.
-    pub deadline: Option<Instant>,
-}
-
-impl<'a> HttpCall<'a> {
-    pub fn new(method: Method, path: impl Into<String>) -> Self {
-        Self {
-            method,
-            path: path.into(),
-            json: None,
-            file: None,
-            is_interaction: false,
-            deadline: None,
-        }
-    }
-
-    pub fn json(self, body: &impl Serialize) -> Self {
-        Self {
-            json: serde_json::to_string(body).ok(),
-            ..self
-        }
-    }
-
-    /// Uploads the message's file, if it has one.
-    pub fn file_of(self, message: &'a Message) -> Self {
-        Self {
-            file: message.file.as_ref(),
-            ..self
-        }
-    }
-}
-
-/// The body of an answer that is no success.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct ErrorBody {
-    code: u32,
-    retry_after: Option<f64>,
-    global: bool,
-}
+/// For a 429 that names no wait.
+const UNSTATED_PAUSE: Duration = Duration::from_secs(5);
 
 struct FailedAttempt {
     failure: Failure,
@@ -79,39 +38,40 @@ struct FailedAttempt {
     retry_after: Option<Duration>,
 }
 
-impl FailedAttempt {
-    fn unanswered(cause: &str) -> Self {
+impl From<Failure> for FailedAttempt {
+    fn from(failure: Failure) -> Self {
         Self {
-            failure: Failure::Unavailable(cause.into()),
+            failure,
             retry_after: None,
         }
     }
 }
 
+struct Answer {
+    status: StatusCode,
+    headers: HeaderMap,
+    body: Vec<u8>,
+}
+
 pub struct Api {
     client: reqwest::Client,
     access: Access,
-    time: TimeSource,
-    pace: Mutex<Bucket>,
+    pub(super) time: TimeSource,
+    rates: Rates,
+    refusals: Mutex<Refusals>,
 }
 
 impl Api {
     pub fn new(access: Access, time: TimeSource) -> reqwest::Result<Self> {
-        let agent = concat!(
-            "DiscordBot (",
-            env!("CARGO_PKG_NAME"),
-            ", ",
-            env!("CARGO_PKG_VERSION"),
-            ")"
-        );
         let client = reqwest::Client::builder()
-            .user_agent(agent)
+            .user_agent(access.user_agent())
             .redirect(reqwest::redirect::Policy::none());
         Ok(Self {
             client: client.build()?,
             access,
             time,
-            pace: Mutex::new(Bucket(Instant::now())),
+            rates: Rates::new(),
+            refusals: Mutex::new(Refusals::new()),
         })
     }
 
@@ -119,71 +79,129 @@ impl Api {
         &self.access
     }
 
+    /// For when there is reason to think that the bot's permissions in a channel have changed.
+    pub fn forget_refusals(&self, channel: ChannelId) {
+        lock(&self.refusals).forget(channel);
+    }
+
+    /// Makes the call that carries a message. Where its file is refused, words take the file's place.
+    pub(super) async fn send(
+        &self,
+        message: &Message,
+        call: impl Fn(&Message) -> HttpCall<'static>,
+    ) -> Result<Value> {
+        let file = message.file.as_ref();
+        match self
+            .call(HttpCall {
+                file,
+                ..call(message)
+            })
+            .await
+        {
+            Err(failure) if file.is_some() && failure.may_concern_a_part() => {
+                self.call(call(&message.without_file())).await
+            }
+            settled => settled,
+        }
+    }
+
     /// The answer's JSON, or null if it has none.
     pub(super) async fn call(&self, call: HttpCall<'_>) -> Result<Value> {
-        let deadline = call.deadline.unwrap_or(self.time.now() + PATIENCE);
-        let upload = call
-            .file
-            .map_or(0, |file| file.bytes.len() / SLOWEST_UPLOAD);
-        let time_limit = ATTEMPT_TIME + Duration::from_secs(upload as u64);
         let mut attempts = 0;
         loop {
-            if !call.is_interaction {
-                self.keep_pace().await?;
-            }
             let FailedAttempt {
                 failure,
                 retry_after,
-            } = match self.time.within(time_limit, self.attempt(&call)).await {
-                Some(Ok(answer)) => return Ok(answer),
-                Some(Err(failed)) => failed,
-                None => FailedAttempt::unanswered("it timed out"),
+            } = match self.attempt(&call).await {
+                Ok(answer) => return Ok(answer),
+                Err(failed) => failed,
             };
             let wait = retry_after.unwrap_or(FIRST_BACKOFF * 3_u32.pow(attempts));
             attempts += 1;
             let may_pass = matches!(failure, Failure::Unavailable(_));
-            if !may_pass || attempts == ATTEMPTS || self.time.now() + wait > deadline {
+            let has_time = match call.deadline {
+                Some(deadline) => self.time.now() + wait <= deadline,
+                None => wait <= PATIENCE,
+            };
+            if !may_pass || !has_time || attempts == ATTEMPTS {
                 return Err(failure);
             }
             tokio::time::sleep(wait).await;
         }
     }
 
-    async fn keep_pace(&self) -> Result<()> {
-        let wait = self.pace().take(CALLS_TO_DISCORD, Instant::now(), PATIENCE);
-        let wait = wait.ok_or(Failure::Unavailable("too many calls are waiting".into()))?;
-        tokio::time::sleep(wait).await;
-        Ok(())
+    async fn attempt(&self, call: &HttpCall<'_>) -> std::result::Result<Value, FailedAttempt> {
+        let check = || lock(&self.refusals).check(call, self.time.now());
+        check()?;
+        let mut slot = None;
+        if !call.is_interaction() {
+            let slot = slot.insert(self.rates.slot(call.route, call.priority).await?);
+            // The call before this one in the bucket may have been refused meanwhile.
+            check()?;
+            slot.spend();
+        }
+        let time_limit = ATTEMPT_TIME + call.file.map(upload_time).unwrap_or_default();
+        let answer = match self.time.within(time_limit, self.exchange(call)).await {
+            Some(Ok(answer)) => answer,
+            // The error itself holds the address.
+            Some(Err(_)) => return Err(Failure::Unavailable("no connection".into()).into()),
+            None => return Err(Failure::Unavailable("it timed out".into()).into()),
+        };
+        if let Some(slot) = &mut slot {
+            slot.read_headers(&answer.headers);
+        }
+        if answer.status.is_success() {
+            return Ok(serde_json::from_slice(&answer.body).unwrap_or_default());
+        }
+        Err(self.learn_from(call, &answer, slot.as_mut()))
     }
 
-    async fn attempt(&self, call: &HttpCall<'_>) -> std::result::Result<Value, FailedAttempt> {
-        let unanswered = |_| FailedAttempt::unanswered("no connection");
-        let response = self.request(call).send().await.map_err(unanswered)?;
-        let status = response.status();
-        let header = response.headers().get("retry-after");
-        let header: Option<f64> = header.and_then(|value| value.to_str().ok()?.parse().ok());
-        let body = response.bytes().await.map_err(unanswered)?;
-        if status.is_success() {
-            return Ok(serde_json::from_slice(&body).unwrap_or_default());
+    fn learn_from(
+        &self,
+        call: &HttpCall,
+        answer: &Answer,
+        slot: Option<&mut Slot>,
+    ) -> FailedAttempt {
+        let body: Option<ErrorBody> = serde_json::from_slice(&answer.body).ok();
+        let is_global = body.as_ref().is_none_or(|body| body.global)
+            || answer.headers.contains_key("x-ratelimit-global");
+        let body = body.unwrap_or_default();
+        let stated = body
+            .retry_after
+            .or(rates::number(&answer.headers, "retry-after"));
+        let retry_after = stated.and_then(rates::seconds);
+        if answer.status == StatusCode::TOO_MANY_REQUESTS {
+            let wait = retry_after.unwrap_or(UNSTATED_PAUSE);
+            if is_global {
+                self.rates.pause_all(wait);
+            } else if let Some(slot) = slot {
+                slot.empty_for(wait);
+            }
         }
-        let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
-        let seconds = error.retry_after.or(header);
-        let retry_after =
-            seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds.min(3600.0)).ok());
-        if let Some(wait) = retry_after.filter(|_| error.global) {
-            self.pace()
-                .empty_until(CALLS_TO_DISCORD, Instant::now() + wait);
+        let failure = Failure::of(answer.status, &body);
+        if let Failure::UploadsRefused(_) = failure {
+            tracing::warn!("sending a message without its file, as {failure}");
         }
-        Err(FailedAttempt {
-            failure: Failure::of(status, error.code),
+        lock(&self.refusals).note(call, answer.status, &failure, self.time.now());
+        FailedAttempt {
+            failure,
             retry_after,
+        }
+    }
+
+    async fn exchange(&self, call: &HttpCall<'_>) -> reqwest::Result<Answer> {
+        let mut response = self.request(call).send().await?;
+        Ok(Answer {
+            status: response.status(),
+            headers: std::mem::take(response.headers_mut()),
+            body: response.bytes().await?.into(),
         })
     }
 
     fn request(&self, call: &HttpCall<'_>) -> RequestBuilder {
         let url = format!("{}/api/v10{}", self.access.origin(), call.path);
         let mut request = self.client.request(call.method.clone(), url);
-        if !call.is_interaction {
+        if !call.is_interaction() {
             request = request.header(AUTHORIZATION, format!("Bot {}", self.access.token.reveal()));
         }
         let Some(json) = call.json.clone() else {
@@ -198,8 +216,9 @@ impl Api {
         let form = Form::new().percent_encode_noop().text("payload_json", json);
         request.multipart(form.part("files[0]", part))
     }
+}
 
-    fn pace(&self) -> MutexGuard<'_, Bucket> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// How long a file may take on a slow line.
+pub(super) fn upload_time(file: &File) -> Duration {
+    Duration::from_secs(file.bytes.len() as u64) / SLOWEST_UPLOAD
 }

@@ -1,13 +1,16 @@
 //! The routes that answer an interaction. It takes exactly one first response, and which that was
 //! decides how anything further can be said.
 
+use std::time::Instant;
+
 use reqwest::Method;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, MutexGuard};
 
-use super::client::HttpCall;
+use super::call::{HttpCall, Priority, Route};
+use super::client::upload_time;
 use super::json::{self, Audience};
 use super::{Api, Failure, Nonce, Result};
 use crate::discord::input::{Interaction, InteractionKind};
@@ -36,16 +39,32 @@ enum State {
 pub struct Responder<'a> {
     api: &'a Api,
     pub interaction: Interaction,
+    channel: ChannelId,
     state: Mutex<State>,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, interaction: Interaction) -> Self {
+    pub fn new(api: &'a Api, interaction: Interaction, channel: ChannelId) -> Self {
         Self {
             api,
             interaction,
+            channel,
             state: Mutex::new(State::Unanswered),
         }
+    }
+
+    /// When a response that is not yet sent has to be put off.
+    /// Half of Discord's time is left for the deferral itself.
+    pub fn defer_at(&self) -> Instant {
+        self.interaction.arrival.at + limits::FIRST_RESPONSE / 2
+    }
+
+    /// Whether the message would be through by then, file and all. Once begun, a response cannot be put off.
+    fn has_time_for(&self, message: &Message) -> bool {
+        message
+            .file
+            .as_ref()
+            .is_none_or(|file| self.api.time.now() + upload_time(file) <= self.defer_at())
     }
 
     /// Does nothing if there has been a response.
@@ -83,54 +102,74 @@ impl<'a> Responder<'a> {
     }
 
     pub async fn privately(&self, message: &Message) -> Result<()> {
-        let mut state = self.state.lock().await;
-        let payload = |audience| json::payload(message, audience);
-        let call = match std::mem::replace(&mut *state, State::Answered) {
-            State::Unanswered => self.callback(Callback::Message, payload(Audience::Caller)),
-            State::Thinking => self
-                .original(Method::PATCH)
-                .json(&payload(Audience::Unchanged)),
-            // After a press the original is the shared board, so this has to be a new message.
-            State::Answered => self
-                .webhook(Method::POST, "")
-                .json(&payload(Audience::Caller)),
+        let (_guard, state) = self.begin_answer(message).await;
+        let call = |message: &Message| {
+            let payload = |audience| json::payload(message, audience);
+            match state {
+                State::Unanswered => self.callback(Callback::Message, payload(Audience::Caller)),
+                State::Thinking => self
+                    .original(Method::PATCH)
+                    .json(&payload(Audience::Unchanged)),
+                // After a press the original is the shared board, so this has to be a new message.
+                State::Answered => self
+                    .webhook(Method::POST, "")
+                    .json(&payload(Audience::Caller)),
+            }
         };
-        delivered(self.api.call(call.file_of(message)).await)
+        delivered(self.api.send(message, call).await)
     }
 
     /// Replaces the message that was pressed.
     pub async fn update(&self, message: &Message) -> Result<()> {
-        let mut state = self.state.lock().await;
-        let payload =
-            json::payload(message, Audience::Unchanged).keeping(&self.interaction.attachments);
-        let call = match std::mem::replace(&mut *state, State::Answered) {
-            State::Unanswered => self.callback(Callback::Update, payload),
-            _ => self.original(Method::PATCH).json(&payload),
+        let (_guard, state) = self.begin_answer(message).await;
+        let call = |message: &Message| {
+            let payload =
+                json::payload(message, Audience::Unchanged).keeping(&self.interaction.attachments);
+            match state {
+                State::Unanswered => self.callback(Callback::Update, payload),
+                _ => self.original(Method::PATCH).json(&payload),
+            }
         };
-        delivered(self.api.call(call.file_of(message)).await)
+        delivered(self.api.send(message, call).await)
     }
 
-    /// Posts for all to see: as the response while that is possible, and else through the channel.
-    pub async fn publicly(&self, channel: ChannelId, message: &Message) -> Result<MessageId> {
+    /// Takes the turn to answer, and says how things stood until now.
+    async fn begin_answer(&self, message: &Message) -> (MutexGuard<'_, State>, State) {
+        if !self.has_time_for(message) {
+            self.defer().await;
+        }
+        let mut guard = self.state.lock().await;
+        let before = std::mem::replace(&mut *guard, State::Answered);
+        (guard, before)
+    }
+
+    /// Posts for all to see. The channel's route is the last resort, since the bot may not be allowed it.
+    pub async fn publicly(&self, message: &Message) -> Result<MessageId> {
         let mut state = self.state.lock().await;
-        if *state == State::Unanswered {
-            *state = State::Answered;
-            if let Ok(id) = self.respond_publicly(message).await {
-                return Ok(id);
+        let posted = match std::mem::replace(&mut *state, State::Answered) {
+            State::Unanswered if self.has_time_for(message) => self.respond_publicly(message).await,
+            State::Unanswered => self.respond_publicly_in_two_steps(message).await,
+            State::Thinking => self.replace_private_placeholder(message).await,
+            State::Answered => self.follow_up_publicly(message).await,
+        };
+        match posted {
+            Ok(id) => Ok(id),
+            Err(_) => {
+                self.api
+                    .post(self.channel, message, Nonce::fresh(), Priority::Needed)
+                    .await
             }
         }
-        let id = self.api.post(channel, message, Nonce::fresh()).await?;
-        if std::mem::replace(&mut *state, State::Answered) == State::Thinking {
-            // If this fails, one person sees a placeholder until it expires.
-            let _ = self.api.call(self.original(Method::DELETE)).await;
-        }
-        Ok(id)
     }
 
     async fn respond_publicly(&self, message: &Message) -> Result<MessageId> {
-        let mut call = self.callback(Callback::Message, json::payload(message, Audience::Channel));
-        call.path.push_str("?with_response=true");
-        let answer = self.api.call(call.file_of(message)).await;
+        let call = |message: &Message| {
+            let mut call =
+                self.callback(Callback::Message, json::payload(message, Audience::Channel));
+            call.path.push_str("?with_response=true");
+            call
+        };
+        let answer = self.api.send(message, call).await;
         match answer.and_then(|answer| json::message_id(&answer["resource"]["message"])) {
             // The response may have gone through although its answer was lost.
             Err(Failure::Unavailable(_) | Failure::AlreadyAnswered) => {
@@ -138,6 +177,50 @@ impl<'a> Responder<'a> {
             }
             settled => settled,
         }
+    }
+
+    async fn respond_publicly_in_two_steps(&self, message: &Message) -> Result<MessageId> {
+        delivered(
+            self.api
+                .call(self.callback(Callback::DeferMessage, json!({})))
+                .await,
+        )?;
+        let filled = self.edit_original(message).await;
+        if filled.is_err() {
+            self.delete_original().await;
+        }
+        json::message_id(&filled?)
+    }
+
+    async fn replace_private_placeholder(&self, message: &Message) -> Result<MessageId> {
+        // Until the placeholder is filled, a follow-up would go into it, and stay private.
+        let posted = match self.edit_original(&Message::text("…".into())).await {
+            Ok(_) => self.follow_up_publicly(message).await,
+            Err(failure) => Err(failure),
+        };
+        self.delete_original().await;
+        posted
+    }
+
+    async fn follow_up_publicly(&self, message: &Message) -> Result<MessageId> {
+        let call = |message: &Message| {
+            self.webhook(Method::POST, "")
+                .json(&json::payload(message, Audience::Channel))
+        };
+        json::message_id(&self.api.send(message, call).await?)
+    }
+
+    async fn edit_original(&self, message: &Message) -> Result<Value> {
+        let call = |message: &Message| {
+            self.original(Method::PATCH)
+                .json(&json::payload(message, Audience::Unchanged))
+        };
+        self.api.send(message, call).await
+    }
+
+    /// If this fails, a placeholder stays until it expires.
+    async fn delete_original(&self) {
+        let _ = self.api.call(self.original(Method::DELETE)).await;
     }
 
     fn callback(&self, callback: Callback, data: impl Serialize) -> HttpCall<'static> {
@@ -149,9 +232,12 @@ impl<'a> Responder<'a> {
         let Interaction {
             id, token, arrival, ..
         } = &self.interaction;
-        let call = HttpCall::new(Method::POST, format!("/interactions/{id}/{token}/callback"));
+        let call = HttpCall::new(
+            Route::Interaction(self.channel),
+            Method::POST,
+            format!("/interactions/{id}/{token}/callback"),
+        );
         HttpCall {
-            is_interaction: true,
             deadline: Some(arrival.at + limits::FIRST_RESPONSE),
             ..call.json(&Response {
                 r#type: callback as u8,
@@ -169,10 +255,7 @@ impl<'a> Responder<'a> {
             application, token, ..
         } = &self.interaction;
         let path = format!("/webhooks/{application}/{token}{rest_of_path}");
-        HttpCall {
-            is_interaction: true,
-            ..HttpCall::new(method, path)
-        }
+        HttpCall::new(Route::Interaction(self.channel), method, path)
     }
 }
 

@@ -2,14 +2,18 @@
 
 mod application;
 mod backoff;
+mod call;
 mod channels;
 mod client;
 mod failure;
 mod interaction;
 mod json;
+mod rates;
+mod refusals;
 
 pub use application::{Access, Fatal, GatewayInfo, StartLimit, check, invite_link, summary};
 pub use backoff::Backoff;
+pub use call::Priority;
 pub use channels::Nonce;
 pub use client::Api;
 pub use failure::{Failure, Result};

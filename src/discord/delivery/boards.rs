@@ -2,7 +2,7 @@
 
 use super::Delivery;
 use super::plan::{BoardState, Plan, Trigger, plan};
-use crate::discord::api::{Failure, Nonce, Responder, Result};
+use crate::discord::api::{Failure, Nonce, Priority, Responder, Result};
 use crate::discord::messages::{Message, board};
 use crate::discord::permissions::{Permission, Typing};
 use crate::discord::warn_if_failed;
@@ -14,6 +14,7 @@ struct Write<'a> {
     channel: ChannelId,
     board: Message,
     state: BoardState,
+    trigger: Trigger,
     /// The interaction that the board may be the answer to.
     responder: Option<&'a Responder<'a>>,
 }
@@ -45,7 +46,7 @@ impl Delivery {
     ) -> Result<()> {
         // A refusal must not wait behind other writes only to find that there is nothing to do.
         if matches!(trigger, Trigger::RefusedPress(_))
-            && plan(self.queues.state(&view), trigger) == Plan::Leave
+            && plan(self.queues.state(&view), trigger) == Plan::Keep
         {
             return Ok(());
         }
@@ -53,7 +54,7 @@ impl Delivery {
         let mut lock = self.queues.lock_board(view).await;
         let state = lock.state();
         let plan = plan(state, trigger);
-        if plan == Plan::Leave {
+        if plan == Plan::Keep {
             return Ok(());
         }
         let lacking = responder.and_then(|responder| responder.interaction.lacking.as_deref());
@@ -66,9 +67,10 @@ impl Delivery {
             channel: place.channel,
             board,
             state,
+            trigger,
             responder,
         };
-        let written = self.write(&write, plan, trigger).await;
+        let written = self.write(&write, plan).await;
         let Some(live) = self.handle_failure(place, "draw a board", written).await? else {
             return Ok(());
         };
@@ -94,22 +96,17 @@ impl Delivery {
     }
 
     /// Returns the message that now holds the board.
-    async fn write(
-        &self,
-        write: &Write<'_>,
-        plan: Plan,
-        trigger: Trigger,
-    ) -> Result<Option<MessageId>> {
+    async fn write(&self, write: &Write<'_>, plan: Plan) -> Result<Option<MessageId>> {
         let Write {
-            channel,
             board,
             responder,
+            trigger,
             ..
         } = write;
         match (plan, responder) {
-            (Plan::Leave, _) => Ok(None),
-            (Plan::Post, Some(responder)) if trigger == Trigger::Typed => {
-                responder.publicly(*channel, board).await.map(Some)
+            (Plan::Keep, _) => Ok(None),
+            (Plan::Post, Some(responder)) if *trigger == Trigger::Command => {
+                responder.publicly(board).await.map(Some)
             }
             (Plan::Post, _) => self.post(write).await,
             (Plan::Respond(pressed), Some(responder)) if responder.update(board).await.is_ok() => {
@@ -121,21 +118,26 @@ impl Delivery {
 
     async fn post(&self, write: &Write<'_>) -> Result<Option<MessageId>> {
         self.api
-            .post(write.channel, &write.board, Nonce::fresh())
+            .post(
+                write.channel,
+                &write.board,
+                Nonce::fresh(),
+                Priority::Needed,
+            )
             .await
             .map(Some)
     }
 
     async fn edit(&self, write: &Write<'_>, message: MessageId) -> Result<Option<MessageId>> {
-        match self.api.edit(write.channel, message, &write.board).await {
-            Ok(()) => Ok(Some(message)),
-            Err(Failure::MessageGone | Failure::Archived) => {
-                match plan(write.state, Trigger::NotEditable) {
-                    Plan::Post => self.post(write).await,
-                    _ => Ok(None),
-                }
-            }
-            Err(failure) => Err(failure),
+        let next = match self.api.edit(write.channel, message, &write.board).await {
+            Ok(()) => return Ok(Some(message)),
+            Err(Failure::MessageGone) => Trigger::NotEditable,
+            Err(Failure::Archived) => write.trigger.archived(),
+            Err(failure) => return Err(failure),
+        };
+        match plan(write.state, next) {
+            Plan::Post => self.post(write).await,
+            _ => Ok(None),
         }
     }
 

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use super::Delivery;
 use super::plan::Trigger;
-use crate::discord::api::{Failure, Nonce};
+use crate::discord::api::{Nonce, Priority};
 use crate::discord::handlers::Reply;
 use crate::discord::input::ChatMessage;
 use crate::discord::lock;
 use crate::discord::messages::Message;
-use crate::discord::messages::problems::{self, Unsent};
+use crate::discord::messages::problems;
 use crate::discord::throttle::CHAT_REFUSAL;
 use crate::game::Phase;
 use crate::service::{Caller, MessageId, Problem, Target, View};
@@ -27,11 +27,11 @@ impl Delivery {
         reply: Reply,
     ) {
         let refusal = match reply {
-            Reply::Board(view) => match self.show(*view, Trigger::Typed, None).await {
-                // Plain text may get through where a picture does not.
-                Err(Failure::Forbidden) => problems::unsent(lang, &Unsent::Forbidden(Vec::new())),
-                _ => return,
-            },
+            Reply::Board(view) => {
+                // Where not even a board of plain text gets through, neither would a word on why.
+                let _ = self.show(*view, Trigger::Chat, None).await;
+                return;
+            }
             Reply::BadInput(bad) if chat.is_addressed => problems::bad_input(lang, &bad),
             Reply::Problem(Problem::Repeated) => return,
             Reply::Problem(problem)
@@ -69,13 +69,12 @@ impl Delivery {
         let remove_at = self.time.now() + REFUSAL_STAYS;
         let reply = Message {
             reply_to: Some(to),
-            ..message.clone()
+            ..message
         };
-        let mut posted = self.api.post(channel, &reply, Nonce::fresh()).await;
-        if posted == Err(Failure::Forbidden) {
-            // Only a reply needs Read Message History.
-            posted = self.api.post(channel, &message, Nonce::fresh()).await;
-        }
+        let posted = self
+            .api
+            .post(channel, &reply, Nonce::fresh(), Priority::Optional)
+            .await;
         if let Ok(posted) = self.handle_failure(caller.place, "reply", posted).await {
             self.stopping
                 .run_until_cancelled(self.time.sleep_until(remove_at))

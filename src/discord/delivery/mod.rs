@@ -2,6 +2,7 @@
 
 mod boards;
 mod chat;
+mod daily_channel;
 mod notices;
 mod plan;
 mod queue;
@@ -14,6 +15,8 @@ use tokio_util::sync::CancellationToken;
 use super::api::{self, Api, Failure};
 use super::gateway::Health;
 use super::messages::problems;
+use super::messages::problems::Unsent;
+use super::permissions::Permission;
 use super::throttle::Throttle;
 use super::time::TimeSource;
 use super::warn_if_failed;
@@ -61,10 +64,10 @@ impl Delivery {
     ) -> api::Result<T> {
         let channel = place.channel;
         match &result {
-            Ok(_) => {}
-            Err(Failure::Forbidden) => {
+            Ok(_) | Err(Failure::Skipped) => {}
+            Err(Failure::Forbidden(reason)) => {
                 let needed = problems::permissions(Language::english(), &[]);
-                tracing::warn!(%channel, "could not {doing}: the bot needs {needed}");
+                tracing::warn!(%channel, "could not {doing}: the bot needs {needed}; Discord says {reason}");
             }
             Err(failure) => tracing::warn!(%channel, "could not {doing}: {failure}"),
         }
@@ -72,5 +75,15 @@ impl Delivery {
             warn_if_failed("close a game", self.service.channel_gone(place).await);
         }
         result
+    }
+}
+
+/// A failure, as far as a player can make use of it. `lacking` is what is known to be missing.
+fn unsent(failure: &Failure, lacking: Vec<Permission>) -> Unsent {
+    match failure {
+        Failure::Forbidden(_) => Unsent::Forbidden(lacking),
+        Failure::Locked => Unsent::ThreadLocked,
+        Failure::Refused(reason) => Unsent::Refused(reason.to_string()),
+        _ => Unsent::Other,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Delivery;
 use super::plan::Trigger;
-use crate::discord::api::{Failure, Nonce, Result};
+use crate::discord::api::{Failure, Nonce, Priority, Result};
 use crate::discord::messages::{Message, notices};
 use crate::discord::warn_if_failed;
 use crate::service::{Notice, NoticeId, NoticeKind, Place};
@@ -13,7 +13,7 @@ impl Delivery {
     pub async fn give(&self, Notice { id, kind }: Notice) {
         let lang = Language::english();
         let given = match kind {
-            NoticeKind::Redraw(view) => self.draw(view, Trigger::Indirect, None).await,
+            NoticeKind::Redraw(view) => self.draw(view, Trigger::Timer, None).await,
             NoticeKind::IdleMover(view) => match notices::idle_ping(lang, &view) {
                 Some(ping) => self.post_once(id, view.place, &ping).await,
                 None => Ok(()),
@@ -36,7 +36,12 @@ impl Delivery {
     async fn post_once(&self, notice: NoticeId, place: Place, message: &Message) -> Result<()> {
         let posted = self
             .api
-            .post(place.channel, message, Nonce::of_notice(notice))
+            .post(
+                place.channel,
+                message,
+                Nonce::of_notice(notice),
+                Priority::Needed,
+            )
             .await;
         self.handle_failure(place, "post a notice", posted)
             .await

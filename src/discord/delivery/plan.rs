@@ -7,11 +7,13 @@ use crate::service::{Edition, MessageId};
 pub struct BoardState {
     /// The channel's live board.
     pub live: Option<MessageId>,
-    /// The game's newest.
+    /// The latest that is stored.
     pub edition: Edition,
     pub is_closed: bool,
     /// Whether the write before this one in the queue has drawn the newest view already.
     pub is_drawn: bool,
+    /// Whether that write posted the board anew.
+    pub was_posted: bool,
     /// What was drawn within the last few seconds, which a press on its way knew nothing of.
     pub just_drawn: Option<Shown>,
 }
@@ -25,20 +27,36 @@ pub struct Shown {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
-    /// A command or a move in chat, which has pushed the board up the channel.
-    Typed,
+    /// A command, whose response is the board.
+    Command,
+    /// A move in chat, which has pushed the board up the channel.
+    Chat,
     /// A press on a board, which was carried out.
     Press(MessageId),
     RefusedPress(Shown),
-    /// A timer, a press on another message, or a new game that replaces this one.
+    /// A press on another message, or a new game that replaces this one.
     Indirect,
+    Timer,
     /// The board's message is gone, or takes no more edits.
     NotEditable,
+    /// A timer has found the board's thread archived. Posting there would open it again.
+    ArchivedAtTimer,
+}
+
+impl Trigger {
+    /// What follows if the edit that this led to finds the thread archived.
+    pub fn archived(self) -> Self {
+        if self == Self::Timer {
+            Self::ArchivedAtTimer
+        } else {
+            Self::NotEditable
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plan {
-    Leave,
+    Keep,
     /// Redraw the pressed message, as the response to the press.
     Respond(MessageId),
     /// Redraw through the channel, and remove an earlier board that should not be there.
@@ -52,14 +70,15 @@ pub enum Plan {
 
 pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
     match trigger {
-        Trigger::Typed => Plan::Post,
+        Trigger::Chat if board.is_drawn && board.was_posted => Plan::Keep,
+        Trigger::Command | Trigger::Chat => Plan::Post,
         Trigger::Press(pressed) => match board.live {
             // Ids rise with time.
             Some(live) if pressed < live => Plan::Edit {
                 live,
                 leftover: Some(pressed),
             },
-            Some(live) if pressed == live && board.is_drawn => Plan::Leave,
+            Some(live) if pressed == live && board.is_drawn => Plan::Keep,
             _ => Plan::Respond(pressed),
         },
         Trigger::RefusedPress(pressed) => {
@@ -72,21 +91,22 @@ pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
                 ..pressed
             };
             if live == Some(pressed) || board.just_drawn == Some(newest) {
-                Plan::Leave
+                Plan::Keep
             } else {
                 // After a crash, a failed request or a restore, it is not what the database has.
                 plan(board, Trigger::Press(pressed.message))
             }
         }
-        Trigger::Indirect => match board.live {
-            _ if board.is_drawn => Plan::Leave,
+        Trigger::ArchivedAtTimer => Plan::Keep,
+        Trigger::Indirect | Trigger::Timer => match board.live {
+            _ if board.is_drawn => Plan::Keep,
             Some(live) => Plan::Edit {
                 live,
                 leftover: None,
             },
             None => plan(board, Trigger::NotEditable),
         },
-        Trigger::NotEditable if board.is_closed => Plan::Leave,
+        Trigger::NotEditable if board.is_closed => Plan::Keep,
         Trigger::NotEditable => Plan::Post,
     }
 }
@@ -105,6 +125,7 @@ mod tests {
         edition: Edition(9),
         is_closed: false,
         is_drawn: false,
+        was_posted: false,
         just_drawn: None,
     };
     const DRAWN: BoardState = BoardState {
@@ -134,14 +155,22 @@ mod tests {
                 ..BOARD
             },
         ] {
-            assert_eq!(plan(board, Typed), Post);
+            assert_eq!([plan(board, Command), plan(board, Chat)], [Post, Post]);
         }
+        let just_posted = BoardState {
+            was_posted: true,
+            ..DRAWN
+        };
+        assert_eq!(
+            [plan(just_posted, Command), plan(just_posted, Chat)],
+            [Post, Keep]
+        );
     }
 
     #[test]
     fn a_press_is_answered_in_place_unless_a_later_board_is_live() {
         assert_eq!(plan(BOARD, Press(LIVE)), Respond(LIVE));
-        assert_eq!(plan(DRAWN, Press(LIVE)), Leave);
+        assert_eq!(plan(DRAWN, Press(LIVE)), Keep);
         assert_eq!(
             plan(DRAWN, Press(EARLIER)),
             Edit {
@@ -156,7 +185,7 @@ mod tests {
 
     #[test]
     fn a_refused_press_redraws_only_a_board_that_is_wrong() {
-        assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 9))), Leave);
+        assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 9))), Keep);
         assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 8))), Respond(LIVE));
         assert_eq!(plan(BOARD, RefusedPress(shown(LIVE, 10))), Respond(LIVE));
         assert_eq!(
@@ -166,7 +195,7 @@ mod tests {
                 leftover: Some(EARLIER)
             }
         );
-        for (edition, expected) in [(9, Leave), (8, Respond(LIVE))] {
+        for (edition, expected) in [(9, Keep), (8, Respond(LIVE))] {
             let board = BoardState {
                 just_drawn: Some(shown(LIVE, edition)),
                 ..BOARD
@@ -184,7 +213,11 @@ mod tests {
                 leftover: None
             }
         );
-        assert_eq!(plan(DRAWN, Indirect), Leave);
+        assert_eq!(plan(DRAWN, Indirect), Keep);
+        assert_eq!(
+            [Indirect, Timer].map(|trigger| plan(BOARD, trigger.archived())),
+            [Post, Keep]
+        );
         for (board, trigger) in [(UNPOSTED, Indirect), (BOARD, NotEditable)] {
             assert_eq!(plan(board, trigger), Post);
             assert_eq!(
@@ -195,7 +228,7 @@ mod tests {
                     },
                     trigger
                 ),
-                Leave
+                Keep
             );
         }
     }

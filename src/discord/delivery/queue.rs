@@ -34,6 +34,7 @@ struct Queue {
 struct LastWrite {
     view: Option<Arc<View>>,
     message: Option<MessageId>,
+    was_posted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -75,6 +76,7 @@ impl BoardQueues {
             edition: view.edition,
             is_closed: view.phase == Phase::Closed,
             is_drawn: false,
+            was_posted: false,
             just_drawn,
         }
     }
@@ -133,12 +135,15 @@ impl BoardLock<'_> {
         BoardState {
             live: state.live.max(self.last_write.message),
             is_drawn: self.last_write.view.as_ref() == Some(&self.view),
+            was_posted: self.last_write.was_posted,
             ..state
         }
     }
 
     pub fn drawn_in(&mut self, message: MessageId) {
+        let was_posted = self.state().live != Some(message);
         *self.last_write = LastWrite {
+            was_posted,
             view: Some(Arc::clone(&self.view)),
             message: Some(message),
         };

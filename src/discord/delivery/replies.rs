@@ -1,9 +1,7 @@
 //! Takes a handler's reply back to the interaction that asked for it.
 
-use std::time::Duration;
-
-use super::Delivery;
 use super::plan::{Shown, Trigger};
+use super::{Delivery, unsent};
 use crate::discord::api::{self, Failure, Responder, Result};
 use crate::discord::handlers::Reply;
 use crate::discord::input::{Interaction, InteractionKind};
@@ -13,9 +11,6 @@ use crate::discord::permissions::Permission;
 use crate::discord::warn_if_failed;
 use crate::service::{Caller, Place, Problem, Started, View};
 use crate::words::Language;
-
-/// Half of Discord's time is left for the deferral itself.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 /// One interaction, being answered.
 struct Answer<'a> {
@@ -34,16 +29,18 @@ impl Delivery {
         interaction: Interaction,
         reply: impl Future<Output = Reply>,
     ) {
-        let defer_at = interaction.arrival.at + DEFER_AFTER;
+        if interaction.lacking.as_ref().is_some_and(Vec::is_empty) {
+            self.api.forget_refusals(caller.place.channel);
+        }
         let answer = Answer {
             delivery: self,
-            responder: Responder::new(&self.api, interaction),
+            responder: Responder::new(&self.api, interaction, caller.place.channel),
             place: caller.place,
             lang,
         };
         let send = async { answer.send(reply.await).await };
         let defer = async {
-            self.time.sleep_until(defer_at).await;
+            self.time.sleep_until(answer.responder.defer_at()).await;
             answer.responder.defer().await;
             std::future::pending().await
         };
@@ -96,19 +93,20 @@ impl Answer<'_> {
                 let _ = self.delivery.show(old, Trigger::Indirect, None).await;
             }
         };
-        let (mut shown, ()) = tokio::join!(self.show(view, Trigger::Typed), close_old);
+        let (shown, ()) = tokio::join!(self.show(view, Trigger::Command), close_old);
+        if shown.is_err() {
+            return self.explain(shown).await;
+        }
         // Responses work where the bot itself may not post, but pings and typed moves will not.
-        if !self.lacking().is_empty() && !self.lacks_bot() {
-            shown = shown.and(Err(Failure::Forbidden));
-        }
-        if shown.is_ok() && self.lacks_bot() {
+        let warning = if self.lacks_bot() {
             let link = api::invite_link(self.responder.interaction.application);
-            return self
-                .responder
-                .privately(&problems::not_invited(self.lang, &link))
-                .await;
-        }
-        self.explain(shown).await
+            problems::not_invited(self.lang, &link)
+        } else if !self.lacking().is_empty() {
+            problems::unsent(self.lang, &Unsent::Forbidden(self.lacking()))
+        } else {
+            return Ok(());
+        };
+        self.responder.privately(&warning).await
     }
 
     /// Whether this server has the commands alone, as the portal's Add App link installs them.
@@ -135,13 +133,13 @@ impl Answer<'_> {
                 warn_if_failed("update a message", updated);
                 shown
             }
-            _ => self.show(view, Trigger::Typed).await,
+            _ => self.show(view, Trigger::Command).await,
         };
         self.explain(shown).await
     }
 
     async fn public(&self, message: &Message) -> Result<()> {
-        let posted = self.responder.publicly(self.place.channel, message).await;
+        let posted = self.responder.publicly(message).await;
         let posted = self
             .delivery
             .handle_failure(self.place, "post", posted)
@@ -178,9 +176,7 @@ impl Answer<'_> {
     async fn explain(&self, shown: Result<()>) -> Result<()> {
         let why = match shown {
             Ok(()) | Err(Failure::ChannelGone) => return Ok(()),
-            Err(Failure::Forbidden) => Unsent::Forbidden(self.lacking()),
-            Err(Failure::Locked) => Unsent::ThreadLocked,
-            Err(_) => Unsent::Other,
+            Err(failure) => unsent(&failure, self.lacking()),
         };
         self.responder
             .privately(&problems::unsent(self.lang, &why))

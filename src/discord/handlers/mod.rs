@@ -32,6 +32,8 @@ pub struct Handler<'a> {
     pub service: &'a Service,
     pub caller: &'a Caller,
     pub lang: Language,
+    /// Where players can report a problem.
+    pub contact: Option<&'a str>,
 }
 
 impl Handler<'_> {

@@ -9,6 +9,7 @@ impl Handler<'_> {
             service,
             caller,
             lang,
+            ..
         } = *self;
         Ok(match request {
             PlayRequest::Start(choice, options) => {
@@ -30,7 +31,7 @@ impl Handler<'_> {
                 let view = service.view(caller, target).await?;
                 Reply::Page(reading::log(lang, &view, page))
             }
-            PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic)),
+            PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic, self.contact)),
             PlayRequest::SuggestJumps(typed) => {
                 let view = service.view(caller, Target::Channel).await?;
                 Reply::Suggestions(reading::jump_suggestions(lang, view.position, &typed))

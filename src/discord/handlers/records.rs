@@ -10,6 +10,7 @@ impl Handler<'_> {
             service,
             caller,
             lang,
+            ..
         } = *self;
         Ok(match request {
             RecordsRequest::Stats(person) => {

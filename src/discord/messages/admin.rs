@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 
 use super::markdown::escape;
+use super::problems::{Unsent, permissions};
 use super::{Message, confirm};
 use crate::discord::control::Control;
 use crate::game::Minutes;
-use crate::service::{Export, Person, Ranking, Settings};
+use crate::service::{ChannelId, Export, Person, Ranking, Settings};
 use crate::words::{Language, tr};
 
 pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message {
@@ -39,6 +40,30 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
     ])
 }
 
+pub fn daily_channel_trial(lang: Language) -> Message {
+    Message::text(tr!(lang, "daily-channel-trial"))
+}
+
+pub fn daily_channel_unusable(lang: Language, channel: ChannelId, why: &Unsent) -> Message {
+    let channel = format!("<#{channel}>");
+    Message::text(match why {
+        Unsent::Forbidden(lacking) => tr!(
+            lang,
+            "daily-channel-forbidden",
+            channel = channel,
+            permissions = permissions(lang, lacking)
+        ),
+        Unsent::ThreadLocked => tr!(lang, "daily-channel-locked", channel = channel),
+        Unsent::Refused(reason) => tr!(
+            lang,
+            "daily-channel-refused",
+            channel = channel,
+            reason = escape(reason)
+        ),
+        Unsent::Other => tr!(lang, "daily-channel-failed", channel = channel),
+    })
+}
+
 pub fn ask_to_reset(lang: Language, season: u32) -> Message {
     let question = tr!(lang, "season-question", season = season);
     confirm(lang, question, Control::BeginSeason(season))
@@ -64,14 +89,14 @@ pub fn export(lang: Language, export: Export) -> Vec<Message> {
     match export {
         Export::Csv(csv) => {
             let message = Message::text(tr!(lang, "export"));
-            vec![message.file("onepeg-results.csv", csv, tr!(lang, "export-alt"))]
+            vec![message.file(lang, "onepeg-results.csv", csv, tr!(lang, "export-alt"))]
         }
         Export::Gzipped(parts) => {
             let total = parts.len();
             let message = |(number, bytes): (usize, Vec<u8>)| {
                 let text = tr!(lang, "export-part", part = number, parts = total);
                 let name = format!("onepeg-results-{number}.csv.gz");
-                Message::text(text).file(name, bytes, tr!(lang, "export-part-alt"))
+                Message::text(text).file(lang, name, bytes, tr!(lang, "export-part-alt"))
             };
             (1..).zip(parts).map(message).collect()
         }

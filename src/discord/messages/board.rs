@@ -1,7 +1,7 @@
 //! The board message.
 
 use super::markdown::name;
-use super::{Message, board_widgets, status, with_picture};
+use super::{Message, board_widgets, status};
 use crate::discord::permissions::Typing;
 use crate::game::{AttemptNumber, Clock, Event, Phase};
 use crate::render::Picture;
@@ -32,7 +32,7 @@ pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
         ..Message::lines(lines)
     };
     let picture = lang.game_picture(view);
-    with_picture(lang, message, &picture, &alt_text(lang, view, &picture))
+    message.picture(lang, &picture, &alt_text(lang, view, &picture))
 }
 
 /// What becomes of a question or a ping once its button has acted.

@@ -1,6 +1,6 @@
 //! The solve table, keys, reviews and the kit.
 
-use super::{Button, Message, Style, pages, status, with_picture};
+use super::{Button, Message, Style, pages, status};
 use crate::discord::control::{Control, Press, Surface};
 use crate::puzzle::{Jump, Named};
 use crate::render::Paper;
@@ -55,7 +55,7 @@ pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Messa
     let buttons = pages::back_and_next(lang, step, jumps.len(), |step| {
         Control::KeyStep(view.game, step)
     });
-    with_picture(lang, message.buttons(buttons), &picture, &[told])
+    message.buttons(buttons).picture(lang, &picture, &[told])
 }
 
 pub fn review(lang: Language, Review { view, slips }: &Review) -> Message {
@@ -87,7 +87,7 @@ pub fn review(lang: Language, Review { view, slips }: &Review) -> Message {
     );
     Message::lines(lines)
         .buttons(slips.first().map(rewind))
-        .file("replay.gif", gif, alt_text)
+        .file(lang, "replay.gif", gif, alt_text)
 }
 
 fn describe_slip(lang: Language, slip: &Slip) -> String {
@@ -122,7 +122,7 @@ pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
     let pdf = lang.kit(route, paper).pdf();
     Message::text(text)
         .buttons(start.only_empty_hole().map(key_button))
-        .file(name, pdf, tr!(lang, "kit-alt"))
+        .file(lang, name, pdf, tr!(lang, "kit-alt"))
 }
 
 pub fn kit_key(lang: Language, route: &Route, paper: Paper) -> Message {
@@ -133,5 +133,5 @@ pub fn kit_key(lang: Language, route: &Route, paper: Paper) -> Message {
     ]);
     let name = format!("onepeg-{}-key.pdf", route.puzzle.start.board().name());
     let pdf = lang.host_key(route, paper).pdf();
-    message.file(name, pdf, tr!(lang, "kit-key-alt"))
+    message.file(lang, name, pdf, tr!(lang, "kit-key-alt"))
 }

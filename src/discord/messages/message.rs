@@ -1,8 +1,12 @@
 //! A message of text, widgets and a file. Only `api::json` knows how Discord spells one.
 
+use super::status;
 use crate::discord::control::Control;
 use crate::discord::limits;
+use crate::puzzle::Position;
+use crate::render::Picture;
 use crate::service::{MessageId, UserId};
+use crate::words::{Language, tr};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -64,6 +68,10 @@ pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt_text: String,
+    /// The position that it is a picture of.
+    pub shows: Option<Position>,
+    /// For the words that take its place, where it cannot be sent.
+    pub lang: Language,
 }
 
 impl Message {
@@ -85,15 +93,58 @@ impl Message {
         self
     }
 
-    pub fn file(self, name: impl Into<String>, bytes: Vec<u8>, alt_text: String) -> Self {
+    pub fn file(
+        self,
+        lang: Language,
+        name: impl Into<String>,
+        bytes: Vec<u8>,
+        alt_text: String,
+    ) -> Self {
         let file = File {
             name: name.into(),
             bytes,
             alt_text,
+            shows: None,
+            lang,
         };
         Self {
             file: Some(file),
             ..self
+        }
+    }
+
+    /// Attaches a picture. Its alt text is the position, and then `more`.
+    pub fn picture(self, lang: Language, picture: &Picture, more: &[String]) -> Self {
+        let file = File {
+            name: "board.png".into(),
+            bytes: picture.png(),
+            alt_text: [&[lang.position(picture.position)], more]
+                .concat()
+                .join(" "),
+            shows: Some(picture.position),
+            lang,
+        };
+        Self {
+            file: Some(file),
+            ..self
+        }
+    }
+
+    /// The same for where uploads are refused. A board is then given in words.
+    pub fn without_file(&self) -> Self {
+        let mut lines: Vec<String> = self.content.iter().cloned().collect();
+        if let Some(File { shows, lang, .. }) = self.file {
+            lines.extend(
+                shows
+                    .map(|position| status::rows(lang, position))
+                    .unwrap_or_default(),
+            );
+            lines.push(tr!(lang, "unsent-file"));
+        }
+        Self {
+            content: Some(lines.join("\n")),
+            file: None,
+            ..self.clone()
         }
     }
 }

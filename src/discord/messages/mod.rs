@@ -18,16 +18,8 @@ mod status;
 pub use message::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
 
 use super::control::Control;
-use crate::render::Picture;
-use crate::words::{Language, tr};
 
-/// Attaches a picture. Its alt text is the position, and then `more`.
-fn with_picture(lang: Language, message: Message, picture: &Picture, more: &[String]) -> Message {
-    let alt_text = [&[lang.position(picture.position)], more]
-        .concat()
-        .join(" ");
-    message.file("board.png", picture.png(), alt_text)
-}
+use crate::words::{Language, tr};
 
 fn confirm(lang: Language, question: String, control: Control) -> Message {
     let button = Button::new(control, tr!(lang, "button-confirm"), Style::Danger);

@@ -1,6 +1,6 @@
 //! Messages that nobody asked for.
 
-use super::{Button, Message, Style, status, with_picture};
+use super::{Button, Message, Style, status};
 use crate::discord::control::{Control, Press, Surface};
 use crate::service::{DailyPuzzle, View};
 use crate::words::{Language, tr};
@@ -35,5 +35,5 @@ pub fn announcement(lang: Language, DailyPuzzle { puzzle, label }: DailyPuzzle) 
     );
     let play = Button::new(Control::PlayDaily, tr!(lang, "button-play"), Style::Success);
     let message = Message::lines([heading, status::grade(lang, label)]).buttons([play]);
-    with_picture(lang, message, &lang.picture(puzzle, &[]), &[])
+    message.picture(lang, &lang.picture(puzzle, &[]), &[])
 }

@@ -15,6 +15,8 @@ pub enum Unsent {
     /// With those that are known to be missing.
     Forbidden(Vec<Permission>),
     ThreadLocked,
+    /// In Discord's own words.
+    Refused(String),
     Other,
 }
 
@@ -143,6 +145,7 @@ pub fn unsent(lang: Language, why: &Unsent) -> Message {
             permissions = permissions(lang, lacking)
         ),
         Unsent::ThreadLocked => tr!(lang, "unsent-locked"),
+        Unsent::Refused(reason) => tr!(lang, "unsent-refused", reason = escape(reason)),
         Unsent::Other => tr!(lang, "unsent-other"),
     })
 }

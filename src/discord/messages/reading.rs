@@ -5,7 +5,7 @@ use super::pages::Page;
 use super::{Message, Suggestion, status};
 use crate::discord::control::Control;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
-use crate::puzzle::{Hole, Jump, Position, notation};
+use crate::puzzle::{Jump, Position, notation};
 use crate::service::View;
 use crate::words::{Language, tr};
 
@@ -23,7 +23,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
         pegs = position.peg_count()
     )];
     lines.extend(status::state(lang, view));
-    lines.extend((0..position.board().row_count()).map(|row| text_row(lang, position, row)));
+    lines.extend(status::rows(lang, position));
     lines.push(tr!(
         lang,
         "text-empty-holes",
@@ -41,18 +41,6 @@ pub fn text_board(lang: Language, view: &View) -> Message {
     lines.extend(lang.hint(view));
     lines.push(status::team(lang, view));
     Message::lines(lines)
-}
-
-fn text_row(lang: Language, position: Position, row: i8) -> String {
-    let describe = |hole: Hole| {
-        if position.has_peg(hole) {
-            tr!(lang, "text-peg", hole = hole)
-        } else {
-            tr!(lang, "text-empty", hole = hole)
-        }
-    };
-    let holes = lang.list(position.board().row(row).map(describe));
-    tr!(lang, "text-row", number = row + 1, holes = holes)
 }
 
 pub fn log(lang: Language, view: &View, page: usize) -> Message {

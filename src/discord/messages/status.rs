@@ -2,6 +2,7 @@
 
 use super::markdown::name;
 use crate::game::{DailyLabel, Event, Phase};
+use crate::puzzle::{Hole, Position};
 use crate::service::{Finish, MARK_LASTS, View};
 use crate::words::{Language, tr};
 
@@ -167,4 +168,22 @@ pub fn caller_is_marked(lang: Language) -> String {
 /// What public help costs.
 pub fn table_is_marked(lang: Language) -> String {
     tr!(lang, "marked-table", hours = MARK_LASTS.as_hours())
+}
+
+/// A position in words, a line for each row.
+pub fn rows(lang: Language, position: Position) -> Vec<String> {
+    let rows = 0..position.board().row_count();
+    rows.map(|row| text_row(lang, position, row)).collect()
+}
+
+fn text_row(lang: Language, position: Position, row: i8) -> String {
+    let describe = |hole: Hole| {
+        if position.has_peg(hole) {
+            tr!(lang, "text-peg", hole = hole)
+        } else {
+            tr!(lang, "text-empty", hole = hole)
+        }
+    };
+    let holes = lang.list(position.board().row(row).map(describe));
+    tr!(lang, "text-row", number = row + 1, holes = holes)
 }

@@ -162,7 +162,7 @@ fn when_something_fails() {
     for (status, code) in [(403, 50013), (400, 160005), (400, 50035)] {
         let channel = world.game(&[]);
         let offer = channel.ask(BEN, "/peg start");
-        world.inject("PATCH", channel.id, 1, Effect::Error(status, code));
+        world.inject("PATCH", channel.id, 2, Effect::Error(status, code));
         seen.add(
             &format!("error {code}"),
             &channel.press_on(&offer, BEN, "Join").private(),

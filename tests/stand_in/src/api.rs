@@ -1,14 +1,15 @@
 //! The HTTP API.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde_json::{Value, json};
 
+use super::rates::too_many;
 use super::state::File;
 use super::{BOT, Discord, Effect, Message, State, TOKEN, limits};
 
@@ -24,6 +25,7 @@ struct Call {
     path: String,
     wants_response: bool,
     is_authorised: bool,
+    names_its_url: bool,
     json: Value,
     uploads: Vec<File>,
 }
@@ -36,15 +38,21 @@ pub async fn serve(
     let Some(call) = read(request).await else {
         return StatusCode::BAD_REQUEST.into_response();
     };
+    match discord.change(|state| state.rates.admit(&call.method, &call.path)) {
+        Ok(headers) => (AppendHeaders(headers), carry_out(&discord, call).await).into_response(),
+        Err(wait) => too_many(wait.as_secs_f64()),
+    }
+}
+
+async fn carry_out(discord: &Discord, call: Call) -> Response {
     let effect = discord.change(|state| state.take_fault(&call));
     match effect {
         Some(Effect::Error(status, code)) => return refuse((status, code)),
-        Some(Effect::RateLimit(seconds)) => {
-            return (
-                StatusCode::TOO_MANY_REQUESTS,
-                Json(json!({ "retry_after": seconds, "global": false })),
-            )
-                .into_response();
+        Some(Effect::RateLimit(seconds)) => return too_many(seconds),
+        Some(Effect::GlobalLimit(wait)) => {
+            discord.change(|state| state.rates.paused_until = Some(Instant::now() + wait));
+            let headers = [("retry-after", wait.as_secs().to_string())];
+            return (StatusCode::TOO_MANY_REQUESTS, headers, "Slow down").into_response();
         }
         Some(Effect::Hang) => std::future::pending().await,
         Some(Effect::Hold) => {
@@ -71,18 +79,20 @@ fn refuse((status, code): Refusal) -> Response {
 }
 
 async fn read(request: Request) -> Option<Call> {
-    let [authorisation, content_type] = ["authorization", "content-type"].map(|name| {
-        request
-            .headers()
-            .get(name)
-            .and_then(|value| value.to_str().ok())
-            .unwrap_or_default()
-    });
+    let [authorisation, content_type, agent] =
+        ["authorization", "content-type", "user-agent"].map(|name| {
+            request
+                .headers()
+                .get(name)
+                .and_then(|value| value.to_str().ok())
+                .unwrap_or_default()
+        });
     let mut call = Call {
         method: request.method().to_string(),
         path: request.uri().path().into(),
         wants_response: request.uri().query() == Some("with_response=true"),
         is_authorised: authorisation == format!("Bot {TOKEN}"),
+        names_its_url: agent.starts_with("DiscordBot (http"),
         json: Value::Null,
         uploads: Vec::new(),
     };
@@ -130,6 +140,12 @@ impl State {
     }
 
     fn answer(&mut self, call: &Call) -> Answer {
+        if !call.names_its_url {
+            return self.breach("the User-Agent names no URL".into(), (403, 40333));
+        }
+        if self.refuses_uploads && !call.uploads.is_empty() {
+            return Err((403, 400001));
+        }
         let path: Vec<&str> = call
             .path
             .strip_prefix("/api/v10/")
@@ -164,7 +180,15 @@ impl State {
                 "flags": u64::from(self.has_content_intent) << 19,
                 "integration_types_config": { "0": { "oauth2_install_params": { "scopes": self.install_scopes } } },
             })),
+            ("GET", ["applications", _, "commands"]) => Ok(json!([
+            { "name": "old", "description": "Of an earlier bot", "type": 1 },
+            { "name": "launch", "description": "Launch an activity", "type": 4, "handler": 2 },
+            ])),
             ("PUT", ["applications", _, "commands"]) => {
+                let mut commands = call.json.as_array().into_iter().flatten();
+                if self.has_entry_point && !commands.any(|command| command["type"] == 4) {
+                    return Err((400, 50240));
+                }
                 self.breaches.extend(limits::of_commands(&call.json));
                 self.commands = call.json.clone();
                 self.registrations += 1;
@@ -327,9 +351,7 @@ impl State {
             ..Message::default()
         };
         self.apply(&mut message, json, uploads)?;
-        if message.content.contains("Team: ") && !message.is_private {
-            self.boards.entry(channel).or_default().push(id);
-        }
+        self.note_board(&message);
         self.messages.insert(id, message);
         Ok(id)
     }
@@ -337,6 +359,7 @@ impl State {
     fn edit(&mut self, id: u64, json: &Value, uploads: &[File]) -> Answer {
         let mut message = self.messages.get(&id).ok_or((404, 10008))?.clone();
         self.apply(&mut message, json, uploads)?;
+        self.note_board(&message);
         self.messages.insert(id, message);
         Ok(json!({ "id": id.to_string() }))
     }

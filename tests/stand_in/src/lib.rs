@@ -9,6 +9,7 @@ mod events;
 mod gateway;
 mod limits;
 mod process;
+mod rates;
 mod shortcuts;
 mod state;
 
@@ -26,6 +27,7 @@ pub use channel::{Channel, Interaction};
 pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;
 pub use process::Process;
+pub use rates::BucketSize;
 pub use shortcuts::{ENGLISH_DEAD_END, TRIANGLE_KEY};
 pub use state::{Effect, Message, State};
 

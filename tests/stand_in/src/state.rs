@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::gateway::Session;
+use super::rates::Rates;
 use super::{BOT, OTHER_SERVER, SERVER};
 
 pub struct State {
@@ -36,6 +37,11 @@ pub struct State {
     pub manual_time: Option<Instant>,
     /// Keeps requests that met [`Effect::Hold`] waiting.
     pub is_holding: bool,
+
+    pub rates: Rates,
+    pub refuses_uploads: bool,
+    /// The app has an Entry Point command, which an overwrite has to keep.
+    pub has_entry_point: bool,
 
     pub commands: Value,
     pub registrations: u32,
@@ -105,6 +111,8 @@ pub enum Effect {
     /// An HTTP status and one of Discord's error codes.
     Error(u16, u32),
     RateLimit(f64),
+    /// A 429 with no JSON, as Cloudflare sends. It holds for every channel.
+    GlobalLimit(Duration),
     Hang,
     /// The request is carried out once `is_holding` is cleared.
     Hold,
@@ -136,6 +144,9 @@ impl Default for State {
                 .is_none()
                 .then(Instant::now),
             is_holding: true,
+            rates: Rates::default(),
+            refuses_uploads: false,
+            has_entry_point: false,
             commands: Value::Null,
             registrations: 0,
             sessions: BTreeMap::new(),
@@ -189,6 +200,15 @@ impl State {
             .iter()
             .filter(|request| request.contains(&path.to_string()))
             .count()
+    }
+
+    pub(super) fn note_board(&mut self, message: &Message) {
+        if message.content.contains("Team: ") && !message.is_private {
+            let boards = self.boards.entry(message.channel).or_default();
+            if !boards.contains(&message.id) {
+                boards.push(message.id);
+            }
+        }
     }
 
     pub fn remove_message(&mut self, id: u64) -> Option<Message> {

@@ -1,0 +1,66 @@
+use std::time::Instant;
+
+use reqwest::Method;
+use serde::Serialize;
+
+use crate::discord::messages::File;
+use crate::service::ChannelId;
+
+/// One request to Discord, which may take several attempts.
+pub(super) struct HttpCall<'a> {
+    pub route: Route,
+    pub method: Method,
+    pub path: String,
+    pub json: Option<String>,
+    pub file: Option<&'a File>,
+    /// Discord asks for another permission where a message replies to one.
+    pub is_reply: bool,
+    pub priority: Priority,
+    /// No attempt but the first begins after this.
+    pub deadline: Option<Instant>,
+}
+
+/// What Discord counts a call against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Route {
+    Application,
+    /// Needs no token, and is exempt from the global rate.
+    Interaction(ChannelId),
+    Post(ChannelId),
+    Edit(ChannelId),
+    Delete(ChannelId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// Waits for its turn within Discord's limits.
+    Needed,
+    /// Is skipped rather than keep a board waiting.
+    Optional,
+}
+
+impl HttpCall<'_> {
+    pub fn new(route: Route, method: Method, path: impl Into<String>) -> Self {
+        Self {
+            route,
+            method,
+            path: path.into(),
+            json: None,
+            file: None,
+            is_reply: false,
+            priority: Priority::Needed,
+            deadline: None,
+        }
+    }
+
+    pub fn json(self, body: &impl Serialize) -> Self {
+        Self {
+            json: serde_json::to_string(body).ok(),
+            ..self
+        }
+    }
+
+    pub fn is_interaction(&self) -> bool {
+        matches!(self.route, Route::Interaction(_))
+    }
+}
