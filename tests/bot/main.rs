@@ -6,6 +6,7 @@ mod coach;
 mod database;
 mod faults;
 mod gateway;
+mod limits;
 mod messages;
 mod play;
 mod records;
