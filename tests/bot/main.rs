@@ -8,6 +8,7 @@ mod faults;
 mod gateway;
 mod limits;
 mod messages;
+mod permissions;
 mod play;
 mod records;
 mod releases;
