@@ -14,6 +14,7 @@ mod records;
 mod releases;
 mod rules_of_the_stand_in;
 mod seats;
+mod soak;
 mod typing;
 
 use stand_in::*;
