@@ -1,6 +1,8 @@
 //! What the benchmarks share. Memory and CPU are read from `/proc`, so they need Linux.
 #![allow(dead_code, reason = "each benchmark uses a part of this")]
 
+pub mod results;
+
 use std::time::{Duration, Instant};
 
 /// Times, in milliseconds and in order.
