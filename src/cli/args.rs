@@ -94,7 +94,8 @@ pub struct PositionArgs {
         allow_negative_numbers = true
     )]
     empty: Option<String>,
-    /// The holes that start with a peg, as a list such as 1,3,5-9 or a drawing such as x/xx/.xx/xxxx/xxxxx
+    /// The holes that start with a peg, as a list such as 1,3,5-9 or a drawing such as
+    /// x/xx/.xx/xxxx/xxxxx
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pegs: Option<String>,
     /// Jumps to play first, such as "4 over 2, 6 over 5"

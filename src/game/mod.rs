@@ -162,7 +162,8 @@ impl Game {
         outages.heard(self.touched_at, now) >= Self::KEPT_OPEN_FOR
     }
 
-    /// The game with the mover's idle time started afresh, if they could not be heard for some of it.
+    /// The game with the mover's idle time started afresh, if they could not be heard for some of
+    /// it.
     pub fn after_outages(&self, outages: &Outages) -> Self {
         let mut game = self.clone();
         if let Idle::Since(since) = &mut game.idle

@@ -16,7 +16,8 @@ const EVENTS_KEPT: SignedDuration = HOUR;
 const LEFTOVERS_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// A long outage matters for as long as a game from before it can stay open.
 const LONG_OUTAGES_KEPT: SignedDuration = SignedDuration::from_hours(400 * 24);
-/// A shard that connects lists its servers. One that has invited the bot back gets this long to show.
+/// A shard that connects lists its servers.
+/// One that has invited the bot back gets this long to show.
 const HEARD_BEFORE_ERASING: SignedDuration = SignedDuration::from_secs(2);
 /// Of the games, so many are looked at in one step. An index would cost every jump a write.
 const GAMES_A_STEP: u64 = 200;

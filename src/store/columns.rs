@@ -53,7 +53,8 @@ pub(super) fn pegs(position: Position) -> i64 {
 /// A row whose columns are read by name.
 pub(super) struct Row<'a> {
     pub values: &'a rusqlite::Row<'a>,
-    /// Asked of SQLite once for a query. Asking for each value more than doubles a leaderboard's time.
+    /// Asked of SQLite once for a query.
+    /// Asking for each value more than doubles a leaderboard's time.
     pub names: &'a [String],
 }
 

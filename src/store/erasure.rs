@@ -26,7 +26,8 @@ impl Db {
         Ok(hmac::sign(&key, &user.0.to_be_bytes()).as_ref().to_vec())
     }
 
-    /// Erases a person everywhere. What is theirs alone goes; what they shared keeps a nameless player.
+    /// Erases a person everywhere.
+    /// What is theirs alone goes; what they shared keeps a nameless player.
     pub fn forget(&self, user: UserId) -> Result<()> {
         let hash = self.user_hash(user)?;
         for sql in [

@@ -84,7 +84,8 @@ impl Api {
         lock(&self.refusals).forget(channel);
     }
 
-    /// Makes the call that carries a message. Where its file is refused, words take the file's place.
+    /// Makes the call that carries a message.
+    /// Where its file is refused, words take the file's place.
     pub(super) async fn send(
         &self,
         message: &Message,

@@ -59,7 +59,8 @@ impl<'a> Responder<'a> {
         self.interaction.arrival.at + limits::FIRST_RESPONSE / 2
     }
 
-    /// Whether the message would be through by then, file and all. Once begun, a response cannot be put off.
+    /// Whether the message would be through by then, file and all.
+    /// Once begun, a response cannot be put off.
     fn has_time_for(&self, message: &Message) -> bool {
         message
             .file
@@ -143,7 +144,8 @@ impl<'a> Responder<'a> {
         (guard, before)
     }
 
-    /// Posts for all to see. The channel's route is the last resort, since the bot may not be allowed it.
+    /// Posts for all to see.
+    /// The channel's route is the last resort, since the bot may not be allowed it.
     pub async fn publicly(&self, message: &Message) -> Result<MessageId> {
         let mut state = self.state.lock().await;
         let posted = match std::mem::replace(&mut *state, State::Answered) {

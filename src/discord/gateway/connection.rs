@@ -1,7 +1,7 @@
 //! One shard's connection: it identifies or resumes, keeps the heartbeat, and passes events on.
 //!
 //! Serenity's runner does not say when it is resuming, identifies whatever the day's allowance, and
-//! can spin on a closed socket. Here every wait has a limit, and every loss of the players is known.
+//! can spin on a closed socket. Here every wait has a limit, and every outage is known.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -38,7 +38,8 @@ pub struct Handler<'a> {
 
 impl Handler<'_> {
     pub async fn handle(&self, request: Parsed) -> Reply {
-        // Play and the coach note the caller with their change, and must keep their place in the queue.
+        // Play and the coach note the caller with their change, and must keep their place in the
+        // queue.
         if let Ok(Request::Records(_) | Request::Admin(_)) = request {
             warn_if_failed("note a caller", self.service.note_caller(self.caller).await);
         }

@@ -1,6 +1,7 @@
 //! Discord's events, as far as the bot needs them.
 //!
-//! All else is skipped unread, so a new or odd field, such as in an avatar's decoration, loses nothing.
+//! All else is skipped unread, so a new or odd field, such as in an avatar's decoration, loses
+//! nothing.
 
 use std::collections::HashMap;
 

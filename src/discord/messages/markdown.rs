@@ -22,7 +22,8 @@ pub fn escape(text: &str) -> String {
     }
 }
 
-/// The blocks that Unicode keeps for writing from right to left, and the marks that set a direction.
+/// The blocks that Unicode keeps for writing from right to left, and the marks that set a
+/// direction.
 fn may_reorder(c: char) -> bool {
     matches!(
         c,

@@ -124,7 +124,8 @@ fn link_at(items: &[Item], index: usize) -> Link {
     gap.link()
 }
 
-/// In `Step 1 - 4 over 2` and `#1 4 to 1`, a whole jump follows the number without being tied to it.
+/// In `Step 1 - 4 over 2` and `#1 4 to 1`, a whole jump follows the number without being tied to
+/// it.
 fn without_step_numbers(items: &[Item]) -> Vec<Item> {
     let is_step_number = |index: usize| {
         let gap = items[index].gap;

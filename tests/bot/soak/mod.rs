@@ -1,6 +1,6 @@
 //! Random play in many channels against a model, with kills, repeats, 429s, 5xx and buckets.
 //!
-//! For a long run: `ONEPEG_SOAK_KILLS=1000 ONEPEG_SOAK_SEED=7 cargo test --test bot soak -- --nocapture`
+//! `ONEPEG_SOAK_KILLS` sets its length, and `ONEPEG_SOAK_SEED` varies it.
 
 mod model;
 
@@ -18,7 +18,8 @@ const PLAYERS: [Person; 4] = [ANA, BEN, CY, DEE];
 struct Game {
     channel: Channel,
     id: u32,
-    /// The last edition that is known to be stored, and the game at that edition and each one since.
+    /// The last edition that is known to be stored, and the game at that edition and each one
+    /// since.
     edition: usize,
     models: Vec<Model>,
     /// What was sent for each of those since.
@@ -107,7 +108,8 @@ impl Game {
             .collect()
     }
 
-    /// Holds that the database has the model's game after some of the steps, and no fewer than were shown.
+    /// Holds that the database has the model's game after some of the steps, and no fewer than were
+    /// shown.
     fn assert_nothing_is_lost(&self, database: &rusqlite::Connection) -> usize {
         let edition = self.column(database, "edition");
         for board in self.boards(&self.channel.discord.lock()) {

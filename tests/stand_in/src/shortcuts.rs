@@ -51,7 +51,8 @@ impl World {
 
     /// Makes the mover idle, and returns the ping that this brings.
     pub fn idle_ping(&self, channel: &Channel) -> Message {
-        // Starting up was an outage, which starts idle time afresh. So this is repeated until it holds.
+        // Starting up was an outage, which starts idle time afresh.
+        // So this is repeated until it holds.
         eventually("the ping", || {
             self.sql("DELETE FROM outages; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
             let messages = channel.public_messages(&self.discord.lock());
