@@ -119,6 +119,7 @@ misread-off-the-board = { $from } over { $over } would land off the board.
 misread-neighbour = Hole { $hole } is the neighbour of { $from }. Did you mean `{ $jump }`?
 misread-over-the-landing = Hole { $hole } is too far from { $from } to jump over. Did you mean `{ $jump }`?
 misread-wrong-landing = { $jump } lands in { $to }, not { $typed }.
+misread-wrong-peg = { $from } to { $to } jumps over { $over }, not { $typed }. If a second jump is meant, write `then` before it.
 misread-no-peg = There is no peg in { $hole }.
 misread-nothing-to-jump = There is nothing to jump over in { $hole }.
 misread-hole-taken = Hole { $hole } is taken, and a peg must land in an empty one.
@@ -377,9 +378,9 @@ leaderboard-wins =
     }
 leaderboard-own-rank = Your rank: { $rank } of { $total }.
 leaderboard-not-ranked = You are not ranked here.
-leaderboard-empty = Nobody has finished a game yet. Be the first, with `/peg start`.
+leaderboard-empty = No result counts here yet. `/peg start` begins a game.
 forget-question = This takes you out of every game, and erases your id, name, stats and streaks in every server. Your teammates keep their records. It cannot be undone.
-forget-done = You have been forgotten. If you play again, you start afresh.
+forget-done = You have been forgotten. If you play again, your stats start afresh. A removal by a host or a manager still holds.
 
 ## Discord: managing a server
 
@@ -448,7 +449,7 @@ problem-server-only = That belongs to a server. Use it in one of the server's ch
 problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
 problem-season-begun = That season has already begun.
-problem-time-zone = "{ $typed }" is not a time zone, so nothing was changed. Did you mean one of these? { $zones }
+problem-time-zone = "{ $typed }" is not a time zone, so nothing was changed. Name a city, or an offset such as `UTC+05:30`. Did you mean one of these? { $zones }
 problem-too-large = This position is too large to solve exactly.
 problem-busy = The bot is busy just now, so nothing was done. Try again in a moment.
 problem-crashed = The bot ran into a bug, so nothing was done. Tell the bot's host if it keeps happening.
@@ -466,6 +467,7 @@ unsent-permission = The game is safe, but the bot lacks a permission to post her
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
 unsent-refused = The game is safe, but Discord refused the message: { $reason }. `/peg board` shows how it stands.
 unsent-file = -# Discord takes no file from the bot here. It may need the Attach Files permission.
+unsent-document = **The file could not be sent.** Discord takes none from the bot here. It may need the Attach Files permission.
 unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows how it stands.
 not-invited = This server has the bot's commands, but not the bot. Buttons work; typed moves, pings and the daily announcement do not. A manager can invite it: <{ $link }>
 permission-view = View Channel

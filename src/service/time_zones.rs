@@ -4,7 +4,7 @@ use jiff::tz::{Offset, TimeZone};
 
 /// Abbreviations, with the cities that people mean by them. None is taken as a zone: some stand for
 /// several, and the database's own `EST` has no summer time.
-const ABBREVIATIONS: [(&str, &[&str]); 18] = [
+const ABBREVIATIONS: [(&str, &[&str]); 19] = [
     (
         "est edt et eastern",
         &["America/New_York", "America/Toronto"],
@@ -36,6 +36,7 @@ const ABBREVIATIONS: [(&str, &[&str]); 18] = [
     ("msk", &["Europe/Moscow"]),
     ("sast", &["Africa/Johannesburg"]),
     ("ist", &["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
+    ("india", &["Asia/Kolkata"]),
     ("jst", &["Asia/Tokyo"]),
     ("kst", &["Asia/Seoul"]),
     ("awst", &["Australia/Perth"]),
@@ -128,6 +129,9 @@ fn fixed(text: &str) -> Option<TimeZone> {
 }
 
 fn cities_of(abbreviation: &str) -> &'static [&'static str] {
+    let abbreviation = abbreviation
+        .trim_end_matches("time")
+        .trim_end_matches("standard");
     let is_it = |names: &str| names.split(' ').any(|name| name == abbreviation);
     let known = ABBREVIATIONS.iter().find(|(names, _)| is_it(names));
     known.map_or(&[], |(_, cities)| cities)
@@ -200,7 +204,9 @@ mod tests {
     #[test]
     fn an_abbreviation_suggests_its_cities() {
         assert_eq!((find("EST"), find("mst")), (None, None));
-        assert_eq!(time_zones_like("EST", 3)[0], "America/New_York");
+        for typed in ["EST", "Eastern Standard Time"] {
+            assert_eq!(time_zones_like(typed, 3)[0], "America/New_York");
+        }
         for zone in ABBREVIATIONS.iter().flat_map(|(_, cities)| *cities) {
             assert!(find(zone).is_some(), "{zone}");
         }

@@ -158,6 +158,14 @@ impl Language {
                     typed = typed
                 )
             }
+            Cause::WrongPeg(jump, typed) => tr!(
+                self,
+                "misread-wrong-peg",
+                from = jump.from,
+                to = jump.to,
+                over = jump.over,
+                typed = typed
+            ),
             Cause::Illegal(Illegal::NoPeg(hole)) => tr!(self, "misread-no-peg", hole = hole),
             Cause::Illegal(Illegal::NothingToJump(hole)) => {
                 tr!(self, "misread-nothing-to-jump", hole = hole)

@@ -82,7 +82,9 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
     let channel = world.channel();
     channel.win(ANA);
     channel.confirm(MANAGER, "/peg-admin remove player:Ana", "off the rankings");
-    channel.ask(ANA, "/peg leaderboard").says("Nobody");
+    channel
+        .ask(ANA, "/peg leaderboard")
+        .says("No result counts");
     channel
         .ask(MANAGER, "/peg-admin remove player:Ana restore:true")
         .says("back in");
@@ -99,7 +101,7 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
     channel
         .ask(ANA, "/peg leaderboard")
         .says("season 2")
-        .says("Nobody");
+        .says("No result counts");
     channel.win(ANA);
     channel.ask(ANA, "/peg leaderboard").says("1 win");
     channel.ask(ANA, "/peg stats").says("Games played: 2");

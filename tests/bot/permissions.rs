@@ -99,7 +99,7 @@ fn where_uploads_are_refused_the_board_is_played_in_words() {
             .files
             .is_empty()
     );
-    channel.ask(ANA, "/peg kit").says("takes no file");
+    channel.ask(ANA, "/peg kit").says("could not be sent");
 }
 
 #[test]
@@ -155,4 +155,22 @@ fn the_hosts_contact_is_in_the_help() {
                 .says(&format!("To report a problem: {shown}"));
         }
     }
+}
+
+#[test]
+fn a_press_after_a_typed_move_that_could_not_be_shown_names_the_permission() {
+    let mut world = World::new();
+    let channel = world.game(&[]);
+    let board = channel.board();
+    world.inject("POST", channel.id, 100, Effect::Error(403, 50013));
+    world
+        .discord
+        .change(|state| state.app_permissions &= !(1 << 11));
+    channel.mention(ANA, "4 over 2");
+    world.bot().prints("could not draw a board");
+    channel
+        .press_on(&board, ANA, "6 over 3")
+        .private()
+        .says("moved on")
+        .says("allow it: Send Messages.");
 }

@@ -80,7 +80,7 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
         .says("2 of 2");
     channel
         .ask(ANA, "/peg leaderboard board:english")
-        .says("Nobody has finished");
+        .says("No result counts");
     abroad.ask(CY, "/peg leaderboard").says("1 of 1");
     assert!(!abroad.ask(ANA, "/peg stats").content.contains("Fewest"));
     world

@@ -167,9 +167,17 @@ impl Answer<'_> {
                 .show(view.clone(), Trigger::RefusedPress(pressed))
                 .await;
         }
-        self.responder
-            .privately(&problems::problem(self.lang, problem))
-            .await
+        let mut refusal = problems::problem(self.lang, problem);
+        if let Problem::Stale(_) = problem
+            && !self.lacking().is_empty()
+        {
+            // A typed move may have gone unshown for want of it.
+            refusal = refusal.and(problems::unsent(
+                self.lang,
+                &Unsent::Forbidden(self.lacking()),
+            ));
+        }
+        self.responder.privately(&refusal).await
     }
 
     /// Tells the caller why the channel was not shown what they asked for.

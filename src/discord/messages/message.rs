@@ -86,6 +86,15 @@ impl Message {
         Self::text(lines.into_iter().collect::<Vec<_>>().join("\n"))
     }
 
+    /// With the text of another under its own.
+    pub fn and(self, other: Self) -> Self {
+        let text = Self::lines(self.content.into_iter().chain(other.content));
+        Self {
+            content: text.content,
+            ..self
+        }
+    }
+
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<Button> = buttons.into_iter().collect();
         let rows = buttons.chunks(limits::BUTTONS_A_ROW);
@@ -132,20 +141,25 @@ impl Message {
 
     /// The same for where uploads are refused. A board is then given in words.
     pub fn without_file(&self) -> Self {
-        let mut lines: Vec<String> = self.content.iter().cloned().collect();
-        if let Some(File { shows, lang, .. }) = self.file {
-            lines.extend(
-                shows
-                    .map(|position| status::rows(lang, position))
-                    .unwrap_or_default(),
-            );
-            lines.push(tr!(lang, "unsent-file"));
-        }
-        Self {
-            content: Some(lines.join("\n")),
+        let mut message = Self {
             file: None,
             ..self.clone()
+        };
+        let mut lines: Vec<String> = self.content.iter().cloned().collect();
+        match self.file {
+            Some(File {
+                shows: Some(position),
+                lang,
+                ..
+            }) => {
+                lines.extend(status::rows(lang, position));
+                lines.push(tr!(lang, "unsent-file"));
+            }
+            Some(File { lang, .. }) => lines.insert(0, tr!(lang, "unsent-document")),
+            None => {}
         }
+        message.content = Some(lines.join("\n"));
+        message
     }
 }
 

@@ -40,6 +40,8 @@ struct Mention {
     link: Link,
     /// The link is an arrow or a spaced dash, which may also stand between two jumps.
     is_loose: bool,
+    /// A word such as `then` or a new line stands before it, whatever else does.
+    follows_break: bool,
     name: HoleName,
 }
 
@@ -97,6 +99,8 @@ pub enum Cause {
     /// `4 over 1`, where 1 is the hole to land in.
     OverTheLanding(Jump),
     WrongLanding(Jump, Hole),
+    /// `4 to 1, removing 3`
+    WrongPeg(Jump, Hole),
     Illegal(Illegal),
 }
 

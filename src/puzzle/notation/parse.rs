@@ -15,6 +15,7 @@ struct Item {
 struct Gap {
     link: Option<Link>,
     is_loose: bool,
+    has_break: bool,
     has_verb: bool,
     has_label: bool,
     has_step: bool,
@@ -45,6 +46,7 @@ impl Gap {
 
     /// Of two links in a row a word decides, or else the looser. So a bullet's dash ties nothing.
     fn join(&mut self, next: Link) {
+        self.has_break |= next == Link::Break;
         self.link = Some(match self.link {
             None => next,
             Some(_) if next >= Link::Over => next,
@@ -87,6 +89,7 @@ pub(super) fn parse(tokens: Vec<Token>) -> Parsed {
     let mention = |index: usize| Mention {
         link: link_at(&items, index),
         is_loose: items[index].gap.is_loose_dash(),
+        follows_break: items[index].gap.has_break,
         name: items[index].name.clone(),
     };
     Parsed {
@@ -127,14 +130,16 @@ fn link_at(items: &[Item], index: usize) -> Link {
 /// In `Step 1 - 4 over 2` and `#1 4 to 1`, a whole jump follows the number without being tied to
 /// it.
 fn without_step_numbers(items: &[Item]) -> Vec<Item> {
+    let is_numbered = has_numbered_lines(items);
     let is_step_number = |index: usize| {
         let gap = items[index].gap;
         let next = gap_at(items, index + 1);
         let within_jump = gap_at(items, index + 2);
-        let is_labelled = gap.has_label || gap.has_step || gap.has_verb;
+        let numbers_a_line = is_numbered && gap.link() == Link::Break;
+        let is_labelled = gap.has_label || gap.has_step || gap.has_verb || numbers_a_line;
         let opens_a_jump = within_jump.is_tight()
             || (gap.has_step && next.is_loose_dash() && within_jump.link() > Link::Break)
-            || (next.link() == Link::Space && within_jump.is_loose_dash());
+            || ((numbers_a_line || next.link() == Link::Space) && within_jump.is_loose_dash());
         // A labelled hole at the end of a jump, as in `4 to #1 6 to 4`, is no step number.
         let is_tied_back =
             link_at(items, index) >= Link::Dash || (gap.has_verb && gap.link.is_none());
@@ -156,6 +161,17 @@ fn without_step_numbers(items: &[Item]) -> Vec<Item> {
         }
     }
     kept
+}
+
+/// Whether there are several lines, which open with 1, 2 and so on, and then name a whole jump.
+fn has_numbered_lines(items: &[Item]) -> bool {
+    let lines: Vec<&[Item]> = items
+        .chunk_by(|_, next| next.gap.link() != Link::Break)
+        .collect();
+    let is_numbered = |(number, line): (usize, &&[Item])| {
+        line.len() > 2 && line[0].name.number().map(usize::from) == Some(number)
+    };
+    lines.len() > 1 && (1..).zip(&lines).all(is_numbered)
 }
 
 /// `1.` is a list marker only where the text opens with one and they count up.

@@ -38,6 +38,11 @@ pub fn read_position(text: &str, board: Board) -> Result<Position> {
     if let Some(described) = text.strip_prefix("empty") {
         return description(described, board);
     }
+    if let Some((pegs, empty)) = text.split_once("empty")
+        && pegs.starts_with("pegs")
+    {
+        return description(&format!("{empty} {pegs}"), board);
+    }
     match list(&text, board) {
         Ok(pegs) => Ok(Position::new(board, pegs)),
         Err(_) if looks_drawn(&text) => drawing(&text, board),
@@ -122,7 +127,10 @@ fn hole_or_range(rest: &mut &str, board: Board) -> Result<Vec<Hole>> {
             .map_err(|_| BadPosition::NoSuchHole(name.clone()))
     };
     let after = rest.trim_start_matches(' ');
-    let Some(to_last) = ["-", ".."].iter().find_map(|sign| after.strip_prefix(sign)) else {
+    let Some(to_last) = ["-", "...", "..", "…"]
+        .iter()
+        .find_map(|sign| after.strip_prefix(sign))
+    else {
         return Ok(vec![on_board(&first)?]);
     };
     *rest = to_last.trim_start_matches(' ');
@@ -194,7 +202,7 @@ fn looks_drawn(text: &str) -> bool {
     let is_sign = |c: char| PEG_SIGNS.contains(c) || EMPTY_SIGNS.contains(c) || c == OTHER_SIGN;
     let mut signs = text.chars().filter(|&c| !is_padding(c));
     // `0` and `100` are likelier to be holes that do not exist.
-    signs.clone().count() > 3 && signs.all(is_sign)
+    (signs.clone().count() > 3 || text.contains('/')) && signs.all(is_sign)
 }
 
 fn drawing(text: &str, board: Board) -> Result<Position> {
@@ -247,7 +255,8 @@ mod tests {
             "1 2 3 5 6 7 8 9 10 11 12 13 14 15",
             "\u{feff}[1, 2, 3,\r\n5-15]",
             "1–3; 5 - 15.",
-            "1..3 5..15",
+            "1..3 5...15",
+            "Pegs: 1-3, 5-15. Empty: 4.",
             "Pegs: １-３, 5-15",
             "Empty: 4",
             "EMPTY: 4. PEGS: 1, 2, 3, 5-15.",

@@ -56,6 +56,9 @@ impl Reader<'_> {
         if !self.tried.insert((at, position, landed)) {
             return false;
         }
+        if landed.is_some() && self.names_jumped_peg(at) {
+            return self.confirm_jumped_peg(at, position, landed);
+        }
         let chained = match link {
             Link::Over | Link::To => self.jumps.last().map(|jump| jump.to),
             _ => landed.filter(|_| {
@@ -71,6 +74,25 @@ impl Reader<'_> {
             Link::To
         };
         chained.is_some_and(|from| self.hop(from, at, role, position))
+    }
+
+    /// After a landing, `removing 2` is about that jump. Only `then over 3` or `over 3 into 6` is another.
+    fn names_jumped_peg(&self, at: usize) -> bool {
+        let mention = &self.mentions[at];
+        mention.link == Link::Over && !mention.follows_break && self.link(at + 1) != Some(Link::To)
+    }
+
+    fn confirm_jumped_peg(&mut self, at: usize, position: Position, landed: Option<Hole>) -> bool {
+        let Some(jump) = self.jumps.pop() else {
+            return false;
+        };
+        let failed = match self.hole(at, position.board()) {
+            Ok(hole) if hole == jump.over => None,
+            Ok(hole) => Some(self.fail(at, Cause::WrongPeg(jump, hole))),
+            Err(cause) => Some(self.fail(at, cause)),
+        };
+        self.jumps.push(jump);
+        failed.is_none() && self.read_from(at + 1, position, landed)
     }
 
     fn link(&self, at: usize) -> Option<Link> {

@@ -92,7 +92,7 @@ fn word_and_number(rest: &mut &str, tokens: &mut Vec<Token>) -> Result<(), Unkno
         tokens.extend(meaning(word)?);
     }
     if !digits.is_empty() {
-        let after_markdown = rest.trim_start_matches(['*', '_', '`']);
+        let after_markdown = rest.trim_start_matches(['*', '_', '`', '\u{fe0f}']);
         tokens.push(Token::Hole {
             name: HoleName {
                 column,
@@ -117,6 +117,8 @@ pub(super) fn plain(c: char) -> char {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
         '、' => ',',
         '。' => '.',
+        // It makes a digit a keycap, which numbers a step.
+        '\u{20e3}' => ')',
         _ => c,
     };
     narrow.to_ascii_lowercase()
@@ -152,6 +154,8 @@ fn sign(before: &str, c: char, rest: &str) -> Meaning {
         _ if is_arrow(c) || (is_dash(c) && is_spaced) => Token::LooseDash,
         _ if is_dash(c) || matches!(c, '=' | '×') => Token::Link(Link::Dash),
         '#' | '№' => Token::Label,
+        // What is struck out must not be played.
+        '~' if rest.starts_with('~') => return Err(Unknown),
         '*' | '_' | '`' | '~' | '"' | '\'' | '‘'..='‟' => return Ok(None),
         _ if is_blank(c) => return Ok(None),
         _ => return Err(Unknown),

@@ -248,3 +248,41 @@ fn an_unknown_word_is_named_with_its_neighbours_and_its_jump() {
     };
     assert!(long.word.chars().count() + long.context.chars().count() <= MAX_ECHO);
 }
+
+#[test]
+fn a_note_on_the_jumped_peg_is_never_a_second_jump() {
+    let position = read_position("2 3 4 15", Board::Triangle).unwrap();
+    for text in [
+        "4 to 1 (removes 3)",
+        "4 → 1 (over 3)",
+        "4 over 2 into 1, removing 3",
+    ] {
+        let cause = numbers(text, position).unwrap_err().cause;
+        assert!(matches!(cause, Cause::WrongPeg(..)), "{text}: {cause:?}");
+    }
+    assert_eq!(
+        numbers("4 over 2 into 1 (removes 2)", position),
+        Ok(vec![[4, 2, 1]])
+    );
+    assert_eq!(
+        numbers("4 to 1, then over 3", position),
+        Ok(vec![[4, 2, 1], [1, 3, 6]])
+    );
+}
+
+#[test]
+fn lines_may_be_numbered_without_dots_and_what_is_struck_out_is_refused() {
+    for text in [
+        "1 - 4 to 1\n2 - 6 to 4",
+        "1 4-1\n2 6-4",
+        "1 - 4 → 1\n2 - 6 → 4",
+        "1️⃣ 4 → 1\n2️⃣ 6 → 4",
+    ] {
+        assert_eq!(
+            numbers(text, triangle()),
+            Ok(OPENING[..2].to_vec()),
+            "{text}"
+        );
+    }
+    assert!(numbers("~~4-1~~", triangle()).is_err());
+}

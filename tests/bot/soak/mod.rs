@@ -202,8 +202,8 @@ fn nothing_is_lost_or_doubled() {
     let mut random = Rng::with_seed(setting("ONEPEG_SOAK_SEED", 1));
     let mut world = World::with(|state| {
         state.keeps_history = false;
-// Otherwise the bot would rightly wait for tomorrow after a thousand starts.
-state.identifies_left = u32::MAX;
+        // Otherwise the bot would rightly wait for tomorrow after a thousand starts.
+        state.identifies_left = u32::MAX;
         state.rates.bucket_size = Some(BucketSize {
             calls: 2,
             window: Duration::from_millis(60),
