@@ -144,12 +144,23 @@ refused-nothing-to-redo = There is no jump to redo.
 ## The terminal
 
 terminal-opening = { $puzzle }. A peg is shown in brackets.
-terminal-commands = Type a jump, or undo, redo, hint, rewind, restart or quit.
+terminal-commands = Type a jump, or help for the commands.
+terminal-help =
+    Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. End with one peg.
+      4 over 2   Makes a jump; so do 4 to 1 and 4-1
+      undo [N]   Takes jumps back, and redo [N] replays them
+      hint       Names the peg to move, and then the jump
+      rewind     Goes back to before the jump that a hint blames
+      solve      Says how well each jump can still end
+      review     Names the jumps that cost a peg, once no jump is left
+      log        Lists who jumped what
+      restart    Sets the board up again
+      quit       Stops
 terminal-player = Player { $number }
 terminal-alone = { peg-count } left. Jumps: { $legal }.
 terminal-turn = { peg-count } left. { $mover } to move, { jump-count } left. Jumps: { $legal }.
-terminal-ending = { $ending }. Type undo, restart or quit.
-terminal-finished = No jump is left. Type undo, restart or quit.
+terminal-ending = { $ending }. Type review, undo, restart or quit.
+terminal-finished = No jump is left. Type review, undo, restart or quit.
 terminal-undo-how-many = Say how many jumps, as in `undo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
 terminal-refused = That cannot be done now.
@@ -175,6 +186,11 @@ kit-turns-heading = Take turns
 kit-turns =
     The mover makes two jumps, then the next player makes two, and so on round the table. Each hop of a
     chain is one jump. Everyone may advise, and the mover decides. Write each jump in the move log.
+    A player may have a helper, who moves the counters in the holes that they name.
+kit-undo-heading = Undo
+kit-undo =
+    Read the last line of the log backwards: move the counter back, put one on the hole that it jumped
+    over, and cross the line out. Whoever made that jump moves again.
 kit-example-heading = A first turn
 kit-example-jump = Jump { $jump }, and take the counter off hole { $over }.
 kit-example-end =
@@ -187,7 +203,9 @@ kit-finish =
     Play stops when no jump is left. Count the counters: one is Genius, two is Pretty smart, three is
     Average, and four or more is Keep practicing.
 kit-finish-centre = One in hole { $hole } is Master alchemist.
-kit-finish-again = Then set the board up again, and let the next player open.
+kit-finish-again =
+    Then set the board up again, and let the next player open. After 15 minutes, take a break and compare
+    methods: what did you try, and what worked? There is no prize for speed.
 kit-tips-heading = Tips
 kit-tips =
     Clear the corners early, since a corner counter can never be jumped. Keep the counters together. Check
@@ -205,6 +223,7 @@ kit-counters-heading = Counters
 kit-counters-note = Cut along the circles, with an adult's help. You need { $needed }; { $spare } are spare.
 kit-log-heading = Move log
 kit-log-note = Write who moved, and the jump: from which hole, over which, into which.
+kit-log-names = Names:
 kit-log-attempt = Attempt { $number }
 kit-log-mover = Mover
 kit-log-from = From
@@ -320,7 +339,7 @@ follow-jump = Jump { $number } of { $total }: { $jump }. { $ending }.
 follow-note = -# { one-route-of-many } It scores nothing.
 review-heading = **Review** · { $title } · { $ending }
 review-slip = - Jump { $number }, { $played }: the best finish went from { peg-count } to { $after }. Better was { $better }.
-review-flawless = No jump cost a peg. It could not have ended better.
+review-flawless = No jump cost a peg: none could have been better.
 review-rewind = **Rewind** goes back to just before jump { $number }.
 review-alt = A replay of { $jumps }. At the end: { $position }
 paper-a4 = A4
@@ -548,6 +567,7 @@ command-peg = Cooperative peg solitaire
 command-admin = Manage peg solitaire in this server
 option-board = Which board
 option-empty = The hole that starts empty
+option-figure = A classic figure on the English board
 option-player = Who
 command-board = Post the board again
 command-board-text = Give it privately, in words
@@ -583,7 +603,7 @@ command-settings-time-zone = Such as Europe/Berlin
 command-skip = Pass the turn on
 command-solve = See privately how well each jump can end
 command-start = Start a game in this channel
-command-start-figure = A classic figure on the English board
+
 command-start-host-only = Host without taking a seat, as a teacher would
 command-start-minutes = Minutes to explore before the board pauses; 0 is untimed
 command-start-seats = How many may sit

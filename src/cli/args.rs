@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Args, Parser, Subcommand};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::game::Seats;
 use crate::puzzle::notation;
-use crate::puzzle::{Board, Jump, Named, Position, Puzzle};
+use crate::puzzle::{Board, Figure, Jump, Named, Position, Puzzle};
 use crate::render::Paper;
+use crate::solver::daily::Daily;
 use crate::words::Language;
 
 #[derive(Parser)]
@@ -39,7 +43,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
         /// Read one {"board":"english","pegs":[1,2]} a line, and answer one JSON a line
-        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "moves"])]
+        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "figure", "daily", "moves"])]
         batch: bool,
         #[command(flatten)]
         position: PositionArgs,
@@ -83,9 +87,15 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct PositionArgs {
-    /// triangle, triangle21 or english
-    #[arg(long, default_value = "triangle", value_parser = named::<Board>)]
-    board: Board,
+    /// triangle (the default), triangle21 or english
+    #[arg(long, value_parser = named::<Board>)]
+    board: Option<Board>,
+    /// A figure on the English board: cross, plus, fireplace, pyramid, arrow or diamond
+    #[arg(long, value_name = "NAME", value_parser = named::<Figure>, conflicts_with_all = ["empty", "pegs", "daily"])]
+    figure: Option<Figure>,
+    /// The daily puzzle of today in UTC, or of a date such as 2027-01-31
+    #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today", value_parser = date, conflicts_with_all = ["empty", "pegs"])]
+    daily: Option<Date>,
     /// The hole that starts empty
     #[arg(
         long,
@@ -139,23 +149,28 @@ impl PositionArgs {
     }
 
     fn start(&self) -> anyhow::Result<Position> {
-        let complain = |bad| {
-            anyhow!(
-                self.language()
-                    .bad_position(&bad, self.board, str::to_owned)
-            )
-        };
-        if let Some(text) = &self.empty {
-            let holes = notation::read_holes(text, self.board).map_err(complain);
+        let board = self.board.unwrap_or_default();
+        let complain = |bad| anyhow!(self.language().bad_position(&bad, board, str::to_owned));
+        let daily = self.daily.map(|date| Daily::of(date).start);
+        if let Some(start) = daily.or(self.figure.map(Figure::position)) {
+            if self.board.is_some_and(|asked| asked != start.board()) {
+                bail!(
+                    "that puzzle is on the {} board; leave out --board",
+                    start.board().name()
+                );
+            }
+            Ok(start)
+        } else if let Some(text) = &self.empty {
+            let holes = notation::read_holes(text, board).map_err(complain);
             match holes.context("--empty")?[..] {
-                [hole] => Ok(Position::start(self.board, hole)),
+                [hole] => Ok(Position::start(board, hole)),
                 _ => bail!("--empty takes one hole; use --pegs for other starts"),
             }
         } else if let Some(text) = &self.pegs {
-            let position = notation::read_position(text, self.board).map_err(complain);
+            let position = notation::read_position(text, board).map_err(complain);
             position.and_then(with_pegs).context("--pegs")
         } else {
-            Ok(Position::usual_start(self.board))
+            Ok(Position::usual_start(board))
         }
     }
 }
@@ -169,6 +184,25 @@ pub fn with_pegs(position: Position) -> anyhow::Result<Position> {
 
 pub fn named<T: Named>(text: &str) -> Result<T, String> {
     T::named(text).ok_or_else(|| format!("the choices are {}", T::names()))
+}
+
+/// Only a date that opens with its year is read, since `01/02/2027` is two different days.
+fn date(text: &str) -> Result<Date, String> {
+    let text = text.trim();
+    if text.eq_ignore_ascii_case("today") {
+        return Ok(TimeZone::UTC.to_datetime(Timestamp::now()).date());
+    }
+    let dashed = text.replace(['/', '.', ' '], "-");
+    let opens_with_year = dashed
+        .split('-')
+        .next()
+        .is_some_and(|first| first.len() == 4);
+    let parsed = if opens_with_year {
+        Date::strptime("%Y-%m-%d", dashed)
+    } else {
+        text.parse()
+    };
+    parsed.map_err(|_| "write a real date with its year first, such as 2027-01-31".into())
 }
 
 fn seats(text: &str) -> Result<Seats, String> {

@@ -1,14 +1,26 @@
 //! A board for the terminal: a peg is its number in brackets, and an empty hole its number alone.
 
-use crate::puzzle::{Lattice, Position};
+use std::io::{self, Write};
+
+use crate::puzzle::{Hole, Lattice, Position};
 
 /// In characters.
 const HALF_A_HOLE: usize = 3;
 
-pub fn draw(position: Position) -> String {
+const PEG: &str = "\x1b[1;36m";
+const MARKED_PEG: &str = "\x1b[1;7;33m";
+const EMPTY: &str = "\x1b[2m";
+const PLAIN: &str = "\x1b[0m";
+
+/// The peg in `marked` stands out. The colours are dropped for a pipe, and with `NO_COLOR`.
+pub fn print(position: Position, marked: Option<Hole>) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{}\n", draw(position, marked))
+}
+
+fn draw(position: Position, marked: Option<Hole>) -> String {
     let shape = position.board().shape();
     let mut lines: Vec<String> = (0..shape.row_count)
-        .map(|row| draw_row(position, row))
+        .map(|row| draw_row(position, row, marked))
         .collect();
     if shape.lattice == Lattice::Square {
         for (number, line) in (1..).zip(&mut lines) {
@@ -16,23 +28,25 @@ pub fn draw(position: Position) -> String {
         }
         let letters = ('a'..).take(shape.column_count as usize);
         let heading: String = letters.map(|letter| format!("   {letter}  ")).collect();
-        lines.insert(0, format!(" {heading}"));
+        lines.insert(0, format!(" {}", heading.trim_end()));
     }
-    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
     lines.join("\n")
 }
 
-fn draw_row(position: Position, row: i8) -> String {
+fn draw_row(position: Position, row: i8, marked: Option<Hole>) -> String {
     let shape = position.board().shape();
     let mut line = String::new();
+    let mut width = 0;
     for hole in position.board().row(row) {
         let half_holes = shape.lattice.across(shape.cell(hole)) - shape.across.start();
-        let indent = half_holes as usize * HALF_A_HOLE;
-        line = if position.has_peg(hole) {
-            format!("{line:indent$} ({hole:>2}) ")
-        } else {
-            format!("{line:indent$}  {hole:>2}  ")
+        let (colour, text) = match position.has_peg(hole) {
+            true if marked == Some(hole) => (MARKED_PEG, format!("({hole:>2})")),
+            true => (PEG, format!("({hole:>2})")),
+            false => (EMPTY, format!(" {hole:>2}")),
         };
+        let gap = half_holes as usize * HALF_A_HOLE + 1 - width;
+        line += &format!("{:gap$}{colour}{text}{PLAIN}", "");
+        width += gap + text.len();
     }
     line
 }

@@ -7,7 +7,7 @@ use anyhow::anyhow;
 
 use super::args::{Opening, PositionArgs};
 use super::{grid, read_line, runtime, say};
-use crate::game::{Action, Consent, Minutes, Refusal, Seats};
+use crate::game::{Action, Consent, Minutes, Play, Refusal, Seats};
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
     Caller, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service, Target, UserId,
@@ -89,6 +89,13 @@ impl Terminal {
             if let ["quit" | "exit" | "q"] = words[..] {
                 break;
             }
+            if let Some(answer) = self.look_up(&words).await {
+                say(answer.map_or_else(
+                    |problem| explain(self.lang, problem),
+                    |lines| lines.join("\n"),
+                ))?;
+                continue;
+            }
             match self.carry_out(&words, &line).await {
                 Ok(view) => {
                     self.view = view;
@@ -100,10 +107,51 @@ impl Terminal {
         Ok(())
     }
 
+    /// The answer to a command that leaves the game as it is.
+    async fn look_up(&self, words: &[&str]) -> Option<Result<Vec<String>, Problem>> {
+        let lang = self.lang;
+        let mover = self.mover();
+        Some(match words {
+            ["help"] => Ok(vec![tr!(lang, "terminal-help")]),
+            ["log"] => Ok(self.log()),
+            ["solve"] => self
+                .service
+                .solve(&mover)
+                .await
+                .map(|table| lang.solve_table(&table)),
+            ["review"] => {
+                self.service
+                    .review(&mover, Target::Channel, move |review| lang.slips(review))
+                    .await
+            }
+            _ => return None,
+        })
+    }
+
+    fn log(&self) -> Vec<String> {
+        let lang = self.lang;
+        let line = |(number, play): (usize, &Play)| {
+            let player = self
+                .view
+                .person(play.player)
+                .map_or("", |person| &person.name);
+            tr!(
+                lang,
+                "log-jump",
+                number = number,
+                jump = lang.jump(play.jump),
+                player = player
+            )
+        };
+        match self.view.plays[..] {
+            [] => vec![tr!(lang, "log-empty")],
+            _ => (1..).zip(&self.view.plays).map(line).collect(),
+        }
+    }
+
     async fn carry_out(&self, words: &[&str], line: &str) -> Result<View, Complaint> {
         let lang = self.lang;
         let outcome = match words {
-            ["help"] => return Err(tr!(lang, "terminal-commands")),
             ["hint"] => {
                 self.service
                     .hint(&self.mover(), Target::Channel, None)
@@ -154,7 +202,12 @@ impl Terminal {
     fn show(&self) -> io::Result<()> {
         let lang = self.lang;
         let position = self.view.position;
-        say(format_args!("\n{}\n", grid::draw(position)))?;
+        let hinted = self.view.hint.map(|hint| hint.jump.from);
+        say("")?;
+        grid::print(
+            position,
+            hinted.or(self.view.last_jump().map(|jump| jump.to)),
+        )?;
         if let Some(jump) = self.view.last_jump() {
             say(tr!(lang, "last-jump", jump = lang.jump(jump)))?;
         }
@@ -207,6 +260,7 @@ fn prompt() -> io::Result<Option<String>> {
 fn explain(lang: Language, problem: Problem) -> Complaint {
     match problem {
         Problem::Refused(Refusal::Finished, _) => tr!(lang, "terminal-finished"),
+        Problem::Refused(Refusal::NotFinished, _) => tr!(lang, "refused-not-finished"),
         Problem::Refused(refusal, view) => {
             let shared = lang.refusal(&refusal, view.position, str::to_owned);
             shared.unwrap_or_else(|| tr!(lang, "terminal-refused"))

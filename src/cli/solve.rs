@@ -43,7 +43,7 @@ pub fn as_table(args: &PositionArgs) -> anyhow::Result<()> {
     let position = args.position()?;
     let analysis = Solver::new().analyse(position).map_err(too_large)?;
 
-    say(format_args!("{}\n", grid::draw(position)))?;
+    grid::print(position, None)?;
     let table = SolveTable {
         analysis,
         winning_lines: solver::winning_lines(position),

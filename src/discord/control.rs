@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::{Consent, HintStage, Revision};
-use crate::puzzle::{Board, Hole, JumpEnds, Named};
+use crate::puzzle::{Board, Figure, Hole, JumpEnds, Named, Position};
 use crate::render::Paper;
 use crate::service::{Edition, GameId, Period, Scope, UserId, View};
 
@@ -18,7 +18,8 @@ pub enum Control {
     LogPage(GameId, usize),
     KeyStep(GameId, usize),
     LeaderboardPage(Scope, usize),
-    KitKey(Board, Hole, Paper),
+    /// Of a start with one empty hole, or of a figure.
+    KitKey(Position, Paper),
     PlayDaily,
     Forget,
     BeginSeason(u32),
@@ -115,13 +116,8 @@ impl Control {
                 let period = Period::named(period)?;
                 Self::LeaderboardPage(Scope { board, period }, number(page)?)
             }
-            ["kitkey", board, empty, paper] => {
-                let board = Board::named(board)?;
-                Self::KitKey(
-                    board,
-                    board.hole(number::<u8>(empty)?)?,
-                    Paper::named(paper)?,
-                )
+            ["kitkey", board, start, paper] => {
+                Self::KitKey(read_start(board, start)?, Paper::named(paper)?)
             }
             ["daily"] => Self::PlayDaily,
             ["forget"] => Self::Forget,
@@ -158,9 +154,13 @@ impl fmt::Display for Control {
                     period.name()
                 )
             }
-            Self::KitKey(board, empty, paper) => {
-                write!(f, "kitkey:{}:{empty}:{}", board.name(), paper.name())
-            }
+            Self::KitKey(start, paper) => write!(
+                f,
+                "kitkey:{}:{}:{}",
+                start.board().name(),
+                start_value(start),
+                paper.name()
+            ),
             Self::PlayDaily => write!(f, "daily"),
             Self::Forget => write!(f, "forget"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
@@ -233,6 +233,25 @@ pub fn read_jump_value(value: &str) -> Option<JumpEnds> {
         from: read_hole(from)?,
         to: read_hole(to)?,
     })
+}
+
+/// A figure's name, or else the empty hole.
+pub fn start_value(start: Position) -> String {
+    match (Figure::of(start), start.only_empty_hole()) {
+        (Some(figure), _) => figure.name().into(),
+        (None, empty) => empty.map_or(0, Hole::number).to_string(),
+    }
+}
+
+fn read_start(board: &str, value: &str) -> Option<Position> {
+    read_start_value(Board::named(board)?, value)
+}
+
+pub fn read_start_value(board: Board, value: &str) -> Option<Position> {
+    match Figure::named(value) {
+        Some(figure) => Some(figure.position()),
+        None => Some(Position::start(board, board.hole(number::<u8>(value)?)?)),
+    }
 }
 
 pub fn read_hole(text: &str) -> Option<Hole> {

@@ -1,9 +1,9 @@
-//! Hints and solve tables.
+//! Hints, solve tables and reviews.
 
 use super::{Language, tr};
 use crate::game::HintStage;
-use crate::service::{SolveTable, View};
-use crate::solver::Prospect;
+use crate::service::{Review, SolveTable, View};
+use crate::solver::{Prospect, Slip};
 
 impl Language {
     /// The hint that is showing: a verdict, and what to do.
@@ -29,6 +29,25 @@ impl Language {
             HintStage::Jump => tr!(self, "hint-jump", jump = self.jump(hint.jump)),
         };
         Some(format!("{verdict} {advice}"))
+    }
+
+    /// A line for each jump that cost a peg, or one that says that none did.
+    pub fn slips(self, review: &Review) -> Vec<String> {
+        let describe = |slip: &Slip| {
+            tr!(
+                self,
+                "review-slip",
+                number = slip.index + 1,
+                played = self.short_jump(slip.played),
+                pegs = slip.fewest_before,
+                after = slip.fewest_after,
+                better = self.short_jump(slip.better)
+            )
+        };
+        match review.slips[..] {
+            [] => vec![tr!(self, "review-flawless")],
+            _ => review.slips.iter().map(describe).collect(),
+        }
     }
 
     /// A verdict, a line for each legal jump, and one best line.

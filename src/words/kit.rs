@@ -81,6 +81,7 @@ impl Language {
             ],
             example: self.steps(start, worked),
             after_example: vec![
+                Section::new(tr!(self, "kit-undo-heading"), tr!(self, "kit-undo")),
                 Section::new(tr!(self, "kit-finish-heading"), finish.join(" ")),
                 Section::new(tr!(self, "kit-tips-heading"), tr!(self, "kit-tips")),
             ],
@@ -119,6 +120,7 @@ impl Language {
         let attempt = |number: u8| tr!(self, "kit-log-attempt", number = number);
         LogText {
             top: Section::new(tr!(self, "kit-log-heading"), tr!(self, "kit-log-note")),
+            names: tr!(self, "kit-log-names"),
             attempts: (1..=ATTEMPTS_LOGGED).map(attempt).collect(),
             columns: [
                 tr!(self, "kit-log-mover"),

@@ -185,3 +185,14 @@ fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
             && world.count("marks") == 1
     );
 }
+
+#[test]
+fn a_figure_has_a_kit_and_a_key() {
+    let world = World::new();
+    let channel = world.channel();
+    let kit = channel.ask(ANA, "/peg kit figure:pyramid");
+    let key = channel
+        .press_on(kit.says("the pyramid"), ANA, "Host key")
+        .private();
+    assert!(key.says("the pyramid").files[0].bytes.starts_with(b"%PDF"));
+}

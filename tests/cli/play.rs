@@ -68,3 +68,67 @@ fn the_terminals_words() {
     }
     insta::assert_snapshot!(printed);
 }
+
+#[test]
+fn the_terminal_solves_logs_and_reviews_a_figure() {
+    let typed = "review\nsolve\n10-12 24-10 10-2\nlog\nreview\n";
+    let printed = Shell::new()
+        .run(&["play", "--figure", "Cross"], typed.as_bytes())
+        .unwrap();
+    for expected in [
+        "the cross",
+        "A review is for a finished game",
+        "The best finish from here is 1 peg",
+        "3. 10 over 5 into 2, by Player 1",
+        "- Jump 3, 10 over 5",
+    ] {
+        assert!(printed.contains(expected), "{expected:?} in:\n{printed}");
+    }
+}
+
+#[test]
+fn a_daily_is_named_by_a_date_that_opens_with_its_year() {
+    let solve = |args: &[&str]| Shell::new().run(&[&["solve", "--json"], args].concat(), b"");
+    let monday = solve(&["--daily", "2027-01-04"]).unwrap();
+    let json: serde_json::Value = monday.parse().unwrap();
+    assert_eq!(
+        (json["pegs"].as_array().unwrap().len(), &json["fewest"]),
+        (8, &1.into())
+    );
+    for date in ["2027/1/4", " 2027.01.04 ", "20270104"] {
+        assert_eq!(solve(&["--daily", date]).unwrap(), monday, "{date}");
+    }
+    for date in ["04/01/2027", "4.1.27", "2027-02-30"] {
+        assert!(
+            solve(&["--daily", date])
+                .unwrap_err()
+                .contains("year first"),
+            "{date}"
+        );
+    }
+    for date in ["0001-01-01", "9999-12-31"] {
+        solve(&["--daily", date]).unwrap();
+    }
+    assert!(solve(&["--daily"]).unwrap().contains(r#""fewest":1"#));
+    assert!(
+        solve(&["--daily", "--board", "triangle"])
+            .unwrap_err()
+            .contains("english")
+    );
+}
+
+#[test]
+fn the_board_is_in_colour_only_where_that_is_wanted() {
+    let has_colour = |variables: &[(&str, &str)]| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_onepeg"));
+        let output = command
+            .arg("solve")
+            .env_clear()
+            .envs(variables.iter().copied())
+            .output();
+        output.unwrap().stdout.contains(&0x1b)
+    };
+    assert!(!has_colour(&[]), "a pipe");
+    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}

@@ -47,10 +47,11 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
         .unwrap_or_default();
     let board = || choice::<Board>("board", tr!(lang, "option-board"));
     let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
+    let figure = || choice::<Figure>("figure", tr!(lang, "option-figure"));
     let start = [
         board(),
         empty(),
-        choice::<Figure>("figure", tr!(lang, "command-start-figure")),
+        figure(),
         minutes(tr!(lang, "command-start-minutes")),
         number(
             "seats",
@@ -120,6 +121,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
                 board(),
                 empty(),
                 choice::<Paper>("paper", tr!(lang, "command-kit-paper")),
+                figure(),
             ],
         ),
         sub(

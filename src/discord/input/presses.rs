@@ -6,7 +6,7 @@ use super::Request::{Admin, Coach, Play, Records};
 use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
 use crate::discord::control::{self, Control, GameVersion, Press};
 use crate::game::{Action, Consent};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::service::{Ranking, Target};
 
 /// `value` is that of the option that was picked, in a menu.
@@ -22,10 +22,7 @@ pub fn read(control: Control, value: &str) -> Parsed {
             target: Target::Game(game),
             step,
         }),
-        Control::KitKey(board, empty, paper) => {
-            let puzzle = Puzzle::new(Position::start(board, empty));
-            Coach(CoachRequest::KitKey(puzzle, paper))
-        }
+        Control::KitKey(start, paper) => Coach(CoachRequest::KitKey(Puzzle::new(start), paper)),
         Control::LeaderboardPage(scope, page) => {
             Records(RecordsRequest::Leaderboard { scope, page })
         }

@@ -58,7 +58,8 @@ pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Messa
     message.buttons(buttons).picture(lang, &picture, &[told])
 }
 
-pub fn review(lang: Language, Review { view, slips }: &Review) -> Message {
+pub fn review(lang: Language, review: &Review) -> Message {
+    let Review { view, slips } = review;
     let title = status::title(lang, view);
     let mut lines = vec![tr!(
         lang,
@@ -66,11 +67,12 @@ pub fn review(lang: Language, Review { view, slips }: &Review) -> Message {
         title = title,
         ending = lang.ending(view.position)
     )];
-    lines.extend(slips.iter().map(|slip| describe_slip(lang, slip)));
-    lines.push(match slips.first() {
-        Some(first) => tr!(lang, "review-rewind", number = first.index + 1),
-        None => tr!(lang, "review-flawless"),
-    });
+    lines.extend(lang.slips(review));
+    lines.extend(
+        slips
+            .first()
+            .map(|first| tr!(lang, "review-rewind", number = first.index + 1)),
+    );
     lines.push(status::table_is_marked(lang));
 
     let rewind = |slip: &Slip| {
@@ -90,18 +92,6 @@ pub fn review(lang: Language, Review { view, slips }: &Review) -> Message {
         .file(lang, "replay.gif", gif, alt_text)
 }
 
-fn describe_slip(lang: Language, slip: &Slip) -> String {
-    tr!(
-        lang,
-        "review-slip",
-        number = slip.index + 1,
-        played = lang.short_jump(slip.played),
-        pegs = slip.fewest_before,
-        after = slip.fewest_after,
-        better = lang.short_jump(slip.better)
-    )
-}
-
 pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
     let start = route.puzzle.start;
     let paper_name = match paper {
@@ -114,14 +104,15 @@ pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
         puzzle = lang.puzzle(route.puzzle),
         paper = paper_name
     );
-    let key_button = |empty| {
-        let control = Control::KitKey(start.board(), empty, paper);
-        Button::new(control, tr!(lang, "button-host-key"), Style::Secondary)
-    };
+    let key = Button::new(
+        Control::KitKey(start, paper),
+        tr!(lang, "button-host-key"),
+        Style::Secondary,
+    );
     let name = format!("onepeg-{}-kit.pdf", start.board().name());
     let pdf = lang.kit(route, paper).pdf();
     Message::text(text)
-        .buttons(start.only_empty_hole().map(key_button))
+        .buttons([key])
         .file(lang, name, pdf, tr!(lang, "kit-alt"))
 }
 

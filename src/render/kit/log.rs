@@ -11,6 +11,8 @@ const COLUMN_SHARES: [f32; 4] = [0.43, 0.19, 0.19, 0.19];
 
 pub struct LogText {
     pub top: Section,
+    /// Stands before a line to write on.
+    pub names: String,
     pub attempts: Vec<String>,
     /// The mover, and the three holes of a jump.
     pub columns: [String; 4],
@@ -18,6 +20,7 @@ pub struct LogText {
 }
 
 pub(super) fn draw(sheet: &mut Sheet, text: &LogText, jumps: u8) {
+    line_for_names(sheet, &text.names);
     let top = sheet.y;
     let row_height = ((sheet.bottom - top) / f32::from(jumps + 3)).min(32.0);
     let attempt_width = (WIDTH - NUMBERS_WIDTH) / text.attempts.len() as f32;
@@ -60,4 +63,17 @@ pub(super) fn draw(sheet: &mut Sheet, text: &LogText, jumps: u8) {
             x += share * attempt_width;
         }
     }
+}
+
+fn line_for_names(sheet: &mut Sheet, label: &str) {
+    let style = Type::bold(10.0);
+    let y = sheet.y + 16.0;
+    let after_label = style.font.width(label, style.size) + 6.0;
+    sheet.text(label, style, point(0.0, y));
+    sheet.stroke(
+        polyline([point(after_label, y), point(WIDTH, y)]),
+        0.4,
+        BLACK,
+    );
+    sheet.y = y + 14.0;
 }

@@ -200,9 +200,9 @@ fn headed_sheet(paper: Paper, corner: &str, top: &Section) -> Sheet {
 
 fn set_sections(sheet: &mut Sheet, sections: &[Section]) {
     for Section { heading, text } in sections {
-        sheet.paragraph(heading, Type::bold(13.5));
+        sheet.paragraph(heading, Type::bold(12.5));
         sheet.y -= 3.0;
-        sheet.paragraph(text, Type::regular(11.5));
+        sheet.paragraph(text, Type::regular(10.5));
         sheet.y += 5.0;
     }
 }
