@@ -139,6 +139,7 @@ position-ambiguous = In this drawing, o could be a peg or an empty hole. Use x f
 refused-too-many-jumps = That is { $typed } jumps, and you have { jump-count } left in this turn. Nothing was played.
 refused-nothing-to-undo = There is no jump to undo.
 refused-undo-too-far = You can undo at most { jump-count }, back to the start.
+refused-redo-too-far = You can redo at most { jump-count }.
 refused-nothing-to-redo = There is no jump to redo.
 
 ## The terminal
@@ -161,7 +162,7 @@ terminal-alone = { peg-count } left. Jumps: { $legal }.
 terminal-turn = { peg-count } left. { $mover } to move, { jump-count } left. Jumps: { $legal }.
 terminal-ending = { $ending }. Type review, undo, restart or quit.
 terminal-finished = No jump is left. Type review, undo, restart or quit.
-terminal-undo-how-many = Say how many jumps, as in `undo 2`.
+terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
 terminal-refused = That cannot be done now.
 terminal-too-large = No game reaches this position, and it is too large to solve exactly.
@@ -284,7 +285,11 @@ news-no-helper = **{ $player }** no longer has a helper.
 news-removed = **{ $player }** was removed from this game.
 news-undid-one = **{ $player }** undid { $jump }.
 news-undid-several = **{ $player }** undid { jump-count }.
-news-redone = A jump was redone.
+news-redone =
+    { $jumps ->
+        [one] A jump was redone.
+       *[other] { $jumps } jumps were redone.
+    }
 news-restarted = The board is set up again.
 news-resumed = The clock is set again.
 news-done = Done.
@@ -439,7 +444,14 @@ refused-not-your-turn = It is not your turn: **{ $mover }** is to move. Advice i
 refused-spectator = It is not your turn: **{ $mover }** is to move. Press **Join** for a seat.
 refused-not-seated = You have no seat in this game. Press **Join** for one.
 refused-not-team = Only the team can do that. Use `/peg join` to be part of it.
-refused-not-host = Only the host, **{ $host }**, or a moderator can do that now.
+refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
+refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
+refused-latecomer = You joined after play had stopped, so this is for the others to decide. Anyone can, two minutes after a finish, or once the game is untouched for an hour.
+refused-before-joining =
+    Only the host can undo a jump from before you joined. { $jumps ->
+        [0] None has been made since.
+       *[other] You can undo { jump-count }.
+    }
 refused-no-host = Only the host can do that. There is none, so press **Join** to become host.
 refused-already-seated = You already have a seat.
 refused-table-full =
@@ -458,8 +470,8 @@ refused-mover-not-idle = Only **{ $mover }** or the host can skip this turn, unt
 refused-peg-cannot-jump = That peg cannot jump. Pick another.
 
 problem-stale = The game has moved on since then, so nothing was done. Use the latest board.
-problem-game-on = A game is already on here: **{ $title }**. Its host can end it with `/peg end`, or open a thread for a second game.
-problem-game-just-finished = A game is already on here: **{ $title }**. It has just finished, and anyone can replace it after two minutes.
+problem-game-on = A game is already on here: **{ $title }**. Its host can end it with `/peg end`. If nobody touches it, it is free { $when }.
+problem-game-just-finished = A game is already on here: **{ $title }**. It has just finished, and is free { $when }.
 problem-no-game = There is no game here. Start one with `/peg start`.
 problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
@@ -568,6 +580,7 @@ command-admin = Manage peg solitaire in this server
 option-board = Which board
 option-empty = The hole that starts empty
 option-figure = A classic figure on the English board
+option-jumps = How many jumps
 option-player = Who
 command-board = Post the board again
 command-board-text = Give it privately, in words
@@ -588,7 +601,7 @@ command-leaderboard = This server's rankings
 command-leaderboard-period = This week, this month or all time
 command-leave = Give up your seat
 command-log = Who jumped what
-command-redo = Replay a jump that was undone
+command-redo = Replay jumps that were undone
 command-remove = Remove a player from this game (host)
 command-reset = Begin a new season; history is kept
 command-restart = Set the same start up again
@@ -610,6 +623,6 @@ command-start-seats = How many may sit
 command-stats = A player's results
 command-stats-player = Leave out for your own
 command-undo = Take jumps back
-command-undo-jumps = How many
+
 command-unrank = Take a player off the rankings
 command-unrank-restore = Put them back instead

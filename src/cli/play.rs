@@ -165,12 +165,8 @@ impl Terminal {
     fn action(&self, words: &[&str], line: &str) -> Result<Action<Person>, Complaint> {
         let lang = self.lang;
         match *words {
-            ["undo"] => Ok(Action::Undo(NonZeroUsize::MIN)),
-            ["undo", jumps] => match jumps.parse() {
-                Ok(jumps) => Ok(Action::Undo(jumps)),
-                Err(_) => Err(tr!(lang, "terminal-undo-how-many")),
-            },
-            ["redo"] => Ok(Action::Redo),
+            ["undo", ref count @ ..] => jump_count(lang, count).map(Action::Undo),
+            ["redo", ref count @ ..] => jump_count(lang, count).map(Action::Redo),
             ["restart"] => Ok(Action::Restart(Consent::Given)),
             ["rewind"] => match self.view.hint.and_then(|hint| hint.lost_after) {
                 Some(keep) => Ok(Action::Rewind(keep)),
@@ -230,6 +226,16 @@ impl Terminal {
             ),
             _ => tr!(lang, "terminal-alone", pegs = pegs, legal = legal),
         })
+    }
+}
+
+fn jump_count(lang: Language, words: &[&str]) -> Result<NonZeroUsize, Complaint> {
+    match words {
+        [] => Ok(NonZeroUsize::MIN),
+        _ => words
+            .join(" ")
+            .parse()
+            .map_err(|_| tr!(lang, "terminal-undo-how-many")),
     }
 }
 

@@ -151,11 +151,26 @@ impl Game {
 
     pub fn may_replace(&self, actor: Actor, now: Timestamp, outages: &Outages) -> bool {
         let is_over = matches!(self.at(now).phase(), Phase::Finished | Phase::Paused);
-        let is_long_finished = self
-            .finished_at
-            .is_some_and(|at| outages.heard(at, now) >= FINISHED_GRACE);
-        let is_abandoned = outages.heard(self.touched_at, now) >= ABANDONED_AFTER;
-        (is_over && self.is_team(actor)) || is_long_finished || is_abandoned
+        let is_theirs = self.is_team(actor) && !self.is_latecomer(actor);
+        (is_over && is_theirs) || self.free_at(now, outages) <= now
+    }
+
+    /// From when anyone may replace it, if nobody touches it and the bot can hear.
+    pub fn free_at(&self, now: Timestamp, outages: &Outages) -> Timestamp {
+        let abandoned = now + (ABANDONED_AFTER - outages.heard(self.touched_at, now));
+        let long_finished = |at| now + (FINISHED_GRACE - outages.heard(at, now));
+        self.finished_at
+            .map_or(abandoned, long_finished)
+            .min(abandoned)
+    }
+
+    /// The game with its latecomers as full members, if anyone might replace it by now.
+    pub fn after_waiting(&self, now: Timestamp, outages: &Outages) -> Self {
+        let mut game = self.clone();
+        if self.free_at(now, outages) <= now {
+            game.table.welcome_latecomers();
+        }
+        game
     }
 
     pub fn has_lapsed(&self, now: Timestamp, outages: &Outages) -> bool {
@@ -220,6 +235,11 @@ impl Game {
         self.is_host(actor) || self.table.is_seated(actor.player)
     }
 
+    fn is_latecomer(&self, actor: Actor) -> bool {
+        let seat = self.table.seat(actor.player);
+        !actor.is_moderator && seat.is_some_and(|seat| seat.is_latecomer)
+    }
+
     /// Brings the clock and the idle watch into line with everything else, after any change.
     fn settle(&mut self, now: Timestamp) {
         let is_finished = self.position().is_finished();
@@ -231,6 +251,9 @@ impl Game {
         }
 
         let in_play = self.phase() == Phase::InPlay;
+        if in_play {
+            self.table.welcome_latecomers();
+        }
         self.clock = self
             .clock
             .running_if(in_play && !self.table.seats.is_empty(), now);

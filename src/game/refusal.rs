@@ -23,6 +23,9 @@ pub enum Refusal {
     NotSeated,
     NotTeam,
     NotHost,
+    /// The team may, once play has stopped.
+    NotHostInPlay,
+    Latecomer,
     AlreadySeated,
     TableFull(Seats),
     Removed,
@@ -37,7 +40,14 @@ pub enum Refusal {
     UndoTooFar {
         played: usize,
     },
+    /// Only the last `own` jumps were made since the actor joined.
+    BeforeJoining {
+        own: usize,
+    },
     NothingToRedo,
+    RedoTooFar {
+        undone: usize,
+    },
     PegCannotJump,
     ConfirmRestart,
     ConfirmEnd,

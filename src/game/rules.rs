@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     Action, Actor, Attempt, Change, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play,
-    PlayerId, Refusal,
+    PlayerId, Refusal, Seat,
 };
 use crate::puzzle::notation::Misread;
 use crate::puzzle::{Hole, Jump};
@@ -52,7 +52,7 @@ impl Game {
             Action::Rewind(keep) => {
                 self.undo(actor, self.attempt.played.len().saturating_sub(keep))
             }
-            Action::Redo => self.redo(actor),
+            Action::Redo(count) => self.redo(actor, count.get()),
             Action::Restart(consent) => self.restart(actor, consent),
             Action::End(consent) => {
                 self.check_abandon(actor, consent, Refusal::ConfirmEnd)?;
@@ -145,9 +145,10 @@ impl Game {
     /// In play they are the host's, who is asked first.
     fn check_abandon(&self, actor: Actor, consent: Consent, ask: Refusal) -> Result<(), Refusal> {
         if self.phase() != Phase::InPlay {
-            return ensure(self.is_team(actor), Refusal::NotTeam);
+            ensure(self.is_team(actor), Refusal::NotTeam)?;
+            return ensure(!self.is_latecomer(actor), Refusal::Latecomer);
         }
-        ensure(self.is_host(actor), Refusal::NotHost)?;
+        ensure(self.is_host(actor), Refusal::NotHostInPlay)?;
         let has_jumps = !self.attempt.played.is_empty() || !self.attempt.undone.is_empty();
         ensure(!has_jumps || consent == Consent::Given, ask)
     }
@@ -165,6 +166,7 @@ impl Game {
                 left,
             },
         )?;
+        self.table.branch_after(self.attempt.played.len());
         for jump in jumps {
             self.attempt.played.push(Play {
                 jump,
@@ -180,7 +182,12 @@ impl Game {
     }
 
     fn join(&mut self, player: PlayerId) -> Decision {
-        self.table.join(player, self.setup.seats)?;
+        let seat = Seat {
+            joined_after: self.attempt.played.len() + self.attempt.undone.len(),
+            is_latecomer: self.phase() != Phase::InPlay && self.table.host != Some(player),
+            ..Seat::new(player)
+        };
+        self.table.join(seat, self.setup.seats)?;
         if !self.attempt.has_finished {
             self.attempt.eligible.insert(player);
         }
@@ -221,6 +228,16 @@ impl Game {
         let keep = played
             .checked_sub(count)
             .ok_or(Refusal::UndoTooFar { played })?;
+        let joined_after = self
+            .table
+            .seat(actor.player)
+            .map_or(0, |seat| seat.joined_after);
+        ensure(
+            self.is_host(actor) || keep >= joined_after,
+            Refusal::BeforeJoining {
+                own: played.saturating_sub(joined_after),
+            },
+        )?;
         let plays = self.attempt.played.split_off(keep);
         for &play in plays.iter().rev() {
             self.table.return_turn(play.player, play.jumps_left);
@@ -233,16 +250,22 @@ impl Game {
         ))
     }
 
-    fn redo(&mut self, actor: Actor) -> Decision {
+    fn redo(&mut self, actor: Actor, count: usize) -> Decision {
         ensure(self.is_team(actor), Refusal::NotTeam)?;
-        let play = self.attempt.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        let undone = self.attempt.undone.len();
+        ensure(undone > 0, Refusal::NothingToRedo)?;
+        let left = undone
+            .checked_sub(count)
+            .ok_or(Refusal::RedoTooFar { undone })?;
         self.check_in_play()?;
-        if self.table.return_turn(play.player, play.jumps_left) {
-            self.table.spend_jump();
+        for play in self.attempt.undone.split_off(left).into_iter().rev() {
+            if self.table.return_turn(play.player, play.jumps_left) {
+                self.table.spend_jump();
+            }
+            self.attempt.played.push(play);
         }
-        self.attempt.played.push(play);
         self.attempt.hint = None;
-        Ok(Event::Redone)
+        Ok(Event::Redone(count))
     }
 
     fn restart(&mut self, actor: Actor, consent: Consent) -> Decision {

@@ -24,14 +24,20 @@ pub struct Seat {
     pub helper: Option<PlayerId>,
     /// How often they have been skipped as idle since they last jumped.
     pub idle_skips: u8,
+    /// How many of the attempt's jumps were made before they sat down. Those are not theirs to undo.
+    pub joined_after: usize,
+    /// They joined after play had stopped, and it has not gone on since.
+    pub is_latecomer: bool,
 }
 
 impl Seat {
-    fn new(player: PlayerId) -> Self {
+    pub(super) fn new(player: PlayerId) -> Self {
         Self {
             player,
             helper: None,
             idle_skips: 0,
+            joined_after: 0,
+            is_latecomer: false,
         }
     }
 }
@@ -72,7 +78,29 @@ impl Table {
         self.seated().position(|seated| seated == player)
     }
 
-    pub(super) fn join(&mut self, player: PlayerId, seats: Seats) -> Result<(), Refusal> {
+    pub(super) fn seat(&self, player: PlayerId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.player == player)
+    }
+
+    pub fn has_latecomer(&self) -> bool {
+        self.seats.iter().any(|seat| seat.is_latecomer)
+    }
+
+    pub(super) fn welcome_latecomers(&mut self) {
+        self.seats
+            .iter_mut()
+            .for_each(|seat| seat.is_latecomer = false);
+    }
+
+    /// All but the first `kept` jumps are gone for good, so whatever follows is everyone's.
+    pub(super) fn branch_after(&mut self, kept: usize) {
+        for seat in &mut self.seats {
+            seat.joined_after = seat.joined_after.min(kept);
+        }
+    }
+
+    pub(super) fn join(&mut self, seat: Seat, seats: Seats) -> Result<(), Refusal> {
+        let player = seat.player;
         if self.is_seated(player) {
             Err(Refusal::AlreadySeated)
         } else if self.removed.contains(&player) {
@@ -80,7 +108,7 @@ impl Table {
         } else if self.seats.len() >= usize::from(seats.get()) {
             Err(Refusal::TableFull(seats))
         } else {
-            self.seats.push(Seat::new(player));
+            self.seats.push(seat);
             self.host.get_or_insert(player);
             Ok(())
         }
@@ -179,6 +207,7 @@ impl Table {
     }
 
     pub(super) fn open_next_attempt(&mut self) {
+        self.branch_after(0);
         self.turn = self.opener;
         self.pass_turn();
         self.opener = self.turn;

@@ -166,11 +166,24 @@ impl Context<'_> {
             Some(old) if old.game.may_replace(host, self.now, &self.outages(&old)?) => {
                 Some(self.close(old)?)
             }
-            Some(old) => return Err(self.problem(Problem::GameInTheWay, old)),
+            Some(old) => return Err(self.in_the_way(old)?),
             None => None,
         };
         let view = self.create(caller.place, Game::new(setup, host.player, self.now))?;
         Ok(Started { view, replaced })
+    }
+
+    pub(super) fn in_the_way(&self, row: GameRow) -> store::Result<Problem> {
+        let free_at = row.game.free_at(self.now, &self.outages(&row)?);
+        Ok(self.problem(|view| Problem::GameInTheWay { view, free_at }, row))
+    }
+
+    /// The game by which a request is judged. Only a latecomer makes that depend on outages.
+    pub(super) fn standing(&self, row: &GameRow) -> store::Result<Game> {
+        if !row.game.table.has_latecomer() {
+            return Ok(row.game.clone());
+        }
+        Ok(row.game.after_waiting(self.now, &self.outages(row)?))
     }
 
     pub(super) fn act(
@@ -182,7 +195,7 @@ impl Context<'_> {
         let actor = self.enrol(caller)?;
         let action = action.name_others(|person| self.player(caller.place, &person))?;
         let mut row = self.game(caller.place, target)?;
-        let Change { game, event } = match row.game.act(actor, &action, self.now) {
+        let Change { game, event } = match self.standing(&row)?.act(actor, &action, self.now) {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, row)),
         };
@@ -199,7 +212,7 @@ impl Context<'_> {
             );
             self.db.drop_if_unused(actor.player)?;
         }
-        if matches!(event, Event::Jumped | Event::Redone) && game.position().is_finished() {
+        if matches!(event, Event::Jumped | Event::Redone(_)) && game.position().is_finished() {
             self.log_result(&GameRow {
                 game: game.clone(),
                 ..row.clone()

@@ -1,3 +1,5 @@
+use jiff::Timestamp;
+
 use super::{StorageError, View};
 use crate::game::Refusal;
 use crate::puzzle::Board;
@@ -9,7 +11,11 @@ pub enum Problem {
     Refused(Refusal, Box<View>),
     /// The game is no longer at the revision that was meant.
     Stale(Box<View>),
-    GameInTheWay(Box<View>),
+    GameInTheWay {
+        view: Box<View>,
+        /// From when anyone may replace it.
+        free_at: Timestamp,
+    },
     NoGame,
     /// The event was acted on before, and needs no answer.
     Repeated,
@@ -52,7 +58,9 @@ impl Problem {
     /// The game as it stands, where the problem is about one.
     pub fn view(&self) -> Option<&View> {
         match self {
-            Self::Refused(_, view) | Self::Stale(view) | Self::GameInTheWay(view) => Some(view),
+            Self::Refused(_, view) | Self::Stale(view) | Self::GameInTheWay { view, .. } => {
+                Some(view)
+            }
             _ => None,
         }
     }

@@ -18,6 +18,7 @@ impl Language {
             }
             Refusal::NothingToUndo => tr!(self, "refused-nothing-to-undo"),
             Refusal::UndoTooFar { played } => tr!(self, "refused-undo-too-far", jumps = played),
+            Refusal::RedoTooFar { undone } => tr!(self, "refused-redo-too-far", jumps = undone),
             Refusal::NothingToRedo => tr!(self, "refused-nothing-to-redo"),
             _ => return None,
         })

@@ -41,7 +41,7 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
         "helper" => act(Action::SetHelper(options.person("user")?)),
         "remove" => act(Action::Remove(player(options)?)),
         "undo" => act(Action::Undo(jump_count(options)?)),
-        "redo" => act(Action::Redo),
+        "redo" => act(Action::Redo(jump_count(options)?)),
         "restart" => act(Action::Restart(Consent::NotAsked)),
         "end" => act(Action::End(Consent::NotAsked)),
         "board" if options.is_set("text") => Play(PlayRequest::TextBoard),

@@ -48,6 +48,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
     let board = || choice::<Board>("board", tr!(lang, "option-board"));
     let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
     let figure = || choice::<Figure>("figure", tr!(lang, "option-figure"));
+    let jumps = || number("jumps", tr!(lang, "option-jumps"), 1, most_holes.into());
     let start = [
         board(),
         empty(),
@@ -77,17 +78,8 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             tr!(lang, "command-remove"),
             [option(User, "player", tr!(lang, "option-player")).required(true)],
         ),
-        sub(
-            "undo",
-            tr!(lang, "command-undo"),
-            [number(
-                "jumps",
-                tr!(lang, "command-undo-jumps"),
-                1,
-                most_holes.into(),
-            )],
-        ),
-        sub("redo", tr!(lang, "command-redo"), []),
+        sub("undo", tr!(lang, "command-undo"), [jumps()]),
+        sub("redo", tr!(lang, "command-redo"), [jumps()]),
         sub("restart", tr!(lang, "command-restart"), []),
         sub("end", tr!(lang, "command-end"), []),
         sub(

@@ -47,7 +47,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         }
         Press::PutDown => Play(PlayRequest::PickUp(as_shown, None)),
         Press::Undo => act(Action::Undo(NonZeroUsize::MIN)),
-        Press::Redo => act(Action::Redo),
+        Press::Redo => act(Action::Redo(NonZeroUsize::MIN)),
         Press::Rewind(keep) => act(Action::Rewind(keep)),
         Press::Restart(consent) => act(Action::Restart(consent)),
         Press::End => act(Action::End(Consent::Given)),

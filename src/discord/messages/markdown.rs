@@ -1,5 +1,7 @@
 //! People's own text, shown as they typed it.
 
+use jiff::Timestamp;
+
 use crate::game::PlayerId;
 use crate::service::View;
 use crate::words::{Language, tr};
@@ -55,4 +57,9 @@ pub fn name(lang: Language, view: &View, player: PlayerId) -> String {
         Some(person) => escape(&person.name),
         None => tr!(lang, "former-player"),
     }
+}
+
+/// Discord shows it as `in 15 minutes`, in the reader's language.
+pub fn countdown(to: Timestamp) -> String {
+    format!("<t:{}:R>", to.as_second())
 }

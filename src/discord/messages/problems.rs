@@ -1,6 +1,8 @@
 //! Refusals. Each says why, and what to do.
 
-use super::markdown::{escape, name};
+use jiff::Timestamp;
+
+use super::markdown::{countdown, escape, name};
 use super::{Button, Message, Style, confirm, status};
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
@@ -23,7 +25,7 @@ pub enum Unsent {
 pub fn problem(lang: Language, problem: &Problem) -> Message {
     Message::text(match problem {
         Problem::Refused(refusal, view) => return refused(lang, refusal, view),
-        Problem::GameInTheWay(view) => return game_in_the_way(lang, view),
+        Problem::GameInTheWay { view, free_at } => return game_in_the_way(lang, view, *free_at),
         Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
         Problem::NoGame => tr!(lang, "problem-no-game"),
         Problem::NoSuchHole { board, number } => tr!(
@@ -78,6 +80,12 @@ fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
             Some(host) => tr!(lang, "refused-not-host", host = name(host)),
             None => tr!(lang, "refused-no-host"),
         },
+        Refusal::NotHostInPlay => match view.host {
+            Some(host) => tr!(lang, "refused-not-host-in-play", host = name(host)),
+            None => tr!(lang, "refused-no-host"),
+        },
+        Refusal::Latecomer => tr!(lang, "refused-latecomer"),
+        Refusal::BeforeJoining { own } => tr!(lang, "refused-before-joining", jumps = own),
         Refusal::AlreadySeated => tr!(lang, "refused-already-seated"),
         Refusal::TableFull(seats) => tr!(lang, "refused-table-full", seats = seats.get()),
         Refusal::Removed => tr!(lang, "refused-removed"),
@@ -93,17 +101,24 @@ fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
         | Refusal::TooManyJumps { .. }
         | Refusal::NothingToUndo
         | Refusal::UndoTooFar { .. }
+        | Refusal::RedoTooFar { .. }
         | Refusal::NothingToRedo => lang
             .refusal(refusal, view.position, escape)
             .unwrap_or_default(),
     })
 }
 
-fn game_in_the_way(lang: Language, view: &View) -> Message {
+fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
     let title = status::title(lang, view);
+    let when = countdown(free_at);
     let text = match view.phase {
-        Phase::Finished => tr!(lang, "problem-game-just-finished", title = title),
-        _ => tr!(lang, "problem-game-on", title = title),
+        Phase::Finished => tr!(
+            lang,
+            "problem-game-just-finished",
+            title = title,
+            when = when
+        ),
+        _ => tr!(lang, "problem-game-on", title = title, when = when),
     };
     let join = Surface::Side.control(view, Press::Join);
     Message::text(text).buttons([Button::new(join, tr!(lang, "button-join"), Style::Success)])

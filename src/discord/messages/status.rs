@@ -54,7 +54,7 @@ pub fn news(lang: Language, view: &View) -> Option<String> {
                 jumps = jumps.len()
             ),
         },
-        Event::Redone => tr!(lang, "news-redone"),
+        Event::Redone(jumps) => tr!(lang, "news-redone", jumps = jumps),
         Event::Restarted => tr!(lang, "news-restarted"),
         Event::Resumed => tr!(lang, "news-resumed"),
         Event::Jumped | Event::Ended | Event::Hinted | Event::Paused | Event::MoverIdle => {

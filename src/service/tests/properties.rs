@@ -21,7 +21,7 @@ fn random_action(random: &mut Rng, view: &View) -> Action<Person> {
         4 => Action::Leave,
         5 | 6 => Action::Skip,
         7 | 8 => Action::Undo(NonZeroUsize::new(random.usize(1..4)).unwrap()),
-        9 | 10 => Action::Redo,
+        9 | 10 => Action::Redo(NonZeroUsize::MIN),
         11 if random.u8(..4) == 0 => Action::Restart(Consent::Given),
         12 => Action::SetHelper(random.bool().then_some(other)),
         13 if random.u8(..4) == 0 => Action::Remove(other),

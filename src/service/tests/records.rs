@@ -115,7 +115,7 @@ async fn jumps_and_hints_wait_for_no_export_report_or_daily() {
     assert_eq!(jumped.unwrap().plays.len(), 1);
     let again = service.start_daily(&ana).await;
     assert!(
-        matches!(again, Err(Problem::GameInTheWay(_))),
+        matches!(again, Err(Problem::GameInTheWay { .. })),
         "the daily is not grown again"
     );
 }

@@ -67,7 +67,7 @@ impl Db {
 
     /// Fills in the seats, each person's part in the attempt, and their names.
     pub(super) fn load_participants(&self, stored: &mut GameRow) -> Result<()> {
-        let sql = "SELECT player_id, seat, helper_id, idle_skips,
+        let sql = "SELECT player_id, seat, helper_id, idle_skips, joined_after, is_latecomer,
                 is_removed, is_eligible, has_jumped, user_id, name
             FROM participants JOIN players ON id = player_id WHERE game_id = ?";
         let Game { table, attempt, .. } = &mut stored.game;
@@ -79,6 +79,8 @@ impl Db {
                     player,
                     helper: row.get("helper_id")?,
                     idle_skips: row.get("idle_skips")?,
+                    joined_after: row.stored("joined_after")?,
+                    is_latecomer: row.get("is_latecomer")?,
                 };
                 seats.insert(index, seat);
             }

@@ -154,15 +154,17 @@ impl Db {
         for row in participants(&stored.game) {
             self.run(
                 "INSERT INTO participants (game_id, player_id, seat, helper_id, idle_skips,
-                    is_removed, is_eligible, has_jumped)
+                    joined_after, is_latecomer, is_removed, is_eligible, has_jumped)
                  VALUES (:game, :player, :seat, :helper, :idle_skips,
-                    :is_removed, :is_eligible, :has_jumped)",
+                    :joined_after, :is_latecomer, :is_removed, :is_eligible, :has_jumped)",
                 named_params! {
                     ":game": stored.id,
                     ":player": row.player,
                     ":seat": row.seat_index.map(Stored),
                     ":helper": row.seat.and_then(|seat| seat.helper),
                     ":idle_skips": row.seat.map_or(0, |seat| seat.idle_skips),
+                    ":joined_after": Stored(row.seat.map_or(0, |seat| seat.joined_after)),
+                    ":is_latecomer": row.seat.is_some_and(|seat| seat.is_latecomer),
                     ":is_removed": row.is_removed,
                     ":is_eligible": row.is_eligible,
                     ":has_jumped": row.has_jumped,

@@ -97,12 +97,12 @@ fn widget(widget: &Value) -> String {
 
 /// A deadline and the time of day depend on when the test runs.
 fn without_times(content: &str) -> String {
-    for (before_it, stand_in) in [("<t:", "DEADLINE"), ("it is now ", "TIME")] {
+    let mut content = content.to_owned();
+    for (before_it, stand_in) in [("<t:", "DEADLINE:"), ("it is now ", "TIME")] {
         if let Some((before, rest)) = content.split_once(before_it) {
             let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
-            let colon = if before_it == "<t:" { ":" } else { "" };
-            return format!("{before}{before_it}{stand_in}{colon}{after}");
+            content = format!("{before}{before_it}{stand_in}{after}");
         }
     }
-    content.into()
+    content
 }

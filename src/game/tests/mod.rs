@@ -1,3 +1,5 @@
+mod newcomers;
+
 use std::num::NonZeroUsize;
 
 use jiff::ToSpan;
@@ -102,7 +104,7 @@ fn undo_returns_the_turn_to_the_player_who_jumped() {
     assert_eq!(sitting.act(DEE, UNDO), Err(Refusal::NotTeam));
     sitting.act(CY, UNDO).unwrap();
     assert_eq!(sitting.turn(), (ANA, 1));
-    sitting.act(CY, Action::Redo).unwrap();
+    sitting.act(CY, Action::Redo(NonZeroUsize::MIN)).unwrap();
     assert_eq!((sitting.turn(), sitting.last_play().0), ((BEN, 2), ANA));
 }
 
@@ -116,7 +118,7 @@ fn undo_and_redo_leave_the_turn_alone_when_the_jumper_has_gone() {
         ((BEN, 2), Some(BEN))
     );
     sitting.act(CY, UNDO).unwrap();
-    sitting.act(CY, Action::Redo).unwrap();
+    sitting.act(CY, Action::Redo(NonZeroUsize::MIN)).unwrap();
     assert_eq!((sitting.turn(), sitting.last_play().0), ((BEN, 2), ANA));
 }
 
@@ -126,7 +128,10 @@ fn a_new_jump_ends_redo() {
     for action in [typed("4-1"), UNDO, typed("6-1")] {
         sitting.act(ANA, action).unwrap();
     }
-    assert_eq!(sitting.act(ANA, Action::Redo), Err(Refusal::NothingToRedo));
+    assert_eq!(
+        sitting.act(ANA, Action::Redo(NonZeroUsize::MIN)),
+        Err(Refusal::NothingToRedo)
+    );
 }
 
 #[test]
