@@ -163,6 +163,7 @@ impl Thinker {
     fn new(world: &World) -> Self {
         let (early, finished) = (world.channel(), world.channel());
         let person = Person::new(early.id, "A thinker");
+        world.confirm_help(&[person]);
         let mut random = fastrand::Rng::with_seed(early.id);
         for (channel, jumps) in [(&early, 5), (&finished, 31)] {
             let mut board = channel.change(person, "/peg start board:english minutes:0");

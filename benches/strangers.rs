@@ -30,6 +30,7 @@ fn measure(world: &World) -> Replies {
         (channel, player)
     };
     let games: Vec<(Channel, Person)> = (0..GAMES).map(start).collect();
+    world.confirm_help(&games.iter().map(|game| game.1).collect::<Vec<_>>());
     let mut jumps = Vec::new();
     let mut hints = Vec::new();
     for (channel, player) in games.iter().cycle().take(SAMPLES) {

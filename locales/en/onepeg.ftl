@@ -271,6 +271,7 @@ status-solved = 🏆 **{ $rating }!** One peg is left, in hole { $hole }.
 status-finished = 🏁 **{ $rating }.** No jump is left, with { peg-count } on the board.
 status-recorded = Recorded for { $players }.
 status-recorded-assisted = Recorded as assisted for { $players }.
+status-recorded-both = Recorded for { $players }, and as assisted for { $assisted }.
 status-streaks = 🔥 Streaks · { $streaks }
 status-streak = { $player }: { day-count }
 status-server-streak = this server: { day-count }
@@ -310,6 +311,7 @@ button-redo = Redo
 button-restart = Restart
 button-review = Review
 button-rewind = Rewind
+button-show-everyone = Show everyone
 button-skip = Skip
 button-still-thinking = Still thinking
 button-undo = Undo
@@ -335,8 +337,13 @@ log-empty = No jump has been made yet.
 
 ## Discord: the coach
 
-marked-you = -# You are marked for { $hours } hours: results on this puzzle and its mirror images count as assisted.
-marked-table = -# Everyone seated is marked for { $hours } hours: results on this puzzle and its mirror images count as assisted.
+help-cost =
+    Help is there to learn from. Once you have seen some, the games that you jump in on this puzzle and its mirror images are recorded as **assisted**, for this attempt and for { $hours } hours.
+    They still count, and the leaderboard lists puzzles solved without help first. Your teammates' records stay their own.
+    -# You are asked only this once.
+marked-you = -# Your next jumps on this puzzle are recorded as assisted.
+marked-table = -# The whole team's next jumps on this puzzle are recorded as assisted.
+marked-if-shown = -# With **Show everyone**, so are the whole team's.
 key-heading = **Key** · { $title }
 follow-heading = **Following the key** · { $title }
 follow-start = The start, with { peg-count }.
@@ -446,6 +453,7 @@ refused-not-seated = You have no seat in this game. Press **Join** for one.
 refused-not-team = Only the team can do that. Use `/peg join` to be part of it.
 refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
 refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
+refused-hints-off = This game is played without hints, so only its host gets help.
 refused-latecomer = You joined after play had stopped, so this is for the others to decide. Anyone can, two minutes after a finish, or once the game is untouched for an hour.
 refused-before-joining =
     Only the host can undo a jump from before you joined. { $jumps ->
@@ -475,7 +483,7 @@ problem-game-just-finished = A game is already on here: **{ $title }**. It has j
 problem-no-game = There is no game here. Start one with `/peg start`.
 problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
-problem-key-withheld = While a hosted game is on in this channel, only its host gets a key here.
+problem-key-withheld = While this game is on, only its host gets a key in this channel.
 problem-server-only = That belongs to a server. Use it in one of the server's channels.
 problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
@@ -549,7 +557,7 @@ help-scoring =
     - 4 or more: Keep practicing
 
     A result counts for everyone who jumped in it. An attempt is one game, with its best result, however often you undo.
-    A hint, a solve table, a key or a review marks whoever saw it for 24 hours. Their results on that puzzle and its mirror images are then **assisted**.
+    If you have seen a hint, a solve table, a key or the review of an unsolved game, a game that you then jump in is recorded as **assisted**, for you alone. That holds on that puzzle and its mirror images, for that attempt and for 24 hours. In company, help is private.
     The leaderboard ranks by different puzzles solved unassisted, then by different puzzles solved, then by one-peg finishes, then by fewest pegs. So try a new start!
 help-tips =
     { "**" }Opening tips**
@@ -566,7 +574,7 @@ help-starts =
     On the English board, the `cross` figure is a gentle way in. `/peg daily` is gentle on Monday and hard by Sunday.
 help-privacy =
     { "**" }Privacy**
-    - The bot stores your Discord id and display name, your seats, jumps and results, and for 24 hours which puzzles you have had help with. It stores no chat text.
+    - The bot stores your Discord id and display name, your seats, jumps and results, your own settings, and which puzzles you have lately had help with. It stores no chat text.
     - Your results are shown only in the server where you played. Its managers can export them.
     - A game that nobody touches for 90 days is ended, and ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
     - `/peg forget` erases your id and name everywhere, at once. A removal from a game or from the rankings, and the note that you had help, last as long as they would have, under a keyed hash of your id.
@@ -617,6 +625,7 @@ command-skip = Pass the turn on
 command-solve = See privately how well each jump can end
 command-start = Start a game in this channel
 
+command-start-hints = False keeps all help from everyone but the host
 command-start-host-only = Host without taking a seat, as a teacher would
 command-start-minutes = Minutes to explore before the board pauses; 0 is untimed
 command-start-seats = How many may sit

@@ -10,8 +10,8 @@ use super::{grid, read_line, runtime, say};
 use crate::game::{Action, Consent, Minutes, Play, Refusal, Seats};
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
-    Caller, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service, Target, UserId,
-    View,
+    Caller, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service, Sharing, Target,
+    UserId, View,
 };
 use crate::words::{Language, tr};
 
@@ -56,6 +56,7 @@ impl Terminal {
             limit: Some(Minutes::UNTIMED),
             seats: Some(players),
             host_only: false,
+            hints_off: false,
         };
         let choice = PuzzleChoice::Given(opening.puzzle);
         let mut view = service
@@ -116,12 +117,14 @@ impl Terminal {
             ["log"] => Ok(self.log()),
             ["solve"] => self
                 .service
-                .solve(&mover)
+                .solve(&mover, Target::Channel, Sharing::Usual)
                 .await
-                .map(|table| lang.solve_table(&table)),
+                .map(|solution| lang.solve_table(&solution.table)),
             ["review"] => {
                 self.service
-                    .review(&mover, Target::Channel, move |review| lang.slips(review))
+                    .review(&mover, Target::Channel, Sharing::Usual, move |review| {
+                        lang.slips(review)
+                    })
                     .await
             }
             _ => return None,
@@ -154,7 +157,7 @@ impl Terminal {
         let outcome = match words {
             ["hint"] => {
                 self.service
-                    .hint(&self.mover(), Target::Channel, None)
+                    .hint(&self.mover(), Target::Channel, None, Sharing::Usual)
                     .await
             }
             _ => self.act(self.action(words, line)?).await,
@@ -251,6 +254,7 @@ fn player(lang: Language, user: UserId) -> Caller {
         },
         is_moderator: true,
         is_manager: false,
+        confirms_help: true,
         event: None,
     }
 }

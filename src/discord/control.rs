@@ -4,7 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Consent, HintStage, Revision};
+use crate::game::{Consent, Help, HintStage, Revision};
 use crate::puzzle::{Board, Figure, Hole, JumpEnds, Named, Position};
 use crate::render::Paper;
 use crate::service::{Edition, GameId, Period, Scope, UserId, View};
@@ -19,7 +19,7 @@ pub enum Control {
     KeyStep(GameId, usize),
     LeaderboardPage(Scope, usize),
     /// Of a start with one empty hole, or of a figure.
-    KitKey(Position, Paper),
+    KitKey(Position, Paper, Consent),
     PlayDaily,
     Forget,
     BeginSeason(u32),
@@ -62,6 +62,11 @@ pub enum Press {
     FollowKey,
     Skip,
     StillThinking,
+    /// Goes ahead with a first help, now that its cost has been said.
+    ConfirmHelp(Help),
+    ShareHint(HintStage),
+    ShareSolve,
+    ShareReview,
 }
 
 impl Surface {
@@ -79,6 +84,13 @@ impl Surface {
 }
 
 impl Control {
+    pub fn confirms_help(self) -> bool {
+        matches!(
+            self,
+            Self::Game(_, Press::ConfirmHelp(_)) | Self::KitKey(.., Consent::Given)
+        )
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<&str> = id
             .strip_prefix(VERSION)?
@@ -116,8 +128,13 @@ impl Control {
                 let period = Period::named(period)?;
                 Self::LeaderboardPage(Scope { board, period }, number(page)?)
             }
-            ["kitkey", board, start, paper] => {
-                Self::KitKey(read_start(board, start)?, Paper::named(paper)?)
+            ["kitkey", board, start, paper, ref consent @ ..] => {
+                let consent = match consent {
+                    [] => Consent::NotAsked,
+                    ["confirmed"] => Consent::Given,
+                    _ => return None,
+                };
+                Self::KitKey(read_start(board, start)?, Paper::named(paper)?, consent)
             }
             ["daily"] => Self::PlayDaily,
             ["forget"] => Self::Forget,
@@ -154,13 +171,20 @@ impl fmt::Display for Control {
                     period.name()
                 )
             }
-            Self::KitKey(start, paper) => write!(
-                f,
-                "kitkey:{}:{}:{}",
-                start.board().name(),
-                start_value(start),
-                paper.name()
-            ),
+            Self::KitKey(start, paper, consent) => {
+                let board = start.board().name();
+                let confirmed = if consent == Consent::Given {
+                    ":confirmed"
+                } else {
+                    ""
+                };
+                write!(
+                    f,
+                    "kitkey:{board}:{}:{}{confirmed}",
+                    start_value(start),
+                    paper.name()
+                )
+            }
             Self::PlayDaily => write!(f, "daily"),
             Self::Forget => write!(f, "forget"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
@@ -171,7 +195,7 @@ impl fmt::Display for Control {
 
 impl Press {
     /// Those that carry no number.
-    const NAMED: [(&str, Self); 15] = [
+    const NAMED: &[(&str, Self)] = &[
         ("pegs", Self::PegMenu),
         ("down", Self::PutDown),
         ("undo", Self::Undo),
@@ -187,6 +211,10 @@ impl Press {
         ("follow", Self::FollowKey),
         ("skip", Self::Skip),
         ("thinking", Self::StillThinking),
+        ("share-peg", Self::ShareHint(HintStage::Peg)),
+        ("share-jump", Self::ShareHint(HintStage::Jump)),
+        ("share-solve", Self::ShareSolve),
+        ("share-review", Self::ShareReview),
     ];
 
     fn parse(parts: &[&str]) -> Option<Self> {
@@ -197,6 +225,7 @@ impl Press {
             })),
             ["jumps", menu] => number(menu).map(Self::JumpMenu),
             ["rewind", keep] => number(keep).map(Self::Rewind),
+            ["confirm", help] => Help::named(help).map(Self::ConfirmHelp),
             [wanted] => Self::NAMED
                 .iter()
                 .find(|&&(name, _)| name == wanted)
@@ -211,6 +240,7 @@ impl fmt::Display for Press {
         match *self {
             Self::Jump(JumpEnds { from, to }) => write!(f, "jump:{from}:{to}"),
             Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
+            Self::ConfirmHelp(help) => write!(f, "confirm:{}", help.name()),
             Self::Rewind(keep) => write!(f, "rewind:{keep}"),
             _ => Self::NAMED
                 .iter()

@@ -9,6 +9,8 @@ pub struct Actor {
     pub player: PlayerId,
     /// A moderator may do whatever the host may.
     pub is_moderator: bool,
+    /// Whether they, or the player for whom they jump, have seen help for this puzzle.
+    pub is_marked: bool,
 }
 
 /// Whether the actor has been asked, and has confirmed, something that throws jumps away.

@@ -15,14 +15,11 @@ pub struct Attempt {
     pub undone: Vec<Play>,
     /// The hint that is showing, which the next change of position clears.
     pub hint: Option<Hint>,
-    /// Whether the coach has shown the channel anything.
+    /// Whether the coach has shown the channel anything. Every later jump is then assisted.
     pub was_helped: bool,
     pub has_finished: bool,
     /// Those who joined before it first finished. Only they can be credited.
     pub eligible: BTreeSet<PlayerId>,
-    /// Everyone who has made a jump, helpers and undone jumps included.
-    /// A mark on any of them counts.
-    pub jumpers: BTreeSet<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +28,10 @@ pub struct Play {
     pub player: PlayerId,
     /// What was left of their turn, this jump included.
     pub jumps_left: u8,
+    /// Whether its player, or the helper who made it, had seen help.
+    pub assisted: bool,
+    /// Someone else who had seen help when they redid it. That counts for them alone.
+    pub redone_with_help_by: Option<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,8 @@ pub struct Hint {
     pub fewest: u8,
     /// In a lost position, how many jumps came before the one that lost it.
     pub lost_after: Option<usize>,
+    /// Only the mover has seen it.
+    pub is_private: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
@@ -59,12 +62,18 @@ impl Attempt {
             was_helped: false,
             has_finished: false,
             eligible: table.seated().collect(),
-            jumpers: BTreeSet::new(),
         }
     }
 
     pub fn jumps(&self) -> impl Iterator<Item = Jump> {
         self.played.iter().map(|play| play.jump)
+    }
+
+    /// Whether the line as it stands counts as assisted for this player.
+    pub fn is_assisted(&self, player: PlayerId) -> bool {
+        self.played.iter().any(|play| {
+            (play.assisted && play.player == player) || play.redone_with_help_by == Some(player)
+        })
     }
 
     /// Who earns the result of the line as it stands.

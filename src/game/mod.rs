@@ -14,6 +14,7 @@ mod table;
 use std::collections::BTreeSet;
 
 use jiff::{SignedDuration, Timestamp};
+use strum::{IntoStaticStr, VariantArray};
 
 pub use action::{Action, Actor, Change, Consent, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
@@ -56,7 +57,8 @@ pub enum Phase {
 }
 
 /// What the coach can be asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Help {
     Hint,
     Solve,
@@ -206,6 +208,7 @@ impl Game {
         let mut game = self.at(now);
         game.table.leave(player);
         if game.table.mover() != self.table.mover() {
+            game.attempt.hint.take_if(|hint| hint.is_private);
             game.idle = Idle::Unwatched;
         }
         game.revision = game.revision.next();
@@ -221,9 +224,12 @@ impl Game {
         players.extend(table.seats.iter().filter_map(|seat| seat.helper));
         players.extend(&table.removed);
         players.extend(&attempt.eligible);
-        players.extend(&attempt.jumpers);
+
         let plays = attempt.played.iter().chain(&attempt.undone);
-        players.extend(plays.map(|play| play.player));
+        for play in plays {
+            players.insert(play.player);
+            players.extend(play.redone_with_help_by);
+        }
         players
     }
 

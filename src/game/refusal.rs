@@ -26,6 +26,7 @@ pub enum Refusal {
     /// The team may, once play has stopped.
     NotHostInPlay,
     Latecomer,
+    HintsOff,
     AlreadySeated,
     TableFull(Seats),
     Removed,

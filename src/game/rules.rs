@@ -22,6 +22,9 @@ impl Game {
             game.revision = game.revision.next();
         }
         let has_new_mover = game.table.mover() != self.table.mover();
+        if has_new_mover {
+            game.attempt.hint.take_if(|hint| hint.is_private);
+        }
         if has_new_mover || !event.is_about_seats() {
             // The mover has shown life, or has only just become the mover.
             // Their idle time starts afresh.
@@ -72,9 +75,11 @@ impl Game {
     /// Whether the actor may have this kind of help now.
     pub fn check_help(&self, actor: Actor, help: Help) -> Result<(), Refusal> {
         let phase = self.phase();
-        ensure(phase != Phase::Closed, Refusal::Closed)?;
+        let is_withheld = self.setup.hints_off && self.counts_as_help(help);
+        ensure(!is_withheld || self.is_host(actor), Refusal::HintsOff)?;
         match help {
             Help::Hint => self.check_mover(actor).map(drop),
+            Help::Solve if self.closed => Err(Refusal::Closed),
             Help::Solve if !self.setup.host_only => ensure(self.is_team(actor), Refusal::NotTeam),
             Help::Solve | Help::Key => ensure(self.is_host(actor), Refusal::NotHost),
             Help::FollowKey => {
@@ -83,9 +88,17 @@ impl Game {
             }
             Help::Review => {
                 ensure(self.is_team(actor), Refusal::NotTeam)?;
-                ensure(phase == Phase::Finished, Refusal::NotFinished)
+                ensure(
+                    matches!(phase, Phase::Finished | Phase::Closed),
+                    Refusal::NotFinished,
+                )
             }
         }
+    }
+
+    /// The review of a solved game shows nothing that its players did not find.
+    pub fn counts_as_help(&self, help: Help) -> bool {
+        help != Help::Review || !self.is_solved()
     }
 
     /// Whether the actor may pick up this peg, or put one down. Neither changes the game.
@@ -108,6 +121,10 @@ impl Game {
         };
         game.attempt.was_helped = true;
         game
+    }
+
+    fn is_helped(&self, actor: Actor) -> bool {
+        actor.is_marked || self.attempt.was_helped
     }
 
     fn check_in_play(&self) -> Result<(), Refusal> {
@@ -172,10 +189,12 @@ impl Game {
                 jump,
                 player,
                 jumps_left: self.table.jumps_left,
+                assisted: self.is_helped(actor),
+                redone_with_help_by: None,
             });
             self.table.count_jump();
         }
-        self.attempt.jumpers.extend([player, actor.player]);
+
         self.attempt.undone.clear();
         self.attempt.hint = None;
         Ok(Event::Jumped)
@@ -258,7 +277,10 @@ impl Game {
             .checked_sub(count)
             .ok_or(Refusal::RedoTooFar { undone })?;
         self.check_in_play()?;
-        for play in self.attempt.undone.split_off(left).into_iter().rev() {
+        for mut play in self.attempt.undone.split_off(left).into_iter().rev() {
+            let helped = self.is_helped(actor).then_some(actor.player);
+            play.assisted |= helped == Some(play.player);
+            play.redone_with_help_by = helped.filter(|&redoer| redoer != play.player);
             if self.table.return_turn(play.player, play.jumps_left) {
                 self.table.spend_jump();
             }
@@ -282,10 +304,10 @@ impl Game {
         self.attempt.hint = Some(
             self.attempt
                 .hint
-                .filter(|shown| shown.stage > hint.stage)
+                .filter(|shown| shown.is_private == hint.is_private && shown.stage > hint.stage)
                 .unwrap_or(hint),
         );
-        self.attempt.was_helped = true;
+        self.attempt.was_helped |= !hint.is_private;
         Ok(Event::Hinted)
     }
 }

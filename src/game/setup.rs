@@ -12,6 +12,8 @@ pub struct Setup {
     pub seats: Seats,
     /// The host teaches and takes no seat.
     pub host_only: bool,
+    /// Only the host gets help.
+    pub hints_off: bool,
 }
 
 /// Which daily puzzle a game is, and how hard.

@@ -44,6 +44,8 @@ pub struct Caller {
     pub is_moderator: bool,
     /// May manage the server.
     pub is_manager: bool,
+    /// With this request they accept what help does to their record.
+    pub confirms_help: bool,
     pub event: Option<EventId>,
 }
 
@@ -63,6 +65,8 @@ impl Caller {
 pub enum Target {
     /// Whichever is open in the caller's channel.
     Channel,
+    /// The same, or else the last that was closed there.
+    Latest,
     Game(GameId),
     /// This one, provided that it has not moved on.
     Revision(GameId, Revision),

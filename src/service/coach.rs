@@ -1,21 +1,41 @@
 //! Help. The solver works on a snapshot, outside any transaction, and its answer counts only if the
 //! game has not moved on. Marks are committed before anyone sees the help.
 
-use jiff::SignedDuration;
-
 use super::context::Context;
-use super::{Caller, Occasion, Problem, PuzzleChoice, Result, Service, Target, UserId, View};
+use super::{Caller, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Target, View};
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
 use crate::puzzle::{Jump, Puzzle};
 use crate::solver::{self, Analysis, Slip, Solver};
 use crate::store;
 
-pub const MARK_LASTS: SignedDuration = SignedDuration::from_hours(24);
+/// Whom the caller wants help to be shown to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    Usual,
+    /// Only the host may ask for this.
+    Everyone,
+}
+
+/// Who is shown it, and so who is marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Caller,
+    Table,
+    /// Everyone sees it, and it is no help.
+    Free,
+}
 
 pub struct SolveTable {
     pub analysis: Analysis,
     /// For each legal jump, on the boards where they can be counted.
     pub winning_lines: Option<Vec<u64>>,
+}
+
+/// A game, with the solve table of its position.
+pub struct Solution {
+    pub view: View,
+    pub table: SolveTable,
+    pub reach: Reach,
 }
 
 /// One best way through a puzzle.
@@ -33,34 +53,49 @@ pub struct Key {
 pub struct Review {
     pub view: View,
     pub slips: Vec<Slip>,
+    pub reach: Reach,
+}
+
+/// Leave to give help in a game as it stands.
+struct Permit {
+    view: View,
+    reach: Reach,
 }
 
 impl Service {
-    /// With no `stage`, gives whichever comes next.
+    /// With no `stage`, gives whichever comes next. A private hint is in this view alone.
     pub async fn hint(
         &self,
         caller: &Caller,
         target: Target,
         stage: Option<HintStage>,
+        sharing: Sharing,
     ) -> Result<View> {
-        let view = self.snapshot(caller, target, Help::Hint).await?;
+        let Permit { view, reach } = self.permit(caller, target, Help::Hint, sharing).await?;
         let target = view.target();
-        let stage = stage.unwrap_or(view.next_hint_stage());
-        let hint = self
-            .pools
-            .solver
-            .run(move |solver| find_hint(solver, view, stage))
-            .await?;
+        // The board's button knows nothing of a private hint, so it asks for the first stage again.
+        let stage = match view.private_hint {
+            Some(_) if sharing == Sharing::Usual => HintStage::Jump,
+            _ => stage.unwrap_or(view.next_hint_stage()),
+        };
+        let find = move |solver: &mut Solver| find_hint(solver, view, stage, reach);
+        let hint = self.pools.solver.run(find).await?;
         self.change(caller, move |context, caller| {
-            let view = context.act(caller, target, Action::ShowHint(hint))?;
-            context.mark_table(caller, &view)?;
+            let mut view = context.act(caller, target, Action::ShowHint(hint))?;
+            view.hint = view.hint.or(view.private_hint);
+            context.deliver(caller, target, reach)?;
             Ok(view)
         })
         .await
     }
 
-    pub async fn solve(&self, caller: &Caller) -> Result<SolveTable> {
-        let view = self.snapshot(caller, Target::Channel, Help::Solve).await?;
+    pub async fn solve(
+        &self,
+        caller: &Caller,
+        target: Target,
+        sharing: Sharing,
+    ) -> Result<Solution> {
+        let Permit { view, reach } = self.permit(caller, target, Help::Solve, sharing).await?;
         let table = self.pools.solver.run(move |solver| {
             Ok(SolveTable {
                 analysis: solver.analyse(view.position)?,
@@ -68,32 +103,18 @@ impl Service {
             })
         });
         let table = table.await?;
-        let target = view.target();
-        self.change(caller, move |context, caller| {
-            let row = context.game(caller.place, target)?;
-            Ok(context.mark(caller.person.user, row.game.setup.puzzle)?)
-        })
-        .await?;
-        Ok(table)
+        self.deliver(caller, view.target(), reach).await?;
+        Ok(Solution { view, table, reach })
     }
 
     /// The key, for the host's eyes.
-    pub async fn key(&self, caller: &Caller) -> Result<Key> {
-        let view = self.snapshot(caller, Target::Channel, Help::Key).await?;
-        let Route { puzzle, jumps } = self.route(view.puzzle).await?;
-        self.change(caller, move |context, caller| {
-            Ok(context.mark(caller.person.user, puzzle)?)
-        })
-        .await?;
-        Ok(Key { view, jumps })
+    pub async fn key(&self, caller: &Caller, target: Target) -> Result<Key> {
+        self.give_key(caller, target, Help::Key).await
     }
 
     /// The key, to be shown to the channel.
     pub async fn follow_key(&self, caller: &Caller, target: Target) -> Result<Key> {
-        let view = self.snapshot(caller, target, Help::FollowKey).await?;
-        let jumps = self.route(view.puzzle).await?.jumps;
-        let view = self.help_in_public(caller, view.target()).await?;
-        Ok(Key { view, jumps })
+        self.give_key(caller, target, Help::FollowKey).await
     }
 
     /// `present` may be slow. It runs before anyone is marked, so that its failure marks nobody.
@@ -101,17 +122,18 @@ impl Service {
         &self,
         caller: &Caller,
         target: Target,
+        sharing: Sharing,
         present: impl FnOnce(&Review) -> T + Send + 'static,
     ) -> Result<T> {
-        let view = self.snapshot(caller, target, Help::Review).await?;
+        let Permit { view, reach } = self.permit(caller, target, Help::Review, sharing).await?;
         let target = view.target();
         let review = self.pools.solver.run(move |solver| {
             let slips = solver.slips(view.puzzle.start, view.jumps())?;
-            Ok(Review { view, slips })
+            Ok(Review { view, slips, reach })
         });
         let review = review.await?;
         let presented = self.offload(move || present(&review)).await?;
-        self.help_in_public(caller, target).await?;
+        self.deliver(caller, target, reach).await?;
         Ok(presented)
     }
 
@@ -130,19 +152,36 @@ impl Service {
         puzzle: Puzzle,
         present: impl FnOnce(&Route) -> T + Send + 'static,
     ) -> Result<T> {
+        self.look(caller, |context, caller| context.check_kit_key(caller))
+            .await?;
         let route = self.route(puzzle).await?;
         let presented = self.offload(move || present(&route)).await?;
         self.change(caller, move |context, caller| {
-            if let Some(open) = context.open_game(caller.place)?
-                && open.game.setup.host_only
-                && !open.game.is_host(context.actor(caller)?)
-            {
-                return Err(Problem::KeyWithheld);
+            context.note_help_confirmed(caller)?;
+            let open = context.open_game(caller.place)?;
+            let user = caller.person.user;
+            let start = puzzle.start.canonical();
+            match open.filter(|open| open.game.setup.puzzle.start.canonical() == start) {
+                Some(same_puzzle) => context.mark(user, &same_puzzle)?,
+                None => context.mark_puzzle(user, puzzle)?,
             }
-            Ok(context.mark(caller.person.user, puzzle)?)
+            Ok(())
         })
         .await?;
         Ok(presented)
+    }
+
+    async fn give_key(&self, caller: &Caller, target: Target, help: Help) -> Result<Key> {
+        let Permit { view, reach } = self.permit(caller, target, help, Sharing::Usual).await?;
+        let jumps = self.route(view.puzzle).await?.jumps;
+        // A key holds whatever is played meanwhile, but it is shown only while play stands still.
+        let target = if reach == Reach::Caller {
+            Target::Game(view.game)
+        } else {
+            view.target()
+        };
+        self.deliver(caller, target, reach).await?;
+        Ok(Key { view, jumps })
     }
 
     async fn route(&self, puzzle: Puzzle) -> Result<Route> {
@@ -154,29 +193,28 @@ impl Service {
         Ok(Route { puzzle, jumps })
     }
 
-    /// The game, provided that the caller may have this help in it.
-    async fn snapshot(&self, caller: &Caller, target: Target, help: Help) -> Result<View> {
+    async fn permit(
+        &self,
+        caller: &Caller,
+        target: Target,
+        help: Help,
+        sharing: Sharing,
+    ) -> Result<Permit> {
         self.look(caller, move |context, caller| {
-            let row =
-                context.checked_game(caller, target, |game, actor| game.check_help(actor, help))?;
-            Ok(context.view(row)?)
+            context.permit(caller, target, help, sharing)
         })
         .await
     }
 
-    async fn help_in_public(&self, caller: &Caller, target: Target) -> Result<View> {
+    async fn deliver(&self, caller: &Caller, target: Target, reach: Reach) -> Result<()> {
         self.change(caller, move |context, caller| {
-            let row = context.game(caller.place, target)?;
-            let helped = row.game.helped(context.now);
-            let view = context.save(row, helped, Occasion::Asked)?;
-            context.mark_table(caller, &view)?;
-            Ok(view)
+            context.deliver(caller, target, reach)
         })
         .await
     }
 }
 
-fn find_hint(solver: &mut Solver, view: View, stage: HintStage) -> Result<Hint> {
+fn find_hint(solver: &mut Solver, view: View, stage: HintStage, reach: Reach) -> Result<Hint> {
     let best = solver.best_jump(view.position)?;
     let Some(jump) = best.jump else {
         return Err(Problem::Refused(Refusal::Finished, Box::new(view)));
@@ -191,19 +229,80 @@ fn find_hint(solver: &mut Solver, view: View, stage: HintStage) -> Result<Hint> 
         jump,
         fewest: best.fewest,
         lost_after,
+        is_private: reach == Reach::Caller,
     })
 }
 
 impl Context<'_> {
-    fn mark(&self, user: UserId, puzzle: Puzzle) -> store::Result<()> {
-        self.db.mark(user, puzzle.start, self.now + MARK_LASTS)
+    fn permit(
+        &self,
+        caller: &Caller,
+        target: Target,
+        help: Help,
+        sharing: Sharing,
+    ) -> Result<Permit> {
+        let row = self.checked_game(caller, target, |game, actor| match sharing {
+            Sharing::Everyone if !game.is_host(actor) => Err(Refusal::NotHost),
+            _ => game.check_help(actor, help),
+        })?;
+        let is_help = row.game.counts_as_help(help);
+        let view = self.view(row)?;
+        if is_help && !self.is_help_confirmed(caller)? {
+            return Err(Problem::HelpUnconfirmed(help, Box::new(view)));
+        }
+        let reach = match help {
+            _ if !is_help => Reach::Free,
+            _ if sharing == Sharing::Everyone => Reach::Table,
+            Help::FollowKey => Reach::Table,
+            Help::Hint | Help::Review if !view.is_shared() => Reach::Table,
+            _ => Reach::Caller,
+        };
+        Ok(Permit { view, reach })
     }
 
-    /// Marks everyone seated, and the caller, who may have no seat.
-    fn mark_table(&self, caller: &Caller, view: &View) -> store::Result<()> {
-        for person in view.seated.iter().filter_map(|&player| view.person(player)) {
-            self.mark(person.user, view.puzzle)?;
+    /// Marks whoever is about to see the help.
+    fn deliver(&self, caller: &Caller, target: Target, reach: Reach) -> Result<()> {
+        let row = self.game(caller.place, target)?;
+        if reach == Reach::Free {
+            return Ok(());
         }
-        self.mark(caller.person.user, view.puzzle)
+        self.note_help_confirmed(caller)?;
+        self.mark(caller.person.user, &row)?;
+        if reach == Reach::Table {
+            self.mark_seated(&row)?;
+            if !row.game.closed && !row.game.attempt.was_helped {
+                let helped = row.game.helped(self.now);
+                self.save(row, helped, Occasion::Asked)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_kit_key(&self, caller: &Caller) -> Result<()> {
+        if let Some(open) = self.open_game(caller.place)?
+            && (open.game.setup.host_only || open.game.setup.hints_off)
+            && !open.game.is_host(self.actor(caller)?)
+        {
+            return Err(Problem::KeyWithheld);
+        }
+        self.is_help_confirmed(caller)?
+            .then_some(())
+            .ok_or(Problem::KitKeyUnconfirmed)
+    }
+
+    fn is_help_confirmed(&self, caller: &Caller) -> store::Result<bool> {
+        Ok(caller.confirms_help || self.db.preferences(caller.person.user)?.knows_help_cost)
+    }
+
+    fn note_help_confirmed(&self, caller: &Caller) -> store::Result<()> {
+        if !caller.confirms_help {
+            return Ok(());
+        }
+        let user = caller.person.user;
+        let preferences = Preferences {
+            knows_help_cost: true,
+            ..self.db.preferences(user)?
+        };
+        self.db.set_preferences(user, preferences, self.now)
     }
 }

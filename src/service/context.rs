@@ -42,6 +42,7 @@ impl<'a> Context<'a> {
         Ok(Actor {
             player: self.player(caller.place, &caller.person)?,
             is_moderator: caller.is_moderator,
+            is_marked: false,
         })
     }
 
@@ -53,6 +54,7 @@ impl<'a> Context<'a> {
         Ok(Actor {
             player: player.unwrap_or(PlayerId::NOBODY),
             is_moderator: caller.is_moderator,
+            is_marked: false,
         })
     }
 
@@ -64,6 +66,10 @@ impl<'a> Context<'a> {
     pub fn game(&self, place: Place, target: Target) -> Result<GameRow> {
         let row = match target {
             Target::Channel => self.open_game(place)?,
+            Target::Latest => match self.open_game(place)? {
+                None => self.db.last_closed_game_in(place.channel)?,
+                open => open,
+            },
             Target::Game(id) | Target::Revision(id, _) => self.db.game(id)?,
         };
         // After a restore from backup, an old button's id may belong to another channel's game.
@@ -71,10 +77,11 @@ impl<'a> Context<'a> {
             .filter(|row| row.channel == place.channel)
             .ok_or(Problem::NoGame)?;
         match target {
-            Target::Revision(..) if row.game.closed => Err(self.refuse(Refusal::Closed, row)),
-            Target::Revision(_, meant) if meant != row.game.revision => {
-                Err(self.problem(Problem::Stale, row))
-            }
+            Target::Revision(_, meant) if meant != row.game.revision => Err(if row.game.closed {
+                self.refuse(Refusal::Closed, row)
+            } else {
+                self.problem(Problem::Stale, row)
+            }),
             _ => Ok(row),
         }
     }

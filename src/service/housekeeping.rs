@@ -59,6 +59,7 @@ impl Context<'_> {
         }
         self.db.prune_events(self.now - EVENTS_KEPT)?;
         self.db.prune_marks(self.now)?;
+        self.db.prune_preferences(self.now)?;
         self.db.prune_outages(HOUR, self.now - DAY)?;
         self.db.prune_outages(
             SignedDuration::from_millis(i64::MAX),

@@ -10,6 +10,7 @@ mod context;
 mod export;
 mod hearing;
 mod housekeeping;
+mod marks;
 mod play;
 mod pool;
 mod presence;
@@ -33,9 +34,10 @@ use quick_cache::sync::Cache;
 pub use admin::{DailyChannel, SettingsChange};
 pub use calendar::Period;
 pub use caller::{Caller, Person, Place, Target};
-pub use coach::{Key, MARK_LASTS, Review, Route, SolveTable};
+pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use export::Export;
 pub use hearing::Silence;
+pub use marks::MARK_LASTS;
 pub use play::{DailyPuzzle, GameOptions, PuzzleChoice, Started};
 pub use problem::{Problem, Result};
 pub use records::{Leaderboard, Scope, Standing, Stats};
@@ -48,7 +50,7 @@ pub use watchers::Watcher;
 
 pub use crate::store::{
     ChannelId, Edition, Error as StorageError, EventId, FileState, GameId, MessageId, NoticeId,
-    OpenError, Ranking, ServerId, Shard, UserId, backup, inspect,
+    OpenError, Preferences, Ranking, ServerId, Shard, UserId, backup, inspect,
 };
 
 use crate::store::{Db, Store};

@@ -7,7 +7,7 @@ use super::{Caller, Occasion, Person, Problem, Result, Service, Settings, Target
 use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
 use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
 use crate::solver::daily::Daily;
-use crate::store::{self, Assistance, GameRow, PlayerRow};
+use crate::store::{self, GameRow, PlayerRow};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleChoice {
@@ -32,6 +32,7 @@ pub struct GameOptions {
     pub limit: Option<Minutes>,
     pub seats: Option<Seats>,
     pub host_only: bool,
+    pub hints_off: bool,
 }
 
 pub struct Started {
@@ -161,6 +162,7 @@ impl Context<'_> {
             limit: options.limit.unwrap_or(settings.limit),
             seats: options.seats.unwrap_or(Seats::MOST),
             host_only: options.host_only,
+            hints_off: options.hints_off,
         };
         let replaced = match self.open_game(caller.place)? {
             Some(old) if old.game.may_replace(host, self.now, &self.outages(&old)?) => {
@@ -192,9 +194,10 @@ impl Context<'_> {
         target: Target,
         action: Action<Person>,
     ) -> Result<View> {
-        let actor = self.enrol(caller)?;
+        let mut actor = self.enrol(caller)?;
         let action = action.name_others(|person| self.player(caller.place, &person))?;
         let mut row = self.game(caller.place, target)?;
+        actor.is_marked = self.plays_with_help(caller, &row, &action)?;
         let Change { game, event } = match self.standing(&row)?.act(actor, &action, self.now) {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, row)),
@@ -213,32 +216,40 @@ impl Context<'_> {
             self.db.drop_if_unused(actor.player)?;
         }
         if matches!(event, Event::Jumped | Event::Redone(_)) && game.position().is_finished() {
-            self.log_result(&GameRow {
+            let finished = GameRow {
                 game: game.clone(),
                 ..row.clone()
-            })?;
+            };
+            self.db.log_result(&finished, self.now)?;
+        }
+        if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
+            self.mark(caller.person.user, &row)?;
         }
         Ok(self.save(row, game, Occasion::Changed(event))?)
     }
 
-    fn log_result(&self, finished: &GameRow) -> store::Result<()> {
-        let GameRow { game, players, .. } = finished;
-        let mut assisted = game.attempt.was_helped;
-        for jumper in game
-            .attempt
-            .jumpers
-            .iter()
-            .filter_map(|jumper| players.get(jumper))
-        {
-            assisted |= self
-                .db
-                .is_marked(jumper.user, game.setup.puzzle.start, self.now)?;
-        }
-        let assistance = if assisted {
-            Assistance::Assisted
-        } else {
-            Assistance::Unassisted
+    /// Whether a jump or a redo by the caller is made with the knowledge that help gave.
+    fn plays_with_help(
+        &self,
+        caller: &Caller,
+        row: &GameRow,
+        action: &Action,
+    ) -> store::Result<bool> {
+        let mover = row
+            .game
+            .table
+            .mover()
+            .and_then(|mover| row.players.get(&mover));
+        let jumps_for = match action {
+            Action::Jump(_) | Action::TypedJumps(_) => mover.map(|mover| mover.user),
+            Action::Redo(_) => None,
+            _ => return Ok(false),
         };
-        self.db.log_result(finished, assistance, self.now)
+        let is_marked = |user| {
+            self.db
+                .is_marked(user, row.game.setup.puzzle.start, self.now)
+        };
+        let other = jumps_for.filter(|&user| user != caller.person.user);
+        Ok(is_marked(caller.person.user)? || other.map_or(Ok(false), is_marked)?)
     }
 }

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::{StorageError, View};
-use crate::game::Refusal;
+use crate::game::{Help, Refusal};
 use crate::puzzle::Board;
 use crate::solver::TooLarge;
 
@@ -25,6 +25,9 @@ pub enum Problem {
     },
     FigureWithOtherStart,
     KeyWithheld,
+    /// It is the caller's first help, so they have to be told what it does to their record.
+    HelpUnconfirmed(Help, Box<View>),
+    KitKeyUnconfirmed,
     ServerOnly,
     NotManager,
     NeverPlayed,

@@ -152,13 +152,7 @@ impl Context<'_> {
             let Some(row) = self.db.game(membership.game)? else {
                 continue;
             };
-            let mut game = row.game.without(membership.player, self.now);
-            // Their jumps stay in the attempt, and nothing would tie those to their mark any more.
-            if game.attempt.jumpers.contains(&membership.player)
-                && self.db.is_marked(user, game.setup.puzzle.start, self.now)?
-            {
-                game = game.helped(game.touched_at);
-            }
+            let game = row.game.without(membership.player, self.now);
             self.save(row, game, Occasion::Asked)?;
             self.redraw_later(membership.game)?;
         }

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{Edition, GameId, MessageId, Person, Place, Settings, Target, UserId, calendar};
+use super::{
+    Caller, Edition, GameId, MessageId, Person, Place, Settings, Target, UserId, calendar,
+};
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Phase, Play, PlayerId,
     Revision,
 };
 use crate::puzzle::{Hole, Jump, Position, Puzzle, Rating};
-use crate::store::{self, Assistance, Db, GameRow};
+use crate::store::{self, Db, GameRow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -33,8 +35,9 @@ pub struct View {
     /// The jumps that stand, in order.
     pub plays: Vec<Play>,
     pub can_redo: bool,
-    /// Only while the game is in play.
+    /// Only while the game is in play, and only if the reader may see it.
     pub hint: Option<Hint>,
+    pub(super) private_hint: Option<Hint>,
     /// Once no jump is left.
     pub finish: Option<Finish>,
 
@@ -69,7 +72,8 @@ pub struct Finish {
     pub rating: Rating,
     pub is_solved: bool,
     pub credited: Vec<PlayerId>,
-    pub assisted: bool,
+    /// Those of them for whom it counts as assisted.
+    pub assisted: Vec<PlayerId>,
     /// These two are for a solved daily.
     pub streaks: Vec<Streak>,
     pub server_streak: Option<u32>,
@@ -106,6 +110,7 @@ impl View {
             helper: table.helper(),
             jumps_left: table.jumps_left,
         });
+        let hint = attempt.hint.filter(|_| phase == Phase::InPlay);
         let people = row
             .players
             .into_values()
@@ -126,7 +131,8 @@ impl View {
             position,
             plays: attempt.played,
             can_redo: !attempt.undone.is_empty(),
-            hint: attempt.hint.filter(|_| phase == Phase::InPlay),
+            hint: hint.filter(|hint| !hint.is_private),
+            private_hint: hint.filter(|hint| hint.is_private),
             finish,
             host: table.host,
             seated: table.seated().collect(),
@@ -170,6 +176,16 @@ impl View {
         }
     }
 
+    /// Whether two or more are seated.
+    pub fn is_shared(&self) -> bool {
+        self.seated.len() > 1
+    }
+
+    pub fn is_hosted_by(&self, caller: &Caller) -> bool {
+        let host = self.host.and_then(|host| self.person(host));
+        caller.is_moderator || host.is_some_and(|host| host.user == caller.person.user)
+    }
+
     /// `None` for someone who has been forgotten.
     pub fn person(&self, player: PlayerId) -> Option<&Person> {
         self.people.get(&player)
@@ -192,11 +208,17 @@ impl Finish {
         let Some(rating) = row.game.position().rating() else {
             return Ok(None);
         };
+        let attempt = &row.game.attempt;
+        let credited: Vec<PlayerId> = attempt.credited().into_iter().collect();
         let mut finish = Self {
             rating,
             is_solved: row.game.is_solved(),
-            credited: row.game.attempt.credited().into_iter().collect(),
-            assisted: db.last_assistance(row.id)? == Assistance::Assisted,
+            assisted: credited
+                .iter()
+                .copied()
+                .filter(|&player| attempt.is_assisted(player))
+                .collect(),
+            credited,
             streaks: Vec::new(),
             server_streak: None,
         };

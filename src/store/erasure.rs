@@ -51,6 +51,7 @@ impl Db {
                 WHERE user_id = ? AND server_id IS NULL)",
             "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
             "DELETE FROM marks WHERE user_id = ?",
+            "DELETE FROM preferences WHERE user_id = ?",
             "UPDATE players SET user_id = NULL, name = NULL, ranked = 1 WHERE user_id = ?",
         ] {
             self.run(sql, [user])?;
@@ -72,8 +73,8 @@ impl Db {
                 None => self.run("UPDATE players SET ranked = 0 WHERE id = ?", [player])?,
                 Some(game) => self.run(
                     "INSERT OR IGNORE INTO participants
-                        (game_id, player_id, idle_skips, is_removed, is_eligible, has_jumped)
-                     VALUES (?, ?, 0, 1, 0, 0)",
+                        (game_id, player_id, idle_skips, is_removed, is_eligible)
+                     VALUES (?, ?, 0, 1, 0)",
                     (game, player),
                 )?,
             };

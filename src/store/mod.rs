@@ -9,6 +9,7 @@ mod ids;
 mod notices;
 mod outages;
 mod people;
+mod preferences;
 mod results;
 mod servers;
 mod writer;
@@ -26,7 +27,8 @@ pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId
 pub use notices::{NoticeRow, Sighting, Subject};
 pub use outages::Shard;
 pub use people::{PlayerRow, Ranking};
-pub use results::{Assistance, Credit, LoggedResult, Span};
+pub use preferences::Preferences;
+pub use results::{Credit, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
 
 use columns::Row;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::columns::{Row, Stored, only, pegs};
-use super::{Db, Result, ServerId, UserId};
+use super::{Db, GameId, Result, ServerId, UserId};
 use crate::game::PlayerId;
 use crate::puzzle::Position;
 
@@ -81,10 +81,26 @@ impl Db {
     }
 
     pub fn mark(&self, user: UserId, start: Position, until: Timestamp) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?)";
+        let sql = "INSERT INTO marks VALUES (?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET expires_at = max(expires_at, excluded.expires_at)";
         self.run(
             sql,
             (user, start.board(), pegs(start.canonical()), Stored(until)),
+        )
+        .map(drop)
+    }
+
+    /// A mark that lasts until this game is restarted or closed.
+    pub fn mark_for_attempt(&self, user: UserId, start: Position, game: GameId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO attempt_marks VALUES (?, ?, ?, ?)";
+        self.run(
+            sql,
+            (
+                self.user_hash(user)?,
+                start.board(),
+                pegs(start.canonical()),
+                game,
+            ),
         )
         .map(drop)
     }
@@ -93,7 +109,9 @@ impl Db {
         let sql = "SELECT 1 FROM marks
                 WHERE user_id = ?1 AND board = ?3 AND start_pegs = ?4 AND expires_at > ?5
             UNION ALL SELECT 1 FROM hashed_marks
-                WHERE user_hash = ?2 AND board = ?3 AND start_pegs = ?4 AND expires_at > ?5";
+                WHERE user_hash = ?2 AND board = ?3 AND start_pegs = ?4 AND expires_at > ?5
+            UNION ALL SELECT 1 FROM attempt_marks
+                WHERE user_hash = ?2 AND board = ?3 AND start_pegs = ?4";
         let hash = self.user_hash(user)?;
         let params = (
             user,

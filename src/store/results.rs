@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::named_params;
 
-use super::columns::{Row, Stored, only, pegs};
+use super::columns::{Row, Stored, pegs};
 use super::people::read_player;
 use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId};
 use crate::game::{AttemptNumber, PlayerId};
@@ -21,13 +21,6 @@ macro_rules! solved {
 pub struct AttemptId {
     pub game: GameId,
     pub number: AttemptNumber,
-}
-
-/// Whether the coach had a part in a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assistance {
-    Unassisted,
-    Assisted,
 }
 
 /// One result, as it counts for one player.
@@ -74,14 +67,10 @@ fn read_credit(row: &Row) -> Result<Credit> {
 
 impl Db {
     /// Logs the result of a game that has just run out of jumps.
-    pub fn log_result(
-        &self,
-        stored: &GameRow,
-        assistance: Assistance,
-        now: Timestamp,
-    ) -> Result<()> {
+    pub fn log_result(&self, stored: &GameRow, now: Timestamp) -> Result<()> {
         let game = &stored.game;
         let start = game.setup.puzzle.start;
+        let credited = game.attempt.credited();
         self.run(
             "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily,
                 pegs_left, assisted, moves, finished_at)
@@ -95,7 +84,7 @@ impl Db {
                 ":start_pegs": pegs(start),
                 ":daily": game.setup.daily.map(|daily| Stored(daily.date)),
                 ":pegs_left": game.position().peg_count(),
-                ":assisted": assistance == Assistance::Assisted,
+                ":assisted": credited.iter().any(|&player| game.attempt.is_assisted(player)),
                 ":moves": notation::record(game.attempt.jumps()),
                 ":finished_at": Stored(now),
             },
@@ -104,23 +93,15 @@ impl Db {
         let credit = "INSERT INTO credits (player_id, game_id, attempt, result_id,
                 board, start_pegs, daily, pegs_left, assisted, finished_at)
             SELECT ?, game_id, attempt, id,
-                board, start_pegs, daily, pegs_left, assisted, finished_at
+                board, start_pegs, daily, pegs_left, ?, finished_at
             FROM results WHERE id = ?";
-        for player in game.attempt.credited() {
+        for player in credited {
             // Someone who has been forgotten earns nothing.
             if stored.players.contains_key(&player) {
-                self.run(credit, (player, result))?;
+                self.run(credit, (player, game.attempt.is_assisted(player), result))?;
             }
         }
         Ok(())
-    }
-
-    pub fn last_assistance(&self, game: GameId) -> Result<Assistance> {
-        let sql = "SELECT assisted FROM results WHERE game_id = ? ORDER BY id DESC LIMIT 1";
-        Ok(match self.first(sql, [game], only)? {
-            Some(true) => Assistance::Assisted,
-            _ => Assistance::Unassisted,
-        })
     }
 
     /// A player's credits, with those of one attempt next to each other.
@@ -165,7 +146,8 @@ impl Db {
     /// All of a server's results, oldest first, once for each person credited.
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
         let sql = concat!(
-            "SELECT r.*, r.",
+            "SELECT r.id, r.game_id, r.attempt, r.board, r.start_pegs, r.daily, r.pegs_left,
+                ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.finished_at, r.",
             solved!(),
             " AS is_solved, c.player_id, p.user_id, p.name,
                 (SELECT ifnull(max(number), 1) FROM seasons s

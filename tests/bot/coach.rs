@@ -22,7 +22,8 @@ fn follow_hint(channel: &Channel, person: Person) -> Message {
 #[test]
 fn a_hint_names_the_peg_and_then_the_jump() {
     let world = World::new();
-    let channel = world.game(&[BEN]);
+    world.confirm_help(&[ANA, BEN]);
+    let channel = world.game(&[]);
     let plain = channel.board();
     channel.press(BEN, "Hint").private().says("not your turn");
     let taps = [
@@ -34,7 +35,6 @@ fn a_hint_names_the_peg_and_then_the_jump() {
     assert!(
         !first
             .says("One peg is still possible")
-            .says("24 hours")
             .content
             .contains("Try"),
         "a double tap is one press"
@@ -50,12 +50,13 @@ fn a_hint_names_the_peg_and_then_the_jump() {
         plain.files[0].bytes != first.files[0].bytes
             && first.files[0].bytes != second.files[0].bytes
     );
-    assert_eq!(world.count("marks"), 2);
+    assert_eq!(world.count("marks"), 1);
 }
 
 #[test]
 fn following_the_hints_ends_in_the_english_centre() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     channel.change(ANA, "/peg start board:english");
     (0..31).for_each(|_| drop(follow_hint(&channel, ANA)));
@@ -68,6 +69,7 @@ fn following_the_hints_ends_in_the_english_centre() {
 #[test]
 fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.game(&[]);
     channel.play(ANA, "4-1, 6-4, 13-6, 4-13");
     let hinted = channel.change(ANA, "/peg hint");
@@ -91,13 +93,14 @@ fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
 #[test]
 fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.game(&[BEN]);
     channel.ask(CY, "/peg solve").says("Only the team");
     channel
         .ask(BEN, "/peg solve")
         .says("4 over 2 into 1: 1 peg, 14,880 winning lines")
         .says("One best line: 4 over 2, 6 over 5")
-        .says("marked");
+        .says("assisted");
     channel.ask(BEN, "/peg key").says("Only the host");
     let key = channel.ask(ANA, "/peg key");
     key.says("one route of many")
@@ -134,6 +137,7 @@ fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
 #[test]
 fn a_review_names_the_costly_jumps_with_a_replay_and_rewinds() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     channel.change(ANA, "/peg start board:english");
     channel.ask(ANA, "/peg review").says("finished game");
@@ -153,6 +157,7 @@ fn a_review_names_the_costly_jumps_with_a_replay_and_rewinds() {
 #[test]
 fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     channel
         .change(ANA, "/peg start host_only:true")
@@ -179,7 +184,7 @@ fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
         )
         .private();
     assert!(
-        key.says("hole 5 empty").says("marked").files[0]
+        key.says("hole 5 empty").says("assisted").files[0]
             .bytes
             .starts_with(b"%PDF")
             && world.count("marks") == 1
@@ -189,6 +194,7 @@ fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
 #[test]
 fn a_figure_has_a_kit_and_a_key() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     let kit = channel.ask(ANA, "/peg kit figure:pyramid");
     let key = channel

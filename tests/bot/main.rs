@@ -3,6 +3,7 @@
 
 mod admin;
 mod coach;
+mod company;
 mod database;
 mod faults;
 mod gateway;

@@ -28,7 +28,10 @@ fn fill(world: &World) {
     channel.play(ANA, "4 over 2, 6 over 5");
     channel.play(DEE, "1 over 3, 7 over 4");
     channel.change(ANA, "/peg undo");
-    channel.change(BEN, "/peg hint");
+    world.confirm_help(&[BEN]);
+    channel.ask(BEN, "/peg hint");
+    // Format 1 showed every hint to the channel.
+    world.sql("UPDATE games SET hint_is_private = 0, was_helped = 1 WHERE NOT closed AND hint_stage NOTNULL; UPDATE plays SET assisted = 1 WHERE game_id = 4");
 }
 
 fn assert_opens_whole(database: &std::path::Path) {

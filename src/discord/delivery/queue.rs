@@ -196,6 +196,7 @@ mod tests {
             },
             is_moderator: false,
             is_manager: false,
+            confirms_help: false,
             event: None,
         };
         let service = Service::in_memory().unwrap();

@@ -1,7 +1,9 @@
 use super::{Handler, Reply};
+use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
-use crate::discord::messages::coach;
-use crate::service::Result;
+use crate::discord::messages::{Message, coach};
+use crate::game::Consent;
+use crate::service::{Problem, Reach, Result, Review};
 
 impl Handler<'_> {
     /// A message with a GIF or a PDF is slow to make, so that is offloaded.
@@ -13,13 +15,22 @@ impl Handler<'_> {
             ..
         } = *self;
         Ok(match request {
-            CoachRequest::Hint(target, stage) => {
-                Reply::board(service.hint(caller, target, stage).await?)
+            CoachRequest::Hint(target, stage, sharing) => {
+                let view = service.hint(caller, target, stage, sharing).await?;
+                match view.hint {
+                    Some(hint) if hint.is_private => {
+                        Reply::Private(coach::hint(lang, &view, hint, caller))
+                    }
+                    _ => Reply::board(view),
+                }
             }
-            CoachRequest::Solve => {
-                Reply::Private(coach::solve(lang, &service.solve(caller).await?))
+            CoachRequest::Solve(target, sharing) => {
+                let solution = service.solve(caller, target, sharing).await?;
+                reaching(solution.reach, coach::solve(lang, &solution, caller))
             }
-            CoachRequest::Key => Reply::Private(coach::key(lang, &service.key(caller).await?)),
+            CoachRequest::Key(target) => {
+                Reply::Private(coach::key(lang, &service.key(caller, target).await?))
+            }
             CoachRequest::FollowKey(target) => {
                 let key = service.follow_key(caller, target).await?;
                 Reply::Public(coach::key_step(lang, &key, 0))
@@ -28,10 +39,12 @@ impl Handler<'_> {
                 let key = service.follow_key(caller, target).await?;
                 Reply::Page(coach::key_step(lang, &key, step))
             }
-            CoachRequest::Review(target) => {
-                let message =
-                    service.review(caller, target, move |review| coach::review(lang, review));
-                Reply::Public(message.await?)
+            CoachRequest::Review(target, sharing) => {
+                let reader = caller.clone();
+                let present = move |review: &Review| {
+                    reaching(review.reach, coach::review(lang, review, &reader))
+                };
+                service.review(caller, target, sharing, present).await?
             }
             CoachRequest::Kit(choice, paper) => {
                 let route = service.kit(caller, choice).await?;
@@ -42,8 +55,20 @@ impl Handler<'_> {
                 let message = service.kit_key(caller, puzzle, move |route| {
                     coach::kit_key(lang, route, paper)
                 });
-                Reply::Private(message.await?)
+                Reply::Private(match message.await {
+                    Err(Problem::KitKeyUnconfirmed) => {
+                        coach::ask_first(lang, Control::KitKey(puzzle.start, paper, Consent::Given))
+                    }
+                    other => other?,
+                })
             }
         })
+    }
+}
+
+fn reaching(reach: Reach, message: Message) -> Reply {
+    match reach {
+        Reach::Caller => Reply::Private(message),
+        Reach::Table | Reach::Free => Reply::Public(message),
     }
 }

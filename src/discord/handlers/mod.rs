@@ -50,7 +50,11 @@ impl Handler<'_> {
             Ok(Request::Admin(request)) => self.admin(request).await,
             Err(bad) => return Reply::BadInput(bad),
         };
-        handled.inspect_err(log).unwrap_or_else(Reply::Problem)
+        match handled.inspect_err(log) {
+            // The help takes the place of the question.
+            Ok(Reply::Private(message)) if self.caller.confirms_help => Reply::Page(message),
+            other => other.unwrap_or_else(Reply::Problem),
+        }
     }
 }
 

@@ -30,6 +30,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         place: wire::place(message.guild_id, message.channel_id),
         is_moderator: false,
         is_manager: false,
+        confirms_help: false,
         event: Some(EventId(message.id.0)),
     };
     let source = Source::Chat(ChatMessage {

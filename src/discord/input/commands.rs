@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use super::Request::{Admin, Coach, Play, Records};
 use super::options::Options;
 use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
-use crate::game::{Action, Consent, Minutes, Seats};
+use crate::game::{Action, Consent, Help, Minutes, Seats};
 use crate::service::{
     DailyChannel, GameOptions, Hour, Person, PuzzleChoice, Ranking, Scope, SettingsChange, Target,
 };
@@ -47,14 +47,14 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
         "board" if options.is_set("text") => Play(PlayRequest::TextBoard),
         "board" => Play(PlayRequest::Board),
         "log" => Play(PlayRequest::Log {
-            target: Target::Channel,
+            target: Target::Latest,
             page: 0,
         }),
         "help" => Play(PlayRequest::Help(options.named("topic")?)),
-        "hint" => Coach(CoachRequest::Hint(Target::Channel, None)),
-        "solve" => Coach(CoachRequest::Solve),
-        "key" => Coach(CoachRequest::Key),
-        "review" => Coach(CoachRequest::Review(Target::Channel)),
+        "hint" => Request::help(Help::Hint, Target::Channel),
+        "solve" => Request::help(Help::Solve, Target::Channel),
+        "key" => Request::help(Help::Key, Target::Latest),
+        "review" => Request::help(Help::Review, Target::Latest),
         "kit" => {
             let paper = options.named("paper")?.unwrap_or_default();
             Coach(CoachRequest::Kit(puzzle(options)?, paper))
@@ -116,6 +116,7 @@ fn game_options(options: &Options) -> Result<GameOptions, BadInput> {
         limit: minutes(options)?,
         seats: options.ranged("seats", Seats::new, 1..=Seats::MOST.get().into())?,
         host_only: options.is_set("host_only"),
+        hints_off: options.boolean("hints") == Some(false),
     })
 }
 

@@ -61,6 +61,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             Seats::MOST.get().into(),
         ),
         option(Boolean, "host_only", tr!(lang, "command-start-host-only")),
+        option(Boolean, "hints", tr!(lang, "command-start-hints")),
     ];
     vec![
         sub("start", tr!(lang, "command-start"), start),

@@ -43,9 +43,9 @@ pub enum InteractionKind {
 
 /// `None` for a kind that the bot never offers.
 pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
-    let caller = caller(&event)?;
     let data = event.data.as_ref()?;
     let control = data.custom_id.as_deref().and_then(Control::parse);
+    let caller = caller(&event, control)?;
     let (kind, request) = match event.kind {
         COMMAND => {
             let largest_file = limits::file_bytes(event.attachment_size_limit);
@@ -94,7 +94,7 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     })
 }
 
-fn caller(event: &wire::Interaction) -> Option<Caller> {
+fn caller(event: &wire::Interaction, control: Option<Control>) -> Option<Caller> {
     let member = event.member.as_ref();
     let user = member
         .and_then(|member| member.user.as_ref())
@@ -115,6 +115,7 @@ fn caller(event: &wire::Interaction) -> Option<Caller> {
         place: wire::place(event.guild_id, channel),
         is_moderator: may(Permissions::MANAGE_MESSAGES),
         is_manager: may(Permissions::MANAGE_GUILD),
+        confirms_help: control.is_some_and(Control::confirms_help),
         event: Some(EventId(event.id.0)),
     })
 }

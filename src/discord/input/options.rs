@@ -50,7 +50,11 @@ impl<'a> Options<'a> {
     }
 
     pub fn is_set(&self, option: &str) -> bool {
-        self.value(option).and_then(Value::as_bool) == Some(true)
+        self.boolean(option) == Some(true)
+    }
+
+    pub fn boolean(&self, option: &str) -> Option<bool> {
+        self.value(option)?.as_bool()
     }
 
     pub fn channel(&self, option: &str) -> Option<ChannelId> {

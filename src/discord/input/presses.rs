@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use super::Request::{Admin, Coach, Play, Records};
 use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
 use crate::discord::control::{self, Control, GameVersion, Press};
-use crate::game::{Action, Consent};
+use crate::game::{Action, Consent, Help};
 use crate::puzzle::Puzzle;
-use crate::service::{Ranking, Target};
+use crate::service::{Ranking, Sharing, Target};
 
 /// `value` is that of the option that was picked, in a menu.
 pub fn read(control: Control, value: &str) -> Parsed {
@@ -22,7 +22,7 @@ pub fn read(control: Control, value: &str) -> Parsed {
             target: Target::Game(game),
             step,
         }),
-        Control::KitKey(start, paper) => Coach(CoachRequest::KitKey(Puzzle::new(start), paper)),
+        Control::KitKey(start, paper, _) => Coach(CoachRequest::KitKey(Puzzle::new(start), paper)),
         Control::LeaderboardPage(scope, page) => {
             Records(RecordsRequest::Leaderboard { scope, page })
         }
@@ -34,6 +34,7 @@ pub fn read(control: Control, value: &str) -> Parsed {
 
 fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
     let as_shown = Target::Revision(version.game, version.revision);
+    let same_game = Target::Game(version.game);
     let act = |action| Request::act(as_shown, action);
     Ok(match press {
         Press::Jump(ends) => act(Action::Jump(ends)),
@@ -54,10 +55,16 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::KeepExploring => act(Action::KeepExploring),
         Press::Skip => act(Action::Skip),
         Press::StillThinking => act(Action::StillThinking),
-        Press::Hint(stage) => Coach(CoachRequest::Hint(as_shown, Some(stage))),
-        Press::Review => Coach(CoachRequest::Review(as_shown)),
-        // These two mean the same whatever has been played since.
-        Press::Join => Request::act(Target::Game(version.game), Action::Join),
-        Press::FollowKey => Coach(CoachRequest::FollowKey(Target::Game(version.game))),
+        Press::Hint(stage) => Coach(CoachRequest::Hint(as_shown, Some(stage), Sharing::Usual)),
+        Press::Review => Request::help(Help::Review, as_shown),
+        Press::ShareHint(stage) => {
+            Coach(CoachRequest::Hint(as_shown, Some(stage), Sharing::Everyone))
+        }
+        Press::ShareSolve => Coach(CoachRequest::Solve(as_shown, Sharing::Everyone)),
+        Press::ShareReview => Coach(CoachRequest::Review(as_shown, Sharing::Everyone)),
+        // These mean the same whatever has been played since.
+        Press::Join => Request::act(same_game, Action::Join),
+        Press::FollowKey => Request::help(Help::FollowKey, same_game),
+        Press::ConfirmHelp(help) => Request::help(help, same_game),
     })
 }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{Action, Consent, HintStage};
+use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, Puzzle};
 use crate::render::Paper;
 use crate::service::{
-    GameOptions, Person, PuzzleChoice, Ranking, Scope, SettingsChange, Target, UserId,
+    GameOptions, Person, PuzzleChoice, Ranking, Scope, SettingsChange, Sharing, Target, UserId,
 };
 
 /// Each family has a file in `handlers`.
@@ -40,12 +40,12 @@ pub enum PlayRequest {
 
 #[derive(Debug)]
 pub enum CoachRequest {
-    Hint(Target, Option<HintStage>),
-    Solve,
-    Key,
+    Hint(Target, Option<HintStage>, Sharing),
+    Solve(Target, Sharing),
+    Key(Target),
     FollowKey(Target),
     KeyStep { target: Target, step: usize },
-    Review(Target),
+    Review(Target, Sharing),
     Kit(PuzzleChoice, Paper),
     KitKey(Puzzle, Paper),
 }
@@ -106,6 +106,17 @@ pub enum BadInput {
 pub type Parsed = Result<Request, BadInput>;
 
 impl Request {
+    /// As it is usually given.
+    pub(super) fn help(help: Help, target: Target) -> Self {
+        Self::Coach(match help {
+            Help::Hint => CoachRequest::Hint(target, None, Sharing::Usual),
+            Help::Solve => CoachRequest::Solve(target, Sharing::Usual),
+            Help::Key => CoachRequest::Key(target),
+            Help::FollowKey => CoachRequest::FollowKey(target),
+            Help::Review => CoachRequest::Review(target, Sharing::Usual),
+        })
+    }
+
     pub(super) fn act(target: Target, action: Action<Person>) -> Self {
         Self::Play(PlayRequest::Act(target, action))
     }
@@ -119,8 +130,9 @@ impl Request {
     pub(super) fn is_heavy(&self) -> bool {
         matches!(
             self,
-            Self::Coach(CoachRequest::Review(_) | CoachRequest::Kit(..) | CoachRequest::KitKey(..))
-                | Self::Records(RecordsRequest::Leaderboard { .. })
+            Self::Coach(
+                CoachRequest::Review(..) | CoachRequest::Kit(..) | CoachRequest::KitKey(..)
+            ) | Self::Records(RecordsRequest::Leaderboard { .. })
                 | Self::Admin(AdminRequest::Export { .. })
         )
     }

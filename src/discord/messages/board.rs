@@ -18,7 +18,6 @@ pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
     lines.extend(last_jump(lang, view));
     if let Some(hint) = lang.hint(view) {
         lines.push(format!("💡 {hint}"));
-        lines.push(status::table_is_marked(lang));
     }
     lines.extend(landings(lang, view));
     lines.push(status::team(lang, view));
@@ -40,6 +39,7 @@ pub fn side_message_settled(lang: Language, view: &View) -> Message {
     match view.event() {
         // That was a review's Rewind. The review only loses its button.
         Some(Event::Undone(..)) => Message::default(),
+        Some(Event::Hinted) => Message::lines(lang.hint(view)),
         _ => Message::text(status::news(lang, view).unwrap_or_else(|| tr!(lang, "news-done"))),
     }
 }

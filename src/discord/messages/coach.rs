@@ -1,17 +1,87 @@
-//! The solve table, keys, reviews and the kit.
+//! Private hints, the solve table, keys, reviews and the kit.
 
 use super::{Button, Message, Style, pages, status};
 use crate::discord::control::{Control, Press, Surface};
+use crate::game::{Consent, Hint, HintStage, Phase};
 use crate::puzzle::{Jump, Named};
 use crate::render::Paper;
-use crate::service::{Key, Review, Route, SolveTable};
+use crate::service::{Caller, Key, MARK_LASTS, Reach, Review, Route, Solution, View};
 use crate::solver::Slip;
 use crate::words::{Language, tr};
 
-pub fn solve(lang: Language, table: &SolveTable) -> Message {
-    let mut lines = lang.solve_table(table);
-    lines.push(status::caller_is_marked(lang));
-    Message::lines(lines)
+/// What help does to a record, said before the first.
+pub fn ask_first(lang: Language, confirm: Control) -> Message {
+    let button = Button::new(confirm, tr!(lang, "button-confirm"), Style::Primary);
+    Message::text(tr!(lang, "help-cost", hours = MARK_LASTS.as_hours())).buttons([button])
+}
+
+/// A hint for the mover's eyes alone.
+pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message {
+    let button =
+        |press, label, style| Button::new(Surface::Side.control(view, press), label, style);
+    let mut buttons = vec![match hint.stage {
+        HintStage::Peg => button(
+            Press::Hint(HintStage::Jump),
+            tr!(lang, "button-hint"),
+            Style::Secondary,
+        ),
+        HintStage::Jump => button(
+            Press::Jump(hint.jump.into()),
+            lang.short_jump(hint.jump),
+            Style::Success,
+        ),
+    }];
+    buttons.extend(hint.lost_after.map(|keep| {
+        button(
+            Press::Rewind(keep),
+            tr!(lang, "button-rewind"),
+            Style::Secondary,
+        )
+    }));
+    let picture = lang.game_picture(view);
+    Message::lines(lang.hint(view).map(|hint| format!("💡 {hint}")))
+        .buttons(buttons)
+        .with_cost(
+            lang,
+            view,
+            Reach::Caller,
+            reader,
+            Press::ShareHint(hint.stage),
+        )
+        .picture(lang, &picture, &[format!("{}.", picture.caption)])
+}
+
+pub fn solve(lang: Language, solution: &Solution, reader: &Caller) -> Message {
+    let Solution { view, table, reach } = solution;
+    Message::lines(lang.solve_table(table)).with_cost(lang, view, *reach, reader, Press::ShareSolve)
+}
+
+impl Message {
+    /// Says for whom this help counts, and lets a host in company show it to the others.
+    fn with_cost(
+        self,
+        lang: Language,
+        view: &View,
+        reach: Reach,
+        reader: &Caller,
+        share: Press,
+    ) -> Self {
+        match reach {
+            Reach::Free => self,
+            Reach::Table => self.and(Self::text(status::table_is_marked(lang))),
+            Reach::Caller if view.is_shared() && view.is_hosted_by(reader) => {
+                let button = Button::new(
+                    Surface::Side.control(view, share),
+                    tr!(lang, "button-show-everyone"),
+                    Style::Secondary,
+                );
+                let notes =
+                    Self::lines([status::caller_is_marked(lang), tr!(lang, "marked-if-shown")]);
+                self.and(notes).buttons([button])
+            }
+            Reach::Caller => self.and(Self::text(status::caller_is_marked(lang))),
+        }
+    }
 }
 
 pub fn key(lang: Language, Key { view, jumps }: &Key) -> Message {
@@ -58,8 +128,9 @@ pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Messa
     message.buttons(buttons).picture(lang, &picture, &[told])
 }
 
-pub fn review(lang: Language, review: &Review) -> Message {
-    let Review { view, slips } = review;
+pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
+    let Review { view, slips, reach } = review;
+    let to_rewind = slips.first().filter(|_| view.phase != Phase::Closed);
     let title = status::title(lang, view);
     let mut lines = vec![tr!(
         lang,
@@ -68,12 +139,7 @@ pub fn review(lang: Language, review: &Review) -> Message {
         ending = lang.ending(view.position)
     )];
     lines.extend(lang.slips(review));
-    lines.extend(
-        slips
-            .first()
-            .map(|first| tr!(lang, "review-rewind", number = first.index + 1)),
-    );
-    lines.push(status::table_is_marked(lang));
+    lines.extend(to_rewind.map(|first| tr!(lang, "review-rewind", number = first.index + 1)));
 
     let rewind = |slip: &Slip| {
         let control = Surface::Side.control(view, Press::Rewind(slip.index));
@@ -88,7 +154,8 @@ pub fn review(lang: Language, review: &Review) -> Message {
         position = lang.position(view.position)
     );
     Message::lines(lines)
-        .buttons(slips.first().map(rewind))
+        .buttons(to_rewind.map(rewind))
+        .with_cost(lang, view, *reach, reader, Press::ShareReview)
         .file(lang, "replay.gif", gif, alt_text)
 }
 
@@ -105,7 +172,7 @@ pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
         paper = paper_name
     );
     let key = Button::new(
-        Control::KitKey(start, paper),
+        Control::KitKey(start, paper, Consent::NotAsked),
         tr!(lang, "button-host-key"),
         Style::Secondary,
     );

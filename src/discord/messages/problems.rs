@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 
 use super::markdown::{countdown, escape, name};
-use super::{Button, Message, Style, confirm, status};
+use super::{Button, Message, Style, coach, confirm, status};
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
 use crate::discord::permissions::Permission;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
-use crate::service::{Problem, View};
+use crate::service::{MARK_LASTS, Problem, View};
 use crate::words::{Language, tr};
 
 /// Why the channel was not shown something that has happened.
@@ -27,6 +27,10 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         Problem::Refused(refusal, view) => return refused(lang, refusal, view),
         Problem::GameInTheWay { view, free_at } => return game_in_the_way(lang, view, *free_at),
         Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
+        Problem::HelpUnconfirmed(help, view) => {
+            return coach::ask_first(lang, Surface::Side.control(view, Press::ConfirmHelp(*help)));
+        }
+        Problem::KitKeyUnconfirmed => tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()),
         Problem::NoGame => tr!(lang, "problem-no-game"),
         Problem::NoSuchHole { board, number } => tr!(
             lang,
@@ -84,6 +88,7 @@ fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
             Some(host) => tr!(lang, "refused-not-host-in-play", host = name(host)),
             None => tr!(lang, "refused-no-host"),
         },
+        Refusal::HintsOff => tr!(lang, "refused-hints-off"),
         Refusal::Latecomer => tr!(lang, "refused-latecomer"),
         Refusal::BeforeJoining { own } => tr!(lang, "refused-before-joining", jumps = own),
         Refusal::AlreadySeated => tr!(lang, "refused-already-seated"),

@@ -1,9 +1,9 @@
 //! The lines about a game that several messages share.
 
 use super::markdown::name;
-use crate::game::{DailyLabel, Event, Phase};
+use crate::game::{DailyLabel, Event, Phase, PlayerId};
 use crate::puzzle::{Hole, Position};
-use crate::service::{Finish, MARK_LASTS, View};
+use crate::service::{Finish, View};
 use crate::words::{Language, tr};
 
 pub fn title(lang: Language, view: &View) -> String {
@@ -112,19 +112,20 @@ fn rating(lang: Language, view: &View, finish: &Finish) -> String {
 }
 
 fn credits(lang: Language, view: &View, finish: &Finish) -> Option<String> {
-    if finish.credited.is_empty() {
-        return None;
-    }
-    let players = lang.list(
-        finish
-            .credited
-            .iter()
-            .map(|&player| name(lang, view, player)),
-    );
-    Some(if finish.assisted {
-        tr!(lang, "status-recorded-assisted", players = players)
-    } else {
-        tr!(lang, "status-recorded", players = players)
+    let names =
+        |players: &[PlayerId]| lang.list(players.iter().map(|&player| name(lang, view, player)));
+    let mut unassisted = finish.credited.clone();
+    unassisted.retain(|player| !finish.assisted.contains(player));
+    Some(match (&unassisted[..], &finish.assisted[..]) {
+        ([], []) => return None,
+        (all, []) => tr!(lang, "status-recorded", players = names(all)),
+        ([], all) => tr!(lang, "status-recorded-assisted", players = names(all)),
+        (some, others) => tr!(
+            lang,
+            "status-recorded-both",
+            players = names(some),
+            assisted = names(others)
+        ),
     })
 }
 
@@ -162,12 +163,12 @@ pub fn team(lang: Language, view: &View) -> String {
 
 /// What private help costs.
 pub fn caller_is_marked(lang: Language) -> String {
-    tr!(lang, "marked-you", hours = MARK_LASTS.as_hours())
+    tr!(lang, "marked-you")
 }
 
 /// What public help costs.
 pub fn table_is_marked(lang: Language) -> String {
-    tr!(lang, "marked-table", hours = MARK_LASTS.as_hours())
+    tr!(lang, "marked-table")
 }
 
 /// A position in words, a line for each row.

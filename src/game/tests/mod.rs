@@ -28,6 +28,7 @@ pub fn setup() -> Setup {
         limit: Minutes::USUAL,
         seats: Seats::MOST,
         host_only: false,
+        hints_off: false,
     }
 }
 
@@ -81,6 +82,7 @@ fn actor(player: PlayerId) -> Actor {
     Actor {
         player,
         is_moderator: false,
+        is_marked: false,
     }
 }
 
@@ -163,6 +165,7 @@ fn a_removed_player_cannot_come_back_even_as_a_helper() {
     let moderator = Actor {
         player: DEE,
         is_moderator: true,
+        is_marked: false,
     };
     assert!(
         sitting

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::timers::DAY;
 use super::*;
-use crate::game::{Phase, Refusal};
+use crate::game::{Phase, PlayerId, Refusal};
 
 fn triangle() -> Position {
     Position::usual_start(Board::Triangle)
@@ -133,20 +133,25 @@ async fn being_forgotten_is_no_way_round_a_mark() {
     let rig = Rig::at("2027-01-04T12:00Z");
     let [ana, ben] = [1, 2].map(person);
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    rig.service.key(&ana).await.unwrap();
+    rig.service.key(&ana, Target::Channel).await.unwrap();
     rig.act(&ana, typed("4-1 6-4")).await;
     rig.act(&ben, Action::Join).await;
     rig.service.forget(&ana).await.unwrap();
     assert_eq!(rig.rows_of(1).await, 0);
     assert!(
-        rig.finish(&ben).await.finish.unwrap().assisted,
-        "her jumps are in it"
+        !rig.finish(&ben)
+            .await
+            .finish
+            .unwrap()
+            .assisted
+            .contains(&PlayerId(2)),
+        "her help is not his"
     );
 
     rig.pass(DAY - 1);
-    assert!(rig.win(&ana, triangle()).await.finish.unwrap().assisted);
+    assert!(is_assisted(rig.win(&ana, triangle()).await));
     rig.notices_after(1).await;
-    assert!(!rig.win(&ana, triangle()).await.finish.unwrap().assisted);
+    assert!(!is_assisted(rig.win(&ana, triangle()).await));
     assert_eq!(rig.rows("hashed_marks").await, 0);
 }
 

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod erasure;
+mod marks;
 mod outages;
 mod properties;
 mod records;
@@ -26,6 +27,7 @@ const UNTIMED: GameOptions = GameOptions {
     limit: Some(Minutes::UNTIMED),
     seats: None,
     host_only: false,
+    hints_off: false,
 };
 const TRIANGLE: PuzzleChoice = PuzzleChoice::Described {
     board: None,
@@ -142,6 +144,10 @@ impl Rig {
     }
 }
 
+fn is_assisted(finished: View) -> bool {
+    !finished.finish.unwrap().assisted.is_empty()
+}
+
 fn person(number: u64) -> Caller {
     Caller {
         person: Person {
@@ -154,6 +160,7 @@ fn person(number: u64) -> Caller {
         },
         is_moderator: false,
         is_manager: true,
+        confirms_help: true,
         event: None,
     }
 }
@@ -247,7 +254,7 @@ async fn watchers_hear_of_each_commit_and_of_nothing_else() {
     rig.sql("CREATE TRIGGER fault BEFORE INSERT ON marks BEGIN SELECT RAISE(ABORT, 'fault'); END")
         .await;
     rig.service
-        .hint(&ana, Target::Channel, None)
+        .hint(&ana, Target::Channel, None, Sharing::Usual)
         .await
         .unwrap_err();
     assert_eq!(take(), [], "a refusal, and a change that was rolled back");

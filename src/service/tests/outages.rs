@@ -127,7 +127,7 @@ async fn a_clock_that_is_a_year_ahead_for_a_minute_costs_nothing() {
     rig.dates_announced_after(365 * DAY).await;
     rig.act(&person(1), typed("4-1")).await;
     rig.service
-        .hint(&person(1), Target::Channel, None)
+        .hint(&person(1), Target::Channel, None, Sharing::Usual)
         .await
         .unwrap();
     assert_eq!(

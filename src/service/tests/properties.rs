@@ -119,6 +119,7 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
             figure: None,
         };
         let options = GameOptions {
+            hints_off: false,
             limit: None,
             seats: Seats::new(random.i64(1..6)),
             host_only: random.u8(..5) == 0,
@@ -233,7 +234,11 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         for _ in 0..random.usize(5..25) {
             let caller = random_caller(random, &view);
             let outcome = match random.u8(..40) {
-                0 => rig.service.hint(&caller, Target::Channel, None).await,
+                0 => {
+                    rig.service
+                        .hint(&caller, Target::Channel, None, Sharing::Usual)
+                        .await
+                }
                 _ => {
                     rig.service
                         .act(&caller, Target::Channel, random_action(random, &view))

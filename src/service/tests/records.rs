@@ -22,12 +22,16 @@ async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
         .start(&elsewhere, TRIANGLE, UNTIMED)
         .await
         .unwrap();
-    rig.service.solve(&elsewhere).await.unwrap();
+    rig.service
+        .solve(&elsewhere, Target::Channel, Sharing::Usual)
+        .await
+        .unwrap();
+    rig.act(&elsewhere, Action::End(Consent::Given)).await;
     rig.pass(24 * 3600 - 1);
-    assert!(rig.win(&ana, triangle(15)).await.finish.unwrap().assisted);
-    assert!(!rig.win(&ana, triangle(4)).await.finish.unwrap().assisted);
+    assert!(is_assisted(rig.win(&ana, triangle(15)).await));
+    assert!(!is_assisted(rig.win(&ana, triangle(4)).await));
     rig.pass(1);
-    assert!(!rig.win(&ana, triangle(1)).await.finish.unwrap().assisted);
+    assert!(!is_assisted(rig.win(&ana, triangle(1)).await));
 }
 
 #[tokio::test]
@@ -42,9 +46,9 @@ async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_no
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     rig.act(&ana, Action::SetHelper(Some(ben.person.clone())))
         .await;
-    assert!(!rig.finish(&ana).await.finish.unwrap().assisted);
+    assert!(!is_assisted(rig.finish(&ana).await));
     rig.act(&ana, Action::Restart(Consent::NotAsked)).await;
-    assert!(rig.finish(&ben).await.finish.unwrap().assisted);
+    assert!(is_assisted(rig.finish(&ben).await));
 }
 
 #[tokio::test]
@@ -57,7 +61,7 @@ async fn an_answer_counts_only_if_the_game_has_not_moved_on() {
     let (_, hint, view, ()) = tokio::join!(
         biased;
         rig.service.store.read(move |_| Ok::<_, store::Error>(held.recv())),
-        rig.service.hint(&ana, Target::Channel, None),
+        rig.service.hint(&ana, Target::Channel, None, Sharing::Usual),
         rig.act(&ana, typed("4-1")),
         async { release.send(()).unwrap() },
     );
@@ -104,7 +108,7 @@ async fn jumps_and_hints_wait_for_no_export_report_or_daily() {
     let _reports = jam(&service, |service| &service.pools.reports).await;
 
     let hint = service
-        .hint(&ana, Target::Channel, None)
+        .hint(&ana, Target::Channel, None, Sharing::Usual)
         .await
         .unwrap()
         .hint
@@ -127,7 +131,9 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
     rig.win(&ana, triangle(1)).await;
     let review = rig
         .service
-        .review::<()>(&ana, Target::Channel, |_| panic!("on purpose"));
+        .review::<()>(&ana, Target::Channel, Sharing::Usual, |_| {
+            panic!("on purpose")
+        });
     assert!(matches!(review.await, Err(Problem::Crashed)));
     let key = rig
         .service
@@ -138,7 +144,7 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
         0
     );
     rig.service
-        .review(&ana, Target::Channel, |_| ())
+        .review(&ana, Target::Channel, Sharing::Usual, |_| ())
         .await
         .unwrap();
     assert_eq!(rig.rows("marks").await, 1);

@@ -48,7 +48,10 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
         .await
         .unwrap();
     rig.act(&ben, Action::Join).await;
-    rig.service.hint(&ana, Target::Channel, None).await.unwrap();
+    rig.service
+        .hint(&ana, Target::Channel, None, Sharing::Usual)
+        .await
+        .unwrap();
     rig.act(&ana, typed("4-1")).await;
     rig.pass(1000);
     rig.service.tick().await.unwrap();

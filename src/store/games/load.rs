@@ -24,6 +24,13 @@ impl Db {
         )
     }
 
+    pub fn last_closed_game_in(&self, channel: ChannelId) -> Result<Option<GameRow>> {
+        self.load(
+            "SELECT * FROM games WHERE channel_id = ? AND closed ORDER BY id DESC LIMIT 1",
+            channel,
+        )
+    }
+
     fn load(&self, sql: &str, key: impl ToSql) -> Result<Option<GameRow>> {
         self.first(sql, [key], |row| {
             let mut stored = GameRow {
@@ -43,8 +50,8 @@ impl Db {
 
     /// The first `played` of them stand, and the rest are undone.
     fn load_plays(&self, stored: &mut GameRow, played: usize) -> Result<()> {
-        let sql = "SELECT from_hole, to_hole, player_id, jumps_left FROM plays
-            WHERE game_id = ? ORDER BY number";
+        let sql = "SELECT from_hole, to_hole, player_id, jumps_left, assisted, redone_with_help_by
+            FROM plays WHERE game_id = ? ORDER BY number";
         let attempt = &mut stored.game.attempt;
         let mut position = stored.game.setup.puzzle.start;
         self.each(sql, [stored.id], |row| {
@@ -55,6 +62,8 @@ impl Db {
                 jump,
                 player: row.get("player_id")?,
                 jumps_left: row.get("jumps_left")?,
+                assisted: row.get("assisted")?,
+                redone_with_help_by: row.get("redone_with_help_by")?,
             };
             if attempt.played.len() < played {
                 attempt.played.push(play);
@@ -68,7 +77,7 @@ impl Db {
     /// Fills in the seats, each person's part in the attempt, and their names.
     pub(super) fn load_participants(&self, stored: &mut GameRow) -> Result<()> {
         let sql = "SELECT player_id, seat, helper_id, idle_skips, joined_after, is_latecomer,
-                is_removed, is_eligible, has_jumped, user_id, name
+                is_removed, is_eligible,  user_id, name
             FROM participants JOIN players ON id = player_id WHERE game_id = ?";
         let Game { table, attempt, .. } = &mut stored.game;
         let mut seats = BTreeMap::new();
@@ -90,9 +99,7 @@ impl Db {
             if row.get("is_eligible")? {
                 attempt.eligible.insert(player);
             }
-            if row.get("has_jumped")? {
-                attempt.jumpers.insert(player);
-            }
+
             if let Some(known) = read_player(row)? {
                 stored.players.insert(player, known);
             }
@@ -123,7 +130,6 @@ fn read_game(row: &Row) -> Result<Game> {
             played: Vec::new(),
             undone: Vec::new(),
             eligible: BTreeSet::new(),
-            jumpers: BTreeSet::new(),
         },
         setup,
         clock: read_clock(row)?,
@@ -149,6 +155,7 @@ fn read_setup(row: &Row) -> Result<Setup> {
         limit: row.get("minutes")?,
         seats: row.get("seats")?,
         host_only: row.get("host_only")?,
+        hints_off: row.get("hints_off")?,
     })
 }
 
@@ -161,6 +168,7 @@ fn read_hint(row: &Row, board: Board) -> Result<Option<Hint>> {
         jump: read_jump(row, board, "hint_from", "hint_to")?,
         fewest: row.get("hint_fewest")?,
         lost_after: row.optional("hint_lost_after")?,
+        is_private: row.get("hint_is_private")?,
     }))
 }
 

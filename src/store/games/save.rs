@@ -19,9 +19,9 @@ impl Db {
         let setup = game.setup;
         self.run(
             "INSERT INTO games (server_id, channel_id, board, start_pegs,
-                daily, daily_one_in, minutes, seats, host_only)
+                daily, daily_one_in, minutes, seats, host_only, hints_off)
              VALUES (:server, :channel, :board, :start_pegs,
-                :daily, :daily_one_in, :minutes, :seats, :host_only)",
+                :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off)",
             named_params! {
                 ":server": server,
                 ":channel": channel,
@@ -32,6 +32,7 @@ impl Db {
                 ":minutes": setup.limit,
                 ":seats": setup.seats,
                 ":host_only": setup.host_only,
+                ":hints_off": setup.hints_off,
             },
         )?;
         let mut stored = GameRow {
@@ -55,6 +56,9 @@ impl Db {
         stored.edition.0 += 1;
         self.write_state(&stored)?;
         self.write_plays(&stored, &before)?;
+        if stored.game.closed || stored.game.attempt.number != before.attempt.number {
+            self.run("DELETE FROM attempt_marks WHERE game_id = ?", [stored.id])?;
+        }
         if participants(&stored.game) != participants(&before) {
             self.write_participants(&mut stored)?;
             for &player in before.players().difference(&stored.game.players()) {
@@ -85,6 +89,7 @@ impl Db {
                 was_helped = :was_helped, has_finished = :has_finished,
                 hint_stage = :hint_stage, hint_from = :hint_from, hint_to = :hint_to,
                 hint_fewest = :hint_fewest, hint_lost_after = :hint_lost_after,
+                hint_is_private = :hint_is_private,
                 clock = :clock, clock_millis = :clock_millis,
                 idle = :idle, idle_since = :idle_since,
                 touched_at = :touched_at, finished_at = :finished_at, due_at = :due_at
@@ -106,6 +111,7 @@ impl Db {
                 ":hint_to": hint.map(|hint| hint.jump.to.number()),
                 ":hint_fewest": hint.map(|hint| hint.fewest),
                 ":hint_lost_after": hint.and_then(|hint| hint.lost_after).map(Stored),
+                ":hint_is_private": hint.is_some_and(|hint| hint.is_private),
                 ":clock": clock,
                 ":clock_millis": clock_millis,
                 ":idle": idle,
@@ -133,8 +139,9 @@ impl Db {
         for (number, play) in plays(&stored.game).enumerate().skip(kept) {
             let [from, _, to] = play.jump.numbers();
             self.run(
-                "INSERT INTO plays (game_id, number, from_hole, to_hole, player_id, jumps_left)
-                 VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO plays (game_id, number, from_hole, to_hole, player_id, jumps_left,
+                    assisted, redone_with_help_by)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     stored.id,
                     Stored(number),
@@ -142,6 +149,8 @@ impl Db {
                     to,
                     play.player,
                     play.jumps_left,
+                    play.assisted,
+                    play.redone_with_help_by,
                 ),
             )?;
         }
@@ -154,9 +163,9 @@ impl Db {
         for row in participants(&stored.game) {
             self.run(
                 "INSERT INTO participants (game_id, player_id, seat, helper_id, idle_skips,
-                    joined_after, is_latecomer, is_removed, is_eligible, has_jumped)
+                    joined_after, is_latecomer, is_removed, is_eligible)
                  VALUES (:game, :player, :seat, :helper, :idle_skips,
-                    :joined_after, :is_latecomer, :is_removed, :is_eligible, :has_jumped)",
+                    :joined_after, :is_latecomer, :is_removed, :is_eligible)",
                 named_params! {
                     ":game": stored.id,
                     ":player": row.player,
@@ -167,7 +176,6 @@ impl Db {
                     ":is_latecomer": row.seat.is_some_and(|seat| seat.is_latecomer),
                     ":is_removed": row.is_removed,
                     ":is_eligible": row.is_eligible,
-                    ":has_jumped": row.has_jumped,
                 },
             )?;
         }
@@ -188,7 +196,6 @@ struct Participant {
     seat: Option<Seat>,
     is_removed: bool,
     is_eligible: bool,
-    has_jumped: bool,
 }
 
 fn participants(game: &Game) -> Vec<Participant> {
@@ -200,7 +207,6 @@ fn participants(game: &Game) -> Vec<Participant> {
             seat: seat_index.map(|index| game.table.seats[index]),
             is_removed: game.table.removed.contains(&player),
             is_eligible: game.attempt.eligible.contains(&player),
-            has_jumped: game.attempt.jumpers.contains(&player),
         }
     };
     game.players().into_iter().map(participant).collect()

@@ -3,6 +3,7 @@ use super::*;
 #[test]
 fn hints_and_tables() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.game(&[]);
     let mut seen = Transcript::default();
     seen.change(&channel, ANA, "/peg hint");
@@ -26,6 +27,7 @@ fn hints_and_tables() {
 #[test]
 fn keys_and_reviews() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     let mut seen = Transcript::default();
     channel.win(ANA);
@@ -59,6 +61,7 @@ fn keys_and_reviews() {
 #[test]
 fn kits() {
     let world = World::new();
+    world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     let mut seen = Transcript::default();
     seen.ask(&channel, ANA, "/peg kit");

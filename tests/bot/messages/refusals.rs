@@ -3,6 +3,7 @@ use super::*;
 #[test]
 fn by_the_rules() {
     let world = World::new();
+    world.confirm_help(&[ANA]);
     let channel = world.channel();
     let mut seen = Transcript::default();
     seen.ask(&channel, ANA, "/peg join");

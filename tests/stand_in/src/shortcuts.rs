@@ -40,6 +40,17 @@ impl World {
         serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["line"].to_string()
     }
 
+    /// As if these people had had help before, so that they are not asked to confirm.
+    pub fn confirm_help(&self, people: &[Person]) {
+        let row = |person: &Person| {
+            format!(
+                "INSERT OR REPLACE INTO preferences VALUES ({}, 1, 0, 0, 5e12);",
+                person.id
+            )
+        };
+        self.sql(&people.iter().map(row).collect::<String>());
+    }
+
     pub fn sql(&self, sql: &str) {
         self.database().execute_batch(sql).unwrap();
     }
