@@ -10,7 +10,8 @@ fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
     channel.change(ANA, "/peg undo");
     channel.play(ANA, TRIANGLE_KEY[12]);
     channel.change(BEN, "/peg join");
-    channel.change(BEN, "/peg undo");
+    channel.ask(BEN, "/peg undo").says("before you joined");
+    channel.change(ANA, "/peg undo");
     channel.change(ANA, "/peg skip");
     channel
         .play(BEN, TRIANGLE_KEY[12])
@@ -50,7 +51,7 @@ fn the_chart_has_bars_as_far_as_the_results_go() {
 fn a_hint_then_restart_then_a_win_is_assisted_across_a_restart_of_the_bot() {
     let mut world = World::new();
     let channel = world.game(&[]);
-    channel.change(ANA, "/peg hint");
+    channel.confirm(ANA, "/peg hint", "Move peg");
     channel.change(ANA, "/peg restart");
     world.kill();
     world.start();
@@ -98,7 +99,7 @@ fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() 
         channel.play([ANA, leaver][turn % 2], &jumps.join(", "));
     }
     channel.change(ANA, "/peg restart");
-    channel.change(leaver, "/peg hint");
+    channel.confirm(leaver, "/peg hint", "Move peg");
     channel.play(leaver, "4 over 2");
     world.channel_in(None).win(leaver);
     world.channel_in(Some(OTHER_SERVER)).win(leaver);

@@ -269,7 +269,7 @@ fn each_restart_is_opened_by_the_next_seat_and_asks_first_in_play() {
     sitting.act(BEN, typed("1-6 7-2")).unwrap();
     assert_eq!(
         sitting.act(BEN, Action::Restart(Consent::Given)),
-        Err(Refusal::NotHost)
+        Err(Refusal::NotHostInPlay)
     );
     assert_eq!(
         sitting.act(ANA, Action::Restart(Consent::NotAsked)),

@@ -174,7 +174,7 @@ async fn bystanders_are_not_remembered() {
         matches!(undone.event(), Some(&crate::game::Event::Undone(by, _)) if undone.person(by) == Some(&moderator.person))
     );
     rig.act(&ana, Action::End(Consent::Given)).await;
-    for (user, rows) in [(2, 0), (3, 1), (4, 0), (5, 0)] {
+    for (user, rows) in [(2, 0), (3, 0), (4, 0), (5, 0)] {
         assert_eq!(rig.rows_of(user).await, rows, "{user}");
     }
     rig.notices_after(31 * DAY).await;

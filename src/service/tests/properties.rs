@@ -62,13 +62,8 @@ impl Rig {
         let decided = self.service.change(caller, move |context, caller| {
             let actor = context.enrol(caller)?;
             let action = action.name_others(|person| context.player(caller.place, &person))?;
-            Ok(context
-                .db
-                .game(id)?
-                .unwrap()
-                .game
-                .act(actor, &action, context.now)
-                .ok())
+            let game = context.standing(&context.db.game(id)?.unwrap())?;
+            Ok(game.act(actor, &action, context.now).ok())
         });
         decided.await.unwrap().map(|change| change.game)
     }

@@ -128,10 +128,11 @@ async fn jumps_and_hints_wait_for_no_export_report_or_daily() {
 async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue() {
     let rig = Rig::at("2027-01-04T12:00Z");
     let ana = person(1);
-    rig.win(&ana, triangle(1)).await;
+    rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
+    rig.act(&ana, Action::End(Consent::Given)).await;
     let review = rig
         .service
-        .review::<()>(&ana, Target::Channel, Sharing::Usual, |_| {
+        .review::<()>(&ana, Target::Latest, Sharing::Usual, |_| {
             panic!("on purpose")
         });
     assert!(matches!(review.await, Err(Problem::Crashed)));
@@ -144,7 +145,7 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
         0
     );
     rig.service
-        .review(&ana, Target::Channel, Sharing::Usual, |_| ())
+        .review(&ana, Target::Latest, Sharing::Usual, |_| ())
         .await
         .unwrap();
     assert_eq!(rig.rows("marks").await, 1);
