@@ -96,7 +96,7 @@ impl Arena {
                 let press = channel.press_on(
                     &board,
                     *host,
-                    random.choice(board.jumps()).unwrap_or("Restart"),
+                    &random.choice(board.jumps()).unwrap_or("Restart".into()),
                 );
                 let (kind, time) = press.response();
                 assert_eq!(kind, 7);
@@ -171,7 +171,7 @@ impl Thinker {
                 let Some(jump) = random.choice(board.jumps()) else {
                     break;
                 };
-                board = channel.jump(person, jump);
+                board = channel.jump(person, &jump);
             }
         }
         Self {

@@ -37,7 +37,7 @@ fn measure(world: &World) -> Replies {
         let board = channel.board();
         if let Some(jump) = random.choice(board.jumps()) {
             hints.push(channel.press(*player, "Hint").response().1);
-            jumps.push(channel.press(*player, jump).response().1);
+            jumps.push(channel.press(*player, &jump).response().1);
         }
         thread::sleep(BETWEEN_SAMPLES);
     }

@@ -34,9 +34,9 @@ impl EventHandler for Floor {
             )
             .unwrap();
         let board = CreateInteractionResponseMessage::new()
-            .content("Team: floor")
+            .content("The floor")
             .allowed_mentions(CreateAllowedMentions::new())
-            .button(CreateButton::new("jump").label("4 over 2"))
+            .button(CreateButton::new("1:b:jump").label("4 over 2"))
             .add_file(CreateAttachment::bytes(self.png.clone(), "board.png"));
         match interaction {
             Interaction::Command(command) => {

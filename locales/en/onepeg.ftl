@@ -20,7 +20,9 @@ date =
         [5] Friday
         [6] Saturday
        *[7] Sunday
-    } { $day } { $month ->
+    } { $day } { month } { $year }
+month =
+    { $month ->
         [1] January
         [2] February
         [3] March
@@ -33,7 +35,7 @@ date =
         [10] October
         [11] November
        *[12] December
-    } { $year }
+    }
 
 ## The names of things
 
@@ -48,7 +50,7 @@ figure-fireplace = the fireplace
 figure-pyramid = the pyramid
 figure-arrow = the arrow
 figure-diamond = the diamond
-puzzle-empty-hole = { $board }, hole { $hole } empty
+puzzle-empty-hole = { $board } from hole { $hole }
 puzzle-figure = { $board }, { $figure }
 puzzle-pegs = { $board }, { peg-count }
 puzzle-daily = Daily puzzle, { $date }
@@ -159,7 +161,7 @@ terminal-help =
       quit       Stops
 terminal-player = Player { $number }
 terminal-alone = { peg-count } left. Jumps: { $legal }.
-terminal-turn = { peg-count } left. { $mover } to move, { jump-count } left. Jumps: { $legal }.
+terminal-turn = { peg-count } left. { $mover } to move, jump { $number } of 2. Jumps: { $legal }.
 terminal-ending = { $ending }. Type review, undo, restart or quit.
 terminal-finished = No jump is left. Type review, undo, restart or quit.
 terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
@@ -241,16 +243,17 @@ kit-key-note = { one-route-of-many } In each diagram the black counter jumps alo
 ## Discord: the board
 
 former-player = a former player
-board-heading = **{ $title }** · { peg-count } left
-board-heading-again = **{ $title }** · { peg-count } left · attempt { $attempt }
+board-heading = **{ $title }** · { peg-count }
+board-daily = Daily puzzle, { $day } { month }
 board-last-jump = Last jump: { $jump }, by { $player }
 board-picked-up = Peg { $peg } is picked up. It can land in { $holes }.
 board-team = Team: { $members }
 board-host = { $player } (host)
-board-clock-running = -# Time to explore ends { $countdown }.
-board-clock-stopped = -# { minute-count } to explore, once someone is seated.
-board-untimed = -# Untimed.
-board-how-to = -# Tap a jump, or type `{ $typed }`. New here? See `/peg help`.
+board-how-to = Tap a jump, or type `{ $typed }`.
+# $countdown reads like "in 15 minutes".
+clock-running = There is a break { $countdown }.
+clock-stopped = There is a break after { minute-count } of play.
+clock-untimed = Untimed.
 minute-count =
     { $minutes ->
         [one] { $minutes } minute
@@ -262,10 +265,10 @@ day-count =
        *[other] { $days } days
     }
 
-status-turn = ▶️ **{ $mover }** to move, { jump-count } left
-status-turn-helped = ▶️ **{ $mover }** to move, { jump-count } left, helped by { $helper }
+status-turn = ▶️ **{ $mover }** to move, jump { $number } of 2
+status-turn-helped = ▶️ **{ $mover }** to move, jump { $number } of 2, helped by { $helper }
 status-nobody-seated = Nobody is seated. Press **Join** to play.
-status-paused = ⏸️ **Paused** after { minute-count }. Nothing is lost.
+status-paused = ⏸️ **Paused** for a break, after { minute-count }. Nothing is lost: go on when you like.
 status-closed = This game has ended. Start another with `/peg start`.
 status-solved = 🏆 **{ $rating }!** One peg is left, in hole { $hole }.
 status-finished = 🏁 **{ $rating }.** No jump is left, with { peg-count } on the board.
@@ -291,41 +294,69 @@ news-redone =
         [one] A jump was redone.
        *[other] { $jumps } jumps were redone.
     }
-news-restarted = The board is set up again.
-news-resumed = The clock is set again.
+news-restarted = The board is set up again: attempt { $attempt }.
+news-resumed = Play on! { $clock }
 news-done = Done.
 
 ## Discord: buttons and menus
 
 button-back = Back
+button-choose-puzzle = Choose puzzle
 button-confirm = Confirm
+button-end = End game
+button-figures = Classic figures
 button-follow-key = Follow the key
 button-hint = Hint
 button-host-key = Host key
 button-join = Join
 button-keep-exploring = Keep exploring
+button-leave = Leave
+button-log = Log
+button-more = More
+button-new-table = New table
 button-next = Next
+button-next-puzzle = Next puzzle
 button-play = Play
 button-put-down = Put down
 button-redo = Redo
+button-refresh = Refresh
 button-restart = Restart
 button-review = Review
 button-rewind = Rewind
 button-show-everyone = Show everyone
 button-skip = Skip
 button-still-thinking = Still thinking
+button-text-board = Text board
 button-undo = Undo
 menu-jumps = Choose a jump
-menu-jump-landing = into { $hole }
+menu-jump = over { $over }, into { $to }
+menu-figures = Choose a figure
+menu-hole = Hole { $hole }
+menu-holes = Holes { $first } to { $last }
+menu-solved = You have solved it, or a mirror image
+menu-unsolved = Still to solve
 menu-pegs = Pick up a peg
 menu-peg = Peg { $peg }
 menu-peg-landings = can land in { $holes }
 page-number = -# Page { $page } of { $pages }
 
+## Discord: what next
+
+more-heading = **{ $title }** · attempt { $attempt }
+more-commands = -# `/peg help` has the rules, and `/peg me` can ping you when it is your turn.
+picker-boards = Which board? The team keeps its seats.
+picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usual }.
+picker-figures = Which figure? Each is on the English board, and can end in its centre.
+picker-done = **{ $title }** is set up.
+table-name = Peg solitaire: { $title }
+table-opened = Your table is ready in { $thread }.
+table-not-opened = The bot cannot open a thread here. Open one yourself in a text channel, and use `/peg start` in it. For the bot to do that, it needs the Create Public Threads permission.
+
 ## Discord: the text board and the log
 
 text-heading = **{ $title }**, with { peg-count } left.
 text-row = Row { $number }: { $holes }.
+text-column = Column { $letter }, from the top: { $holes }.
 text-peg = { $hole } peg
 text-empty = { $hole } empty
 text-empty-holes = Empty holes: { $holes }.
@@ -354,8 +385,6 @@ review-slip = - Jump { $number }, { $played }: the best finish went from { peg-c
 review-flawless = No jump cost a peg: none could have been better.
 review-rewind = **Rewind** goes back to just before jump { $number }.
 review-alt = A replay of { $jumps }. At the end: { $position }
-paper-a4 = A4
-paper-letter = Letter
 kit-message =
     { "**" }Printable kit** · { $puzzle }
     Rules, board, counters and a move log. Print it at 100% on { $paper } paper.
@@ -442,14 +471,14 @@ export-part-alt = Results as compressed CSV
 confirm-restart = Restart? This attempt's jumps will be gone.
 confirm-end = End this game? It is unfinished, and cannot be taken up again.
 refused-closed = That game has ended. `/peg board` shows the current one, and `/peg start` begins one.
-refused-finished = No jump is left. Press **Undo** or **Restart**, or use `/peg start`.
+refused-finished = No jump is left. Press **Next puzzle**, **Undo** or **Restart**.
 refused-paused = The game is paused. Press **Keep exploring** to go on.
 refused-not-paused = The game is not paused, so play on.
 refused-not-finished = A review is for a finished game. Play on until no jump is left.
 refused-still-in-play = The key can be shown once the game is finished or paused.
 refused-not-your-turn = It is not your turn: **{ $mover }** is to move. Advice is welcome!
-refused-spectator = It is not your turn: **{ $mover }** is to move. Press **Join** for a seat.
-refused-not-seated = You have no seat in this game. Press **Join** for one.
+refused-spectator = It is not your turn: **{ $mover }** is to move. `/peg join` takes a seat.
+refused-not-seated = You have no seat in this game. `/peg join` takes one.
 refused-not-team = Only the team can do that. Use `/peg join` to be part of it.
 refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
 refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
@@ -466,7 +495,7 @@ refused-table-full =
     { $seats ->
         [one] The table is full, with { $seats } seat.
        *[other] The table is full, with { $seats } seats.
-    } Open a thread and use `/peg start` for a second one.
+    } **New table** opens a second one, in a thread.
 refused-removed = You were removed from this game, and cannot rejoin it. You can join the next.
 refused-target-not-in-game = They are not in this game.
 refused-removing-self = To go yourself, use `/peg leave`.
@@ -635,3 +664,41 @@ command-undo = Take jumps back
 
 command-unrank = Take a player off the rankings
 command-unrank-restore = Put them back instead
+
+## Discord: the choices of options
+
+choice-board =
+    { $name ->
+        [triangle] Triangle, 15 holes
+        [triangle21] Large triangle, 21 holes
+       *[english] English cross, 33 holes
+    }
+choice-figure =
+    { $name ->
+        [cross] Cross, 6 pegs
+        [plus] Plus, 9 pegs
+        [fireplace] Fireplace, 11 pegs
+        [pyramid] Pyramid, 16 pegs
+        [arrow] Arrow, 17 pegs
+       *[diamond] Diamond, 24 pegs
+    }
+choice-paper =
+    { $name ->
+        [a4] A4
+       *[letter] US Letter
+    }
+choice-period =
+    { $name ->
+        [week] This week
+        [month] This month
+       *[all] All time
+    }
+choice-topic =
+    { $name ->
+        [rules] The rules
+        [notation] Writing a jump
+        [scoring] Scoring and help
+        [tips] Opening tips
+        [starts] Easy and hard starts
+       *[privacy] Privacy
+    }

@@ -224,7 +224,7 @@ impl Terminal {
                 "terminal-turn",
                 pegs = pegs,
                 mover = self.mover().person.name,
-                jumps = turn.jumps_left,
+                number = turn.jump_number(),
                 legal = legal
             ),
             _ => tr!(lang, "terminal-alone", pegs = pegs, legal = legal),

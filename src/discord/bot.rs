@@ -13,7 +13,7 @@ use super::api::{self, Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
 use super::handlers::{self, Handler, Reply};
-use super::input::{self, ApplicationId, Call, Gate, Incoming, Presence, Source};
+use super::input::{self, ApplicationId, Call, Gate, Incoming, InteractionKind, Presence, Source};
 use super::time::TimeSource;
 use super::warn_if_failed;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
@@ -108,6 +108,12 @@ impl Bot {
         while let Some(incoming) = events.recv().await {
             match incoming {
                 Incoming::Call(call) => self.answer(*call),
+                Incoming::Message { channel, id, call } => {
+                    self.delivery.chatter.note(channel, id);
+                    if let Some(call) = call {
+                        self.answer(*call);
+                    }
+                }
                 Incoming::Presence(presence) => self.record(presence),
             }
         }
@@ -123,6 +129,7 @@ impl Bot {
             request,
             source,
         } = call;
+        let is_on_text_board = matches!(&source, Source::Interaction(pressed) if pressed.kind == InteractionKind::TextPress);
         let service = Arc::clone(&self.service);
         let api = Arc::clone(&self.api);
         let delivery = Arc::clone(&self.delivery);
@@ -132,6 +139,7 @@ impl Bot {
                 service: &service,
                 caller: &caller,
                 lang,
+                is_on_text_board,
                 contact: api.access().contact.as_deref(),
             };
             let reply = async {

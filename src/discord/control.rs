@@ -4,6 +4,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::game::{Consent, Help, HintStage, Revision};
 use crate::puzzle::{Board, Figure, Hole, JumpEnds, Named, Position};
 use crate::render::Paper;
@@ -35,11 +37,16 @@ pub struct GameVersion {
     pub edition: Edition,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Surface {
+    #[strum(serialize = "b")]
     Board,
     /// Any other message: a question, a ping, a review.
+    #[strum(serialize = "a")]
     Side,
+    /// The private board in words.
+    #[strum(serialize = "t")]
+    Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +63,7 @@ pub enum Press {
     Hint(HintStage),
     Join,
     Restart(Consent),
-    End,
+    End(Consent),
     Review,
     KeepExploring,
     FollowKey,
@@ -67,6 +74,21 @@ pub enum Press {
     ShareHint(HintStage),
     ShareSolve,
     ShareReview,
+    More,
+    Leave,
+    TextBoard,
+    NextPuzzle,
+    Picker(PickerStep),
+    /// Its options are starts on this board. Numbered, like a jump menu.
+    StartMenu(Board, usize),
+    NewTable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PickerStep {
+    Boards,
+    Holes(Board),
+    Figures,
 }
 
 impl Surface {
@@ -99,18 +121,14 @@ impl Control {
             .collect();
         Some(match parts[..] {
             [
-                surface @ ("b" | "a"),
+                surface @ ("b" | "a" | "t"),
                 game,
                 revision,
                 edition,
                 ref press @ ..,
             ] => {
                 let version = GameVersion {
-                    surface: if surface == "b" {
-                        Surface::Board
-                    } else {
-                        Surface::Side
-                    },
+                    surface: Surface::named(surface)?,
                     game: GameId(number(game)?),
                     revision: Revision(number(revision)?),
                     edition: Edition(number(edition)?),
@@ -158,7 +176,7 @@ impl fmt::Display for Control {
                 },
                 press,
             ) => {
-                let surface = if surface == Surface::Board { "b" } else { "a" };
+                let surface = surface.name();
                 write!(f, "{surface}:{game}:{revision}:{edition}:{press}")
             }
             Self::LogPage(game, page) => write!(f, "log:{game}:{page}"),
@@ -205,7 +223,15 @@ impl Press {
         ("join", Self::Join),
         ("restart", Self::Restart(Consent::NotAsked)),
         ("restart-confirmed", Self::Restart(Consent::Given)),
-        ("end-confirmed", Self::End),
+        ("end", Self::End(Consent::NotAsked)),
+        ("end-confirmed", Self::End(Consent::Given)),
+        ("more", Self::More),
+        ("leave", Self::Leave),
+        ("text", Self::TextBoard),
+        ("next", Self::NextPuzzle),
+        ("choose", Self::Picker(PickerStep::Boards)),
+        ("choose-figure", Self::Picker(PickerStep::Figures)),
+        ("table", Self::NewTable),
         ("review", Self::Review),
         ("explore", Self::KeepExploring),
         ("follow", Self::FollowKey),
@@ -225,6 +251,8 @@ impl Press {
             })),
             ["jumps", menu] => number(menu).map(Self::JumpMenu),
             ["rewind", keep] => number(keep).map(Self::Rewind),
+            ["choose", board] => Some(Self::Picker(PickerStep::Holes(Board::named(board)?))),
+            ["starts", board, menu] => Some(Self::StartMenu(Board::named(board)?, number(menu)?)),
             ["confirm", help] => Help::named(help).map(Self::ConfirmHelp),
             [wanted] => Self::NAMED
                 .iter()
@@ -240,6 +268,8 @@ impl fmt::Display for Press {
         match *self {
             Self::Jump(JumpEnds { from, to }) => write!(f, "jump:{from}:{to}"),
             Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
+            Self::Picker(PickerStep::Holes(board)) => write!(f, "choose:{}", board.name()),
+            Self::StartMenu(board, menu) => write!(f, "starts:{}:{menu}", board.name()),
             Self::ConfirmHelp(help) => write!(f, "confirm:{}", help.name()),
             Self::Rewind(keep) => write!(f, "rewind:{keep}"),
             _ => Self::NAMED
@@ -299,8 +329,11 @@ mod tests {
     #[test]
     fn every_released_form_is_read_and_written_unchanged() {
         let presses = "jump:4:1 jumps:0 pegs down undo redo rewind:3 hint-peg hint-jump join restart restart-confirmed \
-                       end-confirmed review explore follow skip thinking";
+                       end-confirmed review explore follow skip thinking \
+                       end more leave text next table choose choose:english choose-figure starts:english:1 \
+                       confirm:followkey share-peg share-jump share-solve share-review";
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
+                      1:t:7:8:9:undo 1:kitkey:english:plus:a4:confirmed \
                       1:kitkey:triangle21:4:letter 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {

@@ -10,6 +10,7 @@
 
 mod api;
 mod bot;
+mod choices;
 mod control;
 mod delivery;
 mod gateway;

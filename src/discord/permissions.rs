@@ -6,6 +6,7 @@ use serenity::all::Permissions;
 pub const ASKED_FOR: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY);
@@ -43,6 +44,13 @@ pub fn lacking(allowed: Permissions, channel: ChannelKind) -> Vec<Permission> {
         !allowed.intersects(bit | Permissions::ADMINISTRATOR)
     });
     needed
+}
+
+/// Servers that hold an older invite have not allowed it.
+pub fn may_open_thread(allowed: Permissions, channel: ChannelKind) -> bool {
+    let needed = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
+    channel != ChannelKind::Thread
+        && (allowed.contains(needed) || allowed.contains(Permissions::ADMINISTRATOR))
 }
 
 /// How a jump can be typed in a channel. Plain chat needs the Message Content intent.

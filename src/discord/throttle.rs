@@ -23,6 +23,11 @@ pub const HEAVY_REQUEST: Rate = Rate {
     burst: 15,
     interval: Duration::from_secs(2),
 };
+/// So that a double tap opens one.
+pub const NEW_THREAD: Rate = Rate {
+    burst: 1,
+    interval: Duration::from_secs(20),
+};
 /// Replies in chat, which everyone sees and which count against Discord's own limits.
 pub const CHAT_REFUSAL: Rate = Rate {
     burst: 10,

@@ -65,6 +65,11 @@ impl Attempt {
         }
     }
 
+    /// Undone ones count.
+    pub(super) fn has_jumps(&self) -> bool {
+        !self.played.is_empty() || !self.undone.is_empty()
+    }
+
     pub fn jumps(&self) -> impl Iterator<Item = Jump> {
         self.played.iter().map(|play| play.jump)
     }

@@ -25,7 +25,7 @@ pub use refusal::Refusal;
 pub use setup::{DailyLabel, Minutes, Seats, Setup};
 pub use table::{Seat, Table};
 
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Puzzle};
 
 /// How long a finished game is safe from being replaced by someone outside its team.
 const FINISHED_GRACE: SignedDuration = SignedDuration::from_mins(2);
@@ -72,7 +72,36 @@ impl Game {
     pub const KEPT_OPEN_FOR: SignedDuration = SignedDuration::from_hours(90 * 24);
 
     pub fn new(setup: Setup, host: PlayerId, now: Timestamp) -> Self {
-        let table = Table::new(host, !setup.host_only);
+        Self::at_table(setup, Table::new(host, !setup.host_only), now)
+    }
+
+    /// The next game, with this one's team, seats and settings.
+    /// Someone from outside the team gets the settings alone, since the team has evidently left.
+    pub fn followed_by(&self, puzzle: Puzzle, actor: Actor, now: Timestamp) -> Self {
+        let setup = Setup {
+            puzzle,
+            daily: None,
+            ..self.setup
+        };
+        if !self.is_team(actor) {
+            return Self::new(
+                Setup {
+                    host_only: false,
+                    ..setup
+                },
+                actor.player,
+                now,
+            );
+        }
+        let mut table = self.table.clone();
+        table.removed.clear();
+        if self.attempt.has_jumps() {
+            table.open_next_attempt();
+        }
+        Self::at_table(setup, table, now)
+    }
+
+    fn at_table(setup: Setup, table: Table, now: Timestamp) -> Self {
         let mut game = Self {
             attempt: Attempt::new(AttemptNumber::FIRST, &table),
             table,
@@ -155,6 +184,11 @@ impl Game {
         let is_over = matches!(self.at(now).phase(), Phase::Finished | Phase::Paused);
         let is_theirs = self.is_team(actor) && !self.is_latecomer(actor);
         (is_over && is_theirs) || self.free_at(now, outages) <= now
+    }
+
+    pub fn may_choose_puzzle(&self, actor: Actor, now: Timestamp, outages: &Outages) -> bool {
+        let is_unplayed = self.is_host(actor) && !self.attempt.has_jumps();
+        is_unplayed || self.may_replace(actor, now, outages)
     }
 
     /// From when anyone may replace it, if nobody touches it and the bot can hear.

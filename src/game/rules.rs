@@ -166,8 +166,7 @@ impl Game {
             return ensure(!self.is_latecomer(actor), Refusal::Latecomer);
         }
         ensure(self.is_host(actor), Refusal::NotHostInPlay)?;
-        let has_jumps = !self.attempt.played.is_empty() || !self.attempt.undone.is_empty();
-        ensure(!has_jumps || consent == Consent::Given, ask)
+        ensure(!self.attempt.has_jumps() || consent == Consent::Given, ask)
     }
 
     /// Someone out of turn is told so, whatever is wrong with their jumps.

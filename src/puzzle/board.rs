@@ -11,6 +11,7 @@
 //!                                     7       31 32 33
 //! ```
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -142,6 +143,22 @@ impl Board {
     /// Each rotation and reflection, as the image of every hole in order.
     pub fn symmetries(self) -> &'static [Vec<Hole>] {
         &self.shape().symmetries
+    }
+
+    /// Which way a jump goes in a picture.
+    pub fn arrow(self, jump: Jump) -> char {
+        let [from, to] = [jump.from, jump.to].map(|hole| self.cell(hole));
+        let across = self.lattice().across(to).cmp(&self.lattice().across(from));
+        match (to.row.cmp(&from.row), across) {
+            (Less, Less) => '↖',
+            (Less, Equal) => '↑',
+            (Less, Greater) => '↗',
+            (Equal, Less) => '←',
+            (Equal, _) => '→',
+            (Greater, Less) => '↙',
+            (Greater, Equal) => '↓',
+            (Greater, Greater) => '↘',
+        }
     }
 
     pub fn line(self, from: Hole, to: Hole) -> Option<Line> {

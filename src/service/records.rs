@@ -9,7 +9,7 @@ use super::tally::{self, Score, Tally};
 use super::{
     Caller, Occasion, Period, Person, Result, ServerId, Service, StorageResult, UserId, calendar,
 };
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Position};
 use crate::store::{self, Span};
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +19,13 @@ pub struct Stats {
     /// In days.
     pub streak: u32,
     pub server_streak: Option<u32>,
+}
+
+impl Stats {
+    pub fn has_solved(&self, start: Position) -> bool {
+        let tally = self.boards.get(&start.board());
+        tally.is_some_and(|tally| tally.has_solved(start))
+    }
 }
 
 /// Which results of the current season a leaderboard counts.

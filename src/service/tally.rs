@@ -65,6 +65,12 @@ impl Tally {
         self.games.keys().next().copied()
     }
 
+    /// A mirror image counts.
+    pub fn has_solved(&self, start: Position) -> bool {
+        let start = start.canonical();
+        self.solved.keys().any(|solved| solved.canonical() == start)
+    }
+
     pub fn unsolved_starts(&self, board: Board) -> Vec<Hole> {
         board
             .holes()

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Phase, Play, PlayerId,
-    Revision,
+    Revision, Seats, Table,
 };
 use crate::puzzle::{Hole, Jump, Position, Puzzle, Rating};
 use crate::store::{self, Db, GameRow};
@@ -27,6 +27,8 @@ pub struct View {
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
     pub limit: Minutes,
+    pub seats: Seats,
+    pub hints_off: bool,
 
     pub attempt: AttemptNumber,
     pub phase: Phase,
@@ -64,6 +66,13 @@ pub struct Turn {
     pub mover: PlayerId,
     pub helper: Option<PlayerId>,
     pub jumps_left: u8,
+}
+
+impl Turn {
+    /// Which jump of the turn is next, counted from 1.
+    pub fn jump_number(self) -> u8 {
+        Table::JUMPS_A_TURN + 1 - self.jumps_left
+    }
 }
 
 /// What a finished game has earned.
@@ -125,6 +134,8 @@ impl View {
             puzzle: setup.puzzle,
             daily: setup.daily,
             limit: setup.limit,
+            seats: setup.seats,
+            hints_off: setup.hints_off,
             attempt: attempt.number,
             phase,
             clock,
@@ -179,6 +190,10 @@ impl View {
     /// Whether two or more are seated.
     pub fn is_shared(&self) -> bool {
         self.seated.len() > 1
+    }
+
+    pub fn has_free_seat(&self) -> bool {
+        self.seated.len() < self.seats.get().into()
     }
 
     pub fn is_hosted_by(&self, caller: &Caller) -> bool {

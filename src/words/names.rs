@@ -58,6 +58,11 @@ impl Language {
         tr!(self, "jump-short", from = from, over = over)
     }
 
+    /// `4 ↗ 1`
+    pub fn arrow_jump(self, board: Board, jump: Jump) -> String {
+        format!("{} {} {}", jump.from, board.arrow(jump), jump.to)
+    }
+
     pub fn jumps(self, jumps: impl IntoIterator<Item = Jump>) -> String {
         self.list(jumps.into_iter().map(|jump| self.jump(jump)))
     }

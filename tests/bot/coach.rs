@@ -162,9 +162,8 @@ fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
     channel
         .change(ANA, "/peg start host_only:true")
         .says("Nobody is seated");
-    channel
-        .change(BEN, "/peg join")
-        .says("Team: Ana (host), Ben");
+    channel.change(BEN, "/peg join");
+    channel.more(BEN).says("Team: Ana (host), Ben");
     channel.ask(BEN, "/peg solve").says("Only the host");
     let kit = channel.ask(BEN, "/peg kit paper:letter");
     assert!(kit.files[0].bytes.starts_with(b"%PDF") && world.count("marks") == 0);
@@ -184,7 +183,7 @@ fn the_kits_key_is_help_and_is_withheld_from_a_teachers_players() {
         )
         .private();
     assert!(
-        key.says("hole 5 empty").says("assisted").files[0]
+        key.says("from hole 5").says("assisted").files[0]
             .bytes
             .starts_with(b"%PDF")
             && world.count("marks") == 1

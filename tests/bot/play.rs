@@ -11,9 +11,9 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
         let mover = players[index / 2 % 3];
         let waiting = players[(index / 2 + 1) % 3];
         channel.shows(&format!(
-            "**{}** to move, {} jump",
+            "**{}** to move, jump {} of 2",
             mover.name,
-            2 - index % 2
+            1 + index % 2
         ));
         match index % 3 {
             0 => {
@@ -41,7 +41,17 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
         .says("Genius")
         .says("hole 13")
         .says("Recorded for Ana, Ben, Cy.");
-    assert_eq!(board.labels(), ["Undo", "Restart", "Review"]);
+    assert_eq!(
+        board.labels(),
+        [
+            "Next puzzle",
+            "Choose puzzle",
+            "Undo",
+            "Restart",
+            "Review",
+            "More"
+        ]
+    );
     channel
         .ask(CY, "/peg leaderboard")
         .says("`#1` **Ana**")
@@ -80,21 +90,10 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
     let world = World::new();
     let channel = world.game(&[]);
     let start = channel.shows("`/jump 4 over 2`");
-    start
-        .says("14 pegs left")
-        .says("Team: Ana (host)")
-        .says("<t:");
+    start.says("14 pegs").says("<t:");
     assert_eq!(
         start.labels(),
-        [
-            "4 over 2",
-            "6 over 3",
-            "Pick up a peg",
-            "Undo",
-            "Hint",
-            "Join",
-            "Restart"
-        ]
+        ["4 ↗ 1", "6 ↖ 1", "Undo", "Hint", "Join", "More"]
     );
 
     let requests = world.discord.lock().request_count;
@@ -105,7 +104,7 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
     );
     assert_eq!(
         board.alt_text(),
-        "Empty: 2, 4. Pegs: 1, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15. Last jump: 4 over 2 into 1."
+        "Empty: 2, 4. Pegs: 1, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15. Triangle. Last jump: 4 over 2 into 1."
     );
     assert_eq!(
         image::load_from_memory(&board.files[0].bytes)
@@ -117,8 +116,7 @@ fn the_board_has_a_picture_in_words_and_a_press_costs_one_request() {
     words
         .says("Row 2: 2 empty, 3 peg.")
         .says("Recent jumps: 4 over 2 into 1.")
-        .says("Legal jumps: 6 over 5 into 4")
-        .says("**Ana** to move");
+        .says("Legal jumps: 6 over 5 into 4");
 }
 
 #[test]
@@ -126,8 +124,8 @@ fn a_peg_is_picked_up_and_put_down_without_changing_the_game() {
     let world = World::new();
     let channel = world.game(&[BEN]);
     let before = channel.board();
-    channel.press(BEN, "Peg 6").private().says("not your turn");
-    channel.press(ANA, "Peg 6");
+    channel.pick_up(BEN, 6).private().says("not your turn");
+    channel.pick_up(ANA, 6);
     let lifted = channel.shows("Peg 6 is picked up. It can land in 1.");
     assert_eq!(lifted.jumps(), ["6 over 3"]);
     assert_ne!(lifted.files[0].bytes, before.files[0].bytes);
@@ -140,18 +138,30 @@ fn a_peg_is_picked_up_and_put_down_without_changing_the_game() {
 }
 
 #[test]
-fn past_fifteen_jumps_they_come_in_a_menu() {
+fn past_eight_jumps_they_come_in_a_menu_and_in_words_past_fifteen() {
     let world = World::new();
     let channel = world.channel();
     channel.change(ANA, "/peg start board:english");
     let fifteen = channel.play(ANA, "5-17 8-10 23-9 25-23 11-25");
     assert_eq!(
-        (fifteen.jumps().len(), fifteen.labels()[15]),
-        (15, "Pick up a peg")
+        fifteen.labels()[..3],
+        ["Choose a jump", "Pick up a peg", "Undo"]
+    );
+    assert_eq!(
+        channel.ask(ANA, "/peg board text:true").labels()[..15],
+        fifteen.jumps()
+    );
+    channel.press(ANA, "Peg 13");
+    assert_eq!(
+        channel.shows("picked up").labels()[..2],
+        ["13 ← 11", "Put down"]
     );
     let board = channel.jump(ANA, "13 over 12");
-    assert_eq!(board.labels()[..2], ["Choose a jump", "Pick up a peg"]);
-    channel.jump(ANA, board.jumps()[15]);
+    assert_eq!(
+        channel.ask(ANA, "/peg board text:true").labels()[..2],
+        ["Choose a jump", "Undo"]
+    );
+    channel.jump(ANA, &board.jumps()[15]);
 }
 
 #[test]
@@ -240,16 +250,22 @@ fn undo_redo_and_restart() {
     channel.ask(CY, "/peg undo").says("Only the team");
     channel
         .change(BEN, "/peg undo jumps:2")
-        .says("**Ana** to move, 2 jumps");
-    channel.press(BEN, "Redo");
+        .says("**Ana** to move, jump 1 of 2");
+    channel.press_on(&channel.more(BEN), BEN, "Redo");
     channel.shows("Last jump: 4 over 2 into 1, by Ana");
     channel.change(ANA, "/peg redo").says("**Ben** to move");
 
     channel
-        .press(BEN, "Restart")
-        .private()
-        .says("Only the host");
-    let question = channel.press(ANA, "Restart").private();
+        .ask(BEN, "/peg restart")
+        .says("Only the host")
+        .says("once the game is finished");
+    assert_eq!(
+        channel.more(BEN).labels(),
+        ["Skip", "Leave", "Log", "Text board"]
+    );
+    let question = channel
+        .press_on(&channel.more(ANA), ANA, "Restart")
+        .private();
     assert_eq!(world.assert_board_is_true(&channel), 2);
     assert!(
         channel
@@ -279,14 +295,14 @@ fn a_game_in_play_is_not_replaced_and_a_finished_one_keeps_its_last_board() {
     channel.ask(BEN, "/peg start").says("already on here");
     channel
         .change(ANA, "/peg start empty:5 minutes:0")
-        .says("hole 5 empty")
+        .says("from hole 5")
         .says("Untimed");
     let old = world.discord.lock().messages[&finished.id].clone();
     assert!(old.says("Genius").says("has ended").components.is_empty() && old.files.len() == 1);
 
     let offer = channel.ask(BEN, "/peg start");
     channel.press_on(&offer, BEN, "Join").updated("joined");
-    channel.shows("Team: Ana (host), Ben");
+    channel.more(BEN).says("Team: Ana (host), Ben");
 }
 
 #[test]

@@ -75,9 +75,9 @@ fn assert_opens_whole(database: &std::path::Path) {
 
     let board = channel.change(ANA, "/peg board");
     board
-        .says("**Ben** to move, 1 jump left, helped by Dee")
-        .says("Team: Ana (host), Ben")
+        .says("**Ben** to move, jump 2 of 2, helped by Dee")
         .says("Move peg 7");
+    channel.more(ANA).says("Team: Ana (host), Ben");
     let posted_then = serde_json::json!({ "component_type": 2, "custom_id": "1:b:4:4:6:redo" });
     channel
         .interact(ANA, 3, posted_then, Some(&board))

@@ -10,7 +10,7 @@ fn of_two_who_race_for_the_last_seat_one_gets_it() {
     let _first = channel.press_on(&board, DEE, "Join");
     let second = channel.press_on(&board, EVE, "Join");
     second.private().says("table is full").says("thread");
-    channel.shows("Team: Ana (host), Ben, Cy, Dee\n");
+    assert!(channel.shows("**Dee** joined").control("Join").is_none());
     // A join leaves the mover's buttons working.
     channel.press_on(&board, ANA, "4 over 2");
     channel.shows("13 pegs");
@@ -84,7 +84,7 @@ fn helpers_skips_removal_and_leaving() {
         .says("Only **Ana** or the host");
     channel
         .change(ANA, "/peg skip")
-        .says("**Ben** to move, 2 jumps");
+        .says("**Ben** to move, jump 1 of 2");
     channel
         .ask(BEN, "/peg remove player:Cy")
         .says("Only the host");
@@ -92,7 +92,8 @@ fn helpers_skips_removal_and_leaving() {
         .change(MANAGER, "/peg remove player:Ben")
         .says("**Cy** to move");
     channel.press(BEN, "Join").private().says("cannot rejoin");
-    channel.change(ANA, "/peg leave").says("Team: Cy (host)");
+    channel.change(ANA, "/peg leave");
+    channel.more(CY).says("Team: Cy (host)");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_refused_chat_move_gets_a_reply_that_pings_nobody_and_removes_itself() {
     let mut world = World::new();
     world.bot().prints("Plain chat moves are off");
     world.bot().prints(&format!(
-        "client_id={BOT}&scope=bot%20applications.commands&permissions=274878024704"
+        "client_id={BOT}&scope=bot%20applications.commands&permissions=309237763072"
     ));
     let channel = world.game(&[]);
     let said = channel.mention(ANA, "7 over 4");

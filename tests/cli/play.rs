@@ -11,13 +11,13 @@ fn two_players_finish_a_game_in_the_terminal() {
     let mut rest = printed.as_str();
     for expected in [
         "( 2)  ( 3)",
-        "13 pegs left. Player 1 to move, 1 jump left.",
+        "13 pegs left. Player 1 to move, jump 2 of 2.",
         "\"banana\" is not a jump",
         "no jump to undo",
         "Move peg 4",
         "Try 4 over 2 into 1",
         "That is 3 jumps",
-        "12 pegs left. Player 2 to move, 2 jumps left.",
+        "12 pegs left. Player 2 to move, jump 1 of 2.",
         "14 pegs left. Player 2 to move",
         "Genius: 1 peg left",
         "No jump is left",

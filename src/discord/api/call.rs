@@ -29,6 +29,7 @@ pub(super) enum Route {
     Post(ChannelId),
     Edit(ChannelId),
     Delete(ChannelId),
+    OpenThread(ChannelId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

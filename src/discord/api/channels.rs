@@ -9,6 +9,7 @@ use reqwest::Method;
 use super::call::{HttpCall, Priority, Route};
 use super::json::{self, Audience};
 use super::{Api, Failure, Result};
+use crate::discord::input::Number;
 use crate::discord::messages::Message;
 use crate::service::{ChannelId, MessageId, NoticeId};
 
@@ -74,6 +75,20 @@ impl Api {
                 .json(&json::payload(message, Audience::Unchanged))
         };
         self.send(message, call).await.map(drop)
+    }
+
+    pub async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId> {
+        const PUBLIC_THREAD: u8 = 11;
+        let body = serde_json::json!({ "name": name, "type": PUBLIC_THREAD });
+        let path = format!("/channels/{channel}/threads");
+        let call = HttpCall {
+            // A thread takes no nonce, so a second try could make a second thread.
+            deadline: Some(self.time.now()),
+            ..HttpCall::new(Route::OpenThread(channel), Method::POST, path).json(&body)
+        };
+        let id = Number::of(&self.call(call).await?["id"]);
+        id.map(|id| ChannelId(id.0))
+            .ok_or(Failure::Unavailable("the answer names no thread".into()))
     }
 
     pub async fn delete(&self, channel: ChannelId, id: MessageId) -> Result<()> {

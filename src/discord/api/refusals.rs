@@ -111,7 +111,9 @@ impl Refusals {
 
     /// Forgets the permissions that were missing in a channel.
     pub fn forget(&mut self, channel: ChannelId) {
-        for route in [Route::Post, Route::Edit, Route::Delete].map(|route| route(channel)) {
+        for route in
+            [Route::Post, Route::Edit, Route::Delete, Route::OpenThread].map(|route| route(channel))
+        {
             for refused in [Part::Whole, Part::File].map(|part| Refused(route, part)) {
                 let failure = self.remembered.peek(&refused).map(|memory| &memory.failure);
                 if let Some(Failure::Forbidden(_) | Failure::Locked) = failure {

@@ -52,7 +52,10 @@ impl Delivery {
         }
         let place = view.place;
         let mut lock = self.queues.lock_board(view).await;
-        let state = lock.state();
+        let mut state = lock.state();
+        state.is_buried = state
+            .live
+            .is_some_and(|live| self.chatter.has_buried(place.channel, live));
         let plan = plan(state, trigger);
         if plan == Plan::Keep {
             return Ok(());
@@ -107,6 +110,13 @@ impl Delivery {
             (Plan::Keep, _) => Ok(None),
             (Plan::Post, Some(responder)) if *trigger == Trigger::Command => {
                 responder.publicly(board).await.map(Some)
+            }
+            (Plan::Post, Some(responder)) if let Trigger::Press(pressed) = *trigger => {
+                match self.post(write).await {
+                    // A buried board that is right is better than none.
+                    Err(_) => responder.update(board).await.map(|()| Some(pressed)),
+                    posted => posted,
+                }
             }
             (Plan::Post, _) => self.post(write).await,
             (Plan::Respond(pressed), Some(responder)) if responder.update(board).await.is_ok() => {

@@ -2,7 +2,9 @@
 
 mod boards;
 mod chat;
+mod chatter;
 mod daily_channel;
+mod new_table;
 mod notices;
 mod plan;
 mod queue;
@@ -22,6 +24,7 @@ use super::time::TimeSource;
 use super::warn_if_failed;
 use crate::service::{Place, Service};
 use crate::words::Language;
+use chatter::Chatter;
 use queue::BoardQueues;
 
 pub struct Delivery {
@@ -32,6 +35,7 @@ pub struct Delivery {
     stopping: CancellationToken,
     queues: Arc<BoardQueues>,
     chat_refusals: Mutex<Throttle>,
+    pub chatter: Chatter,
 }
 
 impl Delivery {
@@ -52,6 +56,7 @@ impl Delivery {
             stopping,
             queues,
             chat_refusals: Mutex::default(),
+            chatter: Chatter::new(),
         }
     }
 

@@ -10,6 +10,8 @@ pub struct BoardState {
     /// The latest that is stored.
     pub edition: Edition,
     pub is_closed: bool,
+    /// Whether so much chat has followed the live board that nobody sees it.
+    pub is_buried: bool,
     /// Whether the write before this one in the queue has drawn the newest view already.
     pub is_drawn: bool,
     /// Whether that write posted the board anew.
@@ -72,6 +74,7 @@ pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
     match trigger {
         Trigger::Chat if board.is_drawn && board.was_posted => Plan::Keep,
         Trigger::Command | Trigger::Chat => Plan::Post,
+        Trigger::Press(_) | Trigger::Indirect if board.is_buried && !board.is_closed => Plan::Post,
         Trigger::Press(pressed) => match board.live {
             // Ids rise with time.
             Some(live) if pressed < live => Plan::Edit {
@@ -124,6 +127,7 @@ mod tests {
         live: Some(LIVE),
         edition: Edition(9),
         is_closed: false,
+        is_buried: false,
         is_drawn: false,
         was_posted: false,
         just_drawn: None,

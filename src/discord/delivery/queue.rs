@@ -75,6 +75,7 @@ impl BoardQueues {
             live: view.message.max(just_drawn.map(|shown| shown.message)),
             edition: view.edition,
             is_closed: view.phase == Phase::Closed,
+            is_buried: false,
             is_drawn: false,
             was_posted: false,
             just_drawn,

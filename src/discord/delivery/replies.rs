@@ -6,17 +6,17 @@ use crate::discord::api::{self, Failure, Responder, Result};
 use crate::discord::handlers::Reply;
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::{self, Unsent};
-use crate::discord::messages::{Message, board};
+use crate::discord::messages::{Message, board, next, text_board};
 use crate::discord::permissions::Permission;
 use crate::discord::warn_if_failed;
-use crate::service::{Caller, Place, Problem, Started, View};
+use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
 
 /// One interaction, being answered.
 struct Answer<'a> {
     delivery: &'a Delivery,
     responder: Responder<'a>,
-    place: Place,
+    caller: &'a Caller,
     lang: Language,
 }
 
@@ -35,7 +35,7 @@ impl Delivery {
         let answer = Answer {
             delivery: self,
             responder: Responder::new(&self.api, interaction, caller.place.channel),
-            place: caller.place,
+            caller,
             lang,
         };
         let send = async { answer.send(reply.await).await };
@@ -64,11 +64,26 @@ impl Answer<'_> {
             Reply::Suggestions(suggestions) => responder.suggest(&suggestions).await,
             _ if self.kind() == InteractionKind::Autocomplete => responder.suggest(&[]).await,
             Reply::Started(started) => self.started(*started).await,
+            Reply::Continued(started) => self.continued(*started).await,
+            Reply::NewTable(model) => {
+                let opened = self.delivery.open_table(
+                    self.lang,
+                    self.caller,
+                    &responder.interaction,
+                    &model,
+                );
+                responder.update(&opened.await).await
+            }
+            Reply::TextBoard(board) if self.kind() == InteractionKind::TextPress => {
+                responder.update(&board).await
+            }
             Reply::Board(view) => self.board(*view).await,
             Reply::Page(page) if self.kind() == InteractionKind::SidePress => {
                 responder.update(&page).await
             }
-            Reply::Page(message) | Reply::Private(message) => responder.privately(&message).await,
+            Reply::Page(message) | Reply::TextBoard(message) | Reply::Private(message) => {
+                responder.privately(&message).await
+            }
             Reply::Public(message) => self.public(&message).await,
             Reply::Files(messages) => self.files(&messages).await,
             Reply::BadInput(bad) => {
@@ -109,9 +124,32 @@ impl Answer<'_> {
         self.responder.privately(&warning).await
     }
 
+    /// The pressed message is settled first, since the new board then follows by the same route.
+    async fn continued(&self, mut started: Started) -> Result<()> {
+        let settled = match self.kind() {
+            InteractionKind::BoardPress { message, .. } => match started.replaced.take() {
+                Some(old) => self.show(old, Trigger::Press(message)).await,
+                None => Ok(()),
+            },
+            InteractionKind::TextPress => {
+                self.responder
+                    .update(&text_board(self.lang, &started.view))
+                    .await
+            }
+            _ => {
+                self.responder
+                    .update(&next::chosen(self.lang, &started.view))
+                    .await
+            }
+        };
+        warn_if_failed("update a message", settled);
+        self.started(started).await
+    }
+
     /// Whether this server has the commands alone, as the portal's Add App link installs them.
     fn lacks_bot(&self) -> bool {
-        self.place
+        self.caller
+            .place
             .server
             .is_some_and(|server| !self.delivery.health.is_member_of(server))
     }
@@ -124,8 +162,11 @@ impl Answer<'_> {
                 self.responder.defer().await;
                 shown
             }
-            InteractionKind::SidePress => {
-                let settled = board::side_message_settled(self.lang, &view);
+            kind @ (InteractionKind::SidePress | InteractionKind::TextPress) => {
+                let settled = match kind {
+                    InteractionKind::TextPress => text_board(self.lang, &view),
+                    _ => board::side_message_settled(self.lang, &view),
+                };
                 let (shown, updated) = tokio::join!(
                     self.show(view, Trigger::Indirect),
                     self.responder.update(&settled)
@@ -142,7 +183,7 @@ impl Answer<'_> {
         let posted = self.responder.publicly(message).await;
         let posted = self
             .delivery
-            .handle_failure(self.place, "post", posted)
+            .handle_failure(self.caller.place, "post", posted)
             .await;
         self.explain(posted.map(drop)).await
     }
@@ -168,6 +209,17 @@ impl Answer<'_> {
                 .await;
         }
         let mut refusal = problems::problem(self.lang, problem);
+        if let (InteractionKind::TextPress, Problem::Stale(view)) = (self.kind(), problem) {
+            // Nothing else can bring a private board up to date.
+            let board = text_board(self.lang, view);
+            return self
+                .responder
+                .update(&Message {
+                    rows: board.rows.clone(),
+                    ..refusal.and(board)
+                })
+                .await;
+        }
         if let Problem::Stale(_) = problem
             && !self.lacking().is_empty()
         {

@@ -1,7 +1,7 @@
 use super::{Handler, Reply};
 use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
-use crate::discord::messages::{Message, coach};
+use crate::discord::messages::{Message, coach, text_board};
 use crate::game::Consent;
 use crate::service::{Problem, Reach, Result, Review};
 
@@ -18,6 +18,9 @@ impl Handler<'_> {
             CoachRequest::Hint(target, stage, sharing) => {
                 let view = service.hint(caller, target, stage, sharing).await?;
                 match view.hint {
+                    Some(hint) if hint.is_private && self.is_on_text_board => {
+                        Reply::TextBoard(text_board(lang, &view))
+                    }
                     Some(hint) if hint.is_private => {
                         Reply::Private(coach::hint(lang, &view, hint, caller))
                     }

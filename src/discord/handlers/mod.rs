@@ -15,7 +15,13 @@ use crate::words::Language;
 
 pub enum Reply {
     Started(Box<Started>),
+    /// The same team goes on to another puzzle.
+    Continued(Box<Started>),
     Board(Box<View>),
+    /// Takes the place of the text board that was pressed. Otherwise it is private.
+    TextBoard(Message),
+    /// A thread is to be opened, with a game like this one.
+    NewTable(Box<View>),
     /// Takes the place of the message whose button asked for it. For a command it is private.
     Page(Message),
     Private(Message),
@@ -32,6 +38,7 @@ pub struct Handler<'a> {
     pub service: &'a Service,
     pub caller: &'a Caller,
     pub lang: Language,
+    pub is_on_text_board: bool,
     /// Where players can report a problem.
     pub contact: Option<&'a str>,
 }

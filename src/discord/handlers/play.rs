@@ -1,6 +1,6 @@
 use super::{Handler, Reply};
 use crate::discord::input::PlayRequest;
-use crate::discord::messages::{help, reading};
+use crate::discord::messages::{help, next, reading, text_board};
 use crate::service::{Result, Target};
 
 impl Handler<'_> {
@@ -23,9 +23,25 @@ impl Handler<'_> {
                 Reply::board(service.pick_up(caller, target, peg).await?)
             }
             PlayRequest::Board => Reply::board(service.view(caller, Target::Channel).await?),
-            PlayRequest::TextBoard => {
-                let view = service.view(caller, Target::Channel).await?;
-                Reply::Private(reading::text_board(lang, &view))
+            PlayRequest::TextBoard(target) => {
+                Reply::TextBoard(text_board(lang, &service.view(caller, target).await?))
+            }
+            PlayRequest::More(target) => {
+                Reply::Private(next::more(lang, &service.offers(caller, target).await?))
+            }
+            PlayRequest::NextPuzzle(target) => {
+                Reply::Continued(Box::new(service.next_puzzle(caller, target).await?))
+            }
+            PlayRequest::Picker(target, step) => Reply::Page(next::picker(
+                lang,
+                &service.choosing(caller, target).await?,
+                step,
+            )),
+            PlayRequest::ChangePuzzle(target, puzzle) => Reply::Continued(Box::new(
+                service.change_puzzle(caller, target, puzzle).await?,
+            )),
+            PlayRequest::NewTable(target) => {
+                Reply::NewTable(Box::new(service.view(caller, target).await?))
             }
             PlayRequest::Log { target, page } => {
                 let view = service.view(caller, target).await?;

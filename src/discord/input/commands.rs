@@ -44,7 +44,7 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
         "redo" => act(Action::Redo(jump_count(options)?)),
         "restart" => act(Action::Restart(Consent::NotAsked)),
         "end" => act(Action::End(Consent::NotAsked)),
-        "board" if options.is_set("text") => Play(PlayRequest::TextBoard),
+        "board" if options.is_set("text") => Play(PlayRequest::TextBoard(Target::Channel)),
         "board" => Play(PlayRequest::Board),
         "log" => Play(PlayRequest::Log {
             target: Target::Latest,

@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use super::HelpTopic;
+use crate::discord::choices::Choice;
 use crate::game::{Minutes, Seats};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
@@ -45,9 +46,9 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
         .map(|board| board.hole_count())
         .max()
         .unwrap_or_default();
-    let board = || choice::<Board>("board", tr!(lang, "option-board"));
+    let board = || choice::<Board>(lang, "board", tr!(lang, "option-board"));
     let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
-    let figure = || choice::<Figure>("figure", tr!(lang, "option-figure"));
+    let figure = || choice::<Figure>(lang, "figure", tr!(lang, "option-figure"));
     let jumps = || number("jumps", tr!(lang, "option-jumps"), 1, most_holes.into());
     let start = [
         board(),
@@ -103,7 +104,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             tr!(lang, "command-leaderboard"),
             [
                 board(),
-                choice::<Period>("period", tr!(lang, "command-leaderboard-period")),
+                choice::<Period>(lang, "period", tr!(lang, "command-leaderboard-period")),
             ],
         ),
         sub("forget", tr!(lang, "command-forget"), []),
@@ -113,7 +114,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             [
                 board(),
                 empty(),
-                choice::<Paper>("paper", tr!(lang, "command-kit-paper")),
+                choice::<Paper>(lang, "paper", tr!(lang, "command-kit-paper")),
                 figure(),
             ],
         ),
@@ -121,6 +122,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             "help",
             tr!(lang, "command-help"),
             [choice::<HelpTopic>(
+                lang,
                 "topic",
                 tr!(lang, "command-help-topic"),
             )],
@@ -130,7 +132,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
 
 fn admin_commands(lang: Language) -> Vec<CreateCommandOption> {
     let settings = [
-        choice::<Board>("board", tr!(lang, "command-settings-board")),
+        choice::<Board>(lang, "board", tr!(lang, "command-settings-board")),
         minutes(tr!(lang, "command-settings-minutes")),
         option(TEXT, "time_zone", tr!(lang, "command-settings-time-zone")).set_autocomplete(true),
         option(
@@ -189,11 +191,9 @@ fn minutes(description: String) -> CreateCommandOption {
     number("minutes", description, 0, Minutes::MOST.get().into())
 }
 
-/// A choice's name is its value, because clients sometimes send the one for the other.
-fn choice<T: Named>(name: &str, description: String) -> CreateCommandOption {
-    T::ALL
-        .iter()
-        .fold(option(TEXT, name, description), |option, value| {
-            option.add_string_choice(value.name(), value.name())
-        })
+fn choice<T: Choice>(lang: Language, name: &str, description: String) -> CreateCommandOption {
+    let add = |option: CreateCommandOption, value: &T| {
+        option.add_string_choice(value.label(lang), value.name())
+    };
+    T::ALL.iter().fold(option(TEXT, name, description), add)
 }

@@ -8,7 +8,7 @@ use serde_json::from_str;
 use super::interactions::{self, Interaction};
 use super::{Parsed, chat, wire};
 use crate::id::id_types;
-use crate::service::{Caller, MessageId, Place, ServerId, Shard, UserId};
+use crate::service::{Caller, ChannelId, MessageId, Place, ServerId, Shard, UserId};
 
 id_types! {
     ApplicationId,
@@ -17,6 +17,12 @@ id_types! {
 
 pub enum Incoming {
     Call(Box<Call>),
+    /// Any message in a channel. It may be a call too.
+    Message {
+        channel: ChannelId,
+        id: MessageId,
+        call: Option<Box<Call>>,
+    },
     Presence(Presence),
 }
 
@@ -73,12 +79,20 @@ pub fn read(kind: &str, json: &str, arrival: Arrival) -> Option<Incoming> {
 }
 
 fn parse(kind: &str, json: &str, arrival: Arrival) -> serde_json::Result<Option<Incoming>> {
-    let call = match kind {
-        "INTERACTION_CREATE" => interactions::read(from_str(json)?, arrival),
-        "MESSAGE_CREATE" => chat::read(&from_str(json)?, arrival.bot),
-        _ => return Ok(presence(kind, json, arrival.shard)?.map(Incoming::Presence)),
-    };
-    Ok(call.map(|call| Incoming::Call(Box::new(call))))
+    Ok(match kind {
+        "INTERACTION_CREATE" => {
+            interactions::read(from_str(json)?, arrival).map(|call| Incoming::Call(Box::new(call)))
+        }
+        "MESSAGE_CREATE" => {
+            let message: wire::ChatMessage = from_str(json)?;
+            (!message.is_private()).then(|| Incoming::Message {
+                channel: ChannelId(message.channel_id.0),
+                id: MessageId(message.id.0),
+                call: chat::read(&message, arrival.bot).map(Box::new),
+            })
+        }
+        _ => presence(kind, json, arrival.shard)?.map(Incoming::Presence),
+    })
 }
 
 fn presence(kind: &str, json: &str, shard: Shard) -> serde_json::Result<Option<Presence>> {

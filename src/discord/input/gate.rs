@@ -7,7 +7,7 @@ use hashlink::LruCache;
 use super::lateness::Lateness;
 use super::{BadInput, Call, Request, Source};
 use crate::discord::limits;
-use crate::discord::throttle::{ANY_REQUEST, HEAVY_REQUEST, Throttle};
+use crate::discord::throttle::{ANY_REQUEST, Throttle};
 use crate::service::EventId;
 
 const EVENTS_REMEMBERED: usize = 8192;
@@ -43,9 +43,9 @@ impl Gate {
                 return None;
             }
         }
-        let is_heavy = call.request.as_ref().is_ok_and(Request::is_heavy);
+        let own_rate = call.request.as_ref().ok().and_then(Request::rate);
         let mut allows = |rate| self.throttle.allows(call.caller.person.user, rate, now);
-        if !allows(ANY_REQUEST) || (is_heavy && !allows(HEAVY_REQUEST)) {
+        if !allows(ANY_REQUEST) || !own_rate.is_none_or(allows) {
             call.request = Err(BadInput::TooFast);
         }
         Some(call)

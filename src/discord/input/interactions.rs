@@ -23,6 +23,7 @@ pub struct Interaction {
     pub kind: InteractionKind,
     /// What the bot is not allowed in that channel, where Discord has said.
     pub lacking: Option<Vec<Permission>>,
+    pub may_open_thread: bool,
     /// The files of the pressed message.
     pub attachments: Vec<AttachmentId>,
     pub arrival: Arrival,
@@ -37,6 +38,8 @@ pub enum InteractionKind {
         message: MessageId,
         shows: Edition,
     },
+    /// On a private board in words.
+    TextPress,
     /// On any other message.
     SidePress,
 }
@@ -81,6 +84,9 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
         token: event.token,
         kind,
         lacking: allowed.map(|allowed| permissions::lacking(allowed.permissions(), channel_kind)),
+        may_open_thread: allowed.is_some_and(|allowed| {
+            permissions::may_open_thread(allowed.permissions(), channel_kind)
+        }),
         attachments: attachments
             .iter()
             .map(|file| AttachmentId(file.id.0))
@@ -136,6 +142,9 @@ fn kind_of_press(control: Option<Control>, message: &wire::PressedMessage) -> In
                 // A slow phone may show a button that is older than the message.
                 shows: edition_shown(message).unwrap_or(version.edition),
             }
+        }
+        Some(Control::Game(version, _)) if version.surface == Surface::Text => {
+            InteractionKind::TextPress
         }
         _ => InteractionKind::SidePress,
     }

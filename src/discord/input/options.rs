@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::BadInput;
 use super::wire::{CommandOption, Data, Number, Resolved};
-use crate::puzzle::Named;
+use crate::discord::choices::Choice;
 use crate::service::{ChannelId, Person};
+use crate::words::Language;
 
 pub struct Options<'a> {
     pub command: &'a str,
@@ -61,12 +62,15 @@ impl<'a> Options<'a> {
         Some(ChannelId(Number::of(self.value(option)?)?.0))
     }
 
-    pub fn named<T: Named>(&self, option: &'static str) -> Result<Option<T>, BadInput> {
+    pub fn named<T: Choice>(&self, option: &'static str) -> Result<Option<T>, BadInput> {
         let Some(text) = self.text(option) else {
             return Ok(None);
         };
         let choices = T::ALL.iter().map(|value| value.name()).collect();
+        // Clients sometimes send a choice's label for its value.
+        let is_labelled = |choice: &T| choice.label(Language::english()) == text;
         T::named(text)
+            .or_else(|| T::ALL.iter().copied().find(is_labelled))
             .map(Some)
             .ok_or(BadInput::NotAChoice { option, choices })
     }

@@ -51,7 +51,8 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::Redo => act(Action::Redo(NonZeroUsize::MIN)),
         Press::Rewind(keep) => act(Action::Rewind(keep)),
         Press::Restart(consent) => act(Action::Restart(consent)),
-        Press::End => act(Action::End(Consent::Given)),
+        Press::End(consent) => act(Action::End(consent)),
+        Press::NextPuzzle => Play(PlayRequest::NextPuzzle(as_shown)),
         Press::KeepExploring => act(Action::KeepExploring),
         Press::Skip => act(Action::Skip),
         Press::StillThinking => act(Action::StillThinking),
@@ -64,6 +65,15 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::ShareReview => Coach(CoachRequest::Review(as_shown, Sharing::Everyone)),
         // These mean the same whatever has been played since.
         Press::Join => Request::act(same_game, Action::Join),
+        Press::Leave => Request::act(same_game, Action::Leave),
+        Press::More => Play(PlayRequest::More(same_game)),
+        Press::TextBoard => Play(PlayRequest::TextBoard(Target::Latest)),
+        Press::NewTable => Play(PlayRequest::NewTable(same_game)),
+        Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
+        Press::StartMenu(board, _) => {
+            let start = control::read_start_value(board, value).ok_or(BadInput::Unknown)?;
+            Play(PlayRequest::ChangePuzzle(same_game, Puzzle::new(start)))
+        }
         Press::FollowKey => Request::help(Help::FollowKey, same_game),
         Press::ConfirmHelp(help) => Request::help(help, same_game),
     })

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::discord::control::PickerStep;
+use crate::discord::throttle::{HEAVY_REQUEST, NEW_THREAD, Rate};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, Puzzle};
@@ -29,7 +31,12 @@ pub enum PlayRequest {
     /// With no peg, puts it down.
     PickUp(Target, Option<Hole>),
     Board,
-    TextBoard,
+    TextBoard(Target),
+    More(Target),
+    NextPuzzle(Target),
+    Picker(Target, PickerStep),
+    ChangePuzzle(Target, Puzzle),
+    NewTable(Target),
     Log {
         target: Target,
         page: usize,
@@ -126,14 +133,16 @@ impl Request {
         Ok(Self::act(Target::Channel, Action::TypedJumps(typed)))
     }
 
-    /// Whether it makes a GIF, a PDF, an export or a ranking.
-    pub(super) fn is_heavy(&self) -> bool {
-        matches!(
-            self,
+    /// How often it may be asked for, if that is less often than any request.
+    pub(super) fn rate(&self) -> Option<Rate> {
+        match self {
             Self::Coach(
-                CoachRequest::Review(..) | CoachRequest::Kit(..) | CoachRequest::KitKey(..)
-            ) | Self::Records(RecordsRequest::Leaderboard { .. })
-                | Self::Admin(AdminRequest::Export { .. })
-        )
+                CoachRequest::Review(..) | CoachRequest::Kit(..) | CoachRequest::KitKey(..),
+            )
+            | Self::Records(RecordsRequest::Leaderboard { .. })
+            | Self::Admin(AdminRequest::Export { .. }) => Some(HEAVY_REQUEST),
+            Self::Play(PlayRequest::NewTable(_)) => Some(NEW_THREAD),
+            _ => None,
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
-use serenity::all::Permissions;
+use serenity::all::{MessageFlags, Permissions};
 
 use crate::discord::limits;
 use crate::service::{self, Person, Place, UserId};
@@ -90,6 +90,7 @@ pub struct ChatMessage {
     pub member: Option<Member>,
     pub webhook_id: Option<Number>,
     pub content: Option<String>,
+    flags: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -147,6 +148,13 @@ pub struct PressedMessage {
 pub struct Component {
     pub custom_id: Option<String>,
     pub components: Option<Vec<Component>>,
+}
+
+impl ChatMessage {
+    /// One of the bot's own private answers.
+    pub fn is_private(&self) -> bool {
+        self.flags.unwrap_or_default() & MessageFlags::EPHEMERAL.bits() != 0
+    }
 }
 
 impl User {

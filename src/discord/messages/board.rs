@@ -2,32 +2,30 @@
 
 use super::markdown::name;
 use super::{Message, board_widgets, status};
+use crate::discord::control::Surface;
 use crate::discord::permissions::Typing;
-use crate::game::{AttemptNumber, Clock, Event, Phase};
+use crate::game::{Event, Phase};
 use crate::render::Picture;
 use crate::service::View;
 use crate::words::{Language, tr};
 
+/// Lines of a game in play, which leave a phone room for the picture and every control.
+const MOST_LINES: usize = 3;
+
 pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
     let mut lines = vec![heading(lang, view)];
-    if let Some(daily) = view.daily {
-        lines.push(format!("-# {}", status::grade(lang, daily)));
-    }
-    lines.extend(status::news(lang, view));
-    lines.extend(status::state(lang, view));
-    lines.extend(last_jump(lang, view));
-    if let Some(hint) = lang.hint(view) {
-        lines.push(format!("💡 {hint}"));
-    }
-    lines.extend(landings(lang, view));
-    lines.push(status::team(lang, view));
     if view.phase == Phase::InPlay {
-        lines.extend(time_left(lang, view.clock));
-        lines.extend(how_to_play(lang, view, typing));
+        let turn = status::turn(lang, view);
+        lines.extend(notes(lang, view, typing));
+        lines.truncate(MOST_LINES - turn.iter().len());
+        lines.extend(turn);
+    } else {
+        lines.extend(status::news(lang, view));
+        lines.extend(last_jump(lang, view));
+        lines.extend(status::state(lang, view));
     }
-
     let message = Message {
-        rows: board_widgets::rows(lang, view),
+        rows: board_widgets::rows(lang, view, Surface::Board),
         ..Message::lines(lines)
     };
     let picture = lang.game_picture(view);
@@ -45,18 +43,51 @@ pub fn side_message_settled(lang: Language, view: &View) -> Message {
 }
 
 fn heading(lang: Language, view: &View) -> String {
-    let title = status::title(lang, view);
-    let pegs = view.position.peg_count();
-    match view.attempt {
-        AttemptNumber::FIRST => tr!(lang, "board-heading", title = title, pegs = pegs),
-        later => tr!(
+    let title = match view.daily {
+        Some(daily) => tr!(
             lang,
-            "board-heading-again",
-            title = title,
-            pegs = pegs,
-            attempt = later.0
+            "board-daily",
+            day = daily.date.day(),
+            month = daily.date.month()
         ),
+        None => lang.puzzle(view.puzzle),
+    };
+    tr!(
+        lang,
+        "board-heading",
+        title = title,
+        pegs = view.position.peg_count()
+    )
+}
+
+/// All that might be said of a game in play, the most pressing first.
+fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
+    let mut notes: Vec<String> = landings(lang, view).into_iter().collect();
+    notes.extend(lang.hint(view).map(|hint| format!("💡 {hint}")));
+    // The last jump tells of a redo.
+    if !matches!(view.event(), Some(Event::Redone(_))) {
+        notes.extend(status::news(lang, view));
     }
+    notes.extend(last_jump(lang, view));
+    if view.plays.is_empty() {
+        notes.extend(
+            opening(lang, view, typing)
+                .iter()
+                .map(|note| format!("-# {note}")),
+        );
+    }
+    notes
+}
+
+/// How to play, and when the break comes. They share a line where another is needed too.
+fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
+    let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
+    notes.extend(status::clock(lang, view));
+    if view.seated.len() != 1 || view.daily.is_some() {
+        notes = vec![notes.join(" ")];
+    }
+    notes.extend(view.daily.map(|daily| status::grade(lang, daily)));
+    notes
 }
 
 fn last_jump(lang: Language, view: &View) -> Option<String> {
@@ -76,26 +107,7 @@ fn landings(lang: Language, view: &View) -> Option<String> {
     Some(tr!(lang, "board-picked-up", peg = peg, holes = holes))
 }
 
-fn time_left(lang: Language, clock: Clock) -> Option<String> {
-    Some(match clock {
-        Clock::Running { until } => {
-            let countdown = format!("<t:{}:R>", until.as_second());
-            tr!(lang, "board-clock-running", countdown = countdown)
-        }
-        Clock::Stopped { left } => {
-            let minutes = left.as_secs().cast_unsigned().div_ceil(60);
-            tr!(lang, "board-clock-stopped", minutes = minutes)
-        }
-        Clock::Untimed => tr!(lang, "board-untimed"),
-        Clock::Expired => return None,
-    })
-}
-
-/// Only before the first jump.
 fn how_to_play(lang: Language, view: &View, typing: Typing) -> Option<String> {
-    if !view.plays.is_empty() {
-        return None;
-    }
     let jump = lang.short_jump(view.position.jumps().next()?);
     let typed = match typing {
         Typing::PlainChat => jump,
@@ -106,7 +118,7 @@ fn how_to_play(lang: Language, view: &View, typing: Typing) -> Option<String> {
 
 /// What the picture shows besides the position.
 fn alt_text(lang: Language, view: &View, picture: &Picture) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let mut sentences = vec![format!("{}.", lang.board(view.position.board()))];
     if let Some(jump) = view.last_jump() {
         sentences.push(tr!(lang, "last-jump", jump = lang.jump(jump)));
     }

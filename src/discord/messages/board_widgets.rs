@@ -1,153 +1,225 @@
-//! The buttons and menus under the board: up to three rows of jumps, the pegs, and the rest.
+//! The buttons and menus under a board: the jumps, the pegs, and the rest.
 
 use super::Style::{self, Primary, Secondary, Success};
 use super::{Button, Menu, MenuOption, Row};
-use crate::discord::control::{self, Press, Surface};
+use crate::discord::control::{self, PickerStep, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
 use crate::game::{Consent, HintStage, Phase};
 use crate::puzzle::Jump;
 use crate::service::View;
 use crate::words::{Language, tr};
 
-const JUMP_ROWS: usize = 3;
-/// A phone wraps a row that has more jumps than this.
-const NEAT_ROW: usize = 3;
+/// More would take a fourth row, or leave no room on a phone for the menu of pegs.
+const MOST_JUMP_BUTTONS: usize = 8;
+/// With no picture to leave room for, three full rows.
+const MOST_TEXT_BUTTONS: usize = 3 * BUTTONS_A_ROW;
 
-pub fn rows(lang: Language, view: &View) -> Vec<Row> {
-    let undo = Button {
-        is_enabled: !view.plays.is_empty(),
-        ..button(view, Press::Undo, tr!(lang, "button-undo"), Secondary)
-    };
-    let restart = button(
+/// A small phone, in pixels.
+const PHONE_WIDTH: usize = 300;
+const BUTTON_PADDING: usize = 22;
+const CHARACTER_WIDTH: usize = 7;
+const BUTTON_GAP: usize = 6;
+
+struct Widgets<'a> {
+    lang: Language,
+    view: &'a View,
+    surface: Surface,
+}
+
+pub fn rows(lang: Language, view: &View, surface: Surface) -> Vec<Row> {
+    let widgets = Widgets {
+        lang,
         view,
-        Press::Restart(Consent::NotAsked),
-        tr!(lang, "button-restart"),
-        Secondary,
-    );
-    match view.phase {
-        Phase::Closed => Vec::new(),
-        Phase::Finished => {
-            let review = button(view, Press::Review, tr!(lang, "button-review"), Primary);
-            vec![Row::Buttons(vec![undo, restart, review])]
+        surface,
+    };
+    let mut rows = Vec::new();
+    if view.phase == Phase::InPlay {
+        rows.extend(widgets.jumps());
+    }
+    let mut controls = widgets.controls();
+    if surface == Surface::Text {
+        controls.push(widgets.button(Press::TextBoard, tr!(lang, "button-refresh"), Secondary));
+        rows.extend(full_rows(&controls));
+    } else {
+        rows.extend(phone_rows(controls));
+    }
+    rows
+}
+
+impl Widgets<'_> {
+    fn controls(&self) -> Vec<Button> {
+        let Self { lang, view, .. } = *self;
+        let plain = |press, label| self.button(press, label, Secondary);
+        let undo = Button {
+            is_enabled: !view.plays.is_empty(),
+            ..plain(Press::Undo, tr!(lang, "button-undo"))
+        };
+        let more = plain(Press::More, tr!(lang, "button-more"));
+        match view.phase {
+            Phase::Closed => Vec::new(),
+            Phase::Finished => vec![
+                self.button(Press::NextPuzzle, tr!(lang, "button-next-puzzle"), Primary),
+                plain(
+                    Press::Picker(PickerStep::Boards),
+                    tr!(lang, "button-choose-puzzle"),
+                ),
+                undo,
+                plain(
+                    Press::Restart(Consent::NotAsked),
+                    tr!(lang, "button-restart"),
+                ),
+                plain(Press::Review, tr!(lang, "button-review")),
+                more,
+            ],
+            Phase::Paused => vec![
+                self.button(
+                    Press::KeepExploring,
+                    tr!(lang, "button-keep-exploring"),
+                    Primary,
+                ),
+                plain(Press::FollowKey, tr!(lang, "button-follow-key")),
+                more,
+            ],
+            Phase::InPlay => {
+                let mut buttons = vec![
+                    undo,
+                    plain(
+                        Press::Hint(view.next_hint_stage()),
+                        tr!(lang, "button-hint"),
+                    ),
+                ];
+                if let Some(keep) = view.hint.and_then(|hint| hint.lost_after) {
+                    buttons.push(plain(Press::Rewind(keep), tr!(lang, "button-rewind")));
+                }
+                if view.has_free_seat() && view.place.server.is_some() {
+                    buttons.push(self.button(Press::Join, tr!(lang, "button-join"), Success));
+                }
+                buttons.push(more);
+                buttons
+            }
         }
-        Phase::Paused => {
-            let explore = button(
-                view,
-                Press::KeepExploring,
-                tr!(lang, "button-keep-exploring"),
-                Primary,
-            );
-            let follow = button(
-                view,
-                Press::FollowKey,
-                tr!(lang, "button-follow-key"),
-                Secondary,
-            );
-            vec![Row::Buttons(vec![explore, follow, restart])]
+    }
+
+    fn jumps(&self) -> Vec<Row> {
+        let Self { lang, view, .. } = *self;
+        let all: Vec<Jump> = view.position.jumps().collect();
+        if self.surface == Surface::Text {
+            return if all.len() > MOST_TEXT_BUTTONS {
+                self.jump_menus(&all)
+            } else {
+                full_rows(&self.jump_buttons(&all))
+            };
         }
-        Phase::InPlay => {
-            let hint = button(
-                view,
-                Press::Hint(view.next_hint_stage()),
-                tr!(lang, "button-hint"),
-                Secondary,
-            );
-            let join = button(view, Press::Join, tr!(lang, "button-join"), Success);
-            let mut last_row = vec![undo, hint, join, restart];
-            last_row.extend(rewind_or_redo(lang, view));
-            let mut rows = jump_rows(lang, view);
-            rows.push(peg_menu(lang, view));
-            rows.push(Row::Buttons(last_row));
-            rows
+        let is_crowded = all.len() > MOST_JUMP_BUTTONS;
+        let mut rows = match view.picked_up() {
+            Some(peg) => {
+                let own: Vec<Jump> = view.position.jumps_from(peg).collect();
+                let mut buttons = self.jump_buttons(&own);
+                buttons.push(self.button(Press::PutDown, tr!(lang, "button-put-down"), Secondary));
+                phone_rows(buttons)
+            }
+            None if is_crowded => self.jump_menus(&all),
+            None => phone_rows(self.jump_buttons(&all)),
+        };
+        rows.extend(is_crowded.then(|| self.peg_menu(&all)));
+        rows
+    }
+
+    fn jump_buttons(&self, jumps: &[Jump]) -> Vec<Button> {
+        let button = |&jump: &Jump| {
+            let hinted = self.view.hint.filter(|hint| hint.stage == HintStage::Jump);
+            let style = if hinted.is_some_and(|hint| hint.jump == jump) {
+                Success
+            } else {
+                Primary
+            };
+            self.button(Press::Jump(jump.into()), self.label(jump), style)
+        };
+        jumps.iter().map(button).collect()
+    }
+
+    /// An arrow means nothing without the picture.
+    fn label(&self, jump: Jump) -> String {
+        match self.surface {
+            Surface::Text => self.lang.short_jump(jump),
+            _ => self.lang.arrow_jump(self.view.position.board(), jump),
         }
+    }
+
+    fn jump_menus(&self, jumps: &[Jump]) -> Vec<Row> {
+        let lang = self.lang;
+        let option = |&jump: &Jump| MenuOption {
+            label: self.label(jump),
+            description: tr!(lang, "menu-jump", over = jump.over, to = jump.to),
+            value: control::jump_value(jump.into()),
+        };
+        let menu = |(index, jumps): (usize, &[Jump])| {
+            self.menu(
+                Press::JumpMenu(index),
+                tr!(lang, "menu-jumps"),
+                jumps.iter().map(option).collect(),
+            )
+        };
+        jumps.chunks(CHOICES).enumerate().map(menu).collect()
+    }
+
+    fn peg_menu(&self, jumps: &[Jump]) -> Row {
+        let lang = self.lang;
+        let option = |jumps: &[Jump]| MenuOption {
+            label: tr!(lang, "menu-peg", peg = jumps[0].from),
+            description: tr!(
+                lang,
+                "menu-peg-landings",
+                holes = lang.list(jumps.iter().map(|jump| jump.to))
+            ),
+            value: jumps[0].from.to_string(),
+        };
+        let by_peg = jumps.chunk_by(|a, b| a.from == b.from);
+        self.menu(
+            Press::PegMenu,
+            tr!(lang, "menu-pegs"),
+            by_peg.take(CHOICES).map(option).collect(),
+        )
+    }
+
+    fn menu(&self, press: Press, placeholder: String, options: Vec<MenuOption>) -> Row {
+        Row::Menu(Menu {
+            control: self.surface.control(self.view, press),
+            placeholder,
+            options,
+        })
+    }
+
+    fn button(&self, press: Press, label: String, style: Style) -> Button {
+        Button::new(self.surface.control(self.view, press), label, style)
     }
 }
 
-/// The last row has room for only one of them.
-fn rewind_or_redo(lang: Language, view: &View) -> Option<Button> {
-    match view.hint.and_then(|hint| hint.lost_after) {
-        Some(keep) => Some(button(
-            view,
-            Press::Rewind(keep),
-            tr!(lang, "button-rewind"),
-            Secondary,
-        )),
-        None if view.can_redo => Some(button(
-            view,
-            Press::Redo,
-            tr!(lang, "button-redo"),
-            Secondary,
-        )),
-        None => None,
-    }
-}
-
-fn jump_rows(lang: Language, view: &View) -> Vec<Row> {
-    let jumps: Vec<Jump> = match view.picked_up() {
-        Some(peg) => view.position.jumps_from(peg).collect(),
-        None => view.position.jumps().collect(),
-    };
-    if jumps.len() > JUMP_ROWS * BUTTONS_A_ROW {
-        return jump_menus(lang, view, &jumps);
-    }
-    let jump_button = |jump: Jump| {
-        let is_hinted = view
-            .hint
-            .is_some_and(|hint| hint.stage == HintStage::Jump && hint.jump == jump);
-        let style = if is_hinted { Success } else { Primary };
-        button(view, Press::Jump(jump.into()), lang.short_jump(jump), style)
-    };
-    let mut buttons: Vec<Button> = jumps.into_iter().map(jump_button).collect();
-    if view.picked_up().is_some() {
-        buttons.push(button(
-            view,
-            Press::PutDown,
-            tr!(lang, "button-put-down"),
-            Secondary,
-        ));
-    }
-    let a_row = buttons.len().div_ceil(JUMP_ROWS).max(NEAT_ROW);
+fn full_rows(buttons: &[Button]) -> Vec<Row> {
     buttons
-        .chunks(a_row)
+        .chunks(BUTTONS_A_ROW)
         .map(|row| Row::Buttons(row.to_vec()))
         .collect()
 }
 
-fn jump_menus(lang: Language, view: &View, jumps: &[Jump]) -> Vec<Row> {
-    let option = |&jump: &Jump| MenuOption {
-        label: lang.short_jump(jump),
-        description: tr!(lang, "menu-jump-landing", hole = jump.to),
-        value: control::jump_value(jump.into()),
-    };
-    let menu = |(index, jumps): (usize, &[Jump])| {
-        Row::Menu(Menu {
-            control: Surface::Board.control(view, Press::JumpMenu(index)),
-            placeholder: tr!(lang, "menu-jumps"),
-            options: jumps.iter().map(option).collect(),
-        })
-    };
-    jumps.chunks(CHOICES).enumerate().map(menu).collect()
-}
-
-fn peg_menu(lang: Language, view: &View) -> Row {
-    let option = |jumps: &[Jump]| MenuOption {
-        label: tr!(lang, "menu-peg", peg = jumps[0].from),
-        description: tr!(
-            lang,
-            "menu-peg-landings",
-            holes = lang.list(jumps.iter().map(|jump| jump.to))
-        ),
-        value: jumps[0].from.to_string(),
-    };
-    let jumps: Vec<Jump> = view.position.jumps().collect();
-    let by_peg = jumps.chunk_by(|a, b| a.from == b.from);
-    Row::Menu(Menu {
-        control: Surface::Board.control(view, Press::PegMenu),
-        placeholder: tr!(lang, "menu-pegs"),
-        options: by_peg.take(CHOICES).map(option).collect(),
-    })
-}
-
-fn button(view: &View, press: Press, label: String, style: Style) -> Button {
-    Button::new(Surface::Board.control(view, press), label, style)
+/// Rows that a phone does not wrap.
+pub fn phone_rows(buttons: Vec<Button>) -> Vec<Row> {
+    const NARROWEST_BUTTON: usize = 52;
+    let mut rows = Vec::new();
+    let mut room = 0;
+    for button in buttons {
+        let label = CHARACTER_WIDTH * button.label.chars().count();
+        let width = (BUTTON_PADDING + label).max(NARROWEST_BUTTON);
+        match rows.last_mut() {
+            Some(Row::Buttons(row)) if BUTTON_GAP + width <= room => {
+                row.push(button);
+                room -= BUTTON_GAP + width;
+            }
+            _ => {
+                rows.push(Row::Buttons(vec![button]));
+                room = PHONE_WIDTH.saturating_sub(width);
+            }
+        }
+    }
+    rows
 }

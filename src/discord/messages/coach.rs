@@ -1,6 +1,7 @@
 //! Private hints, the solve table, keys, reviews and the kit.
 
 use super::{Button, Message, Style, pages, status};
+use crate::discord::choices::Choice;
 use crate::discord::control::{Control, Press, Surface};
 use crate::game::{Consent, Hint, HintStage, Phase};
 use crate::puzzle::{Jump, Named};
@@ -27,7 +28,7 @@ pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message
         ),
         HintStage::Jump => button(
             Press::Jump(hint.jump.into()),
-            lang.short_jump(hint.jump),
+            lang.arrow_jump(view.position.board(), hint.jump),
             Style::Success,
         ),
     }];
@@ -161,15 +162,11 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
 
 pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
     let start = route.puzzle.start;
-    let paper_name = match paper {
-        Paper::A4 => tr!(lang, "paper-a4"),
-        Paper::Letter => tr!(lang, "paper-letter"),
-    };
     let text = tr!(
         lang,
         "kit-message",
         puzzle = lang.puzzle(route.puzzle),
-        paper = paper_name
+        paper = paper.label(lang)
     );
     let key = Button::new(
         Control::KitKey(start, paper, Consent::NotAsked),

@@ -1,6 +1,6 @@
 //! A message of text, widgets and a file. Only `api::json` knows how Discord spells one.
 
-use super::status;
+use super::text_board;
 use crate::discord::control::Control;
 use crate::discord::limits;
 use crate::puzzle::Position;
@@ -152,7 +152,7 @@ impl Message {
                 lang,
                 ..
             }) => {
-                lines.extend(status::rows(lang, position));
+                lines.extend(text_board::rows(lang, position));
                 lines.push(tr!(lang, "unsent-file"));
             }
             Some(File { lang, .. }) => lines.insert(0, tr!(lang, "unsent-document")),

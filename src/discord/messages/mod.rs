@@ -8,14 +8,17 @@ pub mod coach;
 pub mod help;
 mod markdown;
 mod message;
+pub mod next;
 pub mod notices;
 mod pages;
 pub mod problems;
 pub mod reading;
 pub mod records;
 mod status;
+mod text_board;
 
 pub use message::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
+pub use text_board::text_board;
 
 use super::control::Control;
 

@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 
 use super::markdown::{countdown, escape, name};
-use super::{Button, Message, Style, coach, confirm, status};
+use super::{Message, coach, confirm, next, status};
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
 use crate::discord::permissions::Permission;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
-use crate::service::{MARK_LASTS, Problem, View};
+use crate::service::{MARK_LASTS, Offer, Problem, View};
 use crate::words::{Language, tr};
 
 /// Why the channel was not shown something that has happened.
@@ -68,7 +68,7 @@ fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
         Refusal::ConfirmRestart => {
             return ask(tr!(lang, "confirm-restart"), Press::Restart(Consent::Given));
         }
-        Refusal::ConfirmEnd => return ask(tr!(lang, "confirm-end"), Press::End),
+        Refusal::ConfirmEnd => return ask(tr!(lang, "confirm-end"), Press::End(Consent::Given)),
         Refusal::Closed => tr!(lang, "refused-closed"),
         Refusal::Finished => tr!(lang, "refused-finished"),
         Refusal::Paused => tr!(lang, "refused-paused"),
@@ -92,7 +92,10 @@ fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
         Refusal::Latecomer => tr!(lang, "refused-latecomer"),
         Refusal::BeforeJoining { own } => tr!(lang, "refused-before-joining", jumps = own),
         Refusal::AlreadySeated => tr!(lang, "refused-already-seated"),
-        Refusal::TableFull(seats) => tr!(lang, "refused-table-full", seats = seats.get()),
+        Refusal::TableFull(seats) => {
+            return Message::text(tr!(lang, "refused-table-full", seats = seats.get()))
+                .buttons([next::button_for(lang, view, Offer::NewTable)]);
+        }
         Refusal::Removed => tr!(lang, "refused-removed"),
         Refusal::TargetNotInGame => tr!(lang, "refused-target-not-in-game"),
         Refusal::RemovingSelf => tr!(lang, "refused-removing-self"),
@@ -125,8 +128,16 @@ fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
         ),
         _ => tr!(lang, "problem-game-on", title = title, when = when),
     };
-    let join = Surface::Side.control(view, Press::Join);
-    Message::text(text).buttons([Button::new(join, tr!(lang, "button-join"), Style::Success)])
+    let mut offers = Vec::new();
+    if view.place.server.is_some() {
+        offers.extend(view.has_free_seat().then_some(Offer::Join));
+        offers.push(Offer::NewTable);
+    }
+    Message::text(text).buttons(
+        offers
+            .into_iter()
+            .map(|offer| next::button_for(lang, view, offer)),
+    )
 }
 
 pub fn bad_input(lang: Language, bad: &BadInput) -> Message {

@@ -1,4 +1,4 @@
-//! A game in words alone: the text board, the log, and jumps to pick from while typing.
+//! The log, and jumps to pick from while typing.
 
 use super::markdown::name;
 use super::pages::Page;
@@ -9,39 +9,7 @@ use crate::puzzle::{Jump, Position, notation};
 use crate::service::View;
 use crate::words::{Language, tr};
 
-const RECENT_JUMPS: usize = 4;
 const JUMPS_A_PAGE: usize = 16;
-
-/// Sentences, since a screen reader cannot read a grid.
-pub fn text_board(lang: Language, view: &View) -> Message {
-    let position = view.position;
-    let title = status::title(lang, view);
-    let mut lines = vec![tr!(
-        lang,
-        "text-heading",
-        title = title,
-        pegs = position.peg_count()
-    )];
-    lines.extend(status::state(lang, view));
-    lines.extend(status::rows(lang, position));
-    lines.push(tr!(
-        lang,
-        "text-empty-holes",
-        holes = lang.list(position.empty_holes())
-    ));
-    let recent = view
-        .jumps()
-        .skip(view.plays.len().saturating_sub(RECENT_JUMPS));
-    lines.push(tr!(lang, "text-recent", jumps = lang.jumps(recent)));
-    lines.push(tr!(
-        lang,
-        "text-legal",
-        jumps = lang.jumps(position.jumps())
-    ));
-    lines.extend(lang.hint(view));
-    lines.push(status::team(lang, view));
-    Message::lines(lines)
-}
 
 pub fn log(lang: Language, view: &View, page: usize) -> Message {
     let page = Page::of(&view.plays, page, JUMPS_A_PAGE);

@@ -1,8 +1,8 @@
 //! The lines about a game that several messages share.
 
-use super::markdown::name;
-use crate::game::{DailyLabel, Event, Phase, PlayerId};
-use crate::puzzle::{Hole, Position};
+use super::markdown::{countdown, name};
+use crate::game::{Clock, DailyLabel, Event, Phase, PlayerId};
+
 use crate::service::{Finish, View};
 use crate::words::{Language, tr};
 
@@ -55,8 +55,12 @@ pub fn news(lang: Language, view: &View) -> Option<String> {
             ),
         },
         Event::Redone(jumps) => tr!(lang, "news-redone", jumps = jumps),
-        Event::Restarted => tr!(lang, "news-restarted"),
-        Event::Resumed => tr!(lang, "news-resumed"),
+        Event::Restarted => tr!(lang, "news-restarted", attempt = view.attempt.0),
+        Event::Resumed => tr!(
+            lang,
+            "news-resumed",
+            clock = clock(lang, view).unwrap_or_default()
+        ),
         Event::Jumped | Event::Ended | Event::Hinted | Event::Paused | Event::MoverIdle => {
             return None;
         }
@@ -75,27 +79,43 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
         Phase::Finished => {}
         Phase::Closed => lines.push(tr!(lang, "status-closed")),
         Phase::Paused => lines.push(tr!(lang, "status-paused", minutes = view.limit.get())),
-        Phase::InPlay => lines.push(turn(lang, view)),
+        Phase::InPlay => lines.extend(turn(lang, view)),
     }
     lines
 }
 
-fn turn(lang: Language, view: &View) -> String {
+/// `None` for someone who plays alone.
+pub fn turn(lang: Language, view: &View) -> Option<String> {
     let Some(turn) = view.turn else {
-        return tr!(lang, "status-nobody-seated");
+        return Some(tr!(lang, "status-nobody-seated"));
     };
+    if !view.is_shared() {
+        return None;
+    }
     let mover = name(lang, view, turn.mover);
-    let jumps = turn.jumps_left;
-    match turn.helper.map(|helper| name(lang, view, helper)) {
+    let number = turn.jump_number();
+    Some(match turn.helper.map(|helper| name(lang, view, helper)) {
         Some(helper) => tr!(
             lang,
             "status-turn-helped",
             mover = mover,
-            jumps = jumps,
+            number = number,
             helper = helper
         ),
-        None => tr!(lang, "status-turn", mover = mover, jumps = jumps),
-    }
+        None => tr!(lang, "status-turn", mover = mover, number = number),
+    })
+}
+
+pub fn clock(lang: Language, view: &View) -> Option<String> {
+    Some(match view.clock {
+        Clock::Running { until } => tr!(lang, "clock-running", countdown = countdown(until)),
+        Clock::Stopped { left } => {
+            let minutes = left.as_secs().cast_unsigned().div_ceil(60);
+            tr!(lang, "clock-stopped", minutes = minutes)
+        }
+        Clock::Untimed => tr!(lang, "clock-untimed"),
+        Clock::Expired => return None,
+    })
 }
 
 fn rating(lang: Language, view: &View, finish: &Finish) -> String {
@@ -169,22 +189,4 @@ pub fn caller_is_marked(lang: Language) -> String {
 /// What public help costs.
 pub fn table_is_marked(lang: Language) -> String {
     tr!(lang, "marked-table")
-}
-
-/// A position in words, a line for each row.
-pub fn rows(lang: Language, position: Position) -> Vec<String> {
-    let rows = 0..position.board().row_count();
-    rows.map(|row| text_row(lang, position, row)).collect()
-}
-
-fn text_row(lang: Language, position: Position, row: i8) -> String {
-    let describe = |hole: Hole| {
-        if position.has_peg(hole) {
-            tr!(lang, "text-peg", hole = hole)
-        } else {
-            tr!(lang, "text-empty", hole = hole)
-        }
-    };
-    let holes = lang.list(position.board().row(row).map(describe));
-    tr!(lang, "text-row", number = row + 1, holes = holes)
 }

@@ -81,6 +81,12 @@ impl Db {
         })
     }
 
+    /// Makes room in its channel for the next game. The caller still has to save it as closed.
+    pub fn vacate(&self, id: GameId) -> Result<()> {
+        self.run("UPDATE games SET closed = 1 WHERE id = ?", [id])
+            .map(drop)
+    }
+
     pub fn set_board_message(&self, id: GameId, message: MessageId) -> Result<()> {
         let sql = "UPDATE games SET message_id = ? WHERE id = ?";
         self.run(sql, (message, id)).map(drop)

@@ -123,7 +123,7 @@ impl Db {
         )?;
         // Setting `closed` above, even to the same value, would rewrite an index at every jump.
         if game.closed {
-            self.run("UPDATE games SET closed = 1 WHERE id = ?", [stored.id])?;
+            self.vacate(stored.id)?;
             self.run("DELETE FROM bars WHERE game_id = ?", [stored.id])?;
         }
         Ok(())

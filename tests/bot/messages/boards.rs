@@ -27,8 +27,9 @@ fn seats_and_history() {
     seen.ask(&channel, ANA, "/peg log");
     seen.ask(&channel, ANA, "/peg board text:true");
     seen.change(&channel, ANA, "/peg helper user:Dee");
-    let lifted = seen.press(&channel, &channel.board(), DEE, "Peg 6", "picked up");
-    seen.press(&channel, &lifted, DEE, "Put down", "Dee\nTeam");
+    let lifted = channel.pick_up(DEE, 6).updated("picked up");
+    seen.add("Dee picks up 6", &lifted);
+    seen.press(&channel, &lifted, DEE, "Put down", "Tap a jump");
     for (person, line) in [
         (ANA, "/peg helper"),
         (ANA, "/jump move:4-1 6-4"),
@@ -44,8 +45,11 @@ fn seats_and_history() {
     let question = seen.ask(&channel, CY, "/peg restart");
     seen.press(&channel, &question, CY, "Confirm", "set up again");
     seen.add("restarted", &channel.shows("attempt 2"));
-    let board = channel.play(CY, "4-1 6-4 1-6 12-5");
-    seen.press(&channel, &board, CY, "Peg 14", "picked up");
+    channel.play(CY, "4-1 6-4 1-6 12-5");
+    seen.add(
+        "Cy picks up 14",
+        &channel.pick_up(CY, 14).updated("picked up"),
+    );
     channel.play(CY, "7-2");
     let question = seen.ask(&channel, CY, "/peg end");
     seen.press(&channel, &question, CY, "Confirm", "Done");
@@ -84,10 +88,16 @@ fn starts_and_endings() {
     }
     let channel = world.channel();
     channel.change(ANA, "/peg start figure:plus");
-    seen.press(&channel, &channel.board(), ANA, "Peg 10", "picked up");
+    seen.add(
+        "Ana picks up 10",
+        &channel.pick_up(ANA, 10).updated("picked up"),
+    );
     let channel = world.channel();
     channel.change(ANA, "/peg start figure:cross");
-    seen.press(&channel, &channel.board(), ANA, "Peg 10", "picked up");
+    seen.add(
+        "Ana picks up 10",
+        &channel.pick_up(ANA, 10).updated("picked up"),
+    );
     insta::assert_snapshot!(seen.0);
 }
 
@@ -106,7 +116,7 @@ fn timers() {
     world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
     let paused = channel.shows("Paused");
     seen.add("paused", &paused);
-    seen.press(&channel, &paused, BEN, "Keep exploring", "set again");
+    seen.press(&channel, &paused, BEN, "Keep exploring", "Play on");
     insta::assert_snapshot!(seen.0);
 }
 
@@ -140,5 +150,28 @@ fn the_daily() {
     {
         seen.add("announced", &channel.reads(&format!(" 5 {month} 2099")));
     }
+    insta::assert_snapshot!(seen.0);
+}
+
+#[test]
+fn what_next() {
+    let world = World::new();
+    let channel = world.game(&[BEN]);
+    let mut seen = Transcript::default();
+    for person in [ANA, BEN, CY] {
+        seen.add(&format!("More, for {}", person.name), &channel.more(person));
+    }
+    seen.press(&channel, &channel.more(CY), CY, "New table", "ready");
+    let boards = seen.press(
+        &channel,
+        &channel.more(ANA),
+        ANA,
+        "Choose puzzle",
+        "Which board",
+    );
+    seen.press(&channel, &boards, ANA, "Triangle, 15 holes", "Which hole");
+    let figures = seen.press(&channel, &boards, ANA, "Classic figures", "Which figure");
+    seen.press(&channel, &figures, ANA, "Plus, 9 pegs", "set up");
+    seen.add("the next game", &channel.shows("the plus"));
     insta::assert_snapshot!(seen.0);
 }

@@ -98,7 +98,11 @@ fn widget(widget: &Value) -> String {
 /// A deadline and the time of day depend on when the test runs.
 fn without_times(content: &str) -> String {
     let mut content = content.to_owned();
-    for (before_it, stand_in) in [("<t:", "DEADLINE:"), ("it is now ", "TIME")] {
+    for (before_it, stand_in) in [
+        ("<t:", "DEADLINE:"),
+        ("it is now ", "TIME"),
+        ("ready in <#", "THREAD"),
+    ] {
         if let Some((before, rest)) = content.split_once(before_it) {
             let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
             content = format!("{before}{before_it}{stand_in}{after}");

@@ -61,7 +61,7 @@ fn by_the_rules() {
     channel.shows("Paused");
     seen.ask(&channel, ANA, "/jump move:6-4");
     channel.press(ANA, "Keep exploring");
-    let board = channel.shows("set again");
+    let board = channel.shows("Play on");
     let undo = board.control("Undo").unwrap()["custom_id"]
         .as_str()
         .unwrap()

@@ -207,6 +207,16 @@ impl State {
                 self.nonces.extend(nonce.map(|nonce| (nonce.into(), id)));
                 Ok(self.messages[&id].json())
             }
+            ("POST", ["channels", _, "threads"]) if self.app_permissions & (1 << 35) == 0 => {
+                self.breach("a thread without the permission".into(), (403, 50013))
+            }
+            ("POST", ["channels", _, "threads"]) => {
+                let id = self.new_id();
+                self.threads.push(id);
+                Ok(
+                    json!({ "id": id.to_string(), "name": call.json["name"], "type": call.json["type"] }),
+                )
+            }
             ("PATCH", ["channels", _, "messages", id]) => {
                 self.edit(number(id)?, &call.json, &call.uploads)
             }

@@ -7,6 +7,7 @@ mod api;
 mod channel;
 mod events;
 mod gateway;
+mod labels;
 mod limits;
 mod process;
 mod rates;

@@ -1,6 +1,6 @@
 //! What many tests do on their way to the point.
 
-use super::{ANA, Channel, Effect, Message, Person, World, eventually};
+use super::{ANA, Channel, Effect, Interaction, Message, Person, World, eventually};
 
 pub const TRIANGLE_KEY: [&str; 13] = [
     "4 over 2",
@@ -106,6 +106,22 @@ impl Channel {
     pub fn win(&self, person: Person) -> Message {
         self.change(person, "/peg start");
         self.play(person, &TRIANGLE_KEY.join(", "))
+    }
+
+    /// Picks a peg up, as a board of any release could offer to.
+    pub fn pick_up(&self, person: Person, peg: u8) -> Interaction {
+        let board = self.board();
+        let more = board.control("More").unwrap()["custom_id"]
+            .as_str()
+            .unwrap()
+            .replace("more", "pegs");
+        let data = serde_json::json!({ "component_type": 3, "custom_id": more, "values": [peg.to_string()] });
+        self.interact(person, 3, data, Some(&board))
+    }
+
+    /// What is behind the board's More button for this person.
+    pub fn more(&self, person: Person) -> Message {
+        self.press(person, "More").private()
     }
 
     pub fn ask(&self, person: Person, line: &str) -> Message {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::gateway::Session;
+use super::labels::jump_in_words;
 use super::rates::Rates;
 use super::{BOT, OTHER_SERVER, SERVER};
 
@@ -52,6 +53,8 @@ pub struct State {
     /// The boards in each channel, oldest first.
     pub boards: HashMap<u64, Vec<u64>>,
     pub interactions: HashMap<u64, Pending>,
+    /// Those that the bot has opened.
+    pub threads: Vec<u64>,
     pub nonces: HashMap<String, u64>,
     pub faults: Vec<Fault>,
     /// Each as `METHOD /path`.
@@ -127,7 +130,7 @@ impl Default for State {
             has_content_intent: false,
             shards: 1,
             servers: vec![SERVER, OTHER_SERVER],
-            app_permissions: 274_878_024_704,
+            app_permissions: 309_237_763_072,
             file_limit: 10 << 20,
             states_file_limit: true,
             refuse_identify: None,
@@ -156,6 +159,7 @@ impl Default for State {
             boards: HashMap::new(),
             interactions: HashMap::new(),
             nonces: HashMap::new(),
+            threads: Vec::new(),
             faults: Vec::new(),
             requests: Vec::new(),
             request_count: 0,
@@ -203,7 +207,13 @@ impl State {
     }
 
     pub(super) fn note_board(&mut self, message: &Message) {
-        if message.content.contains("Team: ") && !message.is_private {
+        let is_board_widget = |widget: &Value| {
+            widget["custom_id"]
+                .as_str()
+                .is_some_and(|id| id.starts_with("1:b:"))
+        };
+        if message.widgets().any(is_board_widget) || message.content.contains("This game has ended")
+        {
             let boards = self.boards.entry(message.channel).or_default();
             if !boards.contains(&message.id) {
                 boards.push(message.id);
@@ -274,23 +284,34 @@ impl Message {
 
     /// What Discord sends for the enabled button or the menu's option that has this label.
     pub fn control(&self, label: &str) -> Option<Value> {
-        self.widgets().filter(|widget| widget["disabled"] != true).find_map(|widget| match widget["options"].as_array() {
-            Some(options) => options.iter().find(|option| option["label"] == label).map(|option| {
-                json!({ "component_type": 3, "custom_id": widget["custom_id"], "values": [option["value"]] })
-            }),
-            None => (widget["label"] == label).then(|| json!({ "component_type": 2, "custom_id": widget["custom_id"] })),
-        })
+        let has_it = |widget: &Value| {
+            let own = widget["label"].as_str().unwrap_or_default();
+            own == label
+                || (label.contains(" over ")
+                    && jump_in_words(own).is_some_and(|jump| jump == label))
+        };
+        let control = |widget: &Value| {
+            let id = &widget["custom_id"];
+            let Some(options) = widget["options"].as_array() else {
+                return has_it(widget).then(|| json!({ "component_type": 2, "custom_id": id }));
+            };
+            let option = options.iter().find(|option| has_it(option))?;
+            Some(json!({ "component_type": 3, "custom_id": id, "values": [option["value"]] }))
+        };
+        self.widgets()
+            .filter(|widget| widget["disabled"] != true)
+            .find_map(control)
     }
 
-    /// The labels of the jumps on offer, as buttons or in a menu.
-    pub fn jumps(&self) -> Vec<&str> {
+    /// The jumps on offer, as buttons or in a menu, in words.
+    pub fn jumps(&self) -> Vec<String> {
         let options = self
             .widgets()
             .flat_map(|widget| widget["options"].as_array().into_iter().flatten());
         self.widgets()
             .chain(options)
             .filter_map(|widget| widget["label"].as_str())
-            .filter(|label| label.contains(" over "))
+            .filter_map(jump_in_words)
             .collect()
     }
 

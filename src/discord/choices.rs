@@ -1,0 +1,41 @@
+//! The choices of an option, as people say them. What Discord sends back is still their fixed name.
+
+use super::input::HelpTopic;
+use crate::puzzle::{Board, Figure, Named};
+use crate::render::Paper;
+use crate::service::Period;
+use crate::words::{Language, tr};
+
+pub trait Choice: Named {
+    fn label(self, lang: Language) -> String;
+}
+
+impl Choice for Board {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-board", name = self.name())
+    }
+}
+
+impl Choice for Figure {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-figure", name = self.name())
+    }
+}
+
+impl Choice for Paper {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-paper", name = self.name())
+    }
+}
+
+impl Choice for Period {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-period", name = self.name())
+    }
+}
+
+impl Choice for HelpTopic {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-topic", name = self.name())
+    }
+}

@@ -1,0 +1,190 @@
+//! What else can be done: the private menu behind More, the puzzle picker, and a second table.
+
+use super::board_widgets::phone_rows;
+use super::{Button, Menu, MenuOption, Message, Row, Style, status};
+use crate::discord::choices::Choice;
+use crate::discord::control::{self, Control, PickerStep, Press, Surface};
+use crate::discord::limits::CHOICES;
+use crate::game::Consent;
+use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
+use crate::service::{ChannelId, Choosing, Offer, Offers, View};
+use crate::words::{Language, tr};
+
+pub fn more(lang: Language, Offers { view, offers }: &Offers) -> Message {
+    let title = status::title(lang, view);
+    let mut lines = vec![
+        tr!(
+            lang,
+            "more-heading",
+            title = title,
+            attempt = view.attempt.0
+        ),
+        status::team(lang, view),
+    ];
+    lines.extend(status::clock(lang, view).filter(|_| view.finish.is_none()));
+    lines.push(tr!(lang, "more-commands"));
+    let mut buttons: Vec<Button> = offers
+        .iter()
+        .map(|&offer| button_for(lang, view, offer))
+        .collect();
+    buttons.push(Button::new(
+        Control::LogPage(view.game, 0),
+        tr!(lang, "button-log"),
+        Style::Secondary,
+    ));
+    buttons.push(button(
+        view,
+        Press::TextBoard,
+        tr!(lang, "button-text-board"),
+    ));
+    Message {
+        rows: phone_rows(buttons),
+        ..Message::lines(lines)
+    }
+}
+
+pub(super) fn button_for(lang: Language, view: &View, offer: Offer) -> Button {
+    let plain = |press, label| button(view, press, label);
+    match offer {
+        Offer::Join => Button {
+            style: Style::Success,
+            ..plain(Press::Join, tr!(lang, "button-join"))
+        },
+        Offer::Leave => plain(Press::Leave, tr!(lang, "button-leave")),
+        Offer::Skip => plain(Press::Skip, tr!(lang, "button-skip")),
+        Offer::Redo => plain(Press::Redo, tr!(lang, "button-redo")),
+        Offer::Restart => plain(
+            Press::Restart(Consent::NotAsked),
+            tr!(lang, "button-restart"),
+        ),
+        Offer::End => plain(Press::End(Consent::NotAsked), tr!(lang, "button-end")),
+        Offer::ChoosePuzzle => plain(
+            Press::Picker(PickerStep::Boards),
+            tr!(lang, "button-choose-puzzle"),
+        ),
+        Offer::NewTable => plain(Press::NewTable, tr!(lang, "button-new-table")),
+    }
+}
+
+pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message {
+    let go_to = |step, label| button(&choosing.view, Press::Picker(step), label);
+    let back = [go_to(PickerStep::Boards, tr!(lang, "button-back"))];
+    match step {
+        PickerStep::Boards => {
+            let board = |&board: &Board| go_to(PickerStep::Holes(board), board.label(lang));
+            let mut buttons: Vec<Button> = Board::ALL.iter().map(board).collect();
+            buttons.push(go_to(PickerStep::Figures, tr!(lang, "button-figures")));
+            Message {
+                rows: phone_rows(buttons),
+                ..Message::text(tr!(lang, "picker-boards"))
+            }
+        }
+        PickerStep::Figures => {
+            let option = |figure: &Figure| {
+                start_option(lang, choosing, figure.position(), figure.label(lang))
+            };
+            let options = Figure::ALL.iter().map(option).collect();
+            let menu = start_menu(
+                choosing,
+                Press::StartMenu(Figure::BOARD, 0),
+                tr!(lang, "menu-figures"),
+                options,
+            );
+            Message {
+                rows: vec![menu],
+                ..Message::text(tr!(lang, "picker-figures"))
+            }
+            .buttons(back)
+        }
+        PickerStep::Holes(board) => {
+            let text = tr!(
+                lang,
+                "picker-holes",
+                board = lang.board(board),
+                usual = board.usual_empty()
+            );
+            let picture = lang.picture(Puzzle::new(Position::usual_start(board)), &[]);
+            Message {
+                rows: hole_menus(lang, choosing, board),
+                ..Message::text(text)
+            }
+            .buttons(back)
+            .picture(lang, &picture, &[])
+        }
+    }
+}
+
+fn hole_menus(lang: Language, choosing: &Choosing, board: Board) -> Vec<Row> {
+    let holes: Vec<_> = board.holes().collect();
+    let option = |&hole| {
+        start_option(
+            lang,
+            choosing,
+            Position::start(board, hole),
+            tr!(lang, "menu-hole", hole = hole),
+        )
+    };
+    let mut rows = Vec::new();
+    for (index, holes) in holes.chunks(CHOICES).enumerate() {
+        let placeholder = tr!(
+            lang,
+            "menu-holes",
+            first = holes[0],
+            last = holes[holes.len() - 1]
+        );
+        rows.push(start_menu(
+            choosing,
+            Press::StartMenu(board, index),
+            placeholder,
+            holes.iter().map(option).collect(),
+        ));
+    }
+    rows
+}
+
+fn start_menu(
+    choosing: &Choosing,
+    press: Press,
+    placeholder: String,
+    options: Vec<MenuOption>,
+) -> Row {
+    Row::Menu(Menu {
+        control: Surface::Side.control(&choosing.view, press),
+        placeholder,
+        options,
+    })
+}
+
+fn start_option(lang: Language, choosing: &Choosing, start: Position, label: String) -> MenuOption {
+    let description = if choosing.stats.has_solved(start) {
+        tr!(lang, "menu-solved")
+    } else {
+        tr!(lang, "menu-unsolved")
+    };
+    MenuOption {
+        label,
+        description,
+        value: control::start_value(start),
+    }
+}
+
+/// What becomes of the picker.
+pub fn chosen(lang: Language, view: &View) -> Message {
+    Message::text(tr!(lang, "picker-done", title = status::title(lang, view)))
+}
+
+pub fn thread_name(lang: Language, view: &View) -> String {
+    tr!(lang, "table-name", title = status::title(lang, view))
+}
+
+pub fn table_opened(lang: Language, thread: ChannelId) -> Message {
+    Message::text(tr!(lang, "table-opened", thread = format!("<#{thread}>")))
+}
+
+pub fn table_not_opened(lang: Language) -> Message {
+    Message::text(tr!(lang, "table-not-opened"))
+}
+
+fn button(view: &View, press: Press, label: String) -> Button {
+    Button::new(Surface::Side.control(view, press), label, Style::Secondary)
+}

@@ -1,0 +1,92 @@
+//! A board that can be played without its picture. It is sentences, since a screen reader cannot
+//! read a grid.
+
+use super::{Message, board_widgets, status};
+use crate::discord::control::Surface;
+use crate::game::Phase;
+use crate::puzzle::{Board, Hole, Lattice, Position};
+use crate::service::View;
+use crate::words::{Language, tr};
+
+const RECENT_JUMPS: usize = 4;
+
+/// What has changed comes first, so that nobody has to listen through the rows for it.
+pub fn text_board(lang: Language, view: &View) -> Message {
+    let position = view.position;
+    let title = status::title(lang, view);
+    let mut lines = vec![tr!(
+        lang,
+        "text-heading",
+        title = title,
+        pegs = position.peg_count()
+    )];
+    lines.extend(status::news(lang, view));
+    lines.extend(lang.hint(view));
+    lines.extend(status::state(lang, view));
+    let recent = view
+        .jumps()
+        .skip(view.plays.len().saturating_sub(RECENT_JUMPS));
+    lines.push(tr!(lang, "text-recent", jumps = lang.jumps(recent)));
+    lines.push(tr!(
+        lang,
+        "text-empty-holes",
+        holes = lang.list(position.empty_holes())
+    ));
+    lines.extend(rows(lang, position));
+    lines.extend(columns(lang, position.board()));
+    if view.phase == Phase::InPlay {
+        lines.push(tr!(
+            lang,
+            "text-legal",
+            jumps = lang.jumps(position.jumps())
+        ));
+    }
+    lines.push(status::team(lang, view));
+    Message {
+        rows: board_widgets::rows(lang, view, Surface::Text),
+        ..Message::lines(lines)
+    }
+}
+
+/// A position in words, a line for each row.
+pub(super) fn rows(lang: Language, position: Position) -> Vec<String> {
+    let describe = |hole: Hole| {
+        if position.has_peg(hole) {
+            tr!(lang, "text-peg", hole = hole)
+        } else {
+            tr!(lang, "text-empty", hole = hole)
+        }
+    };
+    let board = position.board();
+    let row = |row| {
+        tr!(
+            lang,
+            "text-row",
+            number = row + 1,
+            holes = lang.list(board.row(row).map(describe))
+        )
+    };
+    (0..board.row_count()).map(row).collect()
+}
+
+/// On a square board the rows alone do not tell which hole is above which.
+fn columns(lang: Language, board: Board) -> Vec<String> {
+    if board.lattice() != Lattice::Square {
+        return Vec::new();
+    }
+    let column = |(column, letter): (i8, char)| {
+        let holes = board
+            .holes()
+            .filter(|&hole| board.cell(hole).column == column);
+        tr!(
+            lang,
+            "text-column",
+            letter = letter.to_string(),
+            holes = lang.list(holes)
+        )
+    };
+    (0..board.shape().column_count)
+        .zip('a'..)
+        .map(column)
+        .collect()
+}

@@ -1,0 +1,146 @@
+//! From one puzzle to the next, and from one table to a second.
+
+use super::context::Context;
+use super::{
+    Caller, DailyPuzzle, GameOptions, PuzzleChoice, Result, Service, Started, Stats, Target, View,
+};
+use crate::game::{Actor, Refusal};
+use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
+use crate::store::GameRow;
+
+/// A game whose puzzle the caller may change, and what they have solved so far.
+pub struct Choosing {
+    pub view: View,
+    pub stats: Stats,
+}
+
+impl Service {
+    pub async fn choosing(&self, caller: &Caller, target: Target) -> Result<Choosing> {
+        let view = self.look(caller, move |context, caller| {
+            let row = context.game_to_replace(caller, context.actor(caller)?, target)?;
+            Ok(context.view(row)?)
+        });
+        Ok(Choosing {
+            view: view.await?,
+            stats: self.stats(caller, caller.person.user).await?,
+        })
+    }
+
+    /// Goes on to the nearest start that the caller has not solved.
+    pub async fn next_puzzle(&self, caller: &Caller, target: Target) -> Result<Started> {
+        let Choosing { view, stats } = self.choosing(caller, target).await?;
+        let start = nearest_unsolved(view.puzzle.start, |start| stats.has_solved(start));
+        self.change_puzzle(caller, view.target(), Puzzle::new(start))
+            .await
+    }
+
+    /// Replaces the game, and keeps its team, seats and settings.
+    pub async fn change_puzzle(
+        &self,
+        caller: &Caller,
+        target: Target,
+        puzzle: Puzzle,
+    ) -> Result<Started> {
+        self.change(caller, move |context, caller| {
+            let actor = context.enrol(caller)?;
+            let old = context.game_to_replace(caller, actor, target)?;
+            // The new game comes first, or closing the old one would forget the helpers.
+            context.db.vacate(old.id)?;
+            let view = context.create(
+                caller.place,
+                old.game.followed_by(puzzle, actor, context.now),
+            )?;
+            let replaced = Some(context.close(old)?);
+            context.db.drop_if_unused(actor.player)?;
+            Ok(Started { view, replaced })
+        })
+        .await
+    }
+
+    /// Starts a game in the caller's place, with the puzzle and settings of another.
+    pub async fn start_like(&self, caller: &Caller, model: &View) -> Result<Started> {
+        let puzzle = model.puzzle;
+        let choice = match model.daily {
+            Some(label) => PuzzleChoice::Daily(DailyPuzzle { puzzle, label }),
+            None => PuzzleChoice::Given(puzzle),
+        };
+        let options = GameOptions {
+            limit: Some(model.limit),
+            seats: Some(model.seats),
+            hints_off: model.hints_off,
+            // Whoever asks for a table wants to sit at it.
+            host_only: false,
+        };
+        self.start(caller, choice, options).await
+    }
+}
+
+impl Context<'_> {
+    fn game_to_replace(&self, caller: &Caller, actor: Actor, target: Target) -> Result<GameRow> {
+        let row = self.game(caller.place, target)?;
+        if row.game.closed {
+            Err(self.refuse(Refusal::Closed, row))
+        } else if row
+            .game
+            .may_choose_puzzle(actor, self.now, &self.outages(&row)?)
+        {
+            Ok(row)
+        } else {
+            Err(self.in_the_way(row)?)
+        }
+    }
+}
+
+/// Goes round the board's own starts, and then round the other boards.
+/// Someone who has solved them all gets the next that is no mirror image.
+fn nearest_unsolved(current: Position, is_solved: impl Fn(Position) -> bool) -> Position {
+    let mut own = starts(current.board());
+    let place = own.iter().position(|&start| start == current);
+    own.rotate_left(place.unwrap_or(0));
+    let mut boards = Board::ALL.to_vec();
+    boards.rotate_left(current.board() as usize);
+    own.extend(boards[1..].iter().flat_map(|&board| starts(board)));
+
+    own.retain(|start| start.canonical() != current.canonical());
+    let unsolved = own.iter().find(|&&start| !is_solved(start));
+    *unsolved.or(own.first()).unwrap_or(&current)
+}
+
+/// The figures, which are short, and then each empty hole from the usual one on.
+fn starts(board: Board) -> Vec<Position> {
+    let mut holes: Vec<_> = board.holes().collect();
+    holes.rotate_left(board.usual_empty().index());
+    let figures = Figure::ALL.iter().map(|figure| figure.position());
+    figures
+        .filter(|figure| figure.board() == board)
+        .chain(holes.into_iter().map(|hole| Position::start(board, hole)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn next_puzzle_goes_through_every_different_start_once_and_then_still_moves_on() {
+        let mut solved = vec![Position::usual_start(Board::Triangle)];
+        let is_among = |start: Position, all: &[Position]| {
+            all.iter().any(|one| one.canonical() == start.canonical())
+        };
+        loop {
+            let last = solved[solved.len() - 1];
+            let next = nearest_unsolved(last, |start| is_among(start, &solved));
+            assert_ne!(next.canonical(), last.canonical());
+            if is_among(next, &solved) {
+                break;
+            }
+            solved.push(next);
+        }
+        let empty = |start: &Position| start.only_empty_hole().unwrap().number();
+        assert_eq!(
+            solved[..5].iter().map(empty).collect::<Vec<_>>(),
+            [1, 2, 4, 5, 1]
+        );
+        assert_eq!(solved.len(), 4 + 5 + 6 + 7);
+    }
+}

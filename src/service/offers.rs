@@ -1,0 +1,59 @@
+//! What else a person may do in a game just now.
+
+use std::num::NonZeroUsize;
+
+use super::{Caller, Result, Service, Target, View};
+use crate::game::{Action, Consent, Refusal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Join,
+    Leave,
+    Skip,
+    Redo,
+    Restart,
+    End,
+    ChoosePuzzle,
+    NewTable,
+}
+
+pub struct Offers {
+    pub view: View,
+    pub offers: Vec<Offer>,
+}
+
+impl Service {
+    /// Each action is tried on a copy, so this can never disagree with the rules.
+    pub async fn offers(&self, caller: &Caller, target: Target) -> Result<Offers> {
+        self.look(caller, move |context, caller| {
+            let row = context.game(caller.place, target)?;
+            if row.game.closed {
+                return Err(context.refuse(Refusal::Closed, row));
+            }
+            let game = context.standing(&row)?;
+            let actor = context.actor(caller)?;
+            let allows = |action| game.act(actor, &action, context.now).is_ok();
+            let may_choose = game.may_choose_puzzle(actor, context.now, &context.outages(&row)?);
+            let is_onlooker = caller.place.server.is_some() && !game.table.is_seated(actor.player);
+            let all = [
+                (Offer::Join, allows(Action::Join)),
+                (Offer::NewTable, is_onlooker),
+                (Offer::Skip, allows(Action::Skip)),
+                (Offer::Redo, allows(Action::Redo(NonZeroUsize::MIN))),
+                (Offer::Restart, allows(Action::Restart(Consent::Given))),
+                (Offer::ChoosePuzzle, may_choose),
+                (Offer::Leave, allows(Action::Leave)),
+                (Offer::End, allows(Action::End(Consent::Given))),
+            ];
+            let offers = all
+                .into_iter()
+                .filter_map(|(offer, is_open)| is_open.then_some(offer))
+                .collect();
+            Ok(Offers {
+                offers,
+                view: context.view(row)?,
+            })
+        })
+        .await
+    }
+}
