@@ -116,7 +116,9 @@ fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() 
             assert!(!bytes.windows(trace.len()).any(|window| window == trace));
         }
     }
-    channel.shows("**Ana** to move").says("by a former player");
+    channel
+        .shows("by a former player")
+        .says("by a former player");
     channel.jump(ANA, "6 over 5");
     assert_eq!(channel.ask(ANA, "/peg stats").content, before);
     channel.ask(ANA, "/peg leaderboard").says("1 of 1");

@@ -6,8 +6,9 @@ use super::*;
 fn plain_chat_counts_only_when_it_is_wholly_the_movers_move() {
     let mut world = World::with(|state| state.has_content_intent = true);
     world.bot().prints("Plain chat moves are on");
-    let channel = world.game(&[BEN]);
+    let channel = world.game(&[]);
     channel.shows("type `4 over 2`");
+    channel.change(BEN, "/peg join");
     for (person, text) in [
         (BEN, "6 over 3"),
         (CY, "6 over 3"),

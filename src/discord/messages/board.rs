@@ -118,7 +118,7 @@ fn how_to_play(lang: Language, view: &View, typing: Typing) -> Option<String> {
 
 /// What the picture shows besides the position.
 fn alt_text(lang: Language, view: &View, picture: &Picture) -> Vec<String> {
-    let mut sentences = vec![format!("{}.", lang.board(view.position.board()))];
+    let mut sentences = Vec::new();
     if let Some(jump) = view.last_jump() {
         sentences.push(tr!(lang, "last-jump", jump = lang.jump(jump)));
     }

@@ -122,12 +122,13 @@ impl Message {
         }
     }
 
-    /// Attaches a picture. Its alt text is the position, and then `more`.
+    /// Attaches a picture. Its alt text is the position, the board, and then `more`.
     pub fn picture(self, lang: Language, picture: &Picture, more: &[String]) -> Self {
+        let board = format!("{}.", lang.board(picture.position.board()));
         let file = File {
             name: "board.png".into(),
             bytes: picture.png(),
-            alt_text: [&[lang.position(picture.position)], more]
+            alt_text: [&[lang.position(picture.position), board], more]
                 .concat()
                 .join(" "),
             shows: Some(picture.position),

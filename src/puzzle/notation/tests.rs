@@ -291,7 +291,7 @@ fn lines_may_be_numbered_without_dots_and_what_is_struck_out_is_refused() {
 fn every_buttons_label_is_read_as_its_jump() {
     for &board in Board::ALL {
         for &jump in board.jumps() {
-            let label = crate::words::Language::english().arrow_jump(board, jump);
+            let label = format!("{} {} {}", jump.from, board.arrow(jump), jump.to);
             assert_eq!(
                 read(&label, Position::new(board, [jump.from, jump.over])),
                 Ok(vec![jump]),
