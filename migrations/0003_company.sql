@@ -44,3 +44,11 @@ CREATE TABLE preferences (
     kept_until      INTEGER NOT NULL -- or longer, while they are a player somewhere
 ) STRICT;
 CREATE INDEX preferences_by_expiry ON preferences (kept_until);
+
+-- Messages that tell a player of their turn, until they have been removed again.
+CREATE TABLE pings (
+    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    message_id INTEGER NOT NULL,
+    player_id  INTEGER NOT NULL,
+    PRIMARY KEY (game_id, message_id)
+) STRICT, WITHOUT ROWID;

@@ -395,6 +395,7 @@ kit-key-alt = The host key, with a diagram for each jump
 
 ## Discord: notices
 
+turn-ping = { $mention }, it is your turn.
 idle-ping = { $mention }, it is your move. Take your time, or the team can pass it on.
 announcement-heading = **{ $title }** · { peg-count }
 daily-grade =
@@ -439,6 +440,11 @@ leaderboard-wins =
 leaderboard-own-rank = Your rank: { $rank } of { $total }.
 leaderboard-not-ranked = You are not ranked here.
 leaderboard-empty = No result counts here yet. `/peg start` begins a game.
+me-heading = **Your settings**, in every server
+me-ping-on = `ping`: you are pinged when the turn comes to you.
+me-ping-off = `ping`: you are not pinged when the turn comes to you.
+me-text-on = `text`: boards that only you see are in words.
+me-text-off = `text`: boards that only you see are pictures.
 forget-question = This takes you out of every game, and erases your id, name, stats and streaks in every server. Your teammates keep their records. It cannot be undone.
 forget-done = You have been forgotten. If you play again, your stats start afresh. A removal by a host or a manager still holds.
 
@@ -638,6 +644,9 @@ command-leaderboard = This server's rankings
 command-leaderboard-period = This week, this month or all time
 command-leave = Give up your seat
 command-log = Who jumped what
+command-me = Show or change your own settings
+command-me-ping = Ping me when the turn comes to me
+command-me-text = Give me private boards in words
 command-redo = Replay jumps that were undone
 command-remove = Remove a player from this game (host)
 command-reset = Begin a new season; history is kept

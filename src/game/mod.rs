@@ -137,6 +137,14 @@ impl Game {
         }
     }
 
+    /// The player for whom others are waiting.
+    pub fn awaited(&self) -> Option<PlayerId> {
+        let is_shared = self.table.seats.len() > 1;
+        self.table
+            .mover()
+            .filter(|_| is_shared && self.phase() == Phase::InPlay)
+    }
+
     /// The next moment at which time alone changes the game.
     pub fn due_at(&self) -> Option<Timestamp> {
         self.clock

@@ -102,11 +102,17 @@ impl<'a> Context<'a> {
 
     pub fn create(&self, place: Place, game: Game) -> store::Result<View> {
         let row = self.db.create_game(place.server, place.channel, game)?;
+        self.note_turn(&row)?;
         self.publish(row, Occasion::Asked)
     }
 
     pub fn save(&self, row: GameRow, game: Game, occasion: Occasion) -> store::Result<View> {
-        self.publish(self.db.save_game(row, game)?, occasion)
+        let awaited = row.game.awaited();
+        let row = self.db.save_game(row, game)?;
+        if row.game.awaited() != awaited {
+            self.note_turn(&row)?;
+        }
+        self.publish(row, occasion)
     }
 
     pub fn close(&self, row: GameRow) -> store::Result<View> {

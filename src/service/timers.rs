@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::context::Context;
 use super::hearing::{Hearing, Silence};
 use super::housekeeping::Chores;
-use super::{GameId, NoticeId, Occasion, Place, ServerId, Service, StorageResult, View};
+use super::{GameId, NoticeId, Occasion, PingsDue, Place, ServerId, Service, StorageResult, View};
 use crate::game::{Change, Event, Idle};
 use crate::store::{GameRow, NoticeRow, Subject};
 
@@ -41,13 +41,14 @@ pub struct Notice {
 pub enum NoticeKind {
     Redraw(View),
     IdleMover(View),
+    Turn(View, PingsDue),
     Daily(Place, Date),
 }
 
 impl NoticeKind {
     fn place(&self) -> Place {
         match self {
-            Self::Redraw(view) | Self::IdleMover(view) => view.place,
+            Self::Redraw(view) | Self::IdleMover(view) | Self::Turn(view, _) => view.place,
             Self::Daily(place, _) => *place,
         }
     }
@@ -234,6 +235,12 @@ impl Context<'_> {
             Subject::IdleMover(game) => match self.db.game(game)? {
                 Some(row) if row.game.at(self.now).idle == Idle::Pinged => {
                     Some(NoticeKind::IdleMover(self.view(row)?))
+                }
+                _ => None,
+            },
+            Subject::Turn(game) => match self.db.game(game)? {
+                Some(row) if let Some(due) = self.pings_due(&row)? => {
+                    Some(NoticeKind::Turn(self.view(row)?, due))
                 }
                 _ => None,
             },

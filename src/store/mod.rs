@@ -9,6 +9,7 @@ mod ids;
 mod notices;
 mod outages;
 mod people;
+mod pings;
 mod preferences;
 mod results;
 mod servers;
@@ -27,6 +28,7 @@ pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId
 pub use notices::{NoticeRow, Sighting, Subject};
 pub use outages::Shard;
 pub use people::{PlayerRow, Ranking};
+pub use pings::Ping;
 pub use preferences::Preferences;
 pub use results::{Credit, LoggedResult, Span};
 pub use servers::{Season, ServerRow};

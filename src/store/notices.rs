@@ -12,6 +12,7 @@ use super::{Db, EventId, GameId, NoticeId, Result, ServerId};
 pub enum Subject {
     Redraw(GameId),
     IdleMover(GameId),
+    Turn(GameId),
     Daily(ServerId, Date),
 }
 
@@ -20,6 +21,7 @@ pub enum Subject {
 pub(super) enum SubjectKind {
     Redraw,
     Idle,
+    Turn,
     Daily,
 }
 
@@ -58,6 +60,7 @@ impl Db {
         let (kind, game, server, date) = match subject {
             Subject::Redraw(game) => (SubjectKind::Redraw, Some(game), None, None),
             Subject::IdleMover(game) => (SubjectKind::Idle, Some(game), None, None),
+            Subject::Turn(game) => (SubjectKind::Turn, Some(game), None, None),
             Subject::Daily(server, date) => {
                 (SubjectKind::Daily, None, Some(server), Some(Stored(date)))
             }
@@ -82,6 +85,7 @@ impl Db {
             let subject = match row.get("kind")? {
                 SubjectKind::Redraw => Subject::Redraw(row.get("game_id")?),
                 SubjectKind::Idle => Subject::IdleMover(row.get("game_id")?),
+                SubjectKind::Turn => Subject::Turn(row.get("game_id")?),
                 SubjectKind::Daily => Subject::Daily(row.get("server_id")?, row.stored("date")?),
             };
             Ok(NoticeRow {
@@ -101,6 +105,11 @@ impl Db {
         let sql = "UPDATE notices SET due_at = ?, expires_at = min(expires_at, ?) WHERE id = ?";
         self.run(sql, (Stored(retry_at), Stored(expires_by), id))
             .map(drop)
+    }
+
+    pub fn delete_turn_notices(&self, game: GameId) -> Result<()> {
+        let sql = "DELETE FROM notices WHERE kind = ? AND game_id = ?";
+        self.run(sql, (SubjectKind::Turn, game)).map(drop)
     }
 
     pub fn delete_notice(&self, id: NoticeId) -> Result<()> {

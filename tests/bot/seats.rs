@@ -148,3 +148,44 @@ fn a_names_direction_of_writing_stays_inside_the_name() {
             .says(&format!("`#1` **{shown}** · 1 puzzle"));
     }
 }
+
+#[test]
+fn whoever_asks_is_pinged_for_their_turn_by_a_message_that_then_goes() {
+    let mut world = World::new();
+    let channel = world.game(&[BEN]);
+    channel.ask(BEN, "/peg me").says("not pinged");
+    assert_eq!(world.count("preferences"), 0);
+    channel.ask(BEN, "/peg me ping:true").says("you are pinged");
+    channel.play(ANA, "4-1 6-4");
+    let ping = channel.reads("it is your turn");
+    assert_eq!(ping.pinged, [BEN.id]);
+    world.wait_for_count("pings", 1);
+    world.kill();
+    world.start();
+    channel.play(BEN, "1-6 7-2");
+    world.wait_for_count("pings", 0);
+    assert!(
+        world
+            .discord
+            .lock()
+            .messages
+            .values()
+            .all(|message| message.pinged.is_empty())
+    );
+}
+
+#[test]
+fn whoever_asks_gets_a_private_hint_in_words() {
+    let world = World::new();
+    world.confirm_help(&[ANA]);
+    let channel = world.game(&[BEN]);
+    channel.ask(ANA, "/peg me text:true").says("in words");
+    assert!(
+        channel
+            .ask(ANA, "/peg hint")
+            .says("Move peg 4")
+            .says("Row 1")
+            .files
+            .is_empty()
+    );
+}

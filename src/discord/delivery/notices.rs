@@ -5,7 +5,7 @@ use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce, Priority, Result};
 use crate::discord::messages::{Message, notices};
 use crate::discord::warn_if_failed;
-use crate::service::{Notice, NoticeId, NoticeKind, Place};
+use crate::service::{MessageId, Notice, NoticeId, NoticeKind, PingsDue, Place, View};
 use crate::words::Language;
 
 impl Delivery {
@@ -15,14 +15,15 @@ impl Delivery {
         let given = match kind {
             NoticeKind::Redraw(view) => self.draw(view, Trigger::Timer, None).await,
             NoticeKind::IdleMover(view) => match notices::idle_ping(lang, &view) {
-                Some(ping) => self.post_once(id, view.place, &ping).await,
+                Some(ping) => self.post_once(id, view.place, &ping).await.map(drop),
                 None => Ok(()),
             },
+            NoticeKind::Turn(view, due) => self.pass_ping_on(id, &view, due).await,
             NoticeKind::Daily(place, date) => match self.service.daily(date).await {
-                Ok(daily) => {
-                    self.post_once(id, place, &notices::announcement(lang, daily))
-                        .await
-                }
+                Ok(daily) => self
+                    .post_once(id, place, &notices::announcement(lang, daily))
+                    .await
+                    .map(drop),
                 Err(problem) => {
                     return tracing::error!("could not make the daily puzzle: {problem:?}");
                 }
@@ -33,7 +34,35 @@ impl Delivery {
         }
     }
 
-    async fn post_once(&self, notice: NoticeId, place: Place, message: &Message) -> Result<()> {
+    async fn pass_ping_on(&self, notice: NoticeId, view: &View, due: PingsDue) -> Result<()> {
+        for &message in &due.outdated {
+            if let Err(failure @ Failure::Unavailable(_)) =
+                self.api.delete(view.place.channel, message).await
+            {
+                return Err(failure);
+            }
+        }
+        let ping = due
+            .mover
+            .and_then(|_| notices::turn_ping(Language::english(), view));
+        let posted = match ping {
+            Some(ping) => self.post_once(notice, view.place, &ping).await.map(Some),
+            None => Ok(None),
+        };
+        let stored = self
+            .service
+            .pings_given(view, due, posted.clone().unwrap_or_default())
+            .await;
+        warn_if_failed("store a ping", stored);
+        posted.map(drop)
+    }
+
+    async fn post_once(
+        &self,
+        notice: NoticeId,
+        place: Place,
+        message: &Message,
+    ) -> Result<MessageId> {
         let posted = self
             .api
             .post(
@@ -43,8 +72,6 @@ impl Delivery {
                 Priority::Needed,
             )
             .await;
-        self.handle_failure(place, "post a notice", posted)
-            .await
-            .map(drop)
+        self.handle_failure(place, "post a notice", posted).await
     }
 }

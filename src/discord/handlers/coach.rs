@@ -3,7 +3,7 @@ use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
 use crate::discord::messages::{Message, coach, text_board};
 use crate::game::Consent;
-use crate::service::{Problem, Reach, Result, Review};
+use crate::service::{PreferencesChange, Problem, Reach, Result, Review};
 
 impl Handler<'_> {
     /// A message with a GIF or a PDF is slow to make, so that is offloaded.
@@ -18,7 +18,7 @@ impl Handler<'_> {
             CoachRequest::Hint(target, stage, sharing) => {
                 let view = service.hint(caller, target, stage, sharing).await?;
                 match view.hint {
-                    Some(hint) if hint.is_private && self.is_on_text_board => {
+                    Some(hint) if hint.is_private && self.reads_text().await? => {
                         Reply::TextBoard(text_board(lang, &view))
                     }
                     Some(hint) if hint.is_private => {
@@ -66,6 +66,13 @@ impl Handler<'_> {
                 })
             }
         })
+    }
+
+    async fn reads_text(&self) -> Result<bool> {
+        let preferences = self
+            .service
+            .preferences(self.caller, PreferencesChange::default());
+        Ok(self.is_on_text_board || preferences.await?.wants_text)
     }
 }
 

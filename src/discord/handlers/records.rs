@@ -26,6 +26,10 @@ impl Handler<'_> {
                     caller.person.user,
                 ))
             }
+            RecordsRequest::Preferences(change) => Reply::Private(records::preferences(
+                lang,
+                service.preferences(caller, change).await?,
+            )),
             RecordsRequest::Forget(Consent::NotAsked) => {
                 Reply::Private(records::ask_to_forget(lang))
             }

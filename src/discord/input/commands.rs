@@ -7,7 +7,8 @@ use super::options::Options;
 use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
 use crate::game::{Action, Consent, Help, Minutes, Seats};
 use crate::service::{
-    DailyChannel, GameOptions, Hour, Person, PuzzleChoice, Ranking, Scope, SettingsChange, Target,
+    DailyChannel, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice, Ranking, Scope,
+    SettingsChange, Target,
 };
 
 pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
@@ -70,6 +71,10 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
             };
             Records(RecordsRequest::Leaderboard { scope, page: 0 })
         }
+        "me" => Records(RecordsRequest::Preferences(PreferencesChange {
+            ping: options.boolean("ping"),
+            text: options.boolean("text"),
+        })),
         "forget" => Records(RecordsRequest::Forget(Consent::NotAsked)),
         _ => return Err(BadInput::Unknown),
     })

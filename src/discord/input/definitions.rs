@@ -107,6 +107,14 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
                 choice::<Period>(lang, "period", tr!(lang, "command-leaderboard-period")),
             ],
         ),
+        sub(
+            "me",
+            tr!(lang, "command-me"),
+            [
+                option(Boolean, "ping", tr!(lang, "command-me-ping")),
+                option(Boolean, "text", tr!(lang, "command-me-text")),
+            ],
+        ),
         sub("forget", tr!(lang, "command-forget"), []),
         sub(
             "kit",

@@ -11,7 +11,8 @@ use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, Puzzle};
 use crate::render::Paper;
 use crate::service::{
-    GameOptions, Person, PuzzleChoice, Ranking, Scope, SettingsChange, Sharing, Target, UserId,
+    GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, Scope, SettingsChange, Sharing,
+    Target, UserId,
 };
 
 /// Each family has a file in `handlers`.
@@ -61,6 +62,7 @@ pub enum CoachRequest {
 pub enum RecordsRequest {
     Stats(Person),
     Leaderboard { scope: Scope, page: usize },
+    Preferences(PreferencesChange),
     Forget(Consent),
 }
 

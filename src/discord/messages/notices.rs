@@ -25,6 +25,16 @@ pub fn idle_ping(lang: Language, view: &View) -> Option<Message> {
     })
 }
 
+/// For a mover who has asked for it.
+pub fn turn_ping(lang: Language, view: &View) -> Option<Message> {
+    let mover = view.mover()?.user;
+    let text = tr!(lang, "turn-ping", mention = format!("<@{mover}>"));
+    Some(Message {
+        ping: Some(mover),
+        ..Message::text(text)
+    })
+}
+
 pub fn announcement(lang: Language, DailyPuzzle { puzzle, label }: DailyPuzzle) -> Message {
     let title = lang.daily(label.date);
     let heading = tr!(

@@ -1,11 +1,11 @@
-//! Stats, the leaderboard, and being forgotten.
+//! Stats, the leaderboard, a person's own settings, and being forgotten.
 
 use super::markdown::escape;
 use super::pages::Page;
 use super::{Message, confirm};
 use crate::discord::control::Control;
 use crate::puzzle::{Board, Named};
-use crate::service::{Leaderboard, Period, Person, Standing, Stats, Tally, UserId};
+use crate::service::{Leaderboard, Period, Person, Preferences, Standing, Stats, Tally, UserId};
 use crate::words::{Language, tr};
 
 const STANDINGS_A_PAGE: usize = 10;
@@ -135,6 +135,22 @@ fn standing(
         ),
     };
     format!("`#{rank}` **{}** · {record}", escape(&person.name))
+}
+
+pub fn preferences(lang: Language, preferences: Preferences) -> Message {
+    Message::lines([
+        tr!(lang, "me-heading"),
+        if preferences.wants_ping {
+            tr!(lang, "me-ping-on")
+        } else {
+            tr!(lang, "me-ping-off")
+        },
+        if preferences.wants_text {
+            tr!(lang, "me-text-on")
+        } else {
+            tr!(lang, "me-text-off")
+        },
+    ])
 }
 
 pub fn ask_to_forget(lang: Language) -> Message {

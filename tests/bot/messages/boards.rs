@@ -161,6 +161,8 @@ fn what_next() {
     for person in [ANA, BEN, CY] {
         seen.add(&format!("More, for {}", person.name), &channel.more(person));
     }
+    seen.ask(&channel, CY, "/peg me");
+    seen.ask(&channel, CY, "/peg me ping:true text:true");
     seen.press(&channel, &channel.more(CY), CY, "New table", "ready");
     let boards = seen.press(
         &channel,

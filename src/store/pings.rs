@@ -1,0 +1,31 @@
+//! Messages that tell a player of their turn.
+
+use super::{Db, GameId, MessageId, Result};
+use crate::game::PlayerId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ping {
+    pub message: MessageId,
+    pub player: PlayerId,
+}
+
+impl Db {
+    pub fn pings(&self, game: GameId) -> Result<Vec<Ping>> {
+        self.all("SELECT * FROM pings WHERE game_id = ?", [game], |row| {
+            Ok(Ping {
+                message: row.get("message_id")?,
+                player: row.get("player_id")?,
+            })
+        })
+    }
+
+    pub fn add_ping(&self, game: GameId, ping: Ping) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO pings (game_id, message_id, player_id) VALUES (?, ?, ?)";
+        self.run(sql, (game, ping.message, ping.player)).map(drop)
+    }
+
+    pub fn remove_ping(&self, game: GameId, message: MessageId) -> Result<()> {
+        let sql = "DELETE FROM pings WHERE game_id = ? AND message_id = ?";
+        self.run(sql, (game, message)).map(drop)
+    }
+}
