@@ -372,6 +372,7 @@ help-cost =
     Help is there to learn from. Once you have seen some, the games that you jump in on this puzzle and its mirror images are recorded as **assisted**, for this attempt and for { $hours } hours.
     They still count, and the leaderboard lists puzzles solved without help first. Your teammates' records stay their own.
     -# You are asked only this once.
+hint-offer = A hint is for the mover's eyes, so it takes a tap.
 marked-you = -# Your next jumps on this puzzle are recorded as assisted.
 marked-table = -# The whole team's next jumps on this puzzle are recorded as assisted.
 marked-if-shown = -# With **Show everyone**, so are the whole team's.
@@ -428,14 +429,18 @@ leaderboard-week = this week
 leaderboard-month = this month
 leaderboard-all-time = all time
 leaderboard-season = season { $season }
-leaderboard-no-win = fewest pegs: { $pegs }
+leaderboard-no-win = best finish: { peg-count }
 leaderboard-wins =
     { $puzzles ->
-        [one] { $puzzles } puzzle
-       *[other] { $puzzles } puzzles
-    } ({ $unassisted } unassisted), { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
+        [one] { $puzzles } puzzle solved
+       *[other] { $puzzles } puzzles solved
+    }, { $helped ->
+        [0] without help
+       *[other] { $helped } with help
+    }{ $repeats ->
+        [0] { "" }
+        [one] , and { $repeats } repeat
+       *[other] , and { $repeats } repeats
     }
 leaderboard-own-rank = Your rank: { $rank } of { $total }.
 leaderboard-not-ranked = You are not ranked here.
@@ -452,8 +457,8 @@ forget-done = You have been forgotten. If you play again, your stats start afres
 
 settings-heading = **Settings**
 settings-board = Default board: { $board }
-settings-untimed = Default time to explore: untimed
-settings-minutes = Default time to explore: { minute-count }
+settings-untimed = Default time before a break: untimed
+settings-minutes = Default time before a break: { minute-count }
 settings-time-zone = Time zone: `{ $zone }`, where it is now { $time }
 settings-daily-on = Daily puzzle: announced in { $channel } at { $hour }:00
 settings-daily-off = Daily puzzle: not announced; set `daily_channel` to have it at { $hour }:00
@@ -466,7 +471,7 @@ season-question = Begin season { $season }? The leaderboard starts empty. Stats 
 season-begun = Season { $season } has begun.
 unrank-question = Take **{ $player }** off this server's rankings? They can still play.
 unrank-done = They are off the rankings. `/peg-admin remove` with `restore` puts them back.
-unrank-restored = They are back in the rankings.
+unrank-restored = They are in the rankings.
 export = Every result of this server, with a row for each player credited.
 export-alt = Results as CSV
 export-part = { export } It is large, so it is compressed: this is part { $part } of { $parts }.
@@ -478,14 +483,14 @@ confirm-restart = Restart? This attempt's jumps will be gone.
 confirm-end = End this game? It is unfinished, and cannot be taken up again.
 refused-closed = That game has ended. `/peg board` shows the current one, and `/peg start` begins one.
 refused-finished = No jump is left. Press **Next puzzle**, **Undo** or **Restart**.
-refused-paused = The game is paused. Press **Keep exploring** to go on.
+refused-paused = The game is paused for a break. Press **Keep exploring** to go on.
 refused-not-paused = The game is not paused, so play on.
 refused-not-finished = A review is for a finished game. Play on until no jump is left.
 refused-still-in-play = The key can be shown once the game is finished or paused.
 refused-not-your-turn = It is not your turn: **{ $mover }** is to move. Advice is welcome!
 refused-spectator = It is not your turn: **{ $mover }** is to move. `/peg join` takes a seat.
 refused-not-seated = You have no seat in this game. `/peg join` takes one.
-refused-not-team = Only the team can do that. Use `/peg join` to be part of it.
+refused-not-team = Only the team can do that. `/peg join` takes a seat, while one is free.
 refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
 refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
 refused-hints-off = This game is played without hints, so only its host gets help.
@@ -506,7 +511,7 @@ refused-removed = You were removed from this game, and cannot rejoin it. You can
 refused-target-not-in-game = They are not in this game.
 refused-removing-self = To go yourself, use `/peg leave`.
 refused-own-helper = Your helper has to be someone else.
-refused-no-helper = You have no helper. Name one with `/peg helper user`.
+refused-no-helper = You have no helper. Name one with `/peg helper`.
 refused-helper-was-removed = They were removed from this game, so name someone else.
 refused-nobody-to-pass-to = Nobody else is seated, so there is nobody to pass to.
 refused-mover-not-idle = Only **{ $mover }** or the host can skip this turn, until it has been idle for two minutes.
@@ -553,16 +558,19 @@ permission-all = View Channel, Send Messages, Send Messages in Threads and Attac
 ## Discord: help
 
 help-contact = To report a problem: { $contact }
+help-brief =
+    Jump a peg over its neighbour into the empty hole behind, and try to end with one peg. `/peg start` begins a game, and `/peg help` has the rest.
+    You can also tell the bot a jump, such as `4 over 2`, or `board`, `join`, `undo` or `hint`.
 help-overview =
     { "**" }Peg solitaire, together**
     Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. Try to end with one peg. Up to four people share the board, and take turns of two jumps.
 
     - **Play:** `/peg start` or `/peg daily`, then tap a jump or use `/jump`
-    - **Seats:** `/peg join`, `leave`, `skip`, `helper`, `remove`
-    - **History:** `/peg undo`, `redo`, `restart`, `end`, `log`
+    - **Seats:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
+    - **History:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
     - **The board again:** `/peg board`, with `text` for a screen reader
-    - **Coach:** `/peg hint`, `solve`, `key`, `review`
-    - **Records:** `/peg stats`, `leaderboard`, `forget`
+    - **Coach:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
+    - **You:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **On paper:** `/peg kit`
 
     `/peg help` has more on these topics: rules, notation, scoring, tips, starts, privacy.
@@ -573,13 +581,13 @@ help-rules =
     - Play stops when no jump is left. One peg anywhere is a solved board.
     - One to four people play as a team. The mover makes two jumps, then the next seat moves. Each hop of a chain is one jump.
     - Join or leave at any time. After two idle minutes the team may skip the mover.
-    - The team may undo, back to the start.
-    - When the time to explore is up, the board only pauses. Nothing is lost, and speed earns nothing.
+    - The team may undo. Nobody but the host goes back past their own joining.
+    - After 15 minutes, unless set otherwise, the board pauses for a break. Nothing is lost, and speed earns nothing.
 help-notation =
     { "**" }Writing a jump**
     The numbers name holes, not pegs. These all mean the same:
     - `4 over 2 into 1`, `4 over 2`, `4 to 1`
-    - `4-1`, `4-2-1`, `4 2 1`
+    - `4-1`, `4-2-1`, `4 2 1`, and `4 ↗ 1` as on a button
 
     The English board also takes columns and rows: `d2-d4`.
     Write several jumps in a row, as in `4 over 2, 6 over 5`, or a chain of landings, as in `4-1-6`. They are played all or not at all.
@@ -657,7 +665,7 @@ command-settings-board = The default board
 command-settings-daily-channel = Where to announce the daily puzzle
 command-settings-daily-hour = The hour at which to announce it
 command-settings-daily-off = Stop announcing it
-command-settings-minutes = The default minutes to explore; 0 is untimed
+command-settings-minutes = The default minutes before a break; 0 is untimed
 command-settings-time-zone = Such as Europe/Berlin
 command-skip = Pass the turn on
 command-solve = See privately how well each jump can end
@@ -665,7 +673,7 @@ command-start = Start a game in this channel
 
 command-start-hints = False keeps all help from everyone but the host
 command-start-host-only = Host without taking a seat, as a teacher would
-command-start-minutes = Minutes to explore before the board pauses; 0 is untimed
+command-start-minutes = Minutes before the board pauses for a break; 0 is untimed
 command-start-seats = How many may sit
 command-stats = A player's results
 command-stats-player = Leave out for your own

@@ -56,7 +56,7 @@ fn assert_opens_whole(database: &std::path::Path) {
         .ask(ANA, "/peg leaderboard")
         .says("season 2")
         .says("`#1` **Ana**")
-        .says("`#2` **Cy** · fewest pegs: 26");
+        .says("`#2` **Cy** · best finish: 26 pegs");
     channel
         .ask(CY, "/peg stats")
         .says("One-peg finishes: 1 (1 unassisted)")

@@ -96,3 +96,56 @@ fn autocomplete_offers_the_legal_jumps_that_fit() {
     let both = channel.suggestions(ANA, "/jump move:4-1 6-4");
     channel.play(ANA, &both[0]).says("12 pegs");
 }
+
+#[test]
+fn a_few_commands_can_be_said_to_the_bot() {
+    let world = World::new();
+    let channel = world.game(&[]);
+    channel.mention(BEN, " HELP!");
+    channel.reads("</peg start:702> begins a game");
+    channel.mention(ANA, "hint");
+    let offer = channel.reads("takes a tap");
+    let question = channel.press_on(&offer, ANA, "Hint").private();
+    channel
+        .press_on(&question, ANA, "Confirm")
+        .updated("Move peg 4");
+    channel.mention(ANA, "hint");
+    channel.shows("Try 4 over 2");
+
+    channel.mention(BEN, "Join");
+    channel.shows("**Ben** joined");
+    channel.jump(ANA, "4 over 2");
+    channel.mention(BEN, "undo");
+    let undone = channel.shows("**Ben** undid");
+    channel.mention(CY, "board");
+    channel.board_where("a new one", |board| board.id > undone.id);
+}
+
+#[test]
+fn in_company_a_hint_that_is_asked_for_in_chat_stays_private() {
+    let world = World::new();
+    world.confirm_help(&[ANA]);
+    let channel = world.game(&[BEN]);
+    channel.mention(ANA, "hint");
+    let offer = channel.reads("takes a tap");
+    assert_eq!(world.count("marks"), 0);
+    channel
+        .press_on(&offer, ANA, "Hint")
+        .private()
+        .says("Move peg 4");
+    let public = channel.public_messages(&world.discord.lock());
+    assert!(
+        public
+            .iter()
+            .all(|message| !message.content.contains("Move peg"))
+    );
+}
+
+#[test]
+fn a_choice_is_also_read_by_its_label() {
+    let world = World::new();
+    world
+        .channel()
+        .change(ANA, "/peg start board:English cross, 33 holes")
+        .says("32 pegs");
+}

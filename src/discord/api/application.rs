@@ -7,10 +7,12 @@ use serenity::all::{ApplicationFlags, CreateCommand};
 
 use super::call::{HttpCall, Route};
 use super::failure::code;
+use super::mentions::Mentions;
 
 use super::{Api, Failure};
 use crate::config::Token;
 use crate::discord::input::{ApplicationId, Number};
+use crate::discord::lock;
 use crate::discord::permissions::{self, Typing};
 use crate::discord::time::TimeSource;
 
@@ -141,6 +143,16 @@ impl Api {
         application: ApplicationId,
         commands: &[CreateCommand],
     ) -> super::Result<()> {
+        let registered = self.overwrite_commands(application, commands).await?;
+        *lock(&self.mentions) = Mentions::of(&registered);
+        Ok(())
+    }
+
+    async fn overwrite_commands(
+        &self,
+        application: ApplicationId,
+        commands: &[CreateCommand],
+    ) -> super::Result<Value> {
         const ENTRY_POINT: u64 = 4;
         let call = |method| {
             HttpCall::new(
@@ -151,14 +163,14 @@ impl Api {
         };
         match self.call(call(Method::PUT).json(&commands)).await {
             Err(failure) if failure.code() == Some(code::ENTRY_POINT_LEFT_OUT) => {}
-            settled => return settled.map(drop),
+            settled => return settled,
         }
         // An app with Activities has a command of Discord's making, which an overwrite has to keep.
         let registered = self.call(call(Method::GET)).await?;
         let mut all: Vec<Value> = registered.as_array().cloned().unwrap_or_default();
         all.retain(|command| command["type"] == ENTRY_POINT);
         all.extend(commands.iter().map(|command| json!(command)));
-        self.call(call(Method::PUT).json(&all)).await.map(drop)
+        self.call(call(Method::PUT).json(&all)).await
     }
 }
 

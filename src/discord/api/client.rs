@@ -13,6 +13,7 @@ use serde_json::Value;
 
 use super::call::HttpCall;
 use super::failure::ErrorBody;
+use super::mentions::Mentions;
 use super::rates::{self, Rates, Slot};
 use super::refusals::Refusals;
 use super::{Access, Failure, Result};
@@ -59,6 +60,7 @@ pub struct Api {
     pub(super) time: TimeSource,
     rates: Rates,
     refusals: Mutex<Refusals>,
+    pub(super) mentions: Mutex<Mentions>,
 }
 
 impl Api {
@@ -72,6 +74,7 @@ impl Api {
             time,
             rates: Rates::new(),
             refusals: Mutex::new(Refusals::new()),
+            mentions: Mutex::default(),
         })
     }
 
@@ -91,6 +94,8 @@ impl Api {
         message: &Message,
         call: impl Fn(&Message) -> HttpCall<'static>,
     ) -> Result<Value> {
+        let tappable = lock(&self.mentions).apply(message);
+        let message = tappable.as_ref();
         let file = message.file.as_ref();
         match self
             .call(HttpCall {

@@ -8,6 +8,7 @@ mod client;
 mod failure;
 mod interaction;
 mod json;
+mod mentions;
 mod rates;
 mod refusals;
 

@@ -1,5 +1,5 @@
-//! Answers a move that was typed in a channel.
-//! All can see a refusal there, so it soon removes itself.
+//! Answers what was typed in a channel.
+//! All can see a reply there, so it soon removes itself.
 
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ use crate::service::{Caller, MessageId, Problem, Target, View};
 use crate::words::Language;
 
 const REFUSAL_STAYS: Duration = Duration::from_secs(8);
+/// For what has to be read, or pressed.
+const ANSWER_STAYS: Duration = Duration::from_secs(120);
 
 impl Delivery {
     pub async fn answer_chat(
@@ -32,6 +34,12 @@ impl Delivery {
                 let _ = self.show(*view, Trigger::Chat, None).await;
                 return;
             }
+            Reply::Public(answer) => {
+                if self.may_reply(caller) {
+                    self.reply(caller, chat.id, answer, ANSWER_STAYS).await;
+                }
+                return;
+            }
             Reply::BadInput(bad) if chat.is_addressed => problems::bad_input(lang, &bad),
             Reply::Problem(Problem::Repeated) => return,
             Reply::Problem(problem)
@@ -41,8 +49,13 @@ impl Delivery {
             }
             _ => return,
         };
-        if self.may_refuse_aloud(caller) {
-            self.reply_briefly(caller, chat.id, refusal).await;
+        if self.may_reply(caller) {
+            let stays = if refusal.rows.is_empty() {
+                REFUSAL_STAYS
+            } else {
+                ANSWER_STAYS
+            };
+            self.reply(caller, chat.id, refusal, stays).await;
         }
     }
 
@@ -59,14 +72,14 @@ impl Delivery {
         }
     }
 
-    fn may_refuse_aloud(&self, caller: &Caller) -> bool {
+    fn may_reply(&self, caller: &Caller) -> bool {
         let mut throttle = lock(&self.chat_refusals);
         throttle.allows(caller.person.user, CHAT_REFUSAL, self.time.now())
     }
 
-    async fn reply_briefly(&self, caller: &Caller, to: MessageId, message: Message) {
+    async fn reply(&self, caller: &Caller, to: MessageId, message: Message, stays: Duration) {
         let channel = caller.place.channel;
-        let remove_at = self.time.now() + REFUSAL_STAYS;
+        let remove_at = self.time.now() + stays;
         let reply = Message {
             reply_to: Some(to),
             ..message

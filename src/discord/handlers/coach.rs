@@ -3,7 +3,7 @@ use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
 use crate::discord::messages::{Message, coach, text_board};
 use crate::game::Consent;
-use crate::service::{PreferencesChange, Problem, Reach, Result, Review};
+use crate::service::{PreferencesChange, Problem, Reach, Result, Review, Sharing, Target};
 
 impl Handler<'_> {
     /// A message with a GIF or a PDF is slow to make, so that is offloaded.
@@ -27,6 +27,7 @@ impl Handler<'_> {
                     _ => Reply::board(view),
                 }
             }
+            CoachRequest::HintAloud => self.hint_aloud().await?,
             CoachRequest::Solve(target, sharing) => {
                 let solution = service.solve(caller, target, sharing).await?;
                 reaching(solution.reach, coach::solve(lang, &solution, caller))
@@ -66,6 +67,23 @@ impl Handler<'_> {
                 })
             }
         })
+    }
+
+    /// Where the hint or its question would be private, all that chat can give is a button for it.
+    async fn hint_aloud(&self) -> Result<Reply> {
+        let view = self.service.view(self.caller, Target::Channel).await?;
+        if !view.is_shared() {
+            match self
+                .service
+                .hint(self.caller, view.target(), None, Sharing::Usual)
+                .await
+            {
+                Ok(hinted) if !hinted.is_shared() => return Ok(Reply::board(hinted)),
+                Ok(_) | Err(Problem::HelpUnconfirmed(..)) => {}
+                Err(problem) => return Err(problem),
+            }
+        }
+        Ok(Reply::Public(coach::offer_hint(self.lang, &view)))
     }
 
     async fn reads_text(&self) -> Result<bool> {

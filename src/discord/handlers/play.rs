@@ -48,6 +48,7 @@ impl Handler<'_> {
                 Reply::Page(reading::log(lang, &view, page))
             }
             PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic, self.contact)),
+            PlayRequest::HelpAloud => Reply::Public(help::in_brief(lang)),
             PlayRequest::SuggestJumps(typed) => {
                 let view = service.view(caller, Target::Channel).await?;
                 Reply::Suggestions(reading::jump_suggestions(lang, view.position, &typed))

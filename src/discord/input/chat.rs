@@ -1,6 +1,8 @@
 //! Moves that are typed in a channel. Chat that is no move ends here.
 
-use super::{Call, ChatMessage, Request, Source, wire};
+use std::num::NonZeroUsize;
+
+use super::{Call, ChatMessage, CoachRequest, PlayRequest, Request, Source, wire};
 use crate::game::Action;
 use crate::puzzle::notation::Typed;
 use crate::service::{Caller, EventId, MessageId, Target, UserId};
@@ -19,7 +21,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
     let text = content.replace(&mention, " ");
     let is_direct = message.guild_id.is_none();
     let request = if is_direct || content.trim_start().starts_with(&mention) {
-        Request::typed_jumps(&text)
+        command_word(&text).map_or_else(|| Request::typed_jumps(&text), Ok)
     } else {
         let typed = Typed::overheard(&text)?;
         Ok(Request::act(Target::Channel, Action::TypedJumps(typed)))
@@ -41,5 +43,18 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         caller,
         request,
         source,
+    })
+}
+
+/// The few commands that can be said to the bot. Its name alone asks for help.
+fn command_word(text: &str) -> Option<Request> {
+    let word = text.trim_matches(|c: char| !c.is_alphanumeric());
+    Some(match word.to_lowercase().as_str() {
+        "" | "help" => Request::Play(PlayRequest::HelpAloud),
+        "board" => Request::Play(PlayRequest::Board),
+        "join" => Request::act(Target::Channel, Action::Join),
+        "undo" => Request::act(Target::Channel, Action::Undo(NonZeroUsize::MIN)),
+        "hint" => Request::Coach(CoachRequest::HintAloud),
+        _ => return None,
     })
 }

@@ -43,16 +43,23 @@ pub enum PlayRequest {
         page: usize,
     },
     Help(Option<HelpTopic>),
+    /// Asked in chat, where no answer can be private.
+    HelpAloud,
     SuggestJumps(String),
 }
 
 #[derive(Debug)]
 pub enum CoachRequest {
     Hint(Target, Option<HintStage>, Sharing),
+    /// Asked in chat, where no answer can be private.
+    HintAloud,
     Solve(Target, Sharing),
     Key(Target),
     FollowKey(Target),
-    KeyStep { target: Target, step: usize },
+    KeyStep {
+        target: Target,
+        step: usize,
+    },
     Review(Target, Sharing),
     Kit(PuzzleChoice, Paper),
     KitKey(Puzzle, Paper),

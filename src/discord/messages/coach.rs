@@ -16,6 +16,12 @@ pub fn ask_first(lang: Language, confirm: Control) -> Message {
     Message::text(tr!(lang, "help-cost", hours = MARK_LASTS.as_hours())).buttons([button])
 }
 
+pub fn offer_hint(lang: Language, view: &View) -> Message {
+    let control = Surface::Side.control(view, Press::Hint(view.next_hint_stage()));
+    let button = Button::new(control, tr!(lang, "button-hint"), Style::Secondary);
+    Message::text(tr!(lang, "hint-offer")).buttons([button])
+}
+
 /// A hint for the mover's eyes alone.
 pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message {
     let button =

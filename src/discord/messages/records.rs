@@ -130,8 +130,8 @@ fn standing(
             lang,
             "leaderboard-wins",
             puzzles = score.puzzles,
-            unassisted = score.unassisted_puzzles,
-            wins = wins
+            helped = score.puzzles - score.unassisted_puzzles,
+            repeats = wins as usize - score.puzzles
         ),
     };
     format!("`#{rank}` **{}** · {record}", escape(&person.name))

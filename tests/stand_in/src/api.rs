@@ -192,7 +192,11 @@ impl State {
                 self.breaches.extend(limits::of_commands(&call.json));
                 self.commands = call.json.clone();
                 self.registrations += 1;
-                Ok(json!([]))
+                let mut registered = call.json.clone();
+                for (id, command) in (701..).zip(registered.as_array_mut().unwrap()) {
+                    command["id"] = format!("{id}").into();
+                }
+                Ok(registered)
             }
             ("POST", ["channels", channel, "messages"]) => {
                 let nonce = call.json["nonce"]
