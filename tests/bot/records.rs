@@ -77,7 +77,7 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
 
     let leaderboard = channel.ask(ANA, "/peg leaderboard board:triangle period:month");
     leaderboard
-        .says("`#1` **Ben** · 2 puzzles (2 unassisted), 2 wins\n`#2` **Ana** · 1 puzzle (1 unassisted), 3 wins")
+        .says("`#1` **Ben** · 2 puzzles solved, without help\n`#2` **Ana** · 1 puzzle solved, without help, and 2 repeats")
         .says("2 of 2");
     channel
         .ask(ANA, "/peg leaderboard board:english")

@@ -105,7 +105,7 @@ fn assert_invariants(game: &Game) {
 async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
     let mut kinds_done = HashSet::new();
     let mut refusals = 0;
-    for seed in 0..30 {
+    for seed in 0..60 {
         let mut random = Rng::with_seed(seed);
         let rig = Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z");
         let puzzle = PuzzleChoice::Described {

@@ -99,6 +99,8 @@ impl World {
         let mut world = Self::without_bot();
         world.discord.change(set_up);
         world.start();
+        // Until then, the commands that a message names cannot be tapped.
+        world.bot().prints("registered the commands");
         world
     }
 
