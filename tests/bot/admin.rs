@@ -87,7 +87,7 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
         .says("No result counts");
     channel
         .ask(MANAGER, "/peg-admin remove player:Ana restore:true")
-        .says("back in");
+        .says("in the rankings");
     channel.ask(ANA, "/peg leaderboard").says("**Ana**");
 
     let question = channel.ask(MANAGER, "/peg-admin reset");

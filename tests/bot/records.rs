@@ -158,7 +158,7 @@ fn the_daily_is_announced_once_and_solving_it_starts_streaks() {
         .press_on(&announcement, BEN, "Play")
         .private()
         .says("already on here");
-    let pegs = board.alt_text().split("Pegs: ").nth(1).unwrap();
+    let pegs = board.alt_text();
     channel
         .play(ANA, &world.key(&["--board", "english", "--pegs", pegs]))
         .says("Ana: 1 day · this server: 1 day");

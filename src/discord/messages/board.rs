@@ -63,11 +63,12 @@ fn heading(lang: Language, view: &View) -> String {
 /// All that might be said of a game in play, the most pressing first.
 fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     let mut notes: Vec<String> = landings(lang, view).into_iter().collect();
-    notes.extend(lang.hint(view).map(|hint| format!("💡 {hint}")));
+
     // The last jump tells of a redo.
     if !matches!(view.event(), Some(Event::Redone(_))) {
         notes.extend(status::news(lang, view));
     }
+    notes.extend(lang.hint(view).map(|hint| format!("💡 {hint}")));
     notes.extend(last_jump(lang, view));
     if view.plays.is_empty() {
         notes.extend(
