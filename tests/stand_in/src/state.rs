@@ -333,7 +333,7 @@ impl Message {
         let author = json!({ "id": BOT.to_string(), "username": "onepeg", "bot": true });
         let mut json = super::events::message(self.id, self.channel, author, &self.content);
         json["components"] = self.components.clone().into();
-        let attachment = |file: &File| json!({ "id": file.id.to_string() });
+        let attachment = |file: &File| json!({ "id": file.id.to_string(), "filename": file.name, "size": file.bytes.len(), "url": "", "proxy_url": "" });
         json["attachments"] = self.files.iter().map(attachment).collect();
         json
     }
