@@ -24,7 +24,8 @@ pub struct Seat {
     pub helper: Option<PlayerId>,
     /// How often they have been skipped as idle since they last jumped.
     pub idle_skips: u8,
-    /// How many of the attempt's jumps were made before they sat down. Those are not theirs to undo.
+    /// How many of the attempt's jumps were made before they sat down.
+    /// Those are not theirs to undo.
     pub joined_after: usize,
     /// They joined after play had stopped, and it has not gone on since.
     pub is_latecomer: bool,

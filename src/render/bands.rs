@@ -16,8 +16,8 @@ use super::palette::{Index, PALETTE};
 use super::scene::{self, Piece, Scene};
 use crate::puzzle::{Hole, Position};
 
-/// A phone fetches a picture for every jump. Higher levels save little more, and take far longer.
-const DEFLATE_LEVEL: u32 = 6;
+/// The lowest that keeps every picture under 40 KiB. Level 6 saves a tenth, in twice the time.
+const DEFLATE_LEVEL: u32 = 3;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 const EMPTY_CHECKSUM: u32 = 1;

@@ -76,7 +76,8 @@ impl Reader<'_> {
         chained.is_some_and(|from| self.hop(from, at, role, position))
     }
 
-    /// After a landing, `removing 2` is about that jump. Only `then over 3` or `over 3 into 6` is another.
+    /// After a landing, `removing 2` is about that jump.
+    /// Only `then over 3` or `over 3 into 6` is another.
     fn names_jumped_peg(&self, at: usize) -> bool {
         let mention = &self.mentions[at];
         mention.link == Link::Over && !mention.follows_break && self.link(at + 1) != Some(Link::To)
