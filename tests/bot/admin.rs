@@ -103,7 +103,9 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
         .says("season 2")
         .says("No result counts");
     channel.win(ANA);
-    channel.ask(ANA, "/peg leaderboard").says("1 win");
+    channel
+        .ask(ANA, "/peg leaderboard")
+        .says("1 puzzle solved, without help\n");
     channel.ask(ANA, "/peg stats").says("Games played: 2");
     let export = rows(&channel.ask(MANAGER, "/peg-admin export").files[0].bytes);
     assert_eq!(
