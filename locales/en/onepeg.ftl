@@ -421,8 +421,10 @@ stats-board =
     Fewest pegs: { $fewest }
     One-peg finishes: { $wins } ({ $unassisted } unassisted)
     Unsolved starts: { $unsolved }
+stats-figures = Unsolved figures: { $unsolved }
 stats-last-bar = { $pegs }+ pegs
 stats-streak = 🔥 Daily streak: { day-count }
+stats-longest-streak = Longest streak: { day-count }
 leaderboard-heading = **Leaderboard** · { $board } · { $period }
 leaderboard-all-boards = All boards
 leaderboard-week = this week
@@ -601,7 +603,7 @@ help-scoring =
 
     A result counts for everyone who jumped in it. An attempt is one game, with its best result, however often you undo.
     If you have seen a hint, a solve table, a key or the review of an unsolved game, a game that you then jump in is recorded as **assisted**, for you alone. That holds on that puzzle and its mirror images, for that attempt and for 24 hours. In company, help is private.
-    The leaderboard ranks by different puzzles solved unassisted, then by different puzzles solved, then by one-peg finishes, then by fewest pegs. So try a new start!
+    The leaderboard ranks by different puzzles solved unassisted, then by different puzzles solved, then by one-peg finishes, then by fewest pegs. Mirror images are one puzzle, so try a new start!
 help-tips =
     { "**" }Opening tips**
     - Clear the corners early, since a corner peg can never be jumped.

@@ -49,7 +49,7 @@ impl Settings {
         announced
             .into_iter()
             .flatten()
-            .find(|&date| has_begun_somewhere(date, today))
+            .find(|&date| date <= latest_date_anywhere(today))
     }
 
     /// The next daily to announce, and when. No change of time zone can bring a date back.
@@ -67,19 +67,6 @@ impl Settings {
 }
 
 /// Time zones are less than two days apart, so any later date was stored under a wrong clock.
-fn has_begun_somewhere(date: Date, today: Date) -> bool {
-    date <= today + 2.days()
-}
-
-/// How many dates in a row were solved, the latest first. Today may still be open.
-pub(super) fn streak(solved: &[Date], today: Date) -> u32 {
-    let solved = &solved[solved.partition_point(|&date| !has_begun_somewhere(date, today))..];
-    let Some(&latest) = solved.first().filter(|&&latest| latest >= today - 1.day()) else {
-        return 0;
-    };
-    solved
-        .iter()
-        .zip(latest.series(-1.day()))
-        .take_while(|&(&solved, wanted)| solved == wanted)
-        .count() as u32
+pub(super) fn latest_date_anywhere(today: Date) -> Date {
+    today + 2.days()
 }

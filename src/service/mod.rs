@@ -20,6 +20,7 @@ mod presence;
 mod problem;
 mod records;
 mod settings;
+mod streaks;
 mod tally;
 mod time_zones;
 mod timers;

@@ -7,10 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::context::Context;
 use super::tally::{self, Score, Tally};
 use super::{
-    Caller, Occasion, Period, Person, Result, ServerId, Service, StorageResult, UserId, calendar,
+    Caller, Occasion, Period, Person, Result, ServerId, Service, StorageResult, UserId, streaks,
 };
 use crate::puzzle::{Board, Position};
-use crate::store::{self, Span};
+use crate::store::{self, DailySolver, Season, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
@@ -18,6 +18,7 @@ pub struct Stats {
     pub boards: BTreeMap<Board, Tally>,
     /// In days.
     pub streak: u32,
+    pub longest_streak: u32,
     pub server_streak: Option<u32>,
 }
 
@@ -107,11 +108,16 @@ impl Context<'_> {
                 let board = game.puzzle.start.board();
                 stats.boards.entry(board).or_default().add(game);
             })?;
-            stats.streak = calendar::streak(&self.db.dailies_solved_by(player)?, today);
+            let solver = DailySolver::Player(player, Season::default());
+            stats.streak = streaks::current(self.db, solver, today)?;
+            stats.longest_streak = streaks::longest(self.db, solver, today)?;
         }
         if let Some(server) = server {
-            let solved = self.db.dailies_solved_in(server)?;
-            stats.server_streak = Some(calendar::streak(&solved, today));
+            stats.server_streak = Some(streaks::current(
+                self.db,
+                DailySolver::Server(server),
+                today,
+            )?);
         }
         Ok(stats)
     }

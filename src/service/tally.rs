@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use crate::game::PlayerId;
-use crate::puzzle::{Board, Hole, Position};
+use crate::puzzle::{Board, Figure, Hole, Named, Position};
 use crate::store::{self, Credit, Db, Span};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Tally {
     pub games: BTreeMap<u8, u32>,
     pub wins: u32,
     pub unassisted_wins: u32,
-    /// Each solved puzzle, and whether that was ever unassisted.
+    /// Each solved start, and whether that was ever unassisted.
     solved: HashMap<Position, bool>,
 }
 
@@ -72,21 +72,32 @@ impl Tally {
     }
 
     pub fn unsolved_starts(&self, board: Board) -> Vec<Hole> {
-        board
-            .holes()
-            .filter(|&hole| !self.solved.contains_key(&Position::start(board, hole)))
+        let is_unsolved = |&hole: &Hole| !self.has_solved(Position::start(board, hole));
+        board.holes().filter(is_unsolved).collect()
+    }
+
+    pub fn unsolved_figures(&self) -> Vec<Figure> {
+        let figures = Figure::ALL.iter().copied();
+        figures
+            .filter(|figure| !self.has_solved(figure.position()))
             .collect()
+    }
+
+    /// Each solved puzzle, with its mirror images as one, and whether that was ever unassisted.
+    fn puzzles(&self) -> HashMap<Position, bool> {
+        let mut puzzles = HashMap::new();
+        for (start, &unassisted) in &self.solved {
+            *puzzles.entry(start.canonical()).or_default() |= unassisted;
+        }
+        puzzles
     }
 
     /// `None` before the first game.
     pub(super) fn score(&self) -> Option<Score> {
+        let puzzles = self.puzzles();
         Some(Score {
-            unassisted_puzzles: self
-                .solved
-                .values()
-                .filter(|&&unassisted| unassisted)
-                .count(),
-            puzzles: self.solved.len(),
+            unassisted_puzzles: puzzles.values().filter(|&&unassisted| unassisted).count(),
+            puzzles: puzzles.len(),
             wins: self.wins,
             fewest_pegs: Reverse(self.fewest_pegs()?),
         })

@@ -4,15 +4,13 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{
-    Caller, Edition, GameId, MessageId, Person, Place, Settings, Target, UserId, calendar,
-};
+use super::{Caller, Edition, GameId, MessageId, Person, Place, Settings, Target, UserId, streaks};
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Phase, Play, PlayerId,
     Revision, Seats, Table,
 };
 use crate::puzzle::{Hole, Jump, Position, Puzzle, Rating};
-use crate::store::{self, Db, GameRow};
+use crate::store::{self, DailySolver, Db, GameRow, Season};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -240,12 +238,13 @@ impl Finish {
         if finish.is_solved && row.game.setup.daily.is_some() {
             let today = Settings::load(db, row.server)?.date_at(now);
             for &player in &finish.credited {
-                let days = calendar::streak(&db.dailies_solved_by(player)?, today);
+                let days =
+                    streaks::current(db, DailySolver::Player(player, Season::default()), today)?;
                 finish.streaks.push(Streak { player, days });
             }
             if let Some(server) = row.server {
                 finish.server_streak =
-                    Some(calendar::streak(&db.dailies_solved_in(server)?, today));
+                    Some(streaks::current(db, DailySolver::Server(server), today)?);
             }
         }
         Ok(Some(finish))

@@ -30,7 +30,7 @@ pub use outages::Shard;
 pub use people::{PlayerRow, Ranking};
 pub use pings::Ping;
 pub use preferences::Preferences;
-pub use results::{Credit, LoggedResult, Span};
+pub use results::{Credit, DailySolver, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
 
 use columns::Row;

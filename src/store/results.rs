@@ -52,6 +52,14 @@ pub struct Span {
     pub since: Timestamp,
 }
 
+/// Whose solved dailies are meant.
+#[derive(Clone, Copy, Debug)]
+pub enum DailySolver {
+    /// From this season on.
+    Player(PlayerId, Season),
+    Server(ServerId),
+}
+
 fn read_credit(row: &Row) -> Result<Credit> {
     Ok(Credit {
         attempt: AttemptId {
@@ -121,26 +129,29 @@ impl Db {
         self.each(sql, params, |row| read_credit(row).map(&mut visit))
     }
 
-    /// The dates whose daily a player has solved, the latest first.
-    pub fn dailies_solved_by(&self, player: PlayerId) -> Result<Vec<Date>> {
-        let sql = concat!(
-            "SELECT DISTINCT daily FROM credits INDEXED BY credits_by_daily
-            WHERE player_id = ? AND daily IS NOT NULL AND ",
-            solved!(),
-            " ORDER BY daily DESC"
-        );
-        self.all(sql, [player], |row| row.stored("daily"))
-    }
-
-    /// The same for a whole server.
-    pub fn dailies_solved_in(&self, server: ServerId) -> Result<Vec<Date>> {
-        let sql = concat!(
-            "SELECT DISTINCT daily FROM results INDEXED BY results_by_daily
-            WHERE server_id = ? AND daily IS NOT NULL AND ",
-            solved!(),
-            " ORDER BY daily DESC"
-        );
-        self.all(sql, [server], |row| row.stored("daily"))
+    /// The latest date up to `last` whose daily was solved. It reads one row, however many there are.
+    pub fn last_daily_solved(&self, solver: DailySolver, last: Date) -> Result<Option<Date>> {
+        match solver {
+            DailySolver::Player(player, season) => {
+                let sql = concat!(
+                    "SELECT daily FROM credits INDEXED BY credits_by_daily
+                     WHERE player_id = ? AND daily <= ? AND result_id > ? AND ",
+                    solved!(),
+                    " ORDER BY daily DESC LIMIT 1"
+                );
+                let params = (player, Stored(last), season.after_result);
+                self.first(sql, params, |row| row.stored("daily"))
+            }
+            DailySolver::Server(server) => {
+                let sql = concat!(
+                    "SELECT daily FROM results INDEXED BY results_by_daily
+                     WHERE server_id = ? AND daily <= ? AND ",
+                    solved!(),
+                    " ORDER BY daily DESC LIMIT 1"
+                );
+                self.first(sql, (server, Stored(last)), |row| row.stored("daily"))
+            }
+        }
     }
 
     /// All of a server's results, oldest first, once for each person credited.

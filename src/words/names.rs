@@ -79,7 +79,7 @@ impl Language {
         }
     }
 
-    fn figure(self, figure: Figure) -> String {
+    pub fn figure(self, figure: Figure) -> String {
         match figure {
             Figure::Cross => tr!(self, "figure-cross"),
             Figure::Plus => tr!(self, "figure-plus"),

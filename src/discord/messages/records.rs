@@ -4,7 +4,7 @@ use super::markdown::escape;
 use super::pages::Page;
 use super::{Message, confirm};
 use crate::discord::control::Control;
-use crate::puzzle::{Board, Named};
+use crate::puzzle::{Board, Figure, Named};
 use crate::service::{Leaderboard, Period, Person, Preferences, Standing, Stats, Tally, UserId};
 use crate::words::{Language, tr};
 
@@ -20,7 +20,11 @@ pub fn stats(lang: Language, person: &Person, stats: &Stats) -> Message {
     for &board in Board::ALL {
         lines.push(format!("### {}", lang.board(board)));
         match stats.boards.get(&board) {
-            Some(tally) => lines.extend([board_stats(lang, board, tally), chart(lang, tally)]),
+            Some(tally) => {
+                lines.push(board_stats(lang, board, tally));
+                lines.extend((board == Figure::BOARD).then(|| unsolved_figures(lang, tally)));
+                lines.push(chart(lang, tally));
+            }
             None => lines.push(tr!(lang, "stats-unplayed")),
         }
     }
@@ -29,6 +33,11 @@ pub fn stats(lang: Language, person: &Person, stats: &Stats) -> Message {
         streaks.push(tr!(lang, "status-server-streak", days = days));
     }
     lines.extend([String::new(), streaks.join(" · ")]);
+    lines.push(tr!(
+        lang,
+        "stats-longest-streak",
+        days = stats.longest_streak
+    ));
     Message::lines(lines)
 }
 
@@ -42,6 +51,14 @@ fn board_stats(lang: Language, board: Board, tally: &Tally) -> String {
         unassisted = lang.number(tally.unassisted_wins),
         unsolved = lang.list(tally.unsolved_starts(board))
     )
+}
+
+fn unsolved_figures(lang: Language, tally: &Tally) -> String {
+    let figures = tally
+        .unsolved_figures()
+        .into_iter()
+        .map(|figure| lang.figure(figure));
+    tr!(lang, "stats-figures", unsolved = lang.list(figures))
 }
 
 /// Text, so that it is also read out.

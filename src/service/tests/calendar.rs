@@ -156,6 +156,9 @@ async fn streaks_hold_across_midnight_daylight_saving_a_new_zone_and_a_restart()
         (0, Some(4)),
         "Ana missed the 16th, and Ben did not"
     );
+    rig.solve_daily(&ana).await;
+    let stats = rig.service.stats(&ana, UserId(1)).await.unwrap();
+    assert_eq!((stats.streak, stats.longest_streak), (1, 3));
 }
 
 #[tokio::test]

@@ -147,8 +147,19 @@ async fn a_clock_that_is_a_year_ahead_for_a_minute_costs_nothing() {
     assert!(rig.may_be_replaced().await);
 }
 
-#[test]
-fn a_daily_that_was_solved_under_a_wrong_clock_ends_no_streak() {
-    let solved = ["2028-01-04", "2027-01-05", "2027-01-04"].map(|date| date.parse().unwrap());
-    assert_eq!(crate::service::calendar::streak(&solved, solved[1]), 2);
+#[tokio::test]
+async fn a_date_from_a_wrong_clock_does_not_end_a_streak() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    for time in [
+        "2027-01-03T12:00Z",
+        "2027-01-04T12:00Z",
+        "2036-01-01T12:00Z",
+    ] {
+        rig.set_time(time);
+        rig.service.start_daily(&ana).await.unwrap();
+        rig.finish(&ana).await;
+    }
+    rig.set_time("2027-01-04T12:00Z");
+    assert_eq!(rig.service.stats(&ana, UserId(1)).await.unwrap().streak, 2);
 }

@@ -12,10 +12,10 @@ async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
     let rig = Rig::at("2027-01-04T12:00Z");
     let ana = person(1);
     let elsewhere = Caller {
-        place: Place {
+        place: Place::Channel(Channel {
             server: None,
-            channel: ChannelId(81),
-        },
+            id: ChannelId(81),
+        }),
         ..person(1)
     };
     rig.service
@@ -149,4 +149,32 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
         .await
         .unwrap();
     assert_eq!(rig.rows("marks").await, 1);
+}
+
+#[tokio::test]
+async fn a_solution_that_is_turned_or_mirrored_is_one_puzzle() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let start = |hole| Position::start(Board::Triangle, Board::Triangle.hole(hole).unwrap());
+    for hole in [2, 3, 7, 10, 12, 14] {
+        rig.win(&person(1), start(hole)).await;
+    }
+    rig.pass(120);
+    for hole in [1, 4] {
+        rig.win(&person(2), start(hole)).await;
+    }
+
+    let leaderboard = rig
+        .service
+        .leaderboard(&person(1), Scope::default())
+        .await
+        .unwrap();
+    let puzzles = |standing: &Standing| (standing.person.user.0, standing.score.puzzles);
+    assert_eq!(
+        leaderboard
+            .standings
+            .iter()
+            .map(puzzles)
+            .collect::<Vec<_>>(),
+        [(2, 2), (1, 1)]
+    );
 }
