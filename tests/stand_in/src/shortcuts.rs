@@ -65,7 +65,7 @@ impl World {
         // Starting up was an outage, which starts idle time afresh.
         // So this is repeated until it holds.
         eventually("the ping", || {
-            self.sql("DELETE FROM outages; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
+            self.sql("DELETE FROM outages WHERE ended_at NOTNULL; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
             let messages = channel.public_messages(&self.discord.lock());
             messages
                 .into_iter()
