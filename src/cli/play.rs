@@ -10,8 +10,8 @@ use super::{grid, read_line, runtime, say};
 use crate::game::{Action, Consent, Minutes, Play, Refusal, Seats};
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
-    Caller, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service, Sharing, Target,
-    UserId, View,
+    Caller, Channel, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service,
+    Sharing, Target, UserId, View,
 };
 use crate::words::{Language, tr};
 
@@ -248,10 +248,10 @@ fn player(lang: Language, user: UserId) -> Caller {
             user,
             name: tr!(lang, "terminal-player", number = user.0),
         },
-        place: Place {
+        place: Place::Channel(Channel {
             server: None,
-            channel: ChannelId(1),
-        },
+            id: ChannelId(1),
+        }),
         is_moderator: true,
         is_manager: false,
         confirms_help: true,

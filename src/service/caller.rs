@@ -1,8 +1,8 @@
 //! Who asks, where, and about which game.
 
-use super::{ChannelId, EventId, GameId, Problem, Result, ServerId, UserId};
+use super::{EventId, GameId, Place, Problem, Result, ServerId, UserId};
 use crate::game::Revision;
-use crate::store::{GameRow, PlayerRow};
+use crate::store::PlayerRow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
@@ -19,26 +19,10 @@ impl Person {
     }
 }
 
-/// Where a game is played. A place has at most one open game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    /// `None` in a direct message.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
-}
-
-impl Place {
-    pub(super) fn of(row: &GameRow) -> Self {
-        Self {
-            server: row.server,
-            channel: row.channel,
-        }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub person: Person,
+    /// Where they ask, which is never a private board.
     pub place: Place,
     /// May manage messages.
     pub is_moderator: bool,
@@ -51,7 +35,7 @@ pub struct Caller {
 
 impl Caller {
     pub fn server(&self) -> Result<ServerId> {
-        self.place.server.ok_or(Problem::ServerOnly)
+        self.place.server().ok_or(Problem::ServerOnly)
     }
 
     pub fn managed_server(&self) -> Result<ServerId> {

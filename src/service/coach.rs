@@ -140,7 +140,7 @@ impl Service {
     /// A route for the players' kit, which shows too little of it to count as help.
     pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<Route> {
         let puzzle = self.look(caller, move |context, caller| {
-            choice.resolve(&context.settings(caller.place.server)?)
+            choice.resolve(&context.settings(caller.place.server())?)
         });
         self.route(puzzle.await?).await
     }
@@ -262,7 +262,7 @@ impl Context<'_> {
 
     /// Marks whoever is about to see the help.
     fn deliver(&self, caller: &Caller, target: Target, reach: Reach) -> Result<()> {
-        let row = self.game(caller.place, target)?;
+        let row = self.game(caller, target)?;
         if reach == Reach::Free {
             return Ok(());
         }

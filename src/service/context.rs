@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use super::pool::Pool;
 use super::{
-    Caller, Occasion, Person, Place, Problem, Result, ServerId, Service, Settings, StorageError,
-    Target, View,
+    Caller, GameId, Occasion, Person, Place, Problem, Result, ServerId, Service, Settings,
+    StorageError, Target, View,
 };
 use crate::game::{Actor, Game, PlayerId, Refusal};
 use crate::store::{self, Db, GameRow, Reader, Sighting};
@@ -34,7 +34,7 @@ impl<'a> Context<'a> {
 
     /// Who a person is in this place's server. Adds them, or brings their name up to date.
     pub fn player(&self, place: Place, person: &Person) -> store::Result<PlayerId> {
-        self.db.enrol(place.server, person.user, &person.name)
+        self.db.enrol(place.server(), person.user, &person.name)
     }
 
     /// The caller, who becomes a player of this server if the request goes through.
@@ -50,7 +50,7 @@ impl<'a> Context<'a> {
     pub fn actor(&self, caller: &Caller) -> store::Result<Actor> {
         let player = self
             .db
-            .find_player(caller.place.server, caller.person.user)?;
+            .find_player(caller.place.server(), caller.person.user)?;
         Ok(Actor {
             player: player.unwrap_or(PlayerId::NOBODY),
             is_moderator: caller.is_moderator,
@@ -59,23 +59,36 @@ impl<'a> Context<'a> {
     }
 
     pub fn open_game(&self, place: Place) -> store::Result<Option<GameRow>> {
-        self.db.open_game_in(place.channel)
+        self.db
+            .open_game_in(place)?
+            .map_or(Ok(None), |id| self.db.game(id))
     }
 
-    /// The game that someone in this place means.
-    pub fn game(&self, place: Place, target: Target) -> Result<GameRow> {
-        let row = match target {
-            Target::Channel => self.open_game(place)?,
-            Target::Latest => match self.open_game(place)? {
-                None => self.db.last_closed_game_in(place.channel)?,
+    /// The game that the caller means, and where it is.
+    pub fn find(&self, caller: &Caller, target: Target) -> Result<(GameId, Place)> {
+        let here = caller.place;
+        let id = match target {
+            Target::Channel => self.db.open_game_in(here)?,
+            Target::Latest => match self.db.open_game_in(here)? {
+                None => self.db.last_closed_game_in(here)?,
                 open => open,
             },
-            Target::Game(id) | Target::Revision(id, _) => self.db.game(id)?,
+            Target::Game(id) | Target::Revision(id, _) => Some(id),
         };
-        // After a restore from backup, an old button's id may belong to another channel's game.
-        let row = row
-            .filter(|row| row.channel == place.channel)
-            .ok_or(Problem::NoGame)?;
+        let id = id.ok_or(Problem::NoGame)?;
+        // After a restore from backup, an old button's id may belong to someone else's game.
+        let is_within_reach =
+            |place: &Place| *place == here || *place == Place::Private(caller.person.user);
+        let place = self.db.place_of(id)?.filter(is_within_reach);
+        Ok((id, place.ok_or(Problem::NoGame)?))
+    }
+
+    pub fn game(&self, caller: &Caller, target: Target) -> Result<GameRow> {
+        self.game_as_meant(self.find(caller, target)?.0, target)
+    }
+
+    pub fn game_as_meant(&self, id: GameId, target: Target) -> Result<GameRow> {
+        let row = self.db.game(id)?.ok_or(Problem::NoGame)?;
         match target {
             Target::Revision(_, meant) if meant != row.game.revision => Err(if row.game.closed {
                 self.refuse(Refusal::Closed, row)
@@ -93,7 +106,7 @@ impl<'a> Context<'a> {
         target: Target,
         check: impl FnOnce(&Game, Actor) -> std::result::Result<(), Refusal>,
     ) -> Result<GameRow> {
-        let row = self.game(caller.place, target)?;
+        let row = self.game(caller, target)?;
         match check(&row.game.at(self.now), self.actor(caller)?) {
             Ok(()) => Ok(row),
             Err(refusal) => Err(self.refuse(refusal, row)),
@@ -101,7 +114,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn create(&self, place: Place, game: Game) -> store::Result<View> {
-        let row = self.db.create_game(place.server, place.channel, game)?;
+        let row = self.db.create_game(place, game)?;
         self.note_turn(&row)?;
         self.publish(row, Occasion::Asked)
     }

@@ -91,7 +91,9 @@ impl Context<'_> {
             .finished_at
             .unwrap_or(self.now)
             .min(row.game.touched_at);
-        Ok(Outages::new(self.db.outages(row.server, since..self.now)?))
+        Ok(Outages::new(
+            self.db.outages(row.place.server(), since..self.now)?,
+        ))
     }
 
     pub(super) fn doubts_the_clock(&self) -> StorageResult<bool> {

@@ -37,7 +37,7 @@ use quick_cache::sync::Cache;
 
 pub use admin::{DailyChannel, SettingsChange};
 pub use calendar::Period;
-pub use caller::{Caller, Person, Place, Target};
+pub use caller::{Caller, Person, Target};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use export::Export;
 pub use hearing::Silence;
@@ -56,8 +56,8 @@ pub use view::{Finish, Occasion, View};
 pub use watchers::Watcher;
 
 pub use crate::store::{
-    ChannelId, Edition, Error as StorageError, EventId, FileState, GameId, MessageId, NoticeId,
-    OpenError, Preferences, Ranking, ServerId, Shard, UserId, backup, inspect,
+    Channel, ChannelId, Edition, Error as StorageError, EventId, FileState, GameId, MessageId,
+    NoticeId, OpenError, Place, Preferences, Ranking, ServerId, Shard, UserId, backup, inspect,
 };
 
 use crate::store::{Db, Store};

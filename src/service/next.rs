@@ -77,7 +77,7 @@ impl Service {
 
 impl Context<'_> {
     fn game_to_replace(&self, caller: &Caller, actor: Actor, target: Target) -> Result<GameRow> {
-        let row = self.game(caller.place, target)?;
+        let row = self.game(caller, target)?;
         if row.game.closed {
             Err(self.refuse(Refusal::Closed, row))
         } else if row

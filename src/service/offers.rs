@@ -26,7 +26,7 @@ impl Service {
     /// Each action is tried on a copy, so this can never disagree with the rules.
     pub async fn offers(&self, caller: &Caller, target: Target) -> Result<Offers> {
         self.look(caller, move |context, caller| {
-            let row = context.game(caller.place, target)?;
+            let row = context.game(caller, target)?;
             if row.game.closed {
                 return Err(context.refuse(Refusal::Closed, row));
             }
@@ -34,7 +34,8 @@ impl Service {
             let actor = context.actor(caller)?;
             let allows = |action| game.act(actor, &action, context.now).is_ok();
             let may_choose = game.may_choose_puzzle(actor, context.now, &context.outages(&row)?);
-            let is_onlooker = caller.place.server.is_some() && !game.table.is_seated(actor.player);
+            let is_onlooker =
+                caller.place.server().is_some() && !game.table.is_seated(actor.player);
             let all = [
                 (Offer::Join, allows(Action::Join)),
                 (Offer::NewTable, is_onlooker),

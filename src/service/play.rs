@@ -88,7 +88,7 @@ impl Service {
 
     pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
         let today = self.look(caller, |context, caller| {
-            let settings = context.settings(caller.place.server)?;
+            let settings = context.settings(caller.place.server())?;
             Ok(settings.date_at(context.now))
         });
         let choice = PuzzleChoice::Daily(self.daily(today.await?).await?);
@@ -112,7 +112,7 @@ impl Service {
 
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
         self.look(caller, move |context, caller| {
-            let row = context.game(caller.place, target)?;
+            let row = context.game(caller, target)?;
             Ok(context.view(row)?)
         })
         .await
@@ -155,7 +155,7 @@ impl Context<'_> {
         options: GameOptions,
     ) -> Result<Started> {
         let host = self.enrol(caller)?;
-        let settings = self.settings(caller.place.server)?;
+        let settings = self.settings(caller.place.server())?;
         let setup = Setup {
             puzzle: choice.resolve(&settings)?,
             daily: choice.daily_label(),
@@ -194,9 +194,11 @@ impl Context<'_> {
         target: Target,
         action: Action<Person>,
     ) -> Result<View> {
+        let (id, _) = self.find(caller, target)?;
+        // Enrolling can put a removal back into the game, so it comes before the loading.
         let mut actor = self.enrol(caller)?;
         let action = action.name_others(|person| self.player(caller.place, &person))?;
-        let mut row = self.game(caller.place, target)?;
+        let mut row = self.game_as_meant(id, target)?;
         actor.is_marked = self.plays_with_help(caller, &row, &action)?;
         let Change { game, event } = match self.standing(&row)?.act(actor, &action, self.now) {
             Ok(change) => change,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{GameId, MessageId, Place, ServerId, Service, Shard, StorageResult};
+use super::{Channel, GameId, MessageId, Place, ServerId, Service, Shard, StorageResult};
 
 impl Service {
     pub async fn board_posted(&self, game: GameId, message: MessageId) -> StorageResult<()> {
@@ -11,14 +11,14 @@ impl Service {
     }
 
     /// Closes the channel's game, and stops announcing there.
-    pub async fn channel_gone(&self, place: Place) -> StorageResult<()> {
+    pub async fn channel_gone(&self, channel: Channel) -> StorageResult<()> {
         self.commit(move |context| {
-            if let Some(row) = context.open_game(place)? {
+            if let Some(row) = context.open_game(Place::Channel(channel))? {
                 context.close(row)?;
             }
-            let mut settings = context.settings(place.server)?;
-            if let Some(server) = place.server
-                && settings.daily_channel == Some(place.channel)
+            let mut settings = context.settings(channel.server)?;
+            if let Some(server) = channel.server
+                && settings.daily_channel == Some(channel.id)
             {
                 settings.daily_channel = None;
                 settings.save(context.db, server, context.now)?;

@@ -56,11 +56,11 @@ impl Service {
     pub async fn note_caller(&self, caller: &Caller) -> StorageResult<()> {
         let Caller { person, place, .. } = caller.clone();
         self.commit(move |context| {
-            if let Some(player) = context.db.find_player(place.server, person.user)? {
+            if let Some(player) = context.db.find_player(place.server(), person.user)? {
                 context.db.rename(player, &person.name)?;
             }
             place
-                .server
+                .server()
                 .map_or(Ok(()), |server| context.db.cancel_removal(server))
         })
         .await
@@ -72,7 +72,7 @@ impl Service {
         if user != caller.person.user {
             caller.server()?;
         }
-        let server = caller.place.server;
+        let server = caller.place.server();
         self.report(&self.pools.reports, move |context| {
             context.stats(server, user)
         })

@@ -11,7 +11,9 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::context::Context;
 use super::hearing::{Hearing, Silence};
 use super::housekeeping::Chores;
-use super::{GameId, NoticeId, Occasion, PingsDue, Place, ServerId, Service, StorageResult, View};
+use super::{
+    Channel, GameId, NoticeId, Occasion, PingsDue, Place, ServerId, Service, StorageResult, View,
+};
 use crate::game::{Change, Event, Idle};
 use crate::store::{GameRow, NoticeRow, Subject};
 
@@ -42,14 +44,14 @@ pub enum NoticeKind {
     Redraw(View),
     IdleMover(View),
     Turn(View, PingsDue),
-    Daily(Place, Date),
+    Daily(Channel, Date),
 }
 
 impl NoticeKind {
     fn place(&self) -> Place {
         match self {
             Self::Redraw(view) | Self::IdleMover(view) | Self::Turn(view, _) => view.place,
-            Self::Daily(place, _) => *place,
+            Self::Daily(channel, _) => Place::Channel(*channel),
         }
     }
 }
@@ -210,7 +212,7 @@ impl Context<'_> {
                 self.db.delete_notice(id)?;
                 continue;
             };
-            if self.db.has_removed_bot(kind.place().server)? {
+            if self.db.has_removed_bot(kind.place().server())? {
                 self.db.delete_notice(id)?;
                 continue;
             }
@@ -249,7 +251,7 @@ impl Context<'_> {
                 let settings = self.settings(server)?;
                 let has_passed = settings.date_at(self.now) > date;
                 let channel = settings.daily_channel.filter(|_| !has_passed);
-                channel.map(|channel| NoticeKind::Daily(Place { server, channel }, date))
+                channel.map(|id| NoticeKind::Daily(Channel { server, id }, date))
             }
         })
     }

@@ -100,7 +100,7 @@ impl View {
         now: Timestamp,
     ) -> store::Result<Self> {
         row.game = row.game.at(now);
-        let place = Place::of(&row);
+
         let finish = Finish::load(db, &row, now)?;
         let phase = row.game.phase();
         let position = row.game.position();
@@ -124,7 +124,7 @@ impl View {
             .map(|player| (player.id, Person::of(player)));
         Ok(Self {
             game: row.id,
-            place,
+            place: row.place,
             message: row.message,
             revision,
             edition: row.edition,
@@ -236,13 +236,13 @@ impl Finish {
             server_streak: None,
         };
         if finish.is_solved && row.game.setup.daily.is_some() {
-            let today = Settings::load(db, row.server)?.date_at(now);
+            let today = Settings::load(db, row.place.server())?.date_at(now);
             for &player in &finish.credited {
                 let days =
                     streaks::current(db, DailySolver::Player(player, Season::default()), today)?;
                 finish.streaks.push(Streak { player, days });
             }
-            if let Some(server) = row.server {
+            if let Some(server) = row.place.server() {
                 finish.server_streak =
                     Some(streaks::current(db, DailySolver::Server(server), today)?);
             }

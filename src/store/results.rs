@@ -85,7 +85,7 @@ impl Db {
              VALUES (:server, :game, :attempt, :board, :start_pegs, :daily,
                 :pegs_left, :assisted, :moves, :finished_at)",
             named_params! {
-                ":server": stored.server,
+                ":server": stored.place.server(),
                 ":game": stored.id,
                 ":attempt": game.attempt.number,
                 ":board": start.board(),

@@ -44,11 +44,11 @@ pub struct Responder<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(api: &'a Api, interaction: Interaction, channel: ChannelId) -> Self {
+    pub fn new(api: &'a Api, interaction: Interaction) -> Self {
         Self {
             api,
+            channel: interaction.channel.id,
             interaction,
-            channel,
             state: Mutex::new(State::Unanswered),
         }
     }

@@ -6,7 +6,7 @@ use crate::discord::api::{Failure, Nonce, Priority, Responder, Result};
 use crate::discord::messages::{Message, board};
 use crate::discord::permissions::{Permission, Typing};
 use crate::discord::warn_if_failed;
-use crate::service::{ChannelId, MessageId, Place, View};
+use crate::service::{Channel, ChannelId, MessageId, View};
 use crate::words::Language;
 
 /// One write of a board.
@@ -44,18 +44,22 @@ impl Delivery {
         trigger: Trigger,
         responder: Option<&Responder<'_>>,
     ) -> Result<()> {
+        // A private board has no channel, so nothing here can show it to one.
+        let Some(channel) = view.place.channel() else {
+            return Ok(());
+        };
         // A refusal must not wait behind other writes only to find that there is nothing to do.
         if matches!(trigger, Trigger::RefusedPress(_))
             && plan(self.queues.state(&view), trigger) == Plan::Keep
         {
             return Ok(());
         }
-        let place = view.place;
+
         let mut lock = self.queues.lock_board(view).await;
         let mut state = lock.state();
         state.is_buried = state
             .live
-            .is_some_and(|live| self.chatter.has_buried(place.channel, live));
+            .is_some_and(|live| self.chatter.has_buried(channel.id, live));
         let plan = plan(state, trigger);
         if plan == Plan::Keep {
             return Ok(());
@@ -64,17 +68,20 @@ impl Delivery {
         let board = board::board(
             Language::english(),
             &lock.view,
-            self.typing(place, lacking.unwrap_or_default()),
+            self.typing(channel, lacking.unwrap_or_default()),
         );
         let write = Write {
-            channel: place.channel,
+            channel: channel.id,
             board,
             state,
             trigger,
             responder,
         };
         let written = self.write(&write, plan).await;
-        let Some(live) = self.handle_failure(place, "draw a board", written).await? else {
+        let Some(live) = self
+            .handle_failure(channel, "draw a board", written)
+            .await?
+        else {
             return Ok(());
         };
 
@@ -93,7 +100,7 @@ impl Delivery {
         drop(lock);
         for message in leftovers {
             // If this fails, the next press on that board tries again.
-            let _ = self.api.delete(place.channel, message).await;
+            let _ = self.api.delete(channel.id, message).await;
         }
         Ok(())
     }
@@ -151,8 +158,8 @@ impl Delivery {
         }
     }
 
-    fn typing(&self, place: Place, lacking: &[Permission]) -> Typing {
-        match place.server {
+    fn typing(&self, channel: Channel, lacking: &[Permission]) -> Typing {
+        match channel.server {
             None => Typing::PlainChat,
             Some(_) if lacking.contains(&Permission::View) => Typing::Command,
             Some(_) => self.health.typing(),

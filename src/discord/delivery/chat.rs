@@ -13,7 +13,7 @@ use crate::discord::messages::Message;
 use crate::discord::messages::problems;
 use crate::discord::throttle::CHAT_REFUSAL;
 use crate::game::Phase;
-use crate::service::{Caller, MessageId, Problem, Target, View};
+use crate::service::{Caller, Problem, Target, View};
 use crate::words::Language;
 
 const REFUSAL_STAYS: Duration = Duration::from_secs(8);
@@ -36,7 +36,7 @@ impl Delivery {
             }
             Reply::Public(answer) => {
                 if self.may_reply(caller) {
-                    self.reply(caller, chat.id, answer, ANSWER_STAYS).await;
+                    self.reply(chat, answer, ANSWER_STAYS).await;
                 }
                 return;
             }
@@ -55,7 +55,7 @@ impl Delivery {
             } else {
                 ANSWER_STAYS
             };
-            self.reply(caller, chat.id, refusal, stays).await;
+            self.reply(chat, refusal, stays).await;
         }
     }
 
@@ -77,18 +77,18 @@ impl Delivery {
         throttle.allows(caller.person.user, CHAT_REFUSAL, self.time.now())
     }
 
-    async fn reply(&self, caller: &Caller, to: MessageId, message: Message, stays: Duration) {
-        let channel = caller.place.channel;
+    async fn reply(&self, to: ChatMessage, message: Message, stays: Duration) {
+        let channel = to.channel.id;
         let remove_at = self.time.now() + stays;
         let reply = Message {
-            reply_to: Some(to),
+            reply_to: Some(to.id),
             ..message
         };
         let posted = self
             .api
             .post(channel, &reply, Nonce::fresh(), Priority::Optional)
             .await;
-        if let Ok(posted) = self.handle_failure(caller.place, "reply", posted).await {
+        if let Ok(posted) = self.handle_failure(to.channel, "reply", posted).await {
             self.stopping
                 .run_until_cancelled(self.time.sleep_until(remove_at))
                 .await;

@@ -37,7 +37,7 @@ impl Delivery {
             });
         }
         match &interaction.lacking {
-            Some(lacking) if channel == call.caller.place.channel => {
+            Some(lacking) if channel == interaction.channel.id => {
                 (!lacking.is_empty()).then(|| Trial::Lacking(channel, lacking.clone()))
             }
             _ => Some(Trial::Post(channel)),

@@ -22,7 +22,7 @@ use super::permissions::Permission;
 use super::throttle::Throttle;
 use super::time::TimeSource;
 use super::warn_if_failed;
-use crate::service::{Place, Service};
+use crate::service::{Channel, Service};
 use crate::words::Language;
 use chatter::Chatter;
 use queue::BoardQueues;
@@ -63,21 +63,20 @@ impl Delivery {
     /// Logs a failed write to a channel, and closes the game there if the channel is gone.
     async fn handle_failure<T>(
         &self,
-        place: Place,
+        channel: Channel,
         doing: &str,
         result: api::Result<T>,
     ) -> api::Result<T> {
-        let channel = place.channel;
         match &result {
             Ok(_) | Err(Failure::Skipped) => {}
             Err(Failure::Forbidden(reason)) => {
                 let needed = problems::permissions(Language::english(), &[]);
-                tracing::warn!(%channel, "could not {doing}: the bot needs {needed}; Discord says {reason}");
+                tracing::warn!(channel = %channel.id, "could not {doing}: the bot needs {needed}; Discord says {reason}");
             }
-            Err(failure) => tracing::warn!(%channel, "could not {doing}: {failure}"),
+            Err(failure) => tracing::warn!(channel = %channel.id, "could not {doing}: {failure}"),
         }
         if let Err(Failure::ChannelGone) = result {
-            warn_if_failed("close a game", self.service.channel_gone(place).await);
+            warn_if_failed("close a game", self.service.channel_gone(channel).await);
         }
         result
     }

@@ -4,7 +4,7 @@ use super::Delivery;
 use super::plan::Trigger;
 use crate::discord::input::Interaction;
 use crate::discord::messages::{Message, next, problems};
-use crate::service::{Caller, Place, View};
+use crate::service::{Caller, Channel, Place, View};
 use crate::words::Language;
 
 impl Delivery {
@@ -20,18 +20,18 @@ impl Delivery {
             return next::table_not_opened(lang);
         }
         let name = next::thread_name(lang, model);
-        let opened = self.api.open_thread(caller.place.channel, &name).await;
+        let opened = self.api.open_thread(interaction.channel.id, &name).await;
         let Ok(channel) = self
-            .handle_failure(caller.place, "open a thread", opened)
+            .handle_failure(interaction.channel, "open a thread", opened)
             .await
         else {
             return next::table_not_opened(lang);
         };
         let in_thread = Caller {
-            place: Place {
-                channel,
-                ..caller.place
-            },
+            place: Place::Channel(Channel {
+                id: channel,
+                ..interaction.channel
+            }),
             ..caller.clone()
         };
         match self.service.start_like(&in_thread, model).await {

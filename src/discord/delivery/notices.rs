@@ -5,7 +5,7 @@ use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce, Priority, Result};
 use crate::discord::messages::{Message, notices};
 use crate::discord::warn_if_failed;
-use crate::service::{MessageId, Notice, NoticeId, NoticeKind, PingsDue, Place, View};
+use crate::service::{Channel, MessageId, Notice, NoticeId, NoticeKind, PingsDue, View};
 use crate::words::Language;
 
 impl Delivery {
@@ -14,14 +14,16 @@ impl Delivery {
         let lang = Language::english();
         let given = match kind {
             NoticeKind::Redraw(view) => self.draw(view, Trigger::Timer, None).await,
-            NoticeKind::IdleMover(view) => match notices::idle_ping(lang, &view) {
-                Some(ping) => self.post_once(id, view.place, &ping).await.map(drop),
-                None => Ok(()),
-            },
+            NoticeKind::IdleMover(view) => {
+                match view.place.channel().zip(notices::idle_ping(lang, &view)) {
+                    Some((channel, ping)) => self.post_once(id, channel, &ping).await.map(drop),
+                    None => Ok(()),
+                }
+            }
             NoticeKind::Turn(view, due) => self.pass_ping_on(id, &view, due).await,
-            NoticeKind::Daily(place, date) => match self.service.daily(date).await {
+            NoticeKind::Daily(channel, date) => match self.service.daily(date).await {
                 Ok(daily) => self
-                    .post_once(id, place, &notices::announcement(lang, daily))
+                    .post_once(id, channel, &notices::announcement(lang, daily))
                     .await
                     .map(drop),
                 Err(problem) => {
@@ -35,9 +37,12 @@ impl Delivery {
     }
 
     async fn pass_ping_on(&self, notice: NoticeId, view: &View, due: PingsDue) -> Result<()> {
+        let Some(channel) = view.place.channel() else {
+            return Ok(());
+        };
         for &message in &due.outdated {
             if let Err(failure @ Failure::Unavailable(_)) =
-                self.api.delete(view.place.channel, message).await
+                self.api.delete(channel.id, message).await
             {
                 return Err(failure);
             }
@@ -46,7 +51,7 @@ impl Delivery {
             .mover
             .and_then(|_| notices::turn_ping(Language::english(), view));
         let posted = match ping {
-            Some(ping) => self.post_once(notice, view.place, &ping).await.map(Some),
+            Some(ping) => self.post_once(notice, channel, &ping).await.map(Some),
             None => Ok(None),
         };
         let stored = self
@@ -60,18 +65,18 @@ impl Delivery {
     async fn post_once(
         &self,
         notice: NoticeId,
-        place: Place,
+        channel: Channel,
         message: &Message,
     ) -> Result<MessageId> {
         let posted = self
             .api
             .post(
-                place.channel,
+                channel.id,
                 message,
                 Nonce::of_notice(notice),
                 Priority::Needed,
             )
             .await;
-        self.handle_failure(place, "post a notice", posted).await
+        self.handle_failure(channel, "post a notice", posted).await
     }
 }

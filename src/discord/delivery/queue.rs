@@ -176,7 +176,7 @@ impl Drop for QueueEntry<'_> {
 mod tests {
     use super::*;
     use crate::game::Action;
-    use crate::service::{Caller, ChannelId, Person, Place, Service, Target, UserId};
+    use crate::service::{Caller, Channel, ChannelId, Person, Place, Service, Target, UserId};
 
     struct Rig {
         service: Service,
@@ -191,10 +191,10 @@ mod tests {
                 user: UserId(1),
                 name: "Ana".into(),
             },
-            place: Place {
+            place: Place::Channel(Channel {
                 server: None,
-                channel: ChannelId(1),
-            },
+                id: ChannelId(1),
+            }),
             is_moderator: false,
             is_manager: false,
             confirms_help: false,

@@ -30,11 +30,11 @@ impl Delivery {
         reply: impl Future<Output = Reply>,
     ) {
         if interaction.lacking.as_ref().is_some_and(Vec::is_empty) {
-            self.api.forget_refusals(caller.place.channel);
+            self.api.forget_refusals(interaction.channel.id);
         }
         let answer = Answer {
             delivery: self,
-            responder: Responder::new(&self.api, interaction, caller.place.channel),
+            responder: Responder::new(&self.api, interaction),
             caller,
             lang,
         };
@@ -150,7 +150,7 @@ impl Answer<'_> {
     fn lacks_bot(&self) -> bool {
         self.caller
             .place
-            .server
+            .server()
             .is_some_and(|server| !self.delivery.health.is_member_of(server))
     }
 
@@ -183,7 +183,7 @@ impl Answer<'_> {
         let posted = self.responder.publicly(message).await;
         let posted = self
             .delivery
-            .handle_failure(self.caller.place, "post", posted)
+            .handle_failure(self.responder.interaction.channel, "post", posted)
             .await;
         self.explain(posted.map(drop)).await
     }

@@ -8,6 +8,6 @@ pub async fn record(service: &Service, presence: Presence) -> StorageResult<()> 
         Presence::Ready { servers, shard, .. } => service.servers_listed(servers, shard).await,
         Presence::ServerPresent(server) => service.server_present(server).await,
         Presence::ServerRemoved(server) => service.server_removed(server).await,
-        Presence::ChannelGone(place) => service.channel_gone(place).await,
+        Presence::ChannelGone(channel) => service.channel_gone(channel).await,
     }
 }

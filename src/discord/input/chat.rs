@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use super::{Call, ChatMessage, CoachRequest, PlayRequest, Request, Source, wire};
 use crate::game::Action;
 use crate::puzzle::notation::Typed;
-use crate::service::{Caller, EventId, MessageId, Target, UserId};
+use crate::service::{Caller, EventId, MessageId, Place, Target, UserId};
 
 /// Discord's numbers for a plain message and for a reply. The other kinds are its own notes.
 const WRITTEN: [u32; 2] = [0, 19];
@@ -27,9 +27,10 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         Ok(Request::act(Target::Channel, Action::TypedJumps(typed)))
     };
 
+    let channel = wire::channel(message.guild_id, message.channel_id);
     let caller = Caller {
         person: message.author.person(message.member.as_ref()),
-        place: wire::place(message.guild_id, message.channel_id),
+        place: Place::Channel(channel),
         is_moderator: false,
         is_manager: false,
         confirms_help: false,
@@ -37,6 +38,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
     };
     let source = Source::Chat(ChatMessage {
         id: MessageId(message.id.0),
+        channel,
         is_addressed: is_direct || content.contains(&mention),
     });
     Some(Call {

@@ -8,7 +8,7 @@ use serde_json::from_str;
 use super::interactions::{self, Interaction};
 use super::{Parsed, chat, wire};
 use crate::id::id_types;
-use crate::service::{Caller, ChannelId, MessageId, Place, ServerId, Shard, UserId};
+use crate::service::{Caller, Channel, ChannelId, MessageId, ServerId, Shard, UserId};
 
 id_types! {
     ApplicationId,
@@ -42,7 +42,7 @@ pub enum Presence {
     },
     ServerPresent(ServerId),
     ServerRemoved(ServerId),
-    ChannelGone(Place),
+    ChannelGone(Channel),
 }
 
 pub enum Source {
@@ -53,6 +53,7 @@ pub enum Source {
 #[derive(Clone, Copy)]
 pub struct ChatMessage {
     pub id: MessageId,
+    pub channel: Channel,
     /// Otherwise the bot only overheard it.
     pub is_addressed: bool,
 }
@@ -120,7 +121,7 @@ fn presence(kind: &str, json: &str, shard: Shard) -> serde_json::Result<Option<P
         },
         "CHANNEL_DELETE" | "THREAD_DELETE" => {
             let channel: wire::Channel = from_str(json)?;
-            Presence::ChannelGone(wire::place(channel.guild_id, channel.id))
+            Presence::ChannelGone(wire::channel(channel.guild_id, channel.id))
         }
         _ => return Ok(None),
     }))

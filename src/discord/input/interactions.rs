@@ -8,7 +8,7 @@ use super::{BadInput, Call, Parsed, Source, commands, presses, wire};
 use crate::discord::control::{Control, Surface};
 use crate::discord::limits;
 use crate::discord::permissions::{self, ChannelKind, Permission};
-use crate::service::{Caller, Edition, EventId, MessageId};
+use crate::service::{Caller, Channel, Edition, EventId, MessageId, Place};
 
 /// Discord's numbers for the kinds of interaction.
 const COMMAND: u32 = 2;
@@ -20,6 +20,7 @@ pub struct Interaction {
     pub id: EventId,
     pub application: ApplicationId,
     pub token: String,
+    pub channel: Channel,
     pub kind: InteractionKind,
     /// What the bot is not allowed in that channel, where Discord has said.
     pub lacking: Option<Vec<Permission>>,
@@ -48,7 +49,9 @@ pub enum InteractionKind {
 pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     let data = event.data.as_ref()?;
     let control = data.custom_id.as_deref().and_then(Control::parse);
-    let caller = caller(&event, control)?;
+    let channel = event.channel.as_ref().map(|channel| channel.id);
+    let channel = wire::channel(event.guild_id, event.channel_id.or(channel)?);
+    let caller = caller(&event, channel, control)?;
     let (kind, request) = match event.kind {
         COMMAND => {
             let largest_file = limits::file_bytes(event.attachment_size_limit);
@@ -73,7 +76,7 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     };
     let allowed = event
         .app_permissions
-        .filter(|_| caller.place.server.is_some());
+        .filter(|_| caller.place.server().is_some());
     let attachments = event
         .message
         .and_then(|message| message.attachments)
@@ -82,6 +85,7 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
         id: EventId(event.id.0),
         application: ApplicationId(event.application_id.0),
         token: event.token,
+        channel,
         kind,
         lacking: allowed.map(|allowed| permissions::lacking(allowed.permissions(), channel_kind)),
         may_open_thread: allowed.is_some_and(|allowed| {
@@ -100,14 +104,12 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     })
 }
 
-fn caller(event: &wire::Interaction, control: Option<Control>) -> Option<Caller> {
+fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>) -> Option<Caller> {
     let member = event.member.as_ref();
     let user = member
         .and_then(|member| member.user.as_ref())
         .or(event.user.as_ref())?;
-    let channel = event
-        .channel_id
-        .or(event.channel.as_ref().map(|channel| channel.id))?;
+
     let permissions = member
         .and_then(|member| member.permissions)
         .map(wire::Number::permissions);
@@ -118,7 +120,7 @@ fn caller(event: &wire::Interaction, control: Option<Control>) -> Option<Caller>
     };
     Some(Caller {
         person: user.person(member),
-        place: wire::place(event.guild_id, channel),
+        place: Place::Channel(channel),
         is_moderator: may(Permissions::MANAGE_MESSAGES),
         is_manager: may(Permissions::MANAGE_GUILD),
         confirms_help: control.is_some_and(Control::confirms_help),

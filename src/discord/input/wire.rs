@@ -10,7 +10,7 @@ use serde_json::Value;
 use serenity::all::{MessageFlags, Permissions};
 
 use crate::discord::limits;
-use crate::service::{self, Person, Place, UserId};
+use crate::service::{self, Person, UserId};
 
 /// An id or a set of permissions, which Discord writes as a string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -183,9 +183,9 @@ impl Channel {
     }
 }
 
-pub fn place(guild: Option<Number>, channel: Number) -> Place {
-    Place {
+pub fn channel(guild: Option<Number>, id: Number) -> service::Channel {
+    service::Channel {
         server: guild.map(|id| service::ServerId(id.0)),
-        channel: service::ChannelId(channel.0),
+        id: service::ChannelId(id.0),
     }
 }

@@ -91,7 +91,7 @@ impl Widgets<'_> {
                 if let Some(keep) = view.hint.and_then(|hint| hint.lost_after) {
                     buttons.push(plain(Press::Rewind(keep), tr!(lang, "button-rewind")));
                 }
-                if view.has_free_seat() && view.place.server.is_some() {
+                if view.has_free_seat() && view.place.server().is_some() {
                     buttons.push(self.button(Press::Join, tr!(lang, "button-join"), Success));
                 }
                 buttons.push(more);

@@ -129,7 +129,7 @@ fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
         _ => tr!(lang, "problem-game-on", title = title, when = when),
     };
     let mut offers = Vec::new();
-    if view.place.server.is_some() {
+    if view.place.server().is_some() {
         offers.extend(view.has_free_seat().then_some(Offer::Join));
         offers.push(Offer::NewTable);
     }

@@ -88,10 +88,7 @@ async fn being_forgotten_is_no_way_back_into_a_game() {
         // Playing elsewhere makes a player of them again.
         rig.win(
             &Caller {
-                place: Place {
-                    channel: ChannelId(81),
-                    ..ben.place
-                },
+                place: channel(ChannelId(81)),
                 ..person(2)
             },
             triangle(),
@@ -216,7 +213,7 @@ async fn among_many_players_no_erased_name_stays_in_the_files() {
         for user in users {
             let mut caller = person(user);
             caller.person.name = name(user) + &"x".repeat(random.usize(..20));
-            caller.place.channel = ChannelId(random.u64(1..1 << 60));
+            caller.place = channel(ChannelId(random.u64(1..1 << 60)));
             rig.service.start(&caller, TRIANGLE, UNTIMED).await.unwrap();
         }
     }

@@ -148,16 +148,23 @@ fn is_assisted(finished: View) -> bool {
     !finished.finish.unwrap().assisted.is_empty()
 }
 
+fn channel(id: ChannelId) -> Place {
+    Place::Channel(Channel {
+        server: Some(SERVER),
+        id,
+    })
+}
+
 fn person(number: u64) -> Caller {
     Caller {
         person: Person {
             user: UserId(number),
             name: format!("Player {number}"),
         },
-        place: Place {
+        place: Place::Channel(Channel {
             server: Some(SERVER),
-            channel: ChannelId(80),
-        },
+            id: ChannelId(80),
+        }),
         is_moderator: false,
         is_manager: true,
         confirms_help: true,

@@ -44,10 +44,10 @@ impl Rig {
 #[tokio::test]
 async fn a_silent_shard_holds_up_only_its_own_timers() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    let odd = Place {
+    let odd = Place::Channel(Channel {
         server: Some(ServerId(1 << 22)),
-        channel: ChannelId(81),
-    };
+        id: ChannelId(81),
+    });
     for place in [person(1).place, odd] {
         rig.service
             .start(&Caller { place, ..person(1) }, TRIANGLE, UNTIMED)
@@ -104,10 +104,10 @@ async fn a_server_is_not_erased_before_its_shard_has_said_whether_it_is_back() {
 async fn a_clock_that_is_a_year_ahead_for_a_minute_costs_nothing() {
     let rig = Rig::at("2027-01-04T12:00Z");
     let elsewhere = Caller {
-        place: Place {
+        place: Place::Channel(Channel {
             server: Some(ServerId(71)),
-            channel: ChannelId(81),
-        },
+            id: ChannelId(81),
+        }),
         ..person(1)
     };
     rig.win(&elsewhere, Position::usual_start(Board::Triangle))

@@ -204,10 +204,10 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         if round == 50 {
             rig.service.begin_season(&person(1), 2).await.unwrap();
         }
-        let place = Place {
+        let place = Place::Channel(Channel {
             server: Some(ServerId(SERVER.0 + u64::from(round % 4 == 0))),
-            channel: ChannelId(round),
-        };
+            id: ChannelId(round),
+        });
         let someone = |random: &mut Rng| Caller {
             place,
             ..person(random.u64(1..=PEOPLE))

@@ -34,10 +34,10 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
     rig.finish(&ana).await;
     rig.win(
         &Caller {
-            place: Place {
+            place: Place::Channel(Channel {
                 server: None,
-                channel: ChannelId(81),
-            },
+                id: ChannelId(81),
+            }),
             ..person(1)
         },
         Position::usual_start(Board::Triangle),
@@ -56,7 +56,10 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
     rig.pass(1000);
     rig.service.tick().await.unwrap();
     rig.service.forget(&ana).await.unwrap();
-    rig.service.channel_gone(ben.place).await.unwrap();
+    rig.service
+        .channel_gone(ben.place.channel().unwrap())
+        .await
+        .unwrap();
     steps.load(Relaxed)
 }
 

@@ -3,40 +3,35 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
-use rusqlite::ToSql;
 
 use super::{ClockKind, GameRow, IdleKind};
 use crate::game::{Attempt, Clock, DailyLabel, Game, Hint, Idle, Play, Seat, Setup, Table};
 use crate::puzzle::{Board, Jump};
-use crate::store::columns::Row;
+use crate::store::columns::{Row, only};
 use crate::store::people::read_player;
-use crate::store::{ChannelId, Db, Error, GameId, Result};
+use crate::store::{Channel, Db, Error, GameId, Place, Result};
 
 impl Db {
+    pub fn place_of(&self, id: GameId) -> Result<Option<Place>> {
+        let sql = "SELECT server_id, channel_id, owner_id FROM games WHERE id = ?";
+        self.first(sql, [id], read_place)
+    }
+
+    pub fn open_game_in(&self, place: Place) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel_id = ? AND NOT closed";
+        self.first(sql, [place.channel().map(|channel| channel.id)], only)
+    }
+
+    pub fn last_closed_game_in(&self, place: Place) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel_id = ? AND closed ORDER BY id DESC LIMIT 1";
+        self.first(sql, [place.channel().map(|channel| channel.id)], only)
+    }
+
     pub fn game(&self, id: GameId) -> Result<Option<GameRow>> {
-        self.load("SELECT * FROM games WHERE id = ?", id)
-    }
-
-    pub fn open_game_in(&self, channel: ChannelId) -> Result<Option<GameRow>> {
-        self.load(
-            "SELECT * FROM games WHERE channel_id = ? AND NOT closed",
-            channel,
-        )
-    }
-
-    pub fn last_closed_game_in(&self, channel: ChannelId) -> Result<Option<GameRow>> {
-        self.load(
-            "SELECT * FROM games WHERE channel_id = ? AND closed ORDER BY id DESC LIMIT 1",
-            channel,
-        )
-    }
-
-    fn load(&self, sql: &str, key: impl ToSql) -> Result<Option<GameRow>> {
-        self.first(sql, [key], |row| {
+        self.first("SELECT * FROM games WHERE id = ?", [id], |row| {
             let mut stored = GameRow {
                 id: row.get("id")?,
-                server: row.get("server_id")?,
-                channel: row.get("channel_id")?,
+                place: read_place(row)?,
                 message: row.get("message_id")?,
                 edition: row.get("edition")?,
                 game: read_game(row)?,
@@ -108,6 +103,16 @@ impl Db {
         table.seats = seats.into_values().collect();
         Ok(())
     }
+}
+
+fn read_place(row: &Row) -> Result<Place> {
+    Ok(match row.get("owner_id")? {
+        Some(owner) => Place::Private(owner),
+        None => Place::Channel(Channel {
+            server: row.get("server_id")?,
+            id: row.get("channel_id")?,
+        }),
+    })
 }
 
 /// A game without its plays and participants.

@@ -10,16 +10,14 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::{Stored, only};
 use super::outages::is_heard;
-use super::{ChannelId, Db, Edition, GameId, MessageId, PlayerRow, Result, ServerId, UserId};
+use super::{Db, Edition, GameId, MessageId, Place, PlayerRow, Result, UserId};
 use crate::game::{Game, PlayerId};
 
 /// A game with all that is stored beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRow {
     pub id: GameId,
-    /// `None` in a direct message.
-    pub server: Option<ServerId>,
-    pub channel: ChannelId,
+    pub place: Place,
     /// The live board.
     pub message: Option<MessageId>,
     pub edition: Edition,

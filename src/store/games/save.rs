@@ -7,24 +7,20 @@ use rusqlite::named_params;
 use super::{ClockKind, GameRow, IdleKind};
 use crate::game::{Clock, Game, Idle, Play, PlayerId, Seat};
 use crate::store::columns::{Stored, pegs};
-use crate::store::{ChannelId, Db, Edition, GameId, Result, ServerId};
+use crate::store::{Db, Edition, GameId, Place, Result};
 
 impl Db {
-    pub fn create_game(
-        &self,
-        server: Option<ServerId>,
-        channel: ChannelId,
-        game: Game,
-    ) -> Result<GameRow> {
+    pub fn create_game(&self, place: Place, game: Game) -> Result<GameRow> {
         let setup = game.setup;
         self.run(
-            "INSERT INTO games (server_id, channel_id, board, start_pegs,
+            "INSERT INTO games (server_id, channel_id, owner_id, board, start_pegs,
                 daily, daily_one_in, minutes, seats, host_only, hints_off)
-             VALUES (:server, :channel, :board, :start_pegs,
+             VALUES (:server, :channel, :owner, :board, :start_pegs,
                 :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off)",
             named_params! {
-                ":server": server,
-                ":channel": channel,
+                ":server": place.server(),
+                ":channel": place.channel().map(|channel| channel.id),
+                ":owner": place.owner(),
                 ":board": setup.puzzle.start.board(),
                 ":start_pegs": pegs(setup.puzzle.start),
                 ":daily": setup.daily.map(|daily| Stored(daily.date)),
@@ -37,8 +33,7 @@ impl Db {
         )?;
         let mut stored = GameRow {
             id: GameId(self.last_id()),
-            server,
-            channel,
+            place,
             message: None,
             edition: Edition(0),
             game,
