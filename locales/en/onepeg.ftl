@@ -269,7 +269,8 @@ status-turn = ▶️ **{ $mover }** to move, jump { $number } of 2
 status-turn-helped = ▶️ **{ $mover }** to move, jump { $number } of 2, helped by { $helper }
 status-nobody-seated = Nobody is seated. Press **Join** to play.
 status-paused = ⏸️ **Paused** for a break, after { minute-count }. Nothing is lost: go on when you like.
-status-closed = This game has ended. Start another with `/peg start`.
+status-closed = This game has ended.
+status-ended = { status-closed } Start another with `/peg start`.
 status-solved = 🏆 **{ $rating }!** One peg is left, in hole { $hole }.
 status-finished = 🏁 **{ $rating }.** No jump is left, with { peg-count } on the board.
 status-recorded = Recorded for { $players }.
@@ -349,7 +350,7 @@ picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usua
 picker-figures = Which figure? Each is on the English board, and can end in its centre.
 picker-done = **{ $title }** is set up.
 table-name = Peg solitaire: { $title }
-table-opened = Your table is ready in { $thread }.
+table-opened = Your table is ready in { $thread }, with the same puzzle. **Choose puzzle**, under **More** there, changes it.
 table-not-opened = The bot cannot open a thread here. Open one yourself in a text channel, and use `/peg start` in it. For the bot to do that, it needs the Create Public Threads permission.
 
 ## Discord: the text board and the log
@@ -496,10 +497,11 @@ refused-not-team = Only the team can do that. `/peg join` takes a seat, while on
 refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
 refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
 refused-hints-off = This game is played without hints, so only its host gets help.
+refused-hint-is-the-movers = A hint is for the mover. As host, you can see how each jump ends with `/peg solve`.
 refused-latecomer = You joined after play had stopped, so this is for the others to decide. Anyone can, two minutes after a finish, or once the game is untouched for an hour.
 refused-before-joining =
     Only the host can undo a jump from before you joined. { $jumps ->
-        [0] None has been made since.
+        [0] All of these are from before.
        *[other] You can undo { jump-count }.
     }
 refused-no-host = Only the host can do that. There is none, so press **Join** to become host.
@@ -521,7 +523,7 @@ refused-peg-cannot-jump = That peg cannot jump. Pick another.
 
 problem-stale = The game has moved on since then, so nothing was done. Use the latest board.
 problem-game-on = A game is already on here: **{ $title }**. Its host can end it with `/peg end`. If nobody touches it, it is free { $when }.
-problem-game-just-finished = A game is already on here: **{ $title }**. It has just finished, and is free { $when }.
+problem-game-just-finished = **{ $title }** has just finished here, and its team has first choice of the next game. The table is free { $when }.
 problem-no-game = There is no game here. Start one with `/peg start`.
 problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
@@ -542,7 +544,7 @@ input-not-positive = `{ $option }` must be a number from 1 up.
 input-not-a-person = `{ $option }` must be a person.
 input-bot = That is a bot. Name a person.
 input-unknown = This version of the bot does not know that one. See `/peg help`.
-input-too-fast = That was too fast, so nothing was done. Wait a few seconds and try again.
+input-too-fast = That was too fast, so nothing was done. Wait a little, up to 20 seconds, and try again.
 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.

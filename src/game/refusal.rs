@@ -27,6 +27,8 @@ pub enum Refusal {
     NotHostInPlay,
     Latecomer,
     HintsOff,
+    /// The host has no seat.
+    HintIsTheMovers,
     AlreadySeated,
     TableFull(Seats),
     Removed,

@@ -78,7 +78,12 @@ impl Game {
         let is_withheld = self.setup.hints_off && self.counts_as_help(help);
         ensure(!is_withheld || self.is_host(actor), Refusal::HintsOff)?;
         match help {
-            Help::Hint => self.check_mover(actor).map(drop),
+            Help::Hint => match self.check_mover(actor) {
+                Err(Refusal::Spectator(_)) if self.table.host == Some(actor.player) => {
+                    Err(Refusal::HintIsTheMovers)
+                }
+                checked => checked.map(drop),
+            },
             Help::Solve if self.closed => Err(Refusal::Closed),
             Help::Solve if !self.setup.host_only => ensure(self.is_team(actor), Refusal::NotTeam),
             Help::Solve | Help::Key => ensure(self.is_host(actor), Refusal::NotHost),

@@ -43,7 +43,11 @@ impl Service {
                 (Offer::Redo, allows(Action::Redo(NonZeroUsize::MIN))),
                 (Offer::Restart, allows(Action::Restart(Consent::Given))),
                 (Offer::ChoosePuzzle, may_choose),
-                (Offer::Leave, allows(Action::Leave)),
+                // A teacher would hand the game to a pupil with it.
+                (
+                    Offer::Leave,
+                    game.table.is_seated(actor.player) && allows(Action::Leave),
+                ),
                 (Offer::End, allows(Action::End(Consent::Given))),
             ];
             let offers = all

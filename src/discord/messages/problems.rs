@@ -88,6 +88,7 @@ fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
             Some(host) => tr!(lang, "refused-not-host-in-play", host = name(host)),
             None => tr!(lang, "refused-no-host"),
         },
+        Refusal::HintIsTheMovers => tr!(lang, "refused-hint-is-the-movers"),
         Refusal::HintsOff => tr!(lang, "refused-hints-off"),
         Refusal::Latecomer => tr!(lang, "refused-latecomer"),
         Refusal::BeforeJoining { own } => tr!(lang, "refused-before-joining", jumps = own),

@@ -77,6 +77,9 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
     }
     match view.phase {
         Phase::Finished => {}
+        Phase::Closed if view.event() == Some(&Event::Ended) => {
+            lines.push(tr!(lang, "status-ended"))
+        }
         Phase::Closed => lines.push(tr!(lang, "status-closed")),
         Phase::Paused => lines.push(tr!(lang, "status-paused", minutes = view.limit.get())),
         Phase::InPlay => lines.extend(turn(lang, view)),
