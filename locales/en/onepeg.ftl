@@ -345,6 +345,7 @@ page-number = -# Page { $page } of { $pages }
 
 more-heading = **{ $title }** · attempt { $attempt }
 more-commands = -# `/peg help` has the rules, and `/peg me` can ping you when it is your turn.
+more-private = -# `/peg today` brings this board back, and `/peg help` has the rules.
 picker-boards = Which board? The team keeps its seats.
 picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usual }.
 picker-figures = Which figure? Each is on the English board, and can end in its centre.
@@ -372,7 +373,10 @@ log-empty = No jump has been made yet.
 help-cost =
     Help is there to learn from. Once you have seen some, the games that you jump in on this puzzle and its mirror images are recorded as **assisted**, for this attempt and for { $hours } hours.
     They still count, and the leaderboard lists puzzles solved without help first. Your teammates' records stay their own.
-    -# You are asked only this once.
+    -# After this you are asked only on a daily puzzle that can still rank.
+help-cost-daily =
+    Help is there to learn from. Once you have seen some, a finish that you go on to make in this daily is recorded as **assisted**, as is any game of this puzzle for { $hours } hours.
+    It still extends your streak, and ranks after equal finishes without help.
 hint-offer = A hint is for the mover's eyes, so it takes a tap.
 marked-you = -# Your next jumps on this puzzle are recorded as assisted.
 marked-table = -# The whole team's next jumps on this puzzle are recorded as assisted.
@@ -410,6 +414,30 @@ daily-grade =
         [6] Hard
        *[7] Hardest
     }: random play solves it 1 time in { $games }.
+
+## Discord: the daily puzzle
+
+daily-next = Next daily { $when }
+take-back-count =
+    { $takebacks ->
+        [0] no take-backs
+        [one] { $takebacks } take-back
+       *[other] { $takebacks } take-backs
+    }
+entry-score = { peg-count }, { take-back-count }
+entry-score-assisted = { entry-score }, assisted
+private-opening = Only you see this board. { $grade }
+private-practice = Practice: no rank, no streak
+private-played-here = -# Played on your own board:
+private-which = -# Your own board · { $title }
+private-entry-open = Your entry so far: { $score }. You can take jumps back and try for fewer pegs.
+private-entry-fixed = Your entry: { $score }.
+date-unreadable = "{ $typed }" is not a date. Write one like `{ $example }`, or `yesterday`.
+date-no-such-day = "{ $typed }" is no day of the calendar from 1970 on. Write one like `{ $example }`.
+date-short-year = In "{ $typed }" it is not clear which is the year. Write it in full, like `{ $example }`.
+date-ambiguous = "{ $typed }" could be { $one } or { $other }. Write the year first, like `{ $example }`.
+date-wrong-weekday = "{ $typed }" has the wrong weekday: that date is { $date }.
+date-future = { $date } is still in the future here. The next daily comes { $when }.
 
 ## Discord: records
 
@@ -454,7 +482,7 @@ me-ping-off = `ping`: you are not pinged when the turn comes to you.
 me-text-on = `text`: boards that only you see are in words.
 me-text-off = `text`: boards that only you see are pictures.
 forget-question = This takes you out of every game, and erases your id, name, stats and streaks in every server. Your teammates keep their records. It cannot be undone.
-forget-done = You have been forgotten. If you play again, your stats start afresh. A removal by a host or a manager still holds.
+forget-done = You have been forgotten. If you play again, your stats start afresh. A removal by a host or a manager still holds, and a daily that you had begun does not rank again.
 
 ## Discord: managing a server
 
@@ -484,8 +512,11 @@ export-part-alt = Results as compressed CSV
 
 confirm-restart = Restart? This attempt's jumps will be gone.
 confirm-end = End this game? It is unfinished, and cannot be taken up again.
+confirm-restart-private = Restart? Each jump on the board is taken back, which adds { take-back-count }.
 refused-closed = That game has ended. `/peg board` shows the current one, and `/peg start` begins one.
 refused-finished = No jump is left. Press **Next puzzle**, **Undo** or **Restart**.
+refused-finished-private = No jump is left. Press **Undo** or **Restart**.
+refused-private-board = This board is yours alone. `/peg start` begins a game for the channel.
 refused-paused = The game is paused for a break. Press **Keep exploring** to go on.
 refused-not-paused = The game is not paused, so play on.
 refused-not-finished = A review is for a finished game. Play on until no jump is left.
@@ -522,12 +553,14 @@ refused-mover-not-idle = Only **{ $mover }** or the host can skip this turn, unt
 refused-peg-cannot-jump = That peg cannot jump. Pick another.
 
 problem-stale = The game has moved on since then, so nothing was done. Use the latest board.
+problem-stale-private = -# The game had moved on, so nothing was done. This is how it stands:
 problem-game-on = A game is already on here: **{ $title }**. Its host can end it with `/peg end`. If nobody touches it, it is free { $when }.
 problem-game-just-finished = **{ $title }** has just finished here, and its team has first choice of the next game. The table is free { $when }.
 problem-no-game = There is no game here. Start one with `/peg start`.
 problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
+problem-kept-secret = Others can still play this daily, so its jumps stay with its team until the date has passed.
 problem-server-only = That belongs to a server. Use it in one of the server's channels.
 problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
@@ -569,7 +602,8 @@ help-overview =
     { "**" }Peg solitaire, together**
     Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. Try to end with one peg. Up to four people share the board, and take turns of two jumps.
 
-    - **Play:** `/peg start` or `/peg daily`, then tap a jump or use `/jump`
+    - **Play:** `/peg start`, then tap a jump or use `/jump`
+    - **The daily puzzle:** `/peg today` alone, which ranks, or `/peg daily` together
     - **Seats:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **History:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
     - **The board again:** `/peg board`, with `text` for a screen reader
@@ -577,7 +611,7 @@ help-overview =
     - **You:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **On paper:** `/peg kit`
 
-    `/peg help` has more on these topics: rules, notation, scoring, tips, starts, privacy.
+    `/peg help` has more on these topics: rules, notation, scoring, tips, starts, daily, privacy.
 help-rules =
     { "**" }Rules**
     - A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
@@ -618,17 +652,25 @@ help-starts =
     - The corners, 1, 11 and 15, are in between.
     - Holes 5, 8 and 9 are the hardest.
 
-    On the English board, the `cross` figure is a gentle way in. `/peg daily` is gentle on Monday and hard by Sunday.
+    On the English board, the `cross` figure is a gentle way in. The daily puzzle is gentle on Monday and hard by Sunday.
+help-daily =
+    { "**" }The daily puzzle**
+    - `/peg today` opens it on a board that only you see. You have one game for a date, wherever you open it, and it counts in each server where you do.
+    - Each jump that you undo is a **take-back**. Your entry is your best finish with all your take-backs so far, and is fixed once you solve it. You have until two hours after the server's midnight.
+    - Entries rank by fewest pegs, then without help, then by fewest take-backs. Speed earns nothing. The ranking is on trust, since anyone can run a solver.
+    - **Share** posts your score and names no hole: 🟩 is a jump, and 🟨 one that you took back at least once.
+    - `/peg daily` plays it together in the channel. That extends streaks and does not rank, and your own go then counts as assisted.
+    - An earlier `date` is practice.
 help-privacy =
     { "**" }Privacy**
-    - The bot stores your Discord id and display name, your seats, jumps and results, your own settings, and which puzzles you have lately had help with. It stores no chat text.
+    - The bot stores your Discord id and display name, your seats, jumps, results and private boards, your own settings, and which puzzles you have lately had help with. It stores no chat text.
     - Your results are shown only in the server where you played. Its managers can export them.
     - A game that nobody touches for 90 days is ended, and ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
-    - `/peg forget` erases your id and name everywhere, at once. A removal from a game or from the rankings, and the note that you had help, last as long as they would have, under a keyed hash of your id.
+    - `/peg forget` erases your id and name everywhere, at once. A removal from a game or from the rankings, and the notes that you had help or have played today's puzzle, last as long as they would have, under a keyed hash of your id.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 
-command-jump = Play a jump on this channel's board
+command-jump = Play a jump on this channel's board, or on your own
 command-jump-move = A jump such as 4 over 2, or several
 command-peg = Cooperative peg solitaire
 command-admin = Manage peg solitaire in this server
@@ -639,7 +681,7 @@ option-jumps = How many jumps
 option-player = Who
 command-board = Post the board again
 command-board-text = Give it privately, in words
-command-daily = Start today's puzzle
+command-daily = Play today's puzzle together; your own go at it then counts as assisted
 command-end = End this game
 command-export = Download every result as CSV
 command-forget = Erase your id and name everywhere
@@ -681,6 +723,8 @@ command-start-minutes = Minutes before the board pauses for a break; 0 is untime
 command-start-seats = How many may sit
 command-stats = A player's results
 command-stats-player = Leave out for your own
+command-today = Play today's puzzle on a board that only you see
+command-today-date = An earlier date, for practice: yesterday, or 2026-12-25
 command-undo = Take jumps back
 
 command-unrank = Take a player off the rankings
@@ -721,5 +765,6 @@ choice-topic =
         [scoring] Scoring and help
         [tips] Opening tips
         [starts] Easy and hard starts
+        [daily] The daily puzzle
        *[privacy] Privacy
     }

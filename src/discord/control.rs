@@ -4,6 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Consent, Help, HintStage, Revision};
@@ -22,7 +23,8 @@ pub enum Control {
     LeaderboardPage(Scope, usize),
     /// Of a start with one empty hole, or of a figure.
     KitKey(Position, Paper, Consent),
-    PlayDaily,
+    /// With no date it is today's.
+    PlayDaily(Option<Date>),
     Forget,
     BeginSeason(u32),
     Unrank(UserId),
@@ -47,6 +49,9 @@ pub enum Surface {
     /// The private board in words.
     #[strum(serialize = "t")]
     Text,
+    /// Any other message about a private board, that board included. No channel has one.
+    #[strum(serialize = "p")]
+    Private,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,9 +98,10 @@ pub enum PickerStep {
 
 impl Surface {
     pub fn control(self, view: &View, press: Press) -> Control {
+        let is_private = view.private.is_some() && self != Self::Text;
         Control::Game(
             GameVersion {
-                surface: self,
+                surface: if is_private { Self::Private } else { self },
                 game: view.game,
                 revision: view.revision,
                 edition: view.edition,
@@ -121,7 +127,7 @@ impl Control {
             .collect();
         Some(match parts[..] {
             [
-                surface @ ("b" | "a" | "t"),
+                surface @ ("b" | "a" | "t" | "p"),
                 game,
                 revision,
                 edition,
@@ -154,7 +160,8 @@ impl Control {
                 };
                 Self::KitKey(read_start(board, start)?, Paper::named(paper)?, consent)
             }
-            ["daily"] => Self::PlayDaily,
+            ["daily"] => Self::PlayDaily(None),
+            ["daily", date] => Self::PlayDaily(Some(date.parse().ok()?)),
             ["forget"] => Self::Forget,
             ["season", season] => Self::BeginSeason(number(season)?),
             ["unrank", user] => Self::Unrank(UserId(number(user)?)),
@@ -203,7 +210,8 @@ impl fmt::Display for Control {
                     paper.name()
                 )
             }
-            Self::PlayDaily => write!(f, "daily"),
+            Self::PlayDaily(None) => write!(f, "daily"),
+            Self::PlayDaily(Some(date)) => write!(f, "daily:{date}"),
             Self::Forget => write!(f, "forget"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
             Self::Unrank(user) => write!(f, "unrank:{user}"),
@@ -333,7 +341,7 @@ mod tests {
                        end more leave text next table choose choose:english choose-figure starts:english:1 \
                        confirm:followkey share-peg share-jump share-solve share-review";
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
-                      1:t:7:8:9:undo 1:kitkey:english:plus:a4:confirmed \
+                      1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 1:kitkey:english:plus:a4:confirmed \
                       1:kitkey:triangle21:4:letter 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {

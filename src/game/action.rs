@@ -42,6 +42,13 @@ pub enum Action<P = PlayerId> {
 }
 
 impl<P> Action<P> {
+    pub(super) fn needs_a_table(&self) -> bool {
+        matches!(
+            self,
+            Self::Join | Self::Leave | Self::SetHelper(_) | Self::Remove(_) | Self::End(_)
+        )
+    }
+
     pub fn name_others<Q, E>(self, name: impl FnOnce(P) -> Result<Q, E>) -> Result<Action<Q>, E> {
         Ok(match self {
             Self::SetHelper(helper) => Action::SetHelper(helper.map(name).transpose()?),

@@ -8,6 +8,7 @@ mod ids;
 mod outages;
 mod refusal;
 mod rules;
+mod scorecard;
 mod setup;
 mod table;
 
@@ -22,6 +23,7 @@ pub use clock::{Clock, Idle};
 pub use ids::{AttemptNumber, PlayerId, Revision};
 pub use outages::Outages;
 pub use refusal::Refusal;
+pub use scorecard::{BestFinish, Scorecard};
 pub use setup::{DailyLabel, Minutes, Seats, Setup};
 pub use table::{Seat, Table};
 
@@ -46,6 +48,8 @@ pub struct Game {
     /// Since when no jump has been left.
     pub finished_at: Option<Timestamp>,
     pub closed: bool,
+    /// Only a private board has one.
+    pub scorecard: Option<Scorecard>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +77,27 @@ impl Game {
 
     pub fn new(setup: Setup, host: PlayerId, now: Timestamp) -> Self {
         Self::at_table(setup, Table::new(host, !setup.host_only), now)
+    }
+
+    /// An untimed game for one, which nobody joins, leaves or ends.
+    pub fn private(
+        puzzle: Puzzle,
+        daily: Option<DailyLabel>,
+        owner: PlayerId,
+        now: Timestamp,
+    ) -> Self {
+        let setup = Setup {
+            puzzle,
+            daily,
+            limit: Minutes::UNTIMED,
+            seats: Seats::ONE,
+            host_only: false,
+            hints_off: false,
+        };
+        Self {
+            scorecard: Some(Scorecard::default()),
+            ..Self::new(setup, owner, now)
+        }
     }
 
     /// The next game, with this one's team, seats and settings.
@@ -111,6 +136,7 @@ impl Game {
             touched_at: now,
             finished_at: None,
             closed: false,
+            scorecard: None,
             setup,
         };
         game.settle(now);
@@ -123,6 +149,15 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         self.setup.puzzle.is_solved(self.position())
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.scorecard.is_some()
+    }
+
+    /// Whether this event, which led to the game as it is, has earned a result.
+    pub fn has_just_finished(&self, event: &Event) -> bool {
+        matches!(event, Event::Jumped | Event::Redone(_)) && self.position().is_finished()
     }
 
     pub fn phase(&self) -> Phase {
@@ -196,7 +231,7 @@ impl Game {
 
     pub fn may_choose_puzzle(&self, actor: Actor, now: Timestamp, outages: &Outages) -> bool {
         let is_unplayed = self.is_host(actor) && !self.attempt.has_jumps();
-        is_unplayed || self.may_replace(actor, now, outages)
+        !self.is_private() && (is_unplayed || self.may_replace(actor, now, outages))
     }
 
     /// From when anyone may replace it, if nobody touches it and the bot can hear.
@@ -279,7 +314,7 @@ impl Game {
         actor.is_moderator || self.table.host == Some(actor.player)
     }
 
-    fn is_team(&self, actor: Actor) -> bool {
+    pub fn is_team(&self, actor: Actor) -> bool {
         self.is_host(actor) || self.table.is_seated(actor.player)
     }
 

@@ -27,6 +27,7 @@ pub enum Refusal {
     NotHostInPlay,
     Latecomer,
     HintsOff,
+    PrivateBoard,
     /// The host has no seat.
     HintIsTheMovers,
     AlreadySeated,

@@ -15,8 +15,13 @@ impl Game {
     /// The game after an action. It is a copy, so a refusal cannot leave half a change behind.
     pub fn act(&self, actor: Actor, action: &Action, now: Timestamp) -> Result<Change, Refusal> {
         ensure(!self.closed, Refusal::Closed)?;
+        ensure(
+            !(self.is_private() && action.needs_a_table()),
+            Refusal::PrivateBoard,
+        )?;
         let mut game = self.at(now);
         let event = game.decide(actor, action)?;
+        game.scorecard = self.scorecard.map(|card| card.after(self, &game, &event));
 
         if !event.keeps_buttons() {
             game.revision = game.revision.next();

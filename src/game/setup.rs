@@ -54,6 +54,7 @@ impl Minutes {
 pub struct Seats(u8);
 
 impl Seats {
+    pub const ONE: Self = Self(1);
     pub const MOST: Self = Self(4);
 
     pub fn new(seats: i64) -> Option<Self> {

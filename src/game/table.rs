@@ -75,6 +75,10 @@ impl Table {
         self.seat_of(player).is_some()
     }
 
+    pub fn is_helper(&self, player: PlayerId) -> bool {
+        self.seats.iter().any(|seat| seat.helper == Some(player))
+    }
+
     pub fn seat_of(&self, player: PlayerId) -> Option<usize> {
         self.seated().position(|seated| seated == player)
     }

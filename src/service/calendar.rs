@@ -2,10 +2,13 @@
 
 use jiff::civil::Date;
 
-use jiff::{Timestamp, ToSpan};
+use jiff::{SignedDuration, Timestamp, ToSpan};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Settings;
+
+/// After the date has ended.
+const ENTRIES_TAKEN_FOR: SignedDuration = SignedDuration::from_hours(2);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -32,6 +35,21 @@ impl Settings {
     pub(super) fn moment(&self, date: Date, hour: i8) -> Timestamp {
         self.time_zone
             .to_timestamp(date.at(hour, 0, 0, 0))
+            .unwrap_or(Timestamp::MAX)
+    }
+
+    pub(super) fn next_daily_at(&self, now: Timestamp) -> Timestamp {
+        self.end_of(self.date_at(now))
+    }
+
+    pub(super) fn end_of(&self, date: Date) -> Timestamp {
+        self.moment(date.saturating_add(1.day()), 0)
+    }
+
+    /// Someone who began just before midnight may still finish.
+    pub(super) fn entries_close(&self, date: Date) -> Timestamp {
+        self.end_of(date)
+            .checked_add(ENTRIES_TAKEN_FOR)
             .unwrap_or(Timestamp::MAX)
     }
 

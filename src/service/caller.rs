@@ -51,6 +51,12 @@ pub enum Target {
     Channel,
     /// The same, or else the last that was closed there.
     Latest,
+    /// The channel's, if the caller sits or helps there. Else the private board that they last opened in it.
+    Jumping,
+    /// The same, but a host or a moderator also means the channel's.
+    Playing,
+    /// This one if it is private. A channel may have gone on to another.
+    Following(GameId),
     Game(GameId),
     /// This one, provided that it has not moved on.
     Revision(GameId, Revision),

@@ -23,6 +23,8 @@ pub enum Reach {
     Table,
     /// Everyone sees it, and it is no help.
     Free,
+    /// It is no help, but it is not for the channel.
+    FreeToCaller,
 }
 
 pub struct SolveTable {
@@ -247,11 +249,17 @@ impl Context<'_> {
         })?;
         let is_help = row.game.counts_as_help(help);
         let view = self.view(row)?;
-        if is_help && !self.is_help_confirmed(caller)? {
+        let would_give_away = view.is_secret() && help != Help::Hint;
+        if would_give_away && (sharing == Sharing::Everyone || help == Help::FollowKey) {
+            return Err(Problem::KeptSecret);
+        }
+        if is_help && (!self.is_help_confirmed(caller)? || self.would_cost_rank(caller, &view)?) {
             return Err(Problem::HelpUnconfirmed(help, Box::new(view)));
         }
         let reach = match help {
+            _ if !is_help && would_give_away => Reach::FreeToCaller,
             _ if !is_help => Reach::Free,
+            _ if would_give_away => Reach::Caller,
             _ if sharing == Sharing::Everyone => Reach::Table,
             Help::FollowKey => Reach::Table,
             Help::Hint | Help::Review if !view.is_shared() => Reach::Table,
@@ -263,7 +271,7 @@ impl Context<'_> {
     /// Marks whoever is about to see the help.
     fn deliver(&self, caller: &Caller, target: Target, reach: Reach) -> Result<()> {
         let row = self.game(caller, target)?;
-        if reach == Reach::Free {
+        if matches!(reach, Reach::Free | Reach::FreeToCaller) {
             return Ok(());
         }
         self.note_help_confirmed(caller)?;
@@ -281,7 +289,7 @@ impl Context<'_> {
     fn check_kit_key(&self, caller: &Caller) -> Result<()> {
         if let Some(open) = self.open_game(caller.place)?
             && (open.game.setup.host_only || open.game.setup.hints_off)
-            && !open.game.is_host(self.actor(caller)?)
+            && !open.game.is_host(self.actor(caller, open.place)?)
         {
             return Err(Problem::KeyWithheld);
         }
@@ -292,6 +300,15 @@ impl Context<'_> {
 
     fn is_help_confirmed(&self, caller: &Caller) -> store::Result<bool> {
         Ok(caller.confirms_help || self.db.preferences(caller.person.user)?.knows_help_cost)
+    }
+
+    /// Whether help would change an entry that can still rank, and the caller has not said yes to that.
+    fn would_cost_rank(&self, caller: &Caller, view: &View) -> store::Result<bool> {
+        Ok(view.can_still_rank()
+            && !caller.confirms_help
+            && !self
+                .db
+                .is_marked(caller.person.user, view.puzzle.start, self.now)?)
     }
 
     fn note_help_confirmed(&self, caller: &Caller) -> store::Result<()> {

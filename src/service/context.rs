@@ -15,15 +15,18 @@ use crate::store::{self, Db, GameRow, Reader, Sighting};
 pub(super) struct Context<'a> {
     pub db: &'a Db,
     pub now: Timestamp,
+    /// A private board has no server and keeps no name, so it is read with the caller's.
+    pub caller: Option<&'a Caller>,
     /// The games that were saved, of which the watchers hear after the commit.
     saved: RefCell<Vec<View>>,
 }
 
 impl<'a> Context<'a> {
-    fn new(db: &'a Db, now: Timestamp) -> Self {
+    fn new(db: &'a Db, now: Timestamp, caller: Option<&'a Caller>) -> Self {
         Self {
             db,
             now,
+            caller,
             saved: RefCell::default(),
         }
     }
@@ -32,25 +35,34 @@ impl<'a> Context<'a> {
         Settings::load(self.db, server)
     }
 
+    /// The server by whose calendar a game is read.
+    pub fn server_for(&self, row: &GameRow) -> Option<ServerId> {
+        match row.place {
+            Place::Private(_) => self.caller?.place.server(),
+            place => place.server(),
+        }
+    }
+
     /// Who a person is in this place's server. Adds them, or brings their name up to date.
     pub fn player(&self, place: Place, person: &Person) -> store::Result<PlayerId> {
         self.db.enrol(place.server(), person.user, &person.name)
     }
 
-    /// The caller, who becomes a player of this server if the request goes through.
-    pub fn enrol(&self, caller: &Caller) -> store::Result<Actor> {
+    /// The caller, who becomes a player of that place's server if the request goes through.
+    pub fn enrol(&self, caller: &Caller, place: Place) -> store::Result<Actor> {
+        if place.owner().is_some() {
+            return self.actor(caller, place);
+        }
         Ok(Actor {
-            player: self.player(caller.place, &caller.person)?,
+            player: self.player(place, &caller.person)?,
             is_moderator: caller.is_moderator,
             is_marked: false,
         })
     }
 
     /// The caller, with nothing stored about them.
-    pub fn actor(&self, caller: &Caller) -> store::Result<Actor> {
-        let player = self
-            .db
-            .find_player(caller.place.server(), caller.person.user)?;
+    pub fn actor(&self, caller: &Caller, place: Place) -> store::Result<Actor> {
+        let player = self.db.find_player(place.server(), caller.person.user)?;
         Ok(Actor {
             player: player.unwrap_or(PlayerId::NOBODY),
             is_moderator: caller.is_moderator,
@@ -74,6 +86,13 @@ impl<'a> Context<'a> {
                 open => open,
             },
             Target::Game(id) | Target::Revision(id, _) => Some(id),
+            Target::Jumping | Target::Playing => self.game_being_played(caller, target)?,
+            Target::Following(id)
+                if self.db.place_of(id)? == Some(Place::Private(caller.person.user)) =>
+            {
+                Some(id)
+            }
+            Target::Following(_) => return self.find(caller, Target::Latest),
         };
         let id = id.ok_or(Problem::NoGame)?;
         // After a restore from backup, an old button's id may belong to someone else's game.
@@ -107,7 +126,7 @@ impl<'a> Context<'a> {
         check: impl FnOnce(&Game, Actor) -> std::result::Result<(), Refusal>,
     ) -> Result<GameRow> {
         let row = self.game(caller, target)?;
-        match check(&row.game.at(self.now), self.actor(caller)?) {
+        match check(&row.game.at(self.now), self.actor(caller, row.place)?) {
             Ok(()) => Ok(row),
             Err(refusal) => Err(self.refuse(refusal, row)),
         }
@@ -134,13 +153,13 @@ impl<'a> Context<'a> {
     }
 
     fn publish(&self, row: GameRow, occasion: Occasion) -> store::Result<View> {
-        let view = View::load(self.db, row, occasion, self.now)?;
+        let view = View::load(self, row, occasion)?;
         self.saved.borrow_mut().push(view.clone());
         Ok(view)
     }
 
     pub fn view(&self, row: GameRow) -> store::Result<View> {
-        View::load(self.db, row, Occasion::Asked, self.now)
+        View::load(self, row, Occasion::Asked)
     }
 
     pub fn refuse(&self, refusal: Refusal, row: GameRow) -> Problem {
@@ -165,9 +184,21 @@ impl Service {
         T: Send + 'static,
         E: From<StorageError> + Send + 'static,
     {
+        self.commit_for(None, work).await
+    }
+
+    async fn commit_for<T, E>(
+        &self,
+        caller: Option<Caller>,
+        work: impl FnOnce(&Context) -> std::result::Result<T, E> + Send + 'static,
+    ) -> std::result::Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<StorageError> + Send + 'static,
+    {
         let now = self.now();
         let write = move |db: &Db| {
-            let context = Context::new(db, now);
+            let context = Context::new(db, now, caller.as_ref());
             work(&context).map(|value| (value, context.saved.take()))
         };
         let (value, saved) = self.store.write(write).await?;
@@ -184,7 +215,7 @@ impl Service {
         work: impl FnOnce(&Context, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let caller = caller.clone();
-        self.commit(move |context| {
+        self.commit_for(Some(caller.clone()), move |context| {
             if let Some(event) = caller.event
                 && context.db.note_event(event, context.now)? == Sighting::Repeat
             {
@@ -204,7 +235,7 @@ impl Service {
         let caller = caller.clone();
         let now = self.now();
         self.store
-            .read(move |db| work(&Context::new(db, now), &caller))
+            .read(move |db| work(&Context::new(db, now, Some(&caller)), &caller))
             .await
     }
 
@@ -215,7 +246,7 @@ impl Service {
         work: impl FnOnce(&Context) -> store::Result<T> + Send + 'static,
     ) -> Result<T> {
         let now = self.now();
-        let read = move |db: &Db| work(&Context::new(db, now));
+        let read = move |db: &Db| work(&Context::new(db, now, None));
         pool.run(|reader| Ok(reader.snapshot(read)?)).await
     }
 }

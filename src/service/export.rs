@@ -8,7 +8,7 @@ use crate::puzzle::Named;
 use crate::store::LoggedResult;
 
 /// Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
-const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves\r\n";
+const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs\r\n";
 /// More than deflate and gzip add to what is still buffered.
 const FRAMING: usize = 256;
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -120,6 +120,11 @@ fn row(result: &LoggedResult) -> Vec<u8> {
             .map(|person| as_text(&person.name))
             .unwrap_or_default(),
         result.moves.clone(),
+        result.take_backs.is_some().to_string(),
+        result
+            .take_backs
+            .map(|count| count.to_string())
+            .unwrap_or_default(),
     ];
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use jiff::SignedDuration;
+use jiff::tz::TimeZone;
 
 use super::context::Context;
 use super::{GameId, Service, StorageResult};
@@ -11,6 +12,8 @@ use crate::store::{Checkpoint, Db};
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 const DAY: SignedDuration = SignedDuration::from_hours(24);
+/// From a date's end in UTC until the last server has stopped taking entries for it.
+const DATE_MATTERS_FOR: SignedDuration = SignedDuration::from_hours(14);
 const EVENTS_KEPT: SignedDuration = HOUR;
 /// Both closed games and the data of a server that has removed the bot.
 const LEFTOVERS_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
@@ -59,6 +62,11 @@ impl Context<'_> {
         }
         self.db.prune_events(self.now - EVENTS_KEPT)?;
         self.db.prune_marks(self.now)?;
+        self.db.prune_traces(
+            TimeZone::UTC
+                .to_datetime(self.now - DATE_MATTERS_FOR)
+                .date(),
+        )?;
         self.db.prune_preferences(self.now)?;
         self.db.prune_outages(HOUR, self.now - DAY)?;
         self.db.prune_outages(

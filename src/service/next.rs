@@ -17,7 +17,8 @@ pub struct Choosing {
 impl Service {
     pub async fn choosing(&self, caller: &Caller, target: Target) -> Result<Choosing> {
         let view = self.look(caller, move |context, caller| {
-            let row = context.game_to_replace(caller, context.actor(caller)?, target)?;
+            let row =
+                context.game_to_replace(caller, context.actor(caller, caller.place)?, target)?;
             Ok(context.view(row)?)
         });
         Ok(Choosing {
@@ -42,7 +43,7 @@ impl Service {
         puzzle: Puzzle,
     ) -> Result<Started> {
         self.change(caller, move |context, caller| {
-            let actor = context.enrol(caller)?;
+            let actor = context.enrol(caller, caller.place)?;
             let old = context.game_to_replace(caller, actor, target)?;
             // The new game comes first, or closing the old one would forget the helpers.
             context.db.vacate(old.id)?;

@@ -31,11 +31,10 @@ impl Service {
                 return Err(context.refuse(Refusal::Closed, row));
             }
             let game = context.standing(&row)?;
-            let actor = context.actor(caller)?;
+            let actor = context.actor(caller, row.place)?;
             let allows = |action| game.act(actor, &action, context.now).is_ok();
             let may_choose = game.may_choose_puzzle(actor, context.now, &context.outages(&row)?);
-            let is_onlooker =
-                caller.place.server().is_some() && !game.table.is_seated(actor.player);
+            let is_onlooker = row.place.server().is_some() && !game.table.is_seated(actor.player);
             let all = [
                 (Offer::Join, allows(Action::Join)),
                 (Offer::NewTable, is_onlooker),

@@ -1,12 +1,12 @@
 //! Starting games and acting on them.
 
-use jiff::civil::Date;
-
 use super::context::Context;
-use super::{Caller, Occasion, Person, Problem, Result, Service, Settings, Target, View};
+use super::{
+    Caller, DailyPuzzle, Occasion, Person, Problem, Result, Service, Settings, Target, View,
+};
 use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
 use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
-use crate::solver::daily::Daily;
+
 use crate::store::{self, GameRow, PlayerRow};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,12 +19,6 @@ pub enum PuzzleChoice {
     },
     Given(Puzzle),
     Daily(DailyPuzzle),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct DailyPuzzle {
-    pub puzzle: Puzzle,
-    pub label: DailyLabel,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,30 +80,6 @@ impl Service {
         .await
     }
 
-    pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
-        let today = self.look(caller, |context, caller| {
-            let settings = context.settings(caller.place.server())?;
-            Ok(settings.date_at(context.now))
-        });
-        let choice = PuzzleChoice::Daily(self.daily(today.await?).await?);
-        self.start(caller, choice, GameOptions::default()).await
-    }
-
-    /// It is grown once, however many ask for it meanwhile.
-    pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
-        let grow = self.offload(move || {
-            let daily = Daily::of(date);
-            DailyPuzzle {
-                puzzle: Puzzle::new(daily.start),
-                label: DailyLabel {
-                    date,
-                    one_in: daily.one_in(),
-                },
-            }
-        });
-        self.dailies.get_or_insert_async(&date, grow).await
-    }
-
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
         self.look(caller, move |context, caller| {
             let row = context.game(caller, target)?;
@@ -129,7 +99,7 @@ impl Service {
             let row = context
                 .checked_game(caller, target, |game, actor| game.check_pick_up(actor, peg))?;
             let occasion = peg.map_or(Occasion::PutDown, Occasion::PickedUp);
-            Ok(View::load(context.db, row, occasion, context.now)?)
+            Ok(View::load(context, row, occasion)?)
         })
         .await
     }
@@ -154,7 +124,7 @@ impl Context<'_> {
         choice: PuzzleChoice,
         options: GameOptions,
     ) -> Result<Started> {
-        let host = self.enrol(caller)?;
+        let host = self.enrol(caller, caller.place)?;
         let settings = self.settings(caller.place.server())?;
         let setup = Setup {
             puzzle: choice.resolve(&settings)?,
@@ -194,10 +164,10 @@ impl Context<'_> {
         target: Target,
         action: Action<Person>,
     ) -> Result<View> {
-        let (id, _) = self.find(caller, target)?;
+        let (id, place) = self.find(caller, target)?;
         // Enrolling can put a removal back into the game, so it comes before the loading.
-        let mut actor = self.enrol(caller)?;
-        let action = action.name_others(|person| self.player(caller.place, &person))?;
+        let mut actor = self.enrol(caller, place)?;
+        let action = action.name_others(|person| self.player(place, &person))?;
         let mut row = self.game_as_meant(id, target)?;
         actor.is_marked = self.plays_with_help(caller, &row, &action)?;
         let Change { game, event } = match self.standing(&row)?.act(actor, &action, self.now) {
@@ -217,12 +187,18 @@ impl Context<'_> {
             );
             self.db.drop_if_unused(actor.player)?;
         }
-        if matches!(event, Event::Jumped | Event::Redone(_)) && game.position().is_finished() {
+        let has_finished = game.has_just_finished(&event);
+        if has_finished {
             let finished = GameRow {
                 game: game.clone(),
                 ..row.clone()
             };
             self.db.log_result(&finished, self.now)?;
+        }
+        if let Some(card) = game.scorecard
+            && (has_finished || game.scorecard != row.game.scorecard)
+        {
+            self.update_entries(id, card)?;
         }
         if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
             self.mark(caller.person.user, &row)?;

@@ -1,6 +1,7 @@
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use super::{StorageError, View};
+use super::{BadDate, StorageError, View};
 use crate::game::{Help, Refusal};
 use crate::puzzle::Board;
 use crate::solver::TooLarge;
@@ -24,7 +25,18 @@ pub enum Problem {
         number: i64,
     },
     FigureWithOtherStart,
+    BadDate {
+        typed: String,
+        why: BadDate,
+        today: Date,
+    },
+    FutureDate {
+        date: Date,
+        next_at: Timestamp,
+    },
     KeyWithheld,
+    /// It would show others a way through a daily that they can still play.
+    KeptSecret,
     /// It is the caller's first help, so they have to be told what it does to their record.
     HelpUnconfirmed(Help, Box<View>),
     KitKeyUnconfirmed,

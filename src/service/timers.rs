@@ -4,8 +4,8 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use jiff::SignedDuration;
 use jiff::civil::Date;
-use jiff::{SignedDuration, ToSpan};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::context::Context;
@@ -194,7 +194,7 @@ impl Context<'_> {
         {
             settings.announced_before = settings.last_announced(next.date);
             settings.announced_on = Some(next.date);
-            let midnight = settings.moment(next.date + 1.day(), 0);
+            let midnight = settings.end_of(next.date);
             self.db
                 .add_notice(Subject::Daily(server, next.date), self.now, midnight)?;
         }

@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::{Caller, Edition, GameId, MessageId, Person, Place, Settings, Target, UserId, streaks};
+use super::context::Context;
+use super::{
+    Caller, Edition, GameId, MessageId, Person, Place, PrivateBoard, Settings, Target, UserId,
+    streaks,
+};
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Phase, Play, PlayerId,
     Revision, Seats, Table,
@@ -24,6 +28,9 @@ pub struct View {
 
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
+    /// Only for a daily.
+    pub next_daily_at: Option<Timestamp>,
+    pub private: Option<PrivateBoard>,
     pub limit: Minutes,
     pub seats: Seats,
     pub hints_off: bool,
@@ -94,14 +101,26 @@ pub struct Streak {
 
 impl View {
     pub(super) fn load(
-        db: &Db,
+        context: &Context,
         mut row: GameRow,
         occasion: Occasion,
-        now: Timestamp,
     ) -> store::Result<Self> {
+        let Context { db, now, .. } = *context;
         row.game = row.game.at(now);
 
         let finish = Finish::load(db, &row, now)?;
+        let private = context.private_board(&row)?;
+        let settings = row
+            .game
+            .setup
+            .daily
+            .map(|_| context.settings(context.server_for(&row)))
+            .transpose()?;
+        if let (Some(_), Some(caller)) = (private, context.caller) {
+            for owner in row.players.values_mut() {
+                owner.name.clone_from(&caller.person.name);
+            }
+        }
         let phase = row.game.phase();
         let position = row.game.position();
         let Game {
@@ -131,6 +150,8 @@ impl View {
             occasion,
             puzzle: setup.puzzle,
             daily: setup.daily,
+            next_daily_at: settings.map(|settings| settings.next_daily_at(now)),
+            private,
             limit: setup.limit,
             seats: setup.seats,
             hints_off: setup.hints_off,
@@ -185,6 +206,16 @@ impl View {
         }
     }
 
+    /// Whether its route is to be kept from the channel.
+    pub fn is_secret(&self) -> bool {
+        self.private.is_some()
+    }
+
+    pub fn can_still_rank(&self) -> bool {
+        self.private
+            .is_some_and(|own| !own.is_practice && !own.scorecard.is_solved)
+    }
+
     /// Whether two or more are seated.
     pub fn is_shared(&self) -> bool {
         self.seated.len() > 1
@@ -235,7 +266,7 @@ impl Finish {
             streaks: Vec::new(),
             server_streak: None,
         };
-        if finish.is_solved && row.game.setup.daily.is_some() {
+        if finish.is_solved && row.game.setup.daily.is_some() && !row.game.is_private() {
             let today = Settings::load(db, row.place.server())?.date_at(now);
             for &player in &finish.credited {
                 let days =

@@ -6,7 +6,9 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 
 use super::games::{ClockKind, IdleKind};
 use super::notices::SubjectKind;
-use super::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, ServerId, UserId};
+use super::{
+    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, ServerId, Trace, UserId,
+};
 use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
 use crate::puzzle::{Board, Named, Position, Puzzle};
 
@@ -37,7 +39,7 @@ column!(
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
 column!(Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
-column!(Board, HintStage, ClockKind, IdleKind, SubjectKind: &'static str, |named| named.name(), |value| {
+column!(Board, HintStage, ClockKind, IdleKind, SubjectKind, Trace: &'static str, |named| named.name(), |value| {
     Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
 });
 column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {

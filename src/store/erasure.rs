@@ -1,6 +1,6 @@
 //! Erasing people, games and servers.
 //!
-//! Being forgotten must be no way round a removal, an unranking or a mark. Those stay under a keyed
+//! Being forgotten must be no way round a removal, an unranking, a mark or today's one attempt. Those stay under a keyed
 //! hash of the person's id, which is tied to no name, game played or result.
 
 use jiff::Timestamp;
@@ -15,6 +15,7 @@ use crate::game::PlayerId;
 const RESULTS_A_STEP: usize = 50;
 const GAMES_A_STEP: usize = 10;
 const PLAYERS_A_STEP: usize = 50;
+const OPENINGS_A_STEP: usize = 200;
 
 impl Db {
     pub(super) fn user_hash(&self, user: UserId) -> Result<Vec<u8>> {
@@ -37,6 +38,8 @@ impl Db {
                 WHERE user_id = ?2 AND is_removed AND NOT closed",
             "INSERT OR REPLACE INTO hashed_marks
                 SELECT ?1, board, start_pegs, expires_at FROM marks WHERE user_id = ?2",
+            "INSERT OR IGNORE INTO daily_traces SELECT daily, ?1, 'forgotten' FROM games
+             WHERE owner_id = ?2 AND NOT closed AND daily IS NOT NULL AND revision > 1",
         ] {
             self.run(sql, (&hash, user))?;
         }
@@ -50,6 +53,7 @@ impl Db {
                 SELECT result_id FROM players JOIN credits ON player_id = id
                 WHERE user_id = ? AND server_id IS NULL)",
             "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+            "DELETE FROM entries WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
             "DELETE FROM marks WHERE user_id = ?",
             "DELETE FROM preferences WHERE user_id = ?",
             "UPDATE players SET user_id = NULL, name = NULL, ranked = 1 WHERE user_id = ?",
@@ -88,11 +92,12 @@ impl Db {
         self.run(sql, (self.user_hash(user)?, server))
     }
 
-    /// Erases a player whom no game names and no result credits.
+    /// Erases a player whom no game, result or entry names.
     pub fn drop_if_unused(&self, player: PlayerId) -> Result<()> {
         let sql = "DELETE FROM players WHERE id = ?1
                 AND NOT EXISTS (SELECT 1 FROM participants WHERE player_id = ?1)
                 AND NOT EXISTS (SELECT 1 FROM credits WHERE player_id = ?1)
+                   AND NOT EXISTS (SELECT 1 FROM entries WHERE player_id = ?1)
             RETURNING server_id, user_id, ranked";
         self.each(sql, [player], |row| {
             if let Some(user) = row.get("user_id")?
@@ -119,10 +124,17 @@ impl Db {
     }
 
     fn delete_game(&self, game: GameId) -> Result<()> {
-        let players = self.all(
+        let mut players = self.all(
             "SELECT player_id FROM participants WHERE game_id = ?",
             [game],
             only,
+        )?;
+        let unfinished =
+            "DELETE FROM entries WHERE game_id = ? AND pegs_left IS NULL RETURNING player_id";
+        players.extend(self.all(unfinished, [game], only::<PlayerId>)?);
+        self.run(
+            "DELETE FROM results WHERE game_id = ? AND is_original",
+            [game],
         )?;
         self.run("DELETE FROM games WHERE id = ?", [game])?;
         players
@@ -146,9 +158,14 @@ impl Db {
 
     /// Erases a little of a server, and the server itself once nothing else is left.
     pub fn erase_step(&self, server: ServerId) -> Result<()> {
+        let entries = "DELETE FROM entries WHERE (player_id, daily) IN (SELECT player_id, daily FROM entries WHERE server_id = ? LIMIT ?)";
+        if self.run(entries, (server, Stored(RESULTS_A_STEP)))? > 0 {
+            return Ok(());
+        }
         for (table, rows) in [
             ("results", RESULTS_A_STEP),
             ("games", GAMES_A_STEP),
+            ("openings", OPENINGS_A_STEP),
             ("players", PLAYERS_A_STEP),
         ] {
             let sql = format!(

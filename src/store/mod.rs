@@ -2,6 +2,7 @@
 //! Knows nothing of Discord or pictures.
 
 mod columns;
+mod entries;
 mod erasure;
 mod file;
 mod games;
@@ -12,6 +13,7 @@ mod people;
 mod pings;
 mod place;
 mod preferences;
+mod private_boards;
 mod results;
 mod servers;
 mod writer;
@@ -23,6 +25,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
 
+pub use entries::{Entry, Trace};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
 pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, UserId};

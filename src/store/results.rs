@@ -41,6 +41,8 @@ pub struct LoggedResult {
     pub credit: Credit,
     pub daily: Option<Date>,
     pub moves: String,
+    /// Only from a private board.
+    pub take_backs: Option<u32>,
     pub finished_at: Timestamp,
     pub person: Option<PlayerRow>,
 }
@@ -81,9 +83,11 @@ impl Db {
         let credited = game.attempt.credited();
         self.run(
             "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily,
-                pegs_left, assisted, moves, finished_at)
+                pegs_left, assisted, moves, finished_at,
+                                  is_original, take_backs)
              VALUES (:server, :game, :attempt, :board, :start_pegs, :daily,
-                :pegs_left, :assisted, :moves, :finished_at)",
+                :pegs_left, :assisted, :moves, :finished_at,
+                     :is_original, :take_backs)",
             named_params! {
                 ":server": stored.place.server(),
                 ":game": stored.id,
@@ -95,21 +99,45 @@ impl Db {
                 ":assisted": credited.iter().any(|&player| game.attempt.is_assisted(player)),
                 ":moves": notation::record(game.attempt.jumps()),
                 ":finished_at": Stored(now),
+                ":is_original": game.is_private(),
+                ":take_backs": game.scorecard.map(|card| card.take_backs),
             },
         )?;
         let result = self.0.last_insert_rowid();
-        let credit = "INSERT INTO credits (player_id, game_id, attempt, result_id,
-                board, start_pegs, daily, pegs_left, assisted, finished_at)
-            SELECT ?, game_id, attempt, id,
-                board, start_pegs, daily, pegs_left, ?, finished_at
-            FROM results WHERE id = ?";
+        if game.is_private() {
+            return Ok(());
+        }
         for player in credited {
             // Someone who has been forgotten earns nothing.
             if stored.players.contains_key(&player) {
-                self.run(credit, (player, game.attempt.is_assisted(player), result))?;
+                self.credit(result, player, Some(game.attempt.is_assisted(player)))?;
             }
         }
         Ok(())
+    }
+
+    /// Credits a player with a private board's result, in their server. Returns the copy's id.
+    pub(super) fn copy_result(
+        &self,
+        original: i64,
+        server: Option<ServerId>,
+        player: PlayerId,
+    ) -> Result<i64> {
+        let sql = "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs)
+                   SELECT ?, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs
+                   FROM results WHERE id = ?";
+        self.run(sql, (server, original))?;
+        let copy = self.0.last_insert_rowid();
+        self.credit(copy, player, None)?;
+        Ok(copy)
+    }
+
+    /// With no `assisted`, that is as the result has it.
+    fn credit(&self, result: i64, player: PlayerId, assisted: Option<bool>) -> Result<()> {
+        let sql = "INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at)
+                   SELECT ?, game_id, attempt, id, board, start_pegs, daily, pegs_left, ifnull(?, assisted), finished_at
+                   FROM results WHERE id = ?";
+        self.run(sql, (player, assisted, result)).map(drop)
     }
 
     /// A player's credits, with those of one attempt next to each other.
@@ -158,7 +186,7 @@ impl Db {
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
         let sql = concat!(
             "SELECT r.id, r.game_id, r.attempt, r.board, r.start_pegs, r.daily, r.pegs_left,
-                ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.finished_at, r.",
+                ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.take_backs, r.finished_at, r.",
             solved!(),
             " AS is_solved, c.player_id, p.user_id, p.name,
                 (SELECT ifnull(max(number), 1) FROM seasons s
@@ -175,6 +203,7 @@ impl Db {
                 credit: read_credit(row)?,
                 daily: row.optional("daily")?,
                 moves: row.get("moves")?,
+                take_backs: row.get("take_backs")?,
                 finished_at: row.stored("finished_at")?,
                 person: read_player(row)?,
             });

@@ -6,8 +6,8 @@ use crate::discord::api::{self, Failure, Responder, Result};
 use crate::discord::handlers::Reply;
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::{self, Unsent};
-use crate::discord::messages::{Message, board, next, text_board};
-use crate::discord::permissions::Permission;
+use crate::discord::messages::{Message, board, daily, next, text_board};
+use crate::discord::permissions::{Permission, Typing};
 use crate::discord::warn_if_failed;
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
@@ -77,8 +77,14 @@ impl Answer<'_> {
             Reply::TextBoard(board) if self.kind() == InteractionKind::TextPress => {
                 responder.update(&board).await
             }
+            Reply::Board(view) if view.private.is_some() => self.private_board(&view).await,
             Reply::Board(view) => self.board(*view).await,
-            Reply::Page(page) if self.kind() == InteractionKind::SidePress => {
+            Reply::Page(page)
+                if matches!(
+                    self.kind(),
+                    InteractionKind::SidePress | InteractionKind::PrivatePress
+                ) =>
+            {
                 responder.update(&page).await
             }
             Reply::Page(message) | Reply::TextBoard(message) | Reply::Private(message) => {
@@ -179,6 +185,32 @@ impl Answer<'_> {
         self.explain(shown).await
     }
 
+    /// It takes the place only of a message that is known to be private.
+    async fn private_board(&self, view: &View) -> Result<()> {
+        let board = self.own_board(view);
+        match self.kind() {
+            InteractionKind::PrivatePress | InteractionKind::TextPress => {
+                self.responder.update(&board).await
+            }
+            InteractionKind::Command if view.event().is_some() => {
+                self.responder
+                    .privately(&board.under(daily::played_on_own_board(self.lang)))
+                    .await
+            }
+            _ => self.responder.privately(&board).await,
+        }
+    }
+
+    /// The board as the caller alone is shown it.
+    fn own_board(&self, view: &View) -> Message {
+        match view.private {
+            Some(own) if !own.wants_text && self.kind() != InteractionKind::TextPress => {
+                board::board(self.lang, view, Typing::Command)
+            }
+            _ => text_board(self.lang, view),
+        }
+    }
+
     async fn public(&self, message: &Message) -> Result<()> {
         let posted = self.responder.publicly(message).await;
         let posted = self
@@ -209,15 +241,17 @@ impl Answer<'_> {
                 .await;
         }
         let mut refusal = problems::problem(self.lang, problem);
-        if let (InteractionKind::TextPress, Problem::Stale(view)) = (self.kind(), problem) {
+        if let (InteractionKind::TextPress | InteractionKind::PrivatePress, Problem::Stale(view)) =
+            (self.kind(), problem)
+        {
             // Nothing else can bring a private board up to date.
-            let board = text_board(self.lang, view);
             return self
                 .responder
-                .update(&Message {
-                    rows: board.rows.clone(),
-                    ..refusal.and(board)
-                })
+                .update(
+                    &self
+                        .own_board(view)
+                        .under(problems::brought_up_to_date(self.lang)),
+                )
                 .await;
         }
         if let Problem::Stale(_) = problem

@@ -96,7 +96,7 @@ impl Handler<'_> {
 
 fn reaching(reach: Reach, message: Message) -> Reply {
     match reach {
-        Reach::Caller => Reply::Private(message),
+        Reach::Caller | Reach::FreeToCaller => Reply::Private(message),
         Reach::Table | Reach::Free => Reply::Public(message),
     }
 }

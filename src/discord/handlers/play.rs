@@ -16,6 +16,7 @@ impl Handler<'_> {
                 Reply::Started(Box::new(service.start(caller, choice, options).await?))
             }
             PlayRequest::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
+            PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),
             PlayRequest::Act(target, action) => {
                 Reply::board(service.act(caller, target, action).await?)
             }
@@ -50,7 +51,7 @@ impl Handler<'_> {
             PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic, self.contact)),
             PlayRequest::HelpAloud => Reply::Public(help::in_brief(lang)),
             PlayRequest::SuggestJumps(typed) => {
-                let view = service.view(caller, Target::Channel).await?;
+                let view = service.view(caller, Target::Jumping).await?;
                 Reply::Suggestions(reading::jump_suggestions(lang, view.position, &typed))
             }
         })

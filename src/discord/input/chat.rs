@@ -21,7 +21,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
     let text = content.replace(&mention, " ");
     let is_direct = message.guild_id.is_none();
     let request = if is_direct || content.trim_start().starts_with(&mention) {
-        command_word(&text).map_or_else(|| Request::typed_jumps(&text), Ok)
+        command_word(&text).map_or_else(|| Request::typed_jumps(Target::Channel, &text), Ok)
     } else {
         let typed = Typed::overheard(&text)?;
         Ok(Request::act(Target::Channel, Action::TypedJumps(typed)))

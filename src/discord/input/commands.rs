@@ -7,13 +7,13 @@ use super::options::Options;
 use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
 use crate::game::{Action, Consent, Help, Minutes, Seats};
 use crate::service::{
-    DailyChannel, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice, Ranking, Scope,
+    DailyChannel, Day, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice, Ranking, Scope,
     SettingsChange, Target,
 };
 
 pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
     match options.command {
-        "jump" => Request::typed_jumps(options.text("move").unwrap_or_default()),
+        "jump" => Request::typed_jumps(Target::Jumping, options.text("move").unwrap_or_default()),
         "peg" => read_peg(options, caller),
         "peg-admin" => read_admin(options, largest_file).map(Admin),
         _ => Err(BadInput::Unknown),
@@ -36,13 +36,18 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
     Ok(match options.subcommand {
         "start" => Play(PlayRequest::Start(puzzle(options)?, game_options(options)?)),
         "daily" => Play(PlayRequest::Daily),
+        "today" => Play(PlayRequest::OpenDaily(
+            options
+                .text("date")
+                .map_or(Day::Today, |typed| Day::Typed(typed.into())),
+        )),
         "join" => act(Action::Join),
         "leave" => act(Action::Leave),
         "skip" => act(Action::Skip),
         "helper" => act(Action::SetHelper(options.person("user")?)),
         "remove" => act(Action::Remove(player(options)?)),
-        "undo" => act(Action::Undo(jump_count(options)?)),
-        "redo" => act(Action::Redo(jump_count(options)?)),
+        "undo" => Request::act(Target::Playing, Action::Undo(jump_count(options)?)),
+        "redo" => Request::act(Target::Playing, Action::Redo(jump_count(options)?)),
         "restart" => act(Action::Restart(Consent::NotAsked)),
         "end" => act(Action::End(Consent::NotAsked)),
         "board" if options.is_set("text") => Play(PlayRequest::TextBoard(Target::Channel)),
@@ -52,7 +57,7 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
             page: 0,
         }),
         "help" => Play(PlayRequest::Help(options.named("topic")?)),
-        "hint" => Request::help(Help::Hint, Target::Channel),
+        "hint" => Request::help(Help::Hint, Target::Playing),
         "solve" => Request::help(Help::Solve, Target::Channel),
         "key" => Request::help(Help::Key, Target::Latest),
         "review" => Request::help(Help::Review, Target::Latest),

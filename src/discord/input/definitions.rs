@@ -66,6 +66,11 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
     ];
     vec![
         sub("start", tr!(lang, "command-start"), start),
+        sub(
+            "today",
+            tr!(lang, "command-today"),
+            [option(TEXT, "date", tr!(lang, "command-today-date"))],
+        ),
         sub("daily", tr!(lang, "command-daily"), []),
         sub("join", tr!(lang, "command-join"), []),
         sub("leave", tr!(lang, "command-leave"), []),

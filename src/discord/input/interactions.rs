@@ -41,6 +41,8 @@ pub enum InteractionKind {
     },
     /// On a private board in words.
     TextPress,
+    /// On any other message about a private board.
+    PrivatePress,
     /// On any other message.
     SidePress,
 }
@@ -147,6 +149,9 @@ fn kind_of_press(control: Option<Control>, message: &wire::PressedMessage) -> In
         }
         Some(Control::Game(version, _)) if version.surface == Surface::Text => {
             InteractionKind::TextPress
+        }
+        Some(Control::Game(version, _)) if version.surface == Surface::Private => {
+            InteractionKind::PrivatePress
         }
         _ => InteractionKind::SidePress,
     }

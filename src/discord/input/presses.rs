@@ -7,7 +7,7 @@ use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRe
 use crate::discord::control::{self, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
 use crate::puzzle::Puzzle;
-use crate::service::{Ranking, Sharing, Target};
+use crate::service::{Day, Ranking, Sharing, Target};
 
 /// `value` is that of the option that was picked, in a menu.
 pub fn read(control: Control, value: &str) -> Parsed {
@@ -17,7 +17,7 @@ pub fn read(control: Control, value: &str) -> Parsed {
             target: Target::Game(game),
             page,
         }),
-        Control::PlayDaily => Play(PlayRequest::Daily),
+        Control::PlayDaily(date) => Play(PlayRequest::OpenDaily(date.map_or(Day::Today, Day::On))),
         Control::KeyStep(game, step) => Coach(CoachRequest::KeyStep {
             target: Target::Game(game),
             step,
@@ -67,7 +67,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::Join => Request::act(same_game, Action::Join),
         Press::Leave => Request::act(same_game, Action::Leave),
         Press::More => Play(PlayRequest::More(same_game)),
-        Press::TextBoard => Play(PlayRequest::TextBoard(Target::Latest)),
+        Press::TextBoard => Play(PlayRequest::TextBoard(Target::Following(version.game))),
         Press::NewTable => Play(PlayRequest::NewTable(same_game)),
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {

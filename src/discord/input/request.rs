@@ -11,8 +11,8 @@ use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, Puzzle};
 use crate::render::Paper;
 use crate::service::{
-    GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, Scope, SettingsChange, Sharing,
-    Target, UserId,
+    Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, Scope, SettingsChange,
+    Sharing, Target, UserId,
 };
 
 /// Each family has a file in `handlers`.
@@ -28,6 +28,8 @@ pub enum Request {
 pub enum PlayRequest {
     Start(PuzzleChoice, GameOptions),
     Daily,
+    /// On a private board.
+    OpenDaily(Day),
     Act(Target, Action<Person>),
     /// With no peg, puts it down.
     PickUp(Target, Option<Hole>),
@@ -92,6 +94,7 @@ pub enum HelpTopic {
     Scoring,
     Tips,
     Starts,
+    Daily,
     Privacy,
 }
 
@@ -137,9 +140,9 @@ impl Request {
         Self::Play(PlayRequest::Act(target, action))
     }
 
-    pub(super) fn typed_jumps(text: &str) -> Parsed {
+    pub(super) fn typed_jumps(target: Target, text: &str) -> Parsed {
         let typed = Typed::parse(text).map_err(BadInput::Misread)?;
-        Ok(Self::act(Target::Channel, Action::TypedJumps(typed)))
+        Ok(Self::act(target, Action::TypedJumps(typed)))
     }
 
     /// How often it may be asked for, if that is less often than any request.
@@ -149,6 +152,7 @@ impl Request {
                 CoachRequest::Review(..) | CoachRequest::Kit(..) | CoachRequest::KitKey(..),
             )
             | Self::Records(RecordsRequest::Leaderboard { .. })
+            | Self::Play(PlayRequest::OpenDaily(Day::Typed(_)))
             | Self::Admin(AdminRequest::Export { .. }) => Some(HEAVY_REQUEST),
             Self::Play(PlayRequest::NewTable(_)) => Some(NEW_THREAD),
             _ => None,

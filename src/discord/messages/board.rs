@@ -1,7 +1,7 @@
 //! The board message.
 
 use super::markdown::name;
-use super::{Message, board_widgets, status};
+use super::{Message, board_widgets, daily, status};
 use crate::discord::control::Surface;
 use crate::discord::permissions::Typing;
 use crate::game::{Event, Phase};
@@ -15,10 +15,10 @@ const MOST_LINES: usize = 3;
 pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
     let mut lines = vec![heading(lang, view)];
     if view.phase == Phase::InPlay {
-        let turn = status::turn(lang, view);
         lines.extend(notes(lang, view, typing));
-        lines.truncate(MOST_LINES - turn.iter().len());
-        lines.extend(turn);
+        let last = status::turn(lang, view).or_else(|| daily::footer(lang, view));
+        lines.truncate(MOST_LINES - last.iter().len());
+        lines.extend(last);
     } else {
         lines.extend(status::news(lang, view));
         lines.extend(last_jump(lang, view));
@@ -82,17 +82,27 @@ fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
 
 /// How to play, and when the break comes. They share a line where another is needed too.
 fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
+    if let (Some(_), Some(daily)) = (view.private, view.daily) {
+        return vec![tr!(
+            lang,
+            "private-opening",
+            grade = status::grade(lang, daily)
+        )];
+    }
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
     notes.extend(status::clock(lang, view));
+    notes.extend(view.daily.map(|daily| status::grade(lang, daily)));
     if view.seated.len() != 1 || view.daily.is_some() {
         notes = vec![notes.join(" ")];
     }
-    notes.extend(view.daily.map(|daily| status::grade(lang, daily)));
     notes
 }
 
 fn last_jump(lang: Language, view: &View) -> Option<String> {
     let play = view.plays.last()?;
+    if view.private.is_some() {
+        return Some(tr!(lang, "last-jump", jump = lang.jump(play.jump)));
+    }
     let player = name(lang, view, play.player);
     Some(tr!(
         lang,

@@ -57,6 +57,15 @@ impl Widgets<'_> {
         let more = plain(Press::More, tr!(lang, "button-more"));
         match view.phase {
             Phase::Closed => Vec::new(),
+            Phase::Finished if view.private.is_some() => vec![
+                undo,
+                plain(
+                    Press::Restart(Consent::NotAsked),
+                    tr!(lang, "button-restart"),
+                ),
+                plain(Press::Review, tr!(lang, "button-review")),
+                more,
+            ],
             Phase::Finished => vec![
                 self.button(Press::NextPuzzle, tr!(lang, "button-next-puzzle"), Primary),
                 plain(

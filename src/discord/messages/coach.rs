@@ -3,7 +3,7 @@
 use super::{Button, Message, Style, pages, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, Press, Surface};
-use crate::game::{Consent, Hint, HintStage, Phase};
+use crate::game::{Consent, Help, Hint, HintStage, Phase};
 use crate::puzzle::{Jump, Named};
 use crate::render::Paper;
 use crate::service::{Caller, Key, MARK_LASTS, Reach, Review, Route, Solution, View};
@@ -14,6 +14,19 @@ use crate::words::{Language, tr};
 pub fn ask_first(lang: Language, confirm: Control) -> Message {
     let button = Button::new(confirm, tr!(lang, "button-confirm"), Style::Primary);
     Message::text(tr!(lang, "help-cost", hours = MARK_LASTS.as_hours())).buttons([button])
+}
+
+/// The same, for help in this game.
+pub fn ask_first_in(lang: Language, view: &View, help: Help) -> Message {
+    let question = ask_first(lang, Surface::Side.control(view, Press::ConfirmHelp(help)));
+    if view.can_still_rank() {
+        Message {
+            content: Some(tr!(lang, "help-cost-daily", hours = MARK_LASTS.as_hours())),
+            ..question
+        }
+    } else {
+        question
+    }
 }
 
 pub fn offer_hint(lang: Language, view: &View) -> Message {
@@ -74,7 +87,7 @@ impl Message {
         share: Press,
     ) -> Self {
         match reach {
-            Reach::Free => self,
+            Reach::Free | Reach::FreeToCaller => self,
             Reach::Table => self.and(Self::text(status::table_is_marked(lang))),
             Reach::Caller if view.is_shared() && view.is_hosted_by(reader) => {
                 let button = Button::new(

@@ -13,6 +13,7 @@ pub fn help(lang: Language, topic: Option<HelpTopic>, contact: Option<&str>) -> 
         Some(HelpTopic::Scoring) => tr!(lang, "help-scoring"),
         Some(HelpTopic::Tips) => tr!(lang, "help-tips"),
         Some(HelpTopic::Starts) => tr!(lang, "help-starts"),
+        Some(HelpTopic::Daily) => tr!(lang, "help-daily"),
         Some(HelpTopic::Privacy) => tr!(lang, "help-privacy"),
     }];
     if let (None | Some(HelpTopic::Privacy), Some(contact)) = (topic, contact) {

@@ -95,6 +95,15 @@ impl Message {
         }
     }
 
+    /// With the text of another above its own.
+    pub fn under(self, other: Self) -> Self {
+        let text = Self::lines(other.content.into_iter().chain(self.content));
+        Self {
+            content: text.content,
+            ..self
+        }
+    }
+
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<Button> = buttons.into_iter().collect();
         let rows = buttons.chunks(limits::BUTTONS_A_ROW);

@@ -5,6 +5,7 @@ pub mod admin;
 pub mod board;
 mod board_widgets;
 pub mod coach;
+pub mod daily;
 pub mod help;
 mod markdown;
 mod message;

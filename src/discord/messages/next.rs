@@ -12,17 +12,19 @@ use crate::words::{Language, tr};
 
 pub fn more(lang: Language, Offers { view, offers }: &Offers) -> Message {
     let title = status::title(lang, view);
-    let mut lines = vec![
-        tr!(
-            lang,
-            "more-heading",
-            title = title,
-            attempt = view.attempt.0
-        ),
-        status::team(lang, view),
-    ];
-    lines.extend(status::clock(lang, view).filter(|_| view.finish.is_none()));
-    lines.push(tr!(lang, "more-commands"));
+    let mut lines = vec![tr!(
+        lang,
+        "more-heading",
+        title = title,
+        attempt = view.attempt.0
+    )];
+    if view.private.is_some() {
+        lines.push(tr!(lang, "more-private"));
+    } else {
+        lines.push(status::team(lang, view));
+        lines.extend(status::clock(lang, view).filter(|_| view.finish.is_none()));
+        lines.push(tr!(lang, "more-commands"));
+    }
     let mut buttons: Vec<Button> = offers
         .iter()
         .map(|&offer| button_for(lang, view, offer))

@@ -43,7 +43,11 @@ pub fn announcement(lang: Language, DailyPuzzle { puzzle, label }: DailyPuzzle) 
         title = title,
         pegs = puzzle.start.peg_count()
     );
-    let play = Button::new(Control::PlayDaily, tr!(lang, "button-play"), Style::Success);
+    let play = Button::new(
+        Control::PlayDaily(Some(label.date)),
+        tr!(lang, "button-play"),
+        Style::Success,
+    );
     let message = Message::lines([heading, status::grade(lang, label)]).buttons([play]);
     message.picture(lang, &lang.picture(puzzle, &[]), &[])
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::markdown::{countdown, escape, name};
-use super::{Message, coach, confirm, next, status};
+use super::{Message, coach, confirm, daily, next, status};
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
 use crate::discord::permissions::Permission;
@@ -24,11 +24,17 @@ pub enum Unsent {
 
 pub fn problem(lang: Language, problem: &Problem) -> Message {
     Message::text(match problem {
+        Problem::Refused(refusal @ (Refusal::Misread(_) | Refusal::Finished), view)
+            if view.private.is_some() =>
+        {
+            let which = tr!(lang, "private-which", title = status::title(lang, view));
+            return refused(lang, refusal, view).under(Message::text(which));
+        }
         Problem::Refused(refusal, view) => return refused(lang, refusal, view),
         Problem::GameInTheWay { view, free_at } => return game_in_the_way(lang, view, *free_at),
         Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
         Problem::HelpUnconfirmed(help, view) => {
-            return coach::ask_first(lang, Surface::Side.control(view, Press::ConfirmHelp(*help)));
+            return coach::ask_first_in(lang, view, *help);
         }
         Problem::KitKeyUnconfirmed => tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()),
         Problem::NoGame => tr!(lang, "problem-no-game"),
@@ -40,6 +46,14 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
             last = board.hole_count()
         ),
         Problem::FigureWithOtherStart => tr!(lang, "problem-figure"),
+        Problem::BadDate { typed, why, today } => daily::bad_date(lang, typed, *why, *today),
+        Problem::FutureDate { date, next_at } => tr!(
+            lang,
+            "date-future",
+            date = lang.date(*date),
+            when = countdown(*next_at)
+        ),
+        Problem::KeptSecret => tr!(lang, "problem-kept-secret"),
         Problem::KeyWithheld => tr!(lang, "problem-key-withheld"),
         Problem::ServerOnly => tr!(lang, "problem-server-only"),
         Problem::NotManager => tr!(lang, "problem-not-manager"),
@@ -61,15 +75,31 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
     })
 }
 
+pub fn brought_up_to_date(lang: Language) -> Message {
+    Message::text(tr!(lang, "problem-stale-private"))
+}
+
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
     let name = |player| name(lang, view, player);
     let ask = |question, press| confirm(lang, question, Surface::Side.control(view, press));
     Message::text(match *refusal {
+        Refusal::ConfirmRestart if view.can_still_rank() => {
+            return ask(
+                tr!(
+                    lang,
+                    "confirm-restart-private",
+                    takebacks = view.plays.len()
+                ),
+                Press::Restart(Consent::Given),
+            );
+        }
         Refusal::ConfirmRestart => {
             return ask(tr!(lang, "confirm-restart"), Press::Restart(Consent::Given));
         }
         Refusal::ConfirmEnd => return ask(tr!(lang, "confirm-end"), Press::End(Consent::Given)),
         Refusal::Closed => tr!(lang, "refused-closed"),
+        Refusal::Finished if view.private.is_some() => tr!(lang, "refused-finished-private"),
+        Refusal::PrivateBoard => tr!(lang, "refused-private-board"),
         Refusal::Finished => tr!(lang, "refused-finished"),
         Refusal::Paused => tr!(lang, "refused-paused"),
         Refusal::NotPaused => tr!(lang, "refused-not-paused"),

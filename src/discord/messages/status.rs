@@ -1,5 +1,6 @@
 //! The lines about a game that several messages share.
 
+use super::daily;
 use super::markdown::{countdown, name};
 use crate::game::{Clock, DailyLabel, Event, Phase, PlayerId};
 
@@ -72,7 +73,10 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
         lines.push(rating(lang, view, finish));
-        lines.extend(credits(lang, view, finish));
+        match view.private {
+            Some(own) => lines.extend(daily::entry(lang, own)),
+            None => lines.extend(credits(lang, view, finish)),
+        }
         lines.extend(streaks(lang, view, finish));
     }
     match view.phase {
@@ -84,6 +88,7 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
         Phase::Paused => lines.push(tr!(lang, "status-paused", minutes = view.limit.get())),
         Phase::InPlay => lines.extend(turn(lang, view)),
     }
+    lines.extend(daily::footer(lang, view));
     lines
 }
 

@@ -41,7 +41,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
             jumps = lang.jumps(position.jumps())
         ));
     }
-    lines.push(status::team(lang, view));
+    lines.extend(view.private.is_none().then(|| status::team(lang, view)));
     Message {
         rows: board_widgets::rows(lang, view, Surface::Text),
         ..Message::lines(lines)

@@ -98,7 +98,7 @@ impl Rig {
 
     async fn act(&self, caller: &Caller, action: Action<Person>) -> View {
         self.service
-            .act(caller, Target::Channel, action)
+            .act(caller, Target::Playing, action)
             .await
             .unwrap()
     }
@@ -107,7 +107,7 @@ impl Rig {
     async fn finish(&self, caller: &Caller) -> View {
         let position = self
             .service
-            .view(caller, Target::Channel)
+            .view(caller, Target::Playing)
             .await
             .unwrap()
             .position;

@@ -60,7 +60,7 @@ impl Rig {
     /// What the rules make of an action, before it has been through the database.
     async fn decide(&self, caller: &Caller, id: GameId, action: Action<Person>) -> Option<Game> {
         let decided = self.service.change(caller, move |context, caller| {
-            let actor = context.enrol(caller)?;
+            let actor = context.enrol(caller, caller.place)?;
             let action = action.name_others(|person| context.player(caller.place, &person))?;
             let game = context.standing(&context.db.game(id)?.unwrap())?;
             Ok(game.act(actor, &action, context.now).ok())

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{ClockKind, GameRow, IdleKind};
-use crate::game::{Attempt, Clock, DailyLabel, Game, Hint, Idle, Play, Seat, Setup, Table};
+use crate::game::{
+    Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Play, Scorecard, Seat, Setup, Table,
+};
 use crate::puzzle::{Board, Jump};
 use crate::store::columns::{Row, only};
 use crate::store::people::read_player;
@@ -143,6 +145,7 @@ fn read_game(row: &Row) -> Result<Game> {
         touched_at: row.stored("touched_at")?,
         finished_at: row.optional("finished_at")?,
         closed: row.get("closed")?,
+        scorecard: read_scorecard(row)?,
     })
 }
 
@@ -162,6 +165,23 @@ fn read_setup(row: &Row) -> Result<Setup> {
         host_only: row.get("host_only")?,
         hints_off: row.get("hints_off")?,
     })
+}
+
+fn read_scorecard(row: &Row) -> Result<Option<Scorecard>> {
+    if read_place(row)?.owner().is_none() {
+        return Ok(None);
+    }
+    let assisted = row.get("best_assisted")?;
+    let best: Option<u8> = row.get("best_pegs")?;
+    Ok(Some(Scorecard {
+        take_backs: row.get("take_backs")?,
+        turned_back: row.get::<i64>("turned_back")?.cast_unsigned(),
+        best: best.map(|pegs_left| BestFinish {
+            pegs_left,
+            assisted,
+        }),
+        is_solved: row.get("was_solved")?,
+    }))
 }
 
 fn read_hint(row: &Row, board: Board) -> Result<Option<Hint>> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::named_params;
 
 use super::{ClockKind, GameRow, IdleKind};
-use crate::game::{Clock, Game, Idle, Play, PlayerId, Seat};
+use crate::game::{Clock, Game, Idle, Play, PlayerId, Scorecard, Seat};
 use crate::store::columns::{Stored, pegs};
 use crate::store::{Db, Edition, GameId, Place, Result};
 
@@ -51,6 +51,11 @@ impl Db {
         stored.edition.0 += 1;
         self.write_state(&stored)?;
         self.write_plays(&stored, &before)?;
+        if let Some(card) = stored.game.scorecard
+            && before.scorecard != Some(card)
+        {
+            self.write_scorecard(stored.id, card)?;
+        }
         if stored.game.closed || stored.game.attempt.number != before.attempt.number {
             self.run("DELETE FROM attempt_marks WHERE game_id = ?", [stored.id])?;
         }
@@ -122,6 +127,20 @@ impl Db {
             self.run("DELETE FROM bars WHERE game_id = ?", [stored.id])?;
         }
         Ok(())
+    }
+
+    fn write_scorecard(&self, game: GameId, card: Scorecard) -> Result<()> {
+        let sql = "UPDATE games SET take_backs = ?, turned_back = ?, best_pegs = ?, best_assisted = ?, was_solved = ?
+                   WHERE id = ?";
+        let params = (
+            card.take_backs,
+            card.turned_back.cast_signed(),
+            card.best.map(|best| best.pegs_left),
+            card.best.is_some_and(|best| best.assisted),
+            card.is_solved,
+            game,
+        );
+        self.run(sql, params).map(drop)
     }
 
     fn write_plays(&self, stored: &GameRow, before: &Game) -> Result<()> {

@@ -1,0 +1,87 @@
+//! A private daily, as it counts in each server where it was opened.
+
+use jiff::civil::Date;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::columns::{Row, Stored, only};
+use super::{Db, GameId, Result, ServerId, UserId};
+use crate::game::{PlayerId, Scorecard};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub player: PlayerId,
+    pub server: Option<ServerId>,
+    pub date: Date,
+    pub is_solved: bool,
+    game: GameId,
+    /// The game's results up to this id have been copied.
+    copied_to: i64,
+}
+
+/// How someone has come to know a daily before their own go at it.
+#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Trace {
+    Together,
+    /// They played it alone, and were then forgotten.
+    Forgotten,
+}
+
+fn read_entry(row: &Row) -> Result<Entry> {
+    Ok(Entry {
+        player: row.get("player_id")?,
+        server: row.get("server_id")?,
+        date: row.stored("daily")?,
+        is_solved: row.get("is_solved")?,
+        game: row.get("game_id")?,
+        copied_to: row.get("result_id")?,
+    })
+}
+
+impl Db {
+    pub fn add_entry(&self, player: PlayerId, date: Date, game: GameId) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO entries (player_id, daily, server_id, game_id)
+                   SELECT id, ?, server_id, ? FROM players WHERE id = ?";
+        self.run(sql, (Stored(date), game, player)).map(drop)
+    }
+
+    pub fn entries_of(&self, game: GameId) -> Result<Vec<Entry>> {
+        self.all(
+            "SELECT * FROM entries WHERE game_id = ?",
+            [game],
+            read_entry,
+        )
+    }
+
+    /// Brings an entry into line with its game, and credits the results that it does not have yet.
+    pub fn update_entry(&self, entry: Entry, card: Scorecard) -> Result<()> {
+        let sql = "SELECT id FROM results WHERE game_id = ? AND is_original AND id > ? ORDER BY id";
+        let mut copied_to = entry.copied_to;
+        for original in self.all(sql, (entry.game, copied_to), only)? {
+            copied_to = self.copy_result(original, entry.server, entry.player)?;
+        }
+        let sql = "UPDATE entries SET pegs_left = ?, assisted = ?, take_backs = ?, is_solved = ?, result_id = ?
+                   WHERE player_id = ? AND daily = ?";
+        let params = (
+            card.best.map(|best| best.pegs_left),
+            card.best.is_some_and(|best| best.assisted),
+            card.take_backs,
+            card.is_solved,
+            copied_to,
+            entry.player,
+            Stored(entry.date),
+        );
+        self.run(sql, params).map(drop)
+    }
+
+    pub fn has_trace(&self, user: UserId, date: Date, trace: Trace) -> Result<bool> {
+        let sql = "SELECT 1 FROM daily_traces WHERE daily = ? AND user_hash = ? AND kind = ?";
+        let params = (Stored(date), self.user_hash(user)?, trace);
+        Ok(self.first(sql, params, |_| Ok(()))?.is_some())
+    }
+
+    pub fn prune_traces(&self, before: Date) -> Result<()> {
+        self.run("DELETE FROM daily_traces WHERE daily < ?", [Stored(before)])
+            .map(drop)
+    }
+}
