@@ -322,8 +322,10 @@ button-put-down = Put down
 button-redo = Redo
 button-refresh = Refresh
 button-restart = Restart
+button-results = Results
 button-review = Review
 button-rewind = Rewind
+button-share = Share
 button-show-everyone = Show everyone
 button-skip = Skip
 button-still-thinking = Still thinking
@@ -432,6 +434,15 @@ private-played-here = -# Played on your own board:
 private-which = -# Your own board · { $title }
 private-entry-open = Your entry so far: { $score }. You can take jumps back and try for fewer pegs.
 private-entry-fixed = Your entry: { $score }.
+share-line = onepeg { $date } · { $score } · { $streak } { $squares }
+share-streak = streak { $days }
+share-practice = practice
+share-copy = To share it elsewhere, copy this:
+results-heading = **Results** · { $title }
+results-empty = Nobody has an entry for this date here. `/peg today` opens today's puzzle.
+streaks-heading = **Daily streaks**
+streaks-heading-season = **Daily streaks** · season { $season }
+streaks-empty = Nobody is on a streak here. `/peg today` begins one.
 date-unreadable = "{ $typed }" is not a date. Write one like `{ $example }`, or `yesterday`.
 date-no-such-day = "{ $typed }" is no day of the calendar from 1970 on. Write one like `{ $example }`.
 date-short-year = In "{ $typed }" it is not clear which is the year. Write it in full, like `{ $example }`.
@@ -576,6 +587,7 @@ input-out-of-range = `{ $option }` must be a number from { $least } to { $most }
 input-not-positive = `{ $option }` must be a number from 1 up.
 input-not-a-person = `{ $option }` must be a person.
 input-bot = That is a bot. Name a person.
+input-needless-scope = `board` and `period` are for the ranking by puzzles solved. Leave them out for this one.
 input-unknown = This version of the bot does not know that one. See `/peg help`.
 input-too-fast = That was too fast, so nothing was done. Wait a little, up to 20 seconds, and try again.
 
@@ -695,6 +707,7 @@ command-key = See privately a full route from the start (host)
 command-kit = A board, counters and rules to print
 command-kit-paper = Paper size
 command-leaderboard = This server's rankings
+command-leaderboard-by = What to rank
 command-leaderboard-period = This week, this month or all time
 command-leave = Give up your seat
 command-log = Who jumped what
@@ -751,6 +764,12 @@ choice-paper =
     { $name ->
         [a4] A4
        *[letter] US Letter
+    }
+choice-by =
+    { $name ->
+        [today] Today's puzzle
+        [streaks] Daily streaks
+       *[puzzles] Puzzles solved
     }
 choice-period =
     { $name ->

@@ -1,6 +1,6 @@
 //! The choices of an option, as people say them. What Discord sends back is still their fixed name.
 
-use super::input::HelpTopic;
+use super::input::{HelpTopic, RankBy};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
 use crate::service::Period;
@@ -37,5 +37,11 @@ impl Choice for Period {
 impl Choice for HelpTopic {
     fn label(self, lang: Language) -> String {
         tr!(lang, "choice-topic", name = self.name())
+    }
+}
+
+impl Choice for RankBy {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-by", name = self.name())
     }
 }

@@ -20,7 +20,11 @@ pub enum Control {
     Game(GameVersion, Press),
     LogPage(GameId, usize),
     KeyStep(GameId, usize),
-    LeaderboardPage(Scope, usize),
+    LeaderboardPage(Contest, usize),
+    ShowLeaderboard(Contest, usize),
+    ShowStats(UserId),
+    /// Unlike a page, it leaves the pressed message alone.
+    Results(Date),
     /// Of a start with one empty hole, or of a figure.
     KitKey(Position, Paper, Consent),
     /// With no date it is today's.
@@ -28,6 +32,15 @@ pub enum Control {
     Forget,
     BeginSeason(u32),
     Unrank(UserId),
+}
+
+/// What a leaderboard ranks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Puzzles(Scope),
+    /// With no date it is today's.
+    Day(Option<Date>),
+    Streaks,
 }
 
 /// The state of the game in which a control was offered.
@@ -79,6 +92,7 @@ pub enum Press {
     ShareHint(HintStage),
     ShareSolve,
     ShareReview,
+    ShareScore,
     More,
     Leave,
     TextBoard,
@@ -143,15 +157,14 @@ impl Control {
             }
             ["log", game, page] => Self::LogPage(GameId(number(game)?), number(page)?),
             ["step", game, step] => Self::KeyStep(GameId(number(game)?), number(step)?),
-            ["top", board, period, page] => {
-                let board = if board == EVERY_BOARD {
-                    None
-                } else {
-                    Some(Board::named(board)?)
-                };
-                let period = Period::named(period)?;
-                Self::LeaderboardPage(Scope { board, period }, number(page)?)
+            ["top", ref contest @ .., page] => {
+                Self::LeaderboardPage(Contest::parse(contest)?, number(page)?)
             }
+            ["show-top", ref contest @ .., page] => {
+                Self::ShowLeaderboard(Contest::parse(contest)?, number(page)?)
+            }
+            ["show-stats", user] => Self::ShowStats(UserId(number(user)?)),
+            ["results", date] => Self::Results(date.parse().ok()?),
             ["kitkey", board, start, paper, ref consent @ ..] => {
                 let consent = match consent {
                     [] => Consent::NotAsked,
@@ -188,14 +201,10 @@ impl fmt::Display for Control {
             }
             Self::LogPage(game, page) => write!(f, "log:{game}:{page}"),
             Self::KeyStep(game, step) => write!(f, "step:{game}:{step}"),
-            Self::LeaderboardPage(Scope { board, period }, page) => {
-                write!(
-                    f,
-                    "top:{}:{}:{page}",
-                    board.map_or(EVERY_BOARD, Board::name),
-                    period.name()
-                )
-            }
+            Self::LeaderboardPage(contest, page) => write!(f, "top:{contest}:{page}"),
+            Self::ShowLeaderboard(contest, page) => write!(f, "show-top:{contest}:{page}"),
+            Self::ShowStats(user) => write!(f, "show-stats:{user}"),
+            Self::Results(date) => write!(f, "results:{date}"),
             Self::KitKey(start, paper, consent) => {
                 let board = start.board().name();
                 let confirmed = if consent == Consent::Given {
@@ -215,6 +224,43 @@ impl fmt::Display for Control {
             Self::Forget => write!(f, "forget"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
             Self::Unrank(user) => write!(f, "unrank:{user}"),
+        }
+    }
+}
+
+impl Contest {
+    fn parse(parts: &[&str]) -> Option<Self> {
+        Some(match *parts {
+            ["streaks"] => Self::Streaks,
+            ["day"] => Self::Day(None),
+            ["day", date] => Self::Day(Some(date.parse().ok()?)),
+            [board, period] => {
+                let board = match board {
+                    EVERY_BOARD => None,
+                    _ => Some(Board::named(board)?),
+                };
+                Self::Puzzles(Scope {
+                    board,
+                    period: Period::named(period)?,
+                })
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Contest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Streaks => write!(f, "streaks"),
+            Self::Day(None) => write!(f, "day"),
+            Self::Day(Some(date)) => write!(f, "day:{date}"),
+            Self::Puzzles(Scope { board, period }) => write!(
+                f,
+                "{}:{}",
+                board.map_or(EVERY_BOARD, Board::name),
+                period.name()
+            ),
         }
     }
 }
@@ -249,6 +295,7 @@ impl Press {
         ("share-jump", Self::ShareHint(HintStage::Jump)),
         ("share-solve", Self::ShareSolve),
         ("share-review", Self::ShareReview),
+        ("share", Self::ShareScore),
     ];
 
     fn parse(parts: &[&str]) -> Option<Self> {
@@ -341,7 +388,8 @@ mod tests {
                        end more leave text next table choose choose:english choose-figure starts:english:1 \
                        confirm:followkey share-peg share-jump share-solve share-review";
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
-                      1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 1:kitkey:english:plus:a4:confirmed \
+                      1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
+                      1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
                       1:kitkey:triangle21:4:letter 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {

@@ -21,6 +21,7 @@ mod pool;
 mod presence;
 mod private_boards;
 mod problem;
+mod rankings;
 mod records;
 mod settings;
 mod streaks;
@@ -53,17 +54,19 @@ pub use pings::{PingsDue, PreferencesChange};
 pub use play::{GameOptions, PuzzleChoice, Started};
 pub use private_boards::PrivateBoard;
 pub use problem::{Problem, Result};
-pub use records::{Leaderboard, Scope, Standing, Stats};
+pub use rankings::{Leaderboard, Scope, Standing};
+pub use records::Stats;
 pub use settings::{Hour, Settings};
-pub use tally::Tally;
+pub use tally::{Score, Tally};
 pub use time_zones::time_zones_like;
 pub use timers::{Notice, NoticeKind, NoticeReceiver};
 pub use view::{Finish, Occasion, View};
 pub use watchers::Watcher;
 
 pub use crate::store::{
-    Channel, ChannelId, Edition, Error as StorageError, EventId, FileState, GameId, MessageId,
-    NoticeId, OpenError, Place, Preferences, Ranking, ServerId, Shard, UserId, backup, inspect,
+    Channel, ChannelId, Edition, EntryScore, Error as StorageError, EventId, FileState, GameId,
+    MessageId, NoticeId, OpenError, Place, Preferences, Ranking, ServerId, Shard, UserId, backup,
+    inspect,
 };
 
 use crate::store::{Db, Store};

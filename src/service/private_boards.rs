@@ -4,8 +4,8 @@ use super::context::Context;
 use super::{
     Caller, DailyPuzzle, Day, GameId, Place, Result, Service, Target, UserId, View, streaks,
 };
-use crate::game::{Game, PlayerId, Scorecard};
-use crate::store::{self, DailySolver, Entry, GameRow, Season, Trace};
+use crate::game::{Game, PlayerId, Refusal, Scorecard};
+use crate::store::{self, DailySolver, Entry, GameRow, Season, Sighting, Trace};
 
 /// What a private board has that a shared one has not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,45 @@ pub struct PrivateBoard {
     /// In days, once there is a finish that counts.
     pub streak: Option<u32>,
     pub wants_text: bool,
+    /// Whether the reader is in a server, which has a table of results.
+    pub is_in_server: bool,
+}
+
+/// A private board whose owner wants to show how they did.
+pub struct Shared {
+    pub view: View,
+    /// Whether there is a channel of others, which has not been told this yet.
+    pub is_news: bool,
 }
 
 impl Service {
+    pub async fn share(&self, caller: &Caller, target: Target) -> Result<Shared> {
+        self.change(caller, move |context, caller| {
+            let row = context.checked_game(caller, target, |game, _| {
+                let best = game.scorecard.and_then(|card| card.best);
+                best.map(drop).ok_or(Refusal::NotFinished)
+            })?;
+            let is_news = match caller
+                .place
+                .channel()
+                .filter(|channel| channel.server.is_some())
+            {
+                Some(channel) => {
+                    context
+                        .db
+                        .note_sharing(row.id, channel, row.game.revision)?
+                        == Sighting::First
+                }
+                None => false,
+            };
+            Ok(Shared {
+                view: context.view(row)?,
+                is_news,
+            })
+        })
+        .await
+    }
+
     /// A person has one game for a date, so this brings back the one that they have begun.
     pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View> {
         let daily = self.daily(self.date_of(caller, day).await?).await?;
@@ -105,6 +141,7 @@ impl Context<'_> {
         Ok(Some(PrivateBoard {
             scorecard,
             is_practice: entry.is_none(),
+            is_in_server: server.is_some(),
             streak: entry
                 .filter(|_| scorecard.best.is_some())
                 .map(streak)

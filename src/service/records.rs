@@ -1,19 +1,18 @@
-//! Stats, rankings, and being forgotten.
+//! Stats, and being forgotten.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::context::Context;
-use super::tally::{self, Score, Tally};
-use super::{
-    Caller, Occasion, Period, Person, Result, ServerId, Service, StorageResult, UserId, streaks,
-};
+use super::tally::{self, Tally};
+use super::{Caller, Occasion, Result, ServerId, Service, StorageResult, UserId, streaks};
 use crate::puzzle::{Board, Position};
 use crate::store::{self, DailySolver, Season, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
+    /// As last seen. `None` for someone who has not played here.
+    pub name: Option<String>,
     /// Only those that have been played.
     pub boards: BTreeMap<Board, Tally>,
     /// In days.
@@ -27,27 +26,6 @@ impl Stats {
         let tally = self.boards.get(&start.board());
         tally.is_some_and(|tally| tally.has_solved(start))
     }
-}
-
-/// Which results of the current season a leaderboard counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Scope {
-    /// `None` is all boards together.
-    pub board: Option<Board>,
-    pub period: Period,
-}
-
-pub struct Leaderboard {
-    pub scope: Scope,
-    pub season: u32,
-    pub standings: Vec<Standing>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub rank: usize,
-    pub person: Person,
-    pub score: Score,
 }
 
 impl Service {
@@ -79,14 +57,6 @@ impl Service {
         .await
     }
 
-    pub async fn leaderboard(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard> {
-        let server = caller.server()?;
-        self.report(&self.pools.reports, move |context| {
-            context.leaderboard(server, scope)
-        })
-        .await
-    }
-
     /// Takes the caller out of every game, and erases their id and name everywhere.
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
         self.change(caller, |context, caller| context.forget(caller.person.user))
@@ -108,6 +78,7 @@ impl Context<'_> {
                 let board = game.puzzle.start.board();
                 stats.boards.entry(board).or_default().add(game);
             })?;
+            stats.name = self.db.name_of(player)?;
             let solver = DailySolver::Player(player, Season::default());
             stats.streak = streaks::current(self.db, solver, today)?;
             stats.longest_streak = streaks::longest(self.db, solver, today)?;
@@ -120,40 +91,6 @@ impl Context<'_> {
             )?);
         }
         Ok(stats)
-    }
-
-    fn leaderboard(&self, server: ServerId, scope: Scope) -> store::Result<Leaderboard> {
-        let span = Span {
-            season: self.db.season(server)?,
-            since: self
-                .settings(Some(server))?
-                .start_of(scope.period, self.now),
-        };
-        let mut standings = Vec::new();
-        for player in self.db.ranked_players(server)? {
-            let mut tally = Tally::default();
-            tally::each_game(self.db, player.id, span, |game| {
-                if scope
-                    .board
-                    .is_none_or(|board| board == game.puzzle.start.board())
-                {
-                    tally.add(game);
-                }
-            })?;
-            if let Some(score) = tally.score() {
-                standings.push(Standing {
-                    rank: 0,
-                    person: Person::of(player),
-                    score,
-                });
-            }
-        }
-        rank(&mut standings);
-        Ok(Leaderboard {
-            scope,
-            season: span.season.number,
-            standings,
-        })
     }
 
     fn forget(&self, user: UserId) -> Result<()> {
@@ -170,17 +107,5 @@ impl Context<'_> {
             self.redraw_later(membership.game)?;
         }
         Ok(())
-    }
-}
-
-/// Puts the best first. Equals share a rank, and stand in the order of their names.
-fn rank(standings: &mut [Standing]) {
-    standings.sort_by_cached_key(|Standing { person, score, .. }| {
-        (Reverse(*score), person.name.to_lowercase(), person.user)
-    });
-    let mut rank = 1;
-    for equals in standings.chunk_by_mut(|a, b| a.score == b.score) {
-        equals.iter_mut().for_each(|standing| standing.rank = rank);
-        rank += equals.len();
     }
 }

@@ -4,8 +4,9 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::columns::{Row, Stored, only};
-use super::{Db, GameId, Result, ServerId, UserId};
-use crate::game::{PlayerId, Scorecard};
+use super::people::read_player;
+use super::{Db, GameId, PlayerRow, Result, Season, ServerId, UserId};
+use crate::game::{BestFinish, PlayerId, Scorecard};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -16,6 +17,14 @@ pub struct Entry {
     game: GameId,
     /// The game's results up to this id have been copied.
     copied_to: i64,
+}
+
+/// Less is better, and the fields decide in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EntryScore {
+    pub best: BestFinish,
+    pub take_backs: u32,
+    pub is_solved: bool,
 }
 
 /// How someone has come to know a daily before their own go at it.
@@ -72,6 +81,30 @@ impl Db {
             Stored(entry.date),
         );
         self.run(sql, params).map(drop)
+    }
+
+    /// The finished entries of the server's ranked players for one date, in this season.
+    pub fn day_entries(
+        &self,
+        server: ServerId,
+        date: Date,
+        season: Season,
+    ) -> Result<Vec<(PlayerRow, EntryScore)>> {
+        let sql = "SELECT player_id, user_id, name, pegs_left, assisted, take_backs, is_solved
+                   FROM entries e CROSS JOIN players p ON p.id = player_id
+                   WHERE e.server_id = ? AND daily = ? AND result_id > ? AND ranked";
+        let entries = self.all(sql, (server, Stored(date), season.after_result), |row| {
+            let score = EntryScore {
+                best: BestFinish {
+                    pegs_left: row.get("pegs_left")?,
+                    assisted: row.get("assisted")?,
+                },
+                take_backs: row.get("take_backs")?,
+                is_solved: row.get("is_solved")?,
+            };
+            Ok(read_player(row)?.map(|player| (player, score)))
+        })?;
+        Ok(entries.into_iter().flatten().collect())
     }
 
     pub fn has_trace(&self, user: UserId, date: Date, trace: Trace) -> Result<bool> {

@@ -25,7 +25,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
 
-pub use entries::{Entry, Trace};
+pub use entries::{Entry, EntryScore, Trace};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
 pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, UserId};

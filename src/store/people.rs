@@ -59,6 +59,11 @@ impl Db {
         Ok(player)
     }
 
+    /// As last seen in that server.
+    pub fn name_of(&self, player: PlayerId) -> Result<Option<String>> {
+        self.first("SELECT name FROM players WHERE id = ?", [player], only)
+    }
+
     pub fn rename(&self, player: PlayerId, name: &str) -> Result<()> {
         let sql = "UPDATE players SET name = ?1 WHERE id = ?2 AND name != ?1";
         self.run(sql, (name, player)).map(drop)

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::columns::{Stored, only};
-use super::{Channel, Db, GameId, Result, UserId};
+use super::{Channel, Db, GameId, Result, Sighting, UserId};
+use crate::game::Revision;
 
 impl Db {
     pub fn private_daily(&self, owner: UserId, date: Date) -> Result<Option<GameId>> {
@@ -18,6 +19,21 @@ impl Db {
         let sql =
             "INSERT OR REPLACE INTO openings (game_id, channel_id, server_id) VALUES (?, ?, ?)";
         self.run(sql, (game, channel.id, channel.server)).map(drop)
+    }
+
+    /// Notes that the game is shared with a channel, and says whether it had been at this revision.
+    pub fn note_sharing(
+        &self,
+        game: GameId,
+        channel: Channel,
+        revision: Revision,
+    ) -> Result<Sighting> {
+        let sql = "UPDATE openings SET shared_revision = ?1
+                   WHERE game_id = ?2 AND channel_id = ?3 AND shared_revision IS NOT ?1";
+        Ok(match self.run(sql, (revision, game, channel.id))? {
+            0 => Sighting::Repeat,
+            _ => Sighting::First,
+        })
     }
 
     pub fn last_opened(&self, owner: UserId, channel: Channel) -> Result<Option<GameId>> {

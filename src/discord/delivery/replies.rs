@@ -91,6 +91,12 @@ impl Answer<'_> {
                 responder.privately(&message).await
             }
             Reply::Public(message) => self.public(&message).await,
+            Reply::Shared { public, private } => {
+                if let Some(message) = public {
+                    self.public(&message).await?;
+                }
+                responder.privately(&private).await
+            }
             Reply::Files(messages) => self.files(&messages).await,
             Reply::BadInput(bad) => {
                 responder

@@ -26,6 +26,10 @@ pub enum Reply {
     Page(Message),
     Private(Message),
     Public(Message),
+    Shared {
+        public: Option<Message>,
+        private: Message,
+    },
     /// Private messages that may take long to upload.
     Files(Vec<Message>),
     Suggestions(Vec<Suggestion>),

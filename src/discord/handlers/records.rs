@@ -1,8 +1,9 @@
 use super::{Handler, Reply};
-use crate::discord::input::RecordsRequest;
-use crate::discord::messages::records;
+use crate::discord::control::Contest;
+use crate::discord::input::{RecordsRequest, Showing};
+use crate::discord::messages::{Rankings, daily, records};
 use crate::game::Consent;
-use crate::service::Result;
+use crate::service::{Day, Problem, Result};
 
 impl Handler<'_> {
     pub(super) async fn records(&self, request: RecordsRequest) -> Result<Reply> {
@@ -15,16 +16,37 @@ impl Handler<'_> {
         Ok(match request {
             RecordsRequest::Stats(person) => {
                 let stats = service.stats(caller, person.user).await?;
-                Reply::Private(records::stats(lang, &person, &stats))
+                Reply::Private(records::own_stats(lang, &person, &stats))
             }
-            RecordsRequest::Leaderboard { scope, page } => {
-                let leaderboard = service.leaderboard(caller, scope).await?;
-                Reply::Page(records::leaderboard(
-                    lang,
-                    &leaderboard,
-                    page,
-                    caller.person.user,
-                ))
+            RecordsRequest::ShowStats(user) => {
+                let stats = service.stats(caller, user).await?;
+                let name = stats.name.as_ref().ok_or(Problem::NeverPlayed)?;
+                Reply::Public(records::stats(lang, name, &stats))
+            }
+            RecordsRequest::ShareScore(target) => {
+                let shared = service.share(caller, target).await?;
+                Reply::Shared {
+                    public: shared
+                        .is_news
+                        .then(|| daily::shared(lang, &shared.view, &caller.person)),
+                    private: daily::to_copy(lang, &shared.view),
+                }
+            }
+            RecordsRequest::Leaderboard {
+                contest,
+                page,
+                showing,
+            } => {
+                let table = self.leaderboard(contest).await?;
+                match showing {
+                    Showing::InPlace => {
+                        Reply::Page(table.for_caller(lang, page, caller.person.user))
+                    }
+                    Showing::Privately => {
+                        Reply::Private(table.for_caller(lang, page, caller.person.user))
+                    }
+                    Showing::ToEveryone => Reply::Public(table.for_everyone(lang, page)),
+                }
             }
             RecordsRequest::Preferences(change) => Reply::Private(records::preferences(
                 lang,
@@ -37,6 +59,27 @@ impl Handler<'_> {
                 service.forget(caller).await?;
                 Reply::Page(records::forgotten(lang))
             }
+        })
+    }
+
+    async fn leaderboard(&self, contest: Contest) -> Result<Rankings> {
+        let Self {
+            service,
+            caller,
+            lang,
+            ..
+        } = *self;
+        Ok(match contest {
+            Contest::Puzzles(scope) => {
+                Rankings::by_puzzles(lang, scope, service.leaderboard(caller, scope).await?)
+            }
+            Contest::Day(date) => {
+                let (date, results) = service
+                    .day_results(caller, date.map_or(Day::Today, Day::On))
+                    .await?;
+                Rankings::by_day(lang, date, results)
+            }
+            Contest::Streaks => Rankings::by_streaks(lang, service.streak_table(caller).await?),
         })
     }
 }

@@ -4,7 +4,11 @@ use std::num::NonZeroUsize;
 
 use super::Request::{Admin, Coach, Play, Records};
 use super::options::Options;
-use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
+use super::{
+    AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RankBy, RecordsRequest, Request,
+    Showing,
+};
+use crate::discord::control::Contest;
 use crate::game::{Action, Consent, Help, Minutes, Seats};
 use crate::service::{
     DailyChannel, Day, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice, Ranking, Scope,
@@ -69,13 +73,11 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
             let person = options.person("player")?.unwrap_or_else(|| caller.clone());
             Records(RecordsRequest::Stats(person))
         }
-        "leaderboard" => {
-            let scope = Scope {
-                board: options.named("board")?,
-                period: options.named("period")?.unwrap_or_default(),
-            };
-            Records(RecordsRequest::Leaderboard { scope, page: 0 })
-        }
+        "leaderboard" => Records(RecordsRequest::Leaderboard {
+            contest: contest(options)?,
+            page: 0,
+            showing: Showing::Privately,
+        }),
         "me" => Records(RecordsRequest::Preferences(PreferencesChange {
             ping: options.boolean("ping"),
             text: options.boolean("text"),
@@ -111,6 +113,19 @@ fn settings(options: &Options) -> Result<SettingsChange, BadInput> {
         daily_channel,
         daily_hour: options.ranged("daily_hour", Hour::new, 0..=Hour::LAST.get().into())?,
     })
+}
+
+fn contest(options: &Options) -> Result<Contest, BadInput> {
+    let scope = Scope {
+        board: options.named("board")?,
+        period: options.named("period")?.unwrap_or_default(),
+    };
+    match options.named("by")? {
+        None | Some(RankBy::Puzzles) => Ok(Contest::Puzzles(scope)),
+        _ if scope != Scope::default() => Err(BadInput::NeedlessScope),
+        Some(RankBy::Today) => Ok(Contest::Day(None)),
+        Some(RankBy::Streaks) => Ok(Contest::Streaks),
+    }
 }
 
 fn puzzle(options: &Options) -> Result<PuzzleChoice, BadInput> {

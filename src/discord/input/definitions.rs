@@ -6,7 +6,7 @@ use serenity::all::{
     Permissions,
 };
 
-use super::HelpTopic;
+use super::{HelpTopic, RankBy};
 use crate::discord::choices::Choice;
 use crate::game::{Minutes, Seats};
 use crate::puzzle::{Board, Figure, Named};
@@ -110,6 +110,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             [
                 board(),
                 choice::<Period>(lang, "period", tr!(lang, "command-leaderboard-period")),
+                choice::<RankBy>(lang, "by", tr!(lang, "command-leaderboard-by")),
             ],
         ),
         sub(

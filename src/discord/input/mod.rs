@@ -19,6 +19,7 @@ pub use events::{
 pub use gate::Gate;
 pub use interactions::{Interaction, InteractionKind};
 pub use request::{
-    AdminRequest, BadInput, CoachRequest, HelpTopic, Parsed, PlayRequest, RecordsRequest, Request,
+    AdminRequest, BadInput, CoachRequest, HelpTopic, Parsed, PlayRequest, RankBy, RecordsRequest,
+    Request, Showing,
 };
 pub use wire::Number;

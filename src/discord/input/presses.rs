@@ -3,8 +3,10 @@
 use std::num::NonZeroUsize;
 
 use super::Request::{Admin, Coach, Play, Records};
-use super::{AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request};
-use crate::discord::control::{self, Control, GameVersion, Press};
+use super::{
+    AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request, Showing,
+};
+use crate::discord::control::{self, Contest, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
 use crate::puzzle::Puzzle;
 use crate::service::{Day, Ranking, Sharing, Target};
@@ -23,12 +25,21 @@ pub fn read(control: Control, value: &str) -> Parsed {
             step,
         }),
         Control::KitKey(start, paper, _) => Coach(CoachRequest::KitKey(Puzzle::new(start), paper)),
-        Control::LeaderboardPage(scope, page) => {
-            Records(RecordsRequest::Leaderboard { scope, page })
-        }
+        Control::LeaderboardPage(contest, page) => leaderboard(contest, page, Showing::InPlace),
+        Control::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
+        Control::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
+        Control::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
         Control::Forget => Records(RecordsRequest::Forget(Consent::Given)),
         Control::BeginSeason(season) => Admin(AdminRequest::BeginSeason(season)),
         Control::Unrank(user) => Admin(AdminRequest::SetRanking(user, Ranking::Unranked)),
+    })
+}
+
+fn leaderboard(contest: Contest, page: usize, showing: Showing) -> Request {
+    Records(RecordsRequest::Leaderboard {
+        contest,
+        page,
+        showing,
     })
 }
 
@@ -66,6 +77,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         // These mean the same whatever has been played since.
         Press::Join => Request::act(same_game, Action::Join),
         Press::Leave => Request::act(same_game, Action::Leave),
+        Press::ShareScore => Records(RecordsRequest::ShareScore(same_game)),
         Press::More => Play(PlayRequest::More(same_game)),
         Press::TextBoard => Play(PlayRequest::TextBoard(Target::Following(version.game))),
         Press::NewTable => Play(PlayRequest::NewTable(same_game)),

@@ -4,15 +4,15 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::discord::control::PickerStep;
+use crate::discord::control::{Contest, PickerStep};
 use crate::discord::throttle::{HEAVY_REQUEST, NEW_THREAD, Rate};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, Puzzle};
 use crate::render::Paper;
 use crate::service::{
-    Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, Scope, SettingsChange,
-    Sharing, Target, UserId,
+    Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange, Sharing,
+    Target, UserId,
 };
 
 /// Each family has a file in `handlers`.
@@ -70,7 +70,13 @@ pub enum CoachRequest {
 #[derive(Debug)]
 pub enum RecordsRequest {
     Stats(Person),
-    Leaderboard { scope: Scope, page: usize },
+    ShowStats(UserId),
+    Leaderboard {
+        contest: Contest,
+        page: usize,
+        showing: Showing,
+    },
+    ShareScore(Target),
     Preferences(PreferencesChange),
     Forget(Consent),
 }
@@ -98,6 +104,23 @@ pub enum HelpTopic {
     Privacy,
 }
 
+/// Where an answer goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    InPlace,
+    Privately,
+    ToEveryone,
+}
+
+/// The choices of the leaderboard's `by`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum RankBy {
+    Puzzles,
+    Today,
+    Streaks,
+}
+
 /// Why there is nothing to ask the service.
 #[derive(Debug)]
 pub enum BadInput {
@@ -117,6 +140,8 @@ pub enum BadInput {
         option: &'static str,
     },
     Bot,
+    /// A board or a period, for a leaderboard that has neither.
+    NeedlessScope,
     /// A command or a button of some other release.
     Unknown,
     TooFast,
@@ -151,7 +176,7 @@ impl Request {
             Self::Coach(
                 CoachRequest::Review(..) | CoachRequest::Kit(..) | CoachRequest::KitKey(..),
             )
-            | Self::Records(RecordsRequest::Leaderboard { .. })
+            | Self::Records(RecordsRequest::Leaderboard { .. } | RecordsRequest::ShowStats(_))
             | Self::Play(PlayRequest::OpenDaily(Day::Typed(_)))
             | Self::Admin(AdminRequest::Export { .. }) => Some(HEAVY_REQUEST),
             Self::Play(PlayRequest::NewTable(_)) => Some(NEW_THREAD),

@@ -1,7 +1,7 @@
 //! The buttons and menus under a board: the jumps, the pegs, and the rest.
 
 use super::Style::{self, Primary, Secondary, Success};
-use super::{Button, Menu, MenuOption, Row};
+use super::{Button, Menu, MenuOption, Row, daily};
 use crate::discord::control::{self, PickerStep, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
 use crate::game::{Consent, HintStage, Phase};
@@ -54,18 +54,25 @@ impl Widgets<'_> {
             is_enabled: !view.plays.is_empty(),
             ..plain(Press::Undo, tr!(lang, "button-undo"))
         };
+        let restart = plain(
+            Press::Restart(Consent::NotAsked),
+            tr!(lang, "button-restart"),
+        );
+        let review = plain(Press::Review, tr!(lang, "button-review"));
         let more = plain(Press::More, tr!(lang, "button-more"));
         match view.phase {
             Phase::Closed => Vec::new(),
-            Phase::Finished if view.private.is_some() => vec![
-                undo,
-                plain(
-                    Press::Restart(Consent::NotAsked),
-                    tr!(lang, "button-restart"),
-                ),
-                plain(Press::Review, tr!(lang, "button-review")),
-                more,
-            ],
+            Phase::Finished if let Some(own) = view.private => {
+                let mut buttons =
+                    vec![self.button(Press::ShareScore, tr!(lang, "button-share"), Primary)];
+                let date = view
+                    .daily
+                    .filter(|_| own.is_in_server)
+                    .map(|daily| daily.date);
+                buttons.extend(date.map(|date| daily::results_button(lang, date)));
+                buttons.extend([undo, restart, review, more]);
+                buttons
+            }
             Phase::Finished => vec![
                 self.button(Press::NextPuzzle, tr!(lang, "button-next-puzzle"), Primary),
                 plain(
@@ -73,11 +80,8 @@ impl Widgets<'_> {
                     tr!(lang, "button-choose-puzzle"),
                 ),
                 undo,
-                plain(
-                    Press::Restart(Consent::NotAsked),
-                    tr!(lang, "button-restart"),
-                ),
-                plain(Press::Review, tr!(lang, "button-review")),
+                restart,
+                review,
                 more,
             ],
             Phase::Paused => vec![

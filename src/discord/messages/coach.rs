@@ -1,6 +1,6 @@
 //! Private hints, the solve table, keys, reviews and the kit.
 
-use super::{Button, Message, Style, pages, status};
+use super::{Button, Message, Style, pages, show_everyone, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, Press, Surface};
 use crate::game::{Consent, Help, Hint, HintStage, Phase};
@@ -90,11 +90,7 @@ impl Message {
             Reach::Free | Reach::FreeToCaller => self,
             Reach::Table => self.and(Self::text(status::table_is_marked(lang))),
             Reach::Caller if view.is_shared() && view.is_hosted_by(reader) => {
-                let button = Button::new(
-                    Surface::Side.control(view, share),
-                    tr!(lang, "button-show-everyone"),
-                    Style::Secondary,
-                );
+                let button = show_everyone(lang, Surface::Side.control(view, share));
                 let notes =
                     Self::lines([status::caller_is_marked(lang), tr!(lang, "marked-if-shown")]);
                 self.and(notes).buttons([button])

@@ -3,15 +3,77 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::Message;
 use super::markdown::{countdown, escape};
+use super::{Button, Message, Style};
+use crate::discord::control::Control;
 use crate::game::BestFinish;
 use crate::puzzle::notation::echo;
-use crate::service::{BadDate, PrivateBoard, View};
+use crate::service::{BadDate, Person, PrivateBoard, View};
 use crate::words::{Language, tr};
 
 pub fn played_on_own_board(lang: Language) -> Message {
     Message::text(tr!(lang, "private-played-here"))
+}
+
+pub fn shared(lang: Language, view: &View, owner: &Person) -> Message {
+    let line = format!(
+        "**{}** · {}",
+        escape(&owner.name),
+        score_line(lang, view).unwrap_or_default()
+    );
+    Message::text(line).buttons(view.daily.map(|daily| play_button(lang, daily.date)))
+}
+
+pub fn to_copy(lang: Language, view: &View) -> Message {
+    let line = score_line(lang, view).unwrap_or_default();
+    Message::lines(
+        [tr!(lang, "share-copy"), format!("```\n{line}\n```")]
+            .into_iter()
+            .chain(footer(lang, view)),
+    )
+}
+
+/// It names no hole, and a square tells only a jump's place in the line.
+fn score_line(lang: Language, view: &View) -> Option<String> {
+    let own = view.private?;
+    let card = own.scorecard;
+    let best = card.best?;
+    let square = |jump| {
+        if card.has_taken_back(jump) {
+            '🟨'
+        } else {
+            '🟩'
+        }
+    };
+    let jumps = view.puzzle.start.peg_count().saturating_sub(best.pegs_left);
+    let streak = match own.streak {
+        Some(days) => tr!(lang, "share-streak", days = days),
+        None => tr!(lang, "share-practice"),
+    };
+    Some(tr!(
+        lang,
+        "share-line",
+        date = view.daily?.date.to_string(),
+        score = score(lang, best, card.take_backs),
+        streak = streak,
+        squares = (0..jumps).map(square).collect::<String>()
+    ))
+}
+
+pub(super) fn play_button(lang: Language, date: Date) -> Button {
+    Button::new(
+        Control::PlayDaily(Some(date)),
+        tr!(lang, "button-play"),
+        Style::Success,
+    )
+}
+
+pub(super) fn results_button(lang: Language, date: Date) -> Button {
+    Button::new(
+        Control::Results(date),
+        tr!(lang, "button-results"),
+        Style::Secondary,
+    )
 }
 
 pub(super) fn next_one(lang: Language, at: Timestamp) -> String {

@@ -13,12 +13,14 @@ pub mod next;
 pub mod notices;
 mod pages;
 pub mod problems;
+mod rankings;
 pub mod reading;
 pub mod records;
 mod status;
 mod text_board;
 
 pub use message::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
+pub use rankings::Rankings;
 pub use text_board::text_board;
 
 use super::control::Control;
@@ -28,4 +30,8 @@ use crate::words::{Language, tr};
 fn confirm(lang: Language, question: String, control: Control) -> Message {
     let button = Button::new(control, tr!(lang, "button-confirm"), Style::Danger);
     Message::text(question).buttons([button])
+}
+
+fn show_everyone(lang: Language, control: Control) -> Button {
+    Button::new(control, tr!(lang, "button-show-everyone"), Style::Secondary)
 }

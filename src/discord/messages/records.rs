@@ -1,22 +1,28 @@
-//! Stats, the leaderboard, a person's own settings, and being forgotten.
+//! Stats, a person's own settings, and being forgotten.
 
 use super::markdown::escape;
-use super::pages::Page;
-use super::{Message, confirm};
+
+use super::{Message, confirm, show_everyone};
 use crate::discord::control::Control;
 use crate::puzzle::{Board, Figure, Named};
-use crate::service::{Leaderboard, Period, Person, Preferences, Standing, Stats, Tally, UserId};
+use crate::service::{Person, Preferences, Stats, Tally};
 use crate::words::{Language, tr};
 
-const STANDINGS_A_PAGE: usize = 10;
 /// The chart has a bar for each rating, and more as far as the results go.
 const FEWEST_BARS: u8 = 4;
 /// The last of these takes in all that is worse.
 const MOST_BARS: u8 = 8;
 const BAR_LENGTH: u64 = 12;
 
-pub fn stats(lang: Language, person: &Person, stats: &Stats) -> Message {
-    let mut lines = vec![tr!(lang, "stats-heading", player = escape(&person.name))];
+/// For whoever asked.
+pub fn own_stats(lang: Language, person: &Person, found: &Stats) -> Message {
+    let can_be_shown = found.name.is_some() && found.server_streak.is_some();
+    let button = can_be_shown.then(|| show_everyone(lang, Control::ShowStats(person.user)));
+    stats(lang, &person.name, found).buttons(button)
+}
+
+pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
+    let mut lines = vec![tr!(lang, "stats-heading", player = escape(name))];
     for &board in Board::ALL {
         lines.push(format!("### {}", lang.board(board)));
         match stats.boards.get(&board) {
@@ -84,74 +90,6 @@ fn chart(lang: Language, tally: &Tally) -> String {
         chart += &format!("{label:<8}{bar} {}\n", lang.number(games));
     }
     format!("```\n{chart}```")
-}
-
-pub fn leaderboard(
-    lang: Language,
-    leaderboard: &Leaderboard,
-    page: usize,
-    caller: UserId,
-) -> Message {
-    let standings = &leaderboard.standings;
-    let page = Page::of(standings, page, STANDINGS_A_PAGE);
-    let mut lines = vec![leaderboard_heading(lang, leaderboard)];
-    lines.extend(page.items.iter().map(|item| standing(lang, item)));
-    if standings.is_empty() {
-        lines.push(tr!(lang, "leaderboard-empty"));
-    } else {
-        let own_rank = match standings
-            .iter()
-            .find(|standing| standing.person.user == caller)
-        {
-            Some(own) => tr!(
-                lang,
-                "leaderboard-own-rank",
-                rank = own.rank,
-                total = standings.len()
-            ),
-            None => tr!(lang, "leaderboard-not-ranked"),
-        };
-        lines.extend([String::new(), own_rank]);
-    }
-    page.message(lang, lines, |page| {
-        Control::LeaderboardPage(leaderboard.scope, page)
-    })
-}
-
-fn leaderboard_heading(lang: Language, leaderboard: &Leaderboard) -> String {
-    let board = match leaderboard.scope.board {
-        Some(board) => lang.board(board),
-        None => tr!(lang, "leaderboard-all-boards"),
-    };
-    let period = match leaderboard.scope.period {
-        Period::Week => tr!(lang, "leaderboard-week"),
-        Period::Month => tr!(lang, "leaderboard-month"),
-        Period::All if leaderboard.season == 1 => tr!(lang, "leaderboard-all-time"),
-        Period::All => tr!(lang, "leaderboard-season", season = leaderboard.season),
-    };
-    tr!(lang, "leaderboard-heading", board = board, period = period)
-}
-
-/// Not a Markdown list, which would renumber a shared rank.
-fn standing(
-    lang: Language,
-    Standing {
-        rank,
-        person,
-        score,
-    }: &Standing,
-) -> String {
-    let record = match score.wins {
-        0 => tr!(lang, "leaderboard-no-win", pegs = score.fewest_pegs.0),
-        wins => tr!(
-            lang,
-            "leaderboard-wins",
-            puzzles = score.puzzles,
-            helped = score.puzzles - score.unassisted_puzzles,
-            repeats = wins as usize - score.puzzles
-        ),
-    };
-    format!("`#{rank}` **{}** · {record}", escape(&person.name))
 }
 
 pub fn preferences(lang: Language, preferences: Preferences) -> Message {

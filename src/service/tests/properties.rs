@@ -346,7 +346,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
             .await
             .unwrap()
             .standings;
-        let row = |s: Standing| {
+        let row = |s: Standing<Score>| {
             (
                 s.rank,
                 s.person.user,

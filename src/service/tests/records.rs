@@ -168,7 +168,7 @@ async fn a_solution_that_is_turned_or_mirrored_is_one_puzzle() {
         .leaderboard(&person(1), Scope::default())
         .await
         .unwrap();
-    let puzzles = |standing: &Standing| (standing.person.user.0, standing.score.puzzles);
+    let puzzles = |standing: &Standing<Score>| (standing.person.user.0, standing.score.puzzles);
     assert_eq!(
         leaderboard
             .standings
