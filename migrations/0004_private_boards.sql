@@ -56,3 +56,5 @@ CREATE TABLE daily_traces (
     kind      TEXT NOT NULL,
     PRIMARY KEY (daily, user_hash, kind)
 ) STRICT, WITHOUT ROWID;
+
+ALTER TABLE servers ADD COLUMN daily_together INTEGER NOT NULL DEFAULT 1;

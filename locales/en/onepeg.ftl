@@ -304,6 +304,7 @@ news-done = Done.
 button-back = Back
 button-choose-puzzle = Choose puzzle
 button-confirm = Confirm
+button-daily-private = Keep the daily private
 button-end = End game
 button-figures = Classic figures
 button-follow-key = Follow the key
@@ -420,6 +421,7 @@ daily-grade =
 ## Discord: the daily puzzle
 
 daily-next = Next daily { $when }
+daily-together-cost = If you play it here, your own `/peg today` counts as assisted.
 take-back-count =
     { $takebacks ->
         [0] no take-backs
@@ -504,6 +506,8 @@ settings-minutes = Default time before a break: { minute-count }
 settings-time-zone = Time zone: `{ $zone }`, where it is now { $time }
 settings-daily-on = Daily puzzle: announced in { $channel } at { $hour }:00
 settings-daily-off = Daily puzzle: not announced; set `daily_channel` to have it at { $hour }:00
+settings-together-on = Daily together: on. `/peg daily` plays it in a channel, where others can see its jumps
+settings-together-off = Daily together: off. `/peg daily` opens a private board, so nobody can spoil it
 daily-channel-trial = The daily puzzle will be announced here.
 daily-channel-forbidden = The bot may not post in { $channel }, so nothing was changed. Allow it these there: { $permissions }.
 daily-channel-locked = { $channel } is locked, so nothing was changed.
@@ -572,6 +576,7 @@ problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
 problem-kept-secret = Others can still play this daily, so its jumps stay with its team until the date has passed.
+problem-daily-is-private = In this server the daily puzzle is played alone. `/peg today` opens it.
 problem-server-only = That belongs to a server. Use it in one of the server's channels.
 problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
@@ -724,6 +729,7 @@ command-settings-board = The default board
 command-settings-daily-channel = Where to announce the daily puzzle
 command-settings-daily-hour = The hour at which to announce it
 command-settings-daily-off = Stop announcing it
+command-settings-daily-together = False keeps the daily puzzle on private boards, so that nobody can spoil it
 command-settings-minutes = The default minutes before a break; 0 is untimed
 command-settings-time-zone = Such as Europe/Berlin
 command-skip = Pass the turn on

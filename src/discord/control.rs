@@ -31,6 +31,7 @@ pub enum Control {
     PlayDaily(Option<Date>),
     Forget,
     BeginSeason(u32),
+    KeepDailyPrivate,
     Unrank(UserId),
 }
 
@@ -176,6 +177,7 @@ impl Control {
             ["daily"] => Self::PlayDaily(None),
             ["daily", date] => Self::PlayDaily(Some(date.parse().ok()?)),
             ["forget"] => Self::Forget,
+            ["daily-alone"] => Self::KeepDailyPrivate,
             ["season", season] => Self::BeginSeason(number(season)?),
             ["unrank", user] => Self::Unrank(UserId(number(user)?)),
             _ => return None,
@@ -222,6 +224,7 @@ impl fmt::Display for Control {
             Self::PlayDaily(None) => write!(f, "daily"),
             Self::PlayDaily(Some(date)) => write!(f, "daily:{date}"),
             Self::Forget => write!(f, "forget"),
+            Self::KeepDailyPrivate => write!(f, "daily-alone"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
             Self::Unrank(user) => write!(f, "unrank:{user}"),
         }
@@ -390,7 +393,7 @@ mod tests {
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
                       1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
-                      1:kitkey:triangle21:4:letter 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
+                      1:kitkey:triangle21:4:letter 1:daily-alone 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {
             assert_eq!(

@@ -19,6 +19,7 @@ pub struct SettingsChange {
     pub time_zone: Option<String>,
     pub daily_channel: DailyChannel,
     pub daily_hour: Option<Hour>,
+    pub daily_together: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +45,7 @@ impl Service {
             settings.limit = change.limit.unwrap_or(settings.limit);
             settings.time_zone = time_zone.unwrap_or(settings.time_zone);
             settings.daily_hour = change.daily_hour.unwrap_or(settings.daily_hour);
+            settings.daily_together = change.daily_together.unwrap_or(settings.daily_together);
             match change.daily_channel {
                 DailyChannel::Unchanged => {}
                 DailyChannel::Set(channel) => settings.daily_channel = Some(channel),

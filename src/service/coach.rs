@@ -248,12 +248,14 @@ impl Context<'_> {
             _ => game.check_help(actor, help),
         })?;
         let is_help = row.game.counts_as_help(help);
+        let has_played_together = self.has_played_together(caller, &row)?;
         let view = self.view(row)?;
         let would_give_away = view.is_secret() && help != Help::Hint;
         if would_give_away && (sharing == Sharing::Everyone || help == Help::FollowKey) {
             return Err(Problem::KeptSecret);
         }
-        if is_help && (!self.is_help_confirmed(caller)? || self.would_cost_rank(caller, &view)?) {
+        let costs_rank = !has_played_together && self.would_cost_rank(caller, &view)?;
+        if is_help && (costs_rank || !self.is_help_confirmed(caller)?) {
             return Err(Problem::HelpUnconfirmed(help, Box::new(view)));
         }
         let reach = match help {
@@ -271,6 +273,7 @@ impl Context<'_> {
     /// Marks whoever is about to see the help.
     fn deliver(&self, caller: &Caller, target: Target, reach: Reach) -> Result<()> {
         let row = self.game(caller, target)?;
+        self.note_together(caller, &row)?;
         if matches!(reach, Reach::Free | Reach::FreeToCaller) {
             return Ok(());
         }

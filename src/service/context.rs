@@ -132,8 +132,9 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub fn create(&self, place: Place, game: Game) -> store::Result<View> {
-        let row = self.db.create_game(place, game)?;
+    pub fn create(&self, caller: &Caller, game: Game) -> store::Result<View> {
+        let row = self.db.create_game(caller.place, game)?;
+        self.note_together(caller, &row)?;
         self.note_turn(&row)?;
         self.publish(row, Occasion::Asked)
     }

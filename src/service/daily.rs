@@ -2,10 +2,14 @@
 
 use jiff::civil::Date;
 
-use super::{Caller, GameOptions, Problem, PuzzleChoice, Result, Service, Started, dates};
+use super::context::Context;
+use super::{
+    Caller, GameOptions, Problem, PuzzleChoice, Result, Service, Started, Target, View, dates,
+};
 use crate::game::DailyLabel;
 use crate::puzzle::Puzzle;
 use crate::solver::daily::Daily;
+use crate::store::{self, GameRow, Trace};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyPuzzle {
@@ -43,6 +47,23 @@ impl Service {
         self.start(caller, choice, GameOptions::default()).await
     }
 
+    /// The game, for someone who wants to read its jumps.
+    pub async fn log(&self, caller: &Caller, target: Target) -> Result<View> {
+        let view = self.view(caller, target).await?;
+        if !view.is_sealed {
+            return Ok(view);
+        }
+        self.change(caller, move |context, caller| {
+            let row = context.game(caller, target)?;
+            if !row.game.is_team(context.actor(caller, row.place)?) {
+                return Err(Problem::KeptSecret);
+            }
+            context.note_together(caller, &row)?;
+            Ok(context.view(row)?)
+        })
+        .await
+    }
+
     /// By the calendar of the caller's server. A date that has not come is refused.
     pub(super) async fn date_of(&self, caller: &Caller, day: Day) -> Result<Date> {
         self.look(caller, move |context, caller| {
@@ -61,5 +82,30 @@ impl Service {
             Ok(date)
         })
         .await
+    }
+}
+
+impl Context<'_> {
+    /// Whoever has had a part in a shared daily plays their own with that knowledge.
+    pub(super) fn note_together(&self, caller: &Caller, row: &GameRow) -> store::Result<()> {
+        match row.game.setup.daily.filter(|_| !row.game.is_private()) {
+            Some(daily) => self
+                .db
+                .add_trace(caller.person.user, daily.date, Trace::Together),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn has_played_together(
+        &self,
+        caller: &Caller,
+        row: &GameRow,
+    ) -> store::Result<bool> {
+        match row.game.setup.daily.filter(|_| row.game.is_private()) {
+            Some(daily) => self
+                .db
+                .has_trace(caller.person.user, daily.date, Trace::Together),
+            None => Ok(false),
+        }
     }
 }

@@ -47,10 +47,7 @@ impl Service {
             let old = context.game_to_replace(caller, actor, target)?;
             // The new game comes first, or closing the old one would forget the helpers.
             context.db.vacate(old.id)?;
-            let view = context.create(
-                caller.place,
-                old.game.followed_by(puzzle, actor, context.now),
-            )?;
+            let view = context.create(caller, old.game.followed_by(puzzle, actor, context.now))?;
             let replaced = Some(context.close(old)?);
             context.db.drop_if_unused(actor.player)?;
             Ok(Started { view, replaced })
@@ -61,7 +58,7 @@ impl Service {
     /// Starts a game in the caller's place, with the puzzle and settings of another.
     pub async fn start_like(&self, caller: &Caller, model: &View) -> Result<Started> {
         let puzzle = model.puzzle;
-        let choice = match model.daily {
+        let choice = match model.daily.filter(|_| model.is_sealed) {
             Some(label) => PuzzleChoice::Daily(DailyPuzzle { puzzle, label }),
             None => PuzzleChoice::Given(puzzle),
         };

@@ -126,6 +126,9 @@ impl Context<'_> {
     ) -> Result<Started> {
         let host = self.enrol(caller, caller.place)?;
         let settings = self.settings(caller.place.server())?;
+        if choice.daily_label().is_some() && !settings.daily_together {
+            return Err(Problem::DailyIsPrivate);
+        }
         let setup = Setup {
             puzzle: choice.resolve(&settings)?,
             daily: choice.daily_label(),
@@ -141,7 +144,7 @@ impl Context<'_> {
             Some(old) => return Err(self.in_the_way(old)?),
             None => None,
         };
-        let view = self.create(caller.place, Game::new(setup, host.player, self.now))?;
+        let view = self.create(caller, Game::new(setup, host.player, self.now))?;
         Ok(Started { view, replaced })
     }
 
@@ -200,6 +203,9 @@ impl Context<'_> {
         {
             self.update_entries(id, card)?;
         }
+        if matches!(event, Event::Joined(_) | Event::Jumped) {
+            self.note_together(caller, &row)?;
+        }
         if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
             self.mark(caller.person.user, &row)?;
         }
@@ -228,6 +234,8 @@ impl Context<'_> {
                 .is_marked(user, row.game.setup.puzzle.start, self.now)
         };
         let other = jumps_for.filter(|&user| user != caller.person.user);
-        Ok(is_marked(caller.person.user)? || other.map_or(Ok(false), is_marked)?)
+        Ok(is_marked(caller.person.user)?
+            || self.has_played_together(caller, row)?
+            || other.map_or(Ok(false), is_marked)?)
     }
 }

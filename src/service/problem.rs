@@ -37,6 +37,8 @@ pub enum Problem {
     KeyWithheld,
     /// It would show others a way through a daily that they can still play.
     KeptSecret,
+    /// The server has switched the shared daily off.
+    DailyIsPrivate,
     /// It is the caller's first help, so they have to be told what it does to their record.
     HelpUnconfirmed(Help, Box<View>),
     KitKeyUnconfirmed,

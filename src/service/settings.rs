@@ -16,6 +16,8 @@ pub struct Settings {
     pub time_zone: TimeZone,
     pub daily_channel: Option<ChannelId>,
     pub daily_hour: Hour,
+    /// Whether the daily may be played as a channel's shared game.
+    pub daily_together: bool,
     pub(super) announced_on: Option<Date>,
     /// To go back to, if `announced_on` turns out to have come from a wrong clock.
     pub(super) announced_before: Option<Date>,
@@ -54,6 +56,7 @@ impl Settings {
             time_zone: time_zone.unwrap_or(TimeZone::UTC),
             daily_channel: row.daily_channel,
             daily_hour: row.daily_hour.and_then(Hour::new).unwrap_or(Hour::USUAL),
+            daily_together: row.daily_together.unwrap_or(true),
             announced_on: row.announced_on,
             announced_before: row.announced_before,
         })
@@ -67,6 +70,7 @@ impl Settings {
             time_zone: Some(self.time_zone_name()),
             daily_channel: self.daily_channel,
             daily_hour: Some(self.daily_hour.get().into()),
+            daily_together: Some(self.daily_together),
             announced_on: self.announced_on,
             announced_before: self.announced_before,
             announce_at: self.next_announcement(now).map(|next| next.at),

@@ -31,6 +31,8 @@ pub struct View {
     /// Only for a daily.
     pub next_daily_at: Option<Timestamp>,
     pub private: Option<PrivateBoard>,
+    /// It is a shared daily for which others can still make an entry.
+    pub is_sealed: bool,
     pub limit: Minutes,
     pub seats: Seats,
     pub hints_off: bool,
@@ -150,7 +152,13 @@ impl View {
             occasion,
             puzzle: setup.puzzle,
             daily: setup.daily,
-            next_daily_at: settings.map(|settings| settings.next_daily_at(now)),
+            next_daily_at: settings
+                .as_ref()
+                .map(|settings| settings.next_daily_at(now)),
+            is_sealed: private.is_none()
+                && settings
+                    .zip(setup.daily)
+                    .is_some_and(|(settings, daily)| now <= settings.entries_close(daily.date)),
             private,
             limit: setup.limit,
             seats: setup.seats,
@@ -208,7 +216,7 @@ impl View {
 
     /// Whether its route is to be kept from the channel.
     pub fn is_secret(&self) -> bool {
-        self.private.is_some()
+        self.private.is_some() || self.is_sealed
     }
 
     pub fn can_still_rank(&self) -> bool {

@@ -107,6 +107,12 @@ impl Db {
         Ok(entries.into_iter().flatten().collect())
     }
 
+    pub fn add_trace(&self, user: UserId, date: Date, trace: Trace) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO daily_traces VALUES (?, ?, ?)";
+        self.run(sql, (Stored(date), self.user_hash(user)?, trace))
+            .map(drop)
+    }
+
     pub fn has_trace(&self, user: UserId, date: Date, trace: Trace) -> Result<bool> {
         let sql = "SELECT 1 FROM daily_traces WHERE daily = ? AND user_hash = ? AND kind = ?";
         let params = (Stored(date), self.user_hash(user)?, trace);

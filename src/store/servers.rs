@@ -18,6 +18,7 @@ pub struct ServerRow {
     pub time_zone: Option<String>,
     pub daily_channel: Option<ChannelId>,
     pub daily_hour: Option<i64>,
+    pub daily_together: Option<bool>,
     pub announced_on: Option<Date>,
     pub announced_before: Option<Date>,
     pub announce_at: Option<Timestamp>,
@@ -47,6 +48,7 @@ impl Db {
                 time_zone: row.get("time_zone")?,
                 daily_channel: row.get("daily_channel")?,
                 daily_hour: row.get("daily_hour")?,
+                daily_together: row.get("daily_together")?,
                 announced_on: row.optional("announced_on")?,
                 announced_before: row.optional("announced_before")?,
                 announce_at: row.optional("announce_at")?,
@@ -59,7 +61,7 @@ impl Db {
         let sql = "UPDATE servers SET default_board = :board, default_minutes = :minutes,
                 time_zone = :time_zone, daily_channel = :daily_channel, daily_hour = :daily_hour,
                 announced_on = :announced_on, announced_before = :announced_before,
-                announce_at = :announce_at
+                announce_at = :announce_at, daily_together = :daily_together
             WHERE id = :id";
         let params = named_params! {
             ":id": server,
@@ -68,6 +70,7 @@ impl Db {
             ":time_zone": row.time_zone,
             ":daily_channel": row.daily_channel,
             ":daily_hour": row.daily_hour,
+            ":daily_together": row.daily_together,
             ":announced_on": row.announced_on.map(Stored),
             ":announced_before": row.announced_before.map(Stored),
             ":announce_at": row.announce_at.map(Stored),

@@ -15,7 +15,7 @@ impl Handler<'_> {
         Ok(match request {
             AdminRequest::Settings(change) => {
                 let settings = service.change_settings(caller, change).await?;
-                Reply::Private(admin::settings(lang, &settings, service.now()))
+                Reply::Page(admin::settings(lang, &settings, service.now()))
             }
             AdminRequest::ProposeReset => {
                 let season = service.next_season(caller).await?;

@@ -1,7 +1,7 @@
 use super::{Handler, Reply};
 use crate::discord::input::PlayRequest;
 use crate::discord::messages::{help, next, reading, text_board};
-use crate::service::{Result, Target};
+use crate::service::{Day, Problem, Result, Target};
 
 impl Handler<'_> {
     pub(super) async fn play(&self, request: PlayRequest) -> Result<Reply> {
@@ -15,7 +15,12 @@ impl Handler<'_> {
             PlayRequest::Start(choice, options) => {
                 Reply::Started(Box::new(service.start(caller, choice, options).await?))
             }
-            PlayRequest::Daily => Reply::Started(Box::new(service.start_daily(caller).await?)),
+            PlayRequest::Daily => match service.start_daily(caller).await {
+                Err(Problem::DailyIsPrivate) => {
+                    Reply::board(service.open_daily(caller, Day::Today).await?)
+                }
+                started => Reply::Started(Box::new(started?)),
+            },
             PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),
             PlayRequest::Act(target, action) => {
                 Reply::board(service.act(caller, target, action).await?)
@@ -45,7 +50,7 @@ impl Handler<'_> {
                 Reply::NewTable(Box::new(service.view(caller, target).await?))
             }
             PlayRequest::Log { target, page } => {
-                let view = service.view(caller, target).await?;
+                let view = service.log(caller, target).await?;
                 Reply::Page(reading::log(lang, &view, page))
             }
             PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic, self.contact)),

@@ -170,6 +170,11 @@ fn admin_commands(lang: Language) -> Vec<CreateCommandOption> {
             "daily_off",
             tr!(lang, "command-settings-daily-off"),
         ),
+        option(
+            Boolean,
+            "daily_together",
+            tr!(lang, "command-settings-daily-together"),
+        ),
     ];
     let remove = [
         option(User, "player", tr!(lang, "option-player")).required(true),

@@ -9,7 +9,7 @@ use super::{
 use crate::discord::control::{self, Contest, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
 use crate::puzzle::Puzzle;
-use crate::service::{Day, Ranking, Sharing, Target};
+use crate::service::{Day, Ranking, SettingsChange, Sharing, Target};
 
 /// `value` is that of the option that was picked, in a menu.
 pub fn read(control: Control, value: &str) -> Parsed {
@@ -30,6 +30,10 @@ pub fn read(control: Control, value: &str) -> Parsed {
         Control::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
         Control::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
         Control::Forget => Records(RecordsRequest::Forget(Consent::Given)),
+        Control::KeepDailyPrivate => Admin(AdminRequest::Settings(SettingsChange {
+            daily_together: Some(false),
+            ..SettingsChange::default()
+        })),
         Control::BeginSeason(season) => Admin(AdminRequest::BeginSeason(season)),
         Control::Unrank(user) => Admin(AdminRequest::SetRanking(user, Ranking::Unranked)),
     })

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::markdown::escape;
 use super::problems::{Unsent, permissions};
-use super::{Message, confirm};
+use super::{Button, Message, Style, confirm};
 use crate::discord::control::Control;
 use crate::game::Minutes;
 use crate::service::{ChannelId, Export, Person, Ranking, Settings};
@@ -31,13 +31,26 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
         .to_datetime(now)
         .strftime("%H:%M")
         .to_string();
+    let together = if settings.daily_together {
+        tr!(lang, "settings-together-on")
+    } else {
+        tr!(lang, "settings-together-off")
+    };
+    let may_be_spoilt = settings.daily_together && settings.daily_channel.is_some();
+    let offer = Button::new(
+        Control::KeepDailyPrivate,
+        tr!(lang, "button-daily-private"),
+        Style::Secondary,
+    );
     Message::lines([
         tr!(lang, "settings-heading"),
         tr!(lang, "settings-board", board = lang.board(settings.board)),
         limit,
         tr!(lang, "settings-time-zone", zone = zone, time = time),
         daily,
+        together,
     ])
+    .buttons(may_be_spoilt.then_some(offer))
 }
 
 pub fn daily_channel_trial(lang: Language) -> Message {

@@ -92,6 +92,7 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
     notes.extend(status::clock(lang, view));
     notes.extend(view.daily.map(|daily| status::grade(lang, daily)));
+    notes.extend(view.is_sealed.then(|| tr!(lang, "daily-together-cost")));
     if view.seated.len() != 1 || view.daily.is_some() {
         notes = vec![notes.join(" ")];
     }

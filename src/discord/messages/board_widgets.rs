@@ -84,15 +84,18 @@ impl Widgets<'_> {
                 review,
                 more,
             ],
-            Phase::Paused => vec![
-                self.button(
+            Phase::Paused => {
+                let mut buttons = vec![self.button(
                     Press::KeepExploring,
                     tr!(lang, "button-keep-exploring"),
                     Primary,
-                ),
-                plain(Press::FollowKey, tr!(lang, "button-follow-key")),
-                more,
-            ],
+                )];
+                if !view.is_secret() {
+                    buttons.push(plain(Press::FollowKey, tr!(lang, "button-follow-key")));
+                }
+                buttons.push(more);
+                buttons
+            }
             Phase::InPlay => {
                 let mut buttons = vec![
                     undo,

@@ -89,7 +89,11 @@ impl Message {
         match reach {
             Reach::Free | Reach::FreeToCaller => self,
             Reach::Table => self.and(Self::text(status::table_is_marked(lang))),
-            Reach::Caller if view.is_shared() && view.is_hosted_by(reader) => {
+            Reach::Caller
+                if view.is_shared()
+                    && view.is_hosted_by(reader)
+                    && (matches!(share, Press::ShareHint(_)) || !view.is_secret()) =>
+            {
                 let button = show_everyone(lang, Surface::Side.control(view, share));
                 let notes =
                     Self::lines([status::caller_is_marked(lang), tr!(lang, "marked-if-shown")]);
@@ -110,11 +114,8 @@ pub fn key(lang: Language, Key { view, jumps }: &Key) -> Message {
     }
     lines.push(status::caller_is_marked(lang));
     let follow = Surface::Side.control(view, Press::FollowKey);
-    Message::lines(lines).buttons([Button::new(
-        follow,
-        tr!(lang, "button-follow-key"),
-        Style::Primary,
-    )])
+    let follow = Button::new(follow, tr!(lang, "button-follow-key"), Style::Primary);
+    Message::lines(lines).buttons((!view.is_secret()).then_some(follow))
 }
 
 /// The board after the key's first `step` jumps.

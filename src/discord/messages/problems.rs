@@ -53,6 +53,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
             date = lang.date(*date),
             when = countdown(*next_at)
         ),
+        Problem::DailyIsPrivate => tr!(lang, "problem-daily-is-private"),
         Problem::KeptSecret => tr!(lang, "problem-kept-secret"),
         Problem::KeyWithheld => tr!(lang, "problem-key-withheld"),
         Problem::ServerOnly => tr!(lang, "problem-server-only"),

@@ -23,9 +23,9 @@ pub fn text_board(lang: Language, view: &View) -> Message {
     lines.extend(status::news(lang, view));
     lines.extend(lang.hint(view));
     lines.extend(status::state(lang, view));
-    let recent = view
-        .jumps()
-        .skip(view.plays.len().saturating_sub(RECENT_JUMPS));
+    // Anyone may read this, so of a sealed daily it tells no more than the picture does.
+    let shown = if view.is_sealed { 1 } else { RECENT_JUMPS };
+    let recent = view.jumps().skip(view.plays.len().saturating_sub(shown));
     lines.push(tr!(lang, "text-recent", jumps = lang.jumps(recent)));
     lines.push(tr!(
         lang,
