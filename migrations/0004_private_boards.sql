@@ -58,3 +58,16 @@ CREATE TABLE daily_traces (
 ) STRICT, WITHOUT ROWID;
 
 ALTER TABLE servers ADD COLUMN daily_together INTEGER NOT NULL DEFAULT 1;
+
+-- A server's latest announcement, whose count of solvers is kept up to date.
+CREATE TABLE announcements (
+    server_id   INTEGER PRIMARY KEY REFERENCES servers ON DELETE CASCADE,
+    daily       TEXT    NOT NULL,
+    channel_id  INTEGER NOT NULL,
+    message_id  INTEGER NOT NULL,
+    posted_at   INTEGER NOT NULL,
+    solvers     INTEGER NOT NULL, -- as it shows them
+    edit_at     INTEGER NOT NULL, -- the earliest time for its next edit
+    is_outdated INTEGER NOT NULL
+) STRICT;
+CREATE INDEX announcements_by_edit ON announcements (edit_at) WHERE is_outdated;

@@ -407,6 +407,19 @@ kit-key-alt = The host key, with a diagram for each jump
 turn-ping = { $mention }, it is your turn.
 idle-ping = { $mention }, it is your move. Take your time, or the team can pass it on.
 announcement-heading = **{ $title }** · { peg-count }
+announcement-best =
+    { $others ->
+        [0] 🏆 Yesterday's best: { $names } ({ $score })
+       *[other] 🏆 Yesterday's best: { $names } and { $others } more ({ $score })
+    }
+announcement-streak = 🔥 This server's streak: { day-count }
+announcement-solvers =
+    { $solvers ->
+        [0] Nobody has solved it yet.
+        [one] Solved by { $written } player so far.
+       *[other] Solved by { $written } players so far.
+    }
+announcement-footer = -# **Play** opens a board that only you see · { $next }
 daily-grade =
     { $weekday ->
         [1] Gentle

@@ -80,6 +80,7 @@ impl Service {
     pub async fn set_ranking(&self, caller: &Caller, user: UserId, ranking: Ranking) -> Result<()> {
         let server = caller.managed_server()?;
         self.change(caller, move |context, _| {
+            context.db.set_announcement_outdated(Some(server), true)?;
             match context.db.find_player(Some(server), user)? {
                 Some(player) => Ok(context.db.set_ranking(player, ranking)?),
                 None if ranking == Ranking::Ranked

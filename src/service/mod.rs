@@ -3,6 +3,7 @@
 //! This is all that a front end sees of stored games.
 
 mod admin;
+mod announcements;
 mod calendar;
 mod caller;
 mod coach;
@@ -40,6 +41,7 @@ use jiff::civil::Date;
 use quick_cache::sync::Cache;
 
 pub use admin::{DailyChannel, SettingsChange};
+pub use announcements::Announcement;
 pub use calendar::Period;
 pub use caller::{Caller, Person, Target};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
@@ -65,8 +67,8 @@ pub use watchers::Watcher;
 
 pub use crate::store::{
     Channel, ChannelId, Edition, EntryScore, Error as StorageError, EventId, FileState, GameId,
-    MessageId, NoticeId, OpenError, Place, Preferences, Ranking, ServerId, Shard, UserId, backup,
-    inspect,
+    MessageId, NoticeId, OpenError, Place, PostedAnnouncement, Preferences, Ranking, ServerId,
+    Shard, UserId, backup, inspect,
 };
 
 use crate::store::{Db, Store};

@@ -12,7 +12,8 @@ use super::context::Context;
 use super::hearing::{Hearing, Silence};
 use super::housekeeping::Chores;
 use super::{
-    Channel, GameId, NoticeId, Occasion, PingsDue, Place, ServerId, Service, StorageResult, View,
+    Channel, GameId, NoticeId, Occasion, PingsDue, Place, PostedAnnouncement, ServerId, Service,
+    StorageResult, View,
 };
 use crate::game::{Change, Event, Idle};
 use crate::store::{GameRow, NoticeRow, Subject};
@@ -45,13 +46,16 @@ pub enum NoticeKind {
     IdleMover(View),
     Turn(View, PingsDue),
     Daily(Channel, Date),
+    Recount(PostedAnnouncement),
 }
 
 impl NoticeKind {
     fn place(&self) -> Place {
         match self {
             Self::Redraw(view) | Self::IdleMover(view) | Self::Turn(view, _) => view.place,
-            Self::Daily(channel, _) => Place::Channel(*channel),
+            Self::Daily(channel, _) | Self::Recount(PostedAnnouncement { channel, .. }) => {
+                Place::Channel(*channel)
+            }
         }
     }
 }
@@ -158,6 +162,9 @@ impl Context<'_> {
         {
             self.tick_announcement(server)?;
         }
+        for server in self.db.announcements_to_edit(self.now, BATCH)? {
+            self.recount(server)?;
+        }
         self.claim_notices()
     }
 
@@ -246,6 +253,7 @@ impl Context<'_> {
                 }
                 _ => None,
             },
+            Subject::Recount(server) => self.db.announcement(server)?.map(NoticeKind::Recount),
             Subject::Daily(server, date) => {
                 let server = Some(server);
                 let settings = self.settings(server)?;

@@ -1,6 +1,7 @@
 //! All SQL: the writer thread, migrations, backups and queries.
 //! Knows nothing of Discord or pictures.
 
+mod announcements;
 mod columns;
 mod entries;
 mod erasure;
@@ -25,6 +26,7 @@ use std::time::Duration;
 use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
 
+pub use announcements::PostedAnnouncement;
 pub use entries::{Entry, EntryScore, Trace};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;

@@ -14,6 +14,8 @@ pub enum Subject {
     IdleMover(GameId),
     Turn(GameId),
     Daily(ServerId, Date),
+    /// The count of solvers in the server's announcement.
+    Recount(ServerId),
 }
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -23,6 +25,7 @@ pub(super) enum SubjectKind {
     Idle,
     Turn,
     Daily,
+    Recount,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +64,7 @@ impl Db {
             Subject::Redraw(game) => (SubjectKind::Redraw, Some(game), None, None),
             Subject::IdleMover(game) => (SubjectKind::Idle, Some(game), None, None),
             Subject::Turn(game) => (SubjectKind::Turn, Some(game), None, None),
+            Subject::Recount(server) => (SubjectKind::Recount, None, Some(server), None),
             Subject::Daily(server, date) => {
                 (SubjectKind::Daily, None, Some(server), Some(Stored(date)))
             }
@@ -86,6 +90,7 @@ impl Db {
                 SubjectKind::Redraw => Subject::Redraw(row.get("game_id")?),
                 SubjectKind::Idle => Subject::IdleMover(row.get("game_id")?),
                 SubjectKind::Turn => Subject::Turn(row.get("game_id")?),
+                SubjectKind::Recount => Subject::Recount(row.get("server_id")?),
                 SubjectKind::Daily => Subject::Daily(row.get("server_id")?, row.stored("date")?),
             };
             Ok(NoticeRow {

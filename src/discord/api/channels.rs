@@ -68,11 +68,20 @@ impl Api {
         json::message_id(&answer?)
     }
 
-    pub async fn edit(&self, channel: ChannelId, id: MessageId, message: &Message) -> Result<()> {
+    pub async fn edit(
+        &self,
+        channel: ChannelId,
+        id: MessageId,
+        message: &Message,
+        priority: Priority,
+    ) -> Result<()> {
         let call = |message: &Message| {
             let path = format!("/channels/{channel}/messages/{id}");
-            HttpCall::new(Route::Edit(channel), Method::PATCH, path)
-                .json(&json::payload(message, Audience::Unchanged))
+            HttpCall {
+                priority,
+                ..HttpCall::new(Route::Edit(channel), Method::PATCH, path)
+                    .json(&json::payload(message, Audience::Unchanged))
+            }
         };
         self.send(message, call).await.map(drop)
     }

@@ -146,7 +146,11 @@ impl Delivery {
     }
 
     async fn edit(&self, write: &Write<'_>, message: MessageId) -> Result<Option<MessageId>> {
-        let next = match self.api.edit(write.channel, message, &write.board).await {
+        let next = match self
+            .api
+            .edit(write.channel, message, &write.board, Priority::Needed)
+            .await
+        {
             Ok(()) => return Ok(Some(message)),
             Err(Failure::MessageGone) => Trigger::NotEditable,
             Err(Failure::Archived) => write.trigger.archived(),

@@ -1,11 +1,16 @@
 //! What the bot says of its own accord: a paused board, a ping, the daily puzzle.
 
+use jiff::civil::Date;
+
 use super::Delivery;
 use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce, Priority, Result};
 use crate::discord::messages::{Message, notices};
 use crate::discord::warn_if_failed;
-use crate::service::{Channel, MessageId, Notice, NoticeId, NoticeKind, PingsDue, View};
+use crate::service::{
+    Announcement, Channel, MessageId, Notice, NoticeId, NoticeKind, PingsDue, PostedAnnouncement,
+    View,
+};
 use crate::words::Language;
 
 impl Delivery {
@@ -21,19 +26,62 @@ impl Delivery {
                 }
             }
             NoticeKind::Turn(view, due) => self.pass_ping_on(id, &view, due).await,
-            NoticeKind::Daily(channel, date) => match self.service.daily(date).await {
-                Ok(daily) => self
-                    .post_once(id, channel, &notices::announcement(lang, daily))
-                    .await
-                    .map(drop),
-                Err(problem) => {
-                    return tracing::error!("could not make the daily puzzle: {problem:?}");
-                }
-            },
+            NoticeKind::Daily(channel, date) => self.announce(id, channel, date).await,
+            NoticeKind::Recount(posted) => {
+                self.recount(posted).await;
+                Ok(())
+            }
         };
         if !matches!(given, Err(Failure::Unavailable(_))) {
             warn_if_failed("acknowledge a notice", self.service.acknowledge(id).await);
         }
+    }
+
+    async fn announce(&self, notice: NoticeId, channel: Channel, date: Date) -> Result<()> {
+        let announcement = self.announcement(channel, date).await?;
+        let message = notices::announcement(Language::english(), &announcement);
+        let posted = self.post_once(notice, channel, &message).await?;
+        warn_if_failed(
+            "store an announcement",
+            self.service.announced(&announcement, channel, posted).await,
+        );
+        Ok(())
+    }
+
+    /// An edit that fails is dropped, since the next solver brings another.
+    async fn recount(&self, posted: PostedAnnouncement) {
+        let Ok(announcement) = self.announcement(posted.channel, posted.date).await else {
+            return;
+        };
+        let message = notices::announcement(Language::english(), &announcement);
+        let edited = self
+            .api
+            .edit(
+                posted.channel.id,
+                posted.message,
+                &message,
+                Priority::Optional,
+            )
+            .await;
+        if let Err(Failure::MessageGone) = self
+            .handle_failure(posted.channel, "count the solvers", edited)
+            .await
+        {
+            warn_if_failed(
+                "let go of an announcement",
+                self.service.announcement_gone(posted).await,
+            );
+        }
+    }
+
+    async fn announcement(&self, channel: Channel, date: Date) -> Result<Announcement> {
+        self.service
+            .announcement(channel, date)
+            .await
+            .map_err(|problem| {
+                tracing::error!("could not make the announcement: {problem:?}");
+                Failure::Unavailable("there is nothing to send yet".into())
+            })
     }
 
     async fn pass_ping_on(&self, notice: NoticeId, view: &View, due: PingsDue) -> Result<()> {

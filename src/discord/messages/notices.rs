@@ -1,8 +1,9 @@
 //! Messages that nobody asked for.
 
-use super::{Button, Message, Style, status};
-use crate::discord::control::{Control, Press, Surface};
-use crate::service::{DailyPuzzle, View};
+use super::markdown::escape;
+use super::{Button, Message, Style, daily, status};
+use crate::discord::control::{Press, Surface};
+use crate::service::{Announcement, DailyPuzzle, EntryScore, Standing, View};
 use crate::words::{Language, tr};
 
 /// `None` if there is no mover to ping.
@@ -35,19 +36,56 @@ pub fn turn_ping(lang: Language, view: &View) -> Option<Message> {
     })
 }
 
-pub fn announcement(lang: Language, DailyPuzzle { puzzle, label }: DailyPuzzle) -> Message {
-    let title = lang.daily(label.date);
-    let heading = tr!(
+pub fn announcement(lang: Language, announcement: &Announcement) -> Message {
+    let DailyPuzzle { puzzle, label } = announcement.daily;
+    let mut lines = vec![
+        tr!(
+            lang,
+            "announcement-heading",
+            title = lang.daily(label.date),
+            pegs = puzzle.start.peg_count()
+        ),
+        status::grade(lang, label),
+    ];
+    lines.extend(yesterdays_best(lang, &announcement.yesterdays_best));
+    if announcement.server_streak > 0 {
+        lines.push(tr!(
+            lang,
+            "announcement-streak",
+            days = announcement.server_streak
+        ));
+    }
+    lines.push(tr!(
         lang,
-        "announcement-heading",
-        title = title,
-        pegs = puzzle.start.peg_count()
-    );
-    let play = Button::new(
-        Control::PlayDaily(Some(label.date)),
-        tr!(lang, "button-play"),
-        Style::Success,
-    );
-    let message = Message::lines([heading, status::grade(lang, label)]).buttons([play]);
-    message.picture(lang, &lang.picture(puzzle, &[]), &[])
+        "announcement-solvers",
+        solvers = announcement.solvers,
+        written = lang.number(announcement.solvers as u64)
+    ));
+    lines.push(tr!(
+        lang,
+        "announcement-footer",
+        next = daily::next_one(lang, announcement.next_daily_at)
+    ));
+    Message::lines(lines)
+        .buttons([
+            daily::play_button(lang, label.date),
+            daily::results_button(lang, label.date),
+        ])
+        .picture(lang, &lang.picture(puzzle, &[]), &[])
+}
+
+fn yesterdays_best(lang: Language, best: &[Standing<EntryScore>]) -> Option<String> {
+    const MOST_NAMES: usize = 3;
+    let score = best.first()?.score;
+    let names = best
+        .iter()
+        .take(MOST_NAMES)
+        .map(|standing| escape(&standing.person.name));
+    Some(tr!(
+        lang,
+        "announcement-best",
+        names = lang.list(names),
+        others = best.len().saturating_sub(MOST_NAMES),
+        score = daily::score(lang, score.best, score.take_backs)
+    ))
 }
