@@ -4,6 +4,7 @@
 mod admin;
 mod coach;
 mod company;
+mod daily;
 mod database;
 mod faults;
 mod gateway;

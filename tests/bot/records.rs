@@ -1,4 +1,4 @@
-//! Results, stats, rankings, being forgotten, and the daily puzzle.
+//! Results, stats, rankings, and being forgotten.
 
 use super::*;
 
@@ -125,67 +125,6 @@ fn someone_who_is_forgotten_is_nowhere_in_the_database_and_their_game_goes_on() 
 }
 
 #[test]
-fn the_daily_is_announced_once_and_solving_it_starts_streaks() {
-    let mut world = World::new();
-    let channel = world.channel();
-    // A zone in which it is about noon, so that no midnight falls within the test.
-    let zone = format!(
-        "Etc/GMT{:+}",
-        jiff::Timestamp::now().as_second() / 3600 % 24 - 12
-    );
-    channel
-        .ask(
-            MANAGER,
-            &format!(
-                "/peg-admin settings time_zone:{zone} daily_hour:6 daily_channel:{}",
-                channel.id
-            ),
-        )
-        .says("at 06:00");
-    let announcement = channel.reads("random play solves it");
-    world.wait_for_count("notices", 0);
-    world.kill();
-    world.start();
-
-    channel.press_on(&announcement, ANA, "Play");
-    let board = channel.shows("Daily puzzle");
-    assert_eq!(board.alt_text(), announcement.alt_text());
-    assert_eq!(
-        world.channel().change(BEN, "/peg daily").alt_text(),
-        board.alt_text()
-    );
-    channel
-        .press_on(&announcement, BEN, "Play")
-        .private()
-        .says("already on here");
-    let pegs = board.alt_text();
-    channel
-        .play(ANA, &world.key(&["--board", "english", "--pegs", pegs]))
-        .says("Ana: 1 day · this server: 1 day");
-    channel
-        .ask(BEN, "/peg stats")
-        .says("Daily streak: 0 days · this server: 1 day");
-    assert_eq!(
-        channel
-            .public_messages(&world.discord.lock())
-            .iter()
-            .filter(|message| message.labels() == ["Play"])
-            .count(),
-        1
-    );
-}
-
-fn files_hold(world: &World, text: &str) -> bool {
-    // Another process reads them, since closing a file here would drop the test's own locks on it.
-    let mut grep = std::process::Command::new("grep");
-    grep.args(["-rqa", text])
-        .arg(world.folder())
-        .status()
-        .unwrap()
-        .success()
-}
-
-#[test]
 fn erasure_waits_for_no_reader_and_reaches_the_bytes_once_the_last_has_closed() {
     let world = World::new();
     let leaver = Person::new(77, "Zebedee");
@@ -225,4 +164,14 @@ fn a_renamed_player_sees_their_new_name_at_once() {
             "/peg leaderboard",
         )
         .says("**Anastasia**");
+}
+
+fn files_hold(world: &World, text: &str) -> bool {
+    // Another process reads them, since closing a file here would drop the test's own locks on it.
+    let mut grep = std::process::Command::new("grep");
+    grep.args(["-rqa", text])
+        .arg(world.folder())
+        .status()
+        .unwrap()
+        .success()
 }

@@ -117,3 +117,46 @@ fn the_database_of_this_version_opens_whole() {
     );
     assert_opens_whole(&copy);
 }
+
+/// The first release's file has no daily, so its results and its open game are dated here, in its own format.
+#[test]
+fn the_first_releases_streaks_and_open_daily_go_on() {
+    let mut world = World::without_bot();
+    let release = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/releases/0.1.0.sqlite"
+    );
+    fs::copy(release, world.folder().join("onepeg.db")).unwrap();
+    let offset = 12 - jiff::Timestamp::now().as_second() / 3600 % 24;
+    let today = format!("date('now', '{offset} hours')");
+    world.sql(&format!("UPDATE servers SET time_zone = 'Etc/GMT{:+}', daily_channel = NULL;
+         UPDATE results SET daily = date({today}, iif(id = 1, '-2 days', '-1 day')) WHERE pegs_left = 1;
+         UPDATE credits SET daily = (SELECT daily FROM results WHERE id = result_id);
+         UPDATE games SET daily = {today}, daily_one_in = 9 WHERE NOT closed", -offset));
+    world
+        .discord
+        .change(|state| (0..1000).map(|_| state.new_id()).count());
+    world.start();
+
+    let channel = Channel {
+        id: CHANNEL,
+        ..world.channel()
+    };
+    channel
+        .ask(ANA, "/peg stats")
+        .says("Daily streak: 1 day · this server: 2 days");
+    channel
+        .ask(CY, "/peg stats")
+        .says("Daily streak: 0 days")
+        .says("Longest streak: 1 day");
+    channel
+        .change(ANA, "/peg board")
+        .says("Daily puzzle")
+        .says("**Ben** to move");
+    let mut board = channel.today(ANA);
+    let solution = world.solution(&board.message);
+    board.play(&solution).says("Daily streak: 2 days");
+    channel
+        .ask(ANA, "/peg leaderboard by:streaks")
+        .says("`#1` **Ana** · 2 days");
+}

@@ -1,6 +1,7 @@
 //! Tests that need a clock of their own, or a look inside the database.
 
 mod calendar;
+mod daily;
 mod erasure;
 mod marks;
 mod outages;

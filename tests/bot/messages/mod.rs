@@ -6,6 +6,7 @@ mod admin;
 mod boards;
 mod coach;
 mod commands;
+mod daily;
 mod records;
 mod refusals;
 
@@ -103,10 +104,12 @@ fn without_times(content: &str) -> String {
         ("it is now ", "TIME"),
         ("ready in <#", "THREAD"),
     ] {
-        if let Some((before, rest)) = content.split_once(before_it) {
+        let mut parts = content.split(before_it);
+        let start = parts.next().unwrap().to_owned();
+        content = parts.fold(start, |before, rest| {
             let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':');
-            content = format!("{before}{before_it}{stand_in}{after}");
-        }
+            format!("{before}{before_it}{stand_in}{after}")
+        });
     }
     content
 }

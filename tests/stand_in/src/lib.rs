@@ -29,7 +29,7 @@ pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;
 pub use process::Process;
 pub use rates::BucketSize;
-pub use shortcuts::{ENGLISH_DEAD_END, TRIANGLE_KEY};
+pub use shortcuts::{ENGLISH_DEAD_END, OwnBoard, TRIANGLE_KEY};
 pub use state::{Effect, Message, State};
 
 pub const TOKEN: &str = "stand-in.secret.token";

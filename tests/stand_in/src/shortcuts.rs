@@ -1,6 +1,6 @@
 //! What many tests do on their way to the point.
 
-use super::{ANA, Channel, Effect, Interaction, Message, Person, World, eventually};
+use super::{ANA, Channel, Effect, Interaction, MANAGER, Message, Person, World, eventually};
 
 pub const TRIANGLE_KEY: [&str; 13] = [
     "4 over 2",
@@ -132,5 +132,94 @@ impl Channel {
     pub fn confirm(&self, person: Person, line: &str, outcome: &str) -> Message {
         self.press_on(&self.ask(person, line), person, "Confirm")
             .updated(outcome)
+    }
+}
+
+/// A private board, as its owner has it on one device.
+pub struct OwnBoard {
+    pub channel: Channel,
+    pub person: Person,
+    pub message: Message,
+}
+
+impl OwnBoard {
+    /// Presses a button that changes the board in place, with one response.
+    #[track_caller]
+    pub fn press(&mut self, label: &str) -> &Message {
+        let press = self.channel.press_on(&self.message, self.person, label);
+        assert_eq!(press.response().0, 7, "{label}");
+        self.message = press.updated("");
+        &self.message
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, jumps: &[String]) -> &Message {
+        for jump in jumps {
+            self.press(jump);
+        }
+        &self.message
+    }
+
+    /// Presses a button that answers with a private message of its own.
+    #[track_caller]
+    pub fn ask(&self, label: &str) -> Message {
+        self.channel
+            .press_on(&self.message, self.person, label)
+            .private()
+    }
+}
+
+impl Channel {
+    pub fn own_board(&self, person: Person, message: Message) -> OwnBoard {
+        OwnBoard {
+            channel: self.clone(),
+            person,
+            message,
+        }
+    }
+
+    pub fn today(&self, person: Person) -> OwnBoard {
+        self.own_board(person, self.ask(person, "/peg today"))
+    }
+}
+
+impl World {
+    /// Gives the channel's server a time zone in which it is about noon, so that no midnight falls within a test.
+    pub fn set_noon(&self, channel: &Channel) {
+        let since_1970 = std::time::UNIX_EPOCH.elapsed().unwrap();
+        let offset = 12 - (since_1970.as_secs() / 3600 % 24) as i64;
+        channel
+            .ask(
+                MANAGER,
+                &format!("/peg-admin settings time_zone:UTC{offset:+}"),
+            )
+            .says("it is now 12:");
+    }
+
+    /// Posts today's announcement in a channel.
+    pub fn announce(&self, channel: &Channel) -> Message {
+        self.set_noon(channel);
+        channel.ask(
+            MANAGER,
+            &format!(
+                "/peg-admin settings daily_hour:6 daily_channel:{}",
+                channel.id
+            ),
+        );
+        channel.reads("random play solves it")
+    }
+
+    /// The jumps that solve the English position in a message's picture.
+    pub fn solution(&self, picture: &Message) -> Vec<String> {
+        let position = picture
+            .alt_text()
+            .split_inclusive('.')
+            .take(2)
+            .collect::<String>();
+        let line: Vec<[u8; 3]> =
+            serde_json::from_str(&self.key(&["--board", "english", "--pegs", &position])).unwrap();
+        line.iter()
+            .map(|[from, over, _]| format!("{from} over {over}"))
+            .collect()
     }
 }
