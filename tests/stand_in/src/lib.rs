@@ -105,6 +105,12 @@ impl World {
     }
 
     pub fn without_bot() -> Self {
+        // The first is set to try an installed copy. Cargo sets the second.
+        let program = env::var_os("ONEPEG_UNDER_TEST").or(env::var_os("CARGO_BIN_EXE_onepeg"));
+        Self::without_bot_for(program.expect("this is run by cargo").into())
+    }
+
+    pub fn without_bot_for(program: PathBuf) -> Self {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .worker_threads(1)
             .enable_all()
@@ -126,14 +132,12 @@ impl World {
             )
             .await
         });
-        // The first is set to try an installed copy. Cargo sets the second.
-        let program = env::var_os("ONEPEG_UNDER_TEST").or(env::var_os("CARGO_BIN_EXE_onepeg"));
         // The usual temporary folder may be in memory, where a commit would cost nothing.
         let on_disk = env::current_exe().unwrap().with_file_name("");
         Self {
             discord,
             bot: None,
-            program: program.expect("this is run by cargo").into(),
+            program,
             folder: tempfile::tempdir_in(on_disk).unwrap(),
             _runtime: runtime,
         }

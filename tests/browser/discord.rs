@@ -1,0 +1,145 @@
+//! The stand-in Discord on standard input, for the browser tests and for trying things by hand.
+//!
+//! Its arguments are the program, and then its settings as `NAME=value`. Each line is one of:
+//!
+//! ```text
+//! Ana #general /peg start board:english
+//! Ana #general press 4 over 2
+//! Ana #general say 4 over 2
+//! restart
+//! ```
+//!
+//! The people are Ana, Ben, Cy, Dee, Eve and Max, who is a manager. A channel whose name begins
+//! with `#dm` is a direct message, and one that begins with `#other` is in a second server.
+//! After each line it prints the messages that have changed, and then `ready`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+use stand_in::*;
+
+/// The bot is taken to have finished once it has made no call for this long.
+const QUIET: Duration = Duration::from_millis(300);
+
+struct Console {
+    world: World,
+    settings: Vec<(String, String)>,
+    channels: HashMap<String, Channel>,
+    /// Who asked for each interaction, and so who sees its private answers.
+    askers: HashMap<u64, &'static str>,
+    printed: BTreeMap<u64, String>,
+}
+
+fn main() {
+    let mut args = std::env::args().skip(1);
+    let world = World::without_bot_for(args.next().expect("name the program").into());
+    world.discord.lock().manual_time = None;
+    let setting = |arg: String| {
+        let (name, value) = arg.split_once('=').expect("write NAME=value");
+        (name.into(), value.into())
+    };
+    let mut console = Console {
+        world,
+        settings: args.map(setting).collect(),
+        channels: HashMap::new(),
+        askers: HashMap::new(),
+        printed: BTreeMap::new(),
+    };
+    console.start();
+    println!("{}ready", console.world.bot().output());
+    for line in std::io::stdin().lines().map_while(Result::ok) {
+        if let Err(complaint) = console.carry_out(line.trim()) {
+            println!("error: {complaint}");
+        }
+        console.wait_for_quiet();
+        console.print_changes();
+        println!("ready");
+    }
+}
+
+impl Console {
+    fn start(&mut self) {
+        let mut command = self.world.command(&[]);
+        command.envs(self.settings.clone());
+        self.world.launch(command);
+    }
+
+    fn carry_out(&mut self, line: &str) -> Result<(), String> {
+        if line == "restart" {
+            self.world.kill();
+            self.start();
+            return Ok(());
+        }
+        let [name, channel, deed] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            return Err("write a person, a #channel and what they do".into());
+        };
+        let mut people = [ANA, BEN, CY, DEE, EVE, MANAGER].into_iter();
+        let person = people
+            .find(|person| person.name == name)
+            .ok_or("no such person")?;
+        let channel = self.channel(channel);
+        let interaction = if let Some(label) = deed.strip_prefix("press ") {
+            let message = self.latest_with(label, person, &channel);
+            channel.press_on(&message.ok_or("no message offers that")?, person, label)
+        } else if let Some(text) = deed.strip_prefix("say ") {
+            channel.mention(person, text);
+            return Ok(());
+        } else {
+            channel.run(person, &deed.replace("#here", &channel.id.to_string()))
+        };
+        self.askers.insert(interaction.id, person.name);
+        interaction.response();
+        Ok(())
+    }
+
+    fn channel(&mut self, name: &str) -> Channel {
+        let server = match name {
+            _ if name.starts_with("#dm") => None,
+            _ if name.starts_with("#other") => Some(OTHER_SERVER),
+            _ => Some(SERVER),
+        };
+        let known = self.channels.entry(name.into());
+        known
+            .or_insert_with(|| self.world.channel_in(server))
+            .clone()
+    }
+
+    /// `None` for a message that everyone sees.
+    fn reader(&self, message: &Message) -> Option<&'static str> {
+        let interaction = message.answers.filter(|_| message.is_private)?;
+        self.askers.get(&interaction).copied()
+    }
+
+    fn latest_with(&self, label: &str, person: Person, channel: &Channel) -> Option<Message> {
+        let offers_it = |message: &&Message| {
+            message.channel == channel.id
+                && self.reader(message).is_none_or(|name| name == person.name)
+                && message.control(label).is_some()
+        };
+        let state = self.world.discord.lock();
+        state.messages.values().rfind(offers_it).cloned()
+    }
+
+    fn wait_for_quiet(&self) {
+        let calls = || self.world.discord.lock().request_count;
+        let mut before = None;
+        while before.replace(calls()) != Some(calls()) {
+            std::thread::sleep(QUIET);
+        }
+    }
+
+    fn print_changes(&mut self) {
+        let messages = self.world.discord.lock().messages.clone();
+        for (id, message) in messages {
+            let audience = self.reader(&message).unwrap_or("everyone");
+            let (picture, labels) = (message.alt_text(), message.labels());
+            let text = format!(
+                "[to {audience}]\n{}\n<{picture}> {labels:?}",
+                message.content
+            );
+            if self.printed.insert(id, text.clone()).as_ref() != Some(&text) {
+                println!("{text}");
+            }
+        }
+    }
+}
