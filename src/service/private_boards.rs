@@ -18,6 +18,8 @@ pub struct PrivateBoard {
     pub wants_text: bool,
     /// Whether the reader is in a server, which has a table of results.
     pub is_in_server: bool,
+    /// Before the first jump: whether one that is typed would go to the channel's game instead.
+    pub is_typing_public: bool,
 }
 
 /// A private board whose owner wants to show how they did.
@@ -141,8 +143,13 @@ impl Context<'_> {
                 today,
             )
         };
+        let is_typing_public = match self.caller.filter(|_| row.game.attempt.played.is_empty()) {
+            Some(caller) => self.shared_game_of(caller, Target::Jumping)?.is_some(),
+            None => false,
+        };
         Ok(Some(PrivateBoard {
             scorecard,
+            is_typing_public,
             is_practice: entry.is_none(),
             is_in_server: server.is_some(),
             streak: entry
@@ -163,6 +170,13 @@ impl Context<'_> {
         let Some(private) = caller.place.channel().map_or(Ok(None), last_opened)? else {
             return self.db.open_game_in(caller.place);
         };
+        Ok(Some(
+            self.shared_game_of(caller, target)?.unwrap_or(private),
+        ))
+    }
+
+    /// The channel's game, if the caller has a part in it.
+    fn shared_game_of(&self, caller: &Caller, target: Target) -> store::Result<Option<GameId>> {
         let actor = self.actor(caller, caller.place)?;
         let has_a_part = |GameRow { game, .. }: &GameRow| {
             game.table.is_seated(actor.player)
@@ -170,6 +184,6 @@ impl Context<'_> {
                 || (target == Target::Playing && game.is_team(actor))
         };
         let shared = self.open_game(caller.place)?.filter(has_a_part);
-        Ok(Some(shared.map_or(private, |shared| shared.id)))
+        Ok(shared.map(|shared| shared.id))
     }
 }

@@ -343,3 +343,14 @@ fn a_server_can_keep_the_daily_private() {
     channel.ask(MANAGER, "/peg-admin settings daily_together:true");
     channel.change(ANA, "/peg daily");
 }
+
+#[test]
+fn a_player_is_warned_where_the_daily_meets_a_shared_game() {
+    let world = World::new();
+    let channel = world.channel();
+    world.set_noon(&channel);
+    channel.change(ANA, "/peg daily");
+    channel.today(ANA).message.says("Use the buttons");
+    channel.today(BEN).message.says("Only you see this board");
+    channel.change(BEN, "/peg join").says("counts as assisted");
+}

@@ -292,7 +292,9 @@ fn a_game_in_play_is_not_replaced_and_a_finished_one_keeps_its_last_board() {
         .ask(ANA, "/peg start board:triangle figure:cross")
         .says("English board");
     let finished = channel.win(ANA);
-    channel.ask(BEN, "/peg start").says("has just finished here");
+    channel
+        .ask(BEN, "/peg start")
+        .says("has just finished here");
     channel
         .change(ANA, "/peg start empty:5 minutes:0")
         .says("from hole 5")

@@ -82,6 +82,9 @@ fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
 
 /// How to play, and when the break comes. They share a line where another is needed too.
 fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
+    if view.private.is_some_and(|own| own.is_typing_public) {
+        return vec![tr!(lang, "private-use-buttons")];
+    }
     if let (Some(_), Some(daily)) = (view.private, view.daily) {
         return vec![tr!(
             lang,

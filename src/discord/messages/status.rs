@@ -28,6 +28,11 @@ pub fn grade(lang: Language, daily: DailyLabel) -> String {
 pub fn news(lang: Language, view: &View) -> Option<String> {
     let name = |player| name(lang, view, player);
     Some(match *view.event()? {
+        Event::Joined(player) if view.is_sealed => [
+            tr!(lang, "news-joined", player = name(player)),
+            tr!(lang, "daily-together-cost"),
+        ]
+        .join(" "),
         Event::Joined(player) => tr!(lang, "news-joined", player = name(player)),
         Event::Left(player) => tr!(lang, "news-left", player = name(player)),
         Event::Skipped(player) => tr!(lang, "news-skipped", player = name(player)),
