@@ -8,11 +8,14 @@ mod config;
 mod discord;
 mod game;
 mod id;
+mod lock;
 mod puzzle;
 mod render;
 mod service;
 mod solver;
 mod store;
+mod throttle;
+mod time;
 mod words;
 
 pub use cli::main;

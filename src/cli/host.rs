@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::anyhow;
 use tracing_subscriber::filter::Targets;
@@ -11,6 +12,7 @@ use super::{runtime, say};
 use crate::config::Config;
 use crate::discord::{self, Access};
 use crate::service::{self, FileState, OpenError, Service};
+use crate::time::TimeSource;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -37,7 +39,7 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
         let stop = stop_signal()?;
         let service = Service::open(&config.database).map_err(about(&config))?;
         tracing::debug!(database = %config.database.display(), "opened the database");
-        discord::run(access, service, stop).await?;
+        discord::run(access, Arc::new(service), TimeSource::of_process(), stop).await?;
         tracing::info!("stopped");
         Ok(())
     });

@@ -14,9 +14,9 @@ use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
 use super::handlers::{self, Handler, Reply};
 use super::input::{self, ApplicationId, Call, Gate, Incoming, InteractionKind, Presence, Source};
-use super::time::TimeSource;
 use super::warn_if_failed;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
+use crate::time::TimeSource;
 use crate::words::Language;
 
 const EVENTS_WAITING: usize = 1024;
@@ -40,11 +40,12 @@ struct Bot {
 /// Its runtime must have one thread. Tasks then reach the database in the order of their events.
 pub async fn run(
     access: Access,
-    service: Service,
+    service: Arc<Service>,
+    time: TimeSource,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Fatal> {
     let stopping = CancellationToken::new();
-    let mut bot = Bot::new(access, service, &stopping)?;
+    let mut bot = Bot::new(access, service, time, &stopping)?;
     let (sender, mut events) = mpsc::channel(EVENTS_WAITING);
     let gateway = Gateway {
         api: Arc::clone(&bot.api),
@@ -80,9 +81,12 @@ pub async fn run(
 }
 
 impl Bot {
-    fn new(access: Access, service: Service, stopping: &CancellationToken) -> Result<Self, Fatal> {
-        let time = TimeSource::of_process();
-        let service = Arc::new(service);
+    fn new(
+        access: Access,
+        service: Arc<Service>,
+        time: TimeSource,
+        stopping: &CancellationToken,
+    ) -> Result<Self, Fatal> {
         let api = Arc::new(Api::new(access, time.clone())?);
         let health = Arc::new(Health::new(time.clone()));
         let delivery = Delivery::new(

@@ -8,6 +8,7 @@
 //!
 //! `bot` starts them and joins them up. The other files are facts that several stages share.
 
+mod allowances;
 mod api;
 mod bot;
 mod choices;
@@ -19,10 +20,6 @@ mod input;
 mod limits;
 mod messages;
 mod permissions;
-mod throttle;
-mod time;
-
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use api::{Access, check};
 pub use bot::run;
@@ -32,9 +29,4 @@ fn warn_if_failed<E: std::fmt::Display>(doing: &str, result: Result<(), E>) {
     if let Err(error) = result {
         tracing::warn!("could not {doing}: {error}");
     }
-}
-
-/// A panic in one request must not stop all the others.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

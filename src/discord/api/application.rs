@@ -12,9 +12,9 @@ use super::mentions::Mentions;
 use super::{Api, Failure};
 use crate::config::Token;
 use crate::discord::input::{ApplicationId, Number};
-use crate::discord::lock;
 use crate::discord::permissions::{self, Typing};
-use crate::discord::time::TimeSource;
+use crate::lock::lock;
+use crate::time::TimeSource;
 
 const COMMANDS_ALONE: &str = "The portal's Add App link installs the commands without the bot. \
     Use the invite link, or add the `bot` scope to Guild Install on the portal's Installation page.";

@@ -17,10 +17,10 @@ use super::mentions::Mentions;
 use super::rates::{self, Rates, Slot};
 use super::refusals::Refusals;
 use super::{Access, Failure, Result};
-use crate::discord::lock;
 use crate::discord::messages::{File, Message};
-use crate::discord::time::TimeSource;
+use crate::lock::lock;
 use crate::service::ChannelId;
+use crate::time::TimeSource;
 
 const ATTEMPTS: u32 = 3;
 /// Besides the time for its upload.

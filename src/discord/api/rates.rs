@@ -11,8 +11,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::call::{Priority, Route};
 use super::{Failure, Result};
-use crate::discord::lock;
-use crate::discord::throttle::make_room;
+use crate::lock::lock;
+use crate::throttle::make_room;
 
 const CALLS_A_SECOND: usize = 50;
 /// Each may hold a picture, so this bounds their memory. It is 40 seconds' worth.

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use super::Delivery;
 use super::plan::Trigger;
+use crate::discord::allowances::CHAT_REFUSAL;
 use crate::discord::api::{Nonce, Priority};
 use crate::discord::handlers::Reply;
 use crate::discord::input::ChatMessage;
-use crate::discord::lock;
 use crate::discord::messages::Message;
 use crate::discord::messages::problems;
-use crate::discord::throttle::CHAT_REFUSAL;
 use crate::game::Phase;
+use crate::lock::lock;
 use crate::service::{Caller, Problem, Target, View};
 use crate::words::Language;
 

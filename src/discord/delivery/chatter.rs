@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use hashlink::LruCache;
 
-use crate::discord::lock;
+use crate::lock::lock;
 use crate::service::{ChannelId, MessageId};
 
 const MESSAGES_TO_BURY: usize = 10;

@@ -19,10 +19,10 @@ use super::gateway::Health;
 use super::messages::problems;
 use super::messages::problems::Unsent;
 use super::permissions::Permission;
-use super::throttle::Throttle;
-use super::time::TimeSource;
 use super::warn_if_failed;
-use crate::service::{Channel, Service};
+use crate::service::{Channel, Service, UserId};
+use crate::throttle::Throttle;
+use crate::time::TimeSource;
 use crate::words::Language;
 use chatter::Chatter;
 use queue::BoardQueues;
@@ -34,7 +34,7 @@ pub struct Delivery {
     time: TimeSource,
     stopping: CancellationToken,
     queues: Arc<BoardQueues>,
-    chat_refusals: Mutex<Throttle>,
+    chat_refusals: Mutex<Throttle<UserId>>,
     pub chatter: Chatter,
 }
 

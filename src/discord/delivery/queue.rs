@@ -8,10 +8,11 @@ use hashlink::LruCache;
 use tokio::sync::OwnedMutexGuard;
 
 use super::plan::{BoardState, Shown};
-use crate::discord::time::TimeSource;
-use crate::discord::{limits, lock};
+use crate::discord::limits;
 use crate::game::Phase;
+use crate::lock::lock;
 use crate::service::{GameId, MessageId, Occasion, View, Watcher};
+use crate::time::TimeSource;
 
 /// More than can be drawn in the few seconds for which they matter.
 const DRAWINGS_REMEMBERED: usize = 16_384;

@@ -5,10 +5,10 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use crate::discord::input::Presence;
-use crate::discord::lock;
 use crate::discord::permissions::Typing;
-use crate::discord::time::TimeSource;
+use crate::lock::lock;
 use crate::service::{ServerId, Shard, Silence};
+use crate::time::TimeSource;
 
 pub struct Health {
     shards: Mutex<Vec<ShardHealth>>,

@@ -6,16 +6,17 @@ use hashlink::LruCache;
 
 use super::lateness::Lateness;
 use super::{BadInput, Call, Request, Source};
+use crate::discord::allowances::ANY_REQUEST;
 use crate::discord::limits;
-use crate::discord::throttle::{ANY_REQUEST, Throttle};
-use crate::service::EventId;
+use crate::service::{EventId, UserId};
+use crate::throttle::Throttle;
 
 const EVENTS_REMEMBERED: usize = 8192;
 
 pub struct Gate {
     /// The database makes a change happen once. This makes its answer happen once.
     seen: LruCache<EventId, ()>,
-    throttle: Throttle,
+    throttle: Throttle<UserId>,
     lateness: Lateness,
 }
 

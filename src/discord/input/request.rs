@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::discord::allowances::{HEAVY_REQUEST, NEW_THREAD};
 use crate::discord::control::{Contest, PickerStep};
-use crate::discord::throttle::{HEAVY_REQUEST, NEW_THREAD, Rate};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, Puzzle};
@@ -14,6 +14,7 @@ use crate::service::{
     Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange, Sharing,
     Target, UserId,
 };
+use crate::throttle::Rate;
 
 /// Each family has a file in `handlers`.
 #[derive(Debug)]

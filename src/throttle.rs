@@ -1,10 +1,8 @@
-//! How fast one person may ask.
+//! Holds each asker, such as a person or an address, to a rate.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::time::{Duration, Instant};
-
-use crate::service::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rate {
@@ -13,35 +11,19 @@ pub struct Rate {
     pub interval: Duration,
 }
 
-/// A whole English game, played by hints as fast as they come, fits in the burst.
-pub const ANY_REQUEST: Rate = Rate {
-    burst: 120,
-    interval: Duration::from_millis(200),
-};
-/// Whatever makes a GIF, a PDF, an export or a ranking.
-pub const HEAVY_REQUEST: Rate = Rate {
-    burst: 15,
-    interval: Duration::from_secs(2),
-};
-/// So that a double tap opens one.
-pub const NEW_THREAD: Rate = Rate {
-    burst: 1,
-    interval: Duration::from_secs(20),
-};
-/// Replies in chat, which everyone sees and which count against Discord's own limits.
-pub const CHAT_REFUSAL: Rate = Rate {
-    burst: 10,
-    interval: Duration::from_secs(3),
-};
+/// For each asker and rate, the moment at which their whole burst is theirs again.
+pub struct Throttle<Asker>(HashMap<(Asker, Rate), Instant>);
 
-/// For each person and rate, the moment at which their whole burst is theirs again.
-#[derive(Default)]
-pub struct Throttle(HashMap<(UserId, Rate), Instant>);
+impl<Asker> Default for Throttle<Asker> {
+    fn default() -> Self {
+        Self(HashMap::new())
+    }
+}
 
-impl Throttle {
-    pub fn allows(&mut self, user: UserId, rate: Rate, now: Instant) -> bool {
+impl<Asker: Eq + Hash> Throttle<Asker> {
+    pub fn allows(&mut self, asker: Asker, rate: Rate, now: Instant) -> bool {
         make_room(&mut self.0, |&restored_at| restored_at > now);
-        let restored_at = self.0.entry((user, rate)).or_insert(now);
+        let restored_at = self.0.entry((asker, rate)).or_insert(now);
         let with_one_more = (*restored_at).max(now) + rate.interval;
         let is_allowed = with_one_more - now <= rate.interval * rate.burst;
         if is_allowed {
@@ -63,13 +45,18 @@ pub fn make_room<K: Eq + Hash, V>(map: &mut HashMap<K, V>, is_needed: impl Fn(&V
 mod tests {
     use super::*;
 
+    const RATE: Rate = Rate {
+        burst: 15,
+        interval: Duration::from_secs(2),
+    };
+
     #[test]
     fn a_person_gets_the_burst_and_then_one_each_interval() {
         let mut throttle = Throttle::default();
         let start = Instant::now();
         let mut allowed = |user, now| {
             (0..500)
-                .filter(|_| throttle.allows(UserId(user), HEAVY_REQUEST, now))
+                .filter(|_| throttle.allows(user, RATE, now))
                 .count()
         };
         assert_eq!(allowed(1, start), 15);
@@ -82,7 +69,7 @@ mod tests {
         let mut throttle = Throttle::default();
         let start = Instant::now();
         for user in 0..10_000 {
-            throttle.allows(UserId(user), ANY_REQUEST, start + Duration::from_secs(user));
+            throttle.allows(user, RATE, start + RATE.interval * user);
         }
         assert!(throttle.0.capacity() < 16);
     }

@@ -1,0 +1,26 @@
+//! How fast one person may ask.
+
+use std::time::Duration;
+
+use crate::throttle::Rate;
+
+/// A whole English game, played by hints as fast as they come, fits in the burst.
+pub const ANY_REQUEST: Rate = Rate {
+    burst: 120,
+    interval: Duration::from_millis(200),
+};
+/// Whatever makes a GIF, a PDF, an export or a ranking.
+pub const HEAVY_REQUEST: Rate = Rate {
+    burst: 15,
+    interval: Duration::from_secs(2),
+};
+/// So that a double tap opens one.
+pub const NEW_THREAD: Rate = Rate {
+    burst: 1,
+    interval: Duration::from_secs(20),
+};
+/// Replies in chat, which everyone sees and which count against Discord's own limits.
+pub const CHAT_REFUSAL: Rate = Rate {
+    burst: 10,
+    interval: Duration::from_secs(3),
+};
