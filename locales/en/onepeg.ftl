@@ -166,7 +166,6 @@ terminal-ending = { $ending }. Type review, undo, restart or quit.
 terminal-finished = No jump is left. Type review, undo, restart or quit.
 terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
-terminal-refused = That cannot be done now.
 terminal-too-large = No game reaches this position, and it is too large to solve exactly.
 
 ## The printable kit

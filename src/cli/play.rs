@@ -270,11 +270,8 @@ fn prompt() -> io::Result<Option<String>> {
 fn explain(lang: Language, problem: Problem) -> Complaint {
     match problem {
         Problem::Refused(Refusal::Finished, _) => tr!(lang, "terminal-finished"),
-        Problem::Refused(Refusal::NotFinished, _) => tr!(lang, "refused-not-finished"),
-        Problem::Refused(refusal, view) => {
-            let shared = lang.refusal(&refusal, view.position, str::to_owned);
-            shared.unwrap_or_else(|| tr!(lang, "terminal-refused"))
-        }
+
+        Problem::Refused(refusal, view) => lang.refusal(&refusal, &view, str::to_owned),
         Problem::TooLarge => tr!(lang, "terminal-too-large"),
         other => unexpected(other).to_string(),
     }

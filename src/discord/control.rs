@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Consent, Help, HintStage, Revision};
-use crate::puzzle::{Board, Figure, Hole, JumpEnds, Named, Position};
+use crate::puzzle::{Board, Hole, JumpEnds, Named, Position};
 use crate::render::Paper;
 use crate::service::{Edition, GameId, Period, Scope, UserId, View};
 
@@ -217,7 +217,7 @@ impl fmt::Display for Control {
                 write!(
                     f,
                     "kitkey:{board}:{}:{}{confirmed}",
-                    start_value(start),
+                    start.start_name(),
                     paper.name()
                 )
             }
@@ -353,23 +353,8 @@ pub fn read_jump_value(value: &str) -> Option<JumpEnds> {
     })
 }
 
-/// A figure's name, or else the empty hole.
-pub fn start_value(start: Position) -> String {
-    match (Figure::of(start), start.only_empty_hole()) {
-        (Some(figure), _) => figure.name().into(),
-        (None, empty) => empty.map_or(0, Hole::number).to_string(),
-    }
-}
-
 fn read_start(board: &str, value: &str) -> Option<Position> {
-    read_start_value(Board::named(board)?, value)
-}
-
-pub fn read_start_value(board: Board, value: &str) -> Option<Position> {
-    match Figure::named(value) {
-        Some(figure) => Some(figure.position()),
-        None => Some(Position::start(board, board.hole(number::<u8>(value)?)?)),
-    }
+    Position::named_start(Board::named(board)?, value)
 }
 
 pub fn read_hole(text: &str) -> Option<Hole> {

@@ -1,6 +1,6 @@
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Named, Position};
+use super::{Board, Hole, Named, Position};
 
 /// The classic figures of the English board. Each can be played down to one peg in the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -47,5 +47,23 @@ impl Figure {
             .iter()
             .copied()
             .find(|figure| figure.position() == position)
+    }
+}
+
+impl Position {
+    /// A figure's name, or else the empty hole's number. It is a value, and never wording.
+    pub fn start_name(self) -> String {
+        match (Figure::of(self), self.only_empty_hole()) {
+            (Some(figure), _) => figure.name().into(),
+            (None, empty) => empty.map_or(0, Hole::number).to_string(),
+        }
+    }
+
+    /// The inverse of [`Self::start_name`].
+    pub fn named_start(board: Board, name: &str) -> Option<Self> {
+        match Figure::named(name) {
+            Some(figure) => Some(figure.position()),
+            None => Some(Self::start(board, board.hole(name.parse::<u8>().ok()?)?)),
+        }
     }
 }

@@ -8,7 +8,10 @@ mod coach;
 mod kit;
 mod language;
 mod names;
+mod quoting;
 mod refusals;
+mod status;
 
 pub use language::Language;
 pub(crate) use language::tr;
+pub use quoting::{Escape, isolated};

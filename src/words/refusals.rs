@@ -1,18 +1,62 @@
-//! Why typed text gave no jumps, and the other refusals that read the same in every front end.
+//! Why typed text gave no jumps, and why a game refused.
 
-use super::{Language, tr};
+use super::{Escape, Language, tr};
 use crate::game::Refusal;
 use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
 use crate::puzzle::{Board, Illegal, Lattice, Position};
-
-/// Makes someone's own text safe to repeat.
-type Escape = fn(&str) -> String;
+use crate::service::View;
 
 impl Language {
-    /// `None` where the refusal has to name a front end's own buttons or commands.
-    pub fn refusal(self, refusal: &Refusal, position: Position, escape: Escape) -> Option<String> {
-        Some(match *refusal {
-            Refusal::Misread(ref misread) => self.misread(misread, Some(position), escape),
+    /// Some name a slash command, so a front end that has none words those itself.
+    pub fn refusal(self, refusal: &Refusal, view: &View, escape: Escape) -> String {
+        let name = |player| self.player(view, player, escape);
+        match *refusal {
+            Refusal::ConfirmRestart if view.can_still_rank() => tr!(
+                self,
+                "confirm-restart-private",
+                takebacks = view.plays.len()
+            ),
+            Refusal::ConfirmRestart => tr!(self, "confirm-restart"),
+            Refusal::ConfirmEnd => tr!(self, "confirm-end"),
+            Refusal::Closed => tr!(self, "refused-closed"),
+            Refusal::Finished if view.private.is_some() => tr!(self, "refused-finished-private"),
+            Refusal::PrivateBoard => tr!(self, "refused-private-board"),
+            Refusal::Finished => tr!(self, "refused-finished"),
+            Refusal::Paused => tr!(self, "refused-paused"),
+            Refusal::NotPaused => tr!(self, "refused-not-paused"),
+            Refusal::NotFinished => tr!(self, "refused-not-finished"),
+            Refusal::StillInPlay => tr!(self, "refused-still-in-play"),
+            Refusal::NotYourTurn(mover) => tr!(self, "refused-not-your-turn", mover = name(mover)),
+            Refusal::Spectator(mover) => tr!(self, "refused-spectator", mover = name(mover)),
+            Refusal::NobodySeated => tr!(self, "status-nobody-seated"),
+            Refusal::NotSeated => tr!(self, "refused-not-seated"),
+            Refusal::NotTeam => tr!(self, "refused-not-team"),
+            Refusal::NotHost => match view.host {
+                Some(host) => tr!(self, "refused-not-host", host = name(host)),
+                None => tr!(self, "refused-no-host"),
+            },
+            Refusal::NotHostInPlay => match view.host {
+                Some(host) => tr!(self, "refused-not-host-in-play", host = name(host)),
+                None => tr!(self, "refused-no-host"),
+            },
+            Refusal::HintIsTheMovers => tr!(self, "refused-hint-is-the-movers"),
+            Refusal::HintsOff => tr!(self, "refused-hints-off"),
+            Refusal::Latecomer => tr!(self, "refused-latecomer"),
+            Refusal::BeforeJoining { own } => tr!(self, "refused-before-joining", jumps = own),
+            Refusal::AlreadySeated => tr!(self, "refused-already-seated"),
+            Refusal::TableFull(seats) => tr!(self, "refused-table-full", seats = seats.get()),
+            Refusal::Removed => tr!(self, "refused-removed"),
+            Refusal::TargetNotInGame => tr!(self, "refused-target-not-in-game"),
+            Refusal::RemovingSelf => tr!(self, "refused-removing-self"),
+            Refusal::OwnHelper => tr!(self, "refused-own-helper"),
+            Refusal::NoHelper => tr!(self, "refused-no-helper"),
+            Refusal::HelperWasRemoved => tr!(self, "refused-helper-was-removed"),
+            Refusal::NobodyToPassTo => tr!(self, "refused-nobody-to-pass-to"),
+            Refusal::MoverNotIdle(mover) => {
+                tr!(self, "refused-mover-not-idle", mover = name(mover))
+            }
+            Refusal::PegCannotJump => tr!(self, "refused-peg-cannot-jump"),
+            Refusal::Misread(ref misread) => self.misread(misread, Some(view.position), escape),
             Refusal::TooManyJumps { typed, left } => {
                 tr!(self, "refused-too-many-jumps", typed = typed, jumps = left)
             }
@@ -20,8 +64,7 @@ impl Language {
             Refusal::UndoTooFar { played } => tr!(self, "refused-undo-too-far", jumps = played),
             Refusal::RedoTooFar { undone } => tr!(self, "refused-redo-too-far", jumps = undone),
             Refusal::NothingToRedo => tr!(self, "refused-nothing-to-redo"),
-            _ => return None,
-        })
+        }
     }
 
     /// With a `position`, the examples are jumps that can be played in it.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::discord::control::{self, Contest, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Position, Puzzle};
 use crate::service::{Day, Ranking, SettingsChange, Sharing, Target};
 
 /// `value` is that of the option that was picked, in a menu.
@@ -87,7 +87,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::NewTable => Play(PlayRequest::NewTable(same_game)),
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {
-            let start = control::read_start_value(board, value).ok_or(BadInput::Unknown)?;
+            let start = Position::named_start(board, value).ok_or(BadInput::Unknown)?;
             Play(PlayRequest::ChangePuzzle(same_game, Puzzle::new(start)))
         }
         Press::FollowKey => Request::help(Help::FollowKey, same_game),

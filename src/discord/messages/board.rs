@@ -86,15 +86,11 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
         return vec![tr!(lang, "private-use-buttons")];
     }
     if let (Some(_), Some(daily)) = (view.private, view.daily) {
-        return vec![tr!(
-            lang,
-            "private-opening",
-            grade = status::grade(lang, daily)
-        )];
+        return vec![tr!(lang, "private-opening", grade = lang.grade(daily))];
     }
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
     notes.extend(status::clock(lang, view));
-    notes.extend(view.daily.map(|daily| status::grade(lang, daily)));
+    notes.extend(view.daily.map(|daily| lang.grade(daily)));
     notes.extend(view.is_sealed.then(|| tr!(lang, "daily-together-cost")));
     if view.seated.len() != 1 || view.daily.is_some() {
         notes = vec![notes.join(" ")];

@@ -106,7 +106,7 @@ impl Message {
 
 pub fn key(lang: Language, Key { view, jumps }: &Key) -> Message {
     let mut lines = vec![
-        tr!(lang, "key-heading", title = status::title(lang, view)),
+        tr!(lang, "key-heading", title = lang.title(view)),
         tr!(lang, "one-route-of-many"),
     ];
     for (number, &jump) in (1..).zip(jumps) {
@@ -134,7 +134,7 @@ pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Messa
         None => tr!(lang, "follow-start", pegs = picture.position.peg_count()),
     };
     let message = Message::lines([
-        tr!(lang, "follow-heading", title = status::title(lang, view)),
+        tr!(lang, "follow-heading", title = lang.title(view)),
         told.clone(),
         tr!(lang, "follow-note"),
         status::table_is_marked(lang),
@@ -148,7 +148,7 @@ pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Messa
 pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
     let Review { view, slips, reach } = review;
     let to_rewind = slips.first().filter(|_| view.phase != Phase::Closed);
-    let title = status::title(lang, view);
+    let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
         "review-heading",

@@ -3,7 +3,7 @@
 use super::board_widgets::phone_rows;
 use super::{Button, Menu, MenuOption, Message, Row, Style, status};
 use crate::discord::choices::Choice;
-use crate::discord::control::{self, Control, PickerStep, Press, Surface};
+use crate::discord::control::{Control, PickerStep, Press, Surface};
 use crate::discord::limits::CHOICES;
 use crate::game::Consent;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
@@ -11,7 +11,7 @@ use crate::service::{ChannelId, Choosing, Offer, Offers, View};
 use crate::words::{Language, tr};
 
 pub fn more(lang: Language, Offers { view, offers }: &Offers) -> Message {
-    let title = status::title(lang, view);
+    let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
         "more-heading",
@@ -166,17 +166,17 @@ fn start_option(lang: Language, choosing: &Choosing, start: Position, label: Str
     MenuOption {
         label,
         description,
-        value: control::start_value(start),
+        value: start.start_name(),
     }
 }
 
 /// What becomes of the picker.
 pub fn chosen(lang: Language, view: &View) -> Message {
-    Message::text(tr!(lang, "picker-done", title = status::title(lang, view)))
+    Message::text(tr!(lang, "picker-done", title = lang.title(view)))
 }
 
 pub fn thread_name(lang: Language, view: &View) -> String {
-    tr!(lang, "table-name", title = status::title(lang, view))
+    tr!(lang, "table-name", title = lang.title(view))
 }
 
 pub fn table_opened(lang: Language, thread: ChannelId) -> Message {

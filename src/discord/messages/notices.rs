@@ -1,7 +1,7 @@
 //! Messages that nobody asked for.
 
 use super::markdown::escape;
-use super::{Button, Message, Style, daily, status};
+use super::{Button, Message, Style, daily};
 use crate::discord::control::{Press, Surface};
 use crate::service::{Announcement, DailyPuzzle, EntryScore, Standing, View};
 use crate::words::{Language, tr};
@@ -45,7 +45,7 @@ pub fn announcement(lang: Language, announcement: &Announcement) -> Message {
             title = lang.daily(label.date),
             pegs = puzzle.start.peg_count()
         ),
-        status::grade(lang, label),
+        lang.grade(label),
     ];
     lines.extend(yesterdays_best(lang, &announcement.yesterdays_best));
     if announcement.server_streak > 0 {

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 
-use super::markdown::{countdown, escape, name};
-use super::{Message, coach, confirm, daily, next, status};
+use super::markdown::{countdown, escape};
+use super::{Message, coach, confirm, daily, next};
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
 use crate::discord::permissions::Permission;
@@ -27,7 +27,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         Problem::Refused(refusal @ (Refusal::Misread(_) | Refusal::Finished), view)
             if view.private.is_some() =>
         {
-            let which = tr!(lang, "private-which", title = status::title(lang, view));
+            let which = tr!(lang, "private-which", title = lang.title(view));
             return refused(lang, refusal, view).under(Message::text(which));
         }
         Problem::Refused(refusal, view) => return refused(lang, refusal, view),
@@ -81,75 +81,20 @@ pub fn brought_up_to_date(lang: Language) -> Message {
 }
 
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
-    let name = |player| name(lang, view, player);
-    let ask = |question, press| confirm(lang, question, Surface::Side.control(view, press));
-    Message::text(match *refusal {
-        Refusal::ConfirmRestart if view.can_still_rank() => {
-            return ask(
-                tr!(
-                    lang,
-                    "confirm-restart-private",
-                    takebacks = view.plays.len()
-                ),
-                Press::Restart(Consent::Given),
-            );
+    let text = lang.refusal(refusal, view, escape);
+    let ask = |text, press| confirm(lang, text, Surface::Side.control(view, press));
+    match refusal {
+        Refusal::ConfirmRestart => ask(text, Press::Restart(Consent::Given)),
+        Refusal::ConfirmEnd => ask(text, Press::End(Consent::Given)),
+        Refusal::TableFull(_) => {
+            Message::text(text).buttons([next::button_for(lang, view, Offer::NewTable)])
         }
-        Refusal::ConfirmRestart => {
-            return ask(tr!(lang, "confirm-restart"), Press::Restart(Consent::Given));
-        }
-        Refusal::ConfirmEnd => return ask(tr!(lang, "confirm-end"), Press::End(Consent::Given)),
-        Refusal::Closed => tr!(lang, "refused-closed"),
-        Refusal::Finished if view.private.is_some() => tr!(lang, "refused-finished-private"),
-        Refusal::PrivateBoard => tr!(lang, "refused-private-board"),
-        Refusal::Finished => tr!(lang, "refused-finished"),
-        Refusal::Paused => tr!(lang, "refused-paused"),
-        Refusal::NotPaused => tr!(lang, "refused-not-paused"),
-        Refusal::NotFinished => tr!(lang, "refused-not-finished"),
-        Refusal::StillInPlay => tr!(lang, "refused-still-in-play"),
-        Refusal::NotYourTurn(mover) => tr!(lang, "refused-not-your-turn", mover = name(mover)),
-        Refusal::Spectator(mover) => tr!(lang, "refused-spectator", mover = name(mover)),
-        Refusal::NobodySeated => tr!(lang, "status-nobody-seated"),
-        Refusal::NotSeated => tr!(lang, "refused-not-seated"),
-        Refusal::NotTeam => tr!(lang, "refused-not-team"),
-        Refusal::NotHost => match view.host {
-            Some(host) => tr!(lang, "refused-not-host", host = name(host)),
-            None => tr!(lang, "refused-no-host"),
-        },
-        Refusal::NotHostInPlay => match view.host {
-            Some(host) => tr!(lang, "refused-not-host-in-play", host = name(host)),
-            None => tr!(lang, "refused-no-host"),
-        },
-        Refusal::HintIsTheMovers => tr!(lang, "refused-hint-is-the-movers"),
-        Refusal::HintsOff => tr!(lang, "refused-hints-off"),
-        Refusal::Latecomer => tr!(lang, "refused-latecomer"),
-        Refusal::BeforeJoining { own } => tr!(lang, "refused-before-joining", jumps = own),
-        Refusal::AlreadySeated => tr!(lang, "refused-already-seated"),
-        Refusal::TableFull(seats) => {
-            return Message::text(tr!(lang, "refused-table-full", seats = seats.get()))
-                .buttons([next::button_for(lang, view, Offer::NewTable)]);
-        }
-        Refusal::Removed => tr!(lang, "refused-removed"),
-        Refusal::TargetNotInGame => tr!(lang, "refused-target-not-in-game"),
-        Refusal::RemovingSelf => tr!(lang, "refused-removing-self"),
-        Refusal::OwnHelper => tr!(lang, "refused-own-helper"),
-        Refusal::NoHelper => tr!(lang, "refused-no-helper"),
-        Refusal::HelperWasRemoved => tr!(lang, "refused-helper-was-removed"),
-        Refusal::NobodyToPassTo => tr!(lang, "refused-nobody-to-pass-to"),
-        Refusal::MoverNotIdle(mover) => tr!(lang, "refused-mover-not-idle", mover = name(mover)),
-        Refusal::PegCannotJump => tr!(lang, "refused-peg-cannot-jump"),
-        Refusal::Misread(_)
-        | Refusal::TooManyJumps { .. }
-        | Refusal::NothingToUndo
-        | Refusal::UndoTooFar { .. }
-        | Refusal::RedoTooFar { .. }
-        | Refusal::NothingToRedo => lang
-            .refusal(refusal, view.position, escape)
-            .unwrap_or_default(),
-    })
+        _ => Message::text(text),
+    }
 }
 
 fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
-    let title = status::title(lang, view);
+    let title = lang.title(view);
     let when = countdown(free_at);
     let text = match view.phase {
         Phase::Finished => tr!(

@@ -2,7 +2,7 @@
 
 use super::markdown::name;
 use super::pages::Page;
-use super::{Message, Suggestion, status};
+use super::{Message, Suggestion};
 use crate::discord::control::Control;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
 use crate::puzzle::{Jump, Position, notation};
@@ -13,7 +13,7 @@ const JUMPS_A_PAGE: usize = 16;
 
 pub fn log(lang: Language, view: &View, page: usize) -> Message {
     let page = Page::of(&view.plays, page, JUMPS_A_PAGE);
-    let mut lines = vec![tr!(lang, "log-heading", title = status::title(lang, view))];
+    let mut lines = vec![tr!(lang, "log-heading", title = lang.title(view))];
     for (number, play) in (page.skipped + 1..).zip(page.items) {
         let player = name(lang, view, play.player);
         lines.push(tr!(

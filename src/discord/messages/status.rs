@@ -1,86 +1,36 @@
 //! The lines about a game that several messages share.
 
 use super::daily;
-use super::markdown::{countdown, name};
-use crate::game::{Clock, DailyLabel, Event, Phase, PlayerId};
+use super::markdown::{countdown, escape, name};
+use crate::game::{Clock, Event, Phase};
 
 use crate::service::{Finish, View};
 use crate::words::{Language, tr};
 
-pub fn title(lang: Language, view: &View) -> String {
-    match view.daily {
-        Some(daily) => lang.daily(daily.date),
-        None => lang.puzzle(view.puzzle),
-    }
-}
-
-pub fn grade(lang: Language, daily: DailyLabel) -> String {
-    let weekday = daily.date.weekday().to_monday_one_offset();
-    tr!(
-        lang,
-        "daily-grade",
-        weekday = weekday,
-        games = lang.number(daily.one_in)
-    )
-}
-
 /// What has just happened, unless the board shows that by itself.
 pub fn news(lang: Language, view: &View) -> Option<String> {
-    let name = |player| name(lang, view, player);
-    Some(match *view.event()? {
-        Event::Joined(player) if view.is_sealed => [
-            tr!(lang, "news-joined", player = name(player)),
-            tr!(lang, "daily-together-cost"),
-        ]
-        .join(" "),
-        Event::Joined(player) => tr!(lang, "news-joined", player = name(player)),
-        Event::Left(player) => tr!(lang, "news-left", player = name(player)),
-        Event::Skipped(player) => tr!(lang, "news-skipped", player = name(player)),
-        Event::Unseated(player) => tr!(lang, "news-unseated", player = name(player)),
-        Event::StillThinking(player) => tr!(lang, "news-still-thinking", player = name(player)),
-        Event::HelperSet(player, Some(helper)) => tr!(
-            lang,
-            "news-helper",
-            helper = name(helper),
-            player = name(player)
-        ),
-        Event::HelperSet(player, None) => tr!(lang, "news-no-helper", player = name(player)),
-        Event::Removed(player) => tr!(lang, "news-removed", player = name(player)),
-        Event::Undone(player, ref jumps) => match jumps[..] {
-            [jump] => tr!(
-                lang,
-                "news-undid-one",
-                player = name(player),
-                jump = lang.jump(jump)
-            ),
-            _ => tr!(
-                lang,
-                "news-undid-several",
-                player = name(player),
-                jumps = jumps.len()
-            ),
-        },
-        Event::Redone(jumps) => tr!(lang, "news-redone", jumps = jumps),
-        Event::Restarted => tr!(lang, "news-restarted", attempt = view.attempt.0),
-        Event::Resumed => tr!(
+    match view.event()? {
+        Event::Joined(_) if view.is_sealed => {
+            let joined = lang.news(view, escape)?;
+            Some([joined, tr!(lang, "daily-together-cost")].join(" "))
+        }
+        Event::Resumed => Some(tr!(
             lang,
             "news-resumed",
             clock = clock(lang, view).unwrap_or_default()
-        ),
-        Event::Jumped | Event::Ended | Event::Hinted | Event::Paused | Event::MoverIdle => {
-            return None;
-        }
-    })
+        )),
+        _ => lang.news(view, escape),
+    }
 }
 
 /// Whose move it is, or how the game stands if it is nobody's.
 pub fn state(lang: Language, view: &View) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
-        lines.push(rating(lang, view, finish));
+        lines.push(lang.verdict(view, finish));
         match view.private {
             Some(own) => lines.extend(daily::entry(lang, own)),
-            None => lines.extend(credits(lang, view, finish)),
+            None => lines.extend(lang.credits(view, finish, escape)),
         }
         lines.extend(streaks(lang, view, finish));
     }
@@ -128,37 +78,6 @@ pub fn clock(lang: Language, view: &View) -> Option<String> {
         }
         Clock::Untimed => tr!(lang, "clock-untimed"),
         Clock::Expired => return None,
-    })
-}
-
-fn rating(lang: Language, view: &View, finish: &Finish) -> String {
-    let rating = lang.rating(finish.rating);
-    match view.position.pegs().next() {
-        Some(hole) if finish.is_solved => tr!(lang, "status-solved", rating = rating, hole = hole),
-        _ => tr!(
-            lang,
-            "status-finished",
-            rating = rating,
-            pegs = view.position.peg_count()
-        ),
-    }
-}
-
-fn credits(lang: Language, view: &View, finish: &Finish) -> Option<String> {
-    let names =
-        |players: &[PlayerId]| lang.list(players.iter().map(|&player| name(lang, view, player)));
-    let mut unassisted = finish.credited.clone();
-    unassisted.retain(|player| !finish.assisted.contains(player));
-    Some(match (&unassisted[..], &finish.assisted[..]) {
-        ([], []) => return None,
-        (all, []) => tr!(lang, "status-recorded", players = names(all)),
-        ([], all) => tr!(lang, "status-recorded-assisted", players = names(all)),
-        (some, others) => tr!(
-            lang,
-            "status-recorded-both",
-            players = names(some),
-            assisted = names(others)
-        ),
     })
 }
 

@@ -13,7 +13,7 @@ const RECENT_JUMPS: usize = 4;
 /// What has changed comes first, so that nobody has to listen through the rows for it.
 pub fn text_board(lang: Language, view: &View) -> Message {
     let position = view.position;
-    let title = status::title(lang, view);
+    let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
         "text-heading",

@@ -1,0 +1,107 @@
+//! How a game stands, and what has just happened in it.
+
+use super::{Escape, Language, tr};
+use crate::game::{DailyLabel, Event, PlayerId};
+use crate::service::{Finish, View};
+
+impl Language {
+    pub fn title(self, view: &View) -> String {
+        match view.daily {
+            Some(daily) => self.daily(daily.date),
+            None => self.puzzle(view.puzzle),
+        }
+    }
+
+    pub fn grade(self, daily: DailyLabel) -> String {
+        let weekday = daily.date.weekday().to_monday_one_offset();
+        tr!(
+            self,
+            "daily-grade",
+            weekday = weekday,
+            games = self.number(daily.one_in)
+        )
+    }
+
+    pub fn player(self, view: &View, player: PlayerId, escape: Escape) -> String {
+        match view.person(player) {
+            Some(person) => escape(&person.name),
+            None => tr!(self, "former-player"),
+        }
+    }
+
+    /// `None` where the board shows it by itself.
+    pub fn news(self, view: &View, escape: Escape) -> Option<String> {
+        let name = |player| self.player(view, player, escape);
+        Some(match *view.event()? {
+            Event::Joined(player) => tr!(self, "news-joined", player = name(player)),
+            Event::Left(player) => tr!(self, "news-left", player = name(player)),
+            Event::Skipped(player) => tr!(self, "news-skipped", player = name(player)),
+            Event::Unseated(player) => tr!(self, "news-unseated", player = name(player)),
+            Event::StillThinking(player) => tr!(self, "news-still-thinking", player = name(player)),
+            Event::HelperSet(player, Some(helper)) => tr!(
+                self,
+                "news-helper",
+                helper = name(helper),
+                player = name(player)
+            ),
+            Event::HelperSet(player, None) => tr!(self, "news-no-helper", player = name(player)),
+            Event::Removed(player) => tr!(self, "news-removed", player = name(player)),
+            Event::Undone(player, ref jumps) => match jumps[..] {
+                [jump] => tr!(
+                    self,
+                    "news-undid-one",
+                    player = name(player),
+                    jump = self.jump(jump)
+                ),
+                _ => tr!(
+                    self,
+                    "news-undid-several",
+                    player = name(player),
+                    jumps = jumps.len()
+                ),
+            },
+            Event::Redone(jumps) => tr!(self, "news-redone", jumps = jumps),
+            Event::Restarted => tr!(self, "news-restarted", attempt = view.attempt.0),
+            Event::Jumped
+            | Event::Ended
+            | Event::Resumed
+            | Event::Hinted
+            | Event::Paused
+            | Event::MoverIdle => return None,
+        })
+    }
+
+    /// The rating, and what is left on the board.
+    pub fn verdict(self, view: &View, finish: &Finish) -> String {
+        let rating = self.rating(finish.rating);
+        match view.position.pegs().next() {
+            Some(hole) if finish.is_solved => {
+                tr!(self, "status-solved", rating = rating, hole = hole)
+            }
+            _ => tr!(
+                self,
+                "status-finished",
+                rating = rating,
+                pegs = view.position.peg_count()
+            ),
+        }
+    }
+
+    pub fn credits(self, view: &View, finish: &Finish, escape: Escape) -> Option<String> {
+        let name = |&player: &PlayerId| self.player(view, player, escape);
+        let names = |players: &[PlayerId]| self.list(players.iter().map(name));
+        let mut unassisted = finish.credited.clone();
+        unassisted.retain(|player| !finish.assisted.contains(player));
+        Some(match (&unassisted[..], &finish.assisted[..]) {
+            ([], []) => return None,
+            (all, []) => tr!(self, "status-recorded", players = names(all)),
+            ([], all) => tr!(self, "status-recorded-assisted", players = names(all)),
+            (some, others) => tr!(
+                self,
+                "status-recorded-both",
+                players = names(some),
+                assisted = names(others)
+            ),
+        })
+    }
+}
