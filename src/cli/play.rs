@@ -255,6 +255,7 @@ fn player(lang: Language, user: UserId) -> Caller {
         is_moderator: true,
         is_manager: false,
         confirms_help: true,
+        is_in_browser: false,
         event: None,
     }
 }

@@ -66,7 +66,7 @@ impl Attempt {
     }
 
     /// Undone ones count.
-    pub(super) fn has_jumps(&self) -> bool {
+    pub fn has_jumps(&self) -> bool {
         !self.played.is_empty() || !self.undone.is_empty()
     }
 

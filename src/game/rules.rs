@@ -69,12 +69,20 @@ impl Game {
             }
             Action::KeepExploring => {
                 ensure(self.phase() == Phase::Paused, Refusal::NotPaused)?;
-                ensure(self.is_team(actor), Refusal::NotTeam)?;
+                self.check_team(actor)?;
                 self.clock = Clock::set(self.setup.limit);
                 Ok(Event::Resumed)
             }
             Action::ShowHint(hint) => self.show_hint(actor, hint),
         }
+    }
+
+    pub fn check_team(&self, actor: Actor) -> Result<(), Refusal> {
+        ensure(self.is_team(actor), Refusal::NotTeam)
+    }
+
+    pub fn check_host(&self, actor: Actor) -> Result<(), Refusal> {
+        ensure(self.is_host(actor), Refusal::NotHost)
     }
 
     /// Whether the actor may have this kind of help now.
@@ -90,14 +98,14 @@ impl Game {
                 checked => checked.map(drop),
             },
             Help::Solve if self.closed => Err(Refusal::Closed),
-            Help::Solve if !self.setup.host_only => ensure(self.is_team(actor), Refusal::NotTeam),
-            Help::Solve | Help::Key => ensure(self.is_host(actor), Refusal::NotHost),
+            Help::Solve if !self.setup.host_only => self.check_team(actor),
+            Help::Solve | Help::Key => self.check_host(actor),
             Help::FollowKey => {
-                ensure(self.is_host(actor), Refusal::NotHost)?;
+                self.check_host(actor)?;
                 ensure(phase != Phase::InPlay, Refusal::StillInPlay)
             }
             Help::Review => {
-                ensure(self.is_team(actor), Refusal::NotTeam)?;
+                self.check_team(actor)?;
                 ensure(
                     matches!(phase, Phase::Finished | Phase::Closed),
                     Refusal::NotFinished,
@@ -116,6 +124,13 @@ impl Game {
         self.check_jumper(actor)?;
         let can_jump = |peg| self.position().jumps_from(peg).next().is_some();
         ensure(peg.is_none_or(can_jump), Refusal::PegCannotJump)
+    }
+
+    /// Whether the actor may give this game up for another puzzle, as they might restart it.
+    pub fn check_choice(&self, actor: Actor) -> Result<(), Refusal> {
+        ensure(!self.is_private(), Refusal::PrivateBoard)?;
+        ensure(!self.closed, Refusal::Closed)?;
+        self.check_abandon(actor, Consent::Given, Refusal::ConfirmEnd)
     }
 
     /// Whether this player may make the next jump: the mover, or the mover's helper.
@@ -172,7 +187,7 @@ impl Game {
     /// In play they are the host's, who is asked first.
     fn check_abandon(&self, actor: Actor, consent: Consent, ask: Refusal) -> Result<(), Refusal> {
         if self.phase() != Phase::InPlay {
-            ensure(self.is_team(actor), Refusal::NotTeam)?;
+            self.check_team(actor)?;
             return ensure(!self.is_latecomer(actor), Refusal::Latecomer);
         }
         ensure(self.is_host(actor), Refusal::NotHostInPlay)?;
@@ -224,7 +239,7 @@ impl Game {
 
     fn skip(&mut self, actor: Actor) -> Decision {
         let mover = self.mover()?;
-        ensure(self.is_team(actor), Refusal::NotTeam)?;
+        self.check_team(actor)?;
         ensure(self.table.seats.len() > 1, Refusal::NobodyToPassTo)?;
         if actor.player != mover && self.idle == Idle::Pinged {
             return Ok(if self.table.skip_idle() {
@@ -242,7 +257,7 @@ impl Game {
     }
 
     fn remove(&mut self, actor: Actor, player: PlayerId) -> Decision {
-        ensure(self.is_host(actor), Refusal::NotHost)?;
+        self.check_host(actor)?;
         ensure(player != actor.player, Refusal::RemovingSelf)?;
         ensure(self.table.leave(player), Refusal::TargetNotInGame)?;
         self.table.removed.insert(player);
@@ -250,7 +265,7 @@ impl Game {
     }
 
     fn undo(&mut self, actor: Actor, count: usize) -> Decision {
-        ensure(self.is_team(actor), Refusal::NotTeam)?;
+        self.check_team(actor)?;
         let played = self.attempt.played.len();
         ensure(played > 0 && count > 0, Refusal::NothingToUndo)?;
         let keep = played
@@ -279,7 +294,7 @@ impl Game {
     }
 
     fn redo(&mut self, actor: Actor, count: usize) -> Decision {
-        ensure(self.is_team(actor), Refusal::NotTeam)?;
+        self.check_team(actor)?;
         let undone = self.attempt.undone.len();
         ensure(undone > 0, Refusal::NothingToRedo)?;
         let left = undone

@@ -30,6 +30,8 @@ pub struct Caller {
     pub is_manager: bool,
     /// With this request they accept what help does to their record.
     pub confirms_help: bool,
+    /// If so, nothing that answers them updates the channel's board.
+    pub is_in_browser: bool,
     pub event: Option<EventId>,
 }
 

@@ -186,7 +186,7 @@ impl Service {
         Ok(Key { view, jumps })
     }
 
-    async fn route(&self, puzzle: Puzzle) -> Result<Route> {
+    pub async fn route(&self, puzzle: Puzzle) -> Result<Route> {
         let jumps = self
             .pools
             .solver

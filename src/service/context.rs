@@ -31,6 +31,11 @@ impl<'a> Context<'a> {
         }
     }
 
+    /// For reading, once it is known who asks.
+    pub fn on_behalf_of(&self, caller: &'a Caller) -> Self {
+        Self::new(self.db, self.now, Some(caller))
+    }
+
     pub fn settings(&self, server: Option<ServerId>) -> store::Result<Settings> {
         Settings::load(self.db, server)
     }
@@ -148,12 +153,21 @@ impl<'a> Context<'a> {
         self.publish(row, occasion)
     }
 
+    /// Tells the watchers of a change beside the game, such as a name.
+    pub fn touch(&self, row: GameRow) -> store::Result<View> {
+        let same = row.game.clone();
+        self.save(row, same, Occasion::Asked)
+    }
+
     pub fn close(&self, row: GameRow) -> store::Result<View> {
         let closed = row.game.close(self.now);
         self.save(row, closed, Occasion::Asked)
     }
 
     fn publish(&self, row: GameRow, occasion: Occasion) -> store::Result<View> {
+        if self.caller.is_some_and(|caller| caller.is_in_browser) && row.place.channel().is_some() {
+            self.redraw_soon(row.id)?;
+        }
         let view = View::load(self, row, occasion)?;
         self.saved.borrow_mut().push(view.clone());
         Ok(view)
@@ -237,6 +251,17 @@ impl Service {
         let now = self.now();
         self.store
             .read(move |db| work(&Context::new(db, now, Some(&caller)), &caller))
+            .await
+    }
+
+    /// The same, before it is known who asks.
+    pub(super) async fn look_up<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Context) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let now = self.now();
+        self.store
+            .read(move |db| work(&Context::new(db, now, None)))
             .await
     }
 

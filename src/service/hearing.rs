@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 
 use super::context::Context;
-use super::{MARK_LASTS, Service, Shard, StorageResult};
+use super::{MARK_LASTS, Place, Service, Shard, StorageResult};
 use crate::game::Outages;
 use crate::store::GameRow;
 
@@ -91,15 +91,15 @@ impl Context<'_> {
             .finished_at
             .unwrap_or(self.now)
             .min(row.game.touched_at);
-        Ok(Outages::new(
-            self.db.outages(row.place.server(), since..self.now)?,
-        ))
+        Ok(Outages::new(match row.place {
+            // Guests can be heard while Discord cannot.
+            Place::Table(_) => self.db.ended_outages(since)?,
+            place => self.db.outages(place.server(), since..self.now)?,
+        }))
     }
 
     pub(super) fn doubts_the_clock(&self) -> StorageResult<bool> {
-        let recent = self
-            .db
-            .outages(None, self.now - LEAP_DOUBTED_FOR..self.now)?;
+        let recent = self.db.ended_outages(self.now - LEAP_DOUBTED_FOR)?;
         Ok(recent
             .iter()
             .any(|outage| outage.end.duration_since(outage.start) > FORWARD_LEAP))

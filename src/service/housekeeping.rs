@@ -15,6 +15,9 @@ const DAY: SignedDuration = SignedDuration::from_hours(24);
 /// From a date's end in UTC until the last server has stopped taking entries for it.
 const DATE_MATTERS_FOR: SignedDuration = SignedDuration::from_hours(14);
 const EVENTS_KEPT: SignedDuration = HOUR;
+
+/// From their last visit.
+pub const GUESTS_KEPT: SignedDuration = SignedDuration::from_hours(365 * 24);
 /// Both closed games and the data of a server that has removed the bot.
 const LEFTOVERS_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// A long outage matters for as long as a game from before it can stay open.
@@ -73,6 +76,11 @@ impl Context<'_> {
             SignedDuration::from_millis(i64::MAX),
             self.now - LONG_OUTAGES_KEPT,
         )?;
+        self.db.prune_passes(self.now)?;
+        let guest = self.db.guest_absent_since(self.now - GUESTS_KEPT)?;
+        if let Some(guest) = guest {
+            self.forget(guest)?;
+        }
         let pruned_games = self.db.prune_games(self.now - LEFTOVERS_KEPT)?;
         let server = self
             .db
@@ -82,7 +90,7 @@ impl Context<'_> {
         }
         Ok(Chores {
             swept_to: self.close_lapsed_games(chores.swept_to)?,
-            has_more: pruned_games > 0 || server.is_some(),
+            has_more: pruned_games > 0 || server.is_some() || guest.is_some(),
         })
     }
 
@@ -98,8 +106,12 @@ impl Context<'_> {
                 continue;
             };
             if row.game.has_lapsed(self.now, &self.outages(&row)?) {
-                self.close(row)?;
-                self.redraw_later(game.id)?;
+                if row.place.table().is_some() {
+                    self.db.delete_game(game.id)?;
+                } else {
+                    self.close(row)?;
+                    self.redraw_later(game.id)?;
+                }
                 // Closing takes a write, so the rest wait for the next step.
                 return Ok(Some(game.id));
             }

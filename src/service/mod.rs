@@ -2,6 +2,8 @@
 //!
 //! This is all that a front end sees of stored games.
 
+#![expect(dead_code, unused_imports, reason = "no front end admits browsers yet")]
+
 mod admin;
 mod announcements;
 mod calendar;
@@ -13,6 +15,7 @@ mod dates;
 mod export;
 mod hearing;
 mod housekeeping;
+mod links;
 mod marks;
 mod next;
 mod offers;
@@ -24,12 +27,15 @@ mod private_boards;
 mod problem;
 mod rankings;
 mod records;
+mod rights;
+mod secret;
 mod settings;
 mod streaks;
 mod tally;
 mod time_zones;
 mod timers;
 mod view;
+mod visits;
 mod watchers;
 
 use std::path::Path;
@@ -49,6 +55,8 @@ pub use daily::{DailyPuzzle, Day};
 pub use dates::BadDate;
 pub use export::Export;
 pub use hearing::Silence;
+pub use housekeeping::GUESTS_KEPT;
+pub use links::{Inviting, LINK_LASTS, PASS_LASTS};
 pub use marks::MARK_LASTS;
 pub use next::Choosing;
 pub use offers::{Offer, Offers};
@@ -58,17 +66,20 @@ pub use private_boards::PrivateBoard;
 pub use problem::{Problem, Result};
 pub use rankings::{Leaderboard, Scope, Standing};
 pub use records::Stats;
+pub use rights::Rights;
+pub use secret::Secret;
 pub use settings::{Hour, Settings};
 pub use tally::{Score, Tally};
 pub use time_zones::time_zones_like;
-pub use timers::{Notice, NoticeKind, NoticeReceiver};
+pub use timers::{NoBot, Notice, NoticeKind, NoticeReceiver};
 pub use view::{Finish, Occasion, View};
+pub use visits::{Destination, Ticket, Visit};
 pub use watchers::Watcher;
 
 pub use crate::store::{
     Channel, ChannelId, Edition, EntryScore, Error as StorageError, EventId, FileState, GameId,
     MessageId, NoticeId, OpenError, Place, PostedAnnouncement, Preferences, Ranking, ServerId,
-    Shard, UserId, backup, inspect,
+    Shard, TableId, UserId, backup, inspect,
 };
 
 use crate::store::{Db, Store};

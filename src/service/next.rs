@@ -31,8 +31,12 @@ impl Service {
     pub async fn next_puzzle(&self, caller: &Caller, target: Target) -> Result<Started> {
         let Choosing { view, stats } = self.choosing(caller, target).await?;
         let start = nearest_unsolved(view.puzzle.start, |start| stats.has_solved(start));
-        self.change_puzzle(caller, view.target(), Puzzle::new(start))
-            .await
+        self.change_puzzle(
+            caller,
+            view.target(),
+            PuzzleChoice::Given(Puzzle::new(start)),
+        )
+        .await
     }
 
     /// Replaces the game, and keeps its team, seats and settings.
@@ -40,14 +44,18 @@ impl Service {
         &self,
         caller: &Caller,
         target: Target,
-        puzzle: Puzzle,
+        choice: PuzzleChoice,
     ) -> Result<Started> {
         self.change(caller, move |context, caller| {
             let actor = context.enrol(caller, caller.place)?;
             let old = context.game_to_replace(caller, actor, target)?;
+            let puzzle = choice.resolve(&context.settings(caller.place.server())?)?;
+            let mut game = old.game.followed_by(puzzle, actor, context.now);
+            game.setup.daily = choice.daily_label();
             // The new game comes first, or closing the old one would forget the helpers.
             context.db.vacate(old.id)?;
-            let view = context.create(caller, old.game.followed_by(puzzle, actor, context.now))?;
+            let view = context.create(caller, game)?;
+            context.db.hand_links_on(old.id, view.game)?;
             let replaced = Some(context.close(old)?);
             context.db.drop_if_unused(actor.player)?;
             Ok(Started { view, replaced })
@@ -78,6 +86,12 @@ impl Context<'_> {
         let row = self.game(caller, target)?;
         if row.game.closed {
             Err(self.refuse(Refusal::Closed, row))
+        } else if row.place.table().is_some() {
+            // Nobody is waiting for a web table, so it never falls to an outsider.
+            match row.game.at(self.now).check_choice(actor) {
+                Ok(()) => Ok(row),
+                Err(refusal) => Err(self.refuse(refusal, row)),
+            }
         } else if row
             .game
             .may_choose_puzzle(actor, self.now, &self.outages(&row)?)

@@ -59,7 +59,7 @@ impl PuzzleChoice {
         }
     }
 
-    fn daily_label(self) -> Option<DailyLabel> {
+    pub(super) fn daily_label(self) -> Option<DailyLabel> {
         match self {
             Self::Daily(daily) => Some(daily.label),
             _ => None,
@@ -208,6 +208,9 @@ impl Context<'_> {
         }
         if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
             self.mark(caller.person.user, &row)?;
+        }
+        if let Event::Removed(player) = event {
+            self.shut_out(&row, player)?;
         }
         Ok(self.save(row, game, Occasion::Changed(event))?)
     }

@@ -18,6 +18,8 @@ pub enum Problem {
         free_at: Timestamp,
     },
     NoGame,
+    /// A link or a seat that let a browser in does so no longer, or never did.
+    ShutOut,
     /// The event was acted on before, and needs no answer.
     Repeated,
     NoSuchHole {

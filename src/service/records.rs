@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::context::Context;
 use super::tally::{self, Tally};
-use super::{Caller, Occasion, Result, ServerId, Service, StorageResult, UserId, streaks};
+use super::{Caller, Occasion, Result, Secret, ServerId, Service, StorageResult, UserId, streaks};
 use crate::puzzle::{Board, Position};
 use crate::store::{self, DailySolver, Season, Span};
 
@@ -59,13 +59,31 @@ impl Service {
 
     /// Takes the caller out of every game, and erases their id and name everywhere.
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
-        self.change(caller, |context, caller| context.forget(caller.person.user))
-            .await?;
+        self.change(caller, |context, caller| {
+            Ok(context.forget(caller.person.user)?)
+        })
+        .await?;
+        self.scrub_now().await;
+        Ok(())
+    }
+
+    /// Erases the guest that this browser is, and ends any pass that it has.
+    pub async fn forget_browser(&self, browser: Secret) -> StorageResult<()> {
+        self.commit(move |context| {
+            context.db.void_pass_of(browser.hash())?;
+            let guest = context.db.guest(browser.hash())?;
+            guest.map_or(Ok(()), |guest| context.forget(guest))
+        })
+        .await?;
+        self.scrub_now().await;
+        Ok(())
+    }
+
+    async fn scrub_now(&self) {
         self.log_holds_erased.store(true, Relaxed);
         if let Err(error) = self.scrub().await {
             tracing::warn!("could not empty the write-ahead log yet: {error}");
         }
-        Ok(())
     }
 }
 
@@ -93,12 +111,12 @@ impl Context<'_> {
         Ok(stats)
     }
 
-    fn forget(&self, user: UserId) -> Result<()> {
+    pub(super) fn forget(&self, user: UserId) -> StorageResult<()> {
         let memberships = self.db.open_games_of(user)?;
         // First, so that no watcher is handed a view with the name in it.
         self.db.forget(user)?;
         for membership in &memberships {
-            // A game in a direct message has gone with its only player.
+            // A game that was theirs alone has gone with them.
             let Some(row) = self.db.game(membership.game)? else {
                 continue;
             };

@@ -13,7 +13,7 @@ use super::hearing::{Hearing, Silence};
 use super::housekeeping::Chores;
 use super::{
     Channel, GameId, NoticeId, Occasion, PingsDue, Place, PostedAnnouncement, ServerId, Service,
-    StorageResult, View,
+    Shard, StorageResult, View,
 };
 use crate::game::{Change, Event, Idle};
 use crate::store::{GameRow, NoticeRow, Subject};
@@ -67,6 +67,21 @@ pub trait NoticeReceiver {
 
     /// Starts to give a notice, and returns at once.
     fn receive(&self, notice: Notice);
+}
+
+/// For when no bot runs. The timers of its games then stand still.
+pub struct NoBot;
+
+impl NoticeReceiver for NoBot {
+    fn silences(&self) -> Vec<Silence> {
+        vec![Silence {
+            shard: Shard::ALL,
+            length: Duration::ZERO,
+        }]
+    }
+
+    /// None is due where nobody can be heard.
+    fn receive(&self, _: Notice) {}
 }
 
 impl Service {
@@ -149,6 +164,16 @@ impl Context<'_> {
         self.db.add_notice(Subject::Redraw(game), self.now, until)
     }
 
+    /// Changes that come within a moment of each other share one redraw, which spares the channel's rate limit.
+    pub(super) fn redraw_soon(&self, game: GameId) -> StorageResult<()> {
+        let due_at = self.now + TICK;
+        if self.db.has_redraw_due(game, due_at)? {
+            return Ok(());
+        }
+        self.db
+            .add_notice(Subject::Redraw(game), due_at, due_at + REDRAW_TRIED_FOR)
+    }
+
     fn tick(&self) -> StorageResult<Vec<Notice>> {
         for game in self.db.games_due(self.now, BATCH)? {
             self.tick_game(game)?;
@@ -184,12 +209,15 @@ impl Context<'_> {
         let Some(Change { game, event }) = waiting.tick(self.now) else {
             return self.db.set_due(id, waiting.due_at());
         };
-        if event == Event::MoverIdle {
-            let until = self.now + REPEATS_SAFE_FOR;
-            self.db
-                .add_notice(Subject::IdleMover(id), self.now, until)?;
-        } else {
-            self.redraw_later(id)?;
+        match event {
+            // A page hears of it as a watcher.
+            _ if row.place.channel().is_none() => {}
+            Event::MoverIdle => {
+                let until = self.now + REPEATS_SAFE_FOR;
+                self.db
+                    .add_notice(Subject::IdleMover(id), self.now, until)?;
+            }
+            _ => self.redraw_later(id)?,
         }
         self.save(row, game, Occasion::Changed(event)).map(drop)
     }

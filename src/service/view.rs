@@ -55,7 +55,9 @@ pub struct View {
     pub seated: Vec<PlayerId>,
     /// `None` while nobody is seated.
     pub turn: Option<Turn>,
-    people: BTreeMap<PlayerId, Person>,
+    pub(super) people: BTreeMap<PlayerId, Person>,
+    /// For trying what a reader may do.
+    pub(super) rules: Game,
 }
 
 /// Why a game is being shown.
@@ -127,8 +129,8 @@ impl View {
         let position = row.game.position();
         let Game {
             setup,
-            table,
-            attempt,
+            ref table,
+            ref attempt,
             clock,
             revision,
             ..
@@ -167,7 +169,7 @@ impl View {
             phase,
             clock,
             position,
-            plays: attempt.played,
+            plays: attempt.played.clone(),
             can_redo: !attempt.undone.is_empty(),
             hint: hint.filter(|hint| !hint.is_private),
             private_hint: hint.filter(|hint| hint.is_private),
@@ -176,6 +178,7 @@ impl View {
             seated: table.seated().collect(),
             turn,
             people: people.collect(),
+            rules: row.game,
         })
     }
 
@@ -241,6 +244,11 @@ impl View {
     /// `None` for someone who has been forgotten.
     pub fn person(&self, player: PlayerId) -> Option<&Person> {
         self.people.get(&player)
+    }
+
+    pub fn player(&self, user: UserId) -> Option<PlayerId> {
+        let found = self.people.iter().find(|(_, person)| person.user == user);
+        found.map(|(&player, _)| player)
     }
 
     pub fn mover(&self) -> Option<&Person> {

@@ -7,7 +7,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use super::games::{ClockKind, IdleKind};
 use super::notices::SubjectKind;
 use super::{
-    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, ServerId, Trace, UserId,
+    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, SecretHash, ServerId,
+    TableId, Trace, UserId,
 };
 use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
 use crate::puzzle::{Board, Named, Position, Puzzle};
@@ -34,7 +35,7 @@ macro_rules! column {
 }
 
 column!(
-    UserId, ServerId, ChannelId, MessageId, EventId, PlayerId, GameId, Revision, Edition, AttemptNumber, NoticeId: i64,
+    UserId, ServerId, ChannelId, MessageId, EventId, PlayerId, GameId, Revision, Edition, AttemptNumber, NoticeId, TableId: i64,
     |id| id.0.cast_signed(),
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
@@ -42,6 +43,7 @@ column!(Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(val
 column!(Board, HintStage, ClockKind, IdleKind, SubjectKind, Trace: &'static str, |named| named.name(), |value| {
     Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
 });
+column!(SecretHash: Vec<u8>, |hash| hash.0.into(), |value| value.as_blob().ok()?.try_into().ok().map(Self));
 column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
     Timestamp::from_millisecond(value.as_i64().ok()?).ok().map(Stored)
 });

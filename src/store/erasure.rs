@@ -43,19 +43,24 @@ impl Db {
         ] {
             self.run(sql, (&hash, user))?;
         }
-        let sql = "SELECT game_id FROM players JOIN participants ON player_id = id
-            WHERE user_id = ? AND server_id IS NULL AND is_eligible";
-        for direct_game in self.all(sql, [user], only)? {
-            self.delete_game(direct_game)?;
+        let sql = "SELECT game_id
+            FROM players me JOIN participants mine ON player_id = me.id JOIN games g ON g.id = game_id
+            WHERE user_id = ?1 AND me.server_id IS NULL AND iif(table_id IS NULL, is_eligible,
+                NOT EXISTS (SELECT 1 FROM participants JOIN players ON id = player_id
+                    WHERE game_id = g.id AND user_id != ?1))";
+        for own_game in self.all(sql, [user], only)? {
+            self.delete_game(own_game)?;
         }
         for sql in [
-            "DELETE FROM results WHERE id IN (
-                SELECT result_id FROM players JOIN credits ON player_id = id
-                WHERE user_id = ? AND server_id IS NULL)",
+            "DELETE FROM results WHERE id IN (SELECT result_id FROM players JOIN credits mine ON player_id = id
+                WHERE user_id = ? AND server_id IS NULL AND NOT EXISTS
+                    (SELECT 1 FROM credits WHERE result_id = mine.result_id AND player_id != id))",
             "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
             "DELETE FROM entries WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
             "DELETE FROM marks WHERE user_id = ?",
             "DELETE FROM preferences WHERE user_id = ?",
+"DELETE FROM passes WHERE user_id = ?",
+"DELETE FROM guests WHERE user_id = ?",
             "UPDATE players SET user_id = NULL, name = NULL, ranked = 1 WHERE user_id = ?",
         ] {
             self.run(sql, [user])?;
@@ -123,7 +128,7 @@ impl Db {
         Ok(games.len())
     }
 
-    fn delete_game(&self, game: GameId) -> Result<()> {
+    pub fn delete_game(&self, game: GameId) -> Result<()> {
         let mut players = self.all(
             "SELECT player_id FROM participants WHERE game_id = ?",
             [game],

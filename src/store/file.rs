@@ -15,6 +15,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0002_erasure_and_outages.sql"),
     include_str!("../../migrations/0003_company.sql"),
     include_str!("../../migrations/0004_private_boards.sql"),
+    include_str!("../../migrations/0005_browsers.sql"),
 ];
 
 /// How long a write waits for another program to let go of the database.

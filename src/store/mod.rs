@@ -7,7 +7,9 @@ mod entries;
 mod erasure;
 mod file;
 mod games;
+mod guests;
 mod ids;
+mod links;
 mod notices;
 mod outages;
 mod people;
@@ -30,7 +32,11 @@ pub use announcements::PostedAnnouncement;
 pub use entries::{Entry, EntryScore, Trace};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
-pub use ids::{ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, UserId};
+pub use guests::Part;
+pub use ids::{
+    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, SecretHash, ServerId, TableId, UserId,
+};
+pub use links::{PassRow, Salt};
 pub use notices::{NoticeRow, Sighting, Subject};
 pub use outages::Shard;
 pub use people::{PlayerRow, Ranking};

@@ -57,7 +57,7 @@ impl Db {
     pub fn add_notice(
         &self,
         subject: Subject,
-        now: Timestamp,
+        due_at: Timestamp,
         expires_at: Timestamp,
     ) -> Result<()> {
         let (kind, game, server, date) = match subject {
@@ -72,9 +72,15 @@ impl Db {
         let sql = "INSERT INTO notices (kind, game_id, server_id, date, due_at, expires_at) VALUES (?, ?, ?, ?, ?, ?)";
         self.run(
             sql,
-            (kind, game, server, date, Stored(now), Stored(expires_at)),
+            (kind, game, server, date, Stored(due_at), Stored(expires_at)),
         )
         .map(drop)
+    }
+
+    pub fn has_redraw_due(&self, game: GameId, by: Timestamp) -> Result<bool> {
+        let sql = "SELECT 1 FROM notices WHERE kind = ? AND game_id = ? AND due_at <= ?";
+        let params = (SubjectKind::Redraw, game, Stored(by));
+        Ok(self.first(sql, params, |_| Ok(()))?.is_some())
     }
 
     pub fn notices_due(&self, now: Timestamp, most: usize) -> Result<Vec<NoticeRow>> {

@@ -109,6 +109,14 @@ impl Db {
         Ok(outages)
     }
 
+    /// Those of the first shard that ended after this time. Each time that onepeg was not running is one.
+    pub fn ended_outages(&self, after: Timestamp) -> Result<Vec<Range<Timestamp>>> {
+        let sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > ? AND shard = 0";
+        self.all(sql, [Stored(after)], |row| {
+            Ok(row.stored("began_at")?..row.stored("ended_at")?)
+        })
+    }
+
     /// Drops the outages up to this length that ended before this time.
     pub fn prune_outages(&self, longest: SignedDuration, ended_before: Timestamp) -> Result<()> {
         let sql = "DELETE FROM outages WHERE ended_at < ? AND ended_at - began_at <= ?";
@@ -127,6 +135,7 @@ impl Db {
             "UPDATE games SET finished_at = ?1 WHERE finished_at > ?1",
             "UPDATE servers SET removed_at = ?1 WHERE removed_at > ?1",
             "UPDATE events SET at = ?1 WHERE at > ?1",
+            "DELETE FROM passes WHERE expires_at > ?1 + 86400000",
             "DELETE FROM notices WHERE kind = 'daily' AND due_at > ?1 + 86400000",
             "UPDATE notices SET expires_at = ?1 + expires_at - due_at, due_at = ?1 WHERE due_at > ?1",
             "DELETE FROM outages WHERE began_at > ?1",

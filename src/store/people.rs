@@ -41,13 +41,15 @@ impl Db {
         self.first(sql, (user, server), only)
     }
 
-    /// Who a person is in a server. Adds them, or brings their name up to date.
+    /// Who a person is in a server. Adds them, or brings their name up to date unless it is empty.
     pub fn enrol(&self, server: Option<ServerId>, user: UserId, name: &str) -> Result<PlayerId> {
         if let Some(server) = server {
             self.note_server_present(server)?;
         }
         if let Some(player) = self.find_player(server, user)? {
-            self.rename(player, name)?;
+            if !name.is_empty() {
+                self.rename(player, name)?;
+            }
             return Ok(player);
         }
         self.run(

@@ -199,6 +199,7 @@ mod tests {
             is_moderator: false,
             is_manager: false,
             confirms_help: false,
+            is_in_browser: false,
             event: None,
         };
         let service = Service::in_memory().unwrap();

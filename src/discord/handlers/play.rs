@@ -1,7 +1,7 @@
 use super::{Handler, Reply};
 use crate::discord::input::PlayRequest;
 use crate::discord::messages::{help, next, reading, text_board};
-use crate::service::{Day, Problem, Result, Target};
+use crate::service::{Day, Problem, PuzzleChoice, Result, Target};
 
 impl Handler<'_> {
     pub(super) async fn play(&self, request: PlayRequest) -> Result<Reply> {
@@ -44,7 +44,9 @@ impl Handler<'_> {
                 step,
             )),
             PlayRequest::ChangePuzzle(target, puzzle) => Reply::Continued(Box::new(
-                service.change_puzzle(caller, target, puzzle).await?,
+                service
+                    .change_puzzle(caller, target, PuzzleChoice::Given(puzzle))
+                    .await?,
             )),
             PlayRequest::NewTable(target) => {
                 Reply::NewTable(Box::new(service.view(caller, target).await?))

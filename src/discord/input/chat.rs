@@ -34,6 +34,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         is_moderator: false,
         is_manager: false,
         confirms_help: false,
+        is_in_browser: false,
         event: Some(EventId(message.id.0)),
     };
     let source = Source::Chat(ChatMessage {

@@ -126,6 +126,7 @@ fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>)
         is_moderator: may(Permissions::MANAGE_MESSAGES),
         is_manager: may(Permissions::MANAGE_GUILD),
         confirms_help: control.is_some_and(Control::confirms_help),
+        is_in_browser: false,
         event: Some(EventId(event.id.0)),
     })
 }

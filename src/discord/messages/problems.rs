@@ -37,7 +37,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
             return coach::ask_first_in(lang, view, *help);
         }
         Problem::KitKeyUnconfirmed => tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()),
-        Problem::NoGame => tr!(lang, "problem-no-game"),
+        Problem::NoGame | Problem::ShutOut => tr!(lang, "problem-no-game"),
         Problem::NoSuchHole { board, number } => tr!(
             lang,
             "problem-no-such-hole",

@@ -169,6 +169,7 @@ fn person(number: u64) -> Caller {
         is_moderator: false,
         is_manager: true,
         confirms_help: true,
+        is_in_browser: false,
         event: None,
     }
 }

@@ -15,11 +15,18 @@ use crate::store::{Channel, Db, Error, GameId, Place, Result};
 
 impl Db {
     pub fn place_of(&self, id: GameId) -> Result<Option<Place>> {
-        let sql = "SELECT server_id, channel_id, owner_id FROM games WHERE id = ?";
+        let sql = "SELECT server_id, channel_id, owner_id, table_id FROM games WHERE id = ?";
         self.first(sql, [id], read_place)
     }
 
     pub fn open_game_in(&self, place: Place) -> Result<Option<GameId>> {
+        if let Some(table) = place.table() {
+            return self.first(
+                "SELECT id FROM games WHERE table_id = ? AND NOT closed",
+                [table],
+                only,
+            );
+        }
         let sql = "SELECT id FROM games WHERE channel_id = ? AND NOT closed";
         self.first(sql, [place.channel().map(|channel| channel.id)], only)
     }
@@ -108,6 +115,9 @@ impl Db {
 }
 
 fn read_place(row: &Row) -> Result<Place> {
+    if let Some(table) = row.get("table_id")? {
+        return Ok(Place::Table(table));
+    }
     Ok(match row.get("owner_id")? {
         Some(owner) => Place::Private(owner),
         None => Place::Channel(Channel {

@@ -56,12 +56,12 @@ pub(super) enum IdleKind {
 }
 
 impl Db {
-    /// Only where the players can be heard.
+    /// Only where the players can be heard, which at a web table is always.
     pub fn games_due(&self, now: Timestamp, most: usize) -> Result<Vec<GameId>> {
         let sql = concat!(
-            "SELECT id FROM games WHERE due_at <= ?1 AND ",
+            "SELECT id FROM games WHERE due_at <= ?1 AND (table_id IS NOT NULL OR ",
             is_heard!("server_id"),
-            " ORDER BY due_at LIMIT ?2"
+            ") ORDER BY due_at LIMIT ?2"
         );
         self.all(sql, (Stored(now), Stored(most)), only)
     }

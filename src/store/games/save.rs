@@ -13,14 +13,15 @@ impl Db {
     pub fn create_game(&self, place: Place, game: Game) -> Result<GameRow> {
         let setup = game.setup;
         self.run(
-            "INSERT INTO games (server_id, channel_id, owner_id, board, start_pegs,
+            "INSERT INTO games (server_id, channel_id, owner_id, table_id, board, start_pegs,
                 daily, daily_one_in, minutes, seats, host_only, hints_off)
-             VALUES (:server, :channel, :owner, :board, :start_pegs,
+             VALUES (:server, :channel, :owner, :table, :board, :start_pegs,
                 :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off)",
             named_params! {
                 ":server": place.server(),
                 ":channel": place.channel().map(|channel| channel.id),
                 ":owner": place.owner(),
+                ":table": place.table(),
                 ":board": setup.puzzle.start.board(),
                 ":start_pegs": pegs(setup.puzzle.start),
                 ":daily": setup.daily.map(|daily| Stored(daily.date)),

@@ -1,0 +1,211 @@
+//! Who a browser is, and which game it is shown.
+
+use std::collections::BTreeMap;
+
+use super::context::Context;
+use super::links::PASS_LASTS;
+use super::secret::random;
+use super::{
+    Caller, Edition, GameId, Person, Place, Problem, Result, Secret, Service, TableId, Target,
+    UserId, View,
+};
+use crate::game::{Game, Minutes, PlayerId, Seats, Setup};
+use crate::puzzle::{Board, Position, Puzzle};
+use crate::store::{GameRow, Part};
+
+/// No stored game has this id.
+const UNSTORED: GameId = GameId(0);
+
+/// All that a browser brings with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// It has none until its visitor first acts.
+    pub browser: Option<Secret>,
+    pub destination: Destination,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// The game that they left, or else a new one.
+    Latest,
+    /// One that they host, or else a new one.
+    Own,
+    /// With the secret of an invite, which its team can do without.
+    Table(TableId, Option<Secret>),
+    /// Their game in Discord, with the link that opens it unless that is spent.
+    Discord(Option<Secret>),
+}
+
+pub struct Visit {
+    pub caller: Caller,
+    pub view: View,
+}
+
+impl Visit {
+    /// If not, the visitor has yet to act on their new board.
+    pub fn is_stored(&self) -> bool {
+        self.view.game != UNSTORED
+    }
+}
+
+impl Service {
+    /// Admits a browser that has just connected, and spends its link from Discord.
+    pub async fn arrive(&self, ticket: Ticket) -> Result<Visit> {
+        self.commit(move |context| {
+            if let Some(browser) = ticket.browser.map(Secret::hash) {
+                context.db.note_visit(browser, context.now)?;
+                if let Destination::Discord(Some(link)) = ticket.destination {
+                    context.db.spend_link(
+                        link.hash(),
+                        browser,
+                        context.now,
+                        context.now + PASS_LASTS,
+                    )?;
+                }
+            }
+            context.admit(ticket)
+        })
+        .await
+    }
+
+    /// Checks the ticket afresh, and stores nothing.
+    pub async fn admit(&self, ticket: Ticket) -> Result<Visit> {
+        self.look_up(move |context| context.admit(ticket)).await
+    }
+
+    /// Stores the guest, and their new board if that is where they are.
+    pub async fn take_part(&self, ticket: Ticket) -> Result<Visit> {
+        self.commit(move |context| {
+            let browser = ticket.browser.ok_or(Problem::ShutOut)?;
+            let user = UserId::guest(u64::from_be_bytes(random()));
+            context.db.add_guest(browser.hash(), user, context.now)?;
+            let mut visit = context.admit(ticket)?;
+            if !visit.is_stored() {
+                let host = context.enrol(&visit.caller, visit.caller.place)?;
+                visit.view = context.create(&visit.caller, context.first_game(host.player))?;
+            }
+            Ok(visit)
+        })
+        .await
+    }
+
+    /// Stores the caller's name, and shows it to their table.
+    pub async fn rename(&self, caller: &Caller, target: Target) -> Result<View> {
+        self.change(caller, move |context, caller| {
+            context.enrol(caller, caller.place)?;
+            let row = context.checked_game(caller, target, Game::check_team)?;
+            Ok(context.touch(row)?)
+        })
+        .await
+    }
+}
+
+impl Context<'_> {
+    fn admit(
+        &self,
+        Ticket {
+            browser,
+            destination,
+        }: Ticket,
+    ) -> Result<Visit> {
+        let pass = |link| match browser {
+            Some(browser) => self.visit_by_pass(browser, link),
+            None => Ok(None),
+        };
+        let known = browser.map_or(Ok(None), |browser| self.db.guest(browser.hash()))?;
+        let guest = known.unwrap_or(UserId::STRANGER);
+        match destination {
+            Destination::Discord(link) => pass(link)?.ok_or(Problem::ShutOut),
+            Destination::Table(table, invite) => self.visit_table(guest, table, invite),
+            Destination::Own => self.visit_latest(guest, Part::Hosting),
+            Destination::Latest => {
+                pass(None)?.map_or_else(|| self.visit_latest(guest, Part::Seated), Ok)
+            }
+        }
+    }
+
+    fn visit_by_pass(&self, browser: Secret, link: Option<Secret>) -> Result<Option<Visit>> {
+        let Some(pass) = self
+            .db
+            .pass(browser.hash(), link.map(Secret::hash), self.now)?
+        else {
+            return Ok(None);
+        };
+        let person = Person {
+            user: pass.user,
+            name: pass.name,
+        };
+        let caller = in_browser(person, Place::Channel(pass.channel));
+        let row = self.game(&caller, Target::Game(pass.game))?;
+        let view = self.on_behalf_of(&caller).view(row)?;
+        Ok(Some(Visit { caller, view }))
+    }
+
+    fn visit_table(&self, guest: UserId, table: TableId, invite: Option<Secret>) -> Result<Visit> {
+        let caller = guest_at(guest, table);
+        let view = self.view(self.open_game(caller.place)?.ok_or(Problem::ShutOut)?)?;
+        let is_invited =
+            || invite.map_or(Ok(false), |link| self.db.has_invite(view.game, link.hash()));
+        if view.rights(guest).is_team() || is_invited()? {
+            Ok(Visit { caller, view })
+        } else {
+            Err(Problem::ShutOut)
+        }
+    }
+
+    fn visit_latest(&self, guest: UserId, part: Part) -> Result<Visit> {
+        if let Some(table) = self.db.latest_table(guest, part)? {
+            return self.visit_table(guest, table, None);
+        }
+        let caller = guest_at(guest, TableId(u64::from_be_bytes(random())));
+        let row = GameRow {
+            id: UNSTORED,
+            place: caller.place,
+            message: None,
+            edition: Edition(0),
+            game: self.first_game(PlayerId::NOBODY),
+            players: BTreeMap::new(),
+        };
+        Ok(Visit {
+            caller,
+            view: self.view(row)?,
+        })
+    }
+
+    /// Untimed, because a break is for sharing a channel.
+    fn first_game(&self, host: PlayerId) -> Game {
+        let setup = Setup {
+            puzzle: Puzzle::new(Position::usual_start(Board::default())),
+            daily: None,
+            limit: Minutes::UNTIMED,
+            seats: Seats::MOST,
+            host_only: false,
+            hints_off: false,
+        };
+        Game::new(setup, host, self.now)
+    }
+}
+
+/// The empty name leaves the stored one as it is. A guest is in no ranking, so help costs them nothing.
+fn guest_at(user: UserId, table: TableId) -> Caller {
+    let person = Person {
+        user,
+        name: String::new(),
+    };
+    Caller {
+        confirms_help: true,
+        ..in_browser(person, Place::Table(table))
+    }
+}
+
+fn in_browser(person: Person, place: Place) -> Caller {
+    Caller {
+        person,
+        place,
+        is_moderator: false,
+        is_manager: false,
+        confirms_help: false,
+        is_in_browser: true,
+        event: None,
+    }
+}

@@ -1,0 +1,52 @@
+//! People who play in a browser, with no account.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::columns::{Stored, only};
+use super::{Db, Result, SecretHash, TableId, UserId};
+
+/// A visit is noted this often at most, which spares most of them a write.
+const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(24);
+
+/// Which of a guest's tables count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Seated,
+    Hosting,
+}
+
+impl Db {
+    pub fn guest(&self, browser: SecretHash) -> Result<Option<UserId>> {
+        self.first(
+            "SELECT user_id FROM guests WHERE browser_hash = ?",
+            [browser],
+            only,
+        )
+    }
+
+    /// Does nothing for a browser that is known.
+    pub fn add_guest(&self, browser: SecretHash, user: UserId, now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO guests VALUES (?, ?, ?) ON CONFLICT (browser_hash) DO NOTHING";
+        self.run(sql, (user, browser, Stored(now))).map(drop)
+    }
+
+    pub fn note_visit(&self, browser: SecretHash, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE guests SET seen_at = ? WHERE browser_hash = ? AND seen_at < ?";
+        self.run(sql, (Stored(now), browser, Stored(now - SEEN_EVERY)))
+            .map(drop)
+    }
+
+    pub fn guest_absent_since(&self, since: Timestamp) -> Result<Option<UserId>> {
+        let sql = "SELECT user_id FROM guests WHERE seen_at < ? LIMIT 1";
+        self.first(sql, [Stored(since - SEEN_EVERY)], only)
+    }
+
+    /// The one at which something happened last.
+    pub fn latest_table(&self, guest: UserId, part: Part) -> Result<Option<TableId>> {
+        let sql = "SELECT table_id FROM players
+                JOIN participants ON player_id = players.id JOIN games ON games.id = game_id
+            WHERE user_id = ? AND NOT closed AND (host_id = player_id OR (? AND seat IS NOT NULL))
+            ORDER BY touched_at DESC LIMIT 1";
+        self.first(sql, (guest, part == Part::Seated), only)
+    }
+}
