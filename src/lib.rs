@@ -10,6 +10,7 @@ mod game;
 mod id;
 mod lock;
 mod puzzle;
+#[expect(dead_code, unused_imports, reason = "the page is not served yet")]
 mod render;
 mod service;
 mod solver;

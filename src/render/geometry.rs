@@ -7,6 +7,7 @@ use crate::puzzle::{Board, Cell, Hole, Lattice};
 
 /// A peg's radius, in pitches. A pitch is the distance between neighbouring holes.
 pub(super) const PEG_RADIUS: f32 = 0.4;
+pub(super) const HOLE_RADIUS: f32 = 0.32;
 /// How far the board reaches beyond the centres of its outer holes, in pitches.
 pub(super) const BORDER: f32 = 0.64;
 

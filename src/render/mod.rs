@@ -10,8 +10,10 @@ mod paint;
 mod palette;
 mod replay;
 mod scene;
+pub mod svg;
 
 pub use kit::{HostKey, Kit, LogText, Paper, Rules, Section, Steps};
+pub use palette::Stone;
 pub use replay::{Remark, Replay};
 
 use crate::puzzle::{Hole, Jump, Position};

@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+use strum::{IntoStaticStr, VariantArray};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Colour(pub [u8; 3]);
 
@@ -22,8 +24,9 @@ pub(super) const GOLD: Colour = Stone::Topaz.shades()[1];
 pub(super) const GREEN: Colour = Stone::Emerald.shades()[1];
 pub(super) const RED: Colour = Stone::Ruby.shades()[1];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Stone {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stone {
     Aquamarine,
     Topaz,
     Emerald,
@@ -31,7 +34,6 @@ pub(super) enum Stone {
 }
 
 impl Stone {
-    const ALL: [Self; 4] = [Self::Aquamarine, Self::Topaz, Self::Emerald, Self::Ruby];
     pub const LIGHTEST: u8 = 12;
 
     /// The darkest, the middle and the lightest.
@@ -60,7 +62,7 @@ impl Stone {
         }
     }
 
-    pub fn shade(self, level: u8) -> Colour {
+    pub(super) fn shade(self, level: u8) -> Colour {
         let [dark, middle, light] = self.shades();
         let half = Self::LIGHTEST / 2;
         if level <= half {
@@ -79,6 +81,13 @@ impl Colour {
             (u16::from(self.0[i]) * (steps - step) + u16::from(other.0[i]) * step) / steps
         };
         Self([0, 1, 2].map(|i| channel(i) as u8))
+    }
+}
+
+impl std::fmt::Display for Colour {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self([red, green, blue]) = self;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
@@ -127,7 +136,7 @@ impl Palette {
             (INK, WHITE, 5),
             (FELT, FELT_SHADOW, 2),
         ]);
-        for stone in Stone::ALL {
+        for stone in Stone::VARIANTS {
             colours.extend((0..=Stone::LIGHTEST).map(|level| stone.shade(level)));
             edges.extend([
                 (INK, stone.shade(10), 5),

@@ -4,14 +4,14 @@ use tiny_skia::{FillRule, Mask, Path, PathBuilder, Point, Rect, Transform};
 
 use super::{Brush, NUMBER_SIZE, outline};
 use crate::render::font::BOLD;
-use crate::render::geometry::{BORDER, Label, Layout, circle, point, polygon, polyline};
+use crate::render::geometry::{
+    BORDER, HOLE_RADIUS, Label, Layout, circle, point, polygon, polyline,
+};
 use crate::render::palette::{
     BEVEL, BRASS, CREAM, Colour, FELT, FELT_SHADOW, GRAIN, GROOVE, HOLE, HOLE_DEPTH, WOOD,
 };
 use crate::render::scene::{LABEL_ROOM, whole};
 
-/// In pitches.
-pub(super) const HOLE_RADIUS: f32 = 0.32;
 const THICKNESS: f32 = 11.0;
 
 pub(super) fn draw(brush: &mut Brush, layout: Layout) {

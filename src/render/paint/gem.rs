@@ -6,7 +6,7 @@ use tiny_skia::Point;
 
 use super::Brush;
 use crate::render::geometry::{polar, polygon, scaled};
-use crate::render::palette::{Stone, WHITE};
+use crate::render::palette::{Colour, Stone, WHITE};
 
 const SIDES: u8 = 10;
 const TABLE: f32 = 0.71;
@@ -14,38 +14,56 @@ const TABLE: f32 = 0.71;
 const LIGHT: f32 = -0.1;
 
 pub(super) fn draw(brush: &mut Brush, stone: Stone, radius: f32) {
+    for Facet { corners, colour } in facets(stone, radius) {
+        brush.fill(polygon(corners), colour);
+    }
+}
+
+pub(in crate::render) struct Facet {
+    pub corners: Vec<Point>,
+    pub colour: Colour,
+}
+
+impl Facet {
+    fn new(corners: impl IntoIterator<Item = Point>, colour: Colour) -> Self {
+        Self {
+            corners: corners.into_iter().collect(),
+            colour,
+        }
+    }
+}
+
+/// Around the origin, and each over those before it.
+pub(in crate::render) fn facets(stone: Stone, radius: f32) -> Vec<Facet> {
     let side = 1.0 / f32::from(SIDES);
     let girdle = |step: f32| polar(radius - 1.5, step * side);
     let table = |step: f32| polar(radius * TABLE, (step + 0.5) * side);
     let steps = || (0..SIDES).map(f32::from);
-
-    brush.fill(
-        polygon(steps().map(|step| polar(radius, step * side))),
-        stone.shade(0),
-    );
-    brush.fill(polygon(steps().map(girdle)), stone.shade(6));
+    let lit = |turns: f32, middle: f32| {
+        stone.shade((middle + 3.6 * ((turns - LIGHT) * TAU).cos()).round() as u8)
+    };
+    let mut facets = vec![
+        Facet::new(
+            steps().map(|step| polar(radius, step * side)),
+            stone.shade(0),
+        ),
+        Facet::new(steps().map(girdle), stone.shade(6)),
+    ];
     for step in steps() {
-        let lit = |turns: f32, middle: f32| {
-            stone.shade((middle + 3.6 * ((turns - LIGHT) * TAU).cos()).round() as u8)
-        };
-        brush.fill(
-            polygon([girdle(step), girdle(step + 1.0), table(step)]),
-            lit((step + 0.5) * side, 4.9),
-        );
-        brush.fill(
-            polygon([girdle(step), table(step), table(step - 1.0)]),
-            lit(step * side, 7.9),
-        );
+        let outer = [girdle(step), girdle(step + 1.0), table(step)];
+        let inner = [girdle(step), table(step), table(step - 1.0)];
+        facets.push(Facet::new(outer, lit((step + 0.5) * side, 4.9)));
+        facets.push(Facet::new(inner, lit(step * side, 7.9)));
     }
-    brush.fill(polygon(steps().map(table)), stone.shade(9));
-    brush.fill(
-        polygon([6.0, 7.0, 8.0, 9.0, 0.0, 1.0].map(table)),
-        stone.shade(10),
-    );
-    brush.fill(
-        polygon(star(polar(radius * 0.8, LIGHT - 0.02), radius * 0.24)),
-        WHITE,
-    );
+    facets.extend([
+        Facet::new(steps().map(table), stone.shade(9)),
+        Facet::new([6.0, 7.0, 8.0, 9.0, 0.0, 1.0].map(table), stone.shade(10)),
+        Facet::new(
+            star(polar(radius * 0.8, LIGHT - 0.02), radius * 0.24),
+            WHITE,
+        ),
+    ]);
+    facets
 }
 
 /// The gem's outline, for its shadow.

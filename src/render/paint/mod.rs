@@ -1,7 +1,7 @@
 //! Draws with shapes, in full colour.
 
 mod board;
-mod gem;
+pub(super) mod gem;
 mod pieces;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, Path, Pixmap, Point, Stroke, Transform};

@@ -2,11 +2,10 @@
 
 use tiny_skia::{Point, StrokeDash};
 
-use super::board::HOLE_RADIUS;
 use super::{Brush, NUMBER_SIZE, gem, outline};
 use crate::render::font::BOLD;
 use crate::render::geometry::{
-    Layout, PEG_RADIUS, arrowhead, circle, point, polar, polygon, polyline, scaled,
+    HOLE_RADIUS, Layout, PEG_RADIUS, arrowhead, circle, point, polar, polygon, polyline, scaled,
 };
 use crate::render::palette::{CREAM, GOLD, GREEN, HOLE_DEPTH, INK, RED, Stone, WHITE};
 use crate::render::scene::{CAPTION_SIZE, Piece, Track, WIDTH};
