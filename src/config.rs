@@ -1,5 +1,6 @@
 //! The host's settings: a file, and the environment over it.
 
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::{env, fmt, fs, io};
 
@@ -23,6 +24,10 @@ enum Setting {
     ApiProxy,
     Log,
     Contact,
+    Listen,
+    PublicUrl,
+    TrustedProxy,
+    MetricsListen,
 }
 
 impl Setting {
@@ -33,6 +38,10 @@ impl Setting {
             Self::ApiProxy => "ONEPEG_API_PROXY",
             Self::Log => "ONEPEG_LOG",
             Self::Contact => "ONEPEG_CONTACT",
+            Self::Listen => "ONEPEG_LISTEN",
+            Self::PublicUrl => "ONEPEG_PUBLIC_URL",
+            Self::TrustedProxy => "ONEPEG_TRUSTED_PROXY",
+            Self::MetricsListen => "ONEPEG_METRICS_LISTEN",
         }
     }
 
@@ -53,6 +62,11 @@ pub struct Config {
     pub api_proxy: Option<String>,
     pub log: LevelFilter,
     pub contact: Option<String>,
+    pub listen: Option<SocketAddr>,
+    /// An origin, with no slash at its end.
+    pub public_url: Option<String>,
+    pub trusted_proxy: Option<IpAddr>,
+    pub metrics_listen: Option<SocketAddr>,
 }
 
 /// It has no `Display`, and its `Debug` hides it.
@@ -79,6 +93,10 @@ impl Default for Config {
             api_proxy: None,
             log: LevelFilter::INFO,
             contact: None,
+            listen: None,
+            public_url: None,
+            trusted_proxy: None,
+            metrics_listen: None,
         }
     }
 }
@@ -143,7 +161,21 @@ impl Config {
             _ if value.is_empty() => {}
             Setting::Token => self.token = Some(token(value)?),
             Setting::Database => self.database = value.into(),
-            Setting::ApiProxy => self.api_proxy = Some(origin(value)?),
+            Setting::ApiProxy => {
+                self.api_proxy = Some(origin(value).context(
+                    "the API proxy must be an origin with no path, such as http://127.0.0.1:8080",
+                )?)
+            }
+            Setting::PublicUrl => self.public_url = Some(origin(value).context(
+                "the public URL must be an origin with no path, such as https://pegs.example.org",
+            )?),
+            Setting::Listen => self.listen = Some(socket_address(value)?),
+            Setting::MetricsListen => self.metrics_listen = Some(socket_address(value)?),
+            Setting::TrustedProxy => {
+                self.trusted_proxy = Some(ip_address(value).context(
+                    "the trusted proxy must be one IP address with no port, such as 127.0.0.1",
+                )?)
+            }
             Setting::Contact => self.contact = Some(contact(value)?),
             Setting::Log => self.log = log_level(value)?,
         }
@@ -179,15 +211,31 @@ fn token(text: &str) -> anyhow::Result<Token> {
     }
 }
 
-fn origin(text: &str) -> anyhow::Result<String> {
-    if let Ok(url) = reqwest::Url::parse(text) {
-        let origin = url.origin().ascii_serialization();
-        let has_more = url.as_str().trim_end_matches('/') != origin;
-        if ["http", "https"].contains(&url.scheme()) && !has_more {
-            return Ok(origin);
-        }
+fn origin(text: &str) -> Option<String> {
+    let url = reqwest::Url::parse(text).ok()?;
+    let origin = url.origin().ascii_serialization();
+    let has_more = url.as_str().trim_end_matches('/') != origin;
+    (["http", "https"].contains(&url.scheme()) && !has_more).then_some(origin)
+}
+
+/// It may be written as it is printed, with `http://`. A port alone is on loopback.
+pub fn socket_address(text: &str) -> anyhow::Result<SocketAddr> {
+    let text = text.trim().to_lowercase();
+    let text = text.trim_start_matches("http://").trim_end_matches('/');
+    let (host, port) = text.rsplit_once(':').unwrap_or(("localhost", text));
+    // Without brackets, the port could be the end of an IPv6 address.
+    let is_clear = !host.contains(':') || host.starts_with('[');
+    let address = ip_address(host)
+        .filter(|_| is_clear)
+        .zip(port.trim().parse().ok());
+    address.map(SocketAddr::from).context("an address to listen on is an IP address and a port, such as 127.0.0.1:8015, or 0.0.0.0:8015 for every network")
+}
+
+fn ip_address(text: &str) -> Option<IpAddr> {
+    match text.trim().trim_matches(['[', ']']) {
+        name if name.eq_ignore_ascii_case("localhost") => Some(Ipv4Addr::LOCALHOST.into()),
+        address => address.parse().ok().map(|ip: IpAddr| ip.to_canonical()),
     }
-    bail!("the API proxy must be an origin with no path, such as http://127.0.0.1:8080")
 }
 
 fn contact(text: &str) -> anyhow::Result<String> {
@@ -259,6 +307,19 @@ mod tests {
     }
 
     #[test]
+    fn an_address_is_read_as_people_write_it() {
+        for text in [
+            "127.0.0.1:8015",
+            " LocalHost: 8015",
+            "8015",
+            "http://127.0.0.1:8015/",
+        ] {
+            assert_eq!(socket_address(text).unwrap().to_string(), "127.0.0.1:8015");
+        }
+        assert_eq!(socket_address("[::]:80").unwrap().to_string(), "[::]:80");
+    }
+
+    #[test]
     fn a_mistake_is_named_with_its_line_and_without_the_token() {
         for (mistake, named) in [
             ("tokn = 'secret'", "unknown setting `tokn`"),
@@ -267,6 +328,11 @@ mod tests {
             ("token = 'top secret'", "a space"),
             ("database = 7", "must be text"),
             ("api_proxy = 'localhost:8'", "an origin"),
+            ("public_url = 'https://example.org/pegs'", "no path"),
+            ("listen = ':8015'", "0.0.0.0:8015"),
+            ("listen = '::1:8015'", "and a port"),
+            ("metrics_listen = '127.0.0.1:99999'", "and a port"),
+            ("trusted_proxy = '10.0.0.0/8'", "one IP address"),
             ("api_proxy = 'http://me:secret@localhost/api'", "an origin"),
             ("log = 'loud'", "log level"),
             (&format!("contact = '{}'", "x".repeat(201)), "too long"),

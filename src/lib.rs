@@ -9,6 +9,8 @@ mod discord;
 mod game;
 mod id;
 mod lock;
+#[expect(dead_code, reason = "the page is not served yet")]
+mod metrics;
 mod puzzle;
 #[expect(dead_code, unused_imports, reason = "the page is not served yet")]
 mod render;

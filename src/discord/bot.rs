@@ -15,6 +15,7 @@ use super::gateway::{Gateway, Health};
 use super::handlers::{self, Handler, Reply};
 use super::input::{self, ApplicationId, Call, Gate, Incoming, InteractionKind, Presence, Source};
 use super::warn_if_failed;
+use crate::metrics::METRICS;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
 use crate::time::TimeSource;
 use crate::words::Language;
@@ -138,6 +139,7 @@ impl Bot {
         let api = Arc::clone(&self.api);
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
+            let _timer = METRICS.discord_replies.start_timer();
             let lang = Language::english();
             let handler = Handler {
                 service: &service,

@@ -1,6 +1,6 @@
 //! One visit to the database: what every request does there, and the ways to get there.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use jiff::Timestamp;
 
@@ -10,6 +10,7 @@ use super::{
     StorageError, Target, View,
 };
 use crate::game::{Actor, Game, PlayerId, Refusal};
+use crate::metrics::METRICS;
 use crate::store::{self, Db, GameRow, Reader, Sighting};
 
 pub(super) struct Context<'a> {
@@ -19,6 +20,8 @@ pub(super) struct Context<'a> {
     pub caller: Option<&'a Caller>,
     /// The games that were saved, of which the watchers hear after the commit.
     saved: RefCell<Vec<View>>,
+    /// Likewise, they are counted after the commit.
+    pub jumps_made: Cell<usize>,
 }
 
 impl<'a> Context<'a> {
@@ -28,6 +31,7 @@ impl<'a> Context<'a> {
             now,
             caller,
             saved: RefCell::default(),
+            jumps_made: Cell::default(),
         }
     }
 
@@ -214,9 +218,10 @@ impl Service {
         let now = self.now();
         let write = move |db: &Db| {
             let context = Context::new(db, now, caller.as_ref());
-            work(&context).map(|value| (value, context.saved.take()))
+            work(&context).map(|value| (value, context.saved.take(), context.jumps_made.get()))
         };
-        let (value, saved) = self.store.write(write).await?;
+        let (value, saved, jumps) = self.store.write(write).await?;
+        METRICS.jumps.inc_by(jumps as u64);
         for view in saved {
             self.watchers.tell(view);
         }

@@ -138,6 +138,11 @@ impl Service {
         self.pools.reports.run(|_| Ok(work())).await
     }
 
+    /// Whether the database answers.
+    pub async fn is_healthy(&self) -> bool {
+        self.store.read(Db::ticked_at).await.is_ok()
+    }
+
     /// Leaves the database as one file that can be copied.
     pub async fn checkpoint(&self) -> StorageResult<()> {
         self.store.read(Db::checkpoint).await.map(drop)

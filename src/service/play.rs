@@ -190,6 +190,10 @@ impl Context<'_> {
             );
             self.db.drop_if_unused(actor.player)?;
         }
+        if event == Event::Jumped {
+            self.jumps_made
+                .set(game.attempt.played.len() - row.game.attempt.played.len());
+        }
         let has_finished = game.has_just_finished(&event);
         if has_finished {
             let finished = GameRow {

@@ -5,9 +5,11 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use prometheus::IntGauge;
 use tokio::sync::oneshot;
 
 use super::{Problem, Result};
+use crate::metrics::{Counted, METRICS};
 use crate::solver::Solver;
 use crate::store::{Reader, Store};
 
@@ -33,9 +35,24 @@ impl Pools {
         let cores = thread::available_parallelism().map_or(0, usize::from);
         let threads = 0..cores.clamp(FEWEST_THREADS, MOST_THREADS);
         Self {
-            solver: Pool::new(threads.clone().map(|_| Solver::new()), QUEUE_LENGTH, 10),
-            reports: Pool::new(threads.map(|_| store.reader()), QUEUE_LENGTH, 19),
-            exports: Pool::new([store.reader()], EXPORTS_WAITING, 19),
+            solver: Pool::new(
+                threads.clone().map(|_| Solver::new()),
+                QUEUE_LENGTH,
+                10,
+                &METRICS.solver_queue,
+            ),
+            reports: Pool::new(
+                threads.map(|_| store.reader()),
+                QUEUE_LENGTH,
+                19,
+                &METRICS.reports_queue,
+            ),
+            exports: Pool::new(
+                [store.reader()],
+                EXPORTS_WAITING,
+                19,
+                &METRICS.exports_queue,
+            ),
         }
     }
 }
@@ -43,10 +60,18 @@ impl Pools {
 type Job<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
 
 /// A bounded queue, and a thread for each tool.
-pub(super) struct Pool<Tool>(SyncSender<Job<Tool>>);
+pub(super) struct Pool<Tool> {
+    jobs: SyncSender<Job<Tool>>,
+    length: &'static IntGauge,
+}
 
 impl<Tool: Send + 'static> Pool<Tool> {
-    fn new(tools: impl IntoIterator<Item = Tool>, queue_length: usize, niceness: Niceness) -> Self {
+    fn new(
+        tools: impl IntoIterator<Item = Tool>,
+        queue_length: usize,
+        niceness: Niceness,
+        length: &'static IntGauge,
+    ) -> Self {
         let (jobs, queue) = sync_channel::<Job<Tool>>(queue_length);
         let queue = Arc::new(Mutex::new(queue));
         for mut tool in tools {
@@ -60,7 +85,7 @@ impl<Tool: Send + 'static> Pool<Tool> {
                 }
             });
         }
-        Self(jobs)
+        Self { jobs, length }
     }
 
     pub async fn run<T: Send + 'static>(
@@ -69,7 +94,8 @@ impl<Tool: Send + 'static> Pool<Tool> {
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         let job = Box::new(move |tool: &mut Tool| drop(reply.send(work(tool))));
-        self.0.try_send(job).map_err(|_| Problem::Busy)?;
+        let _queued = Counted::in_gauge(self.length);
+        self.jobs.try_send(job).map_err(|_| Problem::Busy)?;
         answer.await.map_err(|_| Problem::Crashed)?
     }
 }

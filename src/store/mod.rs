@@ -46,6 +46,7 @@ pub use preferences::Preferences;
 pub use results::{Credit, DailySolver, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
 
+use crate::metrics::{Counted, METRICS};
 use columns::Row;
 use writer::{Job, Pending};
 
@@ -143,6 +144,7 @@ impl Store {
     }
 
     async fn queue<T>(&self, job: Job, answer: oneshot::Receiver<T>) -> Result<T> {
+        let _queued = Counted::in_gauge(&METRICS.writer_queue);
         self.jobs
             .send_timeout(job, QUEUE_WAIT)
             .await

@@ -19,6 +19,7 @@ use super::refusals::Refusals;
 use super::{Access, Failure, Result};
 use crate::discord::messages::{File, Message};
 use crate::lock::lock;
+use crate::metrics::METRICS;
 use crate::service::ChannelId;
 use crate::time::TimeSource;
 
@@ -177,6 +178,7 @@ impl Api {
             .or(rates::number(&answer.headers, "retry-after"));
         let retry_after = stated.and_then(rates::seconds);
         if answer.status == StatusCode::TOO_MANY_REQUESTS {
+            METRICS.rate_limited.inc();
             let wait = retry_after.unwrap_or(UNSTATED_PAUSE);
             if is_global {
                 self.rates.pause_all(wait);

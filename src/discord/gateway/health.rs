@@ -7,6 +7,7 @@ use std::time::Instant;
 use crate::discord::input::Presence;
 use crate::discord::permissions::Typing;
 use crate::lock::lock;
+use crate::metrics::METRICS;
 use crate::service::{ServerId, Shard, Silence};
 use crate::time::TimeSource;
 
@@ -50,6 +51,10 @@ impl Health {
     pub fn silences(&self) -> Vec<Silence> {
         let mut shards = lock(&self.shards);
         let count = shards.len() as u32;
+        // The timers ask each second, which keeps these fresh.
+        let connected = shards.iter().filter(|health| health.is_connected).count();
+        METRICS.shards.set(count.into());
+        METRICS.connected_shards.set(connected as i64);
         let mut silences = Vec::new();
         for (index, health) in (0..).zip(shards.iter_mut()) {
             if let Some(since) = health.silent_since {
