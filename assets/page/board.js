@@ -1,0 +1,192 @@
+// Draws a board as a button for each hole, and animates what changes.
+
+/** @import { BoardName, Hole, Jump, Point, Scene, Shape } from "./types.js" */
+import setup from "./setup.js";
+import { make } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const JUMP_MILLISECONDS = 240;
+const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * @param {string} sentence
+ * @param {Hole} hole
+ */
+export const about = (sentence, hole) => sentence.replace("{hole}", String(hole));
+
+/** @param {BoardName} name */
+export const shapeOf = (name) => setup.boards.find((shape) => shape.name === name) ?? setup.boards[0];
+
+/** @param {Shape} shape */
+export const holesOf = (shape) => shape.holes.map((_, index) => /** @type {Hole} */ (index + 1));
+
+export class Board {
+  shape = setup.boards[0];
+  /** @type {Map<Hole, HTMLButtonElement>} */
+  buttons = new Map();
+  /** @type {Scene | null} */
+  scene = null;
+  /** The peg that was just dragged to its landing, and so need not fly there. @type {Hole | null} */
+  dropped = null;
+  #arrows = document.createElementNS(SVG, "svg");
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.#arrows.ariaHidden = "true";
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.scene?.board === scene.board ? this.scene : null;
+    if (!before) this.#build(shapeOf(scene.board));
+    this.scene = scene;
+    for (const [hole, button] of this.buttons) dress(button, hole, scene);
+    this.root.classList.toggle("is-solved", Boolean(scene.isSolved));
+    this.#drawArrows(scene);
+    if (before && !prefersStillness.matches) this.#animate(before, scene);
+    this.dropped = null;
+  }
+
+  /**
+   * @param {Hole} hole
+   * @returns {Point}
+   */
+  centre(hole) {
+    return this.shape.holes[hole - 1];
+  }
+
+  /** @param {EventTarget | null} target */
+  holeOf(target) {
+    return [...this.buttons].find(([, button]) => button === target)?.[0] ?? null;
+  }
+
+  /** @param {Hole} hole */
+  piece(hole) {
+    return /** @type {HTMLElement} */ (this.buttons.get(hole)?.firstElementChild);
+  }
+
+  /** @param {Shape} shape */
+  #build(shape) {
+    const { style } = this.root;
+    this.shape = shape;
+    style.backgroundImage = `url(/boards/${shape.name}.svg)`;
+    style.setProperty("--ratio", String(shape.width / shape.height));
+    style.setProperty("--pitch", `${(100 * shape.pitch) / shape.width}cqw`);
+    this.buttons = new Map(holesOf(shape).map((hole) => [hole, this.#makeButton(hole)]));
+    this.#arrows.setAttribute("viewBox", `0 0 ${shape.width} ${shape.height}`);
+    this.root.replaceChildren(...this.buttons.values(), this.#arrows);
+  }
+
+  /** @param {Hole} hole */
+  #makeButton(hole) {
+    const [x, y] = this.centre(hole);
+    const button = make("button", "", "hole");
+    button.type = "button";
+    button.style.left = `${(100 * x) / this.shape.width}%`;
+    button.style.top = `${(100 * y) / this.shape.height}%`;
+    button.append(make("span", String(hole), "piece"));
+    return button;
+  }
+
+  /** @param {Scene} scene */
+  #drawArrows({ arrows = [], last, isSlip }) {
+    const slip = isSlip && last ? this.#arrow(last, "is-slip") : [];
+    this.#arrows.replaceChildren(...slip, ...arrows.flatMap((jump) => this.#arrow(jump, "")));
+  }
+
+  /**
+   * It bends round the jumped peg, so that it hides no number.
+   * @param {Jump} jump
+   * @param {string} kind
+   */
+  #arrow([from, over], kind) {
+    const [x, y] = this.centre(over);
+    const [startX, startY] = this.centre(from);
+    const [right, down] = [x - startX, y - startY];
+    /** @type {(along: number, aside: number) => string} */
+    const at = (along, aside) => `${x + right * along + down * aside} ${y + down * along - right * aside}`;
+    const tip = at(0.76, 0.16);
+    const outline = `M${at(-0.74, 0.2)}Q${at(0, 0.72)} ${tip}M${at(0.52, 0.16)}L${tip}L${at(0.68, 0.39)}`;
+    return ["is-edge", kind].map((className) => {
+      const path = document.createElementNS(SVG, "path");
+      path.setAttribute("d", outline);
+      path.setAttribute("class", `arrow ${className}`);
+      path.setAttribute("stroke-width", String(this.shape.pitch * (className === "is-edge" ? 0.13 : 0.08)));
+      return path;
+    });
+  }
+
+  /**
+   * @param {Scene} before
+   * @param {Scene} now
+   */
+  #animate(before, now) {
+    const come = now.pegs.filter((peg) => !before.pegs.includes(peg));
+    const gone = before.pegs.filter((peg) => !now.pegs.includes(peg));
+    const changed = [...come, ...gone];
+    /** @type {(jump: Jump) => boolean} */
+    const explains = (jump) => changed.length === 3 && jump.every((hole) => changed.includes(hole));
+    if (now.last && come.length === 1 && explains(now.last)) {
+      const [from, over, to] = now.last;
+      if (from !== this.dropped) this.#fly(from, to);
+      this.#fade(over);
+    } else if (before.last && gone.length === 1 && explains(before.last)) {
+      const [from, over, to] = before.last;
+      this.#fly(to, from);
+      this.#grow(over);
+    } else {
+      come.forEach((hole) => this.#grow(hole));
+    }
+  }
+
+  /**
+   * @param {Hole} from
+   * @param {Hole} to
+   */
+  #fly(from, to) {
+    const scale = this.root.clientWidth / this.shape.width;
+    const [x, y] = [0, 1].map((axis) => (this.centre(from)[axis] - this.centre(to)[axis]) * scale);
+    const frames = [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${y / 2}px) scale(1.35)`, "none"];
+    const classes = this.buttons.get(to)?.classList;
+    classes?.add("is-moving");
+    const flight = this.piece(to).animate({ transform: frames }, { duration: JUMP_MILLISECONDS, easing: "ease-out" });
+    flight.onfinish = () => classes?.remove("is-moving");
+  }
+
+  /** @param {Hole} hole */
+  #fade(hole) {
+    const ghost = make("span", "", "ghost");
+    this.buttons.get(hole)?.append(ghost);
+    const fading = ghost.animate({ transform: ["none", "none", "scale(0)"] }, 1.5 * JUMP_MILLISECONDS);
+    fading.onfinish = () => ghost.remove();
+  }
+
+  /** @param {Hole} hole */
+  #grow(hole) {
+    this.piece(hole).animate({ transform: ["scale(0.3)", "none"] }, JUMP_MILLISECONDS);
+  }
+}
+
+/**
+ * @param {HTMLButtonElement} button
+ * @param {Hole} hole
+ * @param {Scene} scene
+ */
+function dress(button, hole, { pegs, last, isSlip, picked, hinted, jumps = [] }) {
+  const hasPeg = pegs.includes(hole);
+  const isLanding = jumps.some(([from, , to]) => from === picked && to === hole);
+  const classes = {
+    "has-peg": hasPeg,
+    "can-move": jumps.some(([from]) => from === hole),
+    "is-landing": isLanding,
+    "is-last": last?.[2] === hole,
+    "is-slip": last?.[2] === hole && Boolean(isSlip),
+    "is-hinted": hinted === hole,
+  };
+  for (const [name, isOn] of Object.entries(classes)) button.classList.toggle(name, isOn);
+  const { peg, empty, landing } = setup.words;
+  const name = isLanding ? landing : empty;
+  button.ariaLabel = about(hasPeg ? peg : name, hole);
+  button.ariaPressed = hasPeg ? String(picked === hole) : null;
+}

@@ -1,0 +1,15 @@
+// The server makes setup.js, in src/web/page.rs.
+
+import type { Figure, Shape } from "./types.js";
+
+type Word =
+  | "peg" | "empty" | "landing" | "stuck" | "noLanding" | "pickUpFirst"
+  | "offline" | "remove" | "confirmForget";
+
+declare const setup: {
+  boards: Shape[];
+  figures: Figure[];
+  words: Record<Word, string>;
+};
+
+export default setup;
