@@ -9,16 +9,15 @@ mod discord;
 mod game;
 mod id;
 mod lock;
-#[expect(dead_code, reason = "the page is not served yet")]
 mod metrics;
 mod puzzle;
-#[expect(dead_code, unused_imports, reason = "the page is not served yet")]
 mod render;
 mod service;
 mod solver;
 mod store;
 mod throttle;
 mod time;
+mod web;
 mod words;
 
 pub use cli::main;

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 /// A module may use only those after it.
-const LAYERS: [&str; 10] = [
-    "cli", "discord", "config", "words", "service", "store", "render", "game", "solver", "puzzle",
+const LAYERS: [&str; 11] = [
+    "cli", "discord", "web", "config", "words", "service", "store", "render", "game", "solver",
+    "puzzle",
 ];
 
 fn sources(path: &Path) -> String {
@@ -25,6 +26,9 @@ fn imports_point_down_and_only_the_service_sees_the_store() {
         let mut forbidden = LAYERS[..index].to_vec();
         if !["service", "store"].contains(&layer) {
             forbidden.push("store");
+        }
+        if layer == "discord" {
+            forbidden.push("web");
         }
         for other in forbidden {
             assert!(

@@ -242,6 +242,7 @@ kit-key-note = { one-route-of-many } In each diagram the black counter jumps alo
 ## Discord: the board
 
 former-player = a former player
+nameless-player = Guest
 board-heading = **{ $title }** · { peg-count }
 board-daily = Daily puzzle, { $day } { month }
 board-last-jump = Last jump: { $jump }, by { $player }
@@ -317,6 +318,7 @@ button-more = More
 button-new-table = New table
 button-next = Next
 button-next-puzzle = Next puzzle
+button-open-in-browser = Open in browser
 button-play = Play
 button-put-down = Put down
 button-redo = Redo
@@ -352,6 +354,9 @@ picker-boards = Which board? The team keeps its seats.
 picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usual }.
 picker-figures = Which figure? Each is on the English board, and can end in its centre.
 picker-done = **{ $title }** is set up.
+browser-link =
+    Play this game by tapping its pegs: { $link }
+    -# The link is yours alone, and works once, within { $minutes } minutes. That browser then plays as you, for up to { $hours } hours.
 table-name = Peg solitaire: { $title }
 table-opened = Your table is ready in { $thread }, with the same puzzle. **Choose puzzle**, under **More** there, changes it.
 table-not-opened = The bot cannot open a thread here. Open one yourself in a text channel, and use `/peg start` in it. For the bot to do that, it needs the Create Public Threads permission.
@@ -604,6 +609,7 @@ input-not-a-choice = `{ $option }` must be one of { $choices }.
 input-out-of-range = `{ $option }` must be a number from { $least } to { $most }.
 input-not-positive = `{ $option }` must be a number from 1 up.
 input-not-a-person = `{ $option }` must be a person.
+input-no-page = This bot no longer has a page in the browser. The game goes on here.
 input-bot = That is a bot. Name a person.
 input-needless-scope = `board` and `period` are for the ranking by puzzles solved. Leave them out for this one.
 input-unknown = This version of the bot does not know that one. See `/peg help`.
@@ -806,3 +812,120 @@ choice-topic =
         [daily] The daily puzzle
        *[privacy] Privacy
     }
+
+## The page: the game. This is plain text.
+
+web-hole-peg = Hole { $hole }, peg
+web-hole-empty = Hole { $hole }, empty
+web-hole-landing = Hole { $hole }, empty, can land here
+web-how-to = Tap a peg, then the hole that it jumps into.
+web-last-jump = { $player } jumped { $jump }.
+web-pegs-left = { peg-count } left.
+web-your-turn = { peg-count } left. Your turn, { $mover }: jump { $number } of 2.
+web-their-turn = { peg-count } left. { $mover } to move, jump { $number } of 2.
+web-mover-idle = { $mover } has not moved for two minutes, so the team may skip the turn.
+web-log-jump = { $jump }, by { $player }
+web-you = you
+web-host = host
+web-you-host = you, host
+web-remove-button = Remove
+web-remove = Remove { $player }
+web-winning-jumps =
+    { $jumps ->
+        [0] No jump wins from here: the best finish is { peg-count }.
+        [one] This jump still wins: { $list }.
+       *[other] These { $jumps } jumps still win: { $list }.
+    }
+web-step = Jump { $number } of { $total }: { $jump }.
+web-step-slip = Jump { $number }, { $jump }, cost a peg. Better was { $better }.
+
+## The page: questions and refusals
+
+web-confirm-removal = Remove { $player }? They cannot rejoin this game, and the links that they had stop working.
+web-confirm-forget = Erase your name, games and records here? Your teammates keep theirs. It cannot be undone.
+web-peg-stuck = Peg { $hole } cannot jump. It needs a neighbour with an empty hole right behind it.
+web-no-landing = That peg cannot land in { $hole }. The holes that it can reach are glowing.
+web-pick-up-first = That hole is empty. Pick up a peg first.
+web-watching = You are watching, and { $mover } is to move. Join takes a seat, while one is free.
+web-not-seated = Only a player with a seat can do that. Join takes one, while one is free.
+web-not-host = Only the host, { $host }, can do that now.
+web-table-full = The table is full. You can watch, and join when a seat is free.
+web-removed = You were removed from this game, and cannot rejoin it.
+web-removing-self = To go yourself, press Leave.
+web-private-board = This is your own daily board, so it keeps its puzzle and its one seat.
+web-game-in-the-way = This game is still on in its channel. Finish it, or have its host end it there.
+web-only-for-guests = This game belongs to Discord, so that is done there.
+web-stale = The game had moved on, so nothing was done. This is how it stands.
+web-bad-name = Give a name of 1 to { $limit } characters.
+web-no-such-start = That board has no such start.
+web-no-cookie = Your game is kept by a cookie, and this browser does not keep it. Allow cookies for this site.
+web-link-void = This link does not work. It may be cut short, or the table may have a new one: ask a player for theirs.
+web-no-seat = You have no seat at this table. To watch it or come back, ask a player for its link.
+web-shut-out-of-discord =
+    This link has been used, has expired or has been replaced. It works once, within { $minutes } minutes, and
+    lasts { $hours } hours. For a new one, press More on the board in Discord, and then Open in browser.
+web-offline = The connection is lost, and no jump can be made. Trying again…
+web-too-fast = That was too much at once, so nothing was done. Wait a moment, and try again.
+web-too-many-tables = Too many tables have been opened or joined from your network. Try again in a minute.
+web-too-large = That message is too large, so nothing was done.
+web-unreadable = The server could not read that, so nothing was done. Reload the page.
+web-busy = The server is busy just now, so nothing was done. Try again in a moment.
+web-failed = The server could not do that, and the game is as it was. Try again, and tell its owner if it keeps happening.
+web-not-found = There is nothing at this address.
+web-wrong-origin = Only onepeg's own page may ask for that. Behind a proxy, its owner has to set public_url.
+web-wrong-host = onepeg does not know itself by that name. Its owner has to set public_url.
+
+## The page: its headings, buttons and help. None of these takes an argument.
+
+page-language = en
+page-title = onepeg: peg solitaire, alone or together
+page-needs-script = The game needs JavaScript.
+page-board = Board
+page-controls = Controls
+page-solver = Solver
+page-invite = Invite
+page-invite-link = Invite link
+page-invite-note = Whoever opens this link can watch, and can take one of the four seats. You each make two jumps in turn.
+page-new-link = New link
+page-new-link-note = A new link shuts out everyone who is only watching.
+page-copy = Copy
+page-copied = Copied
+page-name = Your name
+page-close = Close
+page-cancel = Cancel
+page-start = Start
+page-replay = Replay
+page-play-alone = Play on your own
+page-table = At the table
+page-log = Move log
+page-every-jump = How each jump can end
+page-picker-hint = Tap the hole that starts empty.
+page-daily = Daily puzzle
+page-records = Your records
+page-played = Games played
+page-fewest = Fewest pegs
+page-wins = One-peg finishes
+page-forget = Forget me
+page-rules = Rules
+page-rule-jump = A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
+page-rule-lines = Jumps follow the lines on the board: six directions on the triangles, and across, up and down on the English board.
+page-rule-end = Play stops when no jump is left. One peg is Genius, two is Pretty smart, three is Average, and more is Keep practicing.
+page-rule-turns = Up to four people play as one team. Each makes two jumps in turn, and each hop of a chain is one jump.
+page-rule-keys = With a keyboard, Tab or the arrow keys choose a hole, Enter or Space picks up and jumps, and Escape puts down.
+page-tips = Tips
+page-tip-corners = Clear the corners early, since a corner peg can never be jumped.
+page-tip-together = Keep the pegs together.
+page-tip-refill = Check that a hole you empty can be filled again.
+page-questions = Common questions
+page-ask-solvable = Can every start be solved?
+page-answer-solvable = Yes. On the triangle, holes 4, 6 and 13 are the easiest to start from, and 5, 8 and 9 the hardest.
+page-ask-coach = What do Hint and Solver do?
+page-answer-coach = Hint names the peg to move, and at a second press the jump. Solver marks every jump that still wins. Both are exact.
+page-ask-centre = Must the last peg end in the centre?
+page-answer-centre = No, one peg anywhere solves a board. In the centre of the English board it earns the title Master alchemist.
+page-ask-stored = What is kept about me?
+page-answer-stored = Nothing until you play. Then a cookie ties this browser to your games, your records and any name that you give, until Forget me or a year of absence.
+page-kit = Play on paper
+page-kit-note = A board, counters, rules and a move log to print.
+page-kit-a4 = Kit for A4 (PDF)
+page-kit-letter = Kit for US Letter (PDF)

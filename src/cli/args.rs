@@ -1,5 +1,6 @@
 //! The commands and their flags.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
@@ -8,6 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use crate::config;
 use crate::game::Seats;
 use crate::puzzle::notation;
 use crate::puzzle::{Board, Figure, Jump, Named, Position, Puzzle};
@@ -27,8 +29,14 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Run the bot (the default)
+    /// Run the bot, and the page too if `listen` is set (the default)
     Run,
+    /// Serve the page alone, with no token
+    Serve {
+        /// Where to listen; port 0 takes a free one [default: 127.0.0.1:8015]
+        #[arg(long, value_name = "ADDRESS", value_parser = config::socket_address)]
+        listen: Option<SocketAddr>,
+    },
     /// Play in the terminal, with no token
     Play {
         /// How many take turns, from 1 to 4

@@ -1,29 +1,45 @@
-//! The commands for whoever hosts the bot: `run`, `check` and `backup`.
+//! The commands for whoever hosts the bot: `run`, `serve`, `check` and `backup`.
 
 use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow, bail};
+use tokio_util::sync::CancellationToken;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::{runtime, say};
 use crate::config::Config;
 use crate::discord::{self, Access};
-use crate::service::{self, FileState, OpenError, Service};
+use crate::service::{self, FileState, NoBot, OpenError, Service};
 use crate::time::TimeSource;
+use crate::web::{self, Site};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
     "no token is set. Create an application at https://discord.com/developers/applications, copy the token from its \
-     Bot page, and set DISCORD_TOKEN to it. To try the game without one, run `onepeg play`."
+     Bot page, and set DISCORD_TOKEN to it. To play without one, run `onepeg serve` for the browser, or \
+     `onepeg play`."
 )]
 pub struct NoToken;
 
+const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8015);
+
 pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
     let config = Config::load(config)?;
-    let access = access(&config)?;
+    host(&config, Some(access(&config)?))
+}
+
+pub fn serve(config: Option<&Path>, listen: Option<SocketAddr>) -> anyhow::Result<()> {
+    let mut config = Config::load(config)?;
+    config.listen = listen.or(config.listen).or(Some(USUAL_ADDRESS));
+    host(&config, None)
+}
+
+/// Runs the bot if there is `access`, and the page if the settings say where.
+fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
     // Only this crate's lines, since a library's could hold a token or a whole message.
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(io::stderr)
@@ -37,15 +53,74 @@ pub fn run(config: Option<&Path>) -> anyhow::Result<()> {
     let runtime = runtime()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
-        let service = Service::open(&config.database).map_err(about(&config))?;
+        let service = Arc::new(Service::open(&config.database).map_err(about(config))?);
         tracing::debug!(database = %config.database.display(), "opened the database");
-        discord::run(access, Arc::new(service), TimeSource::of_process(), stop).await?;
+        let time = TimeSource::of_process();
+        let stopping = CancellationToken::new();
+        listen(config, &service, &time, &stopping).await?;
+        let stop = async {
+            stop.await;
+            stopping.cancel();
+        };
+        match access {
+            Some(access) => discord::run(access, service, time, stop).await?,
+            None => {
+                tokio::select! {
+                    () = stop => {}
+                    () = service.keep_time(&NoBot) => {}
+                }
+                service.checkpoint().await?;
+            }
+        }
         tracing::info!("stopped");
         Ok(())
     });
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     outcome
+}
+
+async fn listen(
+    config: &Config,
+    service: &Arc<Service>,
+    time: &TimeSource,
+    stopping: &CancellationToken,
+) -> anyhow::Result<()> {
+    let cannot = |address| format!("cannot listen on {address}");
+    if let Some(listen) = config.listen {
+        allow_many_connections();
+        let site = Site {
+            listen,
+            public_url: config.public_url.clone(),
+            trusted_proxy: config.trusted_proxy,
+        };
+        let started = web::start(site, Arc::clone(service), time.clone(), stopping.clone());
+        let address = started.await.with_context(|| cannot(listen))?;
+        // Nobody may be reading, and that is no reason to stop.
+        let _ = say(format_args!("The page is at http://{address}"));
+    }
+    if let Some(listen) = config.metrics_listen {
+        let started = web::monitor::start(listen, Arc::clone(service), stopping.clone());
+        let address = started.await.with_context(|| cannot(listen))?;
+        tracing::info!("the metrics are on {address}, at /metrics");
+    }
+    Ok(())
+}
+
+/// Each page holds a file descriptor, and the usual soft limit is 1,024.
+fn allow_many_connections() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        let _ = setrlimit(
+            Resource::Nofile,
+            Rlimit {
+                current: maximum,
+                maximum,
+            },
+        );
+    }
 }
 
 pub fn check(config: Option<&Path>) -> anyhow::Result<()> {
@@ -74,11 +149,18 @@ pub fn backup(config: Option<&Path>, copy: &Path) -> anyhow::Result<()> {
     ))?)
 }
 
-fn access(config: &Config) -> Result<Access, NoToken> {
+fn access(config: &Config) -> anyhow::Result<Access> {
+    let token = config.token.clone().ok_or(NoToken)?;
+    if config.public_url.is_some() && config.listen.is_none() {
+        bail!(
+            "public_url is set and listen is not, so its links would lead nowhere; set listen, such as to {USUAL_ADDRESS}"
+        );
+    }
     Ok(Access {
-        token: config.token.clone().ok_or(NoToken)?,
+        token,
         proxy: config.api_proxy.clone(),
         contact: config.contact.clone(),
+        public_url: config.public_url.clone(),
     })
 }
 

@@ -35,6 +35,7 @@ pub fn main() -> ExitCode {
     let config = config.as_deref();
     let outcome = match command.unwrap_or(Command::Run) {
         Command::Run => host::run(config),
+        Command::Serve { listen } => host::serve(config, listen),
         Command::Check => host::check(config),
         Command::Backup { file } => host::backup(config, &file),
         Command::Play { players, position } => play::play(&position, players),

@@ -147,6 +147,7 @@ impl Bot {
                 lang,
                 is_on_text_board,
                 contact: api.access().contact.as_deref(),
+                public_url: api.access().public_url.as_deref(),
             };
             let reply = async {
                 if let Some(trial) = trial

@@ -102,6 +102,7 @@ pub enum Press {
     /// Its options are starts on this board. Numbered, like a jump menu.
     StartMenu(Board, usize),
     NewTable,
+    OpenInBrowser,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -289,6 +290,7 @@ impl Press {
         ("choose", Self::Picker(PickerStep::Boards)),
         ("choose-figure", Self::Picker(PickerStep::Figures)),
         ("table", Self::NewTable),
+        ("browser", Self::OpenInBrowser),
         ("review", Self::Review),
         ("explore", Self::KeepExploring),
         ("follow", Self::FollowKey),

@@ -65,7 +65,7 @@ impl Service {
     }
 
     /// By the calendar of the caller's server. A date that has not come is refused.
-    pub(super) async fn date_of(&self, caller: &Caller, day: Day) -> Result<Date> {
+    pub async fn date_of(&self, caller: &Caller, day: Day) -> Result<Date> {
         self.look(caller, move |context, caller| {
             let settings = context.settings(caller.place.server())?;
             let today = settings.date_at(context.now);

@@ -2,8 +2,6 @@
 //!
 //! This is all that a front end sees of stored games.
 
-#![expect(dead_code, unused_imports, reason = "no front end admits browsers yet")]
-
 mod admin;
 mod announcements;
 mod calendar;
@@ -12,6 +10,7 @@ mod coach;
 mod context;
 mod daily;
 mod dates;
+mod destination;
 mod export;
 mod hearing;
 mod housekeeping;
@@ -53,6 +52,7 @@ pub use caller::{Caller, Person, Target};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use daily::{DailyPuzzle, Day};
 pub use dates::BadDate;
+pub use destination::Destination;
 pub use export::Export;
 pub use hearing::Silence;
 pub use housekeeping::GUESTS_KEPT;
@@ -73,7 +73,7 @@ pub use tally::{Score, Tally};
 pub use time_zones::time_zones_like;
 pub use timers::{NoBot, Notice, NoticeKind, NoticeReceiver};
 pub use view::{Finish, Occasion, View};
-pub use visits::{Destination, Ticket, Visit};
+pub use visits::{Ticket, Visit};
 pub use watchers::Watcher;
 
 pub use crate::store::{

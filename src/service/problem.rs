@@ -74,6 +74,16 @@ impl From<TooLarge> for Problem {
 }
 
 impl Problem {
+    /// Most problems are a player's own. This logs those that are the host's.
+    pub fn log(&self) {
+        match self {
+            Self::Storage(error) => tracing::error!("the database refused a request: {error}"),
+            Self::Busy => tracing::warn!("turned a request away: the queue for slow work is full"),
+            Self::Crashed => tracing::error!("slow work ran into a bug"),
+            _ => {}
+        }
+    }
+
     /// The game as it stands, where the problem is about one.
     pub fn view(&self) -> Option<&View> {
         match self {

@@ -6,8 +6,8 @@ use super::context::Context;
 use super::links::PASS_LASTS;
 use super::secret::random;
 use super::{
-    Caller, Edition, GameId, Person, Place, Problem, Result, Secret, Service, TableId, Target,
-    UserId, View,
+    Caller, Destination, Edition, GameId, Person, Place, Problem, Result, Secret, Service, TableId,
+    Target, UserId, View,
 };
 use crate::game::{Game, Minutes, PlayerId, Seats, Setup};
 use crate::puzzle::{Board, Position, Puzzle};
@@ -24,27 +24,15 @@ pub struct Ticket {
     pub destination: Destination,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Destination {
-    /// The game that they left, or else a new one.
-    Latest,
-    /// One that they host, or else a new one.
-    Own,
-    /// With the secret of an invite, which its team can do without.
-    Table(TableId, Option<Secret>),
-    /// Their game in Discord, with the link that opens it unless that is spent.
-    Discord(Option<Secret>),
-}
-
 pub struct Visit {
     pub caller: Caller,
     pub view: View,
 }
 
-impl Visit {
+impl View {
     /// If not, the visitor has yet to act on their new board.
     pub fn is_stored(&self) -> bool {
-        self.view.game != UNSTORED
+        self.game != UNSTORED
     }
 }
 
@@ -80,7 +68,7 @@ impl Service {
             let user = UserId::guest(u64::from_be_bytes(random()));
             context.db.add_guest(browser.hash(), user, context.now)?;
             let mut visit = context.admit(ticket)?;
-            if !visit.is_stored() {
+            if !visit.view.is_stored() {
                 let host = context.enrol(&visit.caller, visit.caller.place)?;
                 visit.view = context.create(&visit.caller, context.first_game(host.player))?;
             }

@@ -38,7 +38,7 @@ impl Language {
         Self(&ENGLISH)
     }
 
-    /// For [`tr`] alone.
+    /// For [`tr`], and for the page's template.
     pub fn catalogue(self) -> &'static FluentLanguageLoader {
         self.0
     }
@@ -59,6 +59,7 @@ mod tests {
 
     use super::*;
 
+    const PAGE: &str = include_str!("../../assets/page/index.html");
     const CATALOGUE: &str = include_str!("../../locales/en/onepeg.ftl");
 
     fn sources(path: &Path) -> String {
@@ -88,8 +89,9 @@ mod tests {
             .collect();
         assert!(ids.len() > 100);
         for id in ids {
-            let is_used =
-                code.contains(&format!(",\"{id}\"")) || CATALOGUE.contains(&format!("{{ {id} }}"));
+            let is_used = PAGE.contains(&["{{", id, "}}"].concat())
+                || code.contains(&format!(",\"{id}\""))
+                || CATALOGUE.contains(&format!("{{ {id} }}"));
             assert!(is_used, "{id} is not used");
             let is_called_bare = ["lang", "self"]
                 .iter()

@@ -24,6 +24,8 @@ impl Language {
 
     pub fn player(self, view: &View, player: PlayerId, escape: Escape) -> String {
         match view.person(player) {
+            // The host of a web table need not give a name.
+            Some(person) if person.name.is_empty() => tr!(self, "nameless-player"),
             Some(person) => escape(&person.name),
             None => tr!(self, "former-player"),
         }

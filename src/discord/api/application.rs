@@ -26,6 +26,8 @@ pub struct Access {
     pub proxy: Option<String>,
     /// Where the host can be reached.
     pub contact: Option<String>,
+    /// The page's origin, for links to it.
+    pub public_url: Option<String>,
 }
 
 impl Access {

@@ -45,6 +45,8 @@ pub struct Handler<'a> {
     pub is_on_text_board: bool,
     /// Where players can report a problem.
     pub contact: Option<&'a str>,
+    /// The page's origin, if there is one that players can reach.
+    pub public_url: Option<&'a str>,
 }
 
 impl Handler<'_> {
@@ -61,7 +63,7 @@ impl Handler<'_> {
             Ok(Request::Admin(request)) => self.admin(request).await,
             Err(bad) => return Reply::BadInput(bad),
         };
-        match handled.inspect_err(log) {
+        match handled.inspect_err(Problem::log) {
             // The help takes the place of the question.
             Ok(Reply::Private(message)) if self.caller.confirms_help => Reply::Page(message),
             other => other.unwrap_or_else(Reply::Problem),
@@ -72,15 +74,5 @@ impl Handler<'_> {
 impl Reply {
     fn board(view: View) -> Self {
         Self::Board(Box::new(view))
-    }
-}
-
-/// Most problems are a player's own. These are the host's.
-fn log(problem: &Problem) {
-    match problem {
-        Problem::Storage(error) => tracing::error!("the database refused a request: {error}"),
-        Problem::Busy => tracing::warn!("turned a request away: the queue for slow work is full"),
-        Problem::Crashed => tracing::error!("slow work ran into a bug"),
-        _ => {}
     }
 }

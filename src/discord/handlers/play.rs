@@ -1,5 +1,5 @@
 use super::{Handler, Reply};
-use crate::discord::input::PlayRequest;
+use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::{help, next, reading, text_board};
 use crate::service::{Day, Problem, PuzzleChoice, Result, Target};
 
@@ -33,8 +33,17 @@ impl Handler<'_> {
                 Reply::TextBoard(text_board(lang, &service.view(caller, target).await?))
             }
             PlayRequest::More(target) => {
-                Reply::Private(next::more(lang, &service.offers(caller, target).await?))
+                let offers = service.offers(caller, target).await?;
+                Reply::Private(next::more(lang, &offers, self.public_url.is_some()))
             }
+            PlayRequest::OpenInBrowser(target) => match self.public_url {
+                Some(origin) => Reply::Private(next::browser_link(
+                    lang,
+                    origin,
+                    service.pass(caller, target).await?,
+                )),
+                None => Reply::BadInput(BadInput::NoPage),
+            },
             PlayRequest::NextPuzzle(target) => {
                 Reply::Continued(Box::new(service.next_puzzle(caller, target).await?))
             }

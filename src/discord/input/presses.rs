@@ -85,6 +85,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::More => Play(PlayRequest::More(same_game)),
         Press::TextBoard => Play(PlayRequest::TextBoard(Target::Following(version.game))),
         Press::NewTable => Play(PlayRequest::NewTable(same_game)),
+        Press::OpenInBrowser => Play(PlayRequest::OpenInBrowser(same_game)),
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {
             let start = Position::named_start(board, value).ok_or(BadInput::Unknown)?;

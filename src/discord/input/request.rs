@@ -41,6 +41,7 @@ pub enum PlayRequest {
     Picker(Target, PickerStep),
     ChangePuzzle(Target, Puzzle),
     NewTable(Target),
+    OpenInBrowser(Target),
     Log {
         target: Target,
         page: usize,
@@ -143,6 +144,8 @@ pub enum BadInput {
     Bot,
     /// A board or a period, for a leaderboard that has neither.
     NeedlessScope,
+    /// Open in browser, after the host has taken the page away.
+    NoPage,
     /// A command or a button of some other release.
     Unknown,
     TooFast,

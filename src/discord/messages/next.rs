@@ -7,10 +7,12 @@ use crate::discord::control::{Control, PickerStep, Press, Surface};
 use crate::discord::limits::CHOICES;
 use crate::game::Consent;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
-use crate::service::{ChannelId, Choosing, Offer, Offers, View};
+use crate::service::{
+    ChannelId, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
+};
 use crate::words::{Language, tr};
 
-pub fn more(lang: Language, Offers { view, offers }: &Offers) -> Message {
+pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) -> Message {
     let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
@@ -39,6 +41,13 @@ pub fn more(lang: Language, Offers { view, offers }: &Offers) -> Message {
         Press::TextBoard,
         tr!(lang, "button-text-board"),
     ));
+    if has_page {
+        buttons.push(button(
+            view,
+            Press::OpenInBrowser,
+            tr!(lang, "button-open-in-browser"),
+        ));
+    }
     Message {
         rows: phone_rows(buttons),
         ..Message::lines(lines)
@@ -173,6 +182,18 @@ fn start_option(lang: Language, choosing: &Choosing, start: Position, label: Str
 /// What becomes of the picker.
 pub fn chosen(lang: Language, view: &View) -> Message {
     Message::text(tr!(lang, "picker-done", title = lang.title(view)))
+}
+
+/// The brackets keep Discord from fetching a preview.
+pub fn browser_link(lang: Language, origin: &str, link: Secret) -> Message {
+    let link = format!("<{}>", Destination::Discord(Some(link)).link(origin));
+    Message::text(tr!(
+        lang,
+        "browser-link",
+        link = link,
+        minutes = LINK_LASTS.as_mins(),
+        hours = PASS_LASTS.as_hours()
+    ))
 }
 
 pub fn thread_name(lang: Language, view: &View) -> String {

@@ -140,6 +140,7 @@ pub fn bad_input(lang: Language, bad: &BadInput) -> Message {
         BadInput::NotPositive { option } => tr!(lang, "input-not-positive", option = *option),
         BadInput::NotAPerson { option } => tr!(lang, "input-not-a-person", option = *option),
         BadInput::NeedlessScope => tr!(lang, "input-needless-scope"),
+        BadInput::NoPage => tr!(lang, "input-no-page"),
         BadInput::Bot => tr!(lang, "input-bot"),
         BadInput::Unknown => tr!(lang, "input-unknown"),
         BadInput::TooFast => tr!(lang, "input-too-fast"),

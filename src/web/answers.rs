@@ -1,0 +1,134 @@
+//! The solve table, the review and the records, as the page shows them.
+
+use serde::Serialize;
+
+use super::protocol::Message;
+use crate::game::Phase;
+use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::service::{Review, Solution, Stats};
+use crate::words::{Language, tr};
+
+#[derive(Serialize)]
+pub struct Verdicts {
+    summary: String,
+    winning: Vec<Jump>,
+    /// One for each legal jump, and then one best line.
+    lines: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct ReviewSteps {
+    slips: Vec<String>,
+    /// The start, and then the board after each jump.
+    steps: Vec<Step>,
+    /// How many jumps Rewind keeps.
+    rewind: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    pegs: Vec<Hole>,
+    jump: Option<Jump>,
+    caption: String,
+    /// If the jump cost a peg.
+    better: Option<Jump>,
+}
+
+#[derive(Serialize)]
+pub struct BoardRecords {
+    board: String,
+    played: String,
+    fewest: String,
+    wins: String,
+}
+
+pub fn solution(lang: Language, Solution { view, table, .. }: &Solution) -> Message {
+    let prospects = table.analysis.jumps.iter();
+    let winning: Vec<Jump> = prospects
+        .filter(|prospect| view.puzzle.is_in_reach(prospect.fewest))
+        .map(|prospect| prospect.jump)
+        .collect();
+    let lines = lang.solve_table(table).into_iter().skip(1);
+    Message::Solution(Verdicts {
+        summary: tr!(
+            lang,
+            "web-winning-jumps",
+            jumps = winning.len(),
+            list = lang.short_jumps(winning.iter().copied()),
+            pegs = table.analysis.fewest
+        ),
+        winning,
+        lines: lines.map(unlisted).collect(),
+    })
+}
+
+pub fn review(lang: Language, review: &Review) -> Message {
+    let Review { view, slips, .. } = review;
+    let mut position = view.puzzle.start;
+    let mut steps = vec![Step {
+        pegs: position.pegs().collect(),
+        jump: None,
+        caption: tr!(lang, "follow-start", pegs = position.peg_count()),
+        better: None,
+    }];
+    for (index, jump) in view.jumps().enumerate() {
+        position = position.after(jump);
+        let better = slips
+            .iter()
+            .find(|slip| slip.index == index)
+            .map(|slip| slip.better);
+        let (number, played) = (index + 1, lang.jump(jump));
+        let caption = match better {
+            Some(better) => tr!(
+                lang,
+                "web-step-slip",
+                number = number,
+                jump = played,
+                better = lang.jump(better)
+            ),
+            None => tr!(
+                lang,
+                "web-step",
+                number = number,
+                total = view.plays.len(),
+                jump = played
+            ),
+        };
+        steps.push(Step {
+            pegs: position.pegs().collect(),
+            jump: Some(jump),
+            caption,
+            better,
+        });
+    }
+    Message::Review(ReviewSteps {
+        slips: lang.slips(review).into_iter().map(unlisted).collect(),
+        steps,
+        rewind: slips
+            .first()
+            .filter(|_| view.phase != Phase::Closed)
+            .map(|slip| slip.index),
+    })
+}
+
+pub fn records(lang: Language, stats: &Stats) -> Message {
+    let of_board = |board: &Board| {
+        let tally = stats.boards.get(board).cloned().unwrap_or_default();
+        BoardRecords {
+            board: lang.board(*board),
+            played: lang.number(tally.played()),
+            fewest: tally
+                .fewest_pegs()
+                .map_or("–".into(), |pegs| lang.number(pegs)),
+            wins: lang.number(tally.wins),
+        }
+    };
+    Message::Records {
+        boards: Board::ALL.iter().map(of_board).collect(),
+    }
+}
+
+/// The page makes its own lists.
+fn unlisted(line: String) -> String {
+    line.trim_start_matches("- ").to_owned()
+}

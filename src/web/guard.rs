@@ -1,0 +1,84 @@
+//! Who a request is from, and whether it comes from the page itself.
+
+use std::net::IpAddr;
+
+use axum::http::header::{AsHeaderName, COOKIE, HOST, ORIGIN};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, Uri};
+
+use super::Site;
+use super::limits::Address;
+use super::listener::Peer;
+use crate::service::{GUESTS_KEPT, Secret};
+
+const COOKIE_NAME: &str = "onepeg";
+
+impl Site {
+    /// Any other name may be a stranger's, which has been pointed at this address.
+    pub(super) fn is_own_host(&self, headers: &HeaderMap) -> bool {
+        let Some(asked) = text(headers, HOST).and_then(|host| host.parse::<Authority>().ok())
+        else {
+            return false;
+        };
+        let public = self
+            .public_url
+            .as_ref()
+            .and_then(|url| url.parse::<Uri>().ok());
+        let mut names = public
+            .as_ref()
+            .and_then(Uri::host)
+            .into_iter()
+            .chain(["localhost"]);
+        names.any(|name| name.eq_ignore_ascii_case(asked.host()))
+            || asked
+                .host()
+                .trim_matches(['[', ']'])
+                .parse::<IpAddr>()
+                .is_ok()
+    }
+
+    /// The origin of the page that makes a request, if that is this page.
+    pub(super) fn own_origin<'a>(&self, headers: &'a HeaderMap) -> Option<&'a str> {
+        let origin = text(headers, ORIGIN)?;
+        let is_direct = origin.strip_prefix("http://") == Some(text(headers, HOST)?);
+        (is_direct || self.public_url.as_deref() == Some(origin)).then_some(origin)
+    }
+
+    /// Only the last entry of `X-Forwarded-For` is the proxy's own word.
+    pub(super) fn address(&self, Peer(peer): Peer, headers: &HeaderMap) -> Address {
+        let forwarded = || {
+            let list = headers.get_all("x-forwarded-for").iter().next_back()?;
+            list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        let is_proxy = self.trusted_proxy == Some(peer);
+        Address::of(is_proxy.then(forwarded).flatten().unwrap_or(peer))
+    }
+
+    /// For `Set-Cookie`. With no secret it removes the cookie.
+    pub(super) fn cookie(&self, secret: Option<Secret>, headers: &HeaderMap) -> String {
+        let value = secret.map(Secret::reveal).unwrap_or_default();
+        let seconds = secret.map_or(0, |_| GUESTS_KEPT.as_secs());
+        let has_tls = self
+            .own_origin(headers)
+            .is_some_and(|origin| origin.starts_with("https:"));
+        let secure = if has_tls { "; Secure" } else { "" };
+        format!(
+            "{COOKIE_NAME}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Strict{secure}"
+        )
+    }
+}
+
+pub fn browser(headers: &HeaderMap) -> Option<Secret> {
+    // Another program on this host may have left a cookie that is not ASCII.
+    let line = String::from_utf8_lossy(headers.get(COOKIE)?.as_bytes());
+    let cookies = line
+        .split(';')
+        .filter_map(|cookie| cookie.trim().split_once('='));
+    cookies
+        .filter(|&(name, _)| name == COOKIE_NAME)
+        .find_map(|(_, value)| Secret::read(value))
+}
+
+pub fn text(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}

@@ -1,0 +1,196 @@
+//! What each wish of a page does.
+
+use std::num::NonZeroUsize;
+
+use super::limits::{HELP, LONGEST_NAME, NEW_PUZZLE};
+use super::protocol::{Message, Request, Wish};
+use super::visitor::Client;
+use super::wording::Failure;
+use super::{Web, answers};
+use crate::game::{Action, Consent, Phase, Refusal};
+use crate::puzzle::{JumpEnds, Position, Puzzle};
+use crate::service::{
+    Caller, Day, Destination, Inviting, Person, Problem, PuzzleChoice, Sharing, Target, View,
+};
+use crate::throttle::Rate;
+
+/// One request, being handled.
+pub struct Handler<'a> {
+    pub web: &'a Web,
+    pub client: &'a Client,
+    pub caller: &'a Caller,
+    /// The latest that the visitor has been admitted to.
+    pub view: &'a View,
+}
+
+impl Handler<'_> {
+    pub async fn handle(&self, request: Request) -> Result<Message, Failure> {
+        let Self { web, view, .. } = *self;
+        let Request {
+            game,
+            revision,
+            confirmed,
+            wish,
+        } = request;
+        // This also keeps a pass to its one game.
+        if game != view.game {
+            return Err(Problem::Stale(Box::new(view.clone())).into());
+        }
+        self.check_rate(&wish)?;
+        let (service, lang) = (&web.service, web.lang);
+        let as_shown = Target::Revision(game, revision);
+        let same_game = Target::Game(game);
+        let consent = if confirmed {
+            Consent::Given
+        } else {
+            Consent::NotAsked
+        };
+        let mut caller = self.caller.clone();
+        caller.confirms_help |= confirmed;
+        let (target, action) = match wish {
+            Wish::Jump { from, to } => (as_shown, Action::Jump(JumpEnds { from, to })),
+            Wish::Undo => (as_shown, Action::Undo(NonZeroUsize::MIN)),
+            Wish::Redo => (as_shown, Action::Redo(NonZeroUsize::MIN)),
+            Wish::Rewind { keep } => (as_shown, Action::Rewind(keep)),
+            Wish::Restart => (as_shown, Action::Restart(consent)),
+            Wish::KeepExploring => (as_shown, Action::KeepExploring),
+            Wish::Skip => (as_shown, Action::Skip),
+            Wish::StillThinking => (as_shown, Action::StillThinking),
+            Wish::Leave => (same_game, Action::Leave),
+            Wish::Join { name } => {
+                if caller.person.user.is_guest() {
+                    caller.person.name = tidy_name(name.as_deref())?;
+                }
+                (same_game, Action::Join)
+            }
+            Wish::Remove { player } => {
+                let person = view
+                    .person(player)
+                    .ok_or_else(|| self.refuse(Refusal::TargetNotInGame))?;
+                if !confirmed && view.rights(caller.person.user).is_host() {
+                    return Err(Failure::ConfirmRemoval(person.clone()));
+                }
+                (same_game, Action::<Person>::Remove(person.clone()))
+            }
+            Wish::Rename { name } => {
+                self.check_guest()?;
+                caller.person.name = tidy_name(Some(&name))?;
+                return done(service.rename(&caller, same_game).await);
+            }
+            Wish::Hint => return done(service.hint(&caller, as_shown, None, Sharing::Usual).await),
+            Wish::Solve => {
+                return Ok(answers::solution(
+                    lang,
+                    &service.solve(&caller, as_shown, Sharing::Usual).await?,
+                ));
+            }
+            Wish::Review => {
+                let review = service.review(&caller, as_shown, Sharing::Usual, move |review| {
+                    answers::review(lang, review)
+                });
+                return Ok(review.await?);
+            }
+            Wish::NextPuzzle => {
+                self.check_choice(consent)?;
+                return done(service.next_puzzle(&caller, as_shown).await);
+            }
+            Wish::Choose { board, start } => {
+                let start = Position::named_start(board, &start).ok_or(Failure::NoSuchStart)?;
+                self.check_choice(consent)?;
+                let choice = PuzzleChoice::Given(Puzzle::new(start));
+                return done(service.change_puzzle(&caller, as_shown, choice).await);
+            }
+            Wish::Daily => {
+                self.check_guest()?;
+                self.check_choice(consent)?;
+                let daily = service
+                    .daily(service.date_of(&caller, Day::Today).await?)
+                    .await?;
+                return done(
+                    service
+                        .change_puzzle(&caller, as_shown, PuzzleChoice::Daily(daily))
+                        .await,
+                );
+            }
+            Wish::Invite => return self.invite(Inviting::AsBefore).await,
+            Wish::NewLink => return self.invite(Inviting::Afresh).await,
+        };
+        done(service.act(&caller, target, action).await)
+    }
+
+    async fn invite(&self, inviting: Inviting) -> Result<Message, Failure> {
+        let table = self.view.place.table().ok_or(Failure::OnlyForGuests)?;
+        let browser = self.client.browser.ok_or(Failure::NoCookie)?;
+        let secret = self
+            .web
+            .service
+            .invite(self.caller, browser, inviting)
+            .await?;
+        let origin = self
+            .web
+            .site
+            .public_url
+            .as_ref()
+            .unwrap_or(&self.client.origin);
+        Ok(Message::Invite {
+            link: Destination::Table(table, Some(secret)).link(origin),
+        })
+    }
+
+    fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {
+        let rate: Rate = match wish {
+            Wish::Hint | Wish::Solve | Wish::Review => HELP,
+            Wish::NextPuzzle | Wish::Choose { .. } | Wish::Daily => NEW_PUZZLE,
+            _ => return Ok(()),
+        };
+        self.web
+            .limits
+            .allow(self.client.address, rate)
+            .then_some(())
+            .ok_or(Failure::TooFast)
+    }
+
+    fn check_guest(&self) -> Result<(), Failure> {
+        self.caller
+            .person
+            .user
+            .is_guest()
+            .then_some(())
+            .ok_or(Failure::OnlyForGuests)
+    }
+
+    /// Another puzzle throws away the jumps of one that is in play.
+    fn check_choice(&self, consent: Consent) -> Result<(), Failure> {
+        let would_lose_jumps = self.view.phase == Phase::InPlay && !self.view.plays.is_empty();
+        let may_choose = self.view.rights(self.caller.person.user).allow_choice();
+        if would_lose_jumps && may_choose && consent == Consent::NotAsked {
+            return Err(self.refuse(Refusal::ConfirmEnd));
+        }
+        Ok(())
+    }
+
+    fn refuse(&self, refusal: Refusal) -> Failure {
+        Problem::Refused(refusal, Box::new(self.view.clone())).into()
+    }
+}
+
+/// What it has led to reaches the page through the hub.
+fn done<T>(outcome: Result<T, Problem>) -> Result<Message, Failure> {
+    outcome?;
+    Ok(Message::Done)
+}
+
+/// On one line, with single spaces.
+pub fn tidy_name(typed: Option<&str>) -> Result<String, Failure> {
+    let is_gap =
+        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{feff}');
+    let words = typed
+        .unwrap_or_default()
+        .split(is_gap)
+        .filter(|word| !word.is_empty());
+    let name = words.collect::<Vec<_>>().join(" ");
+    (1..=LONGEST_NAME)
+        .contains(&name.chars().count())
+        .then_some(name)
+        .ok_or(Failure::BadName)
+}

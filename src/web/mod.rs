@@ -1,0 +1,80 @@
+//! The front end in the browser. It serves the page in `assets/page`, and plays over a WebSocket.
+//!
+//! ```text
+//! listener → routes → connection → visitor → handler → state, answers
+//!                         ↑           ↕
+//!                        hub ←──── service
+//! ```
+
+mod answers;
+mod connection;
+mod guard;
+mod handler;
+mod hub;
+mod limits;
+mod listener;
+pub mod monitor;
+mod page;
+mod protocol;
+mod routes;
+mod state;
+mod visitor;
+mod wording;
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::service::Service;
+use crate::time::TimeSource;
+use crate::words::Language;
+use hub::Hub;
+use limits::Limits;
+use page::Page;
+
+/// How the page is reached.
+#[derive(Clone, Debug)]
+pub struct Site {
+    pub listen: SocketAddr,
+    /// An origin, with no slash at its end.
+    pub public_url: Option<String>,
+    pub trusted_proxy: Option<IpAddr>,
+}
+
+/// What all requests share.
+struct Web {
+    site: Site,
+    service: Arc<Service>,
+    hub: Arc<Hub>,
+    limits: Limits,
+    page: Page,
+    lang: Language,
+    time: TimeSource,
+    stopping: CancellationToken,
+}
+
+/// Serves the page in the background until `stopping`, and says where.
+pub async fn start(
+    site: Site,
+    service: Arc<Service>,
+    time: TimeSource,
+    stopping: CancellationToken,
+) -> io::Result<SocketAddr> {
+    let hub = Arc::new(Hub::default());
+    service.watch(hub.clone());
+    let lang = Language::english();
+    let (listen, proxy) = (site.listen, site.trusted_proxy);
+    let web = Web {
+        site,
+        service,
+        hub,
+        limits: Limits::new(time.clone()),
+        page: Page::new(lang),
+        lang,
+        time,
+        stopping: stopping.clone(),
+    };
+    listener::start(listen, proxy, routes::router(Arc::new(web)), stopping).await
+}

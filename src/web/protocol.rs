@@ -1,0 +1,127 @@
+//! The JSON on the WebSocket. `assets/page/types.d.ts` is the page's side of it.
+//!
+//! The page opens with a [`Hello`]. Each [`Request`] then gets one answer, in order, after the state
+//! that it led to. A state, the records and `alive` also come unasked.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::answers::{BoardRecords, ReviewSteps, Verdicts};
+use super::state::State;
+use crate::game::{PlayerId, Revision};
+use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::service::GameId;
+
+/// The part of the page's address after `#`, which a browser sends to no server by itself.
+#[derive(Deserialize)]
+pub struct Hello {
+    pub fragment: String,
+}
+
+#[derive(Deserialize)]
+pub struct Request {
+    /// These two are as the page showed them.
+    pub game: GameId,
+    pub revision: Revision,
+    /// The visitor has said yes to the question that this request brought.
+    #[serde(default)]
+    pub confirmed: bool,
+    pub wish: Wish,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Wish {
+    Jump {
+        from: Hole,
+        to: Hole,
+    },
+    Undo,
+    Redo,
+    Rewind {
+        keep: usize,
+    },
+    Restart,
+    KeepExploring,
+    Hint,
+    Solve,
+    Review,
+    NextPuzzle,
+    /// `start` is an empty hole's number or a figure's name.
+    Choose {
+        board: Board,
+        start: String,
+    },
+    Daily,
+    Invite,
+    NewLink,
+    /// Someone from Discord has their name already.
+    Join {
+        name: Option<String>,
+    },
+    Rename {
+        name: String,
+    },
+    Leave,
+    Skip,
+    StillThinking,
+    Remove {
+        player: PlayerId,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Message {
+    State(Box<State>),
+    Records {
+        boards: Vec<BoardRecords>,
+    },
+    /// A page cannot see pings, and needs to know a dead connection from a quiet one.
+    Alive,
+    /// The last on its connection.
+    ShutOut {
+        text: String,
+    },
+    Done,
+    Refusal {
+        text: String,
+    },
+    Question {
+        text: String,
+    },
+    Solution(Verdicts),
+    Review(ReviewSteps),
+    Invite {
+        link: String,
+    },
+}
+
+impl Serialize for Hole {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hole {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(from)?).ok_or_else(|| de::Error::custom("no such hole"))
+    }
+}
+
+impl Serialize for Jump {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.numbers().serialize(to)
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(from)?).ok_or_else(|| de::Error::custom("no such board"))
+    }
+}

@@ -1,0 +1,206 @@
+//! Every address that the page's server answers.
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY,
+    SET_COOKIE, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+
+use super::limits::{Address, HEAVY, LARGEST_MESSAGE, MESSAGE};
+use super::listener::Peer;
+use super::visitor::Client;
+use super::{Web, connection, guard, wording};
+use crate::puzzle::{Board, Named, Position, Puzzle};
+use crate::render::Paper;
+use crate::service::{Problem, Secret};
+use crate::throttle::Rate;
+use crate::words::tr;
+
+const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
+    (
+        CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (REFERRER_POLICY, "same-origin"),
+    (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+];
+
+type Refused = (StatusCode, String);
+type Answer = Result<Response, Refused>;
+
+pub fn router(web: Arc<Web>) -> Router {
+    Router::new()
+        .route("/socket", get(socket))
+        .route("/session", post(begin_session).delete(forget))
+        .route("/kit/{board}/{start}/{paper}", get(kit))
+        .fallback(get(file))
+        .layer(middleware::from_fn_with_state(Arc::clone(&web), screen))
+        .with_state(web)
+}
+
+/// What holds for every request.
+async fn screen(
+    State(web): State<Arc<Web>>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let address = web.site.address(peer, request.headers());
+    request.extensions_mut().insert(address);
+    let mut response = if web.site.is_own_host(request.headers()) {
+        next.run(request).await
+    } else {
+        (
+            StatusCode::MISDIRECTED_REQUEST,
+            tr!(web.lang, "web-wrong-host"),
+        )
+            .into_response()
+    };
+    for (name, value) in SAFETY_HEADERS {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn file(State(web): State<Arc<Web>>, uri: Uri, headers: HeaderMap) -> Answer {
+    web.page
+        .serve(uri.path(), &headers)
+        .ok_or_else(|| web.not_found())
+}
+
+async fn socket(
+    State(web): State<Arc<Web>>,
+    Extension(address): Extension<Address>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Answer {
+    let origin = web.check_origin(&headers)?.to_owned();
+    web.check_rate(address, MESSAGE)?;
+    let slot = web
+        .limits
+        .pages
+        .take(address)
+        .ok_or_else(|| web.too_many())?;
+    let client = Client {
+        address,
+        origin,
+        browser: guard::browser(&headers),
+    };
+    // The usual buffer is 128 KiB for each connection.
+    let upgrade = upgrade
+        .read_buffer_size(LARGEST_MESSAGE)
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        web.stopping
+            .run_until_cancelled(connection::serve(&web, socket, client))
+            .await;
+        drop(slot);
+    }))
+}
+
+/// Gives the browser its cookie, or lets the one that it has last another year. The server stores nothing.
+async fn begin_session(State(web): State<Arc<Web>>, headers: HeaderMap) -> Answer {
+    web.check_origin(&headers)?;
+    let secret = guard::browser(&headers).unwrap_or_else(Secret::random);
+    Ok(web.set_cookie(Some(secret), &headers))
+}
+
+async fn forget(
+    State(web): State<Arc<Web>>,
+    Extension(address): Extension<Address>,
+    headers: HeaderMap,
+) -> Answer {
+    web.check_origin(&headers)?;
+    web.check_rate(address, HEAVY)?;
+    if let Some(browser) = guard::browser(&headers) {
+        let forgotten = web.service.forget_browser(browser).await;
+        forgotten.map_err(|error| web.unavailable(error.into()))?;
+    }
+    Ok(web.set_cookie(None, &headers))
+}
+
+async fn kit(
+    State(web): State<Arc<Web>>,
+    Extension(address): Extension<Address>,
+    Path([board, start, paper]): Path<[String; 3]>,
+) -> Answer {
+    let start = Board::named(&board).and_then(|board| Position::named_start(board, &start));
+    let (start, paper) = start
+        .zip(Paper::named(&paper))
+        .ok_or_else(|| web.not_found())?;
+    web.check_rate(address, HEAVY)?;
+    let lang = web.lang;
+    let pdf = async {
+        let route = web.service.route(Puzzle::new(start)).await?;
+        web.service
+            .offload(move || lang.kit(&route, paper).pdf())
+            .await
+    };
+    let pdf = pdf.await.map_err(|problem| web.unavailable(problem))?;
+    let name = format!(
+        "attachment; filename=onepeg-{}-kit.pdf",
+        start.board().name()
+    );
+    Ok((
+        [
+            (CONTENT_TYPE, "application/pdf"),
+            (CONTENT_DISPOSITION, &name),
+        ],
+        pdf,
+    )
+        .into_response())
+}
+
+impl Web {
+    fn check_origin<'a>(&self, headers: &'a HeaderMap) -> Result<&'a str, Refused> {
+        let refusal = || (StatusCode::FORBIDDEN, tr!(self.lang, "web-wrong-origin"));
+        self.site.own_origin(headers).ok_or_else(refusal)
+    }
+
+    fn check_rate(&self, address: Address, rate: Rate) -> Result<(), Refused> {
+        if self.limits.allow(address, rate) {
+            Ok(())
+        } else {
+            Err(self.too_many())
+        }
+    }
+
+    fn too_many(&self) -> Refused {
+        (
+            StatusCode::TOO_MANY_REQUESTS,
+            tr!(self.lang, "web-too-fast"),
+        )
+    }
+
+    fn not_found(&self) -> Refused {
+        (StatusCode::NOT_FOUND, tr!(self.lang, "web-not-found"))
+    }
+
+    fn unavailable(&self, problem: Problem) -> Refused {
+        problem.log();
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            wording::problem(self.lang, &problem),
+        )
+    }
+
+    fn set_cookie(&self, secret: Option<Secret>, headers: &HeaderMap) -> Response {
+        let cookie = self.site.cookie(secret, headers);
+        (
+            StatusCode::NO_CONTENT,
+            [(SET_COOKIE, cookie.as_str()), (CACHE_CONTROL, "no-store")],
+        )
+            .into_response()
+    }
+}

@@ -1,0 +1,298 @@
+//! A game as one visitor's page shows it. The page holds no rule, so this also says what they may do.
+
+use std::num::NonZeroUsize;
+
+use serde::Serialize;
+
+use super::wording::{self, escape, plain};
+use crate::game::{Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Revision};
+use crate::puzzle::{Board, Hole, Jump, Named, Position};
+use crate::service::{Destination, GameId, Rights, Ticket, UserId, View};
+use crate::words::{Language, tr};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    game: GameId,
+    revision: Revision,
+    /// For the next hello, to come back to this game.
+    fragment: String,
+    has_cookie: bool,
+    title: String,
+    board: Board,
+    pegs: Vec<Hole>,
+    /// The legal ones, whoever's turn it is.
+    jumps: Vec<Jump>,
+    /// Why this visitor cannot make one.
+    barred: Option<String>,
+    last: Option<Jump>,
+    hint: Option<ShownHint>,
+
+    is_solved: bool,
+    /// What has happened, and how the game stands.
+    news: String,
+    standing: String,
+    seats: Vec<Seat>,
+    log: Vec<String>,
+    /// Their own, which may be empty.
+    name: String,
+    may: Vec<Control>,
+    /// The path of the kit, less its paper.
+    kit: String,
+}
+
+#[derive(Serialize)]
+struct ShownHint {
+    peg: Hole,
+    jump: Option<Jump>,
+    /// How many jumps Rewind keeps.
+    rewind: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Seat {
+    player: PlayerId,
+    name: String,
+    role: String,
+    is_mover: bool,
+    /// The name of the button that removes them, if this visitor may.
+    removal: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Control {
+    Undo,
+    Redo,
+    Restart,
+    KeepExploring,
+    Hint,
+    Solve,
+    Review,
+    NextPuzzle,
+    Choose,
+    Daily,
+    Invite,
+    NewLink,
+    Join,
+    Name,
+    Leave,
+    Skip,
+    StillThinking,
+    PlayAlone,
+    Forget,
+}
+
+impl State {
+    pub fn new(lang: Language, view: &View, user: UserId, ticket: Ticket) -> Self {
+        let view = &*view.as_seen_by(user);
+        let rights = view.rights(user);
+        let own_name = view
+            .person(rights.player())
+            .map(|person| person.name.clone());
+        Self {
+            game: view.game,
+            revision: view.revision,
+            fragment: match ticket.destination {
+                Destination::Discord(_) => Destination::Discord(None).fragment(),
+                other => other.fragment(),
+            },
+            has_cookie: ticket.browser.is_some(),
+            title: lang.title(view),
+            board: view.position.board(),
+            pegs: view.position.pegs().collect(),
+            jumps: view.position.jumps().collect(),
+            barred: rights
+                .why_not_jump()
+                .map(|why| wording::refusal(lang, &why, view)),
+            last: view.last_jump(),
+            hint: view.hint.map(|hint| ShownHint {
+                peg: hint.jump.from,
+                jump: (hint.stage == HintStage::Jump).then_some(hint.jump),
+                rewind: hint
+                    .lost_after
+                    .filter(|&keep| rights.allow(&Action::Rewind(keep))),
+            }),
+
+            is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
+            news: plain(&news(lang, view).join(" ")),
+            standing: plain(&standing(lang, view, user).join(" ")),
+            seats: view
+                .seated
+                .iter()
+                .map(|&player| seat(lang, view, rights, player))
+                .collect(),
+            log: log(lang, view, rights),
+            name: own_name.unwrap_or_default(),
+            may: controls(view, rights, user),
+            kit: kit(view.puzzle.start),
+        }
+    }
+}
+
+fn news(lang: Language, view: &View) -> Vec<String> {
+    let mut lines: Vec<String> = lang.news(view, escape).into_iter().collect();
+    let tells_of_jump = matches!(view.event(), None | Some(Event::Jumped | Event::Redone(_)));
+    match view.plays.last() {
+        _ if view.hint.is_some() => lines.extend(lang.hint(view)),
+        Some(_) if !tells_of_jump => {}
+        Some(play) if view.is_shared() => lines.push(tr!(
+            lang,
+            "web-last-jump",
+            jump = lang.jump(play.jump),
+            player = lang.player(view, play.player, escape)
+        )),
+        Some(play) => lines.push(tr!(lang, "last-jump", jump = lang.jump(play.jump))),
+        None if lines.is_empty() => lines.push(
+            view.daily
+                .map_or_else(|| tr!(lang, "web-how-to"), |daily| lang.grade(daily)),
+        ),
+        None => {}
+    }
+    if let Some(turn) = view.turn.filter(|_| view.is_mover_idle()) {
+        lines.push(tr!(
+            lang,
+            "web-mover-idle",
+            mover = lang.player(view, turn.mover, escape)
+        ));
+    }
+    lines
+}
+
+fn standing(lang: Language, view: &View, user: UserId) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(finish) = &view.finish {
+        lines.push(lang.verdict(view, finish));
+        lines.extend(
+            view.place
+                .server()
+                .and_then(|_| lang.credits(view, finish, escape)),
+        );
+    }
+    let pegs = view.position.peg_count();
+    lines.extend(match (view.phase, view.turn) {
+        (Phase::Finished, _) => None,
+        (Phase::Closed, _) => Some(tr!(lang, "status-closed")),
+        (Phase::Paused, _) => Some(tr!(lang, "status-paused", minutes = view.limit.get())),
+        (Phase::InPlay, None) => Some(tr!(lang, "status-nobody-seated")),
+        (Phase::InPlay, Some(turn)) => {
+            let number = turn.jump_number();
+            Some(if view.rights(user).why_not_jump().is_some() {
+                tr!(
+                    lang,
+                    "web-their-turn",
+                    pegs = pegs,
+                    mover = lang.player(view, turn.mover, escape),
+                    number = number
+                )
+            } else if view.is_shared() {
+                tr!(
+                    lang,
+                    "web-your-turn",
+                    pegs = pegs,
+                    mover = lang.player(view, turn.mover, escape),
+                    number = number
+                )
+            } else {
+                tr!(lang, "web-pegs-left", pegs = pegs)
+            })
+        }
+    });
+    lines
+}
+
+fn seat(lang: Language, view: &View, rights: Rights, player: PlayerId) -> Seat {
+    let name = match player {
+        PlayerId::NOBODY => tr!(lang, "nameless-player"),
+        _ => wording::name(lang, view, player),
+    };
+    let role = match (view.host == Some(player), rights.player() == player) {
+        (true, true) => tr!(lang, "web-you-host"),
+        (true, false) => tr!(lang, "web-host"),
+        (false, true) => tr!(lang, "web-you"),
+        (false, false) => String::new(),
+    };
+    let may_remove = rights.is_host() && rights.allow(&Action::Remove(player));
+    Seat {
+        player,
+        role,
+        is_mover: view.phase == Phase::InPlay && view.turn.is_some_and(|turn| turn.mover == player),
+        removal: may_remove.then(|| tr!(lang, "web-remove", player = name.as_str())),
+        name,
+    }
+}
+
+fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
+    if view.is_sealed && view.place.channel().is_some() && !rights.is_team() {
+        return Vec::new();
+    }
+    let is_own = |player| player == rights.player() && !view.is_shared();
+    let line = |play: &Play| {
+        let jump = lang.jump(play.jump);
+        if is_own(play.player) {
+            jump
+        } else {
+            plain(&tr!(
+                lang,
+                "web-log-jump",
+                jump = jump,
+                player = lang.player(view, play.player, escape)
+            ))
+        }
+    };
+    view.plays.iter().map(line).collect()
+}
+
+fn controls(view: &View, rights: Rights, user: UserId) -> Vec<Control> {
+    let allows = |action| rights.allow(&action);
+    let is_guest = user.is_guest();
+    let may_choose = rights.allow_choice();
+    let all = [
+        (Control::Undo, allows(Action::Undo(NonZeroUsize::MIN))),
+        (
+            Control::Redo,
+            view.can_redo && allows(Action::Redo(NonZeroUsize::MIN)),
+        ),
+        (Control::Restart, allows(Action::Restart(Consent::Given))),
+        (
+            Control::KeepExploring,
+            view.phase == Phase::Paused && rights.is_team(),
+        ),
+        (Control::Hint, rights.allow_help(Help::Hint)),
+        (
+            Control::Solve,
+            view.finish.is_none() && rights.allow_help(Help::Solve),
+        ),
+        (Control::Review, rights.allow_help(Help::Review)),
+        (Control::NextPuzzle, may_choose && view.finish.is_some()),
+        (Control::Choose, may_choose),
+        (Control::Daily, may_choose && is_guest),
+        (Control::Invite, is_guest && rights.is_team()),
+        (Control::NewLink, is_guest && rights.is_host()),
+        (Control::Join, allows(Action::Join)),
+        (Control::Name, is_guest),
+        (Control::Leave, view.is_shared() && allows(Action::Leave)),
+        (Control::Skip, allows(Action::Skip)),
+        (
+            Control::StillThinking,
+            view.is_mover_idle() && allows(Action::StillThinking),
+        ),
+        (Control::PlayAlone, !is_guest || !rights.is_host()),
+        (Control::Forget, is_guest),
+    ];
+    all.into_iter()
+        .filter_map(|(control, is_open)| is_open.then_some(control))
+        .collect()
+}
+
+/// A start that has no name, as a daily has none, gets its board's usual one.
+fn kit(start: Position) -> String {
+    let board = start.board();
+    let named = Position::named_start(board, &start.start_name());
+    format!(
+        "/kit/{}/{}",
+        board.name(),
+        named.unwrap_or(Position::usual_start(board)).start_name()
+    )
+}

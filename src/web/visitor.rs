@@ -1,0 +1,234 @@
+//! Whom one page belongs to, and the game that it shows.
+
+use std::sync::Arc;
+
+use super::handler::Handler;
+use super::hub::Changes;
+use super::limits::{Address, NEW_TABLE};
+use super::protocol::{Hello, Message, Request, Wish};
+use super::state::State;
+use super::wording::Failure;
+use super::{Web, answers};
+use crate::service::{Caller, Destination, Problem, Secret, Stats, Ticket, UserId, View, Visit};
+
+/// What the request for the WebSocket told.
+pub struct Client {
+    pub address: Address,
+    /// Of the page.
+    pub origin: String,
+    pub browser: Option<Secret>,
+}
+
+pub struct Visitor<'a> {
+    web: &'a Web,
+    client: &'a Client,
+    destination: Destination,
+    caller: Caller,
+    view: Arc<View>,
+    changes: Changes,
+    /// These two are what the page has yet to be sent.
+    has_new_state: bool,
+    has_new_records: bool,
+}
+
+impl<'a> Visitor<'a> {
+    pub async fn arrive(web: &'a Web, client: &'a Client, hello: Hello) -> Result<Self, Failure> {
+        let destination = Destination::read(&hello.fragment).ok_or(Failure::ShutOut(None))?;
+        let ticket = Ticket {
+            browser: client.browser,
+            destination,
+        };
+        let arrived = web.service.arrive(ticket).await;
+        let Visit { caller, view } =
+            arrived.map_err(|problem| Failure::at(destination, problem))?;
+        let mut visitor = Self {
+            web,
+            client,
+            destination,
+            caller,
+            changes: web.hub.follow(view.place),
+            view: Arc::new(view),
+            has_new_state: true,
+            has_new_records: true,
+        };
+        visitor.settle();
+        if visitor.view.is_stored() {
+            // It may have changed before the hub was following it.
+            visitor.admit_again().await?;
+        }
+        Ok(visitor)
+    }
+
+    pub fn unseen_state(&mut self) -> Option<Message> {
+        let state = || {
+            State::new(
+                self.web.lang,
+                &self.view,
+                self.caller.person.user,
+                self.ticket(),
+            )
+        };
+        let message = self
+            .has_new_state
+            .then(|| Message::State(Box::new(state())));
+        self.has_new_state = false;
+        message
+    }
+
+    pub async fn unseen_records(&mut self) -> Option<Message> {
+        if !std::mem::take(&mut self.has_new_records) {
+            return None;
+        }
+        let stats = match self.caller.person.user {
+            UserId::STRANGER => Stats::default(),
+            user => self
+                .web
+                .service
+                .stats(&self.caller, user)
+                .await
+                .inspect_err(Problem::log)
+                .ok()?,
+        };
+        Some(answers::records(self.web.lang, &stats))
+    }
+
+    pub async fn next_change(&mut self) -> Option<Arc<View>> {
+        // The hub keeps a sender for as long as it has a receiver.
+        self.changes.changed().await.ok()?;
+        self.changes.borrow_and_update().clone()
+    }
+
+    pub async fn follow(&mut self, change: Option<Arc<View>>) -> Result<(), Failure> {
+        let Some(view) = change else {
+            return Ok(());
+        };
+        if self.depends_on_link(&view) {
+            let visit = self.admit().await?;
+            // The change knows what has happened, which a view that is read afresh does not.
+            let is_same = (visit.view.game, visit.view.edition) == (view.game, view.edition);
+            self.show(if is_same { view } else { Arc::new(visit.view) });
+        } else {
+            self.show(view);
+        }
+        Ok(())
+    }
+
+    /// A link can expire, or be voided, with no change to the game.
+    pub async fn check_link(&mut self) -> Result<(), Failure> {
+        if self.depends_on_link(&self.view) {
+            self.admit_again().await?;
+        }
+        Ok(())
+    }
+
+    /// An error ends the connection. Whatever else goes wrong is the answer.
+    pub async fn answer(&mut self, request: Request) -> Result<Message, Failure> {
+        let outcome = self.carry_out(request).await;
+        if self.changes.has_changed().unwrap_or_default() {
+            let change = self.next_change().await;
+            self.follow(change).await?;
+        }
+        match outcome {
+            Ok(answer) => Ok(answer),
+            Err(shut_out @ Failure::ShutOut(_)) => Err(shut_out),
+            Err(failure) => {
+                if let Failure::Problem(Problem::NoGame) = failure {
+                    self.admit_again().await?;
+                }
+                // The page may have drawn a jump that was not made.
+                self.has_new_state = true;
+                Ok(failure.message(self.web.lang))
+            }
+        }
+    }
+
+    async fn carry_out(&mut self, mut request: Request) -> Result<Message, Failure> {
+        self.check_link().await?;
+        if !self.view.is_stored() {
+            let shown = self.view.puzzle;
+            self.take_part().await?;
+            // Another tab may have begun a game meanwhile.
+            if self.view.puzzle == shown {
+                request.game = self.view.game;
+            }
+        } else if let Wish::Join { name } = &request.wish
+            && self.caller.person.user == UserId::STRANGER
+        {
+            super::handler::tidy_name(name.as_deref())?;
+            self.take_part().await?;
+        }
+        let handler = Handler {
+            web: self.web,
+            client: self.client,
+            caller: &self.caller,
+            view: &self.view,
+        };
+        handler.handle(request).await
+    }
+
+    async fn take_part(&mut self) -> Result<(), Failure> {
+        self.client.browser.ok_or(Failure::NoCookie)?;
+        if !self.web.limits.allow(self.client.address, NEW_TABLE) {
+            return Err(Failure::TooManyTables);
+        }
+        let stored = self.web.service.take_part(self.ticket()).await;
+        let Visit { caller, view } =
+            stored.map_err(|problem| Failure::at(self.destination, problem))?;
+        self.caller = caller;
+        self.changes = self.web.hub.follow(view.place);
+        self.view = Arc::new(view);
+        self.has_new_records = true;
+        self.settle();
+        Ok(())
+    }
+
+    /// Keeps the page at this game from now on, also when it connects again.
+    fn settle(&mut self) {
+        self.destination = match (self.destination, self.view.place.table()) {
+            _ if !self.view.is_stored() => self.destination,
+            (invited @ Destination::Table(..), _) => invited,
+            (_, Some(table)) => Destination::Table(table, None),
+            (Destination::Discord(link), None) => Destination::Discord(link),
+            (_, None) => Destination::Discord(None),
+        };
+    }
+
+    /// A guest's seat is enough by itself, which spares most jumps a look at the database.
+    fn depends_on_link(&self, view: &View) -> bool {
+        view.place.table().is_none() || !view.rights(self.caller.person.user).is_team()
+    }
+
+    /// Another tab may have made this browser a guest meanwhile.
+    async fn admit(&mut self) -> Result<Visit, Failure> {
+        let admitted = self.web.service.admit(self.ticket()).await;
+        let visit = admitted.map_err(|problem| Failure::at(self.destination, problem))?;
+        self.caller.clone_from(&visit.caller);
+        Ok(visit)
+    }
+
+    async fn admit_again(&mut self) -> Result<(), Failure> {
+        let view = self.admit().await?.view;
+        self.show(Arc::new(view));
+        Ok(())
+    }
+
+    fn show(&mut self, view: Arc<View>) {
+        let version = |view: &View| (view.game, view.edition);
+        let is_other_place = view.place != self.view.place;
+        if is_other_place {
+            self.changes = self.web.hub.follow(view.place);
+        }
+        if is_other_place || version(&view) > version(&self.view) {
+            self.has_new_state = true;
+            self.has_new_records |= view.finish.is_some();
+            self.view = view;
+        }
+    }
+
+    fn ticket(&self) -> Ticket {
+        Ticket {
+            browser: self.client.browser,
+            destination: self.destination,
+        }
+    }
+}
