@@ -4,6 +4,7 @@
 #![cfg(unix)]
 
 mod api;
+mod browser;
 mod channel;
 mod events;
 mod gateway;
@@ -24,6 +25,7 @@ use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 
+pub use browser::{Browser, Site};
 pub use channel::{Channel, Interaction};
 pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;

@@ -1,0 +1,139 @@
+//! One guest, from the first visit to being forgotten.
+
+use super::*;
+
+#[test]
+fn a_visit_opens_a_triangle_and_stores_nothing_until_the_first_jump() {
+    let world = World::serving(&[]);
+    let (head, _) = world.site().fetch("GET /");
+    assert!(head.starts_with("HTTP/1.1 200") && !head.contains("set-cookie"));
+    let mut without_cookie = world.site().open("");
+    assert_eq!(without_cookie.state["jumps"], json!([[4, 2, 1], [6, 3, 1]]));
+    without_cookie.is_refused(jump(4, 1), "cookie");
+    let mut ana = world.site().newcomer().open("");
+    assert_eq!(
+        ["games", "guests", "players"].map(|rows| world.count(rows)),
+        [0; 3]
+    );
+    ana.does(jump(4, 1));
+    assert_eq!(ana.site.open("").state["log"], json!(["4 over 2 into 1"]));
+    assert_eq!(world.site().newcomer().open("").state["log"], json!([]));
+}
+
+#[test]
+fn a_win_is_rated_recorded_and_followed_by_the_next_puzzle() {
+    let world = World::serving(&[]);
+    let mut ana = world.site().newcomer().open("");
+    ana.play(&TRIANGLE_KEY);
+    let records = ana
+        .sees("Genius! One peg is left, in hole 13")
+        .next_of(&["records"]);
+    assert_eq!(
+        records["boards"][0],
+        json!({ "board": "Triangle", "played": "1", "fewest": "1", "wins": "1" })
+    );
+    ana.does("undo");
+    ana.does("redo");
+    ana.does("nextPuzzle");
+    assert_eq!(ana.state["title"], "Triangle from hole 2");
+    assert_eq!(ana.reloaded().next_of(&["records"]), records);
+}
+
+#[test]
+fn the_coach_hints_marks_the_winning_jumps_and_reviews() {
+    let world = World::serving(&[]);
+    let mut ana = world.site().newcomer().open("");
+    ana.does("hint");
+    assert_eq!(
+        ana.state["hint"],
+        json!({ "peg": 4, "jump": null, "rewind": null })
+    );
+    ana.does("hint");
+    ana.sees("Try 4 over 2 into 1").play(&TRIANGLE_KEY[..2]);
+    let winning = ana.ask("solve")["winning"].clone();
+    assert!(winning.as_array().unwrap().contains(&json!([1, 3, 6])));
+    ana.does(jump(13, 6));
+    assert!(!winning.as_array().unwrap().contains(&json!([13, 9, 6])));
+    assert_eq!(ana.ask("solve")["winning"], json!([]));
+    while let Some([from, _, to]) = ana.state["jumps"][0].as_array().map(Vec::as_slice) {
+        ana.does(json!({ "type": "jump", "from": from, "to": to }));
+    }
+    let review = ana.ask("review");
+    assert!(
+        review["rewind"] == 2 && review["steps"][3]["better"].is_array(),
+        "{review}"
+    );
+    ana.does(json!({ "type": "rewind", "keep": 2 }));
+    ana.sees("12 pegs left");
+}
+
+#[test]
+fn what_would_lose_jumps_asks_first() {
+    let world = World::serving(&[]);
+    let mut ana = world.site().newcomer().open("");
+    ana.does(choose("english", "cross"));
+    ana.does(jump(10, 8));
+    assert_eq!(ana.confirm("restart")["type"], "done");
+    ana.does(jump(10, 8));
+    assert_eq!(ana.confirm(choose("triangle21", "5"))["type"], "done");
+    assert_eq!(ana.state["title"], "21-hole triangle from hole 5");
+    ana.is_refused(choose("triangle", "16"), "no such start");
+    ana.does("daily");
+    ana.sees("random play solves it");
+    assert_eq!(world.count("games WHERE NOT closed"), 1);
+}
+
+#[test]
+fn a_double_tap_and_a_second_tab_double_nothing() {
+    let world = World::serving(&[]);
+    let mut first = world.site().newcomer().open("");
+    let mut second = first.site.open("");
+    let tap = first.request(jump(4, 1));
+    first.send(&tap);
+    first.send(&tap);
+    assert_eq!(
+        [first.answer(), first.answer()].map(|answer| answer["type"].clone()),
+        ["done", "refusal"]
+    );
+    second.is_refused(jump(6, 1), "had moved on");
+    assert_eq!(second.state["pegs"], first.state["pegs"]);
+    second.does(jump(6, 4));
+    first
+        .sees("6 over 5 into 4")
+        .is_refused(jump(4, 1), "nothing to jump over in 2");
+    assert_eq!([world.count("games"), world.count("plays")], [1, 2]);
+}
+
+#[test]
+fn a_killed_server_keeps_every_jump_that_it_showed() {
+    let mut world = World::serving(&[]);
+    let mut ana = world.site().newcomer().open("");
+    ana.play(&TRIANGLE_KEY[..5]);
+    world.kill();
+    world.serve(&[]);
+    let mut again = world.site().with("cookie", ana.site.cookie()).open("");
+    assert_eq!(again.state["log"], ana.state["log"]);
+    again.play(&TRIANGLE_KEY[5..]);
+    again.sees("Genius");
+}
+
+#[test]
+fn abandoned_tables_and_absent_guests_are_erased() {
+    let world = World::serving(&[]);
+    let [mut idle, mut busy] = [(); 2].map(|()| world.site().newcomer().open(""));
+    idle.play(&TRIANGLE_KEY);
+    busy.does(jump(4, 1));
+    world.sql("UPDATE games SET touched_at = touched_at - 91 * 86400000 WHERE id = 1");
+    world.wait_for_count("games", 1);
+    assert_eq!(
+        idle.site.open("").next_of(&["records"])["boards"][0]["wins"],
+        "1"
+    );
+    world.sql(
+        "UPDATE guests SET seen_at = seen_at - 367 * 86400000
+        WHERE user_id = (SELECT user_id FROM players WHERE id = 1)",
+    );
+    world.wait_for_count("guests", 1);
+    assert_eq!(world.count("results"), 0);
+    busy.does("undo");
+}
