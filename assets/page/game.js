@@ -4,10 +4,11 @@
 /** @import { Connection } from "./connection.js" */
 import setup from "./setup.js";
 import { Board, about } from "./board.js";
-import { button, confirms, element, setList, setText } from "./dom.js";
+import { button, confirms, element, fit, setList, setText } from "./dom.js";
 
-/** More characters than this need smaller letters to fit above the board. */
-const LONG_STATUS = 110;
+/** In milliseconds. A warning covers the status, so it goes by itself. */
+const WARNING_LASTS = 7000;
+let warningTimer = 0;
 
 export class Game {
   /** @type {State | null} */
@@ -68,7 +69,7 @@ export class Game {
   /** @param {Hole} hole */
   tap(hole) {
     if (!this.state || this.#replayed) return;
-    if (!this.#connection.isLive) return warn(setup.words.offline);
+    if (!this.#connection.isLive) return;
     const { barred, pegs, jumps } = this.state;
     if (barred) return warn(barred);
     const jump = jumps.find(([from, , to]) => from === this.#picked && to === hole);
@@ -95,6 +96,12 @@ export class Game {
     this.#draw();
   }
 
+  /** The solver's marks would hide it. */
+  askForHint() {
+    if (this.#isSolving) this.toggleSolver();
+    this.ask({ type: "hint" });
+  }
+
   toggleSolver() {
     this.#isSolving = !this.#isSolving;
     this.#solution = null;
@@ -119,7 +126,7 @@ export class Game {
       answer = await this.#connection.ask({ ...request, confirmed: true });
     }
     this.#asking.delete(key);
-    if (answer.type === "refusal") warn(answer.text);
+    if (answer.type === "refusal") warn(answer.text, !this.#connection.isLive);
     return answer;
   }
 
@@ -148,13 +155,12 @@ export class Game {
 
   #draw() {
     if (!this.state) return;
-    const { news, standing, hint } = this.state;
-    const solved = hint ? null : this.#solution;
-    const said = this.#replayed?.caption ?? (solved && solved.summary) ?? news;
+    const { news, standing } = this.state;
+    const said = this.#replayed?.caption ?? this.#solution?.summary ?? news;
     this.board.show(this.#replayed?.scene ?? this.#scene(this.state));
     setText("news", said);
     setText("standing", this.#replayed ? "" : standing);
-    element("words").classList.toggle("is-long", said.length + standing.length > LONG_STATUS);
+    fit("status");
     button("solve").ariaPressed = String(this.#isSolving);
     element("solution").hidden = !this.#solution;
     setList("verdicts", this.#solution?.lines ?? []);
@@ -169,12 +175,18 @@ export class Game {
       const [from, over, to] = this.#unconfirmed;
       return { board, pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to], last: this.#unconfirmed };
     }
-    const arrows = hint?.jump ? [hint.jump] : this.#solution?.winning;
+    const arrows = this.#solution?.winning ?? (hint?.jump ? [hint.jump] : []);
     return { board, pegs, last, isSolved, arrows, picked: this.#picked, hinted: hint?.peg, jumps: barred ? [] : jumps };
   }
 }
 
-/** @param {string} text With none, the warning goes. */
-export function warn(text) {
+/**
+ * @param {string} text With none, the warning goes.
+ * @param {boolean} stays
+ */
+export function warn(text, stays = false) {
+  clearTimeout(warningTimer);
   setText("alert", text);
+  fit("alert");
+  if (text && !stays) warningTimer = setTimeout(() => warn(""), WARNING_LASTS);
 }

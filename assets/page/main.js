@@ -12,7 +12,7 @@ import { choosePuzzle } from "./picker.js";
 import { closeReview, openReview } from "./review.js";
 
 /** @type {PlainWish[]} */
-const PLAIN_BUTTONS = ["undo", "redo", "hint", "restart", "nextPuzzle", "keepExploring", "stillThinking", "skip", "leave"];
+const PLAIN_BUTTONS = ["undo", "redo", "restart", "nextPuzzle", "keepExploring", "stillThinking", "skip", "leave"];
 
 /** The other tabs of this browser, which have to hear when its cookie comes or goes. */
 const tabs = new BroadcastChannel("onepeg");
@@ -23,13 +23,13 @@ const connection = new Connection({
   records: showRecords,
   offline(text) {
     element("board").classList.add("is-offline");
-    warn(text);
+    warn(text, true);
   },
   shutOut(text) {
     closeReview(game);
     showShutOut(true);
     game.state = null;
-    warn(text);
+    warn(text, true);
   },
 });
 const game = new Game(connection);
@@ -42,8 +42,9 @@ function show(state) {
   if (!game.state) showShutOut(false);
   if (game.show(state)) closeReview(game);
   showPanels(state, (player) => game.ask({ type: "remove", player }));
-  // A reload comes back to this game. The address keeps no link, so that nobody copies one that is spent.
-  if (history.state !== state.fragment || location.hash) history.replaceState(state.fragment, "", "/");
+  // A reload comes back to this game. Only an invite stays in the address, since no other link is worth copying.
+  const hash = state.fragment.includes(".") ? `#${state.fragment}` : "";
+  if (history.state !== state.fragment || location.hash !== hash) history.replaceState(state.fragment, "", `/${hash}`);
   if (isNewTable) tabs.postMessage("begun");
   if (state.hasCookie && !hasRenewedCookie) connection.keepCookie();
   hasRenewedCookie ||= state.hasCookie;
@@ -73,6 +74,7 @@ addEventListener("keydown", ({ key }) => key === "Escape" && game.inTurn(() => g
 addEventListener("hashchange", followAddress);
 
 for (const type of PLAIN_BUTTONS) button(type).onclick = () => game.inTurn(() => game.ask({ type }));
+button("hint").onclick = () => game.inTurn(() => game.askForHint());
 button("solve").onclick = () => game.inTurn(() => game.toggleSolver());
 button("review").onclick = () => openReview(game);
 button("invite").onclick = () => game.inTurn(() => openInvitation(game));

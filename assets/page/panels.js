@@ -27,7 +27,7 @@ export function showPanels(state, remove) {
   setList("log", state.log);
   for (const paper of ["a4", "letter"]) find(`kit-${paper}`, HTMLAnchorElement).href = `${state.kit}/${paper}`;
   // A keyboard must not lose its place with the button that it has just pressed.
-  if (focused && !(focused.checkVisibility() && focused.matches(":not(:disabled)"))) {
+  if (focused && !(focused.getClientRects().length > 0 && focused.matches(":not(:disabled)"))) {
     element("board").querySelector("button")?.focus({ preventScroll: true });
   }
 }

@@ -834,7 +834,7 @@ web-winning-jumps =
     { $jumps ->
         [0] No jump wins from here: the best finish is { peg-count }.
         [one] This jump still wins: { $list }.
-       *[other] These { $jumps } jumps still win: { $list }.
+       *[other] { $jumps } jumps still win: those with an arrow.
     }
 web-step = Jump { $number } of { $total }: { $jump }.
 web-step-slip = Jump { $number }, { $jump }, cost a peg. Better was { $better }.

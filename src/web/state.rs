@@ -116,8 +116,8 @@ impl State {
             }),
 
             is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
-            news: plain(&news(lang, view).join(" ")),
-            standing: plain(&standing(lang, view, user).join(" ")),
+            news: plain(&news(lang, view, rights).join(" ")),
+            standing: plain(&standing(lang, view, rights).join(" ")),
             seats: view
                 .seated
                 .iter()
@@ -131,7 +131,7 @@ impl State {
     }
 }
 
-fn news(lang: Language, view: &View) -> Vec<String> {
+fn news(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     let mut lines: Vec<String> = lang.news(view, escape).into_iter().collect();
     let tells_of_jump = matches!(view.event(), None | Some(Event::Jumped | Event::Redone(_)));
     match view.plays.last() {
@@ -144,7 +144,7 @@ fn news(lang: Language, view: &View) -> Vec<String> {
             player = lang.player(view, play.player, escape)
         )),
         Some(play) => lines.push(tr!(lang, "last-jump", jump = lang.jump(play.jump))),
-        None if lines.is_empty() => lines.push(
+        None if lines.is_empty() && rights.why_not_jump().is_none() => lines.push(
             view.daily
                 .map_or_else(|| tr!(lang, "web-how-to"), |daily| lang.grade(daily)),
         ),
@@ -160,7 +160,7 @@ fn news(lang: Language, view: &View) -> Vec<String> {
     lines
 }
 
-fn standing(lang: Language, view: &View, user: UserId) -> Vec<String> {
+fn standing(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
         lines.push(lang.verdict(view, finish));
@@ -178,7 +178,7 @@ fn standing(lang: Language, view: &View, user: UserId) -> Vec<String> {
         (Phase::InPlay, None) => Some(tr!(lang, "status-nobody-seated")),
         (Phase::InPlay, Some(turn)) => {
             let number = turn.jump_number();
-            Some(if view.rights(user).why_not_jump().is_some() {
+            Some(if rights.why_not_jump().is_some() {
                 tr!(
                     lang,
                     "web-their-turn",
