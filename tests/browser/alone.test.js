@@ -1,0 +1,151 @@
+// One visitor: by touch, by mouse and by keyboard.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, TRIANGLE_DEAD_END, TRIANGLE_KEY, openTab, serve, visit } from "./harness.js";
+
+async function middle(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("a finger picks up, puts down and wins, and the record is kept until Forget me", async (t) => {
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  await ana.press("Hole 5, peg");
+  await ana.isWarned("Peg 5 cannot jump");
+  await ana.press("Hole 4, peg");
+  assert.equal(await ana.hole(4).getAttribute("aria-pressed"), "true");
+  await ana.button("Hole 1, empty, can land here").waitFor();
+  await ana.press("Hole 4, peg");
+  await ana.button("Hole 1, empty").waitFor();
+  assert.deepEqual(await ana.page.context().cookies(), []);
+
+  await ana.play(TRIANGLE_KEY);
+  await ana.sees("Genius");
+  await ana.page.reload();
+  await ana.page.getByRole("row", { name: "Triangle 1 1 1", exact: true }).waitFor();
+  await ana.press("Next puzzle");
+  await ana.button("Hole 2, empty").waitFor();
+  await ana.press("Forget me");
+  await ana.press("Confirm");
+  await ana.page.getByRole("row", { name: "Triangle 0 – 0", exact: true }).waitFor();
+  await ana.button("Hole 1, empty").waitFor();
+  assert.deepEqual(await ana.page.context().cookies(), []);
+});
+
+test("a peg is dragged by mouse and by finger, and comes back from a wrong hole", async (t) => {
+  const { url } = await serve(t);
+  const mouse = await visit(t, url);
+  await mouse.hole(4).dragTo(mouse.hole(9));
+  assert.equal(await mouse.hole(4).getAttribute("aria-pressed"), "false");
+  await mouse.hole(4).dragTo(mouse.hole(1));
+  await mouse.sees("4 over 2 into 1");
+  await mouse.play([[6, 4]]);
+  await mouse.sees("12 pegs left");
+
+  const finger = await visit(t, url, PHONE);
+  const [from, over, to] = await Promise.all([6, 3, 1].map((hole) => middle(finger.hole(hole))));
+  const screen = await finger.page.context().newCDPSession(finger.page);
+  for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", over], ["touchMove", to], ["touchEnd"]]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await finger.sees("6 over 3 into 1");
+});
+
+test("a keyboard alone moves between holes, jumps, puts down and chooses a puzzle", async (t) => {
+  const ana = await visit(t, (await serve(t)).url);
+  const type = async (...keys) => {
+    for (const key of keys) await ana.page.keyboard.press(key);
+  };
+  await ana.key(ana.hole(6));
+  await type("Escape");
+  assert.equal(await ana.hole(6).getAttribute("aria-pressed"), "false");
+  await type("ArrowLeft", "ArrowLeft", "ArrowLeft", "Space", "ArrowUp", "ArrowUp", "Enter");
+  await ana.sees("4 over 2 into 1");
+  await ana.key(ana.button("Undo"));
+  await ana.sees("14 pegs left");
+  assert.equal(await ana.page.evaluate(() => document.activeElement.ariaLabel), "Hole 1, empty");
+
+  await ana.key(ana.button("Choose puzzle"));
+  await ana.key(ana.button("English board"));
+  await ana.key(ana.hole(5));
+  await ana.key(ana.button("Start"));
+  await ana.page.getByText("English board from hole 5").waitFor();
+});
+
+test("taps that outrun the server all count, and a double tap counts once", async (t) => {
+  const ana = await visit(t, (await serve(t)).url);
+  await ana.sees("14 pegs");
+  const tapAtOnce = (selectors) => ana.page.evaluate((all) => all.forEach((one) => document.querySelector(one).click()), selectors);
+  await tapAtOnce(TRIANGLE_KEY.flat().map((hole) => `#board button:nth-child(${hole})`));
+  await ana.sees("Genius");
+  await tapAtOnce(["#undo", "#undo"]);
+  await ana.sees("2 pegs left");
+  await ana.press("Redo");
+  await ana.sees("Genius");
+  assert.equal(await ana.page.getByRole("alert").textContent(), "");
+});
+
+test("the coach hints, marks what wins, reviews and rewinds", async (t) => {
+  const ana = await visit(t, (await serve(t)).url);
+  await ana.press("Hint");
+  await ana.sees("Move peg 4");
+  await ana.press("Hint");
+  await ana.sees("Try 4 over 2 into 1");
+  await ana.press("Solver");
+  await ana.sees("2 jumps still win");
+  assert.equal(await ana.page.locator(".arrow:not(.is-edge)").count(), 2);
+  await ana.play(TRIANGLE_DEAD_END);
+  await ana.press("Review");
+  await ana.sees("cost a peg");
+  await ana.press("Back");
+  await ana.sees(/Jump \d+ of 12/);
+  await ana.press("Rewind");
+  await ana.sees(/still wins?:/);
+  await ana.press("Restart");
+  await ana.press("Confirm");
+  await ana.sees("14 pegs left");
+});
+
+test("a figure, the daily and the kit are a few taps away", async (t) => {
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  await ana.press("Choose puzzle");
+  await ana.page.getByRole("combobox").selectOption({ label: "Cross, 6 pegs" });
+  await ana.press("Start");
+  await ana.sees("6 pegs left");
+  const download = ana.page.waitForEvent("download");
+  await ana.use(ana.page.getByRole("link", { name: "Kit for A4" }));
+  assert.match((await download).url(), /kit\/english\/cross\/a4$/);
+  await ana.press("Choose puzzle");
+  await ana.press("Daily puzzle");
+  await ana.sees("random play solves it");
+});
+
+test("a second tab keeps step, and a killed server loses nothing", async (t) => {
+  const server = await serve(t);
+  const first = await visit(t, server.url);
+  const second = await openTab(first.page.context(), server.url);
+  await second.sees("14 pegs");
+  await first.play(TRIANGLE_KEY.slice(0, 3));
+  await second.sees("11 pegs left");
+  await server.kill();
+  await first.isWarned("connection is lost");
+  await first.play([TRIANGLE_KEY[3]]);
+  await server.start();
+  await first.page.getByRole("alert").filter({ hasText: "lost" }).waitFor({ state: "detached" });
+  await first.play(TRIANGLE_KEY.slice(3));
+  await second.sees("Genius");
+});
+
+test("a jump is animated, unless the visitor prefers not", async (t) => {
+  const { url } = await serve(t);
+  for (const [reducedMotion, isAnimated] of [["no-preference", true], ["reduce", false]]) {
+    const ana = await visit(t, url, { ...DESKTOP, reducedMotion });
+    await ana.press("Hole 4, peg");
+    const animations = await ana.hole(1).evaluate((hole) => {
+      hole.click();
+      return hole.getAnimations({ subtree: true }).length;
+    });
+    assert.equal(animations > 0, isAnimated);
+  }
+});

@@ -1,0 +1,108 @@
+// Every state of the page, at each size: axe-core finds no fault, and it fits.
+// ONEPEG_SCREENSHOTS names a folder that then gets a picture of each.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, TRIANGLE_DEAD_END, TRIANGLE_KEY, serve, visit } from "./harness.js";
+
+const DEVICES = {
+  phone: { ...PHONE, colorScheme: "light" },
+  narrow: { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" },
+  desktop: { ...DESKTOP, colorScheme: "dark" },
+};
+
+async function inspect(page, name) {
+  const folder = process.env.ONEPEG_SCREENSHOTS;
+  await page.evaluate(() => scrollTo(0, 0));
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
+  const overflowing = await page.evaluate(() => [
+    document.documentElement.scrollWidth > document.documentElement.clientWidth,
+    ...[...document.querySelectorAll("#words p")].map((words) => words.scrollHeight > words.clientHeight + 4),
+  ]);
+  assert.deepEqual(overflowing, [false, false, false], name);
+}
+
+for (const [size, device] of Object.entries(DEVICES)) {
+  test(`each state is accessible and fits: ${size}`, async (t) => {
+    const server = await serve(t);
+    const ana = await visit(t, server.url, { ...device, reducedMotion: "reduce" });
+    const look = (state, visitor = ana) => inspect(visitor.page, `${size}-${state}`);
+    await ana.sees("14 pegs");
+    await look("start");
+    await ana.press("Hole 4, peg");
+    await look("picked-up");
+    await ana.press("Hole 5, peg");
+    await look("refused");
+    await ana.play(TRIANGLE_DEAD_END.slice(0, 1));
+    await ana.press("Solver");
+    await ana.sees("still win");
+    await look("solver");
+    await ana.press("Solver");
+    await ana.play(TRIANGLE_DEAD_END.slice(1, -1));
+    await ana.press("Hint");
+    await ana.sees("Move peg");
+    await ana.press("Hint");
+    await ana.sees("Try");
+    await look("hint");
+    await ana.play(TRIANGLE_DEAD_END.slice(-1));
+    await ana.sees("No jump is left");
+    await look("finished");
+    await ana.press("Review");
+    await ana.sees("cost a peg");
+    await look("review");
+    await ana.press("Close");
+    await ana.press("Restart");
+    await ana.sees("14 pegs");
+    await ana.play(TRIANGLE_KEY);
+    await ana.sees("Genius");
+    await look("solved");
+    await ana.press("Choose puzzle");
+    await ana.press("English board");
+    await look("picker");
+    await ana.press("Start");
+    await ana.sees("32 pegs");
+
+    const link = await ana.inviteLink();
+    await ana.press("Invite");
+    await ana.page.getByRole("textbox", { name: "Your name" }).fill("Ana");
+    await look("invite");
+    await ana.press("Close");
+    const ben = await visit(t, link, { ...device, reducedMotion: "reduce" });
+    await ben.sees("Ana to move");
+    await look("watching", ben);
+    await ben.join("Ben");
+    await ana.play([[5, 17], [12, 10]]);
+    await ben.sees("Your turn");
+    await look("together");
+    await ana.press("Remove Ben");
+    await ana.button("Confirm").waitFor();
+    await look("question");
+    await ana.press("Confirm");
+    await ben.isWarned("does not work");
+    await look("shut-out", ben);
+    await server.kill();
+    await ana.isWarned("connection is lost");
+    await look("offline");
+  });
+}
+
+test("on a phone every hole is 40 pixels wide, and the main controls are in view", async (t) => {
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  for (const board of ["English board", "21-hole triangle", "Triangle"]) {
+    await ana.press("Choose puzzle");
+    await ana.press(board);
+    assert.ok((await ana.hole(1).boundingBox()).width >= 40, `${board}, in the picker`);
+    await ana.press("Start");
+    await ana.page.getByText(new RegExp(`^${board} from`)).waitFor();
+    assert.ok((await ana.hole(1).boundingBox()).width >= 40, board);
+    assert.equal(await ana.page.evaluate(() => scrollY), 0);
+    const { y, height } = await ana.button("Choose puzzle").boundingBox();
+    assert.ok(y + height <= PHONE.viewport.height, board);
+  }
+  assert.equal(await ana.page.getByRole("status").count(), 1);
+});

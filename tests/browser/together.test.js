@@ -1,0 +1,76 @@
+// Several browsers at one table, and Discord beside them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, TRIANGLE_KEY, discord, serve, visit } from "./harness.js";
+
+const turn = (number) => TRIANGLE_KEY.slice(2 * number, 2 * number + 2);
+
+test("two browsers take turns at one table, and a name stays text", async (t) => {
+  const name = "<img src=x> **Ben**";
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  const ben = await visit(t, await ana.inviteLink());
+  await ben.press("Hole 4, peg");
+  await ben.isWarned("You are watching");
+  await ben.join(name);
+  await ben.page.reload();
+  for (let number = 0; number < 7; number++) {
+    const mover = [ana, ben][number % 2];
+    await mover.sees(`${14 - 2 * number} pegs left. Your turn`);
+    await mover.play(turn(number));
+  }
+  await ben.sees("Genius");
+  await ana.page.getByText(`1 over 3 into 6, by ${name}`).waitFor();
+  assert.equal(await ana.page.locator("main img").count(), 0);
+});
+
+test("the host's new link shuts a watcher out, who can then play alone", async (t) => {
+  const ana = await visit(t, (await serve(t)).url);
+  await ana.play(turn(0));
+  const link = await ana.inviteLink();
+  const [ben, cy] = [await visit(t, link), await visit(t, link)];
+  await ben.join("Ben");
+  await ana.press("Invite");
+  await ana.page.getByRole("textbox", { name: "Your name" }).fill("Ana");
+  await ana.press("New link");
+  await ana.press("Close");
+  await cy.isWarned("does not work");
+  await ben.sees("Ana to move");
+  await ana.press("Remove Ben");
+  await ana.press("Confirm");
+  await ben.isWarned("does not work");
+  await cy.use(cy.page.getByRole("link", { name: "Play on your own" }));
+  await cy.sees("14 pegs left");
+});
+
+test("a phone, a keyboard and Discord solve a triangle, and it is on the leaderboard", async (t) => {
+  const say = await discord(t);
+  await say("Ana #general /peg start");
+  await say("Ben #general press Join");
+  await say("Cy #general press Join");
+  const link = async (person) => {
+    await say(`${person} #general press More`);
+    return (await say(`${person} #general press Open in browser`)).match(/<(http:\S+)>/)[1];
+  };
+  const anasLink = await link("Ana");
+  const ana = await visit(t, anasLink, PHONE);
+  const ben = await visit(t, await link("Ben"));
+  await ana.sees("Your turn");
+  await (await visit(t, anasLink)).isWarned("has been used");
+
+  for (let number = 0; number < 7; number++) {
+    const jumps = turn(number);
+    await ana.sees(`${14 - 2 * number} pegs left`);
+    if (number % 3 === 0) {
+      await ana.play(jumps);
+    } else if (number % 3 === 1) {
+      await ben.sees("Your turn");
+      for (const hole of jumps.flat()) await ben.key(ben.hole(hole));
+    } else {
+      await say(`Cy #general /jump move:${jumps.map((jump) => jump.join(" to ")).join(", ")}`);
+    }
+  }
+  await ben.sees("Recorded for Ana, Ben, Cy");
+  const leaderboard = await say("Dee #general /peg leaderboard");
+  for (const name of ["Ana", "Ben", "Cy"]) assert.match(leaderboard, new RegExp(`${name}.*1 puzzle solved`));
+});
