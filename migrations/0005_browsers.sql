@@ -8,7 +8,8 @@ CREATE UNIQUE INDEX games_by_table ON games (table_id) WHERE table_id IS NOT NUL
 CREATE TABLE guests (
     user_id      INTEGER PRIMARY KEY,
     browser_hash BLOB    NOT NULL UNIQUE,
-    seen_at      INTEGER NOT NULL
+    seen_at      INTEGER NOT NULL,
+    own_table    INTEGER -- the last that they opened
 ) STRICT;
 CREATE INDEX guests_by_absence ON guests (seen_at);
 

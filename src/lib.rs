@@ -1,4 +1,4 @@
-//! Cooperative peg solitaire for Discord, with an exact coach.
+//! Cooperative peg solitaire for Discord and the browser, with an exact coach.
 //!
 //! This crate is a program, and [`main`] is all that it exports.
 //! ARCHITECTURE.md describes the inside.

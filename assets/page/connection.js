@@ -74,7 +74,12 @@ export class Connection {
   async #reopenWithCookie() {
     await this.keepCookie();
     this.open();
-    await new Promise((resolve) => this.#awaitingState.push(() => resolve(null)));
+    await this.nextState();
+  }
+
+  /** It also ends if the connection does. */
+  nextState() {
+    return new Promise((resolve) => this.#awaitingState.push(() => resolve(null)));
   }
 
   /** @param {Message} message */

@@ -20,12 +20,15 @@ export async function openInvitation(game) {
   if (!(await fetchLink("invite"))) return;
 
   name.value = game.state?.name ?? "";
-  name.onchange = async () => {
+  const rename = async () => {
+    if (name.value.trim() === "" || name.value === game.state?.name) return;
     const answer = await game.ask({ type: "rename", name: name.value });
     setText("invitation-refusal", answer?.type === "refusal" ? answer.text : "");
   };
+  name.onchange = rename;
   button("newLink").onclick = () => fetchLink("newLink");
   await runDialog("invitation");
+  await rename();
 }
 
 link.onfocus = () => link.select();

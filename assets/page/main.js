@@ -96,6 +96,8 @@ button("forget").onclick = async () => {
   if (!response?.ok) return warn((await response?.text()) ?? setup.words.offline);
   tabs.postMessage("forgotten");
   startAfresh();
+  await connection.nextState();
+  warn(setup.words.forgotten);
 };
 
 followAddress();

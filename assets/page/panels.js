@@ -21,6 +21,7 @@ export function showPanels(state, remove) {
   const focused = document.activeElement;
   setText("title", state.title);
   showControls(state);
+  element("standing").classList.toggle("is-yours", state.seats.length > 1 && !state.barred);
   element("table").hidden = state.seats.length < 2 && !state.may.includes("playAlone");
   showSeats(state.seats, remove);
   element("no-moves").hidden = state.last !== null;

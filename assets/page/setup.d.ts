@@ -4,7 +4,7 @@ import type { Figure, Shape } from "./types.js";
 
 type Word =
   | "peg" | "empty" | "landing" | "stuck" | "noLanding" | "pickUpFirst"
-  | "offline" | "remove" | "confirmForget";
+  | "offline" | "remove" | "confirmForget" | "forgotten";
 
 declare const setup: {
   boards: Shape[];

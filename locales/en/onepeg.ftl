@@ -699,7 +699,7 @@ help-daily =
     - An earlier `date` is practice.
 help-privacy =
     { "**" }Privacy**
-    - The bot stores your Discord id and display name, your seats, jumps, results and private boards, your own settings, and which puzzles you have lately had help with. It stores no chat text.
+    - The bot stores your Discord id and display name, your seats, jumps, results and private boards, your own settings, and which puzzles you have lately had help with. It stores no chat text. **Open in browser** sets one cookie.
     - Your results are shown only in the server where you played. Its managers can export them.
     - A game that nobody touches for 90 days is ended, and ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
     - `/peg forget` erases your id and name everywhere, at once. A removal from a game or from the rankings, and the notes that you had help or have played today's puzzle, last as long as they would have, under a keyed hash of your id.
@@ -820,8 +820,9 @@ web-hole-empty = Hole { $hole }, empty
 web-hole-landing = Hole { $hole }, empty, can land here
 web-how-to = Tap a peg, then the hole that it jumps into.
 web-last-jump = { $player } jumped { $jump }.
+web-you-undid = You took back { jump-count }.
 web-pegs-left = { peg-count } left.
-web-your-turn = { peg-count } left. Your turn, { $mover }: jump { $number } of 2.
+web-your-turn = { peg-count } left. Your turn, jump { $number } of 2.
 web-their-turn = { peg-count } left. { $mover } to move, jump { $number } of 2.
 web-mover-idle = { $mover } has not moved for two minutes, so the team may skip the turn.
 web-log-jump = { $jump }, by { $player }
@@ -841,7 +842,9 @@ web-step-slip = Jump { $number }, { $jump }, cost a peg. Better was { $better }.
 
 ## The page: questions and refusals
 
-web-confirm-removal = Remove { $player }? They cannot rejoin this game, and the links that they had stop working.
+web-confirm-removal = Remove { $player }? They cannot rejoin this game. The table's links stop working, so anyone who is only watching needs a new one.
+web-confirm-leaving = Leave this table? To come back, you may have to ask a player for its link.
+web-forgotten = You have been forgotten: your name, games and records are erased.
 web-confirm-forget = Erase your name, games and records here? Your teammates keep theirs. It cannot be undone.
 web-peg-stuck = Peg { $hole } cannot jump. It needs a neighbour with an empty hole right behind it.
 web-no-landing = That peg cannot land in { $hole }. The holes that it can reach are glowing.
@@ -849,7 +852,7 @@ web-pick-up-first = That hole is empty. Pick up a peg first.
 web-watching = You are watching, and { $mover } is to move. Join takes a seat, while one is free.
 web-not-seated = Only a player with a seat can do that. Join takes one, while one is free.
 web-not-host = Only the host, { $host }, can do that now.
-web-table-full = The table is full. You can watch, and join when a seat is free.
+web-table-full = The table is full, so you are watching.
 web-removed = You were removed from this game, and cannot rejoin it.
 web-removing-self = To go yourself, press Leave.
 web-private-board = This is your own daily board, so it keeps its puzzle and its one seat.
@@ -857,9 +860,10 @@ web-game-in-the-way = This game is still on in its channel. Finish it, or have i
 web-only-for-guests = This game belongs to Discord, so that is done there.
 web-stale = The game had moved on, so nothing was done. This is how it stands.
 web-bad-name = Give a name of 1 to { $limit } characters.
+web-name-taken = Someone at this table has that name. Choose another.
 web-no-such-start = That board has no such start.
 web-no-cookie = Your game is kept by a cookie, and this browser does not keep it. Allow cookies for this site.
-web-link-void = This link does not work. It may be cut short, or the table may have a new one: ask a player for theirs.
+web-link-void = This link does not work. The table may have a new one, or this one may be cut short: ask a player for theirs.
 web-no-seat = You have no seat at this table. To watch it or come back, ask a player for its link.
 web-shut-out-of-discord =
     This link has been used, has expired or has been replaced. It works once, within { $minutes } minutes, and

@@ -8,7 +8,7 @@ use super::{Secret, TableId};
 pub enum Destination {
     /// The game that they left, or else a new one.
     Latest,
-    /// One that they host, or else a new one.
+    /// The table that they opened themselves, or else a new one.
     Own,
     /// With the secret of an invite, which its team can do without.
     Table(TableId, Option<Secret>),

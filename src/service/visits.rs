@@ -11,7 +11,7 @@ use super::{
 };
 use crate::game::{Game, Minutes, PlayerId, Seats, Setup};
 use crate::puzzle::{Board, Position, Puzzle};
-use crate::store::{GameRow, Part};
+use crate::store::GameRow;
 
 /// No stored game has this id.
 const UNSTORED: GameId = GameId(0);
@@ -27,6 +27,8 @@ pub struct Ticket {
 pub struct Visit {
     pub caller: Caller,
     pub view: View,
+    /// Whether it is the table that they opened themselves.
+    pub is_at_home: bool,
 }
 
 impl View {
@@ -69,6 +71,9 @@ impl Service {
             context.db.add_guest(browser.hash(), user, context.now)?;
             let mut visit = context.admit(ticket)?;
             if !visit.view.is_stored() {
+                context
+                    .db
+                    .set_own_table(visit.caller.person.user, visit.caller.place.table())?;
                 let host = context.enrol(&visit.caller, visit.caller.place)?;
                 visit.view = context.create(&visit.caller, context.first_game(host.player))?;
             }
@@ -105,10 +110,11 @@ impl Context<'_> {
         match destination {
             Destination::Discord(link) => pass(link)?.ok_or(Problem::ShutOut),
             Destination::Table(table, invite) => self.visit_table(guest, table, invite),
-            Destination::Own => self.visit_latest(guest, Part::Hosting),
-            Destination::Latest => {
-                pass(None)?.map_or_else(|| self.visit_latest(guest, Part::Seated), Ok)
-            }
+            Destination::Own => self.visit_or_begin(guest, self.db.own_table(guest)?),
+            Destination::Latest => match pass(None)? {
+                Some(visit) => Ok(visit),
+                None => self.visit_or_begin(guest, self.db.latest_table(guest)?),
+            },
         }
     }
 
@@ -126,7 +132,11 @@ impl Context<'_> {
         let caller = in_browser(person, Place::Channel(pass.channel));
         let row = self.game(&caller, Target::Game(pass.game))?;
         let view = self.on_behalf_of(&caller).view(row)?;
-        Ok(Some(Visit { caller, view }))
+        Ok(Some(Visit {
+            caller,
+            view,
+            is_at_home: false,
+        }))
     }
 
     fn visit_table(&self, guest: UserId, table: TableId, invite: Option<Secret>) -> Result<Visit> {
@@ -135,15 +145,21 @@ impl Context<'_> {
         let is_invited =
             || invite.map_or(Ok(false), |link| self.db.has_invite(view.game, link.hash()));
         if view.rights(guest).is_team() || is_invited()? {
-            Ok(Visit { caller, view })
+            Ok(Visit {
+                caller,
+                view,
+                is_at_home: self.db.own_table(guest)? == Some(table),
+            })
         } else {
             Err(Problem::ShutOut)
         }
     }
 
-    fn visit_latest(&self, guest: UserId, part: Part) -> Result<Visit> {
-        if let Some(table) = self.db.latest_table(guest, part)? {
-            return self.visit_table(guest, table, None);
+    /// Gives a new board if they have no seat at that table.
+    fn visit_or_begin(&self, guest: UserId, table: Option<TableId>) -> Result<Visit> {
+        match table.map(|table| self.visit_table(guest, table, None)) {
+            None | Some(Err(Problem::ShutOut)) => {}
+            Some(visit) => return visit,
         }
         let caller = guest_at(guest, TableId(u64::from_be_bytes(random())));
         let row = GameRow {
@@ -157,6 +173,7 @@ impl Context<'_> {
         Ok(Visit {
             caller,
             view: self.view(row)?,
+            is_at_home: true,
         })
     }
 

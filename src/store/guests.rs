@@ -8,13 +8,6 @@ use super::{Db, Result, SecretHash, TableId, UserId};
 /// A visit is noted this often at most, which spares most of them a write.
 const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(24);
 
-/// Which of a guest's tables count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Seated,
-    Hosting,
-}
-
 impl Db {
     pub fn guest(&self, browser: SecretHash) -> Result<Option<UserId>> {
         self.first(
@@ -26,7 +19,7 @@ impl Db {
 
     /// Does nothing for a browser that is known.
     pub fn add_guest(&self, browser: SecretHash, user: UserId, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO guests VALUES (?, ?, ?) ON CONFLICT (browser_hash) DO NOTHING";
+        let sql = "INSERT INTO guests VALUES (?, ?, ?, NULL) ON CONFLICT (browser_hash) DO NOTHING";
         self.run(sql, (user, browser, Stored(now))).map(drop)
     }
 
@@ -41,12 +34,30 @@ impl Db {
         self.first(sql, [Stored(since - SEEN_EVERY)], only)
     }
 
-    /// The one at which something happened last.
-    pub fn latest_table(&self, guest: UserId, part: Part) -> Result<Option<TableId>> {
+    pub fn own_table(&self, guest: UserId) -> Result<Option<TableId>> {
+        Ok(self
+            .first(
+                "SELECT own_table FROM guests WHERE user_id = ?",
+                [guest],
+                only,
+            )?
+            .flatten())
+    }
+
+    pub fn set_own_table(&self, guest: UserId, table: Option<TableId>) -> Result<()> {
+        self.run(
+            "UPDATE guests SET own_table = ? WHERE user_id = ?",
+            (table, guest),
+        )
+        .map(drop)
+    }
+
+    /// Of those where they sit, the one at which something happened last.
+    pub fn latest_table(&self, guest: UserId) -> Result<Option<TableId>> {
         let sql = "SELECT table_id FROM players
                 JOIN participants ON player_id = players.id JOIN games ON games.id = game_id
-            WHERE user_id = ? AND NOT closed AND (host_id = player_id OR (? AND seat IS NOT NULL))
+            WHERE user_id = ? AND NOT closed AND seat IS NOT NULL
             ORDER BY touched_at DESC LIMIT 1";
-        self.first(sql, (guest, part == Part::Seated), only)
+        self.first(sql, [guest], only)
     }
 }

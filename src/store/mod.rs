@@ -32,7 +32,7 @@ pub use announcements::PostedAnnouncement;
 pub use entries::{Entry, EntryScore, Trace};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
-pub use guests::Part;
+
 pub use ids::{
     ChannelId, Edition, EventId, GameId, MessageId, NoticeId, SecretHash, ServerId, TableId, UserId,
 };

@@ -146,7 +146,7 @@ impl Connection<'_> {
             End::Gone => return,
             End::TooLarge => (close_code::SIZE, refusal(tr!(lang, "web-too-large"))),
             End::Unreadable => (close_code::INVALID, refusal(tr!(lang, "web-unreadable"))),
-            End::Failed(failure @ (Failure::ShutOut(_) | Failure::TooFast)) => {
+            End::Failed(failure) if failure.is_final() || matches!(failure, Failure::TooFast) => {
                 (close_code::POLICY, failure.message(lang))
             }
             End::Failed(failure) => (close_code::AGAIN, failure.message(lang)),

@@ -56,10 +56,17 @@ impl Handler<'_> {
             Wish::KeepExploring => (as_shown, Action::KeepExploring),
             Wish::Skip => (as_shown, Action::Skip),
             Wish::StillThinking => (as_shown, Action::StillThinking),
+            Wish::Leave
+                if !confirmed
+                    && view.place.table().is_some()
+                    && view.rights(caller.person.user).is_team() =>
+            {
+                return Err(Failure::ConfirmLeaving);
+            }
             Wish::Leave => (same_game, Action::Leave),
             Wish::Join { name } => {
                 if caller.person.user.is_guest() {
-                    caller.person.name = tidy_name(name.as_deref())?;
+                    caller.person.name = self.free_name(name.as_deref())?;
                 }
                 (same_game, Action::Join)
             }
@@ -74,7 +81,7 @@ impl Handler<'_> {
             }
             Wish::Rename { name } => {
                 self.check_guest()?;
-                caller.person.name = tidy_name(Some(&name))?;
+                caller.person.name = self.free_name(Some(&name))?;
                 return done(service.rename(&caller, same_game).await);
             }
             Wish::Hint => return done(service.hint(&caller, as_shown, None, Sharing::Usual).await),
@@ -148,6 +155,24 @@ impl Handler<'_> {
             .allow(self.client.address, rate)
             .then_some(())
             .ok_or(Failure::TooFast)
+    }
+
+    fn free_name(&self, typed: Option<&str>) -> Result<String, Failure> {
+        let name = tidy_name(typed)?;
+        let mut seated = self
+            .view
+            .seated
+            .iter()
+            .filter_map(|&player| self.view.person(player));
+        let has_it = |other: &Person| {
+            other.user != self.caller.person.user
+                && other.name.to_lowercase() == name.to_lowercase()
+        };
+        if seated.any(has_it) {
+            Err(Failure::NameTaken)
+        } else {
+            Ok(name)
+        }
     }
 
     fn check_guest(&self) -> Result<(), Failure> {

@@ -161,7 +161,8 @@ fn setup(lang: Language) -> Value {
     "offline": tr!(lang, "web-offline"),
 
     "remove": tr!(lang, "web-remove-button"),
-    "confirmForget": tr!(lang, "web-confirm-forget"),
+    "forgotten": tr!(lang, "web-forgotten"),
+            "confirmForget": tr!(lang, "web-confirm-forget"),
     },
     })
 }

@@ -85,7 +85,13 @@ enum Control {
 }
 
 impl State {
-    pub fn new(lang: Language, view: &View, user: UserId, ticket: Ticket) -> Self {
+    pub fn new(
+        lang: Language,
+        view: &View,
+        user: UserId,
+        ticket: Ticket,
+        is_at_home: bool,
+    ) -> Self {
         let view = &*view.as_seen_by(user);
         let rights = view.rights(user);
         let own_name = view
@@ -125,14 +131,20 @@ impl State {
                 .collect(),
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
-            may: controls(view, rights, user),
+            may: controls(view, rights, user, is_at_home),
             kit: kit(view.puzzle.start),
         }
     }
 }
 
 fn news(lang: Language, view: &View, rights: Rights) -> Vec<String> {
-    let mut lines: Vec<String> = lang.news(view, escape).into_iter().collect();
+    let mut lines = Vec::new();
+    lines.extend(match view.event() {
+        Some(Event::Undone(player, jumps)) if *player == rights.player() => {
+            Some(tr!(lang, "web-you-undid", jumps = jumps.len()))
+        }
+        _ => lang.news(view, escape),
+    });
     let tells_of_jump = matches!(view.event(), None | Some(Event::Jumped | Event::Redone(_)));
     match view.plays.last() {
         _ if view.hint.is_some() => lines.extend(lang.hint(view)),
@@ -149,6 +161,9 @@ fn news(lang: Language, view: &View, rights: Rights) -> Vec<String> {
                 .map_or_else(|| tr!(lang, "web-how-to"), |daily| lang.grade(daily)),
         ),
         None => {}
+    }
+    if !view.has_free_seat() && !rights.is_team() {
+        lines.push(tr!(lang, "web-table-full"));
     }
     if let Some(turn) = view.turn.filter(|_| view.is_mover_idle()) {
         lines.push(tr!(
@@ -187,13 +202,7 @@ fn standing(lang: Language, view: &View, rights: Rights) -> Vec<String> {
                     number = number
                 )
             } else if view.is_shared() {
-                tr!(
-                    lang,
-                    "web-your-turn",
-                    pegs = pegs,
-                    mover = lang.player(view, turn.mover, escape),
-                    number = number
-                )
+                tr!(lang, "web-your-turn", pegs = pegs, number = number)
             } else {
                 tr!(lang, "web-pegs-left", pegs = pegs)
             })
@@ -227,7 +236,7 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     if view.is_sealed && view.place.channel().is_some() && !rights.is_team() {
         return Vec::new();
     }
-    let is_own = |player| player == rights.player() && !view.is_shared();
+    let is_own = |player| player == rights.player() && view.seated == [player];
     let line = |play: &Play| {
         let jump = lang.jump(play.jump);
         if is_own(play.player) {
@@ -244,7 +253,7 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     view.plays.iter().map(line).collect()
 }
 
-fn controls(view: &View, rights: Rights, user: UserId) -> Vec<Control> {
+fn controls(view: &View, rights: Rights, user: UserId, is_at_home: bool) -> Vec<Control> {
     let allows = |action| rights.allow(&action);
     let is_guest = user.is_guest();
     let may_choose = rights.allow_choice();
@@ -272,13 +281,16 @@ fn controls(view: &View, rights: Rights, user: UserId) -> Vec<Control> {
         (Control::NewLink, is_guest && rights.is_host()),
         (Control::Join, allows(Action::Join)),
         (Control::Name, is_guest),
-        (Control::Leave, view.is_shared() && allows(Action::Leave)),
+        (
+            Control::Leave,
+            (view.is_shared() || !is_at_home) && allows(Action::Leave),
+        ),
         (Control::Skip, allows(Action::Skip)),
         (
             Control::StillThinking,
             view.is_mover_idle() && allows(Action::StillThinking),
         ),
-        (Control::PlayAlone, !is_guest || !rights.is_host()),
+        (Control::PlayAlone, !is_at_home || !rights.is_team()),
         (Control::Forget, is_guest),
     ];
     all.into_iter()

@@ -9,6 +9,7 @@ use super::protocol::{Hello, Message, Request, Wish};
 use super::state::State;
 use super::wording::Failure;
 use super::{Web, answers};
+use crate::game::Event;
 use crate::service::{Caller, Destination, Problem, Secret, Stats, Ticket, UserId, View, Visit};
 
 /// What the request for the WebSocket told.
@@ -24,6 +25,7 @@ pub struct Visitor<'a> {
     client: &'a Client,
     destination: Destination,
     caller: Caller,
+    is_at_home: bool,
     view: Arc<View>,
     changes: Changes,
     /// These two are what the page has yet to be sent.
@@ -39,13 +41,17 @@ impl<'a> Visitor<'a> {
             destination,
         };
         let arrived = web.service.arrive(ticket).await;
-        let Visit { caller, view } =
-            arrived.map_err(|problem| Failure::at(destination, problem))?;
+        let Visit {
+            caller,
+            view,
+            is_at_home,
+        } = arrived.map_err(|problem| Failure::at(destination, problem))?;
         let mut visitor = Self {
             web,
             client,
             destination,
             caller,
+            is_at_home,
             changes: web.hub.follow(view.place),
             view: Arc::new(view),
             has_new_state: true,
@@ -66,6 +72,7 @@ impl<'a> Visitor<'a> {
                 &self.view,
                 self.caller.person.user,
                 self.ticket(),
+                self.is_at_home,
             )
         };
         let message = self
@@ -102,6 +109,14 @@ impl<'a> Visitor<'a> {
         let Some(view) = change else {
             return Ok(());
         };
+        if view.event()
+            == Some(&Event::Removed(
+                view.rights(self.caller.person.user).player(),
+            ))
+            && view.game == self.view.game
+        {
+            return Err(Failure::Removed);
+        }
         if self.depends_on_link(&view) {
             let visit = self.admit().await?;
             // The change knows what has happened, which a view that is read afresh does not.
@@ -130,7 +145,7 @@ impl<'a> Visitor<'a> {
         }
         match outcome {
             Ok(answer) => Ok(answer),
-            Err(shut_out @ Failure::ShutOut(_)) => Err(shut_out),
+            Err(shut_out) if shut_out.is_final() => Err(shut_out),
             Err(failure) => {
                 if let Failure::Problem(Problem::NoGame) = failure {
                     self.admit_again().await?;
@@ -172,7 +187,7 @@ impl<'a> Visitor<'a> {
             return Err(Failure::TooManyTables);
         }
         let stored = self.web.service.take_part(self.ticket()).await;
-        let Visit { caller, view } =
+        let Visit { caller, view, .. } =
             stored.map_err(|problem| Failure::at(self.destination, problem))?;
         self.caller = caller;
         self.changes = self.web.hub.follow(view.place);

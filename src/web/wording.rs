@@ -11,13 +11,16 @@ pub enum Failure {
     Problem(Problem),
     /// With where the page wanted to go, if that could be read.
     ShutOut(Option<Destination>),
+    Removed,
     NoCookie,
     TooFast,
     TooManyTables,
     BadName,
+    NameTaken,
     NoSuchStart,
     OnlyForGuests,
     ConfirmRemoval(Person),
+    ConfirmLeaving,
 }
 
 impl From<Problem> for Failure {
@@ -35,6 +38,11 @@ impl Failure {
         }
     }
 
+    /// Whether the page may no longer see its game.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::ShutOut(_) | Self::Removed)
+    }
+
     pub fn message(&self, lang: Language) -> Message {
         let text = match self {
             Self::Problem(cause) => problem(lang, cause),
@@ -46,6 +54,9 @@ impl Failure {
             ),
             Self::ShutOut(Some(Destination::Table(_, None))) => tr!(lang, "web-no-seat"),
             Self::ShutOut(_) => tr!(lang, "web-link-void"),
+            Self::Removed => tr!(lang, "web-removed"),
+            Self::NameTaken => tr!(lang, "web-name-taken"),
+            Self::ConfirmLeaving => tr!(lang, "web-confirm-leaving"),
             Self::NoCookie => tr!(lang, "web-no-cookie"),
             Self::TooFast => tr!(lang, "web-too-fast"),
             Self::TooManyTables => tr!(lang, "web-too-many-tables"),
@@ -59,8 +70,9 @@ impl Failure {
             ),
         };
         match self {
-            Self::ShutOut(_) => Message::ShutOut { text },
+            _ if self.is_final() => Message::ShutOut { text },
             Self::ConfirmRemoval(_)
+            | Self::ConfirmLeaving
             | Self::Problem(
                 Problem::HelpUnconfirmed(..)
                 | Problem::Refused(Refusal::ConfirmRestart | Refusal::ConfirmEnd, _),

@@ -10,6 +10,7 @@ import { DESKTOP, PHONE, TRIANGLE_DEAD_END, TRIANGLE_KEY, serve, visit } from ".
 const DEVICES = {
   phone: { ...PHONE, colorScheme: "light" },
   narrow: { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" },
+  sideways: { ...PHONE, viewport: { width: 667, height: 375 }, colorScheme: "light" },
   desktop: { ...DESKTOP, colorScheme: "dark" },
 };
 
@@ -83,7 +84,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ana.button("Confirm").waitFor();
     await look("question");
     await ana.press("Confirm");
-    await ben.isWarned("does not work");
+    await ben.isWarned("were removed");
     await look("shut-out", ben);
     await server.kill();
     await ana.isWarned("connection is lost");

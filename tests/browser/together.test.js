@@ -31,14 +31,16 @@ test("the host's new link shuts a watcher out, who can then play alone", async (
   const [ben, cy] = [await visit(t, link), await visit(t, link)];
   await ben.join("Ben");
   await ana.press("Invite");
-  await ana.page.getByRole("textbox", { name: "Your name" }).fill("Ana");
+  await ana.page.getByRole("textbox", { name: "Your name" }).pressSequentially("Ana");
+  await ana.page.keyboard.press("Escape");
+  await ana.press("Invite");
   await ana.press("New link");
   await ana.press("Close");
   await cy.isWarned("does not work");
   await ben.sees("Ana to move");
   await ana.press("Remove Ben");
   await ana.press("Confirm");
-  await ben.isWarned("does not work");
+  await ben.isWarned("were removed");
   await cy.use(cy.page.getByRole("link", { name: "Play on your own" }));
   await cy.sees("14 pegs left");
 });

@@ -68,7 +68,10 @@ fn a_quick_player_costs_the_channel_a_few_edits() {
     }
     ana.play(&TRIANGLE_KEY[1..]);
     channel.shows("Genius");
-    let edits = world.discord.lock().requests_to(format!("/channels/{}/messages", channel.id)) as u64;
+    let edits = world
+        .discord
+        .lock()
+        .requests_to(format!("/channels/{}/messages", channel.id)) as u64;
     assert!(
         (1..=began.elapsed().as_secs() + 1).contains(&edits),
         "{edits}"

@@ -86,6 +86,7 @@ fn four_sit_and_a_name_is_text() {
     for bad in [" \u{200b}", &"x".repeat(33)] {
         newcomer.is_refused(json!({ "type": "join", "name": bad }), "1 to 32");
     }
+    newcomer.is_refused(json!({ "type": "join", "name": " BEN" }), "has that name");
     for name in ["**<b>`a`</b>\\ -# ';--", "\u{202e}\u{5d0}"] {
         world.site().join(&link, name);
         while ana.state["seats"].as_array().unwrap().last().unwrap()["name"] != name {
@@ -134,7 +135,7 @@ fn a_removed_player_is_shut_out_with_the_link_that_they_had() {
     let (mut ana, mut ben, link) = table(&world.site());
     let removal = json!({ "type": "remove", "player": ana.state["seats"][1]["player"] });
     assert_eq!(ana.confirm(removal)["type"], "done");
-    ben.shut_out();
+    assert!(ben.shut_out().contains("were removed"));
     assert!(world.site().newcomer().try_open(&link).is_err());
     ben.site
         .open(&ana.link())
@@ -174,7 +175,7 @@ fn an_idle_mover_may_be_skipped() {
     });
     assert!(ana.sees("has not moved").may("stillThinking"));
     ben.sees("has not moved").does("skip");
-    ben.sees("Your turn").does("leave");
+    assert_eq!(ben.sees("Your turn").confirm("leave")["type"], "done");
     assert!(ben.may("join"));
 }
 
@@ -185,7 +186,7 @@ fn forgetting_a_guest_leaves_the_team_its_game_and_records() {
     ana.does(json!({ "type": "rename", "name": "Anastasia" }));
     ana.play(&TRIANGLE_KEY[..2]);
     ben.sees("Your turn").play(&TRIANGLE_KEY[2..4]);
-    assert_eq!(ana.sees("10 pegs").ask("leave")["type"], "shutOut");
+    assert_eq!(ana.sees("10 pegs").confirm("leave")["type"], "shutOut");
     ben.sees("Anastasia left").play(&TRIANGLE_KEY[4..]);
     assert!(ana.site.fetch("DELETE /session").0.contains("Max-Age=0"));
     let mut kept = ben.reloaded();
@@ -209,4 +210,17 @@ fn forgetting_a_guest_leaves_the_team_its_game_and_records() {
         ["guests", "games", "results", "invites"].map(|rows| world.count(rows)),
         [0; 4]
     );
+}
+
+#[test]
+fn a_guest_who_inherits_a_table_keeps_their_own() {
+    let world = World::serving(&[]);
+    let cy = world.site().newcomer();
+    cy.open("").does(jump(6, 1));
+    let mut ana = world.site().newcomer().open("");
+    let mut visiting = cy.open(&ana.link());
+    visiting.does(json!({ "type": "join", "name": "Cy" }));
+    ana.sees("Cy joined").confirm("leave");
+    assert!(visiting.sees("Guest left").may("playAlone"));
+    assert_eq!(cy.open("own").state["log"], json!(["6 over 3 into 1"]));
 }
