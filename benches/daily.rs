@@ -120,7 +120,8 @@ fn with_history(days: u32) -> World {
          INSERT INTO players (id, server_id, user_id, name) SELECT i + 1, {SERVER}, {first_user} + i, 'Player ' || i FROM n WHERE i < {MEMBERS};
          INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs)
            SELECT {SERVER}, i, 1, 'english', i / {MEMBERS}, date('now', (i / {MEMBERS} + 1 - {days}) || ' days'), 1, 0, printf('%.130c', 'x'), i, i % 23 FROM n;
-         INSERT INTO credits SELECT 1 + game_id % {MEMBERS}, game_id, attempt, id, board, start_pegs, daily, pegs_left, assisted, finished_at FROM results;
+         INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at)
+        SELECT 1 + game_id % {MEMBERS}, game_id, attempt, id, board, start_pegs, daily, pegs_left, assisted, finished_at FROM results;
          INSERT INTO entries SELECT 1 + game_id % {MEMBERS}, daily, server_id, game_id, pegs_left, assisted, take_backs, 1, id FROM results;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"));
     world.start();

@@ -48,6 +48,7 @@ fn pictures(board: Board) -> Vec<Picture> {
                 None => (position.after(jump), Focus::LastJump(jump)),
             };
             pictures.extend(seen.insert(shown).then(|| Picture {
+                finish: None,
                 is_solved: false,
                 position: shown,
                 focus,
@@ -92,7 +93,7 @@ fn main() {
         .holes()
         .map(|hole| Position::start(Board::English, hole))
     {
-        let key = Solver::new().key(start).unwrap();
+        let key = Solver::new().key(Puzzle::new(start)).jumps;
         let jumps = (1..)
             .zip(key)
             .map(|(number, jump)| CaptionedJump {

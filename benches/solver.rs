@@ -9,7 +9,7 @@ mod common;
 use std::collections::HashSet;
 
 use common::{Times, mebibytes, timed};
-use onepeg::internals::{Board, Hole, Position, Solver};
+use onepeg::internals::{Board, Hole, Position, Puzzle, Solver};
 
 const POSITIONS: usize = 600;
 
@@ -43,16 +43,16 @@ fn positions() -> Vec<Position> {
             Board::English.hole(random.u8(1..=33)).unwrap(),
         );
         for _ in 0..random.u8(..31) {
-            let analysis = solver.analyse(position).unwrap();
+            let analysis = solver.analyse(Puzzle::new(position)).unwrap();
             let wanted = [
                 None,
-                Some(analysis.fewest),
-                analysis.jumps.iter().map(|jump| jump.fewest).max(),
+                Some(analysis.outlook.fewest),
+                analysis.jumps.iter().map(|jump| jump.outlook.fewest).max(),
             ][index % 3];
             let choices = analysis
                 .jumps
                 .iter()
-                .filter(|jump| wanted.is_none_or(|wanted| jump.fewest == wanted));
+                .filter(|jump| wanted.is_none_or(|wanted| jump.outlook.fewest == wanted));
             let next = position
                 .after_all(random.choice(choices.map(|jump| jump.jump).collect::<Vec<_>>()));
             position = if next.is_finished() { position } else { next };
@@ -85,7 +85,11 @@ fn main() {
         (times, answers)
     };
     let (ours, our_answers) = run("solver, every jump", |position| {
-        Solver::new().analyse(position).unwrap().fewest
+        Solver::new()
+            .analyse(Puzzle::new(position))
+            .unwrap()
+            .outlook
+            .fewest
     });
     let (plain, plain_answers) = run("baseline, one verdict", baseline);
     assert_eq!(our_answers, plain_answers);

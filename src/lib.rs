@@ -26,7 +26,7 @@ pub use cli::main;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::puzzle::{Board, Hole, Named, Position, Puzzle, notation};
+    pub use crate::puzzle::{Board, Hole, Named, Position, Puzzle, Verdict, notation};
     pub use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
-    pub use crate::solver::Solver;
+    pub use crate::solver::{Solver, pars};
 }

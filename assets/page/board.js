@@ -173,7 +173,7 @@ export class Board {
  * @param {Hole} hole
  * @param {Scene} scene
  */
-function dress(button, hole, { pegs, last, isSlip, picked, hinted, jumps = [] }) {
+function dress(button, hole, { pegs, finish, last, isSlip, picked, hinted, jumps = [] }) {
   const hasPeg = pegs.includes(hole);
   const isLanding = jumps.some(([from, , to]) => from === picked && to === hole);
   const classes = {
@@ -183,10 +183,12 @@ function dress(button, hole, { pegs, last, isSlip, picked, hinted, jumps = [] })
     "is-last": last?.[2] === hole,
     "is-slip": last?.[2] === hole && Boolean(isSlip),
     "is-hinted": hinted === hole,
+    "is-finish": finish === hole,
   };
   for (const [name, isOn] of Object.entries(classes)) button.classList.toggle(name, isOn);
   const { peg, empty, landing } = setup.words;
   const name = isLanding ? landing : empty;
   button.ariaLabel = about(hasPeg ? peg : name, hole);
+  button.title = finish === hole ? about(setup.words.finish, hole) : "";
   button.ariaPressed = hasPeg ? String(picked === hole) : null;
 }

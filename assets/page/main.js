@@ -8,7 +8,7 @@ import { Game, warn } from "./game.js";
 import { onDrag, onTap } from "./input.js";
 import { openInvitation } from "./invitation.js";
 import { showPanels, showRecords, showShutOut } from "./panels.js";
-import { choosePuzzle } from "./picker.js";
+import { choosePuzzle, showProgress } from "./picker.js";
 import { closeReview, openReview } from "./review.js";
 
 /** @type {PlainWish[]} */
@@ -20,7 +20,10 @@ let hasRenewedCookie = false;
 
 const connection = new Connection({
   state: show,
-  records: showRecords,
+  records(records) {
+    showRecords(records);
+    showProgress(records.progress);
+  },
   offline(text) {
     element("board").classList.add("is-offline");
     warn(text, true);
@@ -80,10 +83,8 @@ button("review").onclick = () => openReview(game);
 button("invite").onclick = () => game.inTurn(() => openInvitation(game));
 button("rewind").onclick = () => game.ask({ type: "rewind", keep: game.state?.hint?.rewind ?? 0 });
 
-button("choose").onclick = async () => {
-  const wish = game.state && (await choosePuzzle(game.state.board));
-  if (wish) game.inTurn(() => game.ask(wish));
-};
+button("choose").onclick = () => game.inTurn(() => choosePuzzle(game, "board"));
+button("levels").onclick = () => game.inTurn(() => choosePuzzle(game, "level"));
 
 element("join").onsubmit = (event) => {
   event.preventDefault();

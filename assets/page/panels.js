@@ -37,6 +37,7 @@ export function showPanels(state, remove) {
 function showControls({ may, hint }) {
   for (const control of ALWAYS_SHOWN) button(control).disabled = !may.includes(control);
   for (const control of SHOWN_IF_OPEN) element(control).hidden = !may.includes(control);
+  button("levels").disabled = !may.includes("choose");
   element("rewind").hidden = typeof hint?.rewind !== "number";
   element("join-field").hidden = !may.includes("name");
   element("new-link-note").hidden = !may.includes("newLink");
@@ -63,7 +64,8 @@ function showSeats(seats, remove) {
 }
 
 /** @param {Records} records */
-export function showRecords({ boards }) {
+export function showRecords({ boards, levels }) {
+  setText("levels-solved", levels);
   const rows = boards.map(({ board, played, fewest, wins }) => {
     const row = make("tr");
     row.appendChild(make("th", board)).scope = "row";

@@ -13,7 +13,7 @@ let timer = 0;
 export async function openReview(game) {
   const review = await game.ask({ type: "review" });
   if (review?.type !== "review" || !game.state) return;
-  const { board } = game.state;
+  const { board, finish } = game.state;
   const { steps, slips, rewind } = review;
   let shown = 0;
 
@@ -22,7 +22,7 @@ export async function openReview(game) {
     clearTimeout(timer);
     shown = Math.max(0, Math.min(index, steps.length - 1));
     const { pegs, jump, caption, better } = steps[shown];
-    const scene = { board, pegs, last: jump, isSlip: better !== null, arrows: better ? [better] : [] };
+    const scene = { board, pegs, finish, last: jump, isSlip: better !== null, arrows: better ? [better] : [] };
     game.replay({ scene, caption });
   };
   /** @param {number} index */

@@ -1,14 +1,16 @@
 // The server makes setup.js, in src/web/page.rs.
 
-import type { Figure, Shape } from "./types.js";
+import type { Figure, Level, Shape } from "./types.js";
 
 type Word =
-  | "peg" | "empty" | "landing" | "stuck" | "noLanding" | "pickUpFirst"
+  | "peg" | "empty" | "landing" | "finish" | "stuck" | "noLanding" | "pickUpFirst"
   | "offline" | "remove" | "confirmForget" | "forgotten";
 
 declare const setup: {
   boards: Shape[];
   figures: Figure[];
+  levels: Level[];
+  grades: { name: string; label: string }[];
   words: Record<Word, string>;
 };
 

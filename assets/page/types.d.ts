@@ -21,7 +21,10 @@ export type Wish =
   | { type: PlainWish }
   | { type: "jump"; from: Hole; to: Hole }
   | { type: "rewind"; keep: number }
-  | { type: "choose"; board: BoardName; start: string }
+  | { type: "choose"; board: BoardName; start: string; finish: Hole | null }
+  | { type: "setPegs"; board: BoardName; pegs: Hole[]; finish: Hole | null }
+  | { type: "random"; board: BoardName; grade: string }
+  | { type: "level"; level: number }
   | { type: "join" | "rename"; name: string }
   | { type: "remove"; player: PlayerId };
 
@@ -49,6 +52,7 @@ export interface State {
   title: string;
   board: BoardName;
   pegs: Hole[];
+  finish: Hole | null;
   jumps: Jump[];
   barred: string | null;
   last: Jump | null;
@@ -66,6 +70,8 @@ export interface State {
 export interface Records {
   type: "records";
   boards: { board: string; played: string; fewest: string; wins: string }[];
+  levels: string;
+  progress: string[];
 }
 
 export interface Solution {
@@ -109,10 +115,19 @@ export interface Figure {
   pegs: Hole[];
 }
 
+export interface Level {
+  label: string;
+  chapter: string;
+  board: BoardName;
+  pegs: Hole[];
+  finish: Hole | null;
+}
+
 /** All that a board shows. */
 export interface Scene {
   board: BoardName;
   pegs: Hole[];
+  finish?: Hole | null;
   last?: Jump | null;
   /** The last jump cost a peg. */
   isSlip?: boolean;

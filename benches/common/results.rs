@@ -17,8 +17,8 @@ pub fn fill(world: &World, total: u64, every: u64) {
          INSERT INTO results (server_id, game_id, attempt, board, start_pegs, pegs_left, assisted, moves, finished_at)
              SELECT {SERVER} + iif(i % {every} = 0, 0, 1 + i % 90), i, 1, 'triangle', 32767 - (1 << i * 7 % 1009 % 15),
                  1 + i % 1013 % 4, i % 7 = 0, printf('%.130c', 'x'), i FROM n;
-         INSERT INTO credits
-             SELECT 1 + (server_id - {SERVER}) * {PLAYERS_A_SERVER} + id * 7919 % 10007 % {PLAYERS_A_SERVER},
+         INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at)
+        SELECT 1 + (server_id - {SERVER}) * {PLAYERS_A_SERVER} + id * 7919 % 10007 % {PLAYERS_A_SERVER},
                  game_id, attempt, id, board, start_pegs, daily, pegs_left, assisted, finished_at FROM results;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"
     );

@@ -44,6 +44,9 @@ jump-short = { $from } over { $over }
 board-triangle = Triangle
 board-triangle21 = 21-hole triangle
 board-english = English board
+board-triangle28 = 28-hole triangle
+board-hexagon = Hexagon
+board-french = French board
 figure-cross = the cross
 figure-plus = the plus
 figure-fireplace = the fireplace
@@ -53,6 +56,38 @@ figure-diamond = the diamond
 puzzle-empty-hole = { $board } from hole { $hole }
 puzzle-figure = { $board }, { $figure }
 puzzle-pegs = { $board }, { peg-count }
+puzzle-finish = { $title }, to hole { $hole }
+puzzle-level = Level { $level }
+puzzle-by-hand = { $board }, set by hand
+puzzle-random = { $board }, random
+goal-finish = The last peg must end in hole { $hole }.
+random-odds = Jumping at random solves this puzzle 1 time in { $games }.
+move-count =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+moves-and-par = Solved in { move-count }; par is { $par }.
+moves-and-best = Solved in { move-count }; the best known is { $par }.
+moves-alone = Solved in { move-count }.
+chapter =
+    { $name ->
+        [together] Keep together
+        [sweeps] Sweeps
+        [corners] Corners
+        [finishes] The last hole
+        [openings] One way in
+       *[boards] Whole boards
+    }
+lesson =
+    { $name ->
+        [together] Leave one peg. A peg needs a neighbour, so jump towards the others.
+        [sweeps] Line pegs up so that one can take several in a row. That run is one move.
+        [corners] A corner peg can never be jumped. Bring it out while it has a neighbour.
+        [finishes] End in the flagged hole. Picture the last jump, and work backwards.
+        [openings] Only one first jump wins. Find the hardest peg to rescue, and start there.
+       *[boards] Clear one side at a time, and keep a few pegs for the ending.
+    }
 puzzle-daily = Daily puzzle, { $date }
 peg-count =
     { $pegs ->
@@ -87,7 +122,14 @@ caption-cost-a-peg = Jump { $number } cost a peg
 
 hint-possible = One peg is still possible.
 hint-impossible = One peg is not possible: the best finish is { peg-count }.
-hint-lost = One peg is no longer possible: jump { $number }, { $jump }, lost it. The best finish is now { peg-count }.
+hint-lost = One peg is no longer possible: jump { $number }, { $jump }, lost it.
+hint-best = The best finish is now { peg-count }.
+hint-best-found = The best found is { peg-count }, and it is not sure that none is better.
+hint-no-single-peg = One peg is not possible.
+hint-finish-possible = Hole { $hole } can still be reached.
+hint-finish-impossible = Hole { $hole } cannot be reached.
+hint-finish-lost = Hole { $hole } can no longer be reached: jump { $number }, { $jump }, lost it.
+hint-unsure = The coach is not sure whether this can be solved: a proof would take too long.
 hint-peg = Move peg { $peg }.
 hint-jump = Try { $jump }.
 solve-finished = No jump is left, so the game ends with { peg-count }.
@@ -99,6 +141,11 @@ solve-jump-counted =
         [one] - { $jump }: { peg-count }, { $written } winning line
        *[other] - { $jump }: { peg-count }, { $written } winning lines
     }
+solve-jump-wins = - { $jump }: wins
+solve-jump-elsewhere = - { $jump }: 1 peg, elsewhere
+solve-jump-found = - { $jump }: no win; { peg-count } found, not sure
+solve-jump-unsure = - { $jump }: not sure; { peg-count } found
+solve-line-found = The best line found: { $jumps }.
 solve-line = One best line: { $jumps }.
 one-route-of-many = This is one route of many.
 
@@ -166,6 +213,8 @@ terminal-ending = { $ending }. Type review, undo, restart or quit.
 terminal-finished = No jump is left. Type review, undo, restart or quit.
 terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
+terminal-par = Par is { move-count }: { $jumps }.
+terminal-best-known = The best known is { move-count }: { $jumps }.
 terminal-too-large = No game reaches this position, and it is too large to solve exactly.
 
 ## The printable kit
@@ -205,6 +254,7 @@ kit-finish =
     Play stops when no jump is left. Count the counters: one is Genius, two is Pretty smart, three is
     Average, and four or more is Keep practicing.
 kit-finish-centre = One in hole { $hole } is Master alchemist.
+kit-finish-named = This puzzle is solved only if the last one ends in hole { $hole }, by the flag.
 kit-finish-again =
     Then set the board up again, and let the next player open. After 15 minutes, take a break and compare
     methods: what did you try, and what worked? There is no prize for speed.
@@ -272,6 +322,7 @@ status-paused = ⏸️ **Paused** for a break, after { minute-count }. Nothing i
 status-closed = This game has ended.
 status-ended = { status-closed } Start another with `/peg start`.
 status-solved = 🏆 **{ $rating }!** One peg is left, in hole { $hole }.
+status-missed = 🏁 **{ $rating }.** One peg is left, but in hole { $hole }: to solve it, end in hole { $finish }.
 status-finished = 🏁 **{ $rating }.** No jump is left, with { peg-count } on the board.
 status-recorded = Recorded for { $players }.
 status-recorded-assisted = Recorded as assisted for { $players }.
@@ -313,6 +364,7 @@ button-host-key = Host key
 button-join = Join
 button-keep-exploring = Keep exploring
 button-leave = Leave
+button-levels = Levels
 button-log = Log
 button-more = More
 button-new-table = New table
@@ -321,6 +373,7 @@ button-next-puzzle = Next puzzle
 button-open-in-browser = Open in browser
 button-play = Play
 button-put-down = Put down
+button-random = Random
 button-redo = Redo
 button-refresh = Refresh
 button-restart = Restart
@@ -338,6 +391,8 @@ menu-jump = over { $over }, into { $to }
 menu-figures = Choose a figure
 menu-hole = Hole { $hole }
 menu-holes = Holes { $first } to { $last }
+menu-level = { $chapter } · { $board } · { peg-count }
+menu-levels = Levels { $first } to { $last }
 menu-solved = You have solved it, or a mirror image
 menu-unsolved = Still to solve
 menu-pegs = Pick up a peg
@@ -350,8 +405,13 @@ page-number = -# Page { $page } of { $pages }
 more-heading = **{ $title }** · attempt { $attempt }
 more-commands = -# `/peg help` has the rules, and `/peg me` can ping you when it is your turn.
 more-private = -# `/peg today` brings this board back, with `date` if it is not today's. `/peg help` has the rules.
+more-level = -# `/peg levels` brings this board back, and `/peg help` has the rules.
+more-par = Par is { move-count }. A move is a run of jumps by one peg.
+more-best-known = The best known is { move-count }. A move is a run of jumps by one peg.
+picker-levels = Which level? None is locked.
+picker-random = **{ $board }.** How hard? For another board, go back and choose that first.
 picker-boards = Which board? The team keeps its seats.
-picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usual }.
+picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usual }. Or take a random puzzle.
 picker-figures = Which figure? Each is on the English board, and can end in its centre.
 picker-done = **{ $title }** is set up.
 browser-link =
@@ -395,6 +455,9 @@ follow-jump = Jump { $number } of { $total }: { $jump }. { $ending }.
 follow-note = -# { one-route-of-many } It scores nothing.
 review-heading = **Review** · { $title } · { $ending }
 review-slip = - Jump { $number }, { $played }: the best finish went from { peg-count } to { $after }. Better was { $better }.
+review-lost = - Jump { $number }, { $played }: after it, one peg was no longer possible. Better was { $better }.
+review-finish-lost = - Jump { $number }, { $played }: after it, hole { $hole } could no longer be reached. Better was { $better }.
+review-unsure = The coach is not sure of every jump: a proof would take too long.
 review-flawless = No jump cost a peg: none could have been better.
 review-rewind = **Rewind** goes back to just before jump { $number }.
 review-alt = A replay of { $jumps }. At the end: { $position }
@@ -469,6 +532,20 @@ date-short-year = In "{ $typed }" it is not clear which is the year. Write it in
 date-ambiguous = "{ $typed }" could be { $one } or { $other }. Write the year first, like `{ $example }`.
 date-wrong-weekday = "{ $typed }" has the wrong weekday: that date is { $date }.
 date-future = { $date } is still in the future here. The next daily comes { $when }.
+
+## Levels
+
+levels-heading = **Your levels**
+levels-solved = Levels solved: { $solved } of { $total } ({ $unassisted } unassisted, { $par } at par)
+levels-legend = -# 💡 solved with help · ✅ unassisted · ⭐ unassisted and at par
+levels-next = Next is **level { $level }**, on a board that only you see. { $lesson }
+levels-ranking = **Levels** · { $period }
+levels-score =
+    { $solved ->
+        [one] { $solved } level
+       *[other] { $solved } levels
+    }, { $unassisted } unassisted
+levels-empty = Nobody has solved a level here. `/peg levels` opens the first.
 
 ## Discord: records
 
@@ -591,6 +668,14 @@ problem-game-on = A game is already on here: **{ $title }**. Its host can end it
 problem-game-just-finished = **{ $title }** has just finished here, and its team has first choice of the next game. The table is free { $when }.
 problem-no-game = There is no game here. Start one with `/peg start`. A daily of your own is played with its buttons or `/jump`, and `/peg today` brings it back.
 problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
+problem-no-such-level = There is no level { $level }. The levels are 1 to { $last }.
+problem-clash = `{ $one }` and `{ $other }` do not go together. Leave one of them out.
+problem-pegs = { $cause } The board is: { $board }.
+problem-too-few-pegs = A puzzle needs at least two pegs, or there is nothing to jump.
+unsolvable-pegs = These pegs cannot be solved: they never come down to one. Add, move or take away a peg.
+unsolvable-start = { $start } cannot be solved. Leave one of these holes empty instead: { $holes }.
+unsolvable-finish = { $start }: the last peg cannot end in hole { $hole }. It can end in: { $finishes }.
+unsolvable-other-starts = Hole { $hole } can be reached from these empty holes: { $holes }.
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
 problem-kept-secret = Others can still play this daily, so its jumps stay with its team until the date has passed.
@@ -639,6 +724,7 @@ help-overview =
     Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. Try to end with one peg. Up to four people share the board, and take turns of two jumps.
 
     - **Play:** `/peg start`, then tap a jump or use `/jump`
+    - **Learn:** `/peg levels`, from three pegs to whole boards
     - **The daily puzzle:** `/peg today` alone, which ranks, or `/peg daily` together
     - **Seats:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **History:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
@@ -647,12 +733,12 @@ help-overview =
     - **You:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **On paper:** `/peg kit`
 
-    `/peg help` has more on these topics: rules, notation, scoring, tips, starts, daily, privacy.
+    `/peg help` has more on these topics: rules, notation, scoring, tips, starts, levels, daily, privacy.
 help-rules =
     { "**" }Rules**
     - A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
-    - The triangles have six directions. The English board has across, up and down.
-    - Play stops when no jump is left. One peg anywhere is a solved board.
+    - The triangles and the hexagon have six directions. The English and French boards have across, up and down.
+    - Play stops when no jump is left. One peg is a solved board: anywhere, unless a flag names its hole.
     - One to four people play as a team. The mover makes two jumps, then the next seat moves. Each hop of a chain is one jump.
     - Join or leave at any time. After two idle minutes the team may skip the mover.
     - The team may undo. Nobody but the host goes back past their own joining.
@@ -663,7 +749,7 @@ help-notation =
     - `4 over 2 into 1`, `4 over 2`, `4 to 1`
     - `4-1`, `4-2-1`, `4 2 1`, and `4 ↗ 1` as on a button
 
-    The English board also takes columns and rows: `d2-d4`.
+    The English and French boards also take columns and rows: `d2-d4`.
     Write several jumps in a row, as in `4 over 2, 6 over 5`, or a chain of landings, as in `4-1-6`. They are played all or not at all.
     Use `/jump`, or mention the bot before the jump. In a direct message, just type it.
 help-scoring =
@@ -683,12 +769,19 @@ help-tips =
     - Check that a hole you empty can be filled again.
 help-starts =
     { "**" }Easy and hard starts**
-    Every start can be solved. Choose one with `empty` in `/peg start`. On the triangle:
+    Every start of the two small triangles and the English board can be solved, and some of each other board. Choose one with `empty` in `/peg start`. On the triangle:
     - Holes 4, 6 and 13 are the easiest.
     - The corners, 1, 11 and 15, are in between.
     - Holes 5, 8 and 9 are the hardest.
 
     On the English board, the `cross` figure is a gentle way in. The daily puzzle is gentle on Monday and hard by Sunday.
+help-levels =
+    { "**" }Levels and more puzzles**
+    - `/peg levels` has sixty, in six chapters, on a board that only you see. `/peg start` plays one together, with `level`.
+    - `finish` names the hole in which the last peg must end. `random` gives a fresh puzzle, and `pegs` one of your own, such as `1, 3, 5-9`.
+    - A **move** is a run of jumps by one peg, and **par** is the fewest moves that solve a puzzle. Par ranks nobody.
+    - Levels have their own ranking. They, `random` and `pegs` enter neither a board's stats nor the ranking by puzzles.
+    - On the large boards, or with a finish, a proof can take too long. The coach then says that it is not sure.
 help-daily =
     { "**" }The daily puzzle**
     - `/peg today` opens it on a board that only you see. You have one game for a date, wherever you open it, and it counts in each server where you do.
@@ -713,6 +806,7 @@ command-admin = Manage peg solitaire in this server
 option-board = Which board
 option-empty = The hole that starts empty
 option-figure = A classic figure on the English board
+option-level = A level, from 1 to 60
 option-jumps = How many jumps
 option-player = Who
 command-board = Post the board again
@@ -734,6 +828,7 @@ command-leaderboard = This server's rankings
 command-leaderboard-by = What to rank
 command-leaderboard-period = This week, this month or all time
 command-leave = Give up your seat
+command-levels = See your progress through the sixty levels, and play the next
 command-log = Who jumped what
 command-me = Show or change your own settings
 command-me-ping = Ping me when the turn comes to me
@@ -755,6 +850,9 @@ command-skip = Pass the turn on
 command-solve = See privately how well each jump can end
 command-start = Start a game in this channel
 
+command-start-finish = The hole in which the last peg must end
+command-start-pegs = Your own position: the holes that hold a peg, such as 1, 3, 5-9
+command-start-random = A fresh puzzle that can be solved
 command-start-hints = False keeps all help from everyone but the host
 command-start-host-only = Host without taking a seat, as a teacher would
 command-start-minutes = Minutes before the board pauses for a break; 0 is untimed
@@ -774,6 +872,9 @@ choice-board =
     { $name ->
         [triangle] Triangle, 15 holes
         [triangle21] Large triangle, 21 holes
+       [triangle28] Giant triangle, 28 holes
+        [hexagon] Hexagon, 37 holes
+        [french] French board, 37 holes
        *[english] English cross, 33 holes
     }
 choice-figure =
@@ -785,6 +886,12 @@ choice-figure =
         [arrow] Arrow, 17 pegs
        *[diamond] Diamond, 24 pegs
     }
+choice-grade =
+    { $name ->
+        [gentle] Gentle
+        [medium] Medium
+       *[hard] Hard
+    }
 choice-paper =
     { $name ->
         [a4] A4
@@ -794,6 +901,7 @@ choice-by =
     { $name ->
         [today] Today's puzzle
         [streaks] Daily streaks
+        [levels] Levels solved
        *[puzzles] Puzzles solved
     }
 choice-period =
@@ -809,6 +917,7 @@ choice-topic =
         [scoring] Scoring and help
         [tips] Opening tips
         [starts] Easy and hard starts
+        [levels] Levels and more puzzles
         [daily] The daily puzzle
        *[privacy] Privacy
     }
@@ -833,12 +942,14 @@ web-remove-button = Remove
 web-remove = Remove { $player }
 web-winning-jumps =
     { $jumps ->
-        [0] No jump wins from here: the best finish is { peg-count }.
         [one] This jump still wins: { $list }.
        *[other] { $jumps } jumps still win: those with an arrow.
     }
+web-winning-unsure = Each jump with an arrow wins. Of some others the coach is not sure.
+web-level-solved = { $level }: solved
+web-level-at-par = { $level }: solved at par
 web-step = Jump { $number } of { $total }: { $jump }.
-web-step-slip = Jump { $number }, { $jump }, cost a peg. Better was { $better }.
+web-step-slip = Jump { $number }, { $jump }, spoiled the ending. Better was { $better }.
 
 ## The page: questions and refusals
 
@@ -903,8 +1014,14 @@ page-play-alone = Play on your own
 page-table = At the table
 page-log = Move log
 page-every-jump = How each jump can end
-page-picker-hint = Tap the hole that starts empty.
+page-tap-sets = What a tap on the board sets
+page-mode-empty = Empty hole
+page-mode-finish = Last hole
+page-mode-pegs = Pegs by hand
+page-level = Level
+page-random = Random
 page-daily = Daily puzzle
+page-play-levels = Levels
 page-records = Your records
 page-played = Games played
 page-fewest = Fewest pegs
@@ -912,7 +1029,7 @@ page-wins = One-peg finishes
 page-forget = Forget me
 page-rules = Rules
 page-rule-jump = A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
-page-rule-lines = Jumps follow the lines on the board: six directions on the triangles, and across, up and down on the English board.
+page-rule-lines = Jumps follow the lines on the board: six directions on the triangles and the hexagon, and across, up and down on the others.
 page-rule-end = Play stops when no jump is left. One peg is Genius, two is Pretty smart, three is Average, and more is Keep practicing.
 page-rule-turns = Up to four people play as one team. Each makes two jumps in turn, and each hop of a chain is one jump.
 page-rule-keys = With a keyboard, Tab or the arrow keys choose a hole, Enter or Space picks up and jumps, and Escape puts down.
@@ -922,11 +1039,13 @@ page-tip-together = Keep the pegs together.
 page-tip-refill = Check that a hole you empty can be filled again.
 page-questions = Common questions
 page-ask-solvable = Can every start be solved?
-page-answer-solvable = Yes. On the triangle, holes 4, 6 and 13 are the easiest to start from, and 5, 8 and 9 the hardest.
+page-answer-solvable = Yes, on the two small triangles and the English board. On the others only some can, and no other is started. On the triangle, holes 4, 6 and 13 are the easiest to start from, and 5, 8 and 9 the hardest.
 page-ask-coach = What do Hint and Solver do?
-page-answer-coach = Hint names the peg to move, and at a second press the jump. Solver marks every jump that still wins. Both are exact.
+page-answer-coach = Hint names the peg to move, and at a second press the jump. Solver marks every jump that still wins. Both are exact, or say that they are not sure.
 page-ask-centre = Must the last peg end in the centre?
-page-answer-centre = No, one peg anywhere solves a board. In the centre of the English board it earns the title Master alchemist.
+page-answer-centre = No, one peg anywhere solves a board, unless a flag names its hole. In the centre of the English board it earns the title Master alchemist.
+page-ask-par = What is par?
+page-answer-par = The fewest moves that solve a puzzle. A move is a run of jumps by one peg.
 page-ask-stored = What is kept about me?
 page-answer-stored = Nothing until you play. Then a cookie ties this browser to your games, your records and any name that you give, until Forget me or a year of absence.
 page-kit = Play on paper

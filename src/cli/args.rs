@@ -8,11 +8,12 @@ use clap::{Args, Parser, Subcommand};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::config;
 use crate::game::Seats;
 use crate::puzzle::notation;
-use crate::puzzle::{Board, Figure, Jump, Named, Position, Puzzle};
+use crate::puzzle::{Board, Figure, Hole, Jump, Level, Named, Position, Puzzle};
 use crate::render::Paper;
 use crate::solver::daily::Daily;
 use crate::words::Language;
@@ -51,8 +52,11 @@ pub enum Command {
         #[arg(long)]
         json: bool,
         /// Read one {"board":"english","pegs":[1,2]} a line, and answer one JSON a line
-        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "figure", "daily", "moves"])]
+        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "figure", "daily", "level", "finish", "moves", "par"])]
         batch: bool,
+        /// Also find the fewest moves, and give a line of that many
+        #[arg(long)]
+        par: bool,
         #[command(flatten)]
         position: PositionArgs,
     },
@@ -85,17 +89,23 @@ pub enum Command {
         /// The new file
         file: PathBuf,
     },
-    /// Rebuild the solver's book, for developers (minutes, and 8 GB of memory)
+    /// Rebuild the solver's book or another of its data files, for developers (minutes, and 8 GB of memory)
     Book {
         /// The file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
+        /// english, losses, pars or levels
+        #[arg(long, value_name = "NAME", default_value = "english", value_parser = named::<DataFile>)]
+        of: DataFile,
+        /// Varies the search for levels
+        #[arg(long, value_name = "N", default_value = "1")]
+        seed: u64,
     },
 }
 
 #[derive(Args)]
 pub struct PositionArgs {
-    /// triangle (the default), triangle21 or english
+    /// triangle (the default), triangle21, triangle28, hexagon, english or french
     #[arg(long, value_parser = named::<Board>)]
     board: Option<Board>,
     /// A figure on the English board: cross, plus, fireplace, pyramid, arrow or diamond
@@ -104,6 +114,12 @@ pub struct PositionArgs {
     /// The daily puzzle of today in UTC, or of a date such as 2027-01-31
     #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today", value_parser = date, conflicts_with_all = ["empty", "pegs"])]
     daily: Option<Date>,
+    /// A level, from 1 to 60
+    #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["empty", "pegs", "figure", "daily"])]
+    level: Option<Level>,
+    /// The hole in which the last peg must end
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    finish: Option<String>,
     /// The hole that starts empty
     #[arg(
         long,
@@ -119,6 +135,15 @@ pub struct PositionArgs {
     /// Jumps to play first, such as "4 over 2, 6 over 5"
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
+}
+
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum DataFile {
+    English,
+    Losses,
+    Pars,
+    Levels,
 }
 
 /// A puzzle, and the jumps to play first.
@@ -145,22 +170,41 @@ impl PositionArgs {
                 .context("--moves")?,
             _ => Vec::new(),
         };
+        let finish = match &self.finish {
+            Some(text) => Some(self.one_hole(text, start.board()).context("--finish")?),
+            None => self.level.and_then(|level| level.puzzle().finish),
+        };
         Ok(Opening {
-            puzzle: Puzzle::new(start),
+            puzzle: Puzzle { start, finish },
             jumps,
         })
     }
 
-    pub fn position(&self) -> anyhow::Result<Position> {
+    /// From the position after the moves.
+    pub fn puzzle(&self) -> anyhow::Result<Puzzle> {
         let Opening { puzzle, jumps } = self.opening()?;
-        Ok(puzzle.start.after_all(jumps))
+        Ok(puzzle.after(jumps))
+    }
+
+    /// Unless another finish has made it another puzzle.
+    pub fn level(&self) -> Option<Level> {
+        self.level.filter(|_| self.finish.is_none())
+    }
+
+    fn one_hole(&self, text: &str, board: Board) -> anyhow::Result<Hole> {
+        let complain = |bad| anyhow!(self.language().bad_position(&bad, board, str::to_owned));
+        match notation::read_holes(text, board).map_err(complain)?[..] {
+            [hole] => Ok(hole),
+            _ => bail!("it takes one hole"),
+        }
     }
 
     fn start(&self) -> anyhow::Result<Position> {
         let board = self.board.unwrap_or_default();
         let complain = |bad| anyhow!(self.language().bad_position(&bad, board, str::to_owned));
+        let level = self.level.map(|level| level.puzzle().start);
         let daily = self.daily.map(|date| Daily::of(date).start);
-        if let Some(start) = daily.or(self.figure.map(Figure::position)) {
+        if let Some(start) = daily.or(level).or(self.figure.map(Figure::position)) {
             if self.board.is_some_and(|asked| asked != start.board()) {
                 bail!(
                     "that puzzle is on the {} board; leave out --board",
@@ -211,6 +255,11 @@ fn date(text: &str) -> Result<Date, String> {
         text.parse()
     };
     parsed.map_err(|_| "write a real date with its year first, such as 2027-01-31".into())
+}
+
+fn level(text: &str) -> Result<Level, String> {
+    let level = text.trim().parse().ok().and_then(Level::new);
+    level.ok_or_else(|| format!("the levels are {} to {}", Level::FIRST, Level::LAST))
 }
 
 fn seats(text: &str) -> Result<Seats, String> {

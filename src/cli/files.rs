@@ -6,13 +6,12 @@ use std::path::Path;
 use anyhow::{Context, anyhow, bail};
 use tempfile::NamedTempFile;
 
-use super::args::{Opening, PositionArgs};
+use super::args::{DataFile, Opening, PositionArgs};
 use super::say;
-use super::solve::too_large;
-use crate::puzzle::Puzzle;
+
 use crate::render::Paper;
 use crate::service::Route;
-use crate::solver::{self, BookProgress, Solver};
+use crate::solver::{self, BookProgress, Key, Solver};
 
 pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
     let lang = args.language();
@@ -20,10 +19,8 @@ pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
     let bytes = if ending(out, &["png", "gif"])? == "png" {
         lang.picture(puzzle, &jumps).png()
     } else {
-        // A position that is too large to solve still gets its replay, with no jump marked.
-        let slips = Solver::new().slips(puzzle.start, jumps.iter().copied());
-        lang.replay(puzzle, &jumps, &slips.unwrap_or_default())
-            .gif()
+        let slips = Solver::new().slips(puzzle, &jumps);
+        lang.replay(puzzle, &jumps, &slips.found).gif()
     };
     Draft::new(out)?.write(&bytes)?.publish()
 }
@@ -42,14 +39,15 @@ pub fn kit(
             "--key and --out name the same file; the key must be kept apart from the players' kit"
         );
     }
-    let start = args.position()?;
-    if start.is_finished() {
+    let puzzle = args.puzzle()?;
+    if puzzle.start.is_finished() {
         bail!("no jump is possible in this position, so there is nothing to play");
     }
-    let route = Route {
-        puzzle: Puzzle::new(start),
-        jumps: Solver::new().key(start).map_err(too_large)?,
-    };
+    let Key { outlook, jumps } = Solver::new().key(puzzle);
+    if key_file.is_some() && !outlook.is_proved() {
+        bail!("this position is too large to solve exactly, so it has no key; leave out --key");
+    }
+    let route = Route { puzzle, jumps };
     let lang = args.language();
     let players = Draft::new(out)?.write(&lang.kit(&route, paper).pdf())?;
     let draft_key = |path| Draft::new(path)?.write(&lang.host_key(&route, paper).pdf());
@@ -58,9 +56,11 @@ pub fn kit(
     key.map_or(Ok(()), Draft::publish)
 }
 
-pub fn book(out: &Path) -> anyhow::Result<()> {
+pub fn book(out: &Path, file: DataFile, seed: u64) -> anyhow::Result<()> {
     let draft = Draft::new(out)?;
-    say("pegs   positions    winnable     entries")?;
+    if let DataFile::English | DataFile::Losses = file {
+        say("pegs   positions    winnable     entries")?;
+    }
     let report = |BookProgress {
                       pegs,
                       positions,
@@ -71,7 +71,14 @@ pub fn book(out: &Path) -> anyhow::Result<()> {
             "{pegs:4}{positions:12}{winnable:12}{entries:12}"
         )))
     };
-    draft.write(&solver::build_book(report))?.publish()
+    let show = |entry: &str| drop(say(entry));
+    let bytes = match file {
+        DataFile::English => solver::build_book(report),
+        DataFile::Losses => solver::build_losses(report),
+        DataFile::Pars => solver::pars::build(show).into(),
+        DataFile::Levels => solver::levels::build(seed, show).into(),
+    };
+    draft.write(&bytes)?.publish()
 }
 
 fn ending(path: &Path, known: &[&'static str]) -> anyhow::Result<&'static str> {

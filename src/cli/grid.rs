@@ -12,15 +12,15 @@ const MARKED_PEG: &str = "\x1b[1;7;33m";
 const EMPTY: &str = "\x1b[2m";
 const PLAIN: &str = "\x1b[0m";
 
-/// The peg in `marked` stands out. The colours are dropped for a pipe, and with `NO_COLOR`.
-pub fn print(position: Position, marked: Option<Hole>) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{}\n", draw(position, marked))
+/// The finish has a star, and the peg in `marked` stands out. The colours are dropped for a pipe, and with `NO_COLOR`.
+pub fn print(position: Position, finish: Option<Hole>, marked: Option<Hole>) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{}\n", draw(position, finish, marked))
 }
 
-fn draw(position: Position, marked: Option<Hole>) -> String {
+fn draw(position: Position, finish: Option<Hole>, marked: Option<Hole>) -> String {
     let shape = position.board().shape();
     let mut lines: Vec<String> = (0..shape.row_count)
-        .map(|row| draw_row(position, row, marked))
+        .map(|row| draw_row(position, row, finish, marked))
         .collect();
     if shape.lattice == Lattice::Square {
         for (number, line) in (1..).zip(&mut lines) {
@@ -33,7 +33,7 @@ fn draw(position: Position, marked: Option<Hole>) -> String {
     lines.join("\n")
 }
 
-fn draw_row(position: Position, row: i8, marked: Option<Hole>) -> String {
+fn draw_row(position: Position, row: i8, finish: Option<Hole>, marked: Option<Hole>) -> String {
     let shape = position.board().shape();
     let mut line = String::new();
     let mut width = 0;
@@ -43,6 +43,11 @@ fn draw_row(position: Position, row: i8, marked: Option<Hole>) -> String {
             true if marked == Some(hole) => (MARKED_PEG, format!("({hole:>2})")),
             true => (PEG, format!("({hole:>2})")),
             false => (EMPTY, format!(" {hole:>2}")),
+        };
+        let text = if finish == Some(hole) {
+            text + "*"
+        } else {
+            text
         };
         let gap = half_holes as usize * HALF_A_HOLE + 1 - width;
         line += &format!("{:gap$}{colour}{text}{PLAIN}", "");

@@ -42,10 +42,11 @@ pub fn main() -> ExitCode {
         Command::Solve { batch: true, .. } => solve::batch(),
         Command::Solve {
             json: true,
+            par,
             position,
             ..
-        } => solve::as_json(&position),
-        Command::Solve { position, .. } => solve::as_table(&position),
+        } => solve::as_json(&position, par),
+        Command::Solve { par, position, .. } => solve::as_table(&position, par),
         Command::Render { out, position } => files::render(&position, &out),
         Command::Kit {
             out,
@@ -53,7 +54,7 @@ pub fn main() -> ExitCode {
             paper,
             position,
         } => files::kit(&position, paper, &out, key.as_deref()),
-        Command::Book { out } => files::book(&out),
+        Command::Book { out, of, seed } => files::book(&out, of, seed),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -5,9 +5,10 @@ use std::num::NonZeroUsize;
 
 use anyhow::anyhow;
 
-use super::args::{Opening, PositionArgs};
+use super::args::PositionArgs;
 use super::{grid, read_line, runtime, say};
 use crate::game::{Action, Consent, Minutes, Play, Refusal, Seats};
+use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
     Caller, Channel, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service,
@@ -32,14 +33,20 @@ pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
     let lang = args.language();
     let opening = args.opening()?;
     let service = Service::in_memory()?;
+    let choice = args
+        .level()
+        .map_or(PuzzleChoice::given(opening.puzzle), PuzzleChoice::level);
     runtime()?.block_on(async {
-        let set_up = Terminal::set_up(service, lang, players, &opening).await;
+        let set_up = Terminal::set_up(service, lang, players, choice, &opening.jumps).await;
         let mut terminal = set_up.map_err(unexpected)?;
         say(tr!(
             lang,
             "terminal-opening",
-            puzzle = lang.puzzle(opening.puzzle)
+            puzzle = args
+                .level()
+                .map_or(lang.puzzle(opening.puzzle), |_| lang.title(&terminal.view))
         ))?;
+        lang.introduction(&terminal.view).map(say).transpose()?;
         say(tr!(lang, "terminal-commands"))?;
         terminal.converse().await
     })
@@ -50,7 +57,8 @@ impl Terminal {
         service: Service,
         lang: Language,
         players: Seats,
-        opening: &Opening,
+        choice: PuzzleChoice,
+        jumps: &[Jump],
     ) -> Result<Self, Problem> {
         let options = GameOptions {
             limit: Some(Minutes::UNTIMED),
@@ -58,7 +66,7 @@ impl Terminal {
             host_only: false,
             hints_off: false,
         };
-        let choice = PuzzleChoice::Given(opening.puzzle);
+
         let mut view = service
             .start(&player(lang, FIRST_PLAYER), choice, options)
             .await?
@@ -74,7 +82,7 @@ impl Terminal {
             lang,
             view,
         };
-        for &jump in &opening.jumps {
+        for &jump in jumps {
             terminal.view = terminal.act(Action::Jump(jump.into())).await?;
         }
         Ok(terminal)
@@ -205,12 +213,17 @@ impl Terminal {
         say("")?;
         grid::print(
             position,
+            self.view.puzzle.finish,
             hinted.or(self.view.last_jump().map(|jump| jump.to)),
         )?;
         if let Some(jump) = self.view.last_jump() {
             say(tr!(lang, "last-jump", jump = lang.jump(jump)))?;
         }
         if position.is_finished() {
+            let missed = lang
+                .goal(self.view.puzzle)
+                .filter(|_| position.peg_count() == 1);
+            lang.moves(&self.view).or(missed).map(say).transpose()?;
             return say(tr!(lang, "terminal-ending", ending = lang.ending(position)));
         }
         if let Some(hint) = lang.hint(&self.view) {

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::args::{self, PositionArgs};
 use super::{grid, read_line, say};
 use crate::puzzle::notation::echo;
-use crate::puzzle::{Board, Hole, Jump, Position};
+use crate::puzzle::{Board, Hole, Jump, Named, Outlook, Position, Puzzle, Verdict};
 use crate::service::SolveTable;
-use crate::solver::{self, Analysis, Prospect, Solver, TooLarge};
+use crate::solver::{Prospect, ShortestLine, Solver, TooLarge};
+use crate::words::tr;
 
 const LONGEST_LINE: usize = 64 << 10;
 
@@ -16,6 +17,9 @@ const LONGEST_LINE: usize = 64 << 10;
 struct Question {
     board: Option<String>,
     pegs: Vec<i64>,
+    finish: Option<i64>,
+    #[serde(default)]
+    par: bool,
 }
 
 #[derive(Serialize)]
@@ -24,6 +28,19 @@ struct Answer {
     fewest: u8,
     jumps: Vec<JumpAnswer>,
     line: Vec<[u8; 3]>,
+    board: &'static str,
+    finish: Option<u8>,
+    exact: bool,
+    /// Null where it is not proved either way.
+    solvable: Option<bool>,
+    #[serde(flatten)]
+    par: Option<ParAnswer>,
+}
+
+#[derive(Serialize)]
+struct ParAnswer {
+    par: Option<u8>,
+    par_exact: bool,
 }
 
 #[derive(Serialize)]
@@ -32,34 +49,36 @@ struct JumpAnswer {
     over: u8,
     to: u8,
     fewest: u8,
+    solvable: Option<bool>,
+    exact: bool,
 }
 
-pub fn as_json(args: &PositionArgs) -> anyhow::Result<()> {
-    let analysis = Solver::new().analyse(args.position()?).map_err(too_large)?;
-    Ok(say(json(&analysis)?)?)
+pub fn as_json(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
+    Ok(say(json(&mut Solver::new(), args.puzzle()?, wants_par)?)?)
 }
 
-pub fn as_table(args: &PositionArgs) -> anyhow::Result<()> {
-    let position = args.position()?;
-    let analysis = Solver::new().analyse(position).map_err(too_large)?;
-
-    grid::print(position, None)?;
-    let table = SolveTable {
-        analysis,
-        winning_lines: solver::winning_lines(position),
-    };
-    for line in args.language().solve_table(&table) {
-        say(line)?;
+pub fn as_table(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
+    let (lang, puzzle, mut solver) = (args.language(), args.puzzle()?, Solver::new());
+    let table = SolveTable::new(puzzle, &mut solver).map_err(too_large)?;
+    grid::print(puzzle.start, puzzle.finish, None)?;
+    let mut lines = lang.solve_table(&table);
+    if wants_par && let Ok(ShortestLine { par, jumps }) = solver.shortest_line(puzzle) {
+        let (moves, jumps) = (par.moves, lang.short_jumps(jumps));
+        lines.push(if par.is_exact {
+            tr!(lang, "terminal-par", moves = moves, jumps = jumps)
+        } else {
+            tr!(lang, "terminal-best-known", moves = moves, jumps = jumps)
+        });
     }
-    Ok(())
+    Ok(lines.into_iter().try_for_each(say)?)
 }
 
 /// Answers every line, a bad one too, so that answers and questions stay in step.
 pub fn batch() -> anyhow::Result<()> {
     let mut solver = Solver::new();
     while let Some(line) = read_line(LONGEST_LINE + 1)? {
-        let answer = question(&line)
-            .and_then(|position| json(&solver.analyse(position).map_err(too_large)?));
+        let answer =
+            question(&line).and_then(|(puzzle, wants_par)| json(&mut solver, puzzle, wants_par));
         say(answer.unwrap_or_else(|error| {
             serde_json::json!({ "error": format!("{error:#}") }).to_string()
         }))?;
@@ -67,17 +86,22 @@ pub fn batch() -> anyhow::Result<()> {
     Ok(())
 }
 
-fn question(line: &str) -> anyhow::Result<Position> {
+/// With whether par is wanted.
+fn question(line: &str) -> anyhow::Result<(Puzzle, bool)> {
     if line.len() > LONGEST_LINE {
         bail!("the line is too long: the limit is {LONGEST_LINE} bytes");
     }
-    let Question { board, pegs } = serde_json::from_str(line.trim_start_matches('\u{feff}').trim())
-        .map_err(|error| {
-            anyhow!(
-                r#"not a question like {{"board":"english","pegs":[1,2]}}: {}"#,
-                echo(&error.to_string())
-            )
-        })?;
+    let Question {
+        board,
+        pegs,
+        finish,
+        par,
+    } = serde_json::from_str(line.trim_start_matches('\u{feff}').trim()).map_err(|error| {
+        anyhow!(
+            r#"not a question like {{"board":"english","pegs":[1,2]}}: {}"#,
+            echo(&error.to_string())
+        )
+    })?;
     let read = |name: String| {
         args::named(&name)
             .map_err(|choices| anyhow!("unknown board \"{}\": {choices}", echo(&name)))
@@ -92,27 +116,58 @@ fn question(line: &str) -> anyhow::Result<Position> {
         })
     };
     let pegs: anyhow::Result<Vec<Hole>> = pegs.into_iter().map(hole).collect();
-    args::with_pegs(Position::new(board, pegs?))
+    let start = args::with_pegs(Position::new(board, pegs?))?;
+    Ok((
+        Puzzle {
+            start,
+            finish: finish.map(hole).transpose()?,
+        },
+        par,
+    ))
 }
 
-fn json(analysis: &Analysis) -> anyhow::Result<String> {
-    let jump = |&Prospect { jump, fewest }: &Prospect| {
+fn json(solver: &mut Solver, puzzle: Puzzle, wants_par: bool) -> anyhow::Result<String> {
+    let mut analysis = solver.analyse(puzzle).map_err(too_large)?;
+    let par = wants_par.then(|| match analysis.outlook.goal {
+        Verdict::Possible if let Ok(ShortestLine { par, jumps }) = solver.shortest_line(puzzle) => {
+            analysis.line = jumps;
+            ParAnswer {
+                par: Some(par.moves),
+                par_exact: par.is_exact,
+            }
+        }
+        goal => ParAnswer {
+            par: None,
+            par_exact: goal == Verdict::Lost,
+        },
+    });
+    let solvable = |outlook: Outlook| {
+        (outlook.goal != Verdict::Unsure).then_some(outlook.goal == Verdict::Possible)
+    };
+    let jump = |&Prospect { jump, outlook }: &Prospect| {
         let [from, over, to] = jump.numbers();
         JumpAnswer {
             from,
             over,
             to,
-            fewest,
+            fewest: outlook.fewest,
+            solvable: solvable(outlook),
+            exact: outlook.is_proved(),
         }
     };
     Ok(serde_json::to_string(&Answer {
-        pegs: analysis.position.pegs().map(Hole::number).collect(),
-        fewest: analysis.fewest,
+        pegs: puzzle.start.pegs().map(Hole::number).collect(),
+        fewest: analysis.outlook.fewest,
         jumps: analysis.jumps.iter().map(jump).collect(),
         line: analysis.line.iter().copied().map(Jump::numbers).collect(),
+        board: puzzle.start.board().name(),
+        finish: puzzle.finish.map(Hole::number),
+        exact: analysis.is_proved(),
+        solvable: solvable(analysis.outlook),
+        par,
     })?)
 }
 
-pub fn too_large(_: TooLarge) -> anyhow::Error {
+fn too_large(_: TooLarge) -> anyhow::Error {
     anyhow!("no game reaches this position, and it is too large to solve exactly")
 }

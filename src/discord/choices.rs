@@ -4,6 +4,7 @@ use super::input::{HelpTopic, RankBy};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
 use crate::service::Period;
+use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
 pub trait Choice: Named {
@@ -19,6 +20,12 @@ impl Choice for Board {
 impl Choice for Figure {
     fn label(self, lang: Language) -> String {
         tr!(lang, "choice-figure", name = self.name())
+    }
+}
+
+impl Choice for Grade {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-grade", name = self.name())
     }
 }
 

@@ -8,9 +8,10 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Consent, Help, HintStage, Revision};
-use crate::puzzle::{Board, Hole, JumpEnds, Named, Position};
+use crate::puzzle::{Board, Hole, JumpEnds, Level, Named, Puzzle};
 use crate::render::Paper;
 use crate::service::{Edition, GameId, Period, Scope, UserId, View};
+use crate::solver::random::Grade;
 
 const VERSION: &str = "1";
 const EVERY_BOARD: &str = "any";
@@ -25,10 +26,14 @@ pub enum Control {
     ShowStats(UserId),
     /// Unlike a page, it leaves the pressed message alone.
     Results(Date),
-    /// Of a start with one empty hole, or of a figure.
-    KitKey(Position, Paper, Consent),
+    /// Of a puzzle that has a name.
+    KitKey(Puzzle, Paper, Consent),
     /// With no date it is today's.
     PlayDaily(Option<Date>),
+    /// On a private board.
+    PlayLevel(Level),
+    /// Its options are levels, to be played likewise. Numbered, because there are several.
+    LevelMenu(usize),
     Forget,
     BeginSeason(u32),
     KeepDailyPrivate,
@@ -42,6 +47,7 @@ pub enum Contest {
     /// With no date it is today's.
     Day(Option<Date>),
     Streaks,
+    Levels,
 }
 
 /// The state of the game in which a control was offered.
@@ -101,6 +107,8 @@ pub enum Press {
     Picker(PickerStep),
     /// Its options are starts on this board. Numbered, like a jump menu.
     StartMenu(Board, usize),
+    LevelMenu(usize),
+    Random(Board, Grade),
     NewTable,
     OpenInBrowser,
 }
@@ -110,6 +118,8 @@ pub enum PickerStep {
     Boards,
     Holes(Board),
     Figures,
+    Levels,
+    Random,
 }
 
 impl Surface {
@@ -173,10 +183,12 @@ impl Control {
                     ["confirmed"] => Consent::Given,
                     _ => return None,
                 };
-                Self::KitKey(read_start(board, start)?, Paper::named(paper)?, consent)
+                Self::KitKey(Puzzle::named(board, start)?, Paper::named(paper)?, consent)
             }
             ["daily"] => Self::PlayDaily(None),
             ["daily", date] => Self::PlayDaily(Some(date.parse().ok()?)),
+            ["level", level] => Self::PlayLevel(Level::new(number(level)?)?),
+            ["levels", menu] => Self::LevelMenu(number(menu)?),
             ["forget"] => Self::Forget,
             ["daily-alone"] => Self::KeepDailyPrivate,
             ["season", season] => Self::BeginSeason(number(season)?),
@@ -208,22 +220,19 @@ impl fmt::Display for Control {
             Self::ShowLeaderboard(contest, page) => write!(f, "show-top:{contest}:{page}"),
             Self::ShowStats(user) => write!(f, "show-stats:{user}"),
             Self::Results(date) => write!(f, "results:{date}"),
-            Self::KitKey(start, paper, consent) => {
-                let board = start.board().name();
+            Self::KitKey(puzzle, paper, consent) => {
+                let [board, start] = puzzle.name().unwrap_or_default();
                 let confirmed = if consent == Consent::Given {
                     ":confirmed"
                 } else {
                     ""
                 };
-                write!(
-                    f,
-                    "kitkey:{board}:{}:{}{confirmed}",
-                    start.start_name(),
-                    paper.name()
-                )
+                write!(f, "kitkey:{board}:{start}:{}{confirmed}", paper.name())
             }
             Self::PlayDaily(None) => write!(f, "daily"),
             Self::PlayDaily(Some(date)) => write!(f, "daily:{date}"),
+            Self::PlayLevel(level) => write!(f, "level:{level}"),
+            Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
             Self::Forget => write!(f, "forget"),
             Self::KeepDailyPrivate => write!(f, "daily-alone"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
@@ -236,6 +245,7 @@ impl Contest {
     fn parse(parts: &[&str]) -> Option<Self> {
         Some(match *parts {
             ["streaks"] => Self::Streaks,
+            ["levels"] => Self::Levels,
             ["day"] => Self::Day(None),
             ["day", date] => Self::Day(Some(date.parse().ok()?)),
             [board, period] => {
@@ -257,6 +267,7 @@ impl fmt::Display for Contest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Streaks => write!(f, "streaks"),
+            Self::Levels => write!(f, "levels"),
             Self::Day(None) => write!(f, "day"),
             Self::Day(Some(date)) => write!(f, "day:{date}"),
             Self::Puzzles(Scope { board, period }) => write!(
@@ -289,6 +300,8 @@ impl Press {
         ("next", Self::NextPuzzle),
         ("choose", Self::Picker(PickerStep::Boards)),
         ("choose-figure", Self::Picker(PickerStep::Figures)),
+        ("choose-level", Self::Picker(PickerStep::Levels)),
+        ("choose-random", Self::Picker(PickerStep::Random)),
         ("table", Self::NewTable),
         ("browser", Self::OpenInBrowser),
         ("review", Self::Review),
@@ -313,6 +326,10 @@ impl Press {
             ["rewind", keep] => number(keep).map(Self::Rewind),
             ["choose", board] => Some(Self::Picker(PickerStep::Holes(Board::named(board)?))),
             ["starts", board, menu] => Some(Self::StartMenu(Board::named(board)?, number(menu)?)),
+            ["levels", menu] => number(menu).map(Self::LevelMenu),
+            ["random", board, grade] => {
+                Some(Self::Random(Board::named(board)?, Grade::named(grade)?))
+            }
             ["confirm", help] => Help::named(help).map(Self::ConfirmHelp),
             [wanted] => Self::NAMED
                 .iter()
@@ -330,6 +347,8 @@ impl fmt::Display for Press {
             Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
             Self::Picker(PickerStep::Holes(board)) => write!(f, "choose:{}", board.name()),
             Self::StartMenu(board, menu) => write!(f, "starts:{}:{menu}", board.name()),
+            Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
+            Self::Random(board, grade) => write!(f, "random:{}:{}", board.name(), grade.name()),
             Self::ConfirmHelp(help) => write!(f, "confirm:{}", help.name()),
             Self::Rewind(keep) => write!(f, "rewind:{keep}"),
             _ => Self::NAMED
@@ -355,8 +374,8 @@ pub fn read_jump_value(value: &str) -> Option<JumpEnds> {
     })
 }
 
-fn read_start(board: &str, value: &str) -> Option<Position> {
-    Position::named_start(Board::named(board)?, value)
+pub fn read_level(text: &str) -> Option<Level> {
+    Level::new(number(text)?)
 }
 
 pub fn read_hole(text: &str) -> Option<Hole> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 pub const CONTENT_CHARACTERS: usize = 2000;
 pub const ALT_TEXT_CHARACTERS: usize = 1024;
 pub const NAME_CHARACTERS: usize = 32;
+pub const ROWS: usize = 5;
 pub const BUTTONS_A_ROW: usize = 5;
 /// In a select menu, and in an autocomplete.
 pub const CHOICES: usize = 25;

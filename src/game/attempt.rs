@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{AttemptNumber, PlayerId, Table};
-use crate::puzzle::Jump;
+use crate::puzzle::{Jump, Outlook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -38,7 +38,7 @@ pub struct Play {
 pub struct Hint {
     pub stage: HintStage,
     pub jump: Jump,
-    pub fewest: u8,
+    pub outlook: Outlook,
     /// In a lost position, how many jumps came before the one that lost it.
     pub lost_after: Option<usize>,
     /// Only the mover has seen it.

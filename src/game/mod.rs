@@ -24,10 +24,10 @@ pub use ids::{AttemptNumber, PlayerId, Revision};
 pub use outages::Outages;
 pub use refusal::Refusal;
 pub use scorecard::{BestFinish, Scorecard};
-pub use setup::{DailyLabel, Minutes, Seats, Setup};
+pub use setup::{Challenge, DailyLabel, Minutes, Origin, Seats, Setup};
 pub use table::{Seat, Table};
 
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Position, count_moves};
 
 /// How long a finished game is safe from being replaced by someone outside its team.
 const FINISHED_GRACE: SignedDuration = SignedDuration::from_mins(2);
@@ -80,19 +80,10 @@ impl Game {
     }
 
     /// An untimed game for one, which nobody joins, leaves or ends.
-    pub fn private(
-        puzzle: Puzzle,
-        daily: Option<DailyLabel>,
-        owner: PlayerId,
-        now: Timestamp,
-    ) -> Self {
+    pub fn private(challenge: Challenge, owner: PlayerId, now: Timestamp) -> Self {
         let setup = Setup {
-            puzzle,
-            daily,
-            limit: Minutes::UNTIMED,
             seats: Seats::ONE,
-            host_only: false,
-            hints_off: false,
+            ..Setup::new(challenge)
         };
         Self {
             scorecard: Some(Scorecard::default()),
@@ -102,12 +93,8 @@ impl Game {
 
     /// The next game, with this one's team, seats and settings.
     /// Someone from outside the team gets the settings alone, since the team has evidently left.
-    pub fn followed_by(&self, puzzle: Puzzle, actor: Actor, now: Timestamp) -> Self {
-        let setup = Setup {
-            puzzle,
-            daily: None,
-            ..self.setup
-        };
+    pub fn followed_by(&self, challenge: Challenge, actor: Actor, now: Timestamp) -> Self {
+        let setup = self.setup.for_challenge(challenge);
         if !self.is_team(actor) {
             return Self::new(
                 Setup {
@@ -149,6 +136,14 @@ impl Game {
 
     pub fn is_solved(&self) -> bool {
         self.setup.puzzle.is_solved(self.position())
+    }
+
+    pub fn moves(&self) -> u8 {
+        count_moves(&self.attempt.jumps().collect::<Vec<_>>())
+    }
+
+    pub fn is_solved_at_par(&self) -> bool {
+        self.is_solved() && self.setup.par.is_some_and(|par| self.moves() <= par.moves)
     }
 
     pub fn is_private(&self) -> bool {

@@ -1,19 +1,104 @@
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Level, Par, Puzzle};
 
 /// What is fixed when a game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
+    pub origin: Origin,
+    pub par: Option<Par>,
     pub limit: Minutes,
     pub seats: Seats,
     /// The host teaches and takes no seat.
     pub host_only: bool,
     /// Only the host gets help.
     pub hints_off: bool,
+}
+
+/// A puzzle, and what is known of it before play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub puzzle: Puzzle,
+    pub daily: Option<DailyLabel>,
+    pub origin: Origin,
+    pub par: Option<Par>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// One empty hole, a figure or the daily. Only these enter a board's stats and the ranking by puzzles.
+    Standard,
+    Level(Level),
+    /// Set by hand.
+    Pegs,
+    /// Random play wins one game in so many.
+    Random {
+        one_in: u32,
+    },
+}
+
+impl Setup {
+    /// Untimed, and with every seat.
+    pub fn new(challenge: Challenge) -> Self {
+        let Challenge {
+            puzzle,
+            daily,
+            origin,
+            par,
+        } = challenge;
+        Self {
+            puzzle,
+            daily,
+            origin,
+            par,
+            limit: Minutes::UNTIMED,
+            seats: Seats::MOST,
+            host_only: false,
+            hints_off: false,
+        }
+    }
+
+    /// With the same settings.
+    pub fn for_challenge(
+        self,
+        Challenge {
+            puzzle,
+            daily,
+            origin,
+            par,
+        }: Challenge,
+    ) -> Self {
+        Self {
+            puzzle,
+            daily,
+            origin,
+            par,
+            ..self
+        }
+    }
+}
+
+impl Challenge {
+    pub fn of_level(level: Level) -> Self {
+        Self {
+            puzzle: level.puzzle(),
+            daily: None,
+            origin: Origin::Level(level),
+            par: Some(level.par()),
+        }
+    }
+}
+
+impl Origin {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Level(level) => Some(level),
+            _ => None,
+        }
+    }
 }
 
 /// Which daily puzzle a game is, and how hard.

@@ -28,6 +28,9 @@ pub enum Board {
     Triangle,
     Triangle21,
     English,
+    Triangle28,
+    Hexagon,
+    French,
 }
 
 struct Definition {
@@ -68,6 +71,24 @@ impl Board {
                 rows: &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5],
                 usual_empty: 17,
                 centre: Some(17),
+            },
+            Self::Triangle28 => Definition {
+                lattice: Lattice::Triangular,
+                rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6, 0..7],
+                usual_empty: 2,
+                centre: None,
+            },
+            Self::Hexagon => Definition {
+                lattice: Lattice::Triangular,
+                rows: &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
+                usual_empty: 2,
+                centre: None,
+            },
+            Self::French => Definition {
+                lattice: Lattice::Square,
+                rows: &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5],
+                usual_empty: 12,
+                centre: None,
             },
         }
     }

@@ -54,6 +54,7 @@ impl Atlas {
                 indexed(
                     &Picture {
                         position,
+                        finish: None,
                         focus: Focus::Nothing,
                         is_solved: false,
                         caption: String::new(),

@@ -16,7 +16,7 @@ use super::palette::{Index, PALETTE};
 use super::scene::{self, Piece, Scene};
 use crate::puzzle::{Hole, Position};
 
-/// The lowest that keeps every picture under 40 KiB. Level 6 saves a tenth, in twice the time.
+/// The lowest that keeps the English board under 40 KiB. Level 6 saves a tenth, in twice the time.
 const DEFLATE_LEVEL: u32 = 3;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];

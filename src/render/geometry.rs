@@ -147,6 +147,18 @@ pub(super) fn arrowhead(at: Point, along: Point) -> [Point; 4] {
     ]
 }
 
+/// A pennant on its pole, reaching `size` above and below `at`.
+pub(super) fn flag(at: Point, size: f32) -> [Point; 5] {
+    [
+        (-0.65, 1.0),
+        (-0.65, -1.0),
+        (0.95, -0.35),
+        (-0.35, 0.25),
+        (-0.35, 1.0),
+    ]
+    .map(|(x, y)| at + point(x * size, y * size))
+}
+
 pub(super) fn polyline(points: impl IntoIterator<Item = Point>) -> Option<Path> {
     trace(points).finish()
 }

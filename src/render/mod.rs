@@ -22,6 +22,7 @@ use scene::Scene;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     pub position: Position,
+    pub finish: Option<Hole>,
     pub focus: Focus,
     /// A solved board sparkles.
     pub is_solved: bool,

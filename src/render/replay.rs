@@ -7,7 +7,7 @@ use super::geometry::{point, scaled};
 use super::palette::{Index, PALETTE, Stone, TRANSPARENT};
 use super::scene::{self, Piece, Scene};
 use super::{CaptionedJump, Focus, Picture};
-use crate::puzzle::{Jump, Position, Puzzle};
+use crate::puzzle::{Jump, Puzzle};
 
 /// How long a frame shows, in hundredths of a second.
 type Delay = u16;
@@ -61,9 +61,11 @@ impl Replay {
     }
 
     fn scenes(&self) -> Vec<(Scene, Delay)> {
+        let finish = self.puzzle.finish;
         let still = |position, focus, caption: &str| {
             Scene::of(&Picture {
                 position,
+                finish,
                 focus,
                 is_solved: self.puzzle.is_solved(position),
                 caption: caption.into(),
@@ -78,12 +80,15 @@ impl Replay {
             };
             // The caption changes in a frame of its own, which keeps the rectangles of the others
             // small.
-            scenes.push((captioned(Scene::new(position)), BEFORE_JUMP));
-            scenes.extend(
-                FLIGHT.map(|share| (captioned(in_flight(position, *jump, share)), IN_FLIGHT)),
-            );
+            scenes.push((captioned(Scene::new(position, finish)), BEFORE_JUMP));
+            scenes.extend(FLIGHT.map(|share| {
+                (
+                    captioned(in_flight(Scene::new(position, finish), *jump, share)),
+                    IN_FLIGHT,
+                )
+            }));
             position = position.after(*jump);
-            scenes.push((captioned(Scene::new(position)), AFTER_JUMP));
+            scenes.push((captioned(Scene::new(position, finish)), AFTER_JUMP));
             if let Some(slip) = self.slip.as_ref().filter(|slip| slip.index == index) {
                 scenes.push((still(position, Focus::Slip(*jump), &slip.caption), SLIP));
             }
@@ -97,8 +102,7 @@ impl Replay {
     }
 }
 
-fn in_flight(before: Position, jump: Jump, share: f32) -> Scene {
-    let mut scene = Scene::new(before);
+fn in_flight(mut scene: Scene, jump: Jump, share: f32) -> Scene {
     scene.remove(jump.from);
     if share > 0.5 {
         scene.remove(jump.over);

@@ -27,6 +27,8 @@ pub(super) enum Piece {
     Number(Hole),
     /// Frames three holes along a step, with arrows between them.
     Track(Cell, Track),
+    /// Marks the hole in which the last peg must end.
+    Flag,
     Rays,
     Landing,
     Cross,
@@ -79,22 +81,27 @@ pub(super) fn whole(at: Point) -> Point {
 }
 
 impl Scene {
-    pub fn new(position: Position) -> Self {
-        Self {
+    pub fn new(position: Position, finish: Option<Hole>) -> Self {
+        let mut scene = Self {
             layout: layout(position.board()),
             standing: position,
             pieces: Vec::new(),
+        };
+        if let Some(hole) = finish {
+            scene.put(Piece::Flag, hole);
         }
+        scene
     }
 
     pub fn of(picture: &Picture) -> Self {
         let Picture {
             position,
+            finish,
             focus,
             is_solved,
             ref caption,
         } = *picture;
-        let mut scene = Self::new(position);
+        let mut scene = Self::new(position, None);
         match focus {
             Focus::Nothing => {}
             Focus::LastJump(jump) => {
@@ -125,6 +132,9 @@ impl Scene {
                 scene.recut(jump.from, Piece::Gem(Stone::Emerald));
                 scene.track(jump, Track::Hinted);
             }
+        }
+        if let Some(hole) = finish {
+            scene.put(Piece::Flag, hole);
         }
         let plaque = match focus {
             Focus::Slip(_) => Some(palette::RED),

@@ -2,9 +2,9 @@
 
 use tiny_skia::Point;
 
-use super::geometry::{BORDER, HOLE_RADIUS, Layout, point};
+use super::geometry::{self, BORDER, HOLE_RADIUS, Layout, point};
 use super::paint::gem::{self, Facet};
-use super::palette::{BEVEL, BRASS, Colour, GRAIN, GROOVE, HOLE, HOLE_DEPTH, Stone, WOOD};
+use super::palette::{BEVEL, BRASS, Colour, GRAIN, GROOVE, HOLE, HOLE_DEPTH, INK, Stone, WOOD};
 use crate::puzzle::{Board, Hole};
 
 pub const WIDTH: f32 = 720.0;
@@ -82,6 +82,15 @@ pub fn gem(stone: Stone) -> String {
         |Facet { corners, colour }| format!(r#"<path d="M{}z" fill="{colour}"/>"#, points(corners));
     let facets: String = gem::facets(stone, RADIUS).into_iter().map(facet).collect();
     document([-RADIUS, -RADIUS, 2.0 * RADIUS, 2.0 * RADIUS], &facets)
+}
+
+/// It marks a finish.
+pub fn flag() -> String {
+    let corners = points(geometry::flag(Point::zero(), 10.0));
+    document(
+        [-10.0, -10.0, 20.0, 20.0],
+        &format!(r#"<path d="M{corners}z" fill="{INK}"/>"#),
+    )
 }
 
 /// Streaks that swell and thin out, on a tile as wide as the board.

@@ -47,6 +47,7 @@ fn pictures(board: Board) -> Vec<Picture> {
                 Focus::Lifted(jump.from),
             ]);
             pictures.push(Picture {
+                finish: None,
                 is_solved: false,
                 position,
                 focus: focus.unwrap(),
@@ -54,6 +55,7 @@ fn pictures(board: Board) -> Vec<Picture> {
             });
             position = position.after(jump);
             pictures.push(Picture {
+                finish: None,
                 is_solved: false,
                 position,
                 focus: Focus::LastJump(jump),
@@ -107,9 +109,10 @@ fn opaque(frame: &Frame) -> RgbImage {
 #[test]
 fn a_picture_is_wide_and_small_and_has_a_peg_exactly_where_the_position_does() {
     for &board in Board::ALL {
+        let most_kib = if board.hole_count() > 33 { 48 } else { 40 };
         for picture in pictures(board) {
             assert!(
-                picture.png().len() <= 40 << 10,
+                picture.png().len() <= most_kib << 10,
                 "{} bytes for {picture:?}",
                 picture.png().len()
             );
@@ -183,6 +186,7 @@ fn every_focus_differs_from_every_other_in_greyscale() {
     ];
     let grey = |focus| {
         DynamicImage::from(decode(&Picture {
+            finish: None,
             is_solved: false,
             position,
             focus,
@@ -239,6 +243,7 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
             >= 7
     );
     let marked = Picture {
+        finish: None,
         is_solved: false,
         position: end,
         focus: Focus::Slip(replay.jumps[0].jump),

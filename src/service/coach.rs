@@ -2,10 +2,12 @@
 //! game has not moved on. Marks are committed before anyone sees the help.
 
 use super::context::Context;
-use super::{Caller, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Target, View};
+use super::{
+    Caller, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Target, UserId, View,
+};
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
-use crate::puzzle::{Jump, Puzzle};
-use crate::solver::{self, Analysis, Slip, Solver};
+use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
+use crate::solver::{self, Advice, Analysis, Slips, Solver, TooLarge};
 use crate::store;
 
 /// Whom the caller wants help to be shown to.
@@ -28,9 +30,21 @@ pub enum Reach {
 }
 
 pub struct SolveTable {
+    /// From the position that is asked about.
+    pub puzzle: Puzzle,
     pub analysis: Analysis,
     /// For each legal jump, on the boards where they can be counted.
     pub winning_lines: Option<Vec<u64>>,
+}
+
+impl SolveTable {
+    pub fn new(puzzle: Puzzle, solver: &mut Solver) -> std::result::Result<Self, TooLarge> {
+        Ok(Self {
+            puzzle,
+            analysis: solver.analyse(puzzle)?,
+            winning_lines: solver::winning_lines(puzzle),
+        })
+    }
 }
 
 /// A game, with the solve table of its position.
@@ -50,11 +64,12 @@ pub struct Route {
 pub struct Key {
     pub view: View,
     pub jumps: Vec<Jump>,
+    pub outlook: Outlook,
 }
 
 pub struct Review {
     pub view: View,
-    pub slips: Vec<Slip>,
+    pub slips: Slips,
     pub reach: Reach,
 }
 
@@ -80,8 +95,29 @@ impl Service {
             Some(_) if sharing == Sharing::Usual => HintStage::Jump,
             _ => stage.unwrap_or(view.next_hint_stage()),
         };
-        let find = move |solver: &mut Solver| find_hint(solver, view, stage, reach);
-        let hint = self.pools.solver.run(find).await?;
+        let (puzzle, played) = (view.puzzle, view.jumps().collect::<Vec<_>>());
+        let advise = move |solver: &mut Solver| solver.advise(puzzle, &played);
+        // Unless the start itself was lost, a lost game has a jump that lost it.
+        let is_whole = |advice: &Advice| {
+            advice.outlook.is_proved()
+                && (advice.outlook.goal == Verdict::Possible || advice.lost_after.is_some())
+        };
+        let Advice {
+            outlook,
+            jump,
+            lost_after,
+        } = self
+            .pools
+            .think(caller.person.user, advise, is_whole)
+            .await?;
+        let jump = jump.ok_or_else(|| Problem::Refused(Refusal::Finished, Box::new(view)))?;
+        let hint = Hint {
+            stage,
+            jump,
+            outlook,
+            lost_after,
+            is_private: reach == Reach::Caller,
+        };
         self.change(caller, move |context, caller| {
             let mut view = context.act(caller, target, Action::ShowHint(hint))?;
             view.hint = view.hint.or(view.private_hint);
@@ -98,13 +134,14 @@ impl Service {
         sharing: Sharing,
     ) -> Result<Solution> {
         let Permit { view, reach } = self.permit(caller, target, Help::Solve, sharing).await?;
-        let table = self.pools.solver.run(move |solver| {
-            Ok(SolveTable {
-                analysis: solver.analyse(view.position)?,
-                winning_lines: solver::winning_lines(view.position),
+        let puzzle = view.puzzle.after(view.jumps());
+        let solve = move |solver: &mut Solver| SolveTable::new(puzzle, solver);
+        let table = self
+            .pools
+            .think(caller.person.user, solve, |table| {
+                table.as_ref().is_ok_and(|table| table.analysis.is_proved())
             })
-        });
-        let table = table.await?;
+            .await??;
         self.deliver(caller, view.target(), reach).await?;
         Ok(Solution { view, table, reach })
     }
@@ -129,11 +166,16 @@ impl Service {
     ) -> Result<T> {
         let Permit { view, reach } = self.permit(caller, target, Help::Review, sharing).await?;
         let target = view.target();
-        let review = self.pools.solver.run(move |solver| {
-            let slips = solver.slips(view.puzzle.start, view.jumps())?;
-            Ok(Review { view, slips, reach })
-        });
-        let review = review.await?;
+        let (puzzle, played) = (view.puzzle, view.jumps().collect::<Vec<_>>());
+        let slips = self
+            .pools
+            .think(
+                caller.person.user,
+                move |solver| solver.slips(puzzle, &played),
+                |slips| slips.are_all,
+            )
+            .await?;
+        let review = Review { view, slips, reach };
         let presented = self.offload(move || present(&review)).await?;
         self.deliver(caller, target, reach).await?;
         Ok(presented)
@@ -144,7 +186,7 @@ impl Service {
         let puzzle = self.look(caller, move |context, caller| {
             choice.resolve(&context.settings(caller.place.server())?)
         });
-        self.route(puzzle.await?).await
+        self.route(caller.person.user, puzzle.await?.puzzle).await
     }
 
     /// A route for the kit's host key, which is help. `present` is as for [`Self::review`].
@@ -156,7 +198,7 @@ impl Service {
     ) -> Result<T> {
         self.look(caller, |context, caller| context.check_kit_key(caller))
             .await?;
-        let route = self.route(puzzle).await?;
+        let route = self.route(caller.person.user, puzzle).await?;
         let presented = self.offload(move || present(&route)).await?;
         self.change(caller, move |context, caller| {
             context.note_help_confirmed(caller)?;
@@ -175,7 +217,7 @@ impl Service {
 
     async fn give_key(&self, caller: &Caller, target: Target, help: Help) -> Result<Key> {
         let Permit { view, reach } = self.permit(caller, target, help, Sharing::Usual).await?;
-        let jumps = self.route(view.puzzle).await?.jumps;
+        let solver::Key { jumps, outlook } = self.find_key(caller.person.user, view.puzzle).await?;
         // A key holds whatever is played meanwhile, but it is shown only while play stands still.
         let target = if reach == Reach::Caller {
             Target::Game(view.game)
@@ -183,16 +225,28 @@ impl Service {
             view.target()
         };
         self.deliver(caller, target, reach).await?;
-        Ok(Key { view, jumps })
+        Ok(Key {
+            view,
+            jumps,
+            outlook,
+        })
     }
 
-    pub async fn route(&self, puzzle: Puzzle) -> Result<Route> {
-        let jumps = self
-            .pools
-            .solver
-            .run(move |solver| Ok(solver.key(puzzle.start)?))
-            .await?;
-        Ok(Route { puzzle, jumps })
+    pub async fn route(&self, asker: UserId, puzzle: Puzzle) -> Result<Route> {
+        Ok(Route {
+            puzzle,
+            jumps: self.find_key(asker, puzzle).await?.jumps,
+        })
+    }
+
+    async fn find_key(&self, asker: UserId, puzzle: Puzzle) -> Result<solver::Key> {
+        self.pools
+            .think(
+                asker,
+                move |solver| solver.key(puzzle),
+                |key| key.outlook.is_proved(),
+            )
+            .await
     }
 
     async fn permit(
@@ -214,25 +268,6 @@ impl Service {
         })
         .await
     }
-}
-
-fn find_hint(solver: &mut Solver, view: View, stage: HintStage, reach: Reach) -> Result<Hint> {
-    let best = solver.best_jump(view.position)?;
-    let Some(jump) = best.jump else {
-        return Err(Problem::Refused(Refusal::Finished, Box::new(view)));
-    };
-    let mut lost_after = None;
-    if !view.puzzle.is_in_reach(best.fewest) {
-        let slips = solver.slips(view.puzzle.start, view.jumps())?;
-        lost_after = slips.first().map(|slip| slip.index);
-    }
-    Ok(Hint {
-        stage,
-        jump,
-        fewest: best.fewest,
-        lost_after,
-        is_private: reach == Reach::Caller,
-    })
 }
 
 impl Context<'_> {

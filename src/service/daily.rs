@@ -1,20 +1,38 @@
 //! The daily puzzle: which one is meant, and playing it together.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use super::context::Context;
 use super::{
     Caller, GameOptions, Problem, PuzzleChoice, Result, Service, Started, Target, View, dates,
 };
-use crate::game::DailyLabel;
-use crate::puzzle::Puzzle;
+use crate::game::{Challenge, DailyLabel, Origin};
+use crate::puzzle::{Par, Puzzle};
+use crate::solver::Solver;
 use crate::solver::daily::Daily;
 use crate::store::{self, GameRow, Trace};
+
+/// Far more than its few pegs need.
+const TIME_FOR_PAR: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyPuzzle {
     pub puzzle: Puzzle,
     pub label: DailyLabel,
+    par: Option<Par>,
+}
+
+impl DailyPuzzle {
+    pub fn challenge(self) -> Challenge {
+        Challenge {
+            puzzle: self.puzzle,
+            daily: Some(self.label),
+            origin: Origin::Standard,
+            par: self.par,
+        }
+    }
 }
 
 /// Which date is asked for.
@@ -30,8 +48,13 @@ impl Service {
     pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
         let grow = self.offload(move || {
             let daily = Daily::of(date);
+            let puzzle = Puzzle::new(daily.start);
             DailyPuzzle {
-                puzzle: Puzzle::new(daily.start),
+                puzzle,
+                par: Solver::hasty(TIME_FOR_PAR)
+                    .shortest_line(puzzle)
+                    .ok()
+                    .map(|line| line.par),
                 label: DailyLabel {
                     date,
                     one_in: daily.one_in(),
@@ -43,7 +66,7 @@ impl Service {
 
     pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
         let today = self.date_of(caller, Day::Today).await?;
-        let choice = PuzzleChoice::Daily(self.daily(today).await?);
+        let choice = PuzzleChoice::Given(self.daily(today).await?.challenge());
         self.start(caller, choice, GameOptions::default()).await
     }
 

@@ -8,7 +8,7 @@ use crate::puzzle::Named;
 use crate::store::LoggedResult;
 
 /// Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
-const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs\r\n";
+const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs,finish,solved,origin,level\r\n";
 /// More than deflate and gzip add to what is still buffered.
 const FRAMING: usize = 256;
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -91,7 +91,6 @@ fn encoder() -> GzEncoder<Vec<u8>> {
 fn row(result: &LoggedResult) -> Vec<u8> {
     let LoggedResult { credit, person, .. } = result;
     let empty: Vec<String> = credit
-        .puzzle
         .start
         .empty_holes()
         .map(|hole| hole.to_string())
@@ -102,7 +101,7 @@ fn row(result: &LoggedResult) -> Vec<u8> {
         format!("{:.0}", result.finished_at),
         credit.attempt.game.to_string(),
         credit.attempt.number.to_string(),
-        credit.puzzle.start.board().name().into(),
+        credit.start.board().name().into(),
         empty.join(" "),
         result
             .daily
@@ -124,6 +123,16 @@ fn row(result: &LoggedResult) -> Vec<u8> {
         result
             .take_backs
             .map(|count| count.to_string())
+            .unwrap_or_default(),
+        result
+            .finish
+            .map(|hole| hole.to_string())
+            .unwrap_or_default(),
+        credit.is_solved.to_string(),
+        result.origin.map_or("", Named::name).into(),
+        result
+            .level
+            .map(|level| level.to_string())
             .unwrap_or_default(),
     ];
     let mut writer = csv::WriterBuilder::new()

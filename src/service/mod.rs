@@ -14,6 +14,7 @@ mod destination;
 mod export;
 mod hearing;
 mod housekeeping;
+mod levels;
 mod links;
 mod marks;
 mod next;
@@ -24,6 +25,7 @@ mod pool;
 mod presence;
 mod private_boards;
 mod problem;
+mod puzzles;
 mod rankings;
 mod records;
 mod rights;
@@ -61,10 +63,11 @@ pub use marks::MARK_LASTS;
 pub use next::Choosing;
 pub use offers::{Offer, Offers};
 pub use pings::{PingsDue, PreferencesChange};
-pub use play::{GameOptions, PuzzleChoice, Started};
+pub use play::{GameOptions, Started};
 pub use private_boards::PrivateBoard;
 pub use problem::{Problem, Result};
-pub use rankings::{Leaderboard, Scope, Standing};
+pub use puzzles::{BadPuzzle, Description, PuzzleChoice};
+pub use rankings::{Leaderboard, LevelScore, Scope, Standing};
 pub use records::Stats;
 pub use rights::Rights;
 pub use secret::Secret;
@@ -78,8 +81,8 @@ pub use watchers::Watcher;
 
 pub use crate::store::{
     Channel, ChannelId, Edition, EntryScore, Error as StorageError, EventId, FileState, GameId,
-    MessageId, NoticeId, OpenError, Place, PostedAnnouncement, Preferences, Ranking, ServerId,
-    Shard, TableId, UserId, backup, inspect,
+    LevelRecord, LevelRecords, MessageId, NoticeId, OpenError, Place, PostedAnnouncement,
+    Preferences, Ranking, ServerId, Shard, TableId, UserId, backup, inspect,
 };
 
 use crate::store::{Db, Store};

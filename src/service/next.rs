@@ -1,11 +1,10 @@
 //! From one puzzle to the next, and from one table to a second.
 
 use super::context::Context;
-use super::{
-    Caller, DailyPuzzle, GameOptions, PuzzleChoice, Result, Service, Started, Stats, Target, View,
-};
-use crate::game::{Actor, Refusal};
-use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
+use super::{Caller, GameOptions, PuzzleChoice, Result, Service, Started, Stats, Target, View};
+use crate::game::{Actor, Challenge, Refusal};
+use crate::puzzle::{Board, Figure, Named, Position};
+use crate::solver::pars;
 use crate::store::GameRow;
 
 /// A game whose puzzle the caller may change, and what they have solved so far.
@@ -27,16 +26,30 @@ impl Service {
         })
     }
 
-    /// Goes on to the nearest start that the caller has not solved.
+    /// Goes on to the next level, or else to the nearest start that the caller has not solved.
     pub async fn next_puzzle(&self, caller: &Caller, target: Target) -> Result<Started> {
-        let Choosing { view, stats } = self.choosing(caller, target).await?;
-        let start = nearest_unsolved(view.puzzle.start, |start| stats.has_solved(start));
-        self.change_puzzle(
-            caller,
-            view.target(),
-            PuzzleChoice::Given(Puzzle::new(start)),
-        )
-        .await
+        let shown = self.view(caller, target).await?;
+        let choice = match shown.next_level() {
+            Some(level) if shown.private.is_some() => {
+                let opening = self.change(caller, move |context, caller| {
+                    let view = context.open_level(caller, level)?;
+                    context.db.hand_links_on(shown.game, view.game)?;
+                    Ok(Started {
+                        view,
+                        replaced: None,
+                    })
+                });
+                return opening.await;
+            }
+            Some(level) => PuzzleChoice::level(level),
+            None => {
+                let stats = self.choosing(caller, target).await?.stats;
+                PuzzleChoice::start(nearest_unsolved(shown.puzzle.start, |start| {
+                    stats.has_solved(start)
+                }))
+            }
+        };
+        self.change_puzzle(caller, shown.target(), choice).await
     }
 
     /// Replaces the game, and keeps its team, seats and settings.
@@ -46,12 +59,12 @@ impl Service {
         target: Target,
         choice: PuzzleChoice,
     ) -> Result<Started> {
+        let choice = self.prepare(caller, choice).await?;
         self.change(caller, move |context, caller| {
             let actor = context.enrol(caller, caller.place)?;
             let old = context.game_to_replace(caller, actor, target)?;
-            let puzzle = choice.resolve(&context.settings(caller.place.server())?)?;
-            let mut game = old.game.followed_by(puzzle, actor, context.now);
-            game.setup.daily = choice.daily_label();
+            let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
+            let game = old.game.followed_by(challenge, actor, context.now);
             // The new game comes first, or closing the old one would forget the helpers.
             context.db.vacate(old.id)?;
             let view = context.create(caller, game)?;
@@ -65,11 +78,12 @@ impl Service {
 
     /// Starts a game in the caller's place, with the puzzle and settings of another.
     pub async fn start_like(&self, caller: &Caller, model: &View) -> Result<Started> {
-        let puzzle = model.puzzle;
-        let choice = match model.daily.filter(|_| model.is_sealed) {
-            Some(label) => PuzzleChoice::Daily(DailyPuzzle { puzzle, label }),
-            None => PuzzleChoice::Given(puzzle),
-        };
+        let choice = PuzzleChoice::Given(Challenge {
+            puzzle: model.puzzle,
+            daily: model.daily.filter(|_| model.is_sealed),
+            origin: model.origin,
+            par: model.par,
+        });
         let options = GameOptions {
             limit: Some(model.limit),
             seats: Some(model.seats),
@@ -118,10 +132,10 @@ fn nearest_unsolved(current: Position, is_solved: impl Fn(Position) -> bool) -> 
     *unsolved.or(own.first()).unwrap_or(&current)
 }
 
-/// The figures, which are short, and then each empty hole from the usual one on.
+/// The figures, which are short, and then each empty hole that can be solved, from the usual one on.
 fn starts(board: Board) -> Vec<Position> {
-    let mut holes: Vec<_> = board.holes().collect();
-    holes.rotate_left(board.usual_empty().index());
+    let mut holes = pars::solvable_empty_holes(board, None);
+    holes.sort_by_key(|&hole| hole < board.usual_empty());
     let figures = Figure::ALL.iter().map(|figure| figure.position());
     figures
         .filter(|figure| figure.board() == board)
@@ -153,6 +167,6 @@ mod tests {
             solved[..5].iter().map(empty).collect::<Vec<_>>(),
             [1, 2, 4, 5, 1]
         );
-        assert_eq!(solved.len(), 4 + 5 + 6 + 7);
+        assert_eq!(solved.len(), 4 + 5 + 6 + 7 + 3 + 3 + 3);
     }
 }

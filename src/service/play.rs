@@ -1,25 +1,11 @@
 //! Starting games and acting on them.
 
 use super::context::Context;
-use super::{
-    Caller, DailyPuzzle, Occasion, Person, Problem, Result, Service, Settings, Target, View,
-};
-use crate::game::{Action, Change, DailyLabel, Event, Game, Minutes, Seats, Setup};
-use crate::puzzle::{Board, Figure, Hole, Position, Puzzle};
+use super::{Caller, Occasion, Person, Problem, PuzzleChoice, Result, Service, Target, View};
+use crate::game::{Action, Change, Event, Game, Minutes, Seats, Setup};
+use crate::puzzle::Hole;
 
 use crate::store::{self, GameRow, PlayerRow};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PuzzleChoice {
-    /// As it was asked for. The server's settings fill in the rest.
-    Described {
-        board: Option<Board>,
-        empty: Option<i64>,
-        figure: Option<Figure>,
-    },
-    Given(Puzzle),
-    Daily(DailyPuzzle),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameOptions {
@@ -34,39 +20,6 @@ pub struct Started {
     pub replaced: Option<View>,
 }
 
-impl PuzzleChoice {
-    pub(super) fn resolve(self, settings: &Settings) -> Result<Puzzle> {
-        match self {
-            Self::Given(puzzle) | Self::Daily(DailyPuzzle { puzzle, .. }) => Ok(puzzle),
-            Self::Described {
-                board: None | Some(Figure::BOARD),
-                empty: None,
-                figure: Some(figure),
-            } => Ok(Puzzle::new(figure.position())),
-            Self::Described {
-                figure: Some(_), ..
-            } => Err(Problem::FigureWithOtherStart),
-            Self::Described { board, empty, .. } => {
-                let board = board.unwrap_or(settings.board);
-                let empty = match empty {
-                    Some(number) => board
-                        .hole(number)
-                        .ok_or(Problem::NoSuchHole { board, number })?,
-                    None => board.usual_empty(),
-                };
-                Ok(Puzzle::new(Position::start(board, empty)))
-            }
-        }
-    }
-
-    pub(super) fn daily_label(self) -> Option<DailyLabel> {
-        match self {
-            Self::Daily(daily) => Some(daily.label),
-            _ => None,
-        }
-    }
-}
-
 impl Service {
     pub async fn start(
         &self,
@@ -74,6 +27,7 @@ impl Service {
         choice: PuzzleChoice,
         options: GameOptions,
     ) -> Result<Started> {
+        let choice = self.prepare(caller, choice).await?;
         self.change(caller, move |context, caller| {
             context.start(caller, choice, options)
         })
@@ -126,16 +80,16 @@ impl Context<'_> {
     ) -> Result<Started> {
         let host = self.enrol(caller, caller.place)?;
         let settings = self.settings(caller.place.server())?;
-        if choice.daily_label().is_some() && !settings.daily_together {
+        let challenge = choice.resolve(&settings)?;
+        if challenge.daily.is_some() && !settings.daily_together {
             return Err(Problem::DailyIsPrivate);
         }
         let setup = Setup {
-            puzzle: choice.resolve(&settings)?,
-            daily: choice.daily_label(),
             limit: options.limit.unwrap_or(settings.limit),
             seats: options.seats.unwrap_or(Seats::MOST),
             host_only: options.host_only,
             hints_off: options.hints_off,
+            ..Setup::new(challenge)
         };
         let replaced = match self.open_game(caller.place)? {
             Some(old) if old.game.may_replace(host, self.now, &self.outages(&old)?) => {
@@ -200,7 +154,15 @@ impl Context<'_> {
                 game: game.clone(),
                 ..row.clone()
             };
-            self.db.log_result(&finished, self.now)?;
+            let result = self.db.log_result(&finished, self.now)?;
+            // A private level counts in the server where its last jump is made.
+            if game.is_private() && game.setup.origin.level().is_some() {
+                self.db.copy_result(
+                    result,
+                    caller.place.server(),
+                    self.player(caller.place, &caller.person)?,
+                )?;
+            }
         }
         if let Some(card) = game.scorecard
             && (has_finished || game.scorecard != row.game.scorecard)

@@ -1,22 +1,29 @@
 //! Threads for slow work. Each kind has its own, so that no kind can keep another waiting.
 
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::thread;
+use std::time::Duration;
 
 use prometheus::IntGauge;
 use tokio::sync::oneshot;
 
-use super::{Problem, Result};
+use super::{Problem, Result, UserId};
+use crate::lock::lock;
 use crate::metrics::{Counted, METRICS};
 use crate::solver::Solver;
 use crate::store::{Reader, Store};
+use crate::throttle::make_room;
 
 /// With two, one hard question holds up no other. More than four would outgrow the memory budget.
 const FEWEST_THREADS: usize = 2;
 const MOST_THREADS: usize = 4;
 const QUEUE_LENGTH: usize = 256;
+const FIRST_TRY: Duration = Duration::from_millis(100);
+/// Each takes up to two seconds. One more gets the first try's answer, which says that it is not sure.
+const HARD_QUESTIONS_WAITING: usize = 8;
 /// An export can take seconds, and must be sent before its interaction expires.
 const EXPORTS_WAITING: usize = 32;
 
@@ -24,7 +31,12 @@ const EXPORTS_WAITING: usize = 32;
 type Niceness = i32;
 
 pub(super) struct Pools {
-    pub solver: Pool<Solver>,
+    /// For a first try at each question, which settles nearly all.
+    solver: Pool<Solver>,
+    /// For those that it does not.
+    hard_questions: Pool<Solver>,
+    /// Each person's questions take their turns, so that one person holds at most one thread.
+    askers: Mutex<HashMap<UserId, Weak<tokio::sync::Mutex<()>>>>,
     /// Stats, rankings, GIFs and PDFs.
     pub reports: Pool<Reader>,
     pub exports: Pool<Reader>,
@@ -36,11 +48,18 @@ impl Pools {
         let threads = 0..cores.clamp(FEWEST_THREADS, MOST_THREADS);
         Self {
             solver: Pool::new(
-                threads.clone().map(|_| Solver::new()),
+                threads.clone().map(|_| Solver::hasty(FIRST_TRY)),
                 QUEUE_LENGTH,
                 10,
                 &METRICS.solver_queue,
             ),
+            hard_questions: Pool::new(
+                [Solver::new(), Solver::new()],
+                HARD_QUESTIONS_WAITING,
+                19,
+                &METRICS.solver_queue,
+            ),
+            askers: Mutex::default(),
             reports: Pool::new(
                 threads.map(|_| store.reader()),
                 QUEUE_LENGTH,
@@ -54,6 +73,37 @@ impl Pools {
                 &METRICS.exports_queue,
             ),
         }
+    }
+
+    /// Asks the solver, and asks again at length unless the first answer `is_proved`.
+    pub async fn think<T: Send + 'static>(
+        &self,
+        asker: UserId,
+        ask: impl FnOnce(&mut Solver) -> T + Clone + Send + 'static,
+        is_proved: impl Fn(&T) -> bool,
+    ) -> Result<T> {
+        let turns = self.turns_of(asker);
+        let _turn = turns.lock().await;
+        let ask = move |solver: &mut Solver| Ok(ask(solver));
+        let first = self.solver.run(ask.clone()).await?;
+        if is_proved(&first) {
+            return Ok(first);
+        }
+        match self.hard_questions.run(ask).await {
+            Err(Problem::Busy) => Ok(first),
+            second => second,
+        }
+    }
+
+    fn turns_of(&self, asker: UserId) -> Arc<tokio::sync::Mutex<()>> {
+        let mut askers = lock(&self.askers);
+        make_room(&mut askers, |turns| turns.strong_count() > 0);
+        let turns = askers
+            .get(&asker)
+            .and_then(Weak::upgrade)
+            .unwrap_or_default();
+        askers.insert(asker, Arc::downgrade(&turns));
+        turns
     }
 }
 

@@ -34,7 +34,9 @@ impl Service {
         self.change(caller, move |context, caller| {
             let row = context.checked_game(caller, target, |game, _| {
                 let best = game.scorecard.and_then(|card| card.best);
-                best.map(drop).ok_or(Refusal::NotFinished)
+                best.and(game.setup.daily)
+                    .map(drop)
+                    .ok_or(Refusal::NotFinished)
             })?;
             let is_news = match caller
                 .place
@@ -78,8 +80,7 @@ impl Context<'_> {
         {
             Some(row) => row,
             None => {
-                let game =
-                    Game::private(daily.puzzle, Some(daily.label), self.owner(user)?, self.now);
+                let game = Game::private(daily.challenge(), self.owner(user)?, self.now);
                 self.db.create_game(Place::Private(user), game)?
             }
         };
@@ -97,7 +98,7 @@ impl Context<'_> {
     }
 
     /// Who someone is outside every server. No name is stored, since a nickname stays in its server.
-    fn owner(&self, user: UserId) -> store::Result<PlayerId> {
+    pub(super) fn owner(&self, user: UserId) -> store::Result<PlayerId> {
         match self.db.find_player(None, user)? {
             Some(player) => Ok(player),
             None => self.db.enrol(None, user, ""),
@@ -150,7 +151,7 @@ impl Context<'_> {
         Ok(Some(PrivateBoard {
             scorecard,
             is_typing_public,
-            is_practice: entry.is_none(),
+            is_practice: entry.is_none() && row.game.setup.daily.is_some(),
             is_in_server: server.is_some(),
             streak: entry
                 .filter(|_| scorecard.best.is_some())

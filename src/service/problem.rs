@@ -1,9 +1,9 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{BadDate, StorageError, View};
+use super::{BadDate, BadPuzzle, StorageError, View};
 use crate::game::{Help, Refusal};
-use crate::puzzle::Board;
+
 use crate::solver::TooLarge;
 
 /// Why a request was not carried out. Nothing of it was stored.
@@ -22,11 +22,7 @@ pub enum Problem {
     ShutOut,
     /// The event was acted on before, and needs no answer.
     Repeated,
-    NoSuchHole {
-        board: Board,
-        number: i64,
-    },
-    FigureWithOtherStart,
+    BadPuzzle(BadPuzzle),
     BadDate {
         typed: String,
         why: BadDate,

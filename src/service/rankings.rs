@@ -9,7 +9,7 @@ use super::context::Context;
 use super::tally::{self, Score, Tally};
 use super::{Caller, Day, EntryScore, Period, Person, Result, ServerId, Service, streaks};
 use crate::puzzle::Board;
-use crate::store::{self, DailySolver, PlayerRow, Span};
+use crate::store::{self, DailySolver, LevelSolver, PlayerRow, Span};
 
 /// Which results of the current season a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,6 +33,13 @@ pub struct Standing<S> {
     pub score: S,
 }
 
+/// Higher is better, and the fields decide in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LevelScore {
+    pub unassisted: usize,
+    pub solved: usize,
+}
+
 impl Service {
     pub async fn leaderboard(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard<Score>> {
         let server = caller.server()?;
@@ -51,6 +58,14 @@ impl Service {
         let date = self.date_of(caller, day).await?;
         self.report(&self.pools.reports, move |context| {
             Ok((date, context.by_day(server, date)?))
+        })
+        .await
+    }
+
+    pub async fn level_table(&self, caller: &Caller) -> Result<Leaderboard<LevelScore>> {
+        let server = caller.server()?;
+        self.report(&self.pools.reports, move |context| {
+            context.by_levels(server)
         })
         .await
     }
@@ -77,10 +92,7 @@ impl Context<'_> {
         for player in self.db.ranked_players(server)? {
             let mut tally = Tally::default();
             tally::each_game(self.db, player.id, span, |game| {
-                if scope
-                    .board
-                    .is_none_or(|board| board == game.puzzle.start.board())
-                {
+                if scope.board.is_none_or(|board| board == game.start.board()) {
                     tally.add(game);
                 }
             })?;
@@ -107,6 +119,22 @@ impl Context<'_> {
             scores.extend((days > 0).then_some((player, days)));
         }
         self.rank(server, scores, |&days| Reverse(days))
+    }
+
+    fn by_levels(&self, server: ServerId) -> store::Result<Leaderboard<LevelScore>> {
+        let season = self.db.season(server)?;
+        let mut scores = Vec::new();
+        for player in self.db.ranked_players(server)? {
+            let records = self
+                .db
+                .level_records(LevelSolver::Player(player.id, season))?;
+            let score = LevelScore {
+                unassisted: records.values().filter(|record| record.unassisted).count(),
+                solved: records.len(),
+            };
+            scores.extend((score.solved > 0).then_some((player, score)));
+        }
+        self.rank(server, scores, |&score| Reverse(score))
     }
 
     /// The lowest `order` is the best. Equals share a rank, and stand in the order of their names.

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::tally::{self, Tally};
 use super::{Caller, Occasion, Result, Secret, ServerId, Service, StorageResult, UserId, streaks};
 use crate::puzzle::{Board, Position};
-use crate::store::{self, DailySolver, Season, Span};
+use crate::store::{self, DailySolver, LevelRecords, LevelSolver, Season, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
@@ -15,6 +15,7 @@ pub struct Stats {
     pub name: Option<String>,
     /// Only those that have been played.
     pub boards: BTreeMap<Board, Tally>,
+    pub levels: LevelRecords,
     /// In days.
     pub streak: u32,
     pub longest_streak: u32,
@@ -93,9 +94,12 @@ impl Context<'_> {
         let mut stats = Stats::default();
         if let Some(player) = self.db.find_player(server, user)? {
             tally::each_game(self.db, player, Span::default(), |game| {
-                let board = game.puzzle.start.board();
+                let board = game.start.board();
                 stats.boards.entry(board).or_default().add(game);
             })?;
+            stats.levels = self
+                .db
+                .level_records(LevelSolver::Player(player, Season::default()))?;
             stats.name = self.db.name_of(player)?;
             let solver = DailySolver::Player(player, Season::default());
             stats.streak = streaks::current(self.db, solver, today)?;

@@ -5,12 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::game::PlayerId;
 use crate::puzzle::{Board, Figure, Hole, Named, Position};
+use crate::solver::pars;
 use crate::store::{self, Credit, Db, Span};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// Games, by the pegs that were left.
     pub games: BTreeMap<u8, u32>,
+    /// One-peg finishes, also in another hole than was named.
     pub wins: u32,
     pub unassisted_wins: u32,
     /// Each solved start, and whether that was ever unassisted.
@@ -33,13 +35,12 @@ pub(super) fn each_game(
     span: Span,
     mut visit: impl FnMut(Credit),
 ) -> store::Result<()> {
+    let order = |credit: Credit| (credit.pegs_left, !credit.is_solved, credit.assisted);
     let mut best: Option<Credit> = None;
     db.each_credit(player, span, |credit| {
         best.take_if(|best| best.attempt != credit.attempt)
             .map(&mut visit);
-        if best.is_none_or(|best| {
-            (credit.pegs_left, credit.assisted) < (best.pegs_left, best.assisted)
-        }) {
+        if best.is_none_or(|best| order(credit) < order(best)) {
             best = Some(credit);
         }
     })?;
@@ -50,10 +51,12 @@ pub(super) fn each_game(
 impl Tally {
     pub(super) fn add(&mut self, game: Credit) {
         *self.games.entry(game.pegs_left).or_default() += 1;
-        if game.is_solved {
+        if game.pegs_left == 1 {
             self.wins += 1;
             self.unassisted_wins += u32::from(!game.assisted);
-            *self.solved.entry(game.puzzle.start).or_default() |= !game.assisted;
+        }
+        if game.is_solved {
+            *self.solved.entry(game.start).or_default() |= !game.assisted;
         }
     }
 
@@ -73,7 +76,10 @@ impl Tally {
 
     pub fn unsolved_starts(&self, board: Board) -> Vec<Hole> {
         let is_unsolved = |&hole: &Hole| !self.has_solved(Position::start(board, hole));
-        board.holes().filter(is_unsolved).collect()
+        pars::solvable_empty_holes(board, None)
+            .into_iter()
+            .filter(is_unsolved)
+            .collect()
     }
 
     pub fn unsolved_figures(&self) -> Vec<Figure> {

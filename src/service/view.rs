@@ -5,15 +5,16 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::context::Context;
+use super::puzzles::standard;
 use super::{
     Caller, Edition, GameId, MessageId, Person, Place, PrivateBoard, Settings, Target, UserId,
     streaks,
 };
 use crate::game::{
-    AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Phase, Play, PlayerId,
-    Revision, Seats, Table,
+    AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Origin, Phase, Play,
+    PlayerId, Revision, Seats, Table,
 };
-use crate::puzzle::{Hole, Jump, Position, Puzzle, Rating};
+use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Rating};
 use crate::store::{self, DailySolver, Db, GameRow, Season};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub struct View {
 
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
+    pub origin: Origin,
+    pub par: Option<Par>,
     /// Only for a daily.
     pub next_daily_at: Option<Timestamp>,
     pub private: Option<PrivateBoard>,
@@ -89,6 +92,7 @@ impl Turn {
 pub struct Finish {
     pub rating: Rating,
     pub is_solved: bool,
+    pub moves: u8,
     pub credited: Vec<PlayerId>,
     /// Those of them for whom it counts as assisted.
     pub assisted: Vec<PlayerId>,
@@ -154,6 +158,9 @@ impl View {
             occasion,
             puzzle: setup.puzzle,
             daily: setup.daily,
+            origin: setup.origin,
+            // The first release stored none.
+            par: setup.par.or_else(|| standard(setup.puzzle).par),
             next_daily_at: settings
                 .as_ref()
                 .map(|settings| settings.next_daily_at(now)),
@@ -205,6 +212,10 @@ impl View {
         self.plays.iter().map(|play| play.jump)
     }
 
+    pub fn next_level(&self) -> Option<Level> {
+        self.origin.level()?.next()
+    }
+
     pub fn last_jump(&self) -> Option<Jump> {
         self.plays.last().map(|play| play.jump)
     }
@@ -223,8 +234,10 @@ impl View {
     }
 
     pub fn can_still_rank(&self) -> bool {
-        self.private
-            .is_some_and(|own| !own.is_practice && !own.scorecard.is_solved)
+        self.daily.is_some()
+            && self
+                .private
+                .is_some_and(|own| !own.is_practice && !own.scorecard.is_solved)
     }
 
     /// Whether two or more are seated.
@@ -273,6 +286,7 @@ impl Finish {
         let mut finish = Self {
             rating,
             is_solved: row.game.is_solved(),
+            moves: row.game.moves(),
             assisted: credited
                 .iter()
                 .copied()

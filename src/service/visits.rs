@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::context::Context;
 use super::links::PASS_LASTS;
+use super::puzzles::standard;
 use super::secret::random;
 use super::{
     Caller, Destination, Edition, GameId, Person, Place, Problem, Result, Secret, Service, TableId,
     Target, UserId, View,
 };
-use crate::game::{Game, Minutes, PlayerId, Seats, Setup};
+use crate::game::{Game, PlayerId, Setup};
 use crate::puzzle::{Board, Position, Puzzle};
 use crate::store::GameRow;
 
@@ -179,15 +180,8 @@ impl Context<'_> {
 
     /// Untimed, because a break is for sharing a channel.
     fn first_game(&self, host: PlayerId) -> Game {
-        let setup = Setup {
-            puzzle: Puzzle::new(Position::usual_start(Board::default())),
-            daily: None,
-            limit: Minutes::UNTIMED,
-            seats: Seats::MOST,
-            host_only: false,
-            hints_off: false,
-        };
-        Game::new(setup, host, self.now)
+        let triangle = Puzzle::new(Position::usual_start(Board::default()));
+        Game::new(Setup::new(standard(triangle)), host, self.now)
     }
 }
 

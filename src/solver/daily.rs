@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use jiff::civil::{Date, Weekday, date};
 
+use super::growth::{Random, grow};
 use super::{mix, odds};
-use crate::puzzle::{Board, Position};
+use crate::puzzle::{Board, Position, Puzzle};
 
 pub const BOARD: Board = Board::English;
 
@@ -42,9 +43,9 @@ impl Daily {
         loop {
             let fits = |start: &Position| {
                 mix(start.canonical().bits()) % LOTS as u64 == lot
-                    && band.contains(&odds::chance_of_winning(*start))
+                    && band.contains(&odds::chance_of_winning(Puzzle::new(*start)))
             };
-            if let Some(start) = grow(*pegs, &mut random).filter(fits) {
+            if let Some(start) = grow(BOARD, *pegs, &mut random).filter(fits) {
                 return Self { date, start };
             }
         }
@@ -52,35 +53,12 @@ impl Daily {
 
     /// Random play wins one game in this many.
     pub fn one_in(self) -> u32 {
-        odds::chance_of_winning(self.start).recip().round() as u32
+        odds::one_in(Puzzle::new(self.start))
     }
 }
 
 fn grade(weekday: Weekday) -> &'static (u8, Range<f64>) {
     &GRADES[weekday.to_monday_zero_offset() as usize]
-}
-
-/// Takes jumps back from a last peg, so what it grows can always be solved.
-fn grow(pegs: u8, random: &mut Random) -> Option<Position> {
-    let mut position = Position::new(
-        BOARD,
-        BOARD.hole(random.next() % u64::from(BOARD.hole_count()) + 1),
-    );
-    while position.peg_count() < pegs {
-        let earlier: Vec<Position> = position.predecessors().collect();
-        position = earlier[random.next().checked_rem(earlier.len() as u64)? as usize];
-    }
-    Some(position)
-}
-
-/// SplitMix64, written out because a crate's numbers may change between its versions.
-struct Random(u64);
-
-impl Random {
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        mix(self.0)
-    }
 }
 
 #[cfg(test)]
@@ -103,7 +81,9 @@ mod tests {
             let daily = Daily::of(date);
             assert!(daily.start.peg_count() <= 16);
             assert!(seen.insert(daily.start.canonical()), "{date} repeats");
-            let end = daily.start.after_all(solver.key(daily.start).unwrap());
+            let end = daily
+                .start
+                .after_all(solver.key(crate::puzzle::Puzzle::new(daily.start)).jumps);
             assert_eq!(end.peg_count(), 1, "{date}");
             assert!(
                 date.weekday() == Weekday::Monday || daily.one_in() >= yesterday,

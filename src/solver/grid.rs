@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::puzzle::{Board, Cell, Hole, Lattice, Named, Position, Shape};
+use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Named, Position, Shape};
 
 /// Pegs on a [`Grid`].
 pub(super) type Bits = u64;
@@ -168,6 +168,38 @@ impl Grid {
             (pegs & (pegs >> ACROSS)).count_ones() + (pegs & (pegs >> DOWN)).count_ones();
         let alone = pegs & !(pegs << ACROSS | pegs >> ACROSS | pegs << DOWN | pegs >> DOWN);
         (outlying + 2 * alone.count_ones() + MOST_TOUCHING - touching) as u8
+    }
+
+    /// The same, but it also counts neighbours along a diagonal, and minds more about a peg that has none.
+    pub fn looseness(&self, pegs: Bits) -> i32 {
+        let steps: &[u32] = match self.packing {
+            Packing::Rows { has_diagonal: true } => &[ACROSS, DOWN, DIAGONAL],
+            Packing::Rows {
+                has_diagonal: false,
+            } => &[ACROSS, DOWN],
+            Packing::Holes(_) => &[],
+        };
+        let touching: u32 = steps
+            .iter()
+            .map(|step| (pegs & (pegs >> step)).count_ones())
+            .sum();
+        let alone = steps
+            .iter()
+            .fold(pegs, |alone, step| alone & !(pegs << step | pegs >> step));
+        let outlying = 5 * (pegs & self.corners).count_ones() + (pegs & self.rim).count_ones();
+        (outlying + 2 * alone.count_ones()) as i32 - touching as i32
+    }
+
+    /// The jumps that lead through these positions.
+    pub fn jumps_along(&self, mut position: Position, path: &[Bits]) -> Vec<Jump> {
+        let step = |&next: &Bits| {
+            let jump = position
+                .jumps()
+                .find(|&jump| self.bits(position.after(jump)) == next)?;
+            position = position.after(jump);
+            Some(jump)
+        };
+        path.iter().map_while(step).collect()
     }
 
     /// The position class, which no jump changes. A jump changes the count of all three colours by

@@ -1,20 +1,44 @@
-//! Exact answers, and the daily puzzle that is built on them. Knows nothing of players.
+//! Answers that are exact or say that they are not, and the puzzles that are built on them. Knows nothing of players.
 //!
 //! docs/solver.md explains the method.
 
+mod aim;
+mod beam;
 mod book;
 pub mod daily;
+mod exact;
 mod grid;
+mod growth;
+mod inquiry;
+pub mod levels;
 mod odds;
 mod pagoda;
+mod par;
+pub mod pars;
+mod proof;
+pub mod random;
 mod search;
+mod study;
 
+use std::time::{Duration, Instant};
+
+pub use book::losses::build as build_losses;
 pub use book::{Progress as BookProgress, build as build_book};
 pub use odds::winning_lines;
+pub use par::ShortestLine;
 
-use crate::puzzle::{Board, Jump, Position};
-use grid::Grid;
-use search::{Memo, NO_CEILING, Search};
+use crate::puzzle::{Hole, Jump, Outlook, Position, Puzzle, Verdict};
+use exact::Question;
+use proof::Failures;
+use search::Memo;
+use study::Study;
+
+/// How long a question may take, where it may be too hard to prove.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// 32 MiB.
+const FAILURE_SLOT_BITS: u32 = 22;
+/// Keeps the search for par under 100 MiB.
+const WIDEST_FOR_PAR: usize = 1 << 17;
 
 /// The position is one that no game reaches, and it outran the search's budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,26 +47,27 @@ pub struct TooLarge;
 /// All there is to know about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    pub position: Position,
-    pub fewest: u8,
+    pub outlook: Outlook,
     /// For each legal jump.
     pub jumps: Vec<Prospect>,
-    /// One way to end with the fewest.
+    /// One way to the goal, or else to the fewest pegs.
     pub line: Vec<Jump>,
 }
 
-/// A jump, and the fewest pegs that it still allows.
+/// A jump, and what it still allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prospect {
     pub jump: Jump,
-    pub fewest: u8,
+    pub outlook: Outlook,
 }
 
-/// The fewest pegs possible, and a jump that keeps them so, unless the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BestJump {
-    pub fewest: u8,
+pub struct Advice {
+    pub outlook: Outlook,
+    /// The best, unless the game is over.
     pub jump: Option<Jump>,
+    /// In a lost game, how many jumps came before the one that lost it.
+    pub lost_after: Option<usize>,
 }
 
 /// A jump after which the game could no longer end as well.
@@ -54,29 +79,46 @@ pub struct Slip {
     pub better: Jump,
     pub fewest_before: u8,
     pub fewest_after: u8,
+    /// With a finish it can do that and cost no peg.
+    pub loses_goal: bool,
 }
 
-/// The traditional key of the triangle from hole 1, as from and to.
-const TRIANGLE_KEY: [(u8, u8); 13] = [
-    (4, 1),
-    (6, 4),
-    (1, 6),
-    (7, 2),
-    (10, 3),
-    (12, 5),
-    (13, 6),
-    (2, 9),
-    (3, 10),
-    (15, 6),
-    (6, 13),
-    (14, 12),
-    (11, 13),
-];
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slips {
+    /// In order. Each is proved.
+    pub found: Vec<Slip>,
+    /// Whether it is proved that there are no others.
+    pub are_all: bool,
+}
+
+/// One best route to the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub outlook: Outlook,
+    pub jumps: Vec<Jump>,
+}
+
+impl Analysis {
+    pub fn is_proved(&self) -> bool {
+        self.outlook.is_proved() && self.jumps.iter().all(|jump| jump.outlook.is_proved())
+    }
+}
 
 /// Keeps what it has worked out, so later questions about the same game cost less.
-#[derive(Default)]
 pub struct Solver {
     memo: Memo,
+    failures: Failures,
+    patience: Duration,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self {
+            memo: Memo::default(),
+            failures: Failures::new(FAILURE_SLOT_BITS),
+            patience: PATIENCE,
+        }
+    }
 }
 
 impl Solver {
@@ -84,144 +126,111 @@ impl Solver {
         Self::default()
     }
 
-    pub fn analyse(&mut self, position: Position) -> Result<Analysis, TooLarge> {
-        let mut question = self.question(position.board());
-        let fewest = question.fewest(position)?;
-        let mut jumps = Vec::new();
-        for jump in position.jumps() {
-            let fewest = question.at_least(position.after(jump), fewest)?;
-            jumps.push(Prospect { jump, fewest });
-        }
-        Ok(Analysis {
-            position,
-            fewest,
-            jumps,
-            line: question.line(position, fewest)?,
-        })
-    }
-
-    pub fn best_jump(&mut self, position: Position) -> Result<BestJump, TooLarge> {
-        let mut question = self.question(position.board());
-        let fewest = question.fewest(position)?;
-        let jump = question.best_jump(position, fewest)?;
-        Ok(BestJump { fewest, jump })
-    }
-
-    /// One best route to the end.
-    pub fn key(&mut self, start: Position) -> Result<Vec<Jump>, TooLarge> {
-        let mut question = self.question(start.board());
-        let fewest = question.fewest(start)?;
-        question.line(start, fewest)
-    }
-
-    /// The jumps of a game that cost a peg, in order. The first is the one that lost it.
-    pub fn slips(
-        &mut self,
-        start: Position,
-        jumps: impl IntoIterator<Item = Jump>,
-    ) -> Result<Vec<Slip>, TooLarge> {
-        let mut question = self.question(start.board());
-        let mut position = start;
-        let mut fewest_before = question.fewest(start)?;
-        let mut slips = Vec::new();
-        for (index, played) in jumps.into_iter().enumerate() {
-            let fewest_after = question.at_least(position.after(played), fewest_before)?;
-            if fewest_after > fewest_before
-                && let Some(better) = question.best_jump(position, fewest_before)?
-            {
-                slips.push(Slip {
-                    index,
-                    played,
-                    better,
-                    fewest_before,
-                    fewest_after,
-                });
-            }
-            position = position.after(played);
-            fewest_before = fewest_after;
-        }
-        Ok(slips)
-    }
-
-    fn question(&mut self, board: Board) -> Question<'_> {
-        let grid = Grid::of(board);
-        let book = (board == book::BOARD).then(|| &*book::SHIPPED);
-        Question {
-            grid,
-            search: Search::new(grid, book, &mut self.memo),
+    /// One that gives up sooner, and needs little memory.
+    pub fn hasty(patience: Duration) -> Self {
+        Self {
+            memo: Memo::default(),
+            failures: Failures::new(Failures::FEWEST_SLOT_BITS),
+            patience,
         }
     }
-}
 
-/// The searches behind one question, which share a budget.
-struct Question<'a> {
-    grid: &'static Grid,
-    search: Search<'a>,
-}
-
-impl Question<'_> {
-    fn fewest(&mut self, position: Position) -> Result<u8, TooLarge> {
-        self.at_least(position, self.grid.floor(self.grid.bits(position)))
-    }
-
-    /// The fewest pegs, where they are known to be at least `floor`.
-    /// No position ends better than the one before it, so that one's fewest will do.
-    fn at_least(&mut self, position: Position, floor: u8) -> Result<u8, TooLarge> {
-        self.search
-            .fewest(self.grid.bits(position), floor, NO_CEILING)
-    }
-
-    fn best_jump(&mut self, position: Position, fewest: u8) -> Result<Option<Jump>, TooLarge> {
-        if let Some(jump) = next_in_triangle_key(position) {
-            return Ok(Some(jump));
+    pub fn analyse(&mut self, puzzle: Puzzle) -> Result<Analysis, TooLarge> {
+        match self.question(puzzle) {
+            Some(mut question) => question.analyse(puzzle.start),
+            None => Ok(Study::of_jumps(puzzle, self).analysis(self)),
         }
-        // Only the last jump needs steering to the centre. Where a peg can end there, the only
-        // other last holes are the tips of the arms, and two pegs that can jump out to a tip can
-        // jump in.
-        let misses_centre =
-            |jump: &Jump| position.peg_count() == 2 && Some(jump.to) != position.board().centre();
-        let mut jumps: Vec<Jump> = position.jumps().collect();
-        jumps.sort_by_cached_key(|jump| {
-            (
-                misses_centre(jump),
-                self.grid.scatter(self.grid.bits(position.after(*jump))),
+    }
+
+    /// For the position after the jumps that have been played.
+    pub fn advise(&mut self, puzzle: Puzzle, played: &[Jump]) -> Advice {
+        if let Some(Ok(advice)) = self
+            .question(puzzle)
+            .map(|mut exact| exact.advise(puzzle.start, played))
+        {
+            return advice;
+        }
+        let mut now = Study::of_line(puzzle.after(played.iter().copied()), &[], self);
+        let Key { outlook, jumps } = now.key(self);
+        let lost_after = match outlook.goal {
+            Verdict::Lost => Study::of_line(puzzle, played, self)
+                .until(now.deadline)
+                .loss(self),
+            _ => None,
+        };
+        Advice {
+            outlook,
+            jump: jumps.first().copied(),
+            lost_after,
+        }
+    }
+
+    pub fn key(&mut self, puzzle: Puzzle) -> Key {
+        match self
+            .question(puzzle)
+            .map(|mut exact| exact.key(puzzle.start))
+        {
+            Some(Ok(key)) => key,
+            _ => Study::of_line(puzzle, &[], self).key(self),
+        }
+    }
+
+    pub fn slips(&mut self, puzzle: Puzzle, played: &[Jump]) -> Slips {
+        match self
+            .question(puzzle)
+            .map(|mut exact| exact.slips(puzzle.start, played))
+        {
+            Some(Ok(found)) => Slips {
+                found,
+                are_all: true,
+            },
+            _ => Study::of_line(puzzle, played, self).slips(self),
+        }
+    }
+
+    /// An error says whether it is proved that there is none.
+    pub fn winning_line(&mut self, puzzle: Puzzle) -> Result<Vec<Jump>, Verdict> {
+        let deadline = self.deadline();
+        study::winning_line(puzzle, &mut self.failures, deadline)
+    }
+
+    /// Likewise.
+    pub fn shortest_line(&mut self, puzzle: Puzzle) -> Result<ShortestLine, Verdict> {
+        if pars::covers(puzzle.start) {
+            return pars::shortest_line(puzzle).cloned().ok_or(Verdict::Lost);
+        }
+        let deadline = self.deadline();
+        let line = self.winning_line(puzzle)?;
+        Ok(par::shorten(puzzle, line, WIDEST_FOR_PAR, Some(deadline)))
+    }
+
+    /// The holes in which a last peg has been found to end.
+    pub fn finishes(&mut self, start: Position) -> Vec<Hole> {
+        if pars::covers(start) {
+            return pars::finishes(start);
+        }
+        let deadline = self.deadline();
+        let is_reached = |&hole: &Hole| {
+            study::winning_line(
+                Puzzle {
+                    start,
+                    finish: Some(hole),
+                },
+                &mut self.failures,
+                deadline,
             )
-        });
-        for jump in jumps {
-            if self
-                .search
-                .fewest(self.grid.bits(position.after(jump)), fewest, fewest + 1)?
-                == fewest
-            {
-                return Ok(Some(jump));
-            }
-        }
-        Ok(None)
+            .is_ok()
+        };
+        start.board().holes().filter(is_reached).collect()
     }
 
-    fn line(&mut self, mut position: Position, fewest: u8) -> Result<Vec<Jump>, TooLarge> {
-        let mut line = Vec::new();
-        while let Some(jump) = self.best_jump(position, fewest)? {
-            line.push(jump);
-            position = position.after(jump);
-        }
-        Ok(line)
+    fn question(&mut self, puzzle: Puzzle) -> Option<Question<'_>> {
+        Question::new(puzzle.start.board(), self).filter(|_| puzzle.finish.is_none())
     }
-}
 
-fn next_in_triangle_key(position: Position) -> Option<Jump> {
-    let board = Some(position.board()).filter(|&board| board == Board::Triangle)?;
-    let mut on_key = Position::usual_start(board);
-    for jump in TRIANGLE_KEY
-        .iter()
-        .filter_map(|&(from, to)| board.jump(from, to))
-    {
-        if on_key == position {
-            return Some(jump);
-        }
-        on_key = on_key.after(jump);
+    fn deadline(&self) -> Instant {
+        Instant::now() + self.patience
     }
-    None
 }
 
 /// SplitMix64's finaliser. The book and the daily puzzles depend on it, so it never changes.

@@ -3,23 +3,25 @@
 
 use std::collections::HashMap;
 
-use super::grid::{Bits, Grid};
-use crate::puzzle::{Goal, Position};
+use super::aim::Aim;
+use super::grid::Bits;
+use crate::puzzle::Puzzle;
 
 const MOST_HOLES_COUNTED: u8 = 21;
 
-/// For each legal jump, the number of ways to one peg after it.
+/// For each legal jump, the number of ways to the goal after it.
 /// `None` on a board that is too large.
-pub fn winning_lines(position: Position) -> Option<Vec<u64>> {
+pub fn winning_lines(puzzle: Puzzle) -> Option<Vec<u64>> {
+    let position = puzzle.start;
     if position.board().hole_count() > MOST_HOLES_COUNTED {
         return None;
     }
-    let grid = Grid::of(position.board());
+    let aim = Aim::of(puzzle);
     let mut known = HashMap::new();
     let lines = |jump| {
         fold(
-            grid,
-            grid.bits(position.after(jump)),
+            &aim,
+            aim.grid.bits(position.after(jump)),
             &mut known,
             |sum: u64, _| sum,
         )
@@ -27,36 +29,42 @@ pub fn winning_lines(position: Position) -> Option<Vec<u64>> {
     Some(position.jumps().map(lines).collect())
 }
 
-/// The chance of ending with one peg when every jump is picked at random from the legal ones.
-pub(super) fn chance_of_winning(position: Position) -> f64 {
-    let grid = Grid::of(position.board());
+/// The chance of solving it when every jump is picked at random from the legal ones.
+pub(super) fn chance_of_winning(puzzle: Puzzle) -> f64 {
+    let aim = Aim::of(puzzle);
     fold(
-        grid,
-        grid.bits(position),
+        &aim,
+        aim.grid.bits(puzzle.start),
         &mut HashMap::new(),
         |sum: f64, jumps| sum / f64::from(jumps),
     )
 }
 
+/// Random play wins one game in this many.
+pub(super) fn one_in(puzzle: Puzzle) -> u32 {
+    chance_of_winning(puzzle).recip().round() as u32
+}
+
 /// One for a win, zero for any other end, and else `combine` of the children's sum and their
 /// number.
-fn fold<T>(grid: &Grid, pegs: Bits, known: &mut HashMap<Bits, T>, combine: fn(T, u8) -> T) -> T
+fn fold<T>(aim: &Aim, pegs: Bits, known: &mut HashMap<Bits, T>, combine: fn(T, u8) -> T) -> T
 where
     T: Copy + From<u8> + std::ops::AddAssign,
 {
+    if !aim.may_be_met(pegs) {
+        return T::from(0);
+    }
     if let Some(&value) = known.get(&pegs) {
         return value;
     }
     let mut sum = T::from(0);
     let mut jumps = 0;
-    grid.children(pegs, |child| {
-        sum += fold(grid, child, known, combine);
+    aim.grid.children(pegs, |child| {
+        sum += fold(aim, child, known, combine);
         jumps += 1;
     });
     let value = if jumps == 0 {
-        T::from(u8::from(
-            pegs.count_ones() == u32::from(Goal::OnePeg.pegs_left()),
-        ))
+        T::from(u8::from(aim.is_met(pegs)))
     } else {
         combine(sum, jumps)
     };

@@ -1,4 +1,4 @@
-//! Pagoda functions, which show without a search that an English position cannot end well.
+//! Pagoda functions, which show without a search that a position on a square board cannot end well.
 //!
 //! A pagoda gives each hole a weight, such that no jump raises the sum of the pegs' weights. So a
 //! position cannot reach an ending that weighs more than it does. Endings are taken at two pegs, of
@@ -9,14 +9,15 @@ use std::sync::OnceLock;
 use super::grid::{self, Bits, CLASSES, Grid};
 use crate::puzzle::{Board, Position};
 
-const BOARD: Board = Board::English;
+/// Two pagodas, each with a weight for every hole.
+type Pair = [&'static [i8]; 2];
 
 /// Any pagodas give exact answers. These two were picked, from those that linear programming finds
 /// for lost positions, for ruling out the most; two more would spare a further seventh of the
 /// search.
 #[rustfmt::skip]
-const WEIGHTS: [[i8; 33]; 2] = [
-    [
+const ENGLISH: Pair = [
+    &[
                -7, 0, -7,
                 7, 1,  8,
         -1, 1,  0, 1,  1, 0,  1,
@@ -25,7 +26,7 @@ const WEIGHTS: [[i8; 33]; 2] = [
                 7, 3,  7,
                -7, 0, -7,
     ],
-    [
+    &[
                -3, 2, -1,
                 3, 2,  1,
          0, 0,  0, 0,  0, 0,  0,
@@ -36,8 +37,53 @@ const WEIGHTS: [[i8; 33]; 2] = [
     ],
 ];
 
+/// Picked in the same way, each for ruling out the most of what those before it leave.
+#[rustfmt::skip]
+const FRENCH: [Pair; 2] = [
+    [
+        &[
+                     -4,  1, -3,
+                 -2,  4,  1,  3, -2,
+             -2,  2,  0,  2,  0,  2, -2,
+              4,  0,  4,  1,  3,  0,  3,
+             -2,  2,  0,  2,  0,  2, -2,
+                 -2,  4,  1,  3, -2,
+                     -4,  1, -3,
+        ],
+        &[
+                     -1,  2, -1,
+                 -1,  1,  0,  1, -1,
+             -2,  2,  0,  2,  0,  2, -2,
+              1,  0,  1,  0,  1,  1,  0,
+             -2,  2,  0,  2,  0,  2, -2,
+                  2,  1,  2,  1,  2,
+                     -1,  0, -1,
+        ],
+    ],
+    [
+        &[
+                     -5,  4, -2,
+                 -4,  5,  0,  5, -5,
+             -4,  4,  0,  4,  3,  7, -4,
+              5,  0,  5,  3,  2,  2,  0,
+             -4,  4,  0,  4,  2,  6, -4,
+                 -4,  5,  1,  4, -3,
+                     -5,  3, -2,
+        ],
+        &[
+                     -1,  1, -1,
+                 -1,  1,  0,  1, -1,
+             -1,  1,  0,  1,  0,  1, -1,
+              1,  0,  1,  0,  1,  0,  1,
+             -1,  1,  0,  1,  0,  1, -1,
+                  1,  1,  0,  1, -1,
+                     -1,  1, -1,
+        ],
+    ],
+];
+
 /// Each in its eight mirror images.
-const PAGODAS: usize = WEIGHTS.len() * 8;
+const PAGODAS: usize = 2 * 8;
 
 /// A weight in every pagoda, a byte each, so that one addition serves them all.
 type Weights = u128;
@@ -45,7 +91,7 @@ type Weights = u128;
 const BIAS: Weights = Weights::from_le_bytes([128; PAGODAS]);
 
 /// A set of one class's endings, a bit each.
-type EndingSet = u64;
+pub(super) type EndingSet = u64;
 
 /// The endings of one position class.
 pub(super) struct Endings {
@@ -56,39 +102,50 @@ pub(super) struct Endings {
     with_a_jump: EndingSet,
 }
 
+/// The triangular boards are quick to search without any.
+fn pairs(board: Board) -> &'static [Pair] {
+    match board {
+        Board::English => &[ENGLISH],
+        Board::French => &FRENCH,
+        _ => &[],
+    }
+}
+
 impl Endings {
     /// Those of this position and of all that follow from it.
-    /// The other boards are small enough to need none.
-    pub fn of(grid: &Grid, pegs: Bits) -> Option<&'static Self> {
-        static BY_CLASS: [OnceLock<Box<Endings>>; CLASSES] = [const { OnceLock::new() }; CLASSES];
-        let class = grid.class(pegs);
-        (grid.tag == Grid::of(BOARD).tag)
-            .then(|| &**BY_CLASS[class].get_or_init(|| Self::new(grid, class)))
+    /// There is one for each pair of pagodas.
+    pub fn of(board: Board, pegs: Bits) -> &'static [Self] {
+        static BY_CLASS: [[OnceLock<Vec<Endings>>; CLASSES]; Board::COUNT] =
+            [const { [const { OnceLock::new() }; CLASSES] }; Board::COUNT];
+        let class = Grid::of(board).class(pegs);
+        let endings = |&pair| Self::new(board, pair, class);
+        BY_CLASS[board as usize][class].get_or_init(|| pairs(board).iter().map(endings).collect())
     }
 
-    fn new(grid: &Grid, class: usize) -> Box<Self> {
-        let mut endings = Box::new(Self {
+    fn new(board: Board, pagodas: Pair, class: usize) -> Self {
+        let grid = Grid::of(board);
+        let mut endings = Self {
             rows: [[0; 128]; 7],
             within_reach: [[0; 256]; PAGODAS],
             with_a_jump: 0,
-        });
-        for hole in BOARD.holes() {
-            let images = |weights: [i8; 33]| {
-                BOARD
+        };
+        for hole in board.holes() {
+            let images = |weights: &'static [i8]| {
+                board
                     .symmetries()
                     .iter()
                     .map(move |to| weights[to[hole.index()].index()])
             };
             let push =
                 |all: Weights, weight: i8| (all << u8::BITS).wrapping_add_signed(weight.into());
-            let weights = WEIGHTS.into_iter().flat_map(images).fold(0, push);
-            grid::fillings_with(&mut endings.rows, BOARD, hole)
+            let weights = pagodas.into_iter().flat_map(images).fold(0, push);
+            grid::fillings_with(&mut endings.rows, board, hole)
                 .for_each(|sum| *sum = sum.wrapping_add(weights));
         }
-        let pairs = BOARD
+        let pairs = board
             .holes()
-            .flat_map(|a| BOARD.holes().filter(move |&b| a < b).map(move |b| [a, b]));
-        let pairs = pairs.map(|pair| Position::new(BOARD, pair));
+            .flat_map(|a| board.holes().filter(move |&b| a < b).map(move |b| [a, b]));
+        let pairs = pairs.map(|pair| Position::new(board, pair));
         for (index, pair) in pairs
             .filter(|&pair| grid.class(grid.bits(pair)) == class)
             .enumerate()
@@ -106,13 +163,18 @@ impl Endings {
     /// A lower bound on the pegs left, from 1 to 3, for a position of two pegs or more.
     #[inline]
     pub fn floor(&self, pegs: Bits) -> u8 {
+        let possible = self.possible(pegs);
+        1 + u8::from(possible & self.with_a_jump == 0) + u8::from(possible == 0)
+    }
+
+    #[inline]
+    pub fn possible(&self, pegs: Bits) -> EndingSet {
         let sets = self
             .within_reach
             .iter()
             .zip(self.weigh(pegs))
             .map(|(sets, sum)| sets[usize::from(sum)]);
-        let possible = sets.fold(EndingSet::MAX, |all, set| all & set);
-        1 + u8::from(possible & self.with_a_jump == 0) + u8::from(possible == 0)
+        sets.fold(EndingSet::MAX, |all, set| all & set)
     }
 
     #[inline]
@@ -129,48 +191,63 @@ impl Endings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Jump;
+    use crate::puzzle::{Hole, Named};
+    use crate::solver::aim;
 
     #[test]
-    fn no_jump_raises_a_pagoda_and_every_sum_fits_a_byte() {
-        for weights in WEIGHTS {
-            for &Jump { from, over, to } in BOARD.jumps() {
+    fn no_jump_raises_a_pagoda_and_no_sum_outgrows_its_byte() {
+        for &board in Board::ALL {
+            let for_pairs: Vec<Vec<i16>> = pairs(board)
+                .iter()
+                .flatten()
+                .map(|weights| weights.iter().map(|&weight| weight.into()).collect())
+                .collect();
+            for weights in &for_pairs {
+                for sign in [1, -1] {
+                    assert!(
+                        weights
+                            .iter()
+                            .map(|weight| 0.max(sign * weight))
+                            .sum::<i16>()
+                            < 128
+                    );
+                }
+            }
+            let for_last_holes = board.holes().flat_map(|hole| aim::pagodas(board, hole));
+            for weights in for_last_holes.chain(for_pairs) {
+                let weight = |hole: Hole| weights[hole.index()];
                 assert!(
-                    weights[from.index()] + weights[over.index()] >= weights[to.index()],
-                    "{from} over {over}"
+                    board
+                        .jumps()
+                        .iter()
+                        .all(|jump| weight(jump.to) <= weight(jump.from) + weight(jump.over)),
+                    "{weights:?}"
                 );
             }
-            assert!(
-                weights
-                    .iter()
-                    .map(|&weight| i32::from(weight).abs())
-                    .sum::<i32>()
-                    <= i8::MAX.into()
-            );
         }
     }
 
     #[test]
     fn no_ending_rules_itself_out() {
-        let grid = Grid::of(BOARD);
-        for (a, b) in BOARD
-            .holes()
-            .flat_map(|a| BOARD.holes().map(move |b| (a, b)))
-            .filter(|(a, b)| a < b)
-        {
-            let pair = Position::new(BOARD, [a, b]);
-            let floor = Endings::of(grid, grid.bits(pair))
-                .unwrap()
-                .floor(grid.bits(pair));
-            assert!(floor <= 1 + u8::from(pair.is_finished()), "{pair:?}");
+        for board in [Board::English, Board::French] {
+            for (a, b) in board
+                .holes()
+                .flat_map(|a| board.holes().map(move |b| (a, b)))
+                .filter(|(a, b)| a < b)
+            {
+                let pair = Position::new(board, [a, b]);
+                let pegs = Grid::of(board).bits(pair);
+                let all = Endings::of(board, pegs).iter();
+                assert_ne!(
+                    all.clone()
+                        .fold(!0, |left, endings| left & endings.possible(pegs)),
+                    0
+                );
+                assert!(
+                    all.clone()
+                        .all(|endings| endings.floor(pegs) <= 1 + u8::from(pair.is_finished()))
+                );
+            }
         }
-    }
-
-    #[test]
-    fn pegs_that_are_stranded_in_the_corners_need_no_search() {
-        let grid = Grid::of(BOARD);
-        let corners =
-            grid.pack([1, 3, 7, 13, 21, 27, 31, 33].map(|number| BOARD.hole(number).unwrap()));
-        assert_eq!(Endings::of(grid, corners).unwrap().floor(corners), 3);
     }
 }

@@ -1,15 +1,17 @@
 //! The search itself: depth first, with branch and bound, a memo and the book.
 
 use std::hint::select_unpredictable;
+use std::time::Duration;
 
 use super::TooLarge;
-use super::book::Book;
+use super::book::{self, Book};
 use super::grid::{Bits, Grid};
 use super::pagoda::Endings;
 
 /// The positions that one question may visit.
 /// The book keeps every position of a real game far below this.
 const BUDGET: u32 = 16_000_000;
+const POSITIONS_A_MILLISECOND: u128 = 8000;
 
 /// A ceiling that every ending is under.
 pub(super) const NO_CEILING: u8 = u8::MAX;
@@ -106,10 +108,22 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Cuts the budget to what about so much time allows.
+    pub fn within(self, time: Duration) -> Self {
+        let budget = time.as_millis().saturating_mul(POSITIONS_A_MILLISECOND);
+        Self {
+            budget: budget.min(self.budget.into()) as u32,
+            ..self
+        }
+    }
+
     /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`. Where
     /// that is not under `ceiling`, the answer is only some number that is not under it either.
     pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
-        self.endings = Endings::of(self.grid, pegs);
+        let is_booked_board = self.grid.tag == Grid::of(book::BOARD).tag;
+        self.endings = Endings::of(book::BOARD, pegs)
+            .first()
+            .filter(|_| is_booked_board);
         match self.memo.get(Memo::key(self.grid, pegs)) {
             known if known.settles(ceiling) => Ok(known.at_least),
             _ => self.bound_or_explore(pegs, pegs.count_ones() as u8, floor, ceiling),

@@ -4,14 +4,14 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
 
-use super::games::{ClockKind, IdleKind};
+use super::games::{ClockKind, IdleKind, OriginKind};
 use super::notices::SubjectKind;
 use super::{
     ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, SecretHash, ServerId,
     TableId, Trace, UserId,
 };
 use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
-use crate::puzzle::{Board, Named, Position, Puzzle};
+use crate::puzzle::{Board, Hole, Level, Named, Position, Verdict};
 
 /// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
 pub(super) struct Stored<T>(pub T);
@@ -39,8 +39,9 @@ column!(
     |id| id.0.cast_signed(),
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
-column!(Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
-column!(Board, HintStage, ClockKind, IdleKind, SubjectKind, Trace: &'static str, |named| named.name(), |value| {
+column!(Hole: i64, |hole| hole.number().into(), |value| Self::new(value.as_i64().ok()?.try_into().ok()?));
+column!(Level, Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
+column!(Board, HintStage, ClockKind, IdleKind, OriginKind, SubjectKind, Trace, Verdict: &'static str, |named| named.name(), |value| {
     Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
 });
 column!(SecretHash: Vec<u8>, |hash| hash.0.into(), |value| value.as_blob().ok()?.try_into().ok().map(Self));
@@ -86,10 +87,12 @@ impl Row<'_> {
     }
 
     /// From `board` and `start_pegs`.
-    pub fn puzzle(&self) -> Result<Puzzle> {
+    pub fn start(&self) -> Result<Position> {
         let pegs: i64 = self.get("start_pegs")?;
-        let start = Position::from_bits(self.get("board")?, pegs.cast_unsigned());
-        Ok(Puzzle::new(start))
+        Ok(Position::from_bits(
+            self.get("board")?,
+            pegs.cast_unsigned(),
+        ))
     }
 }
 

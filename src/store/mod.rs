@@ -43,7 +43,9 @@ pub use people::{PlayerRow, Ranking};
 pub use pings::Ping;
 pub use place::{Channel, Place};
 pub use preferences::Preferences;
-pub use results::{Credit, DailySolver, LoggedResult, Span};
+pub use results::{
+    Credit, DailySolver, LevelRecord, LevelRecords, LevelSolver, LoggedResult, Span,
+};
 pub use servers::{Season, ServerRow};
 
 use crate::metrics::{Counted, METRICS};

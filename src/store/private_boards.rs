@@ -5,11 +5,20 @@ use jiff::civil::Date;
 use super::columns::{Stored, only};
 use super::{Channel, Db, GameId, Result, Sighting, UserId};
 use crate::game::Revision;
+use crate::puzzle::Level;
 
 impl Db {
     pub fn private_daily(&self, owner: UserId, date: Date) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE owner_id = ? AND daily = ? AND NOT closed";
         self.first(sql, (owner, Stored(date)), only)
+    }
+
+    pub fn private_level(&self, owner: UserId, level: Level) -> Result<Option<GameId>> {
+        self.first(
+            "SELECT id FROM games WHERE owner_id = ? AND level = ? AND NOT closed",
+            (owner, level),
+            only,
+        )
     }
 
     pub fn note_opening(&self, game: GameId, channel: Channel) -> Result<()> {

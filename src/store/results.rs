@@ -3,17 +3,19 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::named_params;
+use std::collections::BTreeMap;
 
 use super::columns::{Row, Stored, pegs};
+use super::games::OriginKind;
 use super::people::read_player;
-use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId};
+use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId, UserId};
 use crate::game::{AttemptNumber, PlayerId};
-use crate::puzzle::{Puzzle, notation};
+use crate::puzzle::{Hole, Level, Position, notation};
 
-/// How a result's row says that its puzzle was solved. The indexes by daily repeat it.
+/// How a result's row says that its puzzle was solved. The indexes by daily repeat its first half.
 macro_rules! solved {
     () => {
-        "pegs_left = 1"
+        "(pegs_left = 1 AND NOT missed_finish)"
     };
 }
 
@@ -27,7 +29,7 @@ pub struct AttemptId {
 #[derive(Clone, Copy, Debug)]
 pub struct Credit {
     pub attempt: AttemptId,
-    pub puzzle: Puzzle,
+    pub start: Position,
     pub pegs_left: u8,
     pub is_solved: bool,
     pub assisted: bool,
@@ -41,6 +43,9 @@ pub struct LoggedResult {
     pub credit: Credit,
     pub daily: Option<Date>,
     pub moves: String,
+    pub finish: Option<Hole>,
+    pub origin: Option<OriginKind>,
+    pub level: Option<Level>,
     /// Only from a private board.
     pub take_backs: Option<u32>,
     pub finished_at: Timestamp,
@@ -52,6 +57,24 @@ pub struct LoggedResult {
 pub struct Span {
     pub season: Season,
     pub since: Timestamp,
+}
+
+/// The best of someone's solves of a level. The two may be from different games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelRecord {
+    pub unassisted: bool,
+    pub at_par: bool,
+}
+
+/// Only those that have been solved.
+pub type LevelRecords = BTreeMap<Level, LevelRecord>;
+
+#[derive(Clone, Copy, Debug)]
+pub enum LevelSolver {
+    /// From this season on.
+    Player(PlayerId, Season),
+    /// In every server, and outside them.
+    Person(UserId),
 }
 
 /// Whose solved dailies are meant.
@@ -68,7 +91,7 @@ fn read_credit(row: &Row) -> Result<Credit> {
             game: row.get("game_id")?,
             number: row.get("attempt")?,
         },
-        puzzle: row.puzzle()?,
+        start: row.start()?,
         pegs_left: row.get("pegs_left")?,
         is_solved: row.get("is_solved")?,
         assisted: row.get("assisted")?,
@@ -76,18 +99,18 @@ fn read_credit(row: &Row) -> Result<Credit> {
 }
 
 impl Db {
-    /// Logs the result of a game that has just run out of jumps.
-    pub fn log_result(&self, stored: &GameRow, now: Timestamp) -> Result<()> {
+    /// Logs the result of a game that has just run out of jumps, and returns its id.
+    pub fn log_result(&self, stored: &GameRow, now: Timestamp) -> Result<i64> {
         let game = &stored.game;
         let start = game.setup.puzzle.start;
         let credited = game.attempt.credited();
         self.run(
             "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily,
                 pegs_left, assisted, moves, finished_at,
-                                  is_original, take_backs)
+                                  is_original, take_backs, finish, missed_finish, origin, level, at_par)
              VALUES (:server, :game, :attempt, :board, :start_pegs, :daily,
                 :pegs_left, :assisted, :moves, :finished_at,
-                     :is_original, :take_backs)",
+                     :is_original, :take_backs, :finish, :missed_finish, :origin, :level, :at_par)",
             named_params! {
                 ":server": stored.place.server(),
                 ":game": stored.id,
@@ -100,12 +123,17 @@ impl Db {
                 ":moves": notation::record(game.attempt.jumps()),
                 ":finished_at": Stored(now),
                 ":is_original": game.is_private(),
+                ":finish": game.setup.puzzle.finish,
+                ":missed_finish": game.position().peg_count() == 1 && !game.is_solved(),
+                ":origin": OriginKind::of(game.setup.origin),
+                ":level": game.setup.origin.level(),
+                ":at_par": game.is_solved_at_par(),
                 ":take_backs": game.scorecard.map(|card| card.take_backs),
             },
         )?;
         let result = self.0.last_insert_rowid();
         if game.is_private() {
-            return Ok(());
+            return Ok(result);
         }
         for player in credited {
             // Someone who has been forgotten earns nothing.
@@ -113,19 +141,20 @@ impl Db {
                 self.credit(result, player, Some(game.attempt.is_assisted(player)))?;
             }
         }
-        Ok(())
+        Ok(result)
     }
 
     /// Credits a player with a private board's result, in their server. Returns the copy's id.
-    pub(super) fn copy_result(
+    pub fn copy_result(
         &self,
         original: i64,
         server: Option<ServerId>,
         player: PlayerId,
     ) -> Result<i64> {
-        let sql = "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs)
-                   SELECT ?, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs
-                   FROM results WHERE id = ?";
+        let sql = "INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs, finish, missed_finish, origin, level, at_par)
+            SELECT ?, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs,
+                finish, missed_finish, origin, level, at_par
+            FROM results WHERE id = ?";
         self.run(sql, (server, original))?;
         let copy = self.0.last_insert_rowid();
         self.credit(copy, player, None)?;
@@ -134,13 +163,15 @@ impl Db {
 
     /// With no `assisted`, that is as the result has it.
     fn credit(&self, result: i64, player: PlayerId, assisted: Option<bool>) -> Result<()> {
-        let sql = "INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at)
-                   SELECT ?, game_id, attempt, id, board, start_pegs, daily, pegs_left, ifnull(?, assisted), finished_at
+        let sql = "INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at,
+                missed_finish, origin, level, at_par)
+            SELECT ?, game_id, attempt, id, board, start_pegs, daily, pegs_left, ifnull(?, assisted), finished_at,
+                missed_finish, origin, level, at_par
                    FROM results WHERE id = ?";
         self.run(sql, (player, assisted, result)).map(drop)
     }
 
-    /// A player's credits, with those of one attempt next to each other.
+    /// A player's credits for standard puzzles, with those of one attempt next to each other.
     pub fn each_credit(
         &self,
         player: PlayerId,
@@ -151,10 +182,35 @@ impl Db {
             "SELECT game_id, attempt, board, start_pegs, pegs_left, assisted, ",
             solved!(),
             " AS is_solved FROM credits
-            WHERE player_id = ? AND result_id > ? AND finished_at >= ? ORDER BY game_id, attempt"
+            WHERE player_id = ? AND result_id > ? AND finished_at >= ? AND origin IS NULL ORDER BY game_id, attempt"
         );
         let params = (player, span.season.after_result, Stored(span.since));
         self.each(sql, params, |row| read_credit(row).map(&mut visit))
+    }
+
+    pub fn level_records(&self, solver: LevelSolver) -> Result<LevelRecords> {
+        let sql = concat!(
+            "SELECT level, NOT min(assisted) AS unassisted, max(at_par) AS at_par
+            FROM credits INDEXED BY credits_by_level
+            WHERE player_id IN (SELECT ?1 UNION ALL SELECT id FROM players WHERE user_id = ?2)
+                AND level IS NOT NULL AND result_id > ?3 AND ",
+            solved!(),
+            " GROUP BY level"
+        );
+        let params = match solver {
+            LevelSolver::Player(player, season) => (Some(player), None, season.after_result),
+            LevelSolver::Person(user) => (None, Some(user), 0),
+        };
+        let records = self.all(sql, params, |row| {
+            Ok((
+                row.get("level")?,
+                LevelRecord {
+                    unassisted: row.get("unassisted")?,
+                    at_par: row.get("at_par")?,
+                },
+            ))
+        })?;
+        Ok(records.into_iter().collect())
     }
 
     /// The latest date up to `last` whose daily was solved. It reads one row, however many there are.
@@ -184,18 +240,15 @@ impl Db {
 
     /// All of a server's results, oldest first, once for each person credited.
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
-        let sql = concat!(
-            "SELECT r.id, r.game_id, r.attempt, r.board, r.start_pegs, r.daily, r.pegs_left,
-                ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.take_backs, r.finished_at, r.",
-            solved!(),
-            " AS is_solved, c.player_id, p.user_id, p.name,
+        let sql = "SELECT r.id, r.game_id, r.attempt, r.board, r.start_pegs, r.daily, r.pegs_left,
+                ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.finish, r.origin, r.level, r.take_backs, r.finished_at,
+                r.pegs_left = 1 AND NOT r.missed_finish AS is_solved, c.player_id, p.user_id, p.name,
                 (SELECT ifnull(max(number), 1) FROM seasons s
                  WHERE s.server_id = ?1 AND after_result < r.id) AS season
             FROM results r
             LEFT JOIN credits c ON c.result_id = r.id
             LEFT JOIN players p ON p.id = c.player_id
-            WHERE r.server_id = ?1 ORDER BY r.id"
-        );
+            WHERE r.server_id = ?1 ORDER BY r.id";
         self.each(sql, [server], |row| {
             visit(LoggedResult {
                 id: row.get("id")?,
@@ -203,6 +256,9 @@ impl Db {
                 credit: read_credit(row)?,
                 daily: row.optional("daily")?,
                 moves: row.get("moves")?,
+                finish: row.get("finish")?,
+                origin: row.get("origin")?,
+                level: row.get("level")?,
                 take_backs: row.get("take_backs")?,
                 finished_at: row.stored("finished_at")?,
                 person: read_player(row)?,

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::protocol::Message;
 use crate::game::Phase;
-use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::puzzle::{Board, Hole, Jump, Level, Named, Verdict};
 use crate::service::{Review, Solution, Stats};
+use crate::solver::Prospect;
 use crate::words::{Language, tr};
 
 #[derive(Serialize)]
@@ -35,28 +36,41 @@ struct Step {
 }
 
 #[derive(Serialize)]
-pub struct BoardRecords {
+pub struct Records {
+    boards: Vec<BoardRecords>,
+    levels: String,
+    /// The name of each level in order, with how it has been solved.
+    progress: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct BoardRecords {
     board: String,
     played: String,
     fewest: String,
     wins: String,
 }
 
-pub fn solution(lang: Language, Solution { view, table, .. }: &Solution) -> Message {
+pub fn solution(lang: Language, Solution { table, .. }: &Solution) -> Message {
     let prospects = table.analysis.jumps.iter();
     let winning: Vec<Jump> = prospects
-        .filter(|prospect| view.puzzle.is_in_reach(prospect.fewest))
+        .filter(|prospect| prospect.outlook.goal == Verdict::Possible)
         .map(|prospect| prospect.jump)
         .collect();
-    let lines = lang.solve_table(table).into_iter().skip(1);
-    Message::Solution(Verdicts {
-        summary: tr!(
+    let is_unsure = |prospect: &Prospect| prospect.outlook.goal == Verdict::Unsure;
+    let summary = match winning.len() {
+        0 => lang.outlook(table.analysis.outlook, table.puzzle.finish),
+        _ if table.analysis.jumps.iter().any(is_unsure) => tr!(lang, "web-winning-unsure"),
+        jumps => tr!(
             lang,
             "web-winning-jumps",
-            jumps = winning.len(),
-            list = lang.short_jumps(winning.iter().copied()),
-            pegs = table.analysis.fewest
+            jumps = jumps,
+            list = lang.short_jumps(winning.iter().copied())
         ),
+    };
+    let lines = lang.solve_table(table).into_iter().skip(1);
+    Message::Solution(Verdicts {
+        summary,
         winning,
         lines: lines.map(unlisted).collect(),
     })
@@ -74,6 +88,7 @@ pub fn review(lang: Language, review: &Review) -> Message {
     for (index, jump) in view.jumps().enumerate() {
         position = position.after(jump);
         let better = slips
+            .found
             .iter()
             .find(|slip| slip.index == index)
             .map(|slip| slip.better);
@@ -105,6 +120,7 @@ pub fn review(lang: Language, review: &Review) -> Message {
         slips: lang.slips(review).into_iter().map(unlisted).collect(),
         steps,
         rewind: slips
+            .found
             .first()
             .filter(|_| view.phase != Phase::Closed)
             .map(|slip| slip.index),
@@ -123,9 +139,16 @@ pub fn records(lang: Language, stats: &Stats) -> Message {
             wins: lang.number(tally.wins),
         }
     };
-    Message::Records {
+    let of_level = |level: Level| match stats.levels.get(&level) {
+        None => lang.level(level),
+        Some(record) if record.at_par => tr!(lang, "web-level-at-par", level = lang.level(level)),
+        Some(_) => tr!(lang, "web-level-solved", level = lang.level(level)),
+    };
+    Message::Records(Records {
         boards: Board::ALL.iter().map(of_board).collect(),
-    }
+        levels: lang.levels_solved(&stats.levels),
+        progress: Level::all().map(of_level).collect(),
+    })
 }
 
 /// The page makes its own lists.

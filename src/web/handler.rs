@@ -2,16 +2,18 @@
 
 use std::num::NonZeroUsize;
 
-use super::limits::{HELP, LONGEST_NAME, NEW_PUZZLE};
+use super::limits::{HEAVY, HELP, LONGEST_NAME, NEW_PUZZLE};
 use super::protocol::{Message, Request, Wish};
 use super::visitor::Client;
 use super::wording::Failure;
 use super::{Web, answers};
 use crate::game::{Action, Consent, Phase, Refusal};
-use crate::puzzle::{JumpEnds, Position, Puzzle};
+use crate::puzzle::{Hole, JumpEnds, Named, Position};
 use crate::service::{
-    Caller, Day, Destination, Inviting, Person, Problem, PuzzleChoice, Sharing, Target, View,
+    Caller, Day, Description, Destination, Inviting, Person, Problem, PuzzleChoice, Sharing,
+    Target, View,
 };
+use crate::solver::random::Grade;
 use crate::throttle::Rate;
 
 /// One request, being handled.
@@ -47,6 +49,8 @@ impl Handler<'_> {
         };
         let mut caller = self.caller.clone();
         caller.confirms_help |= confirmed;
+        let choose = |asked| self.choose(as_shown, consent, PuzzleChoice::Described(asked));
+        let number = |hole: Hole| i64::from(hole.number());
         let (target, action) = match wish {
             Wish::Jump { from, to } => (as_shown, Action::Jump(JumpEnds { from, to })),
             Wish::Undo => (as_shown, Action::Undo(NonZeroUsize::MIN)),
@@ -101,28 +105,76 @@ impl Handler<'_> {
                 self.check_choice(consent)?;
                 return done(service.next_puzzle(&caller, as_shown).await);
             }
-            Wish::Choose { board, start } => {
+            Wish::Choose {
+                board,
+                start,
+                finish,
+            } => {
                 let start = Position::named_start(board, &start).ok_or(Failure::NoSuchStart)?;
-                self.check_choice(consent)?;
-                let choice = PuzzleChoice::Given(Puzzle::new(start));
-                return done(service.change_puzzle(&caller, as_shown, choice).await);
+                return choose(Description {
+                    finish: finish.map(number),
+                    ..Description::of_start(start)
+                })
+                .await;
+            }
+            Wish::SetPegs {
+                board,
+                pegs,
+                finish,
+            } => {
+                let pegs = pegs.iter().map(|peg| format!("{peg}, ")).collect();
+                return choose(Description {
+                    board: Some(board),
+                    pegs: Some(pegs),
+                    finish: finish.map(number),
+                    ..Description::USUAL
+                })
+                .await;
+            }
+            Wish::Random { board, grade } => {
+                let grade = Grade::named(&grade).ok_or(Failure::NoSuchStart)?;
+                return choose(Description {
+                    board: Some(board),
+                    random: Some(grade),
+                    ..Description::USUAL
+                })
+                .await;
+            }
+            Wish::Level { level } => {
+                return choose(Description {
+                    level: Some(level),
+                    ..Description::USUAL
+                })
+                .await;
             }
             Wish::Daily => {
                 self.check_guest()?;
-                self.check_choice(consent)?;
                 let daily = service
                     .daily(service.date_of(&caller, Day::Today).await?)
                     .await?;
-                return done(
-                    service
-                        .change_puzzle(&caller, as_shown, PuzzleChoice::Daily(daily))
-                        .await,
-                );
+                return self
+                    .choose(as_shown, consent, PuzzleChoice::Given(daily.challenge()))
+                    .await;
             }
             Wish::Invite => return self.invite(Inviting::AsBefore).await,
             Wish::NewLink => return self.invite(Inviting::Afresh).await,
         };
         done(service.act(&caller, target, action).await)
+    }
+
+    async fn choose(
+        &self,
+        target: Target,
+        consent: Consent,
+        choice: PuzzleChoice,
+    ) -> Result<Message, Failure> {
+        self.check_choice(consent)?;
+        done(
+            self.web
+                .service
+                .change_puzzle(self.caller, target, choice)
+                .await,
+        )
     }
 
     async fn invite(&self, inviting: Inviting) -> Result<Message, Failure> {
@@ -147,7 +199,8 @@ impl Handler<'_> {
     fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {
         let rate: Rate = match wish {
             Wish::Hint | Wish::Solve | Wish::Review => HELP,
-            Wish::NextPuzzle | Wish::Choose { .. } | Wish::Daily => NEW_PUZZLE,
+            Wish::NextPuzzle | Wish::Choose { .. } | Wish::Level { .. } | Wish::Daily => NEW_PUZZLE,
+            Wish::SetPegs { .. } | Wish::Random { .. } => HEAVY,
             _ => return Ok(()),
         };
         self.web

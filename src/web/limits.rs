@@ -38,7 +38,7 @@ pub const HELP: Rate = Rate {
     burst: 200,
     interval: Duration::from_millis(100),
 };
-/// Kits, and being forgotten.
+/// Kits, puzzles that are random or set by hand, and being forgotten.
 pub const HEAVY: Rate = Rate {
     burst: 30,
     interval: Duration::from_secs(2),

@@ -15,9 +15,10 @@ use flate2::read::GzEncoder;
 use serde_json::{Value, json};
 
 use super::guard;
-use crate::puzzle::{Board, Figure, Named};
+use crate::puzzle::{Board, Figure, Level, Named, Puzzle};
 use crate::render::Stone;
 use crate::render::svg::{self, Drawing};
+use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
 const TEMPLATE: &str = "index.html";
@@ -41,6 +42,7 @@ impl Page {
             "setup.js".into(),
             format!("export default {};", setup(lang)),
         )];
+        texts.push(("flag.svg".into(), svg::flag()));
         for name in Sources::iter() {
             let Some(source) = Sources::get(&name) else {
                 continue;
@@ -146,16 +148,24 @@ fn setup(lang: Language) -> Value {
         "pegs": figure.position().pegs().collect::<Vec<_>>(),
         })
     };
+    let level = |level: Level| {
+        let Puzzle { start, finish } = level.puzzle();
+        json!({ "label": lang.level(level), "chapter": lang.chapter(level.chapter()), "board": start.board(), "pegs": start.pegs().collect::<Vec<_>>(), "finish": finish })
+    };
+    let grade = |grade: &Grade| json!({ "name": grade.name(), "label": tr!(lang, "choice-grade", name = grade.name()) });
     // The script puts the number in.
     let hole = "{hole}";
     json!({
     "boards": Board::ALL.iter().map(board).collect::<Value>(),
     "figures": Figure::ALL.iter().map(figure).collect::<Value>(),
-    "words": {
+    "levels": Level::all().map(level).collect::<Value>(),
+        "grades": Grade::ALL.iter().map(grade).collect::<Value>(),
+        "words": {
     "peg": tr!(lang, "web-hole-peg", hole = hole),
     "empty": tr!(lang, "web-hole-empty", hole = hole),
     "landing": tr!(lang, "web-hole-landing", hole = hole),
-    "stuck": tr!(lang, "web-peg-stuck", hole = hole),
+    "finish": tr!(lang, "goal-finish", hole = hole),
+            "stuck": tr!(lang, "web-peg-stuck", hole = hole),
     "noLanding": tr!(lang, "web-no-landing", hole = hole),
     "pickUpFirst": tr!(lang, "web-pick-up-first"),
     "offline": tr!(lang, "web-offline"),

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::answers::{BoardRecords, ReviewSteps, Verdicts};
+use super::answers::{Records, ReviewSteps, Verdicts};
 use super::state::State;
 use crate::game::{PlayerId, Revision};
 use crate::puzzle::{Board, Hole, Jump, Named};
@@ -50,6 +50,19 @@ pub enum Wish {
     Choose {
         board: Board,
         start: String,
+        finish: Option<Hole>,
+    },
+    SetPegs {
+        board: Board,
+        pegs: Vec<Hole>,
+        finish: Option<Hole>,
+    },
+    Random {
+        board: Board,
+        grade: String,
+    },
+    Level {
+        level: i64,
     },
     Daily,
     Invite,
@@ -73,9 +86,7 @@ pub enum Wish {
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Message {
     State(Box<State>),
-    Records {
-        boards: Vec<BoardRecords>,
-    },
+    Records(Records),
     /// A page cannot see pings, and needs to know a dead connection from a quiet one.
     Alive,
     /// The last on its connection.

@@ -17,9 +17,9 @@ use super::limits::{Address, HEAVY, LARGEST_MESSAGE, MESSAGE};
 use super::listener::Peer;
 use super::visitor::Client;
 use super::{Web, connection, guard, wording};
-use crate::puzzle::{Board, Named, Position, Puzzle};
+use crate::puzzle::{Named, Puzzle};
 use crate::render::Paper;
-use crate::service::{Problem, Secret};
+use crate::service::{Problem, Secret, UserId};
 use crate::throttle::Rate;
 use crate::words::tr;
 
@@ -135,14 +135,13 @@ async fn kit(
     Extension(address): Extension<Address>,
     Path([board, start, paper]): Path<[String; 3]>,
 ) -> Answer {
-    let start = Board::named(&board).and_then(|board| Position::named_start(board, &start));
-    let (start, paper) = start
+    let (puzzle, paper) = Puzzle::named(&board, &start)
         .zip(Paper::named(&paper))
         .ok_or_else(|| web.not_found())?;
     web.check_rate(address, HEAVY)?;
     let lang = web.lang;
     let pdf = async {
-        let route = web.service.route(Puzzle::new(start)).await?;
+        let route = web.service.route(UserId::STRANGER, puzzle).await?;
         web.service
             .offload(move || lang.kit(&route, paper).pdf())
             .await
@@ -150,7 +149,7 @@ async fn kit(
     let pdf = pdf.await.map_err(|problem| web.unavailable(problem))?;
     let name = format!(
         "attachment; filename=onepeg-{}-kit.pdf",
-        start.board().name()
+        puzzle.start.board().name()
     );
     Ok((
         [

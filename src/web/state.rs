@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::wording::{self, escape, plain};
 use crate::game::{Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Revision};
-use crate::puzzle::{Board, Hole, Jump, Named, Position};
+use crate::puzzle::{Board, Hole, Jump, Position, Puzzle};
 use crate::service::{Destination, GameId, Rights, Ticket, UserId, View};
 use crate::words::{Language, tr};
 
@@ -21,6 +21,7 @@ pub struct State {
     title: String,
     board: Board,
     pegs: Vec<Hole>,
+    finish: Option<Hole>,
     /// The legal ones, whoever's turn it is.
     jumps: Vec<Jump>,
     /// Why this visitor cannot make one.
@@ -108,6 +109,7 @@ impl State {
             title: lang.title(view),
             board: view.position.board(),
             pegs: view.position.pegs().collect(),
+            finish: view.puzzle.finish,
             jumps: view.position.jumps().collect(),
             barred: rights
                 .why_not_jump()
@@ -132,7 +134,7 @@ impl State {
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
             may: controls(view, rights, user, is_at_home),
-            kit: kit(view.puzzle.start),
+            kit: kit(view.puzzle),
         }
     }
 }
@@ -157,8 +159,8 @@ fn news(lang: Language, view: &View, rights: Rights) -> Vec<String> {
         )),
         Some(play) => lines.push(tr!(lang, "last-jump", jump = lang.jump(play.jump))),
         None if lines.is_empty() && rights.why_not_jump().is_none() => lines.push(
-            view.daily
-                .map_or_else(|| tr!(lang, "web-how-to"), |daily| lang.grade(daily)),
+            lang.introduction(view)
+                .unwrap_or_else(|| tr!(lang, "web-how-to")),
         ),
         None => {}
     }
@@ -179,6 +181,7 @@ fn standing(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
         lines.push(lang.verdict(view, finish));
+        lines.extend(lang.moves(view));
         lines.extend(
             view.place
                 .server()
@@ -274,7 +277,11 @@ fn controls(view: &View, rights: Rights, user: UserId, is_at_home: bool) -> Vec<
             view.finish.is_none() && rights.allow_help(Help::Solve),
         ),
         (Control::Review, rights.allow_help(Help::Review)),
-        (Control::NextPuzzle, may_choose && view.finish.is_some()),
+        (
+            Control::NextPuzzle,
+            (may_choose || (view.private.is_some() && view.next_level().is_some()))
+                && view.finish.is_some(),
+        ),
         (Control::Choose, may_choose),
         (Control::Daily, may_choose && is_guest),
         (Control::Invite, is_guest && rights.is_team()),
@@ -299,12 +306,10 @@ fn controls(view: &View, rights: Rights, user: UserId, is_at_home: bool) -> Vec<
 }
 
 /// A start that has no name, as a daily has none, gets its board's usual one.
-fn kit(start: Position) -> String {
-    let board = start.board();
-    let named = Position::named_start(board, &start.start_name());
+fn kit(puzzle: Puzzle) -> String {
+    let usual = || Puzzle::new(Position::usual_start(puzzle.start.board())).name();
     format!(
-        "/kit/{}/{}",
-        board.name(),
-        named.unwrap_or(Position::usual_start(board)).start_name()
+        "/kit/{}",
+        puzzle.name().or_else(usual).unwrap_or_default().join("/")
     )
 }

@@ -233,7 +233,9 @@ impl<'a> Visitor<'a> {
         if is_other_place {
             self.changes = self.web.hub.follow(view.place);
         }
-        if is_other_place || version(&view) > version(&self.view) {
+        // A pass may go on to a private level that was begun before.
+        let is_other_board = view.private.is_some() && view.game != self.view.game;
+        if is_other_place || is_other_board || version(&view) > version(&self.view) {
             self.has_new_state = true;
             self.has_new_records |= view.finish.is_some();
             self.view = view;

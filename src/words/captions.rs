@@ -42,6 +42,7 @@ impl Language {
         };
         Picture {
             position: view.position,
+            finish: view.puzzle.finish,
             focus,
             is_solved: false,
             caption,
@@ -54,6 +55,7 @@ impl Language {
         let last = jumps.last().copied();
         Picture {
             position,
+            finish: puzzle.finish,
             focus: last.map_or(Focus::Nothing, Focus::LastJump),
             is_solved: puzzle.is_solved(position),
             caption: match last {
@@ -84,7 +86,7 @@ impl Language {
         };
         let remark = |slip: &Slip| Remark {
             index: slip.index,
-            caption: if puzzle.is_in_reach(slip.fewest_before) {
+            caption: if slip.loses_goal {
                 tr!(self, "caption-lost", number = slip.index + 1)
             } else {
                 tr!(self, "caption-cost-a-peg", number = slip.index + 1)

@@ -1,7 +1,8 @@
-//! Hints, solve tables and reviews.
+//! Hints, solve tables and reviews. What is not proved says so.
 
 use super::{Language, tr};
 use crate::game::HintStage;
+use crate::puzzle::{Hole, Outlook, Verdict};
 use crate::service::{Review, SolveTable, View};
 use crate::solver::{Prospect, Slip};
 
@@ -9,20 +10,27 @@ impl Language {
     /// The hint that is showing: a verdict, and what to do.
     pub fn hint(self, view: &View) -> Option<String> {
         let hint = view.hint?;
-        let verdict = if view.puzzle.is_in_reach(hint.fewest) {
-            tr!(self, "hint-possible")
-        } else if let Some(index) = hint.lost_after
-            && let Some(play) = view.plays.get(index)
-        {
-            tr!(
-                self,
-                "hint-lost",
-                number = index + 1,
-                jump = self.jump(play.jump),
-                pegs = hint.fewest
-            )
-        } else {
-            tr!(self, "hint-impossible", pegs = hint.fewest)
+        let loss = hint
+            .lost_after
+            .and_then(|index| Some((index + 1, self.jump(view.plays.get(index)?.jump))));
+        let verdict = match (loss, view.puzzle.finish) {
+            (Some((number, jump)), None) => [
+                tr!(self, "hint-lost", number = number, jump = jump),
+                self.best(hint.outlook),
+            ]
+            .join(" "),
+            (Some((number, jump)), Some(hole)) => [
+                tr!(
+                    self,
+                    "hint-finish-lost",
+                    hole = hole,
+                    number = number,
+                    jump = jump
+                ),
+                self.best(hint.outlook),
+            ]
+            .join(" "),
+            (None, finish) => self.outlook(hint.outlook, finish),
         };
         let advice = match hint.stage {
             HintStage::Peg => tr!(self, "hint-peg", peg = hint.jump.from),
@@ -31,53 +39,128 @@ impl Language {
         Some(format!("{verdict} {advice}"))
     }
 
-    /// A line for each jump that cost a peg, or one that says that none did.
-    pub fn slips(self, review: &Review) -> Vec<String> {
-        let describe = |slip: &Slip| {
-            tr!(
-                self,
-                "review-slip",
-                number = slip.index + 1,
-                played = self.short_jump(slip.played),
-                pegs = slip.fewest_before,
-                after = slip.fewest_after,
-                better = self.short_jump(slip.better)
-            )
+    /// Whether the goal can be met, and if not, what can.
+    pub fn outlook(self, outlook: Outlook, finish: Option<Hole>) -> String {
+        let verdict = match (outlook.goal, finish) {
+            (Verdict::Possible, None) => return tr!(self, "hint-possible"),
+            (Verdict::Possible, Some(hole)) => {
+                return tr!(self, "hint-finish-possible", hole = hole);
+            }
+            (Verdict::Lost, None) if outlook.is_exact => {
+                return tr!(self, "hint-impossible", pegs = outlook.fewest);
+            }
+            (Verdict::Lost, None) => tr!(self, "hint-no-single-peg"),
+            (Verdict::Lost, Some(hole)) => tr!(self, "hint-finish-impossible", hole = hole),
+            (Verdict::Unsure, _) => tr!(self, "hint-unsure"),
         };
-        match review.slips[..] {
-            [] => vec![tr!(self, "review-flawless")],
-            _ => review.slips.iter().map(describe).collect(),
+        [verdict, self.best(outlook)].join(" ")
+    }
+
+    fn best(self, outlook: Outlook) -> String {
+        if outlook.is_exact {
+            tr!(self, "hint-best", pegs = outlook.fewest)
+        } else {
+            tr!(self, "hint-best-found", pegs = outlook.fewest)
         }
+    }
+
+    /// A line for each jump that cost a peg or the finish, or one that says that none did.
+    pub fn slips(self, Review { view, slips, .. }: &Review) -> Vec<String> {
+        let describe = |slip: &Slip| {
+            let (number, played, better) = (
+                slip.index + 1,
+                self.short_jump(slip.played),
+                self.short_jump(slip.better),
+            );
+            match view.puzzle.finish {
+                Some(hole) if slip.loses_goal => tr!(
+                    self,
+                    "review-finish-lost",
+                    number = number,
+                    played = played,
+                    hole = hole,
+                    better = better
+                ),
+                None if slip.loses_goal && !slips.are_all => tr!(
+                    self,
+                    "review-lost",
+                    number = number,
+                    played = played,
+                    better = better
+                ),
+                _ => tr!(
+                    self,
+                    "review-slip",
+                    number = number,
+                    played = played,
+                    pegs = slip.fewest_before,
+                    after = slip.fewest_after,
+                    better = better
+                ),
+            }
+        };
+        let mut lines: Vec<String> = slips.found.iter().map(describe).collect();
+        if !slips.are_all {
+            lines.push(tr!(self, "review-unsure"));
+        } else if lines.is_empty() {
+            lines.push(tr!(self, "review-flawless"));
+        }
+        lines
     }
 
     /// A verdict, a line for each legal jump, and one best line.
     pub fn solve_table(self, table: &SolveTable) -> Vec<String> {
         let SolveTable {
+            puzzle,
             analysis,
             winning_lines,
         } = table;
+        let pegs = analysis.outlook.fewest;
         if analysis.jumps.is_empty() {
-            return vec![tr!(self, "solve-finished", pegs = analysis.fewest)];
+            return vec![tr!(self, "solve-finished", pegs = pegs)];
         }
-        let mut lines = vec![tr!(self, "solve-best", pegs = analysis.fewest)];
-        for (index, &Prospect { jump, fewest }) in analysis.jumps.iter().enumerate() {
-            let jump = self.jump(jump);
-            lines.push(
-                match winning_lines.as_ref().and_then(|counts| counts.get(index)) {
-                    Some(&count) => tr!(
-                        self,
-                        "solve-jump-counted",
-                        jump = jump,
-                        pegs = fewest,
-                        lines = count,
-                        written = self.number(count)
-                    ),
-                    None => tr!(self, "solve-jump", jump = jump, pegs = fewest),
-                },
-            );
+        let mut lines = vec![match puzzle.finish {
+            None if analysis.outlook.is_exact => tr!(self, "solve-best", pegs = pegs),
+            finish => self.outlook(analysis.outlook, finish),
+        }];
+        for (index, &prospect) in analysis.jumps.iter().enumerate() {
+            let count = winning_lines
+                .as_ref()
+                .and_then(|counts| counts.get(index).copied());
+            lines.push(self.prospect(prospect, puzzle.finish, count));
         }
-        let line = self.short_jumps(analysis.line.iter().copied());
-        lines.push(tr!(self, "solve-line", jumps = line));
+        let jumps = self.short_jumps(analysis.line.iter().copied());
+        lines.push(if analysis.outlook.is_proved() {
+            tr!(self, "solve-line", jumps = jumps)
+        } else {
+            tr!(self, "solve-line-found", jumps = jumps)
+        });
         lines
+    }
+
+    fn prospect(
+        self,
+        Prospect { jump, outlook }: Prospect,
+        finish: Option<Hole>,
+        winning_lines: Option<u64>,
+    ) -> String {
+        let (jump, pegs) = (self.jump(jump), outlook.fewest);
+        match (outlook.goal, winning_lines) {
+            (Verdict::Unsure, _) => tr!(self, "solve-jump-unsure", jump = jump, pegs = pegs),
+            _ if !outlook.is_exact => tr!(self, "solve-jump-found", jump = jump, pegs = pegs),
+            (Verdict::Lost, _) if pegs == 1 => tr!(self, "solve-jump-elsewhere", jump = jump),
+            (_, Some(count)) => tr!(
+                self,
+                "solve-jump-counted",
+                jump = jump,
+                pegs = pegs,
+                lines = count,
+                written = self.number(count)
+            ),
+            (Verdict::Possible, None) if finish.is_some() => {
+                tr!(self, "solve-jump-wins", jump = jump)
+            }
+            (_, None) => tr!(self, "solve-jump", jump = jump, pegs = pegs),
+        }
     }
 }

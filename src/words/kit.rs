@@ -15,6 +15,7 @@ impl Language {
         let puzzle = self.puzzle(route.puzzle);
         Kit {
             start,
+            finish: route.puzzle.finish,
             paper,
             title: tr!(self, "kit-title", puzzle = puzzle.as_str()),
             puzzle,
@@ -58,7 +59,9 @@ impl Language {
             Lattice::Square => tr!(self, "kit-jump-square"),
         };
         let mut finish = vec![tr!(self, "kit-finish")];
-        if let Some(hole) = start.board().centre() {
+        if let Some(hole) = route.puzzle.finish {
+            finish.push(tr!(self, "kit-finish-named", hole = hole));
+        } else if let Some(hole) = start.board().centre() {
             finish.push(tr!(self, "kit-finish-centre", hole = hole));
         }
         finish.push(tr!(self, "kit-finish-again"));

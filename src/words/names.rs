@@ -5,7 +5,7 @@ use std::fmt::Display;
 use jiff::civil::Date;
 
 use super::{Language, tr};
-use crate::puzzle::{Board, Figure, Jump, Position, Puzzle, Rating};
+use crate::puzzle::{Board, Chapter, Figure, Jump, Level, Named, Position, Puzzle, Rating};
 
 impl Language {
     pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
@@ -76,6 +76,9 @@ impl Language {
             Board::Triangle => tr!(self, "board-triangle"),
             Board::Triangle21 => tr!(self, "board-triangle21"),
             Board::English => tr!(self, "board-english"),
+            Board::Triangle28 => tr!(self, "board-triangle28"),
+            Board::Hexagon => tr!(self, "board-hexagon"),
+            Board::French => tr!(self, "board-french"),
         }
     }
 
@@ -90,7 +93,36 @@ impl Language {
         }
     }
 
-    pub fn puzzle(self, Puzzle { start, .. }: Puzzle) -> String {
+    pub fn puzzle(self, puzzle: Puzzle) -> String {
+        self.with_finish(self.start(puzzle.start), puzzle)
+    }
+
+    pub(super) fn with_finish(self, title: String, puzzle: Puzzle) -> String {
+        match puzzle.finish {
+            Some(hole) => tr!(self, "puzzle-finish", title = title, hole = hole),
+            None => title,
+        }
+    }
+
+    pub fn level(self, level: Level) -> String {
+        tr!(self, "puzzle-level", level = level.get())
+    }
+
+    pub fn chapter(self, chapter: Chapter) -> String {
+        tr!(self, "chapter", name = chapter.name())
+    }
+
+    pub fn lesson(self, chapter: Chapter) -> String {
+        tr!(self, "lesson", name = chapter.name())
+    }
+
+    pub fn goal(self, puzzle: Puzzle) -> Option<String> {
+        puzzle
+            .finish
+            .map(|hole| tr!(self, "goal-finish", hole = hole))
+    }
+
+    fn start(self, start: Position) -> String {
         let board = self.board(start.board());
         if let Some(hole) = start.only_empty_hole() {
             tr!(self, "puzzle-empty-hole", board = board, hole = hole)

@@ -3,8 +3,8 @@
 use super::{Escape, Language, tr};
 use crate::game::Refusal;
 use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
-use crate::puzzle::{Board, Illegal, Lattice, Position};
-use crate::service::View;
+use crate::puzzle::{Board, Illegal, Lattice, Level, Position, Puzzle};
+use crate::service::{BadPuzzle, View};
 
 impl Language {
     /// Some name a slash command, so a front end that has none words those itself.
@@ -78,6 +78,61 @@ impl Language {
                 cause = cause
             ),
             None => cause,
+        }
+    }
+
+    pub fn bad_puzzle(self, bad: &BadPuzzle, escape: Escape) -> String {
+        match bad {
+            &BadPuzzle::NoSuchHole { board, number } => tr!(
+                self,
+                "problem-no-such-hole",
+                hole = number.to_string(),
+                board = self.board(board),
+                last = board.hole_count()
+            ),
+            BadPuzzle::NoSuchLevel(number) => tr!(
+                self,
+                "problem-no-such-level",
+                level = number.to_string(),
+                last = Level::LAST.get()
+            ),
+            BadPuzzle::FigureWithOtherStart => tr!(self, "problem-figure"),
+            &BadPuzzle::Clash(one, other) => tr!(self, "problem-clash", one = one, other = other),
+            BadPuzzle::Unreadable(board, bad) => tr!(
+                self,
+                "problem-pegs",
+                cause = self.bad_position(bad, *board, escape),
+                board = self.board(*board)
+            ),
+            BadPuzzle::TooFewPegs => tr!(self, "problem-too-few-pegs"),
+            BadPuzzle::Unsolvable {
+                puzzle,
+                finishes,
+                empty_holes,
+            } => {
+                let start = self.puzzle(Puzzle::new(puzzle.start));
+                let holes = self.list(empty_holes);
+                match (
+                    puzzle.finish.filter(|_| !finishes.is_empty()),
+                    empty_holes.is_empty(),
+                ) {
+                    (None, true) => tr!(self, "unsolvable-pegs"),
+                    (None, false) => tr!(self, "unsolvable-start", start = start, holes = holes),
+                    (Some(hole), has_no_other_start) => {
+                        let mut sentences = vec![tr!(
+                            self,
+                            "unsolvable-finish",
+                            start = start,
+                            hole = hole,
+                            finishes = self.list(finishes)
+                        )];
+                        sentences.extend((!has_no_other_start).then(|| {
+                            tr!(self, "unsolvable-other-starts", hole = hole, holes = holes)
+                        }));
+                        sentences.join(" ")
+                    }
+                }
+            }
         }
     }
 

@@ -1,15 +1,59 @@
 //! How a game stands, and what has just happened in it.
 
 use super::{Escape, Language, tr};
-use crate::game::{DailyLabel, Event, PlayerId};
-use crate::service::{Finish, View};
+use crate::game::{DailyLabel, Event, Origin, PlayerId};
+use crate::puzzle::Level;
+use crate::service::{Finish, LevelRecord, LevelRecords, View};
 
 impl Language {
     pub fn title(self, view: &View) -> String {
-        match view.daily {
-            Some(daily) => self.daily(daily.date),
-            None => self.puzzle(view.puzzle),
+        let board = || self.board(view.position.board());
+        let title = match (view.daily, view.origin) {
+            (Some(daily), _) => self.daily(daily.date),
+            (None, Origin::Standard) => return self.puzzle(view.puzzle),
+            (None, Origin::Level(level)) => self.level(level),
+            (None, Origin::Pegs) => tr!(self, "puzzle-by-hand", board = board()),
+            (None, Origin::Random { .. }) => tr!(self, "puzzle-random", board = board()),
+        };
+        self.with_finish(title, view.puzzle)
+    }
+
+    /// What there is to say of a puzzle before its first jump.
+    pub fn introduction(self, view: &View) -> Option<String> {
+        match (view.daily, view.origin) {
+            (Some(daily), _) => Some(self.grade(daily)),
+            (None, Origin::Level(level)) => Some(self.lesson(level.chapter())),
+            (None, Origin::Random { one_in }) => {
+                Some(tr!(self, "random-odds", games = self.number(one_in)))
+            }
+            (None, _) => self.goal(view.puzzle),
         }
+    }
+
+    pub fn levels_solved(self, records: &LevelRecords) -> String {
+        let count = |is_it: fn(&&LevelRecord) -> bool| records.values().filter(is_it).count();
+        tr!(
+            self,
+            "levels-solved",
+            solved = records.len(),
+            total = Level::LAST.get(),
+            unassisted = count(|record| record.unassisted),
+            par = count(|record| record.at_par)
+        )
+    }
+
+    /// For a game that is solved.
+    pub fn moves(self, view: &View) -> Option<String> {
+        let moves = view
+            .finish
+            .as_ref()
+            .filter(|finish| finish.is_solved)?
+            .moves;
+        Some(match view.par {
+            Some(par) if par.is_exact => tr!(self, "moves-and-par", moves = moves, par = par.moves),
+            Some(par) => tr!(self, "moves-and-best", moves = moves, par = par.moves),
+            None => tr!(self, "moves-alone", moves = moves),
+        })
     }
 
     pub fn grade(self, daily: DailyLabel) -> String {
@@ -79,6 +123,17 @@ impl Language {
         match view.position.pegs().next() {
             Some(hole) if finish.is_solved => {
                 tr!(self, "status-solved", rating = rating, hole = hole)
+            }
+            Some(hole)
+                if let (Some(wanted), 1) = (view.puzzle.finish, view.position.peg_count()) =>
+            {
+                tr!(
+                    self,
+                    "status-missed",
+                    rating = rating,
+                    hole = hole,
+                    finish = wanted
+                )
             }
             _ => tr!(
                 self,

@@ -14,6 +14,7 @@ mod next;
 mod permissions;
 mod phone;
 mod play;
+mod puzzles;
 mod records;
 mod releases;
 mod rules_of_the_stand_in;

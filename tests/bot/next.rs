@@ -38,7 +38,7 @@ fn four_players_go_through_three_puzzles_with_nothing_but_taps() {
 
     let boards = channel.press(CY, "Choose puzzle").private();
     let holes = channel
-        .press_on(&boards, CY, "English cross, 33 holes")
+        .press_on(&boards, CY, "English board")
         .updated("Which hole");
     channel.press_on(&holes, CY, "Hole 17").updated("set up");
     solve_by_taps(

@@ -42,7 +42,15 @@ fn height(message: &Message) -> usize {
 fn the_board_fits_a_small_phone_with_the_mover_next_to_the_picture() {
     let world = World::new();
     let mut random = fastrand::Rng::with_seed(11);
-    for board in ["triangle", "triangle21", "english"] {
+    let any: Vec<u8> = (1..=15).collect();
+    for (board, starts) in [
+        ("triangle", &any[..]),
+        ("triangle21", &any),
+        ("english", &any),
+        ("triangle28", &[2, 4, 8]),
+        ("hexagon", &[2, 6, 12]),
+        ("french", &[1, 6, 12]),
+    ] {
         let mut heights = Vec::new();
         for game in 0..GAMES {
             let channel = world.channel();
@@ -52,7 +60,10 @@ fn the_board_fits_a_small_phone_with_the_mover_next_to_the_picture() {
                 .collect();
             let mut shown = channel.change(
                 players[0],
-                &format!("/peg start board:{board} empty:{}", random.u8(1..=15)),
+                &format!(
+                    "/peg start board:{board} empty:{}",
+                    random.choice(starts).unwrap()
+                ),
             );
             for &player in &players[1..] {
                 shown = channel.change(player, "/peg join");
@@ -69,7 +80,9 @@ fn the_board_fits_a_small_phone_with_the_mover_next_to_the_picture() {
                 );
                 assert!(shown.content.lines().count() <= 3);
                 heights.push(height(&shown));
-                shown = channel.jump(mover, &jump);
+                channel.press_on(&shown, mover, &jump);
+                shown =
+                    channel.board_where("the jump", |board| board.alt_text() != shown.alt_text());
                 played += 1;
             }
             heights.push(height(&shown));

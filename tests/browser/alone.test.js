@@ -97,7 +97,7 @@ test("the coach hints, marks what wins, reviews and rewinds", async (t) => {
   assert.equal(await ana.page.locator(".arrow:not(.is-edge)").count(), 2);
   await ana.play(TRIANGLE_DEAD_END);
   await ana.press("Review");
-  await ana.sees("cost a peg");
+  await ana.sees("spoiled the ending");
   await ana.press("Back");
   await ana.sees(/Jump \d+ of 12/);
   await ana.press("Rewind");
@@ -110,7 +110,7 @@ test("the coach hints, marks what wins, reviews and rewinds", async (t) => {
 test("a figure, the daily and the kit are a few taps away", async (t) => {
   const ana = await visit(t, (await serve(t)).url, PHONE);
   await ana.press("Choose puzzle");
-  await ana.page.getByRole("combobox").selectOption({ label: "Cross, 6 pegs" });
+  await ana.page.getByRole("combobox", { name: "Classic figures" }).selectOption({ label: "Cross, 6 pegs" });
   await ana.press("Start");
   await ana.sees("6 pegs left");
   const download = ana.page.waitForEvent("download");
@@ -119,6 +119,25 @@ test("a figure, the daily and the kit are a few taps away", async (t) => {
   await ana.press("Choose puzzle");
   await ana.press("Daily puzzle");
   await ana.sees("random play solves it");
+});
+
+test("a finish and pegs are set by tapping, a refusal keeps them, and Levels opens the next", async (t) => {
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  await ana.press("Choose puzzle");
+  await ana.press("Pegs by hand");
+  await ana.play([[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]]);
+  await ana.press("Last hole");
+  await ana.play([[1]]);
+  await ana.press("Start");
+  await ana.page.getByRole("dialog").getByText("can end in: 13").waitFor();
+  await ana.play([[13]]);
+  await ana.press("Start");
+  await ana.sees("must end in hole 13");
+  await ana.play([[15, 13]]);
+  await ana.sees("Solved in 1 move; par is 1");
+  await ana.press("Levels");
+  await ana.press("Start");
+  await ana.sees("Leave one peg");
 });
 
 test("a second tab keeps step, and a killed server loses nothing", async (t) => {

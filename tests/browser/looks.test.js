@@ -54,7 +54,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ana.sees("No jump is left");
     await look("finished");
     await ana.press("Review");
-    await ana.sees("cost a peg");
+    await ana.sees("spoiled the ending");
     await look("review");
     await ana.press("Close");
     await ana.press("Restart");
@@ -62,6 +62,12 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ana.play(TRIANGLE_KEY);
     await ana.sees("Genius");
     await look("solved");
+    await ana.press("Levels");
+    await ana.page.getByRole("combobox", { name: "Level" }).selectOption("33");
+    await look("level-picker");
+    await ana.press("Start");
+    await ana.sees("flagged hole");
+    await look("level");
     await ana.press("Choose puzzle");
     await ana.press("English board");
     await look("picker");
@@ -94,7 +100,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
 
 test("on a phone every hole is 40 pixels wide, and the main controls are in view", async (t) => {
   const ana = await visit(t, (await serve(t)).url, PHONE);
-  for (const board of ["English board", "21-hole triangle", "Triangle"]) {
+  for (const board of ["English board", "French board", "Hexagon", "28-hole triangle", "21-hole triangle", "Triangle"]) {
     await ana.press("Choose puzzle");
     await ana.press(board);
     assert.ok((await ana.hole(1).boundingBox()).width >= 40, `${board}, in the picker`);

@@ -1,6 +1,7 @@
 //! The commands that need no token.
 
 mod files;
+mod goals;
 mod play;
 mod solve;
 
@@ -59,7 +60,7 @@ fn a_wrong_command_line_gets_one_line_that_names_the_cause() {
     for (args, cause) in [
         (&["slove"][..], "solve"),
         (
-            &["solve", "--board", "french"],
+            &["solve", "--board", "german"],
             "triangle, triangle21, english",
         ),
         (&["solve", "--empty", "16"], "No such hole: 16"),

@@ -39,12 +39,11 @@ fn the_json_has_exactly_the_documented_form() {
             b"",
         )
         .unwrap();
-    let jumps =
-        r#"[{"from":6,"over":10,"to":15,"fewest":2},{"from":10,"over":6,"to":3,"fewest":1}]"#;
+    let jumps = r#"[{"from":6,"over":10,"to":15,"fewest":2,"solvable":false,"exact":true},{"from":10,"over":6,"to":3,"fewest":1,"solvable":true,"exact":true}]"#;
     assert_eq!(
         printed,
         format!(
-            "{{\"pegs\":[1,6,10],\"fewest\":1,\"jumps\":{jumps},\"line\":[[10,6,3],[1,3,6]]}}\n"
+            "{{\"pegs\":[1,6,10],\"fewest\":1,\"jumps\":{jumps},\"line\":[[10,6,3],[1,3,6]],\"board\":\"triangle\",\"finish\":null,\"exact\":true,\"solvable\":true}}\n"
         )
     );
 }
@@ -99,7 +98,7 @@ fn a_batch_answers_each_line_before_it_reads_the_next_and_goes_on_after_a_bad_on
         ("not json".into(), r#"{"error":"not a question"#),
         (String::new(), r#"{"error":"not a question"#),
         (r#"{"board":"english"}"#.into(), "missing field `pegs`"),
-        (r#"{"board":"french","pegs":[1]}"#.into(), "unknown board"),
+        (r#"{"board":"german","pegs":[1]}"#.into(), "unknown board"),
         (
             r#"{"board":"triangle","pegs":[1,16]}"#.into(),
             "no such hole: 16",

@@ -84,6 +84,41 @@ fn what_would_lose_jumps_asks_first() {
 }
 
 #[test]
+fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
+    let world = World::serving(&[]);
+    let mut ana = world.site().newcomer().open("");
+    ana.is_refused(choose("french", "19"), "empty instead: 1, 3,");
+    ana.is_refused(json!({ "type": "level", "level": 61 }), "1 to 60");
+    ana.is_refused(
+        json!({ "type": "setPegs", "board": "hexagon", "pegs": [] }),
+        "at least two",
+    );
+    ana.does(json!({ "type": "random", "board": "hexagon", "grade": "gentle" }));
+    ana.sees("at random solves this puzzle");
+    ana.does(json!({ "type": "setPegs", "board": "french", "pegs": [18, 19], "finish": 20 }));
+    assert_eq!(ana.ask("solve")["winning"], json!([[18, 19, 20]]));
+    ana.does(jump(19, 17));
+    ana.sees("but in hole 17")
+        .does(json!({ "type": "level", "level": 1 }));
+    assert_eq!(
+        world
+            .site()
+            .status(&format!("GET {}/a4", ana.state["kit"].as_str().unwrap())),
+        200
+    );
+    while let Some([from, _, to]) = ana.state["jumps"][0].as_array().map(Vec::as_slice) {
+        ana.does(json!({ "type": "jump", "from": from, "to": to }));
+    }
+    assert!(
+        ana.next_of(&["records"])["levels"]
+            .to_string()
+            .contains("1 of 60")
+    );
+    ana.does("nextPuzzle");
+    assert_eq!(ana.state["title"], "Level 2");
+}
+
+#[test]
 fn a_double_tap_and_a_second_tab_double_nothing() {
     let world = World::serving(&[]);
     let mut first = world.site().newcomer().open("");

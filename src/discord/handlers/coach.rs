@@ -61,7 +61,7 @@ impl Handler<'_> {
                 });
                 Reply::Private(match message.await {
                     Err(Problem::KitKeyUnconfirmed) => {
-                        coach::ask_first(lang, Control::KitKey(puzzle.start, paper, Consent::Given))
+                        coach::ask_first(lang, Control::KitKey(puzzle, paper, Consent::Given))
                     }
                     other => other?,
                 })

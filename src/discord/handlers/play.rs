@@ -1,7 +1,7 @@
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::{help, next, reading, text_board};
-use crate::service::{Day, Problem, PuzzleChoice, Result, Target};
+use crate::service::{Day, Problem, Result, Target};
 
 impl Handler<'_> {
     pub(super) async fn play(&self, request: PlayRequest) -> Result<Reply> {
@@ -22,6 +22,7 @@ impl Handler<'_> {
                 started => Reply::Started(Box::new(started?)),
             },
             PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),
+            PlayRequest::OpenLevel(level) => Reply::board(service.open_level(caller, level).await?),
             PlayRequest::Act(target, action) => {
                 Reply::board(service.act(caller, target, action).await?)
             }
@@ -44,18 +45,17 @@ impl Handler<'_> {
                 )),
                 None => Reply::BadInput(BadInput::NoPage),
             },
-            PlayRequest::NextPuzzle(target) => {
-                Reply::Continued(Box::new(service.next_puzzle(caller, target).await?))
-            }
+            PlayRequest::NextPuzzle(target) => match service.next_puzzle(caller, target).await? {
+                next if next.view.private.is_some() => Reply::board(next.view),
+                next => Reply::Continued(Box::new(next)),
+            },
             PlayRequest::Picker(target, step) => Reply::Page(next::picker(
                 lang,
                 &service.choosing(caller, target).await?,
                 step,
             )),
-            PlayRequest::ChangePuzzle(target, puzzle) => Reply::Continued(Box::new(
-                service
-                    .change_puzzle(caller, target, PuzzleChoice::Given(puzzle))
-                    .await?,
+            PlayRequest::ChangePuzzle(target, choice) => Reply::Continued(Box::new(
+                service.change_puzzle(caller, target, choice).await?,
             )),
             PlayRequest::NewTable(target) => {
                 Reply::NewTable(Box::new(service.view(caller, target).await?))

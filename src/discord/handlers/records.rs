@@ -1,7 +1,7 @@
 use super::{Handler, Reply};
 use crate::discord::control::Contest;
 use crate::discord::input::{RecordsRequest, Showing};
-use crate::discord::messages::{Rankings, daily, records};
+use crate::discord::messages::{Rankings, daily, levels, records};
 use crate::game::Consent;
 use crate::service::{Day, Problem, Result};
 
@@ -18,6 +18,10 @@ impl Handler<'_> {
                 let stats = service.stats(caller, person.user).await?;
                 Reply::Private(records::own_stats(lang, &person, &stats))
             }
+            RecordsRequest::Levels => Reply::Private(levels::progress(
+                lang,
+                &service.level_records(caller).await?,
+            )),
             RecordsRequest::ShowStats(user) => {
                 let stats = service.stats(caller, user).await?;
                 let name = stats.name.as_ref().ok_or(Problem::NeverPlayed)?;
@@ -79,6 +83,7 @@ impl Handler<'_> {
                     .await?;
                 Rankings::by_day(lang, date, results)
             }
+            Contest::Levels => Rankings::by_levels(lang, service.level_table(caller).await?),
             Contest::Streaks => Rankings::by_streaks(lang, service.streak_table(caller).await?),
         })
     }

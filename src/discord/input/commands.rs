@@ -11,8 +11,8 @@ use super::{
 use crate::discord::control::Contest;
 use crate::game::{Action, Consent, Help, Minutes, Seats};
 use crate::service::{
-    DailyChannel, Day, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice, Ranking, Scope,
-    SettingsChange, Target,
+    DailyChannel, Day, Description, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice,
+    Ranking, Scope, SettingsChange, Target,
 };
 
 pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
@@ -82,6 +82,7 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
             ping: options.boolean("ping"),
             text: options.boolean("text"),
         })),
+        "levels" => Records(RecordsRequest::Levels),
         "forget" => Records(RecordsRequest::Forget(Consent::NotAsked)),
         _ => return Err(BadInput::Unknown),
     })
@@ -126,15 +127,20 @@ fn contest(options: &Options) -> Result<Contest, BadInput> {
         _ if scope != Scope::default() => Err(BadInput::NeedlessScope),
         Some(RankBy::Today) => Ok(Contest::Day(None)),
         Some(RankBy::Streaks) => Ok(Contest::Streaks),
+        Some(RankBy::Levels) => Ok(Contest::Levels),
     }
 }
 
 fn puzzle(options: &Options) -> Result<PuzzleChoice, BadInput> {
-    Ok(PuzzleChoice::Described {
+    Ok(PuzzleChoice::Described(Description {
         board: options.named("board")?,
         empty: options.integer("empty"),
         figure: options.named("figure")?,
-    })
+        level: options.integer("level"),
+        pegs: options.text("pegs").map(String::from),
+        random: options.named("random")?,
+        finish: options.integer("finish"),
+    }))
 }
 
 fn game_options(options: &Options) -> Result<GameOptions, BadInput> {

@@ -9,9 +9,10 @@ use serenity::all::{
 use super::{HelpTopic, RankBy};
 use crate::discord::choices::Choice;
 use crate::game::{Minutes, Seats};
-use crate::puzzle::{Board, Figure, Named};
+use crate::puzzle::{Board, Figure, Level, Named};
 use crate::render::Paper;
 use crate::service::{Hour, Period};
+use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
 const TEXT: CommandOptionType = CommandOptionType::String;
@@ -49,6 +50,14 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
     let board = || choice::<Board>(lang, "board", tr!(lang, "option-board"));
     let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
     let figure = || choice::<Figure>(lang, "figure", tr!(lang, "option-figure"));
+    let level = || {
+        number(
+            "level",
+            tr!(lang, "option-level"),
+            1,
+            Level::LAST.get().into(),
+        )
+    };
     let jumps = || number("jumps", tr!(lang, "option-jumps"), 1, most_holes.into());
     let start = [
         board(),
@@ -63,6 +72,15 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
         ),
         option(Boolean, "host_only", tr!(lang, "command-start-host-only")),
         option(Boolean, "hints", tr!(lang, "command-start-hints")),
+        level(),
+        number(
+            "finish",
+            tr!(lang, "command-start-finish"),
+            1,
+            most_holes.into(),
+        ),
+        option(TEXT, "pegs", tr!(lang, "command-start-pegs")),
+        choice::<Grade>(lang, "random", tr!(lang, "command-start-random")),
     ];
     vec![
         sub("start", tr!(lang, "command-start"), start),
@@ -72,6 +90,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             [option(TEXT, "date", tr!(lang, "command-today-date"))],
         ),
         sub("daily", tr!(lang, "command-daily"), []),
+        sub("levels", tr!(lang, "command-levels"), []),
         sub("join", tr!(lang, "command-join"), []),
         sub("leave", tr!(lang, "command-leave"), []),
         sub("skip", tr!(lang, "command-skip"), []),
@@ -130,6 +149,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
                 empty(),
                 choice::<Paper>(lang, "paper", tr!(lang, "command-kit-paper")),
                 figure(),
+                level(),
             ],
         ),
         sub(

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::discord::control::{self, Contest, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
-use crate::puzzle::{Position, Puzzle};
-use crate::service::{Day, Ranking, SettingsChange, Sharing, Target};
+use crate::puzzle::Position;
+use crate::service::{Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Target};
 
 /// `value` is that of the option that was picked, in a menu.
 pub fn read(control: Control, value: &str) -> Parsed {
@@ -24,7 +24,11 @@ pub fn read(control: Control, value: &str) -> Parsed {
             target: Target::Game(game),
             step,
         }),
-        Control::KitKey(start, paper, _) => Coach(CoachRequest::KitKey(Puzzle::new(start), paper)),
+        Control::KitKey(puzzle, paper, _) => Coach(CoachRequest::KitKey(puzzle, paper)),
+        Control::PlayLevel(level) => Play(PlayRequest::OpenLevel(level)),
+        Control::LevelMenu(_) => Play(PlayRequest::OpenLevel(
+            control::read_level(value).ok_or(BadInput::Unknown)?,
+        )),
         Control::LeaderboardPage(contest, page) => leaderboard(contest, page, Showing::InPlace),
         Control::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
         Control::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
@@ -89,8 +93,22 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {
             let start = Position::named_start(board, value).ok_or(BadInput::Unknown)?;
-            Play(PlayRequest::ChangePuzzle(same_game, Puzzle::new(start)))
+            Play(PlayRequest::ChangePuzzle(
+                same_game,
+                PuzzleChoice::start(start),
+            ))
         }
+        Press::LevelMenu(_) => {
+            let level = control::read_level(value).ok_or(BadInput::Unknown)?;
+            Play(PlayRequest::ChangePuzzle(
+                same_game,
+                PuzzleChoice::level(level),
+            ))
+        }
+        Press::Random(board, grade) => Play(PlayRequest::ChangePuzzle(
+            same_game,
+            PuzzleChoice::random(board, grade),
+        )),
         Press::FollowKey => Request::help(Help::FollowKey, same_game),
         Press::ConfirmHelp(help) => Request::help(help, same_game),
     })

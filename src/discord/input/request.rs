@@ -8,7 +8,7 @@ use crate::discord::allowances::{HEAVY_REQUEST, NEW_THREAD};
 use crate::discord::control::{Contest, PickerStep};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
-use crate::puzzle::{Hole, Puzzle};
+use crate::puzzle::{Hole, Level, Puzzle};
 use crate::render::Paper;
 use crate::service::{
     Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange, Sharing,
@@ -31,6 +31,8 @@ pub enum PlayRequest {
     Daily,
     /// On a private board.
     OpenDaily(Day),
+    /// Likewise.
+    OpenLevel(Level),
     Act(Target, Action<Person>),
     /// With no peg, puts it down.
     PickUp(Target, Option<Hole>),
@@ -39,7 +41,7 @@ pub enum PlayRequest {
     More(Target),
     NextPuzzle(Target),
     Picker(Target, PickerStep),
-    ChangePuzzle(Target, Puzzle),
+    ChangePuzzle(Target, PuzzleChoice),
     NewTable(Target),
     OpenInBrowser(Target),
     Log {
@@ -72,6 +74,7 @@ pub enum CoachRequest {
 #[derive(Debug)]
 pub enum RecordsRequest {
     Stats(Person),
+    Levels,
     ShowStats(UserId),
     Leaderboard {
         contest: Contest,
@@ -102,6 +105,7 @@ pub enum HelpTopic {
     Scoring,
     Tips,
     Starts,
+    Levels,
     Daily,
     Privacy,
 }
@@ -121,6 +125,7 @@ pub enum RankBy {
     Puzzles,
     Today,
     Streaks,
+    Levels,
 }
 
 /// Why there is nothing to ask the service.
@@ -183,6 +188,11 @@ impl Request {
             | Self::Records(RecordsRequest::Leaderboard { .. } | RecordsRequest::ShowStats(_))
             | Self::Play(PlayRequest::OpenDaily(Day::Typed(_)))
             | Self::Admin(AdminRequest::Export { .. }) => Some(HEAVY_REQUEST),
+            Self::Play(PlayRequest::Start(choice, _) | PlayRequest::ChangePuzzle(_, choice))
+                if choice.is_slow() =>
+            {
+                Some(HEAVY_REQUEST)
+            }
             Self::Play(PlayRequest::NewTable(_)) => Some(NEW_THREAD),
             _ => None,
         }

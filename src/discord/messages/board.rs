@@ -50,7 +50,7 @@ fn heading(lang: Language, view: &View) -> String {
             day = daily.date.day(),
             month = daily.date.month()
         ),
-        None => lang.puzzle(view.puzzle),
+        None => lang.title(view),
     };
     tr!(
         lang,
@@ -82,6 +82,9 @@ fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
 
 /// How to play, and when the break comes. They share a line where another is needed too.
 fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
+    if let Some(level) = view.origin.level() {
+        return vec![lang.lesson(level.chapter())];
+    }
     if view.private.is_some_and(|own| own.is_typing_public) {
         return vec![tr!(lang, "private-use-buttons")];
     }
@@ -90,9 +93,14 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     }
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
     notes.extend(status::clock(lang, view));
-    notes.extend(view.daily.map(|daily| lang.grade(daily)));
+    // A finish is in the heading already.
+    let odds = lang
+        .introduction(view)
+        .filter(|_| view.puzzle.finish.is_none());
+    let is_long = odds.is_some();
+    notes.extend(odds);
     notes.extend(view.is_sealed.then(|| tr!(lang, "daily-together-cost")));
-    if view.seated.len() != 1 || view.daily.is_some() {
+    if view.seated.len() != 1 || is_long {
         notes = vec![notes.join(" ")];
     }
     notes
@@ -129,7 +137,7 @@ fn how_to_play(lang: Language, view: &View, typing: Typing) -> Option<String> {
 
 /// What the picture shows besides the position.
 fn alt_text(lang: Language, view: &View, picture: &Picture) -> Vec<String> {
-    let mut sentences = Vec::new();
+    let mut sentences: Vec<String> = lang.goal(view.puzzle).into_iter().collect();
     if let Some(jump) = view.last_jump() {
         sentences.push(tr!(lang, "last-jump", jump = lang.jump(jump)));
     }

@@ -3,7 +3,7 @@
 use super::Style::{self, Primary, Secondary, Success};
 use super::{Button, Menu, MenuOption, Row, daily};
 use crate::discord::control::{self, PickerStep, Press, Surface};
-use crate::discord::limits::{BUTTONS_A_ROW, CHOICES};
+use crate::discord::limits::{BUTTONS_A_ROW, CHOICES, ROWS};
 use crate::game::{Consent, HintStage, Phase};
 use crate::puzzle::Jump;
 use crate::service::View;
@@ -62,6 +62,14 @@ impl Widgets<'_> {
         let more = plain(Press::More, tr!(lang, "button-more"));
         match view.phase {
             Phase::Closed => Vec::new(),
+            Phase::Finished if view.private.is_some() && view.daily.is_none() => {
+                let next = view.next_level().map(|_| {
+                    self.button(Press::NextPuzzle, tr!(lang, "button-next-puzzle"), Primary)
+                });
+                next.into_iter()
+                    .chain([undo, restart, review, more])
+                    .collect()
+            }
             Phase::Finished if let Some(own) = view.private => {
                 let mut buttons =
                     vec![self.button(Press::ShareScore, tr!(lang, "button-share"), Primary)];
@@ -218,12 +226,12 @@ fn full_rows(buttons: &[Button]) -> Vec<Row> {
         .collect()
 }
 
-/// Rows that a phone does not wrap.
+/// Rows that a phone does not wrap, unless those would be more than Discord takes.
 pub fn phone_rows(buttons: Vec<Button>) -> Vec<Row> {
     const NARROWEST_BUTTON: usize = 52;
     let mut rows = Vec::new();
     let mut room = 0;
-    for button in buttons {
+    for button in buttons.iter().cloned() {
         let label = CHARACTER_WIDTH * button.label.chars().count();
         let width = (BUTTON_PADDING + label).max(NARROWEST_BUTTON);
         match rows.last_mut() {
@@ -237,5 +245,9 @@ pub fn phone_rows(buttons: Vec<Button>) -> Vec<Row> {
             }
         }
     }
-    rows
+    if rows.len() > ROWS {
+        full_rows(&buttons)
+    } else {
+        rows
+    }
 }

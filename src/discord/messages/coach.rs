@@ -4,7 +4,7 @@ use super::{Button, Message, Style, pages, show_everyone, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, Press, Surface};
 use crate::game::{Consent, Help, Hint, HintStage, Phase};
-use crate::puzzle::{Jump, Named};
+use crate::puzzle::{Jump, Named, Verdict};
 use crate::render::Paper;
 use crate::service::{Caller, Key, MARK_LASTS, Reach, Review, Route, Solution, View};
 use crate::solver::Slip;
@@ -104,11 +104,21 @@ impl Message {
     }
 }
 
-pub fn key(lang: Language, Key { view, jumps }: &Key) -> Message {
+pub fn key(
+    lang: Language,
+    Key {
+        view,
+        jumps,
+        outlook,
+    }: &Key,
+) -> Message {
     let mut lines = vec![
         tr!(lang, "key-heading", title = lang.title(view)),
         tr!(lang, "one-route-of-many"),
     ];
+    lines.extend(
+        (outlook.goal != Verdict::Possible).then(|| lang.outlook(*outlook, view.puzzle.finish)),
+    );
     for (number, &jump) in (1..).zip(jumps) {
         lines.push(format!("{number}. {}", lang.jump(jump)));
     }
@@ -119,7 +129,7 @@ pub fn key(lang: Language, Key { view, jumps }: &Key) -> Message {
 }
 
 /// The board after the key's first `step` jumps.
-pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Message {
+pub fn key_step(lang: Language, Key { view, jumps, .. }: &Key, step: usize) -> Message {
     let step = step.min(jumps.len());
     let picture = lang.picture(view.puzzle, &jumps[..step]);
     let told = match jumps[..step].last() {
@@ -147,7 +157,7 @@ pub fn key_step(lang: Language, Key { view, jumps }: &Key, step: usize) -> Messa
 
 pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
     let Review { view, slips, reach } = review;
-    let to_rewind = slips.first().filter(|_| view.phase != Phase::Closed);
+    let to_rewind = slips.found.first().filter(|_| view.phase != Phase::Closed);
     let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
@@ -163,7 +173,7 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
         Button::new(control, tr!(lang, "button-rewind"), Style::Primary)
     };
     let jumps: Vec<Jump> = view.jumps().collect();
-    let gif = lang.replay(view.puzzle, &jumps, slips).gif();
+    let gif = lang.replay(view.puzzle, &jumps, &slips.found).gif();
     let alt_text = tr!(
         lang,
         "review-alt",
@@ -185,7 +195,7 @@ pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
         paper = paper.label(lang)
     );
     let key = Button::new(
-        Control::KitKey(start, paper, Consent::NotAsked),
+        Control::KitKey(route.puzzle, paper, Consent::NotAsked),
         tr!(lang, "button-host-key"),
         Style::Secondary,
     );

@@ -13,6 +13,7 @@ pub fn help(lang: Language, topic: Option<HelpTopic>, contact: Option<&str>) -> 
         Some(HelpTopic::Scoring) => tr!(lang, "help-scoring"),
         Some(HelpTopic::Tips) => tr!(lang, "help-tips"),
         Some(HelpTopic::Starts) => tr!(lang, "help-starts"),
+        Some(HelpTopic::Levels) => tr!(lang, "help-levels"),
         Some(HelpTopic::Daily) => tr!(lang, "help-daily"),
         Some(HelpTopic::Privacy) => tr!(lang, "help-privacy"),
     }];

@@ -7,6 +7,7 @@ mod board_widgets;
 pub mod coach;
 pub mod daily;
 pub mod help;
+pub mod levels;
 mod markdown;
 mod message;
 pub mod next;

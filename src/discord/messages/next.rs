@@ -1,7 +1,7 @@
 //! What else can be done: the private menu behind More, the puzzle picker, and a second table.
 
 use super::board_widgets::phone_rows;
-use super::{Button, Menu, MenuOption, Message, Row, Style, status};
+use super::{Button, Menu, MenuOption, Message, Row, Style, levels, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, PickerStep, Press, Surface};
 use crate::discord::limits::CHOICES;
@@ -10,6 +10,8 @@ use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
 use crate::service::{
     ChannelId, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
 };
+use crate::solver::pars;
+use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
 pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) -> Message {
@@ -20,7 +22,16 @@ pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) ->
         title = title,
         attempt = view.attempt.0
     )];
-    if view.private.is_some() {
+    lines.extend(view.par.map(|par| {
+        if par.is_exact {
+            tr!(lang, "more-par", moves = par.moves)
+        } else {
+            tr!(lang, "more-best-known", moves = par.moves)
+        }
+    }));
+    if view.private.is_some() && view.daily.is_none() {
+        lines.push(tr!(lang, "more-level"));
+    } else if view.private.is_some() {
         lines.push(tr!(lang, "more-private"));
     } else {
         lines.push(status::team(lang, view));
@@ -80,15 +91,42 @@ pub(super) fn button_for(lang: Language, view: &View, offer: Offer) -> Button {
 pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message {
     let go_to = |step, label| button(&choosing.view, Press::Picker(step), label);
     let back = [go_to(PickerStep::Boards, tr!(lang, "button-back"))];
+    let grades = |board| {
+        Grade::ALL.iter().map(move |&grade| {
+            button(
+                &choosing.view,
+                Press::Random(board, grade),
+                grade.label(lang),
+            )
+        })
+    };
     match step {
         PickerStep::Boards => {
-            let board = |&board: &Board| go_to(PickerStep::Holes(board), board.label(lang));
+            let board = |&board: &Board| go_to(PickerStep::Holes(board), lang.board(board));
             let mut buttons: Vec<Button> = Board::ALL.iter().map(board).collect();
-            buttons.push(go_to(PickerStep::Figures, tr!(lang, "button-figures")));
+            buttons.extend([
+                go_to(PickerStep::Figures, tr!(lang, "button-figures")),
+                go_to(PickerStep::Levels, tr!(lang, "button-levels")),
+                go_to(PickerStep::Random, tr!(lang, "button-random")),
+            ]);
             Message {
                 rows: phone_rows(buttons),
                 ..Message::text(tr!(lang, "picker-boards"))
             }
+        }
+        PickerStep::Levels => {
+            let control = |menu| Surface::Side.control(&choosing.view, Press::LevelMenu(menu));
+            Message {
+                rows: levels::menus(lang, &choosing.stats.levels, control),
+                ..Message::text(tr!(lang, "picker-levels"))
+            }
+            .buttons(back)
+        }
+        PickerStep::Random => {
+            let board = choosing.view.position.board();
+            Message::text(tr!(lang, "picker-random", board = lang.board(board)))
+                .buttons(grades(board))
+                .buttons(back)
         }
         PickerStep::Figures => {
             let option = |figure: &Figure| {
@@ -119,6 +157,7 @@ pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message 
                 rows: hole_menus(lang, choosing, board),
                 ..Message::text(text)
             }
+            .buttons(grades(board))
             .buttons(back)
             .picture(lang, &picture, &[])
         }
@@ -126,7 +165,7 @@ pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message 
 }
 
 fn hole_menus(lang: Language, choosing: &Choosing, board: Board) -> Vec<Row> {
-    let holes: Vec<_> = board.holes().collect();
+    let holes = pars::solvable_empty_holes(board, None);
     let option = |&hole| {
         start_option(
             lang,

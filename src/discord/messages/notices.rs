@@ -37,7 +37,7 @@ pub fn turn_ping(lang: Language, view: &View) -> Option<Message> {
 }
 
 pub fn announcement(lang: Language, announcement: &Announcement) -> Message {
-    let DailyPuzzle { puzzle, label } = announcement.daily;
+    let DailyPuzzle { puzzle, label, .. } = announcement.daily;
     let mut lines = vec![
         tr!(
             lang,

@@ -38,14 +38,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         }
         Problem::KitKeyUnconfirmed => tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()),
         Problem::NoGame | Problem::ShutOut => tr!(lang, "problem-no-game"),
-        Problem::NoSuchHole { board, number } => tr!(
-            lang,
-            "problem-no-such-hole",
-            hole = number.to_string(),
-            board = lang.board(*board),
-            last = board.hole_count()
-        ),
-        Problem::FigureWithOtherStart => tr!(lang, "problem-figure"),
+        Problem::BadPuzzle(bad) => lang.bad_puzzle(bad, escape),
         Problem::BadDate { typed, why, today } => daily::bad_date(lang, typed, *why, *today),
         Problem::FutureDate { date, next_at } => tr!(
             lang,

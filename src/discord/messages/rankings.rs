@@ -6,7 +6,7 @@ use super::markdown::escape;
 use super::pages::Page;
 use super::{Message, daily, show_everyone};
 use crate::discord::control::{Contest, Control};
-use crate::service::{EntryScore, Leaderboard, Period, Scope, Score, Standing, UserId};
+use crate::service::{EntryScore, Leaderboard, LevelScore, Period, Scope, Score, Standing, UserId};
 use crate::words::{Language, tr};
 
 const STANDINGS_A_PAGE: usize = 10;
@@ -31,9 +31,9 @@ impl Rankings {
             Period::Month => tr!(lang, "leaderboard-month"),
             Period::All => season(lang, table.season),
         };
-        let record = |score: Score| match score.wins {
-            0 => tr!(lang, "leaderboard-no-win", pegs = score.fewest_pegs.0),
-            wins => tr!(
+        let record = |score: Score| match (score.puzzles, score.wins) {
+            (0, _) => tr!(lang, "leaderboard-no-win", pegs = score.fewest_pegs.0),
+            (_, wins) => tr!(
                 lang,
                 "leaderboard-wins",
                 puzzles = score.puzzles,
@@ -72,6 +72,23 @@ impl Rankings {
             standings: in_words(table.standings, |days| tr!(lang, "day-count", days = days)),
             if_empty: tr!(lang, "streaks-empty"),
             footer: Some(daily::next_one(lang, table.next_daily_at)),
+        }
+    }
+
+    pub fn by_levels(lang: Language, table: Leaderboard<LevelScore>) -> Self {
+        Self {
+            contest: Contest::Levels,
+            heading: tr!(lang, "levels-ranking", period = season(lang, table.season)),
+            standings: in_words(table.standings, |score| {
+                tr!(
+                    lang,
+                    "levels-score",
+                    solved = score.solved,
+                    unassisted = score.unassisted
+                )
+            }),
+            if_empty: tr!(lang, "levels-empty"),
+            footer: None,
         }
     }
 

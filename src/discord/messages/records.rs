@@ -1,9 +1,12 @@
 //! Stats, a person's own settings, and being forgotten.
 
+use std::cmp::Reverse;
+
 use super::markdown::escape;
 
 use super::{Message, confirm, show_everyone};
 use crate::discord::control::Control;
+use crate::discord::limits;
 use crate::puzzle::{Board, Figure, Named};
 use crate::service::{Person, Preferences, Stats, Tally};
 use crate::words::{Language, tr};
@@ -21,7 +24,19 @@ pub fn own_stats(lang: Language, person: &Person, found: &Stats) -> Message {
     stats(lang, &person.name, found).buttons(button)
 }
 
+/// Six charts can be more than a message holds, so the least played boards may go without.
 pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
+    let mut charted: Vec<Board> = stats.boards.keys().copied().collect();
+    charted.sort_by_key(|board| Reverse(stats.boards[board].played()));
+    loop {
+        let text = stats_lines(lang, name, stats, &charted).join("\n");
+        if text.chars().count() <= limits::CONTENT_CHARACTERS || charted.pop().is_none() {
+            return Message::text(text);
+        }
+    }
+}
+
+fn stats_lines(lang: Language, name: &str, stats: &Stats, charted: &[Board]) -> Vec<String> {
     let mut lines = vec![tr!(lang, "stats-heading", player = escape(name))];
     for &board in Board::ALL {
         lines.push(format!("### {}", lang.board(board)));
@@ -29,7 +44,7 @@ pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
             Some(tally) => {
                 lines.push(board_stats(lang, board, tally));
                 lines.extend((board == Figure::BOARD).then(|| unsolved_figures(lang, tally)));
-                lines.push(chart(lang, tally));
+                lines.extend(charted.contains(&board).then(|| chart(lang, tally)));
             }
             None => lines.push(tr!(lang, "stats-unplayed")),
         }
@@ -38,13 +53,17 @@ pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
     if let Some(days) = stats.server_streak {
         streaks.push(tr!(lang, "status-server-streak", days = days));
     }
-    lines.extend([String::new(), streaks.join(" · ")]);
+    lines.extend([
+        String::new(),
+        lang.levels_solved(&stats.levels),
+        streaks.join(" · "),
+    ]);
     lines.push(tr!(
         lang,
         "stats-longest-streak",
         days = stats.longest_streak
     ));
-    Message::lines(lines)
+    lines
 }
 
 fn board_stats(lang: Language, board: Board, tally: &Tally) -> String {

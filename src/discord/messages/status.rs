@@ -28,7 +28,9 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
         lines.push(lang.verdict(view, finish));
+        lines.extend(lang.moves(view));
         match view.private {
+            Some(_) if view.daily.is_none() => {}
             Some(own) => lines.extend(daily::entry(lang, own)),
             None => lines.extend(lang.credits(view, finish, escape)),
         }

@@ -21,6 +21,12 @@ pub fn text_board(lang: Language, view: &View) -> Message {
         pegs = position.peg_count()
     )];
     lines.extend(status::news(lang, view));
+    lines.extend(
+        view.origin
+            .level()
+            .filter(|_| view.plays.is_empty())
+            .map(|level| lang.lesson(level.chapter())),
+    );
     lines.extend(lang.hint(view));
     lines.extend(status::state(lang, view));
     // Anyone may read this, so of a sealed daily it tells no more than the picture does.

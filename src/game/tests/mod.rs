@@ -25,6 +25,8 @@ pub fn setup() -> Setup {
     Setup {
         puzzle: Puzzle::new(start),
         daily: None,
+        origin: Origin::Standard,
+        par: None,
         limit: Minutes::USUAL,
         seats: Seats::MOST,
         host_only: false,

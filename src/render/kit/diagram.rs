@@ -3,9 +3,9 @@
 use tiny_skia::Point;
 
 use super::sheet::{BLACK, FAINT, Sheet, Type, WHITE};
-use crate::puzzle::{Jump, Lattice, Position};
+use crate::puzzle::{Jump, Lattice, Position, Puzzle};
 use crate::render::geometry::{
-    BORDER, Label, Layout, arrowhead, circle, point, polar, polygon, polyline, scaled,
+    BORDER, Label, Layout, arrowhead, circle, flag, point, polar, polygon, polyline, scaled,
 };
 
 /// A hole of the playing board, in pitches.
@@ -14,8 +14,8 @@ pub(super) const HOLE_RADIUS: f32 = 0.37;
 pub(super) const COUNTER_RADIUS: f32 = 0.35;
 const SHADED: f32 = 0.78;
 
-/// The board to play on. The holes that start empty are dashed.
-pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, start: Position) {
+/// The board to play on. The holes that start empty are dashed, and a finish has a ring and a flag.
+pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, Puzzle { start, finish }: Puzzle) {
     let pitch = layout.pitch;
     sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 11.0, BLACK);
     sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 8.0, WHITE);
@@ -42,6 +42,13 @@ pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, start: Position) 
         }
         sheet.centred(&number, Type::bold(0.34 * pitch), at);
         sheet.centred(&number, Type::bold(10.5), at + beside);
+        if finish == Some(hole) {
+            sheet.stroke(circle(at, (HOLE_RADIUS + 0.04) * pitch), 1.5, BLACK);
+            sheet.fill(
+                polygon(flag(at + point(0.42 * pitch, -0.42 * pitch), 0.11 * pitch)),
+                BLACK,
+            );
+        }
     }
 }
 

@@ -12,7 +12,7 @@ pub use log::LogText;
 pub use steps::Steps;
 
 use super::geometry::{Layout, point, polyline};
-use crate::puzzle::Position;
+use crate::puzzle::{Hole, Position, Puzzle};
 use sheet::{BLACK, Sheet, Type, WIDTH};
 use steps::{BOARDS_ACROSS, SmallBoard};
 
@@ -52,6 +52,7 @@ impl Section {
 /// The players' file.
 pub struct Kit {
     pub start: Position,
+    pub finish: Option<Hole>,
     pub paper: Paper,
     pub title: String,
     /// The puzzle's name, for the corner of each page.
@@ -134,7 +135,14 @@ impl Kit {
     fn board(&self) -> Sheet {
         let mut sheet = self.sheet(&self.board);
         let layout = self.playing_layout(sheet.y + 50.0);
-        diagram::playing_board(&mut sheet, layout, self.start);
+        diagram::playing_board(
+            &mut sheet,
+            layout,
+            Puzzle {
+                start: self.start,
+                finish: self.finish,
+            },
+        );
 
         let y = sheet.bottom - 22.0;
         let end = 50.0 * POINTS_A_MILLIMETRE;

@@ -5,7 +5,8 @@ use tiny_skia::{Point, StrokeDash};
 use super::{Brush, NUMBER_SIZE, gem, outline};
 use crate::render::font::BOLD;
 use crate::render::geometry::{
-    HOLE_RADIUS, Layout, PEG_RADIUS, arrowhead, circle, point, polar, polygon, polyline, scaled,
+    HOLE_RADIUS, Layout, PEG_RADIUS, arrowhead, circle, flag, point, polar, polygon, polyline,
+    scaled,
 };
 use crate::render::palette::{CREAM, GOLD, GREEN, HOLE_DEPTH, INK, RED, Stone, WHITE};
 use crate::render::scene::{CAPTION_SIZE, Piece, Track, WIDTH};
@@ -31,6 +32,13 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
             INK,
         ),
         Piece::Track(step, style) => track(brush, layout.step(step), pitch, style),
+        Piece::Flag => {
+            brush.stroke(circle(ORIGIN, 0.445 * pitch), 0.045 * pitch, GOLD);
+            let badge = point(-0.36 * pitch, -0.36 * pitch);
+            brush.fill(circle(badge, 0.2 * pitch), INK);
+            brush.fill(circle(badge, 0.175 * pitch), GOLD);
+            brush.fill(polygon(flag(badge, 0.115 * pitch)), INK);
+        }
         Piece::Rays => {
             let rays = |tip: f32, foot: f32| {
                 (0..32_u8).map(move |step| {

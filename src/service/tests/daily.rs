@@ -41,8 +41,11 @@ impl Rig {
                 .await
                 .unwrap()
                 .position;
-            let prospects = Solver::new().analyse(position).unwrap().jumps;
-            let Some(worst) = prospects.iter().max_by_key(|prospect| prospect.fewest) else {
+            let prospects = Solver::new().analyse(Puzzle::new(position)).unwrap().jumps;
+            let Some(worst) = prospects
+                .iter()
+                .max_by_key(|prospect| prospect.outlook.fewest)
+            else {
                 return position.peg_count();
             };
             self.act(caller, Action::Jump(worst.jump.into())).await;

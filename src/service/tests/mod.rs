@@ -30,11 +30,7 @@ const UNTIMED: GameOptions = GameOptions {
     host_only: false,
     hints_off: false,
 };
-const TRIANGLE: PuzzleChoice = PuzzleChoice::Described {
-    board: None,
-    empty: None,
-    figure: None,
-};
+const TRIANGLE: PuzzleChoice = PuzzleChoice::Described(Description::USUAL);
 
 struct Rig {
     service: Service,
@@ -115,7 +111,7 @@ impl Rig {
         self.act(
             caller,
             typed(&crate::puzzle::notation::in_full(
-                Solver::new().key(position).unwrap(),
+                Solver::new().key(Puzzle::new(position)).jumps,
             )),
         )
         .await
@@ -123,7 +119,7 @@ impl Rig {
 
     async fn win(&self, caller: &Caller, start: Position) -> View {
         self.service
-            .start(caller, PuzzleChoice::Given(Puzzle::new(start)), UNTIMED)
+            .start(caller, PuzzleChoice::given(Puzzle::new(start)), UNTIMED)
             .await
             .unwrap();
         self.finish(caller).await

@@ -108,11 +108,15 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
     for seed in 0..60 {
         let mut random = Rng::with_seed(seed);
         let rig = Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z");
-        let puzzle = PuzzleChoice::Described {
-            board: random.choice(Board::ALL).copied(),
+        let puzzle = PuzzleChoice::Described(Description {
+            board: random.choice([Board::Triangle, Board::Triangle21, Board::English]),
             empty: Some(random.i64(1..16)),
             figure: None,
-        };
+            level: None,
+            pegs: None,
+            random: None,
+            finish: None,
+        });
         let options = GameOptions {
             hints_off: false,
             limit: None,
@@ -189,7 +193,7 @@ fn recount<'a>(
             .map(|result| result.credit)
             .filter(|credit| credit.attempt == attempt);
         credits
-            .map(|credit| (credit.puzzle.start, credit.pegs_left, credit.assisted))
+            .map(|credit| (credit.start, credit.pegs_left, credit.assisted))
             .min_by_key(|game| (game.1, game.2))
             .unwrap()
     };
@@ -214,13 +218,13 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         };
         let board = *random.choice(&Board::ALL[..2]).unwrap();
         let usual = Position::usual_start(board);
-        let key = Solver::new().key(usual).unwrap();
+        let key = Solver::new().key(Puzzle::new(usual)).jumps;
         let start = usual.after_all(key[..key.len() - random.usize(2..6)].iter().copied());
         let mut view = rig
             .service
             .start(
                 &someone(random),
-                PuzzleChoice::Given(Puzzle::new(start)),
+                PuzzleChoice::given(Puzzle::new(start)),
                 UNTIMED,
             )
             .await
@@ -264,10 +268,10 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
 
     for credit in results.iter().map(|result| result.credit) {
         let end = Position::new(
-            credit.puzzle.start.board(),
-            credit.puzzle.start.pegs().take(credit.pegs_left.into()),
+            credit.start.board(),
+            credit.start.pegs().take(credit.pegs_left.into()),
         );
-        assert_eq!(credit.is_solved, credit.puzzle.is_solved(end));
+        assert_eq!(credit.is_solved, Puzzle::new(credit.start).is_solved(end));
     }
 
     for user in (1..=PEOPLE).map(UserId) {
@@ -276,7 +280,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
             let games = recount(
                 results
                     .iter()
-                    .filter(|result| result.credit.puzzle.start.board() == board),
+                    .filter(|result| result.credit.start.board() == board),
                 user,
             );
             let mut by_pegs = BTreeMap::new();
@@ -309,7 +313,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
                 });
             result.season == 2
                 && in_period
-                && board.is_none_or(|board| board == result.credit.puzzle.start.board())
+                && board.is_none_or(|board| board == result.credit.start.board())
         };
         let score = |user| {
             let games = recount(results.iter().filter(counts), user);

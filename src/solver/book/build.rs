@@ -111,7 +111,8 @@ fn solve<'a>(
 ) -> Solved {
     let grid = Grid::of(BOARD);
     let pegs = grid.bits(Position::from_bits(BOARD, key));
-    let floor = Endings::of(grid, pegs)
+    let floor = Endings::of(BOARD, pegs)
+        .first()
         .map_or(1, |endings| endings.floor(pegs))
         .min(count);
     children.clear();

@@ -7,6 +7,7 @@
 
 mod build;
 mod key;
+pub(super) mod losses;
 
 use std::sync::LazyLock;
 

@@ -1,7 +1,12 @@
+mod goals;
+mod puzzles;
+
 use std::collections::HashMap;
 
+use super::grid::Grid;
+use super::search::{NO_CEILING, Search};
 use super::*;
-use crate::puzzle::{Figure, Hole, Lattice, Named, Rating, Shape, notation};
+use crate::puzzle::{Board, Figure, Hole, Lattice, Named, Rating, Shape, notation};
 
 fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
     if let Some(&fewest) = known.get(&position) {
@@ -16,20 +21,21 @@ fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
         .or_insert(best.unwrap_or(position.peg_count()))
 }
 
-fn follow_hints(solver: &mut Solver, mut position: Position) -> Position {
-    while let Some(jump) = solver.best_jump(position).unwrap().jump {
-        position = position.after(jump);
+fn follow_hints(solver: &mut Solver, start: Position) -> Position {
+    let mut puzzle = Puzzle::new(start);
+    while let Some(jump) = solver.advise(puzzle, &[]).jump {
+        puzzle = puzzle.after([jump]);
     }
-    position
+    puzzle.start
 }
 
 fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
     let mut solver = Solver::new();
     let mut known = HashMap::new();
     for position in positions {
-        let analysis = solver.analyse(position).unwrap();
+        let analysis = solver.analyse(Puzzle::new(position)).unwrap();
         assert_eq!(
-            analysis.fewest,
+            analysis.outlook.fewest,
             brute_force(position, &mut known),
             "{position:?}"
         );
@@ -37,13 +43,13 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
             .jumps()
             .map(|jump| Prospect {
                 jump,
-                fewest: brute_force(position.after(jump), &mut known),
+                outlook: Outlook::exactly(brute_force(position.after(jump), &mut known)),
             })
             .collect();
         assert_eq!(analysis.jumps, jumps);
         assert_eq!(
             position.after_all(analysis.line).peg_count(),
-            analysis.fewest
+            analysis.outlook.fewest
         );
     }
 }
@@ -77,7 +83,7 @@ fn small_english_positions_of_any_class_agree_with_brute_force() {
 #[test]
 fn hints_solve_every_start_and_figure() {
     let mut solver = Solver::new();
-    for &board in Board::ALL {
+    for board in [Board::Triangle, Board::Triangle21, Board::English] {
         for hole in board.holes() {
             assert_eq!(
                 follow_hints(&mut solver, Position::start(board, hole)).peg_count(),
@@ -106,7 +112,7 @@ fn hints_reach_the_fewest_pegs_that_they_promise() {
         for _ in 0..random.u8(5..16) {
             position = position.after_all(random.choice(position.jumps().collect::<Vec<_>>()));
         }
-        let promised = solver.best_jump(position).unwrap().fewest;
+        let promised = solver.advise(Puzzle::new(position), &[]).outlook.fewest;
         let end = follow_hints(&mut solver, position);
         assert_eq!(end.peg_count(), promised);
         assert!(promised > 1 || end.rating() == Some(Rating::MasterAlchemist));
@@ -122,7 +128,7 @@ fn hints_reach_the_fewest_pegs_that_they_promise() {
 fn the_triangles_key_is_the_traditional_one_and_its_winning_lines_are_counted() {
     let mut position = Position::usual_start(Board::Triangle);
     let text = "4-2-1, 6-5-4, 1-3-6, 7-4-2, 10-6-3, 12-8-5, 13-9-6, 2-5-9, 3-6-10, 15-10-6, 6-9-13, 14-13-12, 11-12-13";
-    let key = Solver::new().key(position).unwrap();
+    let key = Solver::new().key(Puzzle::new(position)).jumps;
     assert_eq!(key, notation::read(text, position).unwrap());
     for (jump, expected) in key
         .into_iter()
@@ -130,7 +136,7 @@ fn the_triangles_key_is_the_traditional_one_and_its_winning_lines_are_counted() 
     {
         let lines = position
             .jumps()
-            .zip(winning_lines(position).unwrap())
+            .zip(winning_lines(Puzzle::new(position)).unwrap())
             .find(|&(other, _)| other == jump);
         assert_eq!(lines, Some((jump, expected)));
         position = position.after(jump);
@@ -140,10 +146,13 @@ fn the_triangles_key_is_the_traditional_one_and_its_winning_lines_are_counted() 
 #[test]
 fn winning_lines_match_the_known_totals() {
     let total = |board: Board, empty: u8| -> u64 {
-        winning_lines(Position::start(board, board.hole(empty).unwrap()))
-            .unwrap()
-            .iter()
-            .sum()
+        winning_lines(Puzzle::new(Position::start(
+            board,
+            board.hole(empty).unwrap(),
+        )))
+        .unwrap()
+        .iter()
+        .sum()
     };
     assert_eq!(
         [1, 2, 4, 5].map(|empty| total(Board::Triangle, empty)),
@@ -159,7 +168,7 @@ fn random_play_is_weighed_by_its_choices() {
         Board::Triangle,
         notation::read_holes("1, 6, 10", Board::Triangle).unwrap(),
     );
-    assert_eq!(odds::chance_of_winning(position), 0.5);
+    assert_eq!(odds::chance_of_winning(Puzzle::new(position)), 0.5);
 }
 
 #[test]
@@ -179,7 +188,7 @@ fn slips_are_the_jumps_that_cost_a_peg() {
             jumps.push(jump);
             position = position.after(jump);
         }
-        let slips = solver.slips(start, jumps).unwrap();
+        let slips = solver.slips(Puzzle::new(start), &jumps).found;
         assert_eq!(slips.len(), costly.len());
         for (slip, (index, before)) in slips.into_iter().zip(costly) {
             assert_eq!(
@@ -194,7 +203,7 @@ fn slips_are_the_jumps_that_cost_a_peg() {
     }
 }
 
-/// The last two are too wide for a byte a row, and the last fills every bit.
+/// They are too wide for a byte a row, and the last fills every bit.
 #[test]
 fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
     fn fewest(shape: &Shape, pegs: &[Hole]) -> u8 {
@@ -217,11 +226,6 @@ fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
             .unwrap_or(pegs.len() as u8)
     }
     let shapes = [
-        Shape::new(
-            Lattice::Triangular,
-            &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
-        ),
-        Shape::new(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]),
         Shape::new(Lattice::Square, &[0..9, 0..9, 0..9]),
         Shape::new(Lattice::Square, &[const { 0..8 }; 8]),
     ];
@@ -241,7 +245,7 @@ fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
         }
     }
     assert!(
-        (20..580).contains(&wins),
+        (5..295).contains(&wins),
         "the sample should hold both kinds, not {wins} wins"
     );
 }

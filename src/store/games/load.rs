@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{ClockKind, GameRow, IdleKind};
+use super::{ClockKind, GameRow, IdleKind, OriginKind};
 use crate::game::{
-    Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Play, Scorecard, Seat, Setup, Table,
+    Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Origin, Play, Scorecard, Seat, Setup,
+    Table,
 };
-use crate::puzzle::{Board, Jump};
+use crate::puzzle::{Board, Jump, Outlook, Par, Puzzle};
 use crate::store::columns::{Row, only};
 use crate::store::people::read_player;
 use crate::store::{Channel, Db, Error, GameId, Place, Result};
@@ -167,8 +168,24 @@ fn read_setup(row: &Row) -> Result<Setup> {
         }),
         None => None,
     };
+    let origin = match row.get("origin")? {
+        None => Origin::Standard,
+        Some(OriginKind::Level) => Origin::Level(row.get("level")?),
+        Some(OriginKind::Pegs) => Origin::Pegs,
+        Some(OriginKind::Random) => Origin::Random {
+            one_in: row.get("random_one_in")?,
+        },
+    };
+    let is_exact = row.get("par_is_exact")?;
     Ok(Setup {
-        puzzle: row.puzzle()?,
+        puzzle: Puzzle {
+            start: row.start()?,
+            finish: row.get("finish")?,
+        },
+        origin,
+        par: row
+            .get::<Option<u8>>("par")?
+            .map(|moves| Par { moves, is_exact }),
         daily,
         limit: row.get("minutes")?,
         seats: row.get("seats")?,
@@ -201,7 +218,11 @@ fn read_hint(row: &Row, board: Board) -> Result<Option<Hint>> {
     Ok(Some(Hint {
         stage,
         jump: read_jump(row, board, "hint_from", "hint_to")?,
-        fewest: row.get("hint_fewest")?,
+        outlook: Outlook {
+            fewest: row.get("hint_fewest")?,
+            is_exact: row.get("hint_is_exact")?,
+            goal: row.get("hint_goal")?,
+        },
         lost_after: row.optional("hint_lost_after")?,
         is_private: row.get("hint_is_private")?,
     }))

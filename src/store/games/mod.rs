@@ -11,7 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::columns::{Stored, only};
 use super::outages::is_heard;
 use super::{Db, Edition, GameId, MessageId, Place, PlayerRow, Result, UserId};
-use crate::game::{Game, PlayerId};
+use crate::game::{Game, Origin, PlayerId};
 
 /// A game with all that is stored beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +53,26 @@ pub(super) enum IdleKind {
     Unwatched,
     Since,
     Pinged,
+}
+
+#[derive(Clone, Copy, Debug, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum OriginKind {
+    Level,
+    Pegs,
+    Random,
+}
+
+impl OriginKind {
+    /// `None` for a standard puzzle.
+    pub(super) fn of(origin: Origin) -> Option<Self> {
+        match origin {
+            Origin::Standard => None,
+            Origin::Level(_) => Some(Self::Level),
+            Origin::Pegs => Some(Self::Pegs),
+            Origin::Random { .. } => Some(Self::Random),
+        }
+    }
 }
 
 impl Db {

@@ -4,19 +4,23 @@ use std::collections::BTreeMap;
 
 use rusqlite::named_params;
 
-use super::{ClockKind, GameRow, IdleKind};
-use crate::game::{Clock, Game, Idle, Play, PlayerId, Scorecard, Seat};
+use super::{ClockKind, GameRow, IdleKind, OriginKind};
+use crate::game::{Clock, Game, Idle, Origin, Play, PlayerId, Scorecard, Seat};
 use crate::store::columns::{Stored, pegs};
 use crate::store::{Db, Edition, GameId, Place, Result};
 
 impl Db {
     pub fn create_game(&self, place: Place, game: Game) -> Result<GameRow> {
         let setup = game.setup;
+        let random_one_in = match setup.origin {
+            Origin::Random { one_in } => Some(one_in),
+            _ => None,
+        };
         self.run(
             "INSERT INTO games (server_id, channel_id, owner_id, table_id, board, start_pegs,
-                daily, daily_one_in, minutes, seats, host_only, hints_off)
+                daily, daily_one_in, minutes, seats, host_only, hints_off, finish, origin, level, random_one_in, par, par_is_exact)
              VALUES (:server, :channel, :owner, :table, :board, :start_pegs,
-                :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off)",
+                :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off, :finish, :origin, :level, :random_one_in, :par, :par_is_exact)",
             named_params! {
                 ":server": place.server(),
                 ":channel": place.channel().map(|channel| channel.id),
@@ -30,6 +34,12 @@ impl Db {
                 ":seats": setup.seats,
                 ":host_only": setup.host_only,
                 ":hints_off": setup.hints_off,
+                ":finish": setup.puzzle.finish,
+                ":origin": OriginKind::of(setup.origin),
+                ":level": setup.origin.level(),
+                ":random_one_in": random_one_in,
+                ":par": setup.par.map(|par| par.moves),
+                ":par_is_exact": setup.par.is_some_and(|par| par.is_exact),
             },
         )?;
         let mut stored = GameRow {
@@ -91,6 +101,7 @@ impl Db {
                 hint_stage = :hint_stage, hint_from = :hint_from, hint_to = :hint_to,
                 hint_fewest = :hint_fewest, hint_lost_after = :hint_lost_after,
                 hint_is_private = :hint_is_private,
+                hint_goal = :hint_goal, hint_is_exact = :hint_is_exact,
                 clock = :clock, clock_millis = :clock_millis,
                 idle = :idle, idle_since = :idle_since,
                 touched_at = :touched_at, finished_at = :finished_at, due_at = :due_at
@@ -110,7 +121,9 @@ impl Db {
                 ":hint_stage": hint.map(|hint| hint.stage),
                 ":hint_from": hint.map(|hint| hint.jump.from.number()),
                 ":hint_to": hint.map(|hint| hint.jump.to.number()),
-                ":hint_fewest": hint.map(|hint| hint.fewest),
+                ":hint_fewest": hint.map(|hint| hint.outlook.fewest),
+                ":hint_goal": hint.map(|hint| hint.outlook.goal),
+                ":hint_is_exact": hint.is_none_or(|hint| hint.outlook.is_exact),
                 ":hint_lost_after": hint.and_then(|hint| hint.lost_after).map(Stored),
                 ":hint_is_private": hint.is_some_and(|hint| hint.is_private),
                 ":clock": clock,

@@ -171,7 +171,7 @@ fn what_next() {
         "Choose puzzle",
         "Which board",
     );
-    seen.press(&channel, &boards, ANA, "Triangle, 15 holes", "Which hole");
+    seen.press(&channel, &boards, ANA, "Triangle", "Which hole");
     let figures = seen.press(&channel, &boards, ANA, "Classic figures", "Which figure");
     seen.press(&channel, &figures, ANA, "Plus, 9 pegs", "set up");
     seen.add("the next game", &channel.shows("the plus"));

@@ -1,42 +1,48 @@
 //! Reads a jump's label, so that a test can name the jump in words wherever it is offered.
 
-const ENGLISH_ROWS: [(u8, u8); 7] = [(2, 3), (2, 3), (0, 7), (0, 7), (0, 7), (2, 3), (2, 3)];
+/// The holes in each row. A larger triangle begins as the smaller ones do.
+const BOARDS: [[i8; 7]; 4] = [
+    [1, 2, 3, 4, 5, 6, 7],
+    [3, 3, 7, 7, 7, 3, 3],
+    [4, 5, 6, 7, 6, 5, 4],
+    [3, 5, 7, 7, 7, 5, 3],
+];
 
-/// `4 over 2`, from that or from `4 ↗ 1`. The arrow has to be the true one.
+/// `4 over 2`, from that or from `4 ↗ 1`. The arrow has to be the true one on some board.
 pub fn jump_in_words(label: &str) -> Option<String> {
     let [from, sign, last] = label.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
     let from: usize = from.parse().ok()?;
     let last: usize = last.parse().ok()?;
-    let triangle: Vec<(i8, i8)> = (0..6)
-        .flat_map(|row| (0..=row).map(move |place| (row, 2 * place - row)))
-        .collect();
-    let rows = (0..).zip(ENGLISH_ROWS);
-    let english: Vec<(i8, i8)> = rows
-        .flat_map(|(row, (first, count))| {
-            (first..first + count).map(move |column| (row, column as i8))
-        })
-        .collect();
-    let (cells, down, right) = match sign {
+    // Sideways it counts half holes.
+    let (down, right) = match sign {
         "over" => return Some(label.into()),
-        "→" if last == from + 2 => return Some(format!("{from} over {}", from + 1)),
-        "←" if last + 2 == from => return Some(format!("{from} over {}", from - 1)),
-        "↑" => (english, -1, 0),
-        "↓" => (english, 1, 0),
-        "↗" => (triangle, -1, 1),
-        "↖" => (triangle, -1, -1),
-        "↘" => (triangle, 1, 1),
-        "↙" => (triangle, 1, -1),
+        "→" => (0, 2),
+        "←" => (0, -2),
+        "↑" => (-1, 0),
+        "↓" => (1, 0),
+        "↗" => (-1, 1),
+        "↖" => (-1, -1),
+        "↘" => (1, 1),
+        "↙" => (1, -1),
         _ => panic!("{label} has no such arrow"),
     };
-    let (row, across) = cells[from - 1];
-    let hole = |steps: i8| {
-        cells
-            .iter()
-            .position(|&cell| cell == (row + steps * down, across + steps * right))
-            .map(|index| index + 1)
+    let jumped = |rows: [i8; 7]| {
+        let row =
+            |(row, count): (i8, i8)| (0..count).map(move |place| (row, 2 * place + 1 - count));
+        let cells: Vec<(i8, i8)> = (0..).zip(rows).flat_map(row).collect();
+        let (row, across) = *cells.get(from - 1)?;
+        let hole = |steps: i8| {
+            cells
+                .iter()
+                .position(|&cell| cell == (row + steps * down, across + steps * right))
+        };
+        hole(1).filter(|_| hole(2) == Some(last - 1))
     };
-    assert_eq!(hole(2), Some(last), "{label} points the wrong way");
-    Some(format!("{from} over {}", hole(1)?))
+    let over = BOARDS
+        .into_iter()
+        .find_map(jumped)
+        .unwrap_or_else(|| panic!("{label} points the wrong way"));
+    Some(format!("{from} over {}", over + 1))
 }

@@ -1,0 +1,102 @@
+//! `/peg levels`, and the menus that list the levels.
+
+use super::{Button, Menu, MenuOption, Message, Row, Style};
+use crate::discord::control::Control;
+use crate::puzzle::{Chapter, Level, Named};
+use crate::service::{LevelRecord, LevelRecords};
+use crate::words::{Language, tr};
+
+/// Two chapters.
+const LEVELS_A_MENU: usize = 20;
+
+pub fn progress(lang: Language, records: &LevelRecords) -> Message {
+    let mut lines = vec![tr!(lang, "levels-heading"), lang.levels_solved(records)];
+    for &chapter in Chapter::ALL {
+        let marks: String = chapter
+            .levels()
+            .map(|level| mark(records.get(&level)))
+            .collect();
+        let last = chapter.number() * Level::A_CHAPTER;
+        let first = last - Level::A_CHAPTER + 1;
+        lines.push(format!("{marks} {first}–{last} {}", lang.chapter(chapter)));
+    }
+    lines.push(tr!(lang, "levels-legend"));
+    let next = next_to_play(records);
+    lines.push(tr!(
+        lang,
+        "levels-next",
+        level = next.get(),
+        lesson = lang.lesson(next.chapter())
+    ));
+    let play = Button::new(
+        Control::PlayLevel(next),
+        tr!(lang, "button-play"),
+        Style::Success,
+    );
+    let mut message = Message::lines(lines).buttons([play]);
+    message
+        .rows
+        .extend(menus(lang, records, Control::LevelMenu));
+    message
+}
+
+pub(super) fn menus(
+    lang: Language,
+    records: &LevelRecords,
+    control: impl Fn(usize) -> Control,
+) -> Vec<Row> {
+    let option = |&level: &Level| {
+        let start = level.puzzle().start;
+        MenuOption {
+            label: format!("{} {}", mark(records.get(&level)), lang.level(level)),
+            description: tr!(
+                lang,
+                "menu-level",
+                chapter = lang.chapter(level.chapter()),
+                board = lang.board(start.board()),
+                pegs = start.peg_count()
+            ),
+            value: level.to_string(),
+        }
+    };
+    let menu = |(index, levels): (usize, &[Level])| {
+        Row::Menu(Menu {
+            control: control(index),
+            placeholder: tr!(
+                lang,
+                "menu-levels",
+                first = levels[0].get(),
+                last = levels[levels.len() - 1].get()
+            ),
+            options: levels.iter().map(option).collect(),
+        })
+    };
+    Level::all()
+        .collect::<Vec<_>>()
+        .chunks(LEVELS_A_MENU)
+        .enumerate()
+        .map(menu)
+        .collect()
+}
+
+/// The first that is unsolved, or else the first with something left to earn.
+fn next_to_play(records: &LevelRecords) -> Level {
+    let earned = |level: &Level| {
+        records
+            .get(level)
+            .map(|record| (record.unassisted, record.at_par))
+    };
+    Level::all().min_by_key(earned).unwrap_or(Level::FIRST)
+}
+
+/// The shapes differ too, so none depends on colour.
+fn mark(record: Option<&LevelRecord>) -> char {
+    match record {
+        None => '⬜',
+        Some(LevelRecord {
+            unassisted: false, ..
+        }) => '💡',
+        Some(LevelRecord { at_par: false, .. }) => '✅',
+        Some(_) => '⭐',
+    }
+}

@@ -1,0 +1,139 @@
+//! The sixty levels. Their numbers never change.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Board, Named, Par, Position, Puzzle};
+
+const LEVELS: &str = include_str!("../../assets/levels.txt");
+
+/// Numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// Each teaches one idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Chapter {
+    Together,
+    Sweeps,
+    Corners,
+    Finishes,
+    Openings,
+    Boards,
+}
+
+impl Level {
+    pub const FIRST: Self = Self(1);
+    pub const LAST: Self = Self(60);
+    pub const A_CHAPTER: u8 = 10;
+
+    pub fn new(number: i64) -> Option<Self> {
+        u8::try_from(number)
+            .ok()
+            .map(Self)
+            .filter(|level| (Self::FIRST..=Self::LAST).contains(level))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (Self::FIRST.0..=Self::LAST.0).map(Self)
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::new(i64::from(self.0) + 1)
+    }
+
+    pub fn chapter(self) -> Chapter {
+        Chapter::ALL[usize::from((self.0 - 1) / Self::A_CHAPTER)]
+    }
+
+    pub fn puzzle(self) -> Puzzle {
+        self.entry().0
+    }
+
+    pub fn par(self) -> Par {
+        self.entry().1
+    }
+
+    fn entry(self) -> (Puzzle, Par) {
+        static ENTRIES: LazyLock<Vec<(Puzzle, Par)>> =
+            LazyLock::new(|| LEVELS.lines().filter_map(read_entry).collect());
+        ENTRIES[usize::from(self.0 - 1)]
+    }
+}
+
+impl Chapter {
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
+        Level::all().filter(move |level| level.chapter() == self)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+fn read_entry(entry: &str) -> Option<(Puzzle, Par)> {
+    let [_number, board, finish, moves, proof, ref pegs @ ..] =
+        entry.split_whitespace().collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let board = Board::named(board)?;
+    let hole = |number: &str| board.hole(number.parse::<u8>().ok()?);
+    let start = Position::new(board, pegs.iter().filter_map(|&peg| hole(peg)));
+    Some((
+        Puzzle {
+            start,
+            finish: hole(finish),
+        },
+        Par {
+            moves: moves.parse().ok()?,
+            is_exact: proof == "proved",
+        },
+    ))
+}
+
+impl Puzzle {
+    /// Two words that stand for it in a button or an address: `level` and its number, or else a board and a start,
+    /// with any finish after a dash. `None` for any other puzzle.
+    pub fn name(self) -> Option<[String; 2]> {
+        let (board, start) = (self.start.board(), self.start.start_name());
+        if Position::named_start(board, &start).is_none() {
+            let level = Level::all().find(|level| level.puzzle() == self)?;
+            return Some(["level".into(), level.to_string()]);
+        }
+        let finish = self
+            .finish
+            .map(|hole| format!("-{hole}"))
+            .unwrap_or_default();
+        Some([board.name().into(), start + &finish])
+    }
+
+    /// The inverse of [`Self::name`].
+    pub fn named(kind: &str, name: &str) -> Option<Self> {
+        if kind == "level" {
+            return Some(Level::new(name.parse().ok()?)?.puzzle());
+        }
+        let board = Board::named(kind)?;
+        let (start, finish) = match name.split_once('-') {
+            Some((start, hole)) => (start, Some(board.hole(hole.parse::<u8>().ok()?)?)),
+            None => (name, None),
+        };
+        Some(Self {
+            start: Position::named_start(board, start)?,
+            finish,
+        })
+    }
+}

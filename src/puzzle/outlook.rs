@@ -1,0 +1,40 @@
+//! How well a position can still end.
+
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// Pegs, whatever the finish.
+    pub fewest: u8,
+    /// If not, `fewest` is only the best that was found.
+    pub is_exact: bool,
+    pub goal: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Possible,
+    Lost,
+    /// Neither was proved in time.
+    Unsure,
+}
+
+impl Outlook {
+    /// With no finish.
+    pub fn exactly(fewest: u8) -> Self {
+        Self {
+            fewest,
+            is_exact: true,
+            goal: if fewest == 1 {
+                Verdict::Possible
+            } else {
+                Verdict::Lost
+            },
+        }
+    }
+
+    pub fn is_proved(self) -> bool {
+        self.is_exact && self.goal != Verdict::Unsure
+    }
+}

@@ -1,0 +1,261 @@
+//! From what someone asks for to a puzzle that can be played, or to why it cannot.
+
+use super::secret::random;
+use super::{Caller, Problem, Result, Service, Settings};
+use crate::game::{Challenge, Origin};
+use crate::puzzle::notation::{self, BadPosition};
+use crate::puzzle::{Board, Figure, Hole, Level, Par, Position, Puzzle, Verdict};
+use crate::solver::random::{self, Grade};
+use crate::solver::{Solver, pars};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleChoice {
+    /// The server's settings fill in the rest.
+    Described(Description),
+    /// It is played as it is, whether or not it can be solved.
+    Given(Challenge),
+}
+
+/// A puzzle as it was asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Description {
+    pub board: Option<Board>,
+    pub empty: Option<i64>,
+    pub figure: Option<Figure>,
+    pub level: Option<i64>,
+    pub pegs: Option<String>,
+    pub random: Option<Grade>,
+    pub finish: Option<i64>,
+}
+
+/// Why what was described is no puzzle.
+#[derive(Debug)]
+pub enum BadPuzzle {
+    NoSuchHole {
+        board: Board,
+        number: i64,
+    },
+    NoSuchLevel(i64),
+    FigureWithOtherStart,
+    /// The names of two options.
+    Clash(&'static str, &'static str),
+    Unreadable(Board, BadPosition),
+    TooFewPegs,
+    Unsolvable {
+        puzzle: Puzzle,
+        /// Where its last peg can end instead.
+        finishes: Vec<Hole>,
+        /// For a start with one empty hole, the others from which the same goal can be met.
+        empty_holes: Vec<Hole>,
+    },
+}
+
+impl From<BadPuzzle> for Problem {
+    fn from(bad: BadPuzzle) -> Self {
+        Self::BadPuzzle(bad)
+    }
+}
+
+impl PuzzleChoice {
+    /// With its par, if that is in the table.
+    pub fn given(puzzle: Puzzle) -> Self {
+        Self::Given(standard(puzzle))
+    }
+
+    pub fn start(start: Position) -> Self {
+        Self::Described(Description::of_start(start))
+    }
+
+    pub fn level(level: Level) -> Self {
+        Self::Given(Challenge::of_level(level))
+    }
+
+    pub fn random(board: Board, grade: Grade) -> Self {
+        Self::Described(Description {
+            board: Some(board),
+            random: Some(grade),
+            ..Description::USUAL
+        })
+    }
+
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Self::Described(asked) if asked.pegs.is_some() || asked.random.is_some())
+    }
+
+    /// It needs no solver, once [`Service::prepare`] has had it.
+    pub(super) fn resolve(&self, settings: &Settings) -> Result<Challenge> {
+        let asked = match self {
+            Self::Given(challenge) => return Ok(*challenge),
+            Self::Described(asked) => asked,
+        };
+        asked.check()?;
+        if let Some(number) = asked.level {
+            let level = Level::new(number).ok_or(BadPuzzle::NoSuchLevel(number))?;
+            if asked
+                .board
+                .is_some_and(|board| board != level.puzzle().start.board())
+            {
+                return Err(BadPuzzle::Clash("level", "board").into());
+            }
+            return Ok(Challenge::of_level(level));
+        }
+        let board = asked.board.unwrap_or(settings.board);
+        let start = match (asked.figure, hole(board, asked.empty)?) {
+            (Some(figure), _) => figure.position(),
+            (None, empty) => Position::start(board, empty.unwrap_or(board.usual_empty())),
+        };
+        let challenge = standard(Puzzle {
+            start,
+            finish: hole(start.board(), asked.finish)?,
+        });
+        if challenge.par.is_none() {
+            return Err(unsolvable(challenge.puzzle, pars::finishes(start)).into());
+        }
+        Ok(challenge)
+    }
+}
+
+impl Description {
+    pub const USUAL: Self = Self {
+        board: None,
+        empty: None,
+        figure: None,
+        level: None,
+        pegs: None,
+        random: None,
+        finish: None,
+    };
+
+    /// For one empty hole, or a figure.
+    pub fn of_start(start: Position) -> Self {
+        Self {
+            board: Some(start.board()),
+            empty: start.only_empty_hole().map(|hole| hole.number().into()),
+            figure: Figure::of(start),
+            ..Self::USUAL
+        }
+    }
+
+    fn check(&self) -> std::result::Result<(), BadPuzzle> {
+        let starts = [
+            ("level", self.level.is_some()),
+            ("random", self.random.is_some()),
+            ("pegs", self.pegs.is_some()),
+            ("figure", self.figure.is_some()),
+            ("empty", self.empty.is_some()),
+        ];
+        let given: Vec<&str> = starts
+            .into_iter()
+            .filter_map(|(name, is_given)| is_given.then_some(name))
+            .collect();
+        match given[..] {
+            ["figure", "empty"] => Err(BadPuzzle::FigureWithOtherStart),
+            ["figure"] if self.board.is_some_and(|board| board != Figure::BOARD) => {
+                Err(BadPuzzle::FigureWithOtherStart)
+            }
+            [one, other, ..] => Err(BadPuzzle::Clash(one, other)),
+            [whole @ ("level" | "random")] if self.finish.is_some() => {
+                Err(BadPuzzle::Clash(whole, "finish"))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Service {
+    /// Does the slow part of a choice, outside any transaction. Most have none, and so keep their place in the queue.
+    pub(super) async fn prepare(
+        &self,
+        caller: &Caller,
+        choice: PuzzleChoice,
+    ) -> Result<PuzzleChoice> {
+        let asked = match &choice {
+            PuzzleChoice::Described(asked) if choice.is_slow() => asked,
+            _ => return Ok(choice),
+        };
+        asked.check()?;
+        let usual = self.look(caller, |context, caller| {
+            Ok(context.settings(caller.place.server())?.board)
+        });
+        let board = asked.board.unwrap_or(usual.await?);
+        let (puzzle, origin) = match asked.random {
+            Some(grade) => {
+                let seed = u64::from_be_bytes(random());
+                let (puzzle, one_in) = self
+                    .offload(move || random::puzzle(board, grade, seed))
+                    .await?;
+                (puzzle, Origin::Random { one_in })
+            }
+            None => {
+                let start = read_pegs(asked.pegs.as_deref().unwrap_or_default(), board)?;
+                (
+                    Puzzle {
+                        start,
+                        finish: hole(board, asked.finish)?,
+                    },
+                    Origin::Pegs,
+                )
+            }
+        };
+        let user = caller.person.user;
+        let shortest = move |solver: &mut Solver| solver.shortest_line(puzzle).map(|line| line.par);
+        let is_proved = |found: &std::result::Result<Par, Verdict>| match found {
+            Ok(par) => par.is_exact,
+            Err(verdict) => *verdict == Verdict::Lost,
+        };
+        match self.pools.think(user, shortest, is_proved).await? {
+            Err(Verdict::Lost) => {
+                let finishes =
+                    self.pools
+                        .think(user, move |solver| solver.finishes(puzzle.start), |_| true);
+                Err(unsolvable(puzzle, finishes.await?).into())
+            }
+            found => Ok(PuzzleChoice::Given(Challenge {
+                puzzle,
+                daily: None,
+                origin,
+                par: found.ok(),
+            })),
+        }
+    }
+}
+
+pub(super) fn standard(puzzle: Puzzle) -> Challenge {
+    Challenge {
+        puzzle,
+        daily: None,
+        origin: Origin::Standard,
+        par: pars::shortest_line(puzzle).map(|line| line.par),
+    }
+}
+
+fn hole(board: Board, number: Option<i64>) -> std::result::Result<Option<Hole>, BadPuzzle> {
+    number
+        .map(|number| {
+            board
+                .hole(number)
+                .ok_or(BadPuzzle::NoSuchHole { board, number })
+        })
+        .transpose()
+}
+
+fn read_pegs(text: &str, board: Board) -> std::result::Result<Position, BadPuzzle> {
+    match notation::read_position(text, board) {
+        Ok(start) if start.peg_count() < 2 => Err(BadPuzzle::TooFewPegs),
+        read => read.map_err(|bad| BadPuzzle::Unreadable(board, bad)),
+    }
+}
+
+fn unsolvable(puzzle: Puzzle, finishes: Vec<Hole>) -> BadPuzzle {
+    let Puzzle { start, finish } = puzzle;
+    // With no finish in reach at all, the start is what has to change.
+    let wanted = finish.filter(|_| !finishes.is_empty());
+    let empty_holes = start
+        .only_empty_hole()
+        .map(|_| pars::solvable_empty_holes(start.board(), wanted));
+    BadPuzzle::Unsolvable {
+        puzzle,
+        finishes,
+        empty_holes: empty_holes.unwrap_or_default(),
+    }
+}

@@ -1,0 +1,153 @@
+//! What a search is to reach, and what shows without a search that a position cannot.
+
+use std::sync::OnceLock;
+
+use super::grid::{self, Bits, Grid};
+use super::pagoda::Endings;
+use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
+
+/// For each last hole up to symmetry, pagoda functions that rule out many of the positions that cannot end there.
+const PAGODAS: &str = include_str!("../../assets/pagodas.txt");
+/// So many are weighed at once.
+const LANES: usize = 16;
+
+type Weights = [i16; LANES];
+/// For each row and each way to fill it, what those pegs weigh. The first row has the last peg's weight taken off.
+type Scale = [[Weights; 128]; 7];
+
+pub(super) struct Aim {
+    pub grid: &'static Grid,
+    /// At most.
+    pub pegs: u8,
+    pub finish: Option<Hole>,
+    /// Where a last peg may stand.
+    last_holes: Bits,
+    sieve: Sieve,
+}
+
+enum Sieve {
+    /// For each hole in which the position's class lets it end.
+    OnePeg(Vec<&'static [Scale]>),
+    TwoPegs(&'static [Endings]),
+    None,
+}
+
+impl Aim {
+    /// It holds for the puzzle's start, and for all that follows from it.
+    pub fn of(Puzzle { start, finish }: Puzzle) -> Self {
+        let (board, grid) = (start.board(), Grid::of(start.board()));
+        let class = grid.class(grid.bits(start));
+        let is_possible = |&hole: &Hole| {
+            finish.is_none_or(|finish| finish == hole) && grid.class(grid.pack([hole])) == class
+        };
+        let last_holes = board.holes().filter(is_possible);
+        Self {
+            grid,
+            pegs: 1,
+            finish,
+            last_holes: grid.pack(last_holes.clone()),
+            sieve: Sieve::OnePeg(last_holes.map(|hole| scales(board, hole)).collect()),
+        }
+    }
+
+    /// So many pegs or fewer, anywhere.
+    pub fn at_most(pegs: u8, start: Position) -> Self {
+        let one_peg = Self::of(Puzzle::new(start));
+        let sieve = match pegs {
+            1 => return one_peg,
+            2 => Sieve::TwoPegs(Endings::of(start.board(), one_peg.grid.bits(start))),
+            _ => Sieve::None,
+        };
+        Self {
+            pegs,
+            last_holes: Bits::MAX,
+            sieve,
+            ..one_peg
+        }
+    }
+
+    pub fn is_met(&self, pegs: Bits) -> bool {
+        pegs.count_ones() <= self.pegs.into() && pegs & self.last_holes != 0
+    }
+
+    #[inline]
+    pub fn may_be_met(&self, pegs: Bits) -> bool {
+        let allows = |scales: &&[Scale]| {
+            scales.iter().all(|scale| {
+                weigh(scale, pegs)
+                    .iter()
+                    .fold(0, |signs, slack| signs | slack)
+                    >= 0
+            })
+        };
+        match &self.sieve {
+            Sieve::OnePeg(holes) => holes.iter().any(allows),
+            Sieve::TwoPegs(endings) => {
+                pegs.is_power_of_two()
+                    || endings
+                        .iter()
+                        .fold(!0, |left, endings| left & endings.possible(pegs))
+                        != 0
+            }
+            Sieve::None => true,
+        }
+    }
+}
+
+#[inline]
+fn weigh(scale: &Scale, pegs: Bits) -> Weights {
+    let rows = scale
+        .iter()
+        .zip(pegs.to_le_bytes())
+        .map(|(fillings, row)| &fillings[usize::from(row & 0x7f)]);
+    rows.fold([0; LANES], |sum, row| {
+        std::array::from_fn(|lane| sum[lane].wrapping_add(row[lane]))
+    })
+}
+
+fn scales(board: Board, last: Hole) -> &'static [Scale] {
+    const HOLES: usize = Hole::MOST as usize;
+    static SCALES: [[OnceLock<Vec<Scale>>; HOLES]; Board::COUNT] =
+        [const { [const { OnceLock::new() }; HOLES] }; Board::COUNT];
+    let scale = |pagodas: &[Vec<i16>]| {
+        let mut scale: Scale = [[[0; LANES]; 128]; 7];
+        for (lane, weights) in pagodas.iter().enumerate() {
+            scale[0]
+                .iter_mut()
+                .for_each(|sum| sum[lane] = -weights[last.index()]);
+            for hole in board.holes() {
+                grid::fillings_with(&mut scale, board, hole)
+                    .for_each(|sum| sum[lane] += weights[hole.index()]);
+            }
+        }
+        scale
+    };
+    SCALES[board as usize][last.index()]
+        .get_or_init(|| pagodas(board, last).chunks(LANES).map(scale).collect())
+}
+
+/// Each listed one, in every image that has its last hole here. The strongest come first.
+pub(super) fn pagodas(board: Board, last: Hole) -> Vec<Vec<i16>> {
+    let mut pagodas = Vec::new();
+    for line in PAGODAS
+        .lines()
+        .filter_map(|line| line.strip_prefix(board.name())?.strip_prefix(' '))
+    {
+        let numbers: Vec<i16> = line
+            .split(' ')
+            .filter_map(|number| number.parse().ok())
+            .collect();
+        for symmetry in board.symmetries() {
+            // A hole's number is its place in the line.
+            let image: Vec<i16> = symmetry
+                .iter()
+                .map(|hole| numbers[usize::from(hole.number())])
+                .collect();
+            if i16::from(symmetry[last.index()].number()) == numbers[0] && !pagodas.contains(&image)
+            {
+                pagodas.push(image);
+            }
+        }
+    }
+    pagodas
+}

@@ -1,0 +1,145 @@
+//! The early English positions that cannot reach their finish, although no pagoda shows it.
+//! Proving one takes seconds. The file has the form of the English book.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use super::key::Rank;
+use super::{Book, Progress, encode};
+use crate::puzzle::{Board, Hole, Position, Puzzle};
+use crate::solver::aim::Aim;
+use crate::solver::beam;
+use crate::solver::grid::Bits;
+use crate::solver::proof::Failures;
+
+/// 4 GiB, with which the builder seldom searches a position twice.
+const BUILDER_SLOT_BITS: u32 = 29;
+
+static SHIPPED: LazyLock<Book<'static>> =
+    LazyLock::new(|| Book::new(include_bytes!("../../../assets/losses.book")));
+
+/// With fewer pegs than this, a proof is quick.
+const FEWEST_PEGS_BOOKED: u8 = 25;
+
+pub fn has(puzzle: Puzzle) -> bool {
+    puzzle.start.board() == Board::English
+        && puzzle.finish.is_some()
+        && puzzle.start.peg_count() >= FEWEST_PEGS_BOOKED
+        && SHIPPED.find(rank(puzzle)).is_some()
+}
+
+/// The same for all mirror images: the finish, and below it the position.
+fn rank(puzzle: Puzzle) -> Rank {
+    let board = puzzle.start.board();
+    let rank = |symmetry: &Vec<Hole>| {
+        let Puzzle { start, finish } = puzzle.image(symmetry);
+        Rank::from(finish.map_or(0, Hole::number)) << board.hole_count() | start.bits()
+    };
+    board
+        .symmetries()
+        .iter()
+        .map(rank)
+        .min()
+        .unwrap_or_default()
+}
+
+pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
+    let mut judge = Judge {
+        failures: Failures::new(BUILDER_SLOT_BITS),
+        wins: HashSet::new(),
+    };
+    let board = Board::English;
+    let mut seen = HashSet::new();
+    let mut lost = Vec::new();
+    for finish in board.holes().map(Some) {
+        for start in board.holes().map(|empty| Position::start(board, empty)) {
+            let puzzle = Puzzle { start, finish };
+            let aim = Aim::of(puzzle);
+            let early = early_positions(puzzle, &aim, &mut seen);
+            judge.wins.clear();
+            let before = lost.len();
+            for &position in early.iter().rev() {
+                if !judge.is_won_early(&aim, aim.grid.bits(position.start)) {
+                    lost.push((rank(position), 2));
+                }
+            }
+            let entries = lost.len() - before;
+            if !early.is_empty() {
+                report(Progress {
+                    pegs: start.peg_count(),
+                    positions: early.len(),
+                    winnable: early.len() - entries,
+                    entries,
+                });
+            }
+        }
+    }
+    lost.sort_unstable();
+    encode(&lost)
+}
+
+/// Those that the pagodas let through, and that have not been seen in any mirror image. The fullest come first.
+fn early_positions(puzzle: Puzzle, aim: &Aim, seen: &mut HashSet<Rank>) -> Vec<Puzzle> {
+    let mut is_new =
+        |next: &Puzzle| aim.may_be_met(aim.grid.bits(next.start)) && seen.insert(rank(*next));
+    let mut found: Vec<Puzzle> = [puzzle].into_iter().filter(&mut is_new).collect();
+    let mut index = 0;
+    while let Some(&next) = found.get(index)
+        && next.start.peg_count() > FEWEST_PEGS_BOOKED
+    {
+        found.extend(
+            next.start
+                .jumps()
+                .map(|jump| next.after([jump]))
+                .filter(&mut is_new),
+        );
+        index += 1;
+    }
+    found
+}
+
+/// Unlike a proof it remembers wins too, since neighbouring positions soon run into each other's.
+struct Judge {
+    failures: Failures,
+    wins: HashSet<Bits>,
+}
+
+impl Judge {
+    /// A beam finds most wins without wandering through all that is lost around them.
+    fn is_won_early(&mut self, aim: &Aim, pegs: Bits) -> bool {
+        let mut leads_to_win = false;
+        aim.grid
+            .children(pegs, |child| leads_to_win |= self.wins.contains(&child));
+        let mut ways = [32, 256]
+            .into_iter()
+            .map(|width| beam::longest_way(aim, pegs, width));
+        if !leads_to_win
+            && let Some(way) = ways.find(|way| way.last().is_some_and(|&end| aim.is_met(end)))
+        {
+            self.wins.extend(way);
+        }
+        self.is_won(aim, pegs)
+    }
+
+    fn is_won(&mut self, aim: &Aim, pegs: Bits) -> bool {
+        /// From here down it is quicker not to sort, nor to remember wins.
+        const FEW_PEGS: u32 = 11;
+        if pegs.count_ones() <= FEW_PEGS {
+            return self.failures.can_meet(aim, pegs);
+        }
+        let mut children = Vec::new();
+        aim.grid.children(pegs, |child| {
+            children.extend(aim.may_be_met(child).then_some(child))
+        });
+        children.retain(|&child| !self.failures.has_failed(aim, child));
+        children.sort_by_cached_key(|&child| aim.grid.looseness(child));
+        let is_won = children.iter().any(|child| self.wins.contains(child))
+            || children.iter().any(|&child| self.is_won(aim, child));
+        if is_won {
+            self.wins.insert(pegs);
+        } else {
+            self.failures.note(aim, pegs);
+        }
+        is_won
+    }
+}

@@ -1,0 +1,155 @@
+//! Settles whether an aim can be met, by trying every way there, depth first.
+
+use super::aim::Aim;
+use super::grid::Bits;
+
+/// Smaller positions are quicker to search again than to look up.
+const FEWEST_PEGS_NOTED: u32 = 6;
+
+/// Positions that are known to fall short of an aim. A newer one overwrites an older one in its slot.
+///
+/// A position is scrambled one to one. The top of that picks its slot, so the entry needs only the rest:
+///
+/// ```text
+/// | the rest: 46 bits | the grid's tag: 5 | the finish, or 0: 7 | pegs that it cannot get down to: 6 |
+/// ```
+pub(super) struct Failures {
+    entries: Vec<u64>,
+    slot_bits: u32,
+}
+
+pub(super) enum Outcome {
+    /// The positions after each jump.
+    Met(Vec<Bits>),
+    Impossible,
+    /// What has been found out is in the failures, so a second try goes on about where this stopped.
+    OutOfSteps,
+}
+
+impl Failures {
+    /// The entry has no room for more of the position than this leaves.
+    pub const FEWEST_SLOT_BITS: u32 = 18;
+    const PEG_BITS: u32 = 6;
+    const FINISH_BITS: u32 = 7;
+
+    /// The system gives it memory only as it fills.
+    pub fn new(slot_bits: u32) -> Self {
+        Self {
+            entries: vec![0; 1 << slot_bits],
+            slot_bits,
+        }
+    }
+
+    fn label(aim: &Aim) -> u64 {
+        let finish = aim.finish.map_or(0, |hole| u64::from(hole.number()));
+        (u64::from(aim.grid.tag) << Self::FINISH_BITS | finish) << Self::PEG_BITS
+            | u64::from(aim.pegs)
+    }
+
+    fn slot_and_entry(&self, label: u64, pegs: Bits) -> (usize, u64) {
+        let scrambled = pegs.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (
+            (scrambled >> (u64::BITS - self.slot_bits)) as usize,
+            scrambled << Self::FEWEST_SLOT_BITS | label,
+        )
+    }
+
+    /// What cannot get down to three pegs cannot get down to two.
+    fn has(&self, label: u64, pegs: Bits) -> bool {
+        let (slot, wanted) = self.slot_and_entry(label, pegs);
+        let entry = self.entries[slot];
+        ((entry ^ wanted) >> Self::PEG_BITS == 0) & (entry >= wanted)
+    }
+
+    fn add(&mut self, label: u64, pegs: Bits) {
+        let (slot, entry) = self.slot_and_entry(label, pegs);
+        self.entries[slot] = entry;
+    }
+
+    pub fn has_failed(&self, aim: &Aim, pegs: Bits) -> bool {
+        self.has(Self::label(aim), pegs)
+    }
+
+    pub fn note(&mut self, aim: &Aim, pegs: Bits) {
+        self.add(Self::label(aim), pegs);
+    }
+
+    /// However long it takes.
+    pub fn can_meet(&mut self, aim: &Aim, pegs: Bits) -> bool {
+        matches!(self.settle(aim, pegs, u64::MAX), Outcome::Met(_))
+    }
+
+    pub fn settle(&mut self, aim: &Aim, start: Bits, steps: u64) -> Outcome {
+        let mut proof = Proof {
+            aim,
+            label: Self::label(aim),
+            failures: self,
+            steps,
+            stack: Vec::with_capacity(512),
+            way: Vec::new(),
+        };
+        if !aim.may_be_met(start) {
+            return Outcome::Impossible;
+        }
+        match proof.meets(start) {
+            Some(true) => Outcome::Met(proof.way.into_iter().rev().collect()),
+            Some(false) => Outcome::Impossible,
+            None => Outcome::OutOfSteps,
+        }
+    }
+}
+
+struct Proof<'a> {
+    aim: &'a Aim,
+    label: u64,
+    failures: &'a mut Failures,
+    steps: u64,
+    /// The children of every position on the current path.
+    stack: Vec<Bits>,
+    /// From the end backwards.
+    way: Vec<Bits>,
+}
+
+impl Proof<'_> {
+    /// `None` once the steps have run out.
+    fn meets(&mut self, pegs: Bits) -> Option<bool> {
+        let count = pegs.count_ones();
+        if count <= self.aim.pegs.into() {
+            return Some(self.aim.is_met(pegs));
+        }
+        self.steps = self.steps.checked_sub(1)?;
+        let first = self.stack.len();
+        self.push_open_children(pegs, count > FEWEST_PEGS_NOTED);
+        for index in first..self.stack.len() {
+            let child = self.stack[index];
+            if self.meets(child)? {
+                self.way.push(child);
+                return Some(true);
+            }
+        }
+        self.stack.truncate(first);
+        if count >= FEWEST_PEGS_NOTED {
+            self.failures.add(self.label, pegs);
+        }
+        Some(false)
+    }
+
+    /// The look-ups come together and without a branch, so that the processor waits for memory only once.
+    fn push_open_children(&mut self, pegs: Bits, are_noted: bool) {
+        let first = self.stack.len();
+        self.aim.grid.children(pegs, |child| {
+            if self.aim.may_be_met(child) {
+                self.stack.push(child)
+            }
+        });
+        if are_noted {
+            let mut kept = first;
+            for index in first..self.stack.len() {
+                let child = self.stack[index];
+                self.stack[kept] = child;
+                kept += usize::from(!self.failures.has(self.label, child));
+            }
+            self.stack.truncate(kept);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A fresh puzzle on any board, graded as the daily is.
+
+use std::ops::RangeInclusive;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::growth::{Random, grow};
+use super::odds;
+use crate::puzzle::{Board, Lattice, Puzzle};
+
+/// If none of so many is in the band, the nearest will do.
+const TRIES: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Gentle,
+    Medium,
+    Hard,
+}
+
+impl Grade {
+    /// Random play wins one game in so many: as on a Monday or Tuesday, a Thursday or Friday, and a Sunday.
+    /// A small board has no puzzle as hard as a Sunday's.
+    pub fn band(self, board: Board) -> RangeInclusive<u32> {
+        match (self, board.hole_count()) {
+            (Self::Gentle, _) => 4..=40,
+            (Self::Medium, ..=15) => 50..=150,
+            (Self::Medium, ..=28) => 100..=400,
+            (Self::Medium, _) => 100..=1000,
+            (Self::Hard, ..=15) => 200..=100_000,
+            (Self::Hard, ..=28) => 600..=100_000,
+            (Self::Hard, _) => 4000..=100_000,
+        }
+    }
+
+    /// Six directions give so many more games that the odds of a larger position would take seconds to count.
+    fn pegs(self, board: Board) -> u8 {
+        match (self, board.lattice()) {
+            (Self::Gentle, _) => 7,
+            (Self::Medium, Lattice::Square) => 11,
+            (Self::Medium, Lattice::Triangular) => 9,
+            (Self::Hard, Lattice::Square) => 14,
+            (Self::Hard, Lattice::Triangular) => 9 + board.hole_count() / 18,
+        }
+    }
+}
+
+/// With one in how many games random play solves it.
+pub fn puzzle(board: Board, grade: Grade, seed: u64) -> (Puzzle, u32) {
+    let mut random = Random(seed);
+    let band = grade.band(board);
+    let miss = |one_in: u32| one_in.abs_diff(one_in.clamp(*band.start(), *band.end()));
+    let mut next = || loop {
+        if let Some(puzzle) = grow(board, grade.pegs(board), &mut random).map(Puzzle::new) {
+            break (puzzle, odds::one_in(puzzle));
+        }
+    };
+    let mut nearest = next();
+    for _ in 1..TRIES {
+        if miss(nearest.1) == 0 {
+            break;
+        }
+        nearest = std::cmp::min_by_key(nearest, next(), |&(_, one_in)| miss(one_in));
+    }
+    nearest
+}

@@ -1,0 +1,169 @@
+//! The table of pars, the levels and random puzzles.
+
+use super::goals::patient;
+use super::*;
+use crate::puzzle::{Chapter, Level, Par, count_moves};
+use crate::solver::random::Grade;
+
+fn par(board: Board, empty: u8, finish: u8) -> Option<Par> {
+    let start = Position::start(board, board.hole(empty).unwrap());
+    pars::shortest_line(Puzzle {
+        start,
+        finish: board.hole(finish),
+    })
+    .map(|line| line.par)
+}
+
+#[test]
+fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
+    let mut solver = patient();
+    let mut counts = Vec::new();
+    for &board in Board::ALL {
+        let mut count = 0;
+        for puzzle in pars::distinct_puzzles(board) {
+            let Some(ShortestLine { par, jumps }) = pars::shortest_line(puzzle) else {
+                assert_eq!(solver.key(puzzle).outlook.goal, Verdict::Lost, "{puzzle:?}");
+                continue;
+            };
+            assert!(
+                puzzle.is_solved(puzzle.after(jumps.clone()).start)
+                    && count_moves(jumps) == par.moves
+            );
+            assert!(par.is_exact || Question::new(board, &mut solver).is_none());
+            count += usize::from(puzzle.start.only_empty_hole().is_some());
+        }
+        counts.push(count);
+    }
+    assert_eq!(counts, [12, 29, 21, 27, 26, 10]);
+}
+
+/// The shortest on the triangles are from G. Bell, "Solving Triangular Peg Solitaire"; 18 is Bergholt's, proved by
+/// Beasley; and the French 20 is from J.-C. Meyrignac. The others are from a separate search. Finish 0 is any.
+#[test]
+fn the_pars_are_the_known_ones() {
+    use Board::*;
+    for (board, cases) in [
+        (
+            Triangle,
+            &[
+                (1, 1, 10),
+                (1, 7, 11),
+                (1, 13, 10),
+                (2, 2, 11),
+                (2, 6, 10),
+                (2, 11, 10),
+                (2, 14, 11),
+                (4, 3, 10),
+                (4, 4, 9),
+                (4, 9, 10),
+                (4, 15, 9),
+                (5, 13, 11),
+                (13, 0, 9),
+            ][..],
+        ),
+        (
+            English,
+            &[
+                (17, 17, 18),
+                (17, 2, 17),
+                (1, 1, 16),
+                (1, 16, 16),
+                (1, 19, 17),
+                (1, 31, 16),
+                (4, 4, 16),
+                (4, 23, 15),
+                (4, 26, 16),
+                (5, 5, 19),
+                (5, 21, 17),
+                (5, 24, 17),
+            ],
+        ),
+        (Triangle21, &[(2, 0, 9)]),
+        (Triangle28, &[(2, 0, 12)]),
+        (French, &[(1, 0, 20)]),
+    ] {
+        for &(empty, finish, moves) in cases {
+            assert_eq!(
+                par(board, empty, finish).map(|par| par.moves),
+                Some(moves),
+                "{board:?} {empty} {finish}"
+            );
+        }
+    }
+    for (board, unsolvable) in [
+        (French, &[2, 4, 5, 11, 19][..]),
+        (Triangle28, &[1, 5, 7, 13]),
+        (Hexagon, &[1, 7, 19]),
+    ] {
+        assert!(
+            unsolvable
+                .iter()
+                .all(|&empty| par(board, empty, 0).is_none())
+        );
+    }
+}
+
+#[test]
+fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
+    let mut solver = patient();
+    let mut odds = Vec::new();
+    let mut whole_boards = Vec::new();
+    for level in Level::all() {
+        let puzzle = level.puzzle();
+        let ShortestLine { par, jumps } = solver.shortest_line(puzzle).unwrap();
+        assert!(
+            puzzle.is_solved(puzzle.after(jumps).start) && par == level.par(),
+            "{level}"
+        );
+        assert!(
+            levels::teaches(puzzle, level.chapter(), &mut solver),
+            "{level}"
+        );
+        assert_eq!(
+            puzzle
+                .name()
+                .and_then(|[kind, name]| Puzzle::named(&kind, &name)),
+            Some(puzzle)
+        );
+        match level.chapter() {
+            Chapter::Boards => whole_boards.push((puzzle.start.peg_count(), par.moves)),
+            _ => odds.push(odds::chance_of_winning(puzzle)),
+        }
+    }
+    assert!(odds.is_sorted_by(|easier, harder| easier > harder) && whole_boards.is_sorted());
+    assert_eq!((Level::FIRST.puzzle().start.peg_count(), odds[0]), (3, 1.0));
+    let starts: std::collections::HashSet<Position> = Level::all()
+        .map(|level| level.puzzle().start.canonical())
+        .collect();
+    assert_eq!(starts.len(), 60);
+    assert!(
+        Board::ALL
+            .iter()
+            .all(|&board| starts.iter().any(|start| start.board() == board))
+    );
+}
+
+/// Stored records name levels by their numbers.
+#[test]
+fn the_levels_never_change() {
+    let add = |hash, level: Level| {
+        mix(hash ^ level.puzzle().start.bits())
+            ^ u64::from(level.puzzle().finish.map_or(0, Hole::number))
+    };
+    assert_eq!(Level::all().fold(0, add), 16_952_262_578_476_590_274);
+}
+
+#[test]
+fn a_random_puzzle_is_in_its_band_on_every_board() {
+    for &board in Board::ALL {
+        for &grade in Grade::ALL {
+            let (puzzle, one_in) = random::puzzle(board, grade, 0);
+            assert!(
+                grade.band(board).contains(&one_in),
+                "{board:?} {grade:?} {one_in}"
+            );
+            assert_eq!(patient().key(puzzle).outlook.goal, Verdict::Possible);
+            assert_ne!(random::puzzle(board, grade, 977).0, puzzle);
+        }
+    }
+}

@@ -1,0 +1,277 @@
+//! The large boards, finishes, pegs set by hand, random puzzles and the levels.
+
+use serde_json::Value;
+
+use super::*;
+
+/// Presses Hint twice and then the jump that it names, until none is left.
+fn follow_hints(channel: &Channel, person: Person, mut board: Message) -> Message {
+    while board.control("Hint").is_some() {
+        let pegs = board
+            .alt_text()
+            .split('.')
+            .nth(1)
+            .unwrap()
+            .split(',')
+            .count();
+        let first = channel.press_on(&board, person, "Hint").updated("Move peg");
+        let second = channel.press_on(&first, person, "Hint").updated("Try ");
+        assert!(second.content.contains("still"), "{}", second.content);
+        let jump = second
+            .content
+            .split("Try ")
+            .nth(1)
+            .unwrap()
+            .split('.')
+            .next()
+            .unwrap();
+        board = channel.play(person, jump);
+        board.says(&format!("· {} peg", pegs - 1));
+    }
+    board
+}
+
+fn line(world: &World, args: &[&str]) -> String {
+    let output = world
+        .command(&[&["solve", "--json", "--par"], args].concat())
+        .output()
+        .unwrap();
+    serde_json::from_slice::<Value>(&output.stdout).unwrap()["line"].to_string()
+}
+
+#[test]
+fn hints_lead_to_the_finish_on_each_new_board() {
+    let world = World::new();
+    for (person, options, hole) in [
+        (ANA, "board:french finish:26", 26),
+        (BEN, "board:hexagon finish:3", 3),
+        (CY, "board:triangle28 finish:9", 9),
+    ] {
+        world.confirm_help(&[person]);
+        let channel = world.channel();
+        let board = channel.change(person, &format!("/peg start {options}"));
+        assert!(
+            board
+                .alt_text()
+                .contains(&format!("must end in hole {hole}"))
+        );
+        follow_hints(&channel, person, board)
+            .says(&format!("One peg is left, in hole {hole}."))
+            .says("Solved in ");
+    }
+}
+
+#[test]
+fn one_peg_in_another_hole_is_rated_and_is_not_solved() {
+    let world = World::new();
+    world.confirm_help(&[ANA]);
+    let channel = world.channel();
+    channel.change(ANA, "/peg start finish:1");
+    let missed = channel.play(ANA, &TRIANGLE_KEY.join(", "));
+    assert!(
+        !missed
+            .says("Genius")
+            .says("but in hole 13")
+            .content
+            .contains("Solved in")
+    );
+    channel
+        .ask(ANA, "/peg stats")
+        .says("Fewest pegs: 1")
+        .says("Unsolved starts: 1, 2");
+    channel
+        .ask(ANA, "/peg leaderboard")
+        .says("best finish: 1 peg");
+    channel.run(ANA, "/peg review");
+    channel.reads("hole 1 could no longer be reached");
+    channel.change(ANA, "/peg undo");
+    channel
+        .ask(ANA, "/peg solve")
+        .says("Hole 1 cannot be reached")
+        .says("1 peg, elsewhere");
+    channel
+        .change(ANA, "/peg hint")
+        .says("Hole 1 can no longer be reached: jump");
+    assert!(channel.ask(ANA, "/peg key").content.contains("into 1\n-#"));
+
+    channel.change(ANA, "/peg undo jumps:12");
+    channel
+        .play(ANA, &line(&world, &["--finish", "1"]))
+        .says("Solved in 10 moves; par is 10.");
+    channel.change(ANA, "/peg start");
+    channel.play(ANA, &TRIANGLE_KEY.join(", "));
+    channel.ask(ANA, "/peg leaderboard").says("1 puzzle solved");
+}
+
+#[test]
+fn what_is_no_puzzle_is_refused_with_what_would_work_and_leaves_the_game() {
+    let world = World::new();
+    let channel = world.channel();
+    let won = channel.win(ANA);
+    for (options, cause) in [
+        ("board:french empty:19", "empty instead: 1, 3, 6, 9, 12,"),
+        (
+            "board:hexagon empty:1 finish:3",
+            "empty instead: 2, 3, 5, 6,",
+        ),
+        (
+            "board:french empty:1 finish:19",
+            "can end in: 3, 17, 20, 37.",
+        ),
+        (
+            "empty:5 finish:1",
+            "can end in: 13. Hole 1 can be reached from these empty holes: 1, 7, 10, 13.",
+        ),
+        ("figure:cross finish:1", "can end in: 2, 17."),
+        ("finish:16", "No such hole: 16"),
+        ("pegs:1 2 finish:3", "can end in: 4."),
+        ("pegs:1, 11, 15", "never come down to one"),
+        ("pegs:5", "at least two pegs"),
+        ("pegs:[]", "at least two pegs"),
+        ("pegs:1 2 16", "No such hole: 16"),
+        ("pegs:(2,1) (3,2)", "looks like a row"),
+        ("level:61", "1 to 60"),
+        ("level:3 pegs:1 2", "`level` and `pegs`"),
+        ("level:1 board:french", "`level` and `board`"),
+        ("random:hard finish:3", "`random` and `finish`"),
+    ] {
+        channel
+            .ask(ANA, &format!("/peg start {options}"))
+            .says(cause);
+    }
+    assert_eq!((channel.board().id, world.count("games")), (won.id, 1));
+}
+
+#[test]
+fn pegs_and_random_puzzles_are_played_and_enter_no_ranking() {
+    let mut world = World::new();
+    let channel = world.channel();
+    channel
+        .change(ANA, "/peg start board:french pegs:d3, D4 ;d6")
+        .says("set by hand");
+    world.kill();
+    world.start();
+    channel.press(ANA, "12 ↓ 26");
+    channel
+        .play(ANA, "d5-d7")
+        .says("Solved in 1 move; par is 1.");
+    let [first, second] = [(); 2].map(|()| {
+        let board = channel.change(ANA, "/peg start board:english random:medium");
+        channel
+            .play(
+                ANA,
+                &world
+                    .solution(board.says("at random solves this puzzle"))
+                    .join(", "),
+            )
+            .says("par is");
+        board.alt_text().to_owned()
+    });
+    assert_ne!(first, second);
+    channel
+        .ask(ANA, "/peg leaderboard")
+        .says("No result counts");
+    assert!(
+        !channel
+            .ask(ANA, "/peg stats")
+            .content
+            .contains("Fewest pegs")
+    );
+    let export = channel.ask(MANAGER, "/peg-admin export");
+    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,pegs,\r\n"));
+}
+
+#[test]
+fn levels_are_climbed_alone_and_together() {
+    let world = World::new();
+    let channel = world.channel();
+    let progress = channel.ask(ANA, "/peg levels");
+    let mut own = channel.own_board(
+        ANA,
+        channel
+            .press_on(progress.says("0 of 60"), ANA, "Play")
+            .private(),
+    );
+    own.message.says("Level 1").says("Leave one peg");
+    own.message = channel.ask(
+        ANA,
+        &format!("/jump move:{}", line(&world, &["--level", "1"])),
+    );
+    own.message.says("par is");
+    own.press("Next puzzle").says("Level 2");
+    assert!(channel.public_messages(&world.discord.lock()).is_empty());
+    channel
+        .ask(ANA, "/peg levels")
+        .says("1 of 60 (1 unassisted, 1 at par)")
+        .says("**level 2**");
+
+    world.confirm_help(&[BEN]);
+    for level in [59, 60] {
+        if level == 59 {
+            channel.change(BEN, "/peg start level:59");
+        } else {
+            channel.press(BEN, "Next puzzle");
+        }
+        channel.shows(&format!("Level {level}"));
+        channel.change(BEN, "/peg hint");
+        channel
+            .play(BEN, &line(&world, &["--level", &level.to_string()]))
+            .says("the best known is");
+    }
+    channel
+        .ask(CY, "/peg leaderboard by:levels")
+        .says("`#1` **Ana** · 1 level, 1 unassisted\n`#2` **Ben** · 2 levels, 0 unassisted");
+    channel
+        .ask(BEN, "/peg stats")
+        .says("Levels solved: 2 of 60");
+    channel.ask(CY, "/peg leaderboard").says("No result counts");
+    channel.press(BEN, "Next puzzle");
+    channel.shows("French board from hole");
+    channel.confirm(ANA, "/peg forget", "forgotten");
+    channel.ask(ANA, "/peg levels").says("0 of 60");
+}
+
+#[test]
+fn the_picker_and_the_kit_have_the_new_puzzles() {
+    let world = World::new();
+    world.confirm_help(&[ANA]);
+    let channel = world.game(&[BEN]);
+    for (steps, shown) in [
+        (["Levels", "⬜ Level 35"], "Level 35, to hole"),
+        (["Hexagon", "Gentle"], "Hexagon, random"),
+        (["French board", "Hole 6"], "French board from hole 6"),
+    ] {
+        let mut picker = channel
+            .press_on(&channel.more(ANA), ANA, "Choose puzzle")
+            .updated("Which board");
+        for step in steps {
+            assert!(picker.control("Hole 19").is_none());
+            picker = channel.press_on(&picker, ANA, step).updated("");
+        }
+        channel.shows(shown);
+    }
+    let kit = channel.ask(ANA, "/peg kit level:35");
+    channel
+        .press_on(kit.says("to hole"), ANA, "Host key")
+        .private()
+        .says("to hole");
+    channel
+        .ask(ANA, "/peg kit board:french empty:19")
+        .says("cannot be solved");
+}
+
+#[test]
+fn the_stats_of_all_six_boards_fit_one_message() {
+    let world = World::new();
+    let channel = world.channel();
+    channel.win(ANA);
+    world.sql("WITH boards(name) AS (VALUES ('triangle'), ('triangle21'), ('english'), ('triangle28'), ('hexagon'), ('french')),
+            pegs(count) AS (VALUES (2), (3), (4), (5), (6), (7), (8))
+        INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, pegs_left, assisted, finished_at)
+        SELECT 1, 1 + row_number() OVER (), 1, 1, name, 6, count, 0, 0 FROM boards, pegs");
+    channel
+        .ask(ANA, "/peg stats")
+        .says("French board")
+        .says("█")
+        .says("Longest streak");
+}

@@ -1,0 +1,139 @@
+//! Finishes, par and levels on the command line.
+
+use std::io::{BufRead, BufReader};
+
+use serde_json::{Value, json};
+
+use super::*;
+
+fn solve(args: &[&str]) -> Value {
+    serde_json::from_str(
+        &Shell::new()
+            .run(&[&["solve", "--json"], args].concat(), b"")
+            .unwrap(),
+    )
+    .unwrap()
+}
+
+/// Asks the terminal game for each hint and plays it, and returns all that it then says.
+fn follow_hints(args: &[&str]) -> String {
+    let shell = Shell::new();
+    let mut child = shell.command(&[&["play"], args].concat()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "hint\nhint").unwrap();
+    for line in BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap)
+    {
+        if let Some((_, jump)) = line.split_once("Try ") {
+            writeln!(input, "{jump}\nhint\nhint").unwrap();
+        }
+        if line.contains("Solved in") || line.contains("Type review") {
+            child.kill().and_then(|()| child.wait()).unwrap();
+            return line;
+        }
+    }
+    panic!("{args:?} ended with {:?}", child.wait())
+}
+
+#[test]
+fn following_hints_wins_every_solvable_start_and_every_level() {
+    let boards = [
+        ("triangle", 15),
+        ("triangle21", 21),
+        ("english", 33),
+        ("triangle28", 28),
+        ("hexagon", 37),
+        ("french", 37),
+    ];
+    let mut won = Vec::new();
+    for (board, holes) in boards {
+        let starts = (1..=holes).map(|hole: u8| hole.to_string());
+        let is_solvable = |empty: &String| {
+            Shell::new()
+                .run(&["play", "--board", board, "--empty", empty], b"hint")
+                .unwrap()
+                .contains("still possible")
+        };
+        let solvable: Vec<String> = starts.filter(is_solvable).collect();
+        for empty in &solvable {
+            assert!(
+                follow_hints(&["--board", board, "--empty", empty]).contains("Solved in"),
+                "{board} {empty}"
+            );
+        }
+        won.push(solvable.len());
+    }
+    assert_eq!(won, [15, 21, 33, 18, 24, 16]);
+    for level in 1..=60 {
+        assert!(
+            follow_hints(&["--level", &level.to_string()]).contains("Solved in"),
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn the_json_gives_the_finish_and_the_par() {
+    let answer = solve(&["--board", "english", "--finish", "D4", "--par"]);
+    assert_eq!(
+        [
+            &answer["board"],
+            &answer["finish"],
+            &answer["solvable"],
+            &answer["exact"],
+            &answer["par"],
+            &answer["par_exact"]
+        ]
+        .map(Value::to_string),
+        ["\"english\"", "17", "true", "true", "18", "true"]
+    );
+    let line = answer["line"].as_array().unwrap();
+    assert_eq!(
+        (
+            line.chunk_by(|one, next| one[2] == next[0]).count(),
+            &line[30][2]
+        ),
+        (18, &json!(17))
+    );
+    assert!(solve(&[]).get("par").is_none() && solve(&[])["finish"].is_null());
+
+    let questions = br#"{"pegs":[1,2],"finish":1,"par":true}
+{"board":"hexagon","pegs":[1,2],"finish":38}"#;
+    let answers = Shell::new().run(&["solve", "--batch"], questions).unwrap();
+    let answers: Vec<Value> = answers
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(
+        answers[0],
+        json!({
+            "pegs": [1, 2], "fewest": 1, "line": [[1, 2, 4]], "board": "triangle", "finish": 1, "exact": true,
+            "solvable": false, "par": null, "par_exact": true,
+            "jumps": [{ "from": 1, "over": 2, "to": 4, "fewest": 1, "solvable": false, "exact": true }],
+        })
+    );
+    assert!(answers[1]["error"].to_string().contains("no such hole: 38"));
+}
+
+#[test]
+fn a_level_or_a_finish_that_there_is_not_is_named() {
+    for (args, cause) in [
+        (&["--level", "61"][..], "1 to 60"),
+        (&["--level", "1", "--pegs", "1 2"], "cannot be used with"),
+        (
+            &["--level", "1", "--board", "french"],
+            "on the triangle board",
+        ),
+        (&["--finish", "16"], "No such hole: 16"),
+        (&["--finish", "1-3"], "one hole"),
+    ] {
+        assert!(
+            Shell::new()
+                .run(&[&["solve"], args].concat(), b"")
+                .unwrap_err()
+                .contains(cause),
+            "{args:?}"
+        );
+    }
+}
