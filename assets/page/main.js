@@ -7,6 +7,7 @@ import { button, confirms, element, find } from "./dom.js";
 import { Game, warn } from "./game.js";
 import { onDrag, onTap } from "./input.js";
 import { openInvitation } from "./invitation.js";
+import { offerLanguages } from "./language.js";
 import { showPanels, showRecords, showShutOut } from "./panels.js";
 import { choosePuzzle, showProgress } from "./picker.js";
 import { closeReview, openReview } from "./review.js";
@@ -101,4 +102,5 @@ button("forget").onclick = async () => {
   warn(setup.words.forgotten);
 };
 
+offerLanguages();
 followAddress();

@@ -10,6 +10,7 @@ declare const setup: {
   boards: Shape[];
   figures: Figure[];
   levels: Level[];
+  languages: { code: string; name: string }[];
   grades: { name: string; label: string }[];
   words: Record<Word, string>;
 };

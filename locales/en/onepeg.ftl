@@ -2,7 +2,13 @@
 ###
 ### A peg stands in a hole, and makes a jump. A turn is two jumps. A puzzle is a start and a goal.
 ### Text for Discord is Markdown, and what is in `backticks` is typed as it stands.
-### Captions and the kit are drawn in a font that has only ASCII.
+### Captions and the kit are drawn in a font that has Latin and Cyrillic letters, and no emoji.
+
+## This language
+
+language-name = English
+# Discord's names for it, with spaces between: https://discord.com/developers/docs/reference#locales
+language-discord-locales = en-US en-GB
 
 ## Lists, numbers and dates
 
@@ -601,6 +607,8 @@ settings-minutes = Default time before a break: { minute-count }
 settings-time-zone = Time zone: `{ $zone }`, where it is now { $time }
 settings-daily-on = Daily puzzle: announced in { $channel } at { $hour }:00
 settings-daily-off = Daily puzzle: not announced; set `daily_channel` to have it at { $hour }:00
+settings-language = Language of public messages: { $language }
+settings-language-auto = Language of public messages: that of whoever starts the game
 settings-together-on = Daily together: on. `/peg daily` plays it in a channel, where others can see its jumps
 settings-together-off = Daily together: off. `/peg daily` opens a private board, so nobody can spoil it
 daily-channel-trial = The daily puzzle will be announced here.
@@ -844,6 +852,7 @@ command-settings-daily-channel = Where to announce the daily puzzle
 command-settings-daily-hour = The hour at which to announce it
 command-settings-daily-off = Stop announcing it
 command-settings-daily-together = False keeps the daily puzzle on private boards, so that nobody can spoil it
+command-settings-language = The language of what everyone sees
 command-settings-minutes = The default minutes before a break; 0 is untimed
 command-settings-time-zone = Such as Europe/Berlin
 command-skip = Pass the turn on
@@ -892,6 +901,7 @@ choice-grade =
         [medium] Medium
        *[hard] Hard
     }
+choice-language-auto = That of whoever starts the game
 choice-paper =
     { $name ->
         [a4] A4
@@ -992,7 +1002,7 @@ web-wrong-host = onepeg does not know itself by that name. Its owner has to set 
 
 ## The page: its headings, buttons and help. None of these takes an argument.
 
-page-language = en
+page-language = Language
 page-title = onepeg: peg solitaire, alone or together
 page-needs-script = The game needs JavaScript.
 page-board = Board

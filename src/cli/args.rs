@@ -135,6 +135,9 @@ pub struct PositionArgs {
     /// Jumps to play first, such as "4 over 2, 6 over 5"
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
+    /// The language, such as de or pt-BR [default: en]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    lang: Option<Language>,
 }
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -154,7 +157,7 @@ pub struct Opening {
 
 impl PositionArgs {
     pub fn language(&self) -> Language {
-        Language::english()
+        self.lang.unwrap_or_else(Language::english)
     }
 
     pub fn opening(&self) -> anyhow::Result<Opening> {
@@ -255,6 +258,11 @@ fn date(text: &str) -> Result<Date, String> {
         text.parse()
     };
     parsed.map_err(|_| "write a real date with its year first, such as 2027-01-31".into())
+}
+
+fn language(text: &str) -> Result<Language, String> {
+    Language::find(text)
+        .ok_or_else(|| format!("the languages are {}", Language::codes().join(", ")))
 }
 
 fn level(text: &str) -> Result<Level, String> {

@@ -269,6 +269,7 @@ fn player(lang: Language, user: UserId) -> Caller {
         is_manager: false,
         confirms_help: true,
         is_in_browser: false,
+        languages: Default::default(),
         event: None,
     }
 }

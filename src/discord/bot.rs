@@ -18,7 +18,6 @@ use super::warn_if_failed;
 use crate::metrics::METRICS;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
 use crate::time::TimeSource;
-use crate::words::Language;
 
 const EVENTS_WAITING: usize = 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(4);
@@ -140,7 +139,7 @@ impl Bot {
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
             let _timer = METRICS.discord_replies.start_timer();
-            let lang = Language::english();
+            let lang = handlers::own_language(&service, &caller).await;
             let handler = Handler {
                 service: &service,
                 caller: &caller,
@@ -151,7 +150,7 @@ impl Bot {
             };
             let reply = async {
                 if let Some(trial) = trial
-                    && let Some(objection) = delivery.objection(lang, trial).await
+                    && let Some(objection) = delivery.objection(lang, &caller, trial).await
                 {
                     return Reply::Private(objection);
                 }
@@ -210,7 +209,7 @@ impl Bot {
 }
 
 async fn register_commands(api: Arc<Api>, application: ApplicationId) {
-    let commands = input::definitions(Language::english());
+    let commands = input::definitions();
     let mut backoff = Backoff::default();
     loop {
         match api.register_commands(application, &commands).await {

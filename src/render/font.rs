@@ -1,11 +1,11 @@
-//! The embedded font: Inter, cut down to printable ASCII. Its licence is beside it.
+//! The embedded font: Inter, cut down to Latin and Cyrillic letters. Its licence is beside it.
 
-use std::ops::RangeInclusive;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{Path, PathBuilder, Point, Transform};
 
 pub(super) static REGULAR: LazyLock<Font> = LazyLock::new(|| {
@@ -21,7 +21,6 @@ pub(super) static BOLD: LazyLock<Font> = LazyLock::new(|| {
     )
 });
 
-pub(super) const CHARACTERS: RangeInclusive<char> = ' '..='~';
 /// The height of capitals and digits, as a share of the font's size.
 pub(super) const CAP_HEIGHT: f32 = 0.727;
 /// Glyphs are kept at this size, which is also the one that PDF measures them in.
@@ -30,20 +29,22 @@ pub(super) const UNITS: f32 = 1000.0;
 pub(super) struct Font {
     pub name: &'static str,
     pub file: &'static [u8],
-    glyphs: Vec<Glyph>,
+    pub glyphs: BTreeMap<char, Glyph>,
 }
 
-struct Glyph {
+pub(super) struct Glyph {
+    /// In the file.
+    pub id: u16,
     outline: Option<Path>,
-    advance: f32,
+    /// At [`UNITS`].
+    pub advance: f32,
 }
 
 impl Font {
     fn new(name: &'static str, file: &'static [u8]) -> Self {
         let font = FontRef::new(file).expect("the embedded font is valid");
         let size = Size::new(UNITS);
-        let glyph = |character: char| {
-            let id = font.charmap().map(character).unwrap_or_default();
+        let glyph = |(character, id): (u32, GlyphId)| {
             let mut pen = Pen(PathBuilder::new());
             let drawn = font
                 .outline_glyphs()
@@ -53,21 +54,27 @@ impl Font {
                 .glyph_metrics(size, LocationRef::default())
                 .advance_width(id)
                 .unwrap_or_default();
-            Glyph {
-                outline: drawn.and(pen.0.finish()),
-                advance,
-            }
+            Some((
+                char::from_u32(character)?,
+                Glyph {
+                    id: id.to_u32().try_into().ok()?,
+                    outline: drawn.and(pen.0.finish()),
+                    advance,
+                },
+            ))
         };
         Self {
             name,
             file,
-            glyphs: CHARACTERS.map(glyph).collect(),
+            glyphs: font.charmap().mappings().filter_map(glyph).collect(),
         }
     }
 
-    fn glyph(&self, character: char) -> Option<&Glyph> {
-        self.glyphs
-            .get((character as usize).checked_sub(*CHARACTERS.start() as usize)?)
+    /// A letter that the font lacks is left out, and fails any test that draws it.
+    pub fn glyph(&self, character: char) -> Option<&Glyph> {
+        let glyph = self.glyphs.get(&character);
+        debug_assert!(glyph.is_some(), "the font has no {character:?}");
+        glyph
     }
 
     pub fn advance(&self, character: char, size: f32) -> f32 {

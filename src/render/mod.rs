@@ -26,7 +26,7 @@ pub struct Picture {
     pub focus: Focus,
     /// A solved board sparkles.
     pub is_solved: bool,
-    /// One line of ASCII, set under the board.
+    /// One line, set under the board.
     pub caption: String,
 }
 
@@ -64,6 +64,13 @@ impl Picture {
     pub fn paint(&self) -> tiny_skia::Pixmap {
         paint::scene(&Scene::of(self))
     }
+}
+
+#[cfg(test)]
+pub fn can_draw(letter: char) -> bool {
+    [&font::REGULAR, &font::BOLD]
+        .iter()
+        .all(|font| font.glyphs.contains_key(&letter))
 }
 
 #[cfg(test)]

@@ -9,7 +9,9 @@ use super::{Focus, Picture};
 use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Position};
 
 pub(super) const WIDTH: u32 = 720;
-pub(super) const CAPTION_SIZE: f32 = 32.0;
+/// A caption takes the first at which it fits its plaque.
+const CAPTION_SIZES: [u8; 3] = [32, 28, 24];
+const CAPTION_WIDTH: f32 = 570.0;
 /// Some phones crop a picture, so nothing comes closer to its edge than this.
 const MARGIN: f32 = 26.0;
 pub(super) const LABEL_ROOM: f32 = 32.0;
@@ -34,7 +36,8 @@ pub(super) enum Piece {
     Cross,
     Sparkles,
     Plaque(Colour),
-    Letter(char, Colour),
+    /// With its size.
+    Letter(char, Colour, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,11 +176,15 @@ impl Scene {
         } else {
             palette::CREAM
         };
-        let mut x = middle.x - BOLD.width(text, CAPTION_SIZE) / 2.0;
-        for letter in text.chars().filter(char::is_ascii) {
-            let advance = BOLD.advance(letter, CAPTION_SIZE);
+        let fits = |&size: &u8| BOLD.width(text, size.into()) <= CAPTION_WIDTH;
+        let size = CAPTION_SIZES.into_iter().find(fits);
+        debug_assert!(size.is_some(), "{text:?} is too long for a caption");
+        let size = size.unwrap_or(CAPTION_SIZES[2]);
+        let mut x = middle.x - BOLD.width(text, size.into()) / 2.0;
+        for letter in text.chars() {
+            let advance = BOLD.advance(letter, size.into());
             self.pieces.push((
-                Piece::Letter(letter, ink),
+                Piece::Letter(letter, ink, size),
                 whole(point(x + advance / 2.0, middle.y)),
             ));
             x += advance;

@@ -4,7 +4,8 @@ use jiff::tz::TimeZone;
 
 use super::export::{Export, Parts};
 use super::{
-    Caller, ChannelId, Hour, Problem, Ranking, Result, Service, Settings, UserId, time_zones,
+    Caller, ChannelId, Hour, Locale, Problem, Ranking, Result, Service, Settings, UserId,
+    time_zones,
 };
 use crate::game::Minutes;
 use crate::puzzle::Board;
@@ -20,6 +21,8 @@ pub struct SettingsChange {
     pub daily_channel: DailyChannel,
     pub daily_hour: Option<Hour>,
     pub daily_together: Option<bool>,
+    /// `Some(None)` leaves it to each game again.
+    pub language: Option<Option<Locale>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +49,7 @@ impl Service {
             settings.time_zone = time_zone.unwrap_or(settings.time_zone);
             settings.daily_hour = change.daily_hour.unwrap_or(settings.daily_hour);
             settings.daily_together = change.daily_together.unwrap_or(settings.daily_together);
+            settings.language = change.language.unwrap_or(settings.language);
             match change.daily_channel {
                 DailyChannel::Unchanged => {}
                 DailyChannel::Set(channel) => settings.daily_channel = Some(channel),

@@ -1,6 +1,6 @@
 //! Who asks, where, and about which game.
 
-use super::{EventId, GameId, Place, Problem, Result, ServerId, UserId};
+use super::{EventId, GameId, Locale, Place, Problem, Result, ServerId, UserId};
 use crate::game::Revision;
 use crate::store::PlayerRow;
 
@@ -33,6 +33,14 @@ pub struct Caller {
     /// If so, nothing that answers them updates the channel's board.
     pub is_in_browser: bool,
     pub event: Option<EventId>,
+    pub languages: Languages,
+}
+
+/// As far as a request tells of them.
+#[derive(Clone, Debug, Default)]
+pub struct Languages {
+    pub own: Option<Locale>,
+    pub server: Option<Locale>,
 }
 
 impl Caller {

@@ -143,6 +143,10 @@ impl<'a> Context<'a> {
 
     pub fn create(&self, caller: &Caller, game: Game) -> store::Result<View> {
         let row = self.db.create_game(caller.place, game)?;
+        // A browser does not say which language its visitor has in Discord.
+        let known = self.db.last_language(caller.person.user)?;
+        self.db
+            .set_game_language(row.id, caller.languages.own.as_ref().or(known.as_ref()))?;
         self.note_together(caller, &row)?;
         self.note_turn(&row)?;
         self.publish(row, Occasion::Asked)
@@ -241,7 +245,10 @@ impl Service {
             {
                 return Err(Problem::Repeated);
             }
-            work(context, &caller)
+            let done = work(context, &caller)?;
+            // Afterwards, since the work may have made them a player.
+            context.note_languages(&caller)?;
+            Ok(done)
         })
         .await
     }

@@ -3,6 +3,8 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 
+use crate::puzzle::notation::vocabulary::{in_english, is_letter};
+
 const LONGEST: usize = 60;
 /// Anything earlier is likelier to be a slip than a wish.
 const FIRST_YEAR: i16 = 1970;
@@ -33,9 +35,11 @@ pub fn read(text: &str, today: Date) -> Result<Date, BadDate> {
             .filter(|piece| !piece.is_empty())
     };
     let numbers: Vec<&str> = pieces(char::is_numeric).collect();
-    let words: Vec<&str> = pieces(char::is_alphabetic).collect();
+    let words: Vec<&str> = pieces(is_letter)
+        .map(|word| in_english(word).unwrap_or(word))
+        .collect();
     match (&words[..], &numbers[..]) {
-        (["today"], []) => return Ok(today),
+        (["today"] | ["today", "the"], []) => return Ok(today),
         (["yesterday"], []) => return Ok(today - 1.day()),
         (["tomorrow"], []) => return Ok(today + 1.day()),
         _ => {}

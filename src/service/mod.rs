@@ -14,6 +14,7 @@ mod destination;
 mod export;
 mod hearing;
 mod housekeeping;
+mod languages;
 mod levels;
 mod links;
 mod marks;
@@ -50,7 +51,7 @@ use quick_cache::sync::Cache;
 pub use admin::{DailyChannel, SettingsChange};
 pub use announcements::Announcement;
 pub use calendar::Period;
-pub use caller::{Caller, Person, Target};
+pub use caller::{Caller, Languages, Person, Target};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use daily::{DailyPuzzle, Day};
 pub use dates::BadDate;
@@ -81,7 +82,7 @@ pub use watchers::Watcher;
 
 pub use crate::store::{
     Channel, ChannelId, Edition, EntryScore, Error as StorageError, EventId, FileState, GameId,
-    LevelRecord, LevelRecords, MessageId, NoticeId, OpenError, Place, PostedAnnouncement,
+    LevelRecord, LevelRecords, Locale, MessageId, NoticeId, OpenError, Place, PostedAnnouncement,
     Preferences, Ranking, ServerId, Shard, TableId, UserId, backup, inspect,
 };
 

@@ -33,8 +33,10 @@ impl Service {
     /// Notes what any request shows: the caller's present name, and that their server uses the bot.
     /// A request that changes a game notes both by itself.
     pub async fn note_caller(&self, caller: &Caller) -> StorageResult<()> {
-        let Caller { person, place, .. } = caller.clone();
+        let caller = caller.clone();
         self.commit(move |context| {
+            let Caller { person, place, .. } = &caller;
+            context.note_languages(&caller)?;
             if let Some(player) = context.db.find_player(place.server(), person.user)? {
                 context.db.rename(player, &person.name)?;
             }

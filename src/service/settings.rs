@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{ChannelId, ServerId, time_zones};
+use super::{ChannelId, Locale, ServerId, time_zones};
 use crate::game::Minutes;
 use crate::puzzle::Board;
 use crate::store::{self, Db, ServerRow};
@@ -18,6 +18,8 @@ pub struct Settings {
     pub daily_hour: Hour,
     /// Whether the daily may be played as a channel's shared game.
     pub daily_together: bool,
+    /// Of public messages.
+    pub language: Option<Locale>,
     pub(super) announced_on: Option<Date>,
     /// To go back to, if `announced_on` turns out to have come from a wrong clock.
     pub(super) announced_before: Option<Date>,
@@ -57,6 +59,7 @@ impl Settings {
             daily_channel: row.daily_channel,
             daily_hour: row.daily_hour.and_then(Hour::new).unwrap_or(Hour::USUAL),
             daily_together: row.daily_together.unwrap_or(true),
+            language: row.language,
             announced_on: row.announced_on,
             announced_before: row.announced_before,
         })
@@ -71,6 +74,7 @@ impl Settings {
             daily_channel: self.daily_channel,
             daily_hour: Some(self.daily_hour.get().into()),
             daily_together: Some(self.daily_together),
+            language: self.language.clone(),
             announced_on: self.announced_on,
             announced_before: self.announced_before,
             announce_at: self.next_announcement(now).map(|next| next.at),

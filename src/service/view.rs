@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use super::context::Context;
 use super::puzzles::standard;
 use super::{
-    Caller, Edition, GameId, MessageId, Person, Place, PrivateBoard, Settings, Target, UserId,
-    streaks,
+    Caller, Edition, GameId, Locale, MessageId, Person, Place, PrivateBoard, Settings, Target,
+    UserId, streaks,
 };
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Origin, Phase, Play,
@@ -29,6 +29,8 @@ pub struct View {
 
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
+    /// Of what a channel is told about it.
+    pub language: Option<Locale>,
     pub origin: Origin,
     pub par: Option<Par>,
     /// Only for a daily.
@@ -129,6 +131,10 @@ impl View {
                 owner.name.clone_from(&caller.person.name);
             }
         }
+        let language = match row.place.channel() {
+            Some(channel) => db.public_language(channel.server, Some(row.id))?,
+            None => None,
+        };
         let phase = row.game.phase();
         let position = row.game.position();
         let Game {
@@ -158,6 +164,7 @@ impl View {
             occasion,
             puzzle: setup.puzzle,
             daily: setup.daily,
+            language,
             origin: setup.origin,
             // The first release stored none.
             par: setup.par.or_else(|| standard(setup.puzzle).par),

@@ -205,6 +205,7 @@ fn in_browser(person: Person, place: Place) -> Caller {
         is_manager: false,
         confirms_help: false,
         is_in_browser: true,
+        languages: Default::default(),
         event: None,
     }
 }

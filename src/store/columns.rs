@@ -7,7 +7,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use super::games::{ClockKind, IdleKind, OriginKind};
 use super::notices::SubjectKind;
 use super::{
-    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, Result, SecretHash, ServerId,
+    ChannelId, Edition, EventId, GameId, Locale, MessageId, NoticeId, Result, SecretHash, ServerId,
     TableId, Trace, UserId,
 };
 use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
@@ -44,6 +44,7 @@ column!(Level, Minutes, Seats: i64, |number| number.get().into(), |value| Self::
 column!(Board, HintStage, ClockKind, IdleKind, OriginKind, SubjectKind, Trace, Verdict: &'static str, |named| named.name(), |value| {
     Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
 });
+column!(Locale: String, |locale| locale.as_str().into(), |value| Self::new(value.as_str().ok()?));
 column!(SecretHash: Vec<u8>, |hash| hash.0.into(), |value| value.as_blob().ok()?.try_into().ok().map(Self));
 column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
     Timestamp::from_millisecond(value.as_i64().ok()?).ok().map(Stored)

@@ -61,7 +61,7 @@ impl Db {
             "DELETE FROM preferences WHERE user_id = ?",
 "DELETE FROM passes WHERE user_id = ?",
 "DELETE FROM guests WHERE user_id = ?",
-            "UPDATE players SET user_id = NULL, name = NULL, ranked = 1 WHERE user_id = ?",
+            "UPDATE players SET user_id = NULL, name = NULL, language = NULL, ranked = 1 WHERE user_id = ?",
         ] {
             self.run(sql, [user])?;
         }

@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0004_private_boards.sql"),
     include_str!("../../migrations/0005_browsers.sql"),
     include_str!("../../migrations/0006_puzzles.sql"),
+    include_str!("../../migrations/0007_languages.sql"),
 ];
 
 /// How long a write waits for another program to let go of the database.

@@ -9,6 +9,7 @@ mod file;
 mod games;
 mod guests;
 mod ids;
+mod languages;
 mod links;
 mod notices;
 mod outages;
@@ -36,6 +37,7 @@ pub use games::GameRow;
 pub use ids::{
     ChannelId, Edition, EventId, GameId, MessageId, NoticeId, SecretHash, ServerId, TableId, UserId,
 };
+pub use languages::Locale;
 pub use links::{PassRow, Salt};
 pub use notices::{NoticeRow, Sighting, Subject};
 pub use outages::Shard;

@@ -6,7 +6,7 @@ use rusqlite::named_params;
 
 use super::columns::{Stored, only};
 use super::outages::is_heard;
-use super::{ChannelId, Db, Result, ServerId};
+use super::{ChannelId, Db, Locale, Result, ServerId};
 use crate::game::Minutes;
 use crate::puzzle::Board;
 
@@ -19,6 +19,7 @@ pub struct ServerRow {
     pub daily_channel: Option<ChannelId>,
     pub daily_hour: Option<i64>,
     pub daily_together: Option<bool>,
+    pub language: Option<Locale>,
     pub announced_on: Option<Date>,
     pub announced_before: Option<Date>,
     pub announce_at: Option<Timestamp>,
@@ -49,6 +50,7 @@ impl Db {
                 daily_channel: row.get("daily_channel")?,
                 daily_hour: row.get("daily_hour")?,
                 daily_together: row.get("daily_together")?,
+                language: row.get("language")?,
                 announced_on: row.optional("announced_on")?,
                 announced_before: row.optional("announced_before")?,
                 announce_at: row.optional("announce_at")?,
@@ -61,7 +63,7 @@ impl Db {
         let sql = "UPDATE servers SET default_board = :board, default_minutes = :minutes,
                 time_zone = :time_zone, daily_channel = :daily_channel, daily_hour = :daily_hour,
                 announced_on = :announced_on, announced_before = :announced_before,
-                announce_at = :announce_at, daily_together = :daily_together
+                announce_at = :announce_at, daily_together = :daily_together, language = :language
             WHERE id = :id";
         let params = named_params! {
             ":id": server,
@@ -71,6 +73,7 @@ impl Db {
             ":daily_channel": row.daily_channel,
             ":daily_hour": row.daily_hour,
             ":daily_together": row.daily_together,
+            ":language": row.language,
             ":announced_on": row.announced_on.map(Stored),
             ":announced_before": row.announced_before.map(Stored),
             ":announce_at": row.announce_at.map(Stored),

@@ -140,7 +140,7 @@ impl Connection<'_> {
     }
 
     async fn close(&mut self, end: End) {
-        let lang = self.web.lang;
+        let lang = self.client.lang;
         let refusal = |text| Message::Refusal { text };
         let (code, last) = match end {
             End::Gone => return,

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use axum::http::header::{AsHeaderName, COOKIE, HOST, ORIGIN};
+use axum::http::header::{ACCEPT_LANGUAGE, AsHeaderName, COOKIE, HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 
@@ -10,8 +10,11 @@ use super::Site;
 use super::limits::Address;
 use super::listener::Peer;
 use crate::service::{GUESTS_KEPT, Secret};
+use crate::words::Language;
 
 const COOKIE_NAME: &str = "onepeg";
+/// The page's picker sets it.
+const LANGUAGE_COOKIE: &str = "onepeg-language";
 
 impl Site {
     /// Any other name may be a stranger's, which has been pointed at this address.
@@ -69,14 +72,35 @@ impl Site {
 }
 
 pub fn browser(headers: &HeaderMap) -> Option<Secret> {
+    cookie(headers, COOKIE_NAME, Secret::read)
+}
+
+/// That of the page which asks, or else the one that was picked, or else the browser's.
+pub fn language(uri: &Uri, headers: &HeaderMap) -> Language {
+    let asked = uri
+        .query()
+        .and_then(|query| Language::find(query.strip_prefix("lang=")?));
+    // Browsers list them in the order of preference.
+    let accepted = || {
+        text(headers, ACCEPT_LANGUAGE)?
+            .split(',')
+            .find_map(|entry| Language::find(entry.split(';').next()?))
+    };
+    asked
+        .or_else(|| cookie(headers, LANGUAGE_COOKIE, Language::find))
+        .or_else(accepted)
+        .unwrap_or_else(Language::english)
+}
+
+fn cookie<T>(headers: &HeaderMap, wanted: &str, read: fn(&str) -> Option<T>) -> Option<T> {
     // Another program on this host may have left a cookie that is not ASCII.
     let line = String::from_utf8_lossy(headers.get(COOKIE)?.as_bytes());
     let cookies = line
         .split(';')
         .filter_map(|cookie| cookie.trim().split_once('='));
     cookies
-        .filter(|&(name, _)| name == COOKIE_NAME)
-        .find_map(|(_, value)| Secret::read(value))
+        .filter(|&(name, _)| name == wanted)
+        .find_map(|(_, value)| read(value))
 }
 
 pub fn text(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {

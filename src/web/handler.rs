@@ -39,7 +39,7 @@ impl Handler<'_> {
             return Err(Problem::Stale(Box::new(view.clone())).into());
         }
         self.check_rate(&wish)?;
-        let (service, lang) = (&web.service, web.lang);
+        let (service, lang) = (&web.service, self.client.lang);
         let as_shown = Target::Revision(game, revision);
         let same_game = Target::Game(game);
         let consent = if confirmed {

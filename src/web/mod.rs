@@ -21,6 +21,7 @@ mod state;
 mod visitor;
 mod wording;
 
+use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -49,8 +50,8 @@ struct Web {
     service: Arc<Service>,
     hub: Arc<Hub>,
     limits: Limits,
-    page: Page,
-    lang: Language,
+    /// By the language's code.
+    pages: HashMap<&'static str, Page>,
     time: TimeSource,
     stopping: CancellationToken,
 }
@@ -64,15 +65,16 @@ pub async fn start(
 ) -> io::Result<SocketAddr> {
     let hub = Arc::new(Hub::default());
     service.watch(hub.clone());
-    let lang = Language::english();
+
     let (listen, proxy) = (site.listen, site.trusted_proxy);
     let web = Web {
         site,
         service,
         hub,
         limits: Limits::new(time.clone()),
-        page: Page::new(lang),
-        lang,
+        pages: Language::all()
+            .map(|lang| (lang.code(), Page::new(lang)))
+            .collect(),
         time,
         stopping: stopping.clone(),
     };

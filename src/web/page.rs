@@ -22,6 +22,8 @@ use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
 const TEMPLATE: &str = "index.html";
+/// Stands in the template for the language's code.
+const LANGUAGE_CODE: &str = "%lang%";
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/page"]
@@ -51,7 +53,7 @@ impl Page {
             texts.push((
                 name.to_string(),
                 if name == TEMPLATE {
-                    fill_in(lang, &text)
+                    fill_in(lang, &text).replace(LANGUAGE_CODE, lang.code())
                 } else {
                     text.into()
                 },
@@ -82,7 +84,7 @@ impl Page {
             (CONTENT_TYPE, file.media_type),
             (ETAG, &file.tag),
             (CACHE_CONTROL, "no-cache"),
-            (VARY, "accept-encoding"),
+            (VARY, "accept-encoding, accept-language, cookie"),
         ];
         let takes_gzip =
             guard::text(headers, ACCEPT_ENCODING).is_some_and(|list| list.contains("gzip"));
@@ -158,7 +160,8 @@ fn setup(lang: Language) -> Value {
     json!({
     "boards": Board::ALL.iter().map(board).collect::<Value>(),
     "figures": Figure::ALL.iter().map(figure).collect::<Value>(),
-    "levels": Level::all().map(level).collect::<Value>(),
+    "languages": Language::all().map(|each| json!({ "code": each.code(), "name": each.own_name() })).collect::<Value>(),
+        "levels": Level::all().map(level).collect::<Value>(),
         "grades": Grade::ALL.iter().map(grade).collect::<Value>(),
         "words": {
     "peg": tr!(lang, "web-hole-peg", hole = hole),

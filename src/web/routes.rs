@@ -21,7 +21,7 @@ use crate::puzzle::{Named, Puzzle};
 use crate::render::Paper;
 use crate::service::{Problem, Secret, UserId};
 use crate::throttle::Rate;
-use crate::words::tr;
+use crate::words::{Language, tr};
 
 const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -42,8 +42,15 @@ pub fn router(web: Arc<Web>) -> Router {
         .route("/session", post(begin_session).delete(forget))
         .route("/kit/{board}/{start}/{paper}", get(kit))
         .fallback(get(file))
-        .layer(middleware::from_fn_with_state(Arc::clone(&web), screen))
-        .with_state(web)
+        .layer(middleware::from_fn_with_state(web, screen))
+}
+
+/// One request, and what is known of it before its route.
+#[derive(Clone)]
+struct Asker {
+    web: Arc<Web>,
+    address: Address,
+    lang: Language,
 }
 
 /// What holds for every request.
@@ -54,15 +61,14 @@ async fn screen(
     next: Next,
 ) -> Response {
     let address = web.site.address(peer, request.headers());
-    request.extensions_mut().insert(address);
+    let lang = guard::language(request.uri(), request.headers());
     let mut response = if web.site.is_own_host(request.headers()) {
+        request
+            .extensions_mut()
+            .insert(Asker { web, address, lang });
         next.run(request).await
     } else {
-        (
-            StatusCode::MISDIRECTED_REQUEST,
-            tr!(web.lang, "web-wrong-host"),
-        )
-            .into_response()
+        (StatusCode::MISDIRECTED_REQUEST, tr!(lang, "web-wrong-host")).into_response()
     };
     for (name, value) in SAFETY_HEADERS {
         response
@@ -72,28 +78,30 @@ async fn screen(
     response
 }
 
-async fn file(State(web): State<Arc<Web>>, uri: Uri, headers: HeaderMap) -> Answer {
-    web.page
-        .serve(uri.path(), &headers)
-        .ok_or_else(|| web.not_found())
+async fn file(Extension(asker): Extension<Asker>, uri: Uri, headers: HeaderMap) -> Answer {
+    let page = asker.web.pages.get(asker.lang.code());
+    page.and_then(|page| page.serve(uri.path(), &headers))
+        .ok_or_else(|| asker.not_found())
 }
 
 async fn socket(
-    State(web): State<Arc<Web>>,
-    Extension(address): Extension<Address>,
+    Extension(asker): Extension<Asker>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Answer {
-    let origin = web.check_origin(&headers)?.to_owned();
-    web.check_rate(address, MESSAGE)?;
-    let slot = web
+    let origin = asker.check_origin(&headers)?.to_owned();
+    asker.check_rate(MESSAGE)?;
+    let slot = asker
+        .web
         .limits
         .pages
-        .take(address)
-        .ok_or_else(|| web.too_many())?;
+        .take(asker.address)
+        .ok_or_else(|| asker.too_many())?;
+    let Asker { web, address, lang } = asker;
     let client = Client {
         address,
         origin,
+        lang,
         browser: guard::browser(&headers),
     };
     // The usual buffer is 128 KiB for each connection.
@@ -110,43 +118,36 @@ async fn socket(
 }
 
 /// Gives the browser its cookie, or lets the one that it has last another year. The server stores nothing.
-async fn begin_session(State(web): State<Arc<Web>>, headers: HeaderMap) -> Answer {
-    web.check_origin(&headers)?;
+async fn begin_session(Extension(asker): Extension<Asker>, headers: HeaderMap) -> Answer {
+    asker.check_origin(&headers)?;
     let secret = guard::browser(&headers).unwrap_or_else(Secret::random);
-    Ok(web.set_cookie(Some(secret), &headers))
+    Ok(asker.set_cookie(Some(secret), &headers))
 }
 
-async fn forget(
-    State(web): State<Arc<Web>>,
-    Extension(address): Extension<Address>,
-    headers: HeaderMap,
-) -> Answer {
-    web.check_origin(&headers)?;
-    web.check_rate(address, HEAVY)?;
+async fn forget(Extension(asker): Extension<Asker>, headers: HeaderMap) -> Answer {
+    asker.check_origin(&headers)?;
+    asker.check_rate(HEAVY)?;
     if let Some(browser) = guard::browser(&headers) {
-        let forgotten = web.service.forget_browser(browser).await;
-        forgotten.map_err(|error| web.unavailable(error.into()))?;
+        let forgotten = asker.web.service.forget_browser(browser).await;
+        forgotten.map_err(|error| asker.unavailable(error.into()))?;
     }
-    Ok(web.set_cookie(None, &headers))
+    Ok(asker.set_cookie(None, &headers))
 }
 
 async fn kit(
-    State(web): State<Arc<Web>>,
-    Extension(address): Extension<Address>,
+    Extension(asker): Extension<Asker>,
     Path([board, start, paper]): Path<[String; 3]>,
 ) -> Answer {
     let (puzzle, paper) = Puzzle::named(&board, &start)
         .zip(Paper::named(&paper))
-        .ok_or_else(|| web.not_found())?;
-    web.check_rate(address, HEAVY)?;
-    let lang = web.lang;
+        .ok_or_else(|| asker.not_found())?;
+    asker.check_rate(HEAVY)?;
+    let (service, lang) = (&asker.web.service, asker.lang);
     let pdf = async {
-        let route = web.service.route(UserId::STRANGER, puzzle).await?;
-        web.service
-            .offload(move || lang.kit(&route, paper).pdf())
-            .await
+        let route = service.route(UserId::STRANGER, puzzle).await?;
+        service.offload(move || lang.kit(&route, paper).pdf()).await
     };
-    let pdf = pdf.await.map_err(|problem| web.unavailable(problem))?;
+    let pdf = pdf.await.map_err(|problem| asker.unavailable(problem))?;
     let name = format!(
         "attachment; filename=onepeg-{}-kit.pdf",
         puzzle.start.board().name()
@@ -161,14 +162,14 @@ async fn kit(
         .into_response())
 }
 
-impl Web {
+impl Asker {
     fn check_origin<'a>(&self, headers: &'a HeaderMap) -> Result<&'a str, Refused> {
         let refusal = || (StatusCode::FORBIDDEN, tr!(self.lang, "web-wrong-origin"));
-        self.site.own_origin(headers).ok_or_else(refusal)
+        self.web.site.own_origin(headers).ok_or_else(refusal)
     }
 
-    fn check_rate(&self, address: Address, rate: Rate) -> Result<(), Refused> {
-        if self.limits.allow(address, rate) {
+    fn check_rate(&self, rate: Rate) -> Result<(), Refused> {
+        if self.web.limits.allow(self.address, rate) {
             Ok(())
         } else {
             Err(self.too_many())
@@ -195,7 +196,7 @@ impl Web {
     }
 
     fn set_cookie(&self, secret: Option<Secret>, headers: &HeaderMap) -> Response {
-        let cookie = self.site.cookie(secret, headers);
+        let cookie = self.web.site.cookie(secret, headers);
         (
             StatusCode::NO_CONTENT,
             [(SET_COOKIE, cookie.as_str()), (CACHE_CONTROL, "no-store")],

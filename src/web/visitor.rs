@@ -11,12 +11,14 @@ use super::wording::Failure;
 use super::{Web, answers};
 use crate::game::Event;
 use crate::service::{Caller, Destination, Problem, Secret, Stats, Ticket, UserId, View, Visit};
+use crate::words::Language;
 
 /// What the request for the WebSocket told.
 pub struct Client {
     pub address: Address,
     /// Of the page.
     pub origin: String,
+    pub lang: Language,
     pub browser: Option<Secret>,
 }
 
@@ -68,7 +70,7 @@ impl<'a> Visitor<'a> {
     pub fn unseen_state(&mut self) -> Option<Message> {
         let state = || {
             State::new(
-                self.web.lang,
+                self.client.lang,
                 &self.view,
                 self.caller.person.user,
                 self.ticket(),
@@ -96,7 +98,7 @@ impl<'a> Visitor<'a> {
                 .inspect_err(Problem::log)
                 .ok()?,
         };
-        Some(answers::records(self.web.lang, &stats))
+        Some(answers::records(self.client.lang, &stats))
     }
 
     pub async fn next_change(&mut self) -> Option<Arc<View>> {
@@ -152,7 +154,7 @@ impl<'a> Visitor<'a> {
                 }
                 // The page may have drawn a jump that was not made.
                 self.has_new_state = true;
-                Ok(failure.message(self.web.lang))
+                Ok(failure.message(self.client.lang))
             }
         }
     }

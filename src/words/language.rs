@@ -3,10 +3,14 @@
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
-use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use i18n_embed::unic_langid::LanguageIdentifier;
+use i18n_embed::{I18nAssets, LanguageLoader};
 
 use crate::puzzle::Hole;
+use crate::service::Locale;
+
+const ENGLISH: &str = "en";
 
 /// One of the catalogue's messages. The build fails if it or one of its arguments is missing.
 macro_rules! tr {
@@ -23,81 +27,132 @@ struct Locales;
 
 /// What a reader is addressed in.
 #[derive(Clone, Copy, Debug)]
-pub struct Language(&'static FluentLanguageLoader);
+pub struct Language(&'static Catalogue);
+
+#[derive(Debug)]
+pub(super) struct Catalogue {
+    /// Its folder's name.
+    code: String,
+    pub messages: FluentLanguageLoader,
+}
+
+/// English comes first.
+static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
+    let available = fluent_language_loader!().available_languages(&Locales);
+    let mut languages = available.expect("each folder is named for a language");
+    languages.sort_by_key(|language| {
+        let code = language.to_string();
+        (code != ENGLISH, code)
+    });
+    languages
+        .iter()
+        .map(|language| Catalogue::read(language, &Locales))
+        .collect()
+});
+
+impl Catalogue {
+    /// A message that it lacks is English.
+    pub fn read(language: &LanguageIdentifier, files: &dyn I18nAssets) -> Self {
+        let messages = fluent_language_loader!();
+        let loaded = messages.load_languages(files, std::slice::from_ref(language));
+        loaded.expect("a test has read this catalogue");
+        // Invisible marks around each argument would break mentions and Markdown.
+        messages.set_use_isolating(false);
+        Self {
+            code: language.to_string(),
+            messages,
+        }
+    }
+}
 
 impl Language {
     pub fn english() -> Self {
-        static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-            let catalogue = fluent_language_loader!();
-            let loaded = catalogue.load_fallback_language(&Locales);
-            loaded.expect("the build has read this catalogue");
-            // Invisible marks around each argument would break mentions and Markdown.
-            catalogue.set_use_isolating(false);
-            catalogue
-        });
-        Self(&ENGLISH)
+        Self(&CATALOGUES[0])
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        CATALOGUES.iter().map(Self)
+    }
+
+    /// For a tag such as `pt-BR`, `es-419` or `de_AT.UTF-8`, in any letter case. Another region's catalogue will do.
+    pub fn find(tag: &str) -> Option<Self> {
+        let tag = tag.trim().to_lowercase().replace('_', "-");
+        #[cfg(feature = "internals")]
+        if tag == pseudo::CODE {
+            return Some(Self(&pseudo::CATALOGUE));
+        }
+        let primary = |tag: &str| tag.split(['-', '.']).next().map(str::to_lowercase);
+        let exact = Self::all().find(|language| language.code().eq_ignore_ascii_case(&tag));
+        exact.or_else(|| Self::all().find(|language| primary(language.code()) == primary(&tag)))
+    }
+
+    /// English for none, and for one that has no catalogue.
+    pub fn of(locale: Option<&Locale>) -> Self {
+        locale
+            .and_then(|locale| Self::find(locale.as_str()))
+            .unwrap_or_else(Self::english)
+    }
+
+    pub fn code(self) -> &'static str {
+        &self.0.code
+    }
+
+    /// Every code, for an error that lists the choices.
+    pub fn codes() -> Vec<&'static str> {
+        Self::all().map(Self::code).collect()
+    }
+
+    pub fn own_name(self) -> String {
+        tr!(self, "language-name")
     }
 
     /// For [`tr`], and for the page's template.
     pub fn catalogue(self) -> &'static FluentLanguageLoader {
-        self.0
+        &self.0.messages
+    }
+}
+
+/// English in other letters. Whatever a test then reads in Latin ones has not come from the catalogue.
+#[cfg(feature = "internals")]
+mod pseudo {
+    use std::borrow::Cow;
+
+    use super::{Catalogue, ENGLISH, LazyLock, Locales};
+
+    pub const CODE: &str = "qps";
+
+    pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
+        let english = Catalogue::read(&ENGLISH.parse().unwrap_or_default(), &Locales);
+        english
+            .messages
+            .with_bundles_mut(|bundle| bundle.set_transform(Some(disguise)));
+        Catalogue {
+            code: CODE.into(),
+            ..english
+        }
+    });
+
+    /// A command stays as it is, so that it can still be tapped.
+    fn disguise(text: &str) -> Cow<'_, str> {
+        let letter = |c: char| match c {
+            'A'..='Z' | 'a'..='z' => {
+                char::from_u32(c as u32 - 'A' as u32 + 'А' as u32).unwrap_or(c)
+            }
+            _ => c,
+        };
+        let part = |part: &str| {
+            if part.starts_with('/') {
+                part.into()
+            } else {
+                part.chars().map(letter).collect::<String>()
+            }
+        };
+        text.split_inclusive('`').map(part).collect()
     }
 }
 
 impl From<Hole> for FluentValue<'_> {
     fn from(hole: Hole) -> Self {
         hole.number().into()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    use fluent_bundle::FluentResource;
-
-    use super::*;
-
-    const PAGE: &str = include_str!("../../assets/page/index.html");
-    const CATALOGUE: &str = include_str!("../../locales/en/onepeg.ftl");
-
-    fn sources(path: &Path) -> String {
-        match fs::read_dir(path) {
-            Ok(folder) => folder
-                .map(|entry| sources(&entry.unwrap().path()))
-                .collect(),
-            Err(_) => fs::read_to_string(path).unwrap(),
-        }
-    }
-
-    /// The build checks the arguments of a call only if it has at least one.
-    #[test]
-    fn every_message_parses_is_used_and_gets_its_arguments() {
-        assert_eq!(
-            FluentResource::try_new(CATALOGUE.into())
-                .err()
-                .map(|failed| failed.1),
-            None
-        );
-        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-        let code: String = code.split_whitespace().collect();
-        let ids: Vec<&str> = CATALOGUE
-            .lines()
-            .filter(|line| line.starts_with(char::is_alphabetic))
-            .filter_map(|line| line.split(' ').next())
-            .collect();
-        assert!(ids.len() > 100);
-        for id in ids {
-            let is_used = PAGE.contains(&["{{", id, "}}"].concat())
-                || code.contains(&format!(",\"{id}\""))
-                || CATALOGUE.contains(&format!("{{ {id} }}"));
-            assert!(is_used, "{id} is not used");
-            let is_called_bare = ["lang", "self"]
-                .iter()
-                .any(|of| code.contains(&format!("tr!({of},\"{id}\")")));
-            let bare = Language::english().catalogue().get(id);
-            assert!(!(is_called_bare && bare.contains("{$")), "{id}: {bare}");
-        }
     }
 }

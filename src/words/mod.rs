@@ -15,3 +15,6 @@ mod status;
 pub use language::Language;
 pub(crate) use language::tr;
 pub use quoting::{Escape, isolated};
+
+#[cfg(test)]
+mod tests;

@@ -6,6 +6,11 @@ use crate::puzzle::Level;
 use crate::service::{Finish, LevelRecord, LevelRecords, View};
 
 impl Language {
+    /// For what a whole channel reads about this game.
+    pub fn of_game(view: &View) -> Self {
+        Self::of(view.language.as_ref())
+    }
+
     pub fn title(self, view: &View) -> String {
         let board = || self.board(view.position.board());
         let title = match (view.daily, view.origin) {

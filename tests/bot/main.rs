@@ -8,6 +8,7 @@ mod daily;
 mod database;
 mod faults;
 mod gateway;
+mod languages;
 mod limits;
 mod messages;
 mod next;

@@ -5,11 +5,11 @@ use serde_json::Value;
 use super::*;
 
 const WIDTH: usize = 300;
-const HEIGHT: usize = 540;
+pub const HEIGHT: usize = 540;
 const GAMES: u64 = 16;
 
 /// In pixels. Panics at a row of buttons that would wrap.
-fn height(message: &Message) -> usize {
+pub fn height(message: &Message) -> usize {
     let line = |line: &str| {
         let shown = line.replace("-# ", "").replace(['*', '`'], "");
         shown.chars().count().div_ceil(40) * 22

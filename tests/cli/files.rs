@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::io::Read;
 
 use super::Shell;
@@ -13,17 +14,53 @@ fn pages(pdf: &[u8]) -> Vec<(Vec<String>, usize)> {
             .ok()
             .map(|_| content)
     };
-    let read = |content: String| {
-        let texts = content
-            .lines()
-            .filter_map(|line| line.strip_prefix('(')?.strip_suffix(") Tj"))
-            .map(String::from);
+    let (maps, contents): (Vec<String>, Vec<String>) = starts
+        .filter_map(inflate)
+        .partition(|stream| stream.contains("begincmap"));
+    // Both weights of the font have the same glyph ids.
+    let pair = |line: &str| {
+        let (id, letter) = line
+            .strip_prefix('<')?
+            .strip_suffix('>')?
+            .split_once("> <")?;
+        Some((
+            operand(&format!("<{id}>")),
+            char::from_u32(u32::from_str_radix(letter, 16).ok()?)?,
+        ))
+    };
+    let letters: HashMap<Vec<u8>, char> = maps[0].lines().filter_map(pair).collect();
+    let read = |content: &String| {
+        assert!(!content.contains("inf Tf"));
+        let shown = content.lines().filter_map(|line| line.strip_suffix(" Tj"));
+        let texts = shown.map(|ids| operand(ids).chunks(2).map(|id| letters[id]).collect());
         (
             texts.collect(),
             content.lines().filter(|line| line.ends_with(" c")).count(),
         )
     };
-    starts.filter_map(inflate).map(read).collect()
+    contents.iter().map(read).collect()
+}
+
+/// The bytes of a PDF string, in hexadecimal or with escapes.
+fn operand(string: &str) -> Vec<u8> {
+    let mut rest = &string[1..string.len() - 1];
+    let mut bytes = Vec::new();
+    while !rest.is_empty() {
+        let (byte, length) = match *rest.as_bytes() {
+            _ if string.starts_with('<') => (u8::from_str_radix(&rest[..2], 16).unwrap(), 2),
+            [b'\\', b'0'..=b'7', ..] => (u8::from_str_radix(&rest[1..4], 8).unwrap(), 4),
+            [b'\\', sign, ..] => (
+                "btn_fr"
+                    .find(char::from(sign))
+                    .map_or(sign, |at| 8 + at as u8),
+                2,
+            ),
+            _ => (rest.as_bytes()[0], 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    bytes
 }
 
 fn jumps_named(pages: &[(Vec<String>, usize)]) -> Vec<&str> {

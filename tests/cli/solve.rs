@@ -223,3 +223,15 @@ fn pegs_can_be_a_range_a_description_or_a_drawing() {
         assert_eq!(solve(&["--pegs", pegs]), solve(&[]), "{pegs}");
     }
 }
+
+#[test]
+fn another_language_changes_the_words_and_not_the_json() {
+    let solve = |args: &[&str]| Shell::new().run(&[&["solve"], args].concat(), b"");
+    assert!(solve(&["--lang", " DE"]).unwrap().contains("4 über 2"));
+    assert_eq!(solve(&["--json", "--lang", "ru"]), solve(&["--json"]));
+    assert!(
+        solve(&["--lang", "tlh"])
+            .unwrap_err()
+            .contains("en, de, es, fr, pt-BR, ru")
+    );
+}

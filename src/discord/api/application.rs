@@ -2,8 +2,8 @@
 
 use reqwest::Method;
 use serde::Deserialize;
-use serde_json::{Value, json};
-use serenity::all::{ApplicationFlags, CreateCommand};
+use serde_json::Value;
+use serenity::all::ApplicationFlags;
 
 use super::call::{HttpCall, Route};
 use super::failure::code;
@@ -143,7 +143,7 @@ impl Api {
     pub async fn register_commands(
         &self,
         application: ApplicationId,
-        commands: &[CreateCommand],
+        commands: &[Value],
     ) -> super::Result<()> {
         let registered = self.overwrite_commands(application, commands).await?;
         *lock(&self.mentions) = Mentions::of(&registered);
@@ -153,7 +153,7 @@ impl Api {
     async fn overwrite_commands(
         &self,
         application: ApplicationId,
-        commands: &[CreateCommand],
+        commands: &[Value],
     ) -> super::Result<Value> {
         const ENTRY_POINT: u64 = 4;
         let call = |method| {
@@ -171,7 +171,7 @@ impl Api {
         let registered = self.call(call(Method::GET)).await?;
         let mut all: Vec<Value> = registered.as_array().cloned().unwrap_or_default();
         all.retain(|command| command["type"] == ENTRY_POINT);
-        all.extend(commands.iter().map(|command| json!(command)));
+        all.extend(commands.iter().cloned());
         self.call(call(Method::PUT).json(&all)).await
     }
 }

@@ -66,7 +66,7 @@ impl Delivery {
         }
         let lacking = responder.and_then(|responder| responder.interaction.lacking.as_deref());
         let board = board::board(
-            Language::english(),
+            Language::of_game(&lock.view),
             &lock.view,
             self.typing(channel, lacking.unwrap_or_default()),
         );

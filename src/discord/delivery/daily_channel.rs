@@ -2,11 +2,12 @@
 
 use super::{Delivery, unsent};
 use crate::discord::api::{self, Nonce, Priority};
+use crate::discord::handlers::public_language;
 use crate::discord::input::{AdminRequest, Call, Request, Source};
 use crate::discord::messages::problems::{self, Unsent};
 use crate::discord::messages::{Message, admin};
 use crate::discord::permissions::Permission;
-use crate::service::{ChannelId, DailyChannel};
+use crate::service::{Caller, ChannelId, DailyChannel};
 use crate::words::Language;
 
 /// What has to be found out before a daily channel is set.
@@ -45,17 +46,21 @@ impl Delivery {
     }
 
     /// What to tell the manager, if the channel is of no use.
-    pub async fn objection(&self, lang: Language, trial: Trial) -> Option<Message> {
+    pub async fn objection(
+        &self,
+        lang: Language,
+        caller: &Caller,
+        trial: Trial,
+    ) -> Option<Message> {
         Some(match trial {
             Trial::NotInvited { link } => problems::not_invited(lang, &link),
             Trial::Lacking(channel, lacking) => {
                 admin::daily_channel_unusable(lang, channel, &Unsent::Forbidden(lacking))
             }
             Trial::Post(channel) => {
-                let failure = self
-                    .post_and_remove(channel, &admin::daily_channel_trial(lang))
-                    .await
-                    .err()?;
+                let trial =
+                    admin::daily_channel_trial(public_language(&self.service, caller).await);
+                let failure = self.post_and_remove(channel, &trial).await.err()?;
                 admin::daily_channel_unusable(lang, channel, &unsent(&failure, Vec::new()))
             }
         })

@@ -19,7 +19,7 @@ impl Delivery {
         if !interaction.may_open_thread {
             return next::table_not_opened(lang);
         }
-        let name = next::thread_name(lang, model);
+        let name = next::thread_name(Language::of_game(model), model);
         let opened = self.api.open_thread(interaction.channel.id, &name).await;
         let Ok(channel) = self
             .handle_failure(interaction.channel, "open a thread", opened)

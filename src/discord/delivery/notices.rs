@@ -16,11 +16,14 @@ use crate::words::Language;
 impl Delivery {
     /// A notice that is not acknowledged comes again.
     pub async fn give(&self, Notice { id, kind }: Notice) {
-        let lang = Language::english();
         let given = match kind {
             NoticeKind::Redraw(view) => self.draw(view, Trigger::Timer, None).await,
             NoticeKind::IdleMover(view) => {
-                match view.place.channel().zip(notices::idle_ping(lang, &view)) {
+                match view
+                    .place
+                    .channel()
+                    .zip(notices::idle_ping(Language::of_game(&view), &view))
+                {
                     Some((channel, ping)) => self.post_once(id, channel, &ping).await.map(drop),
                     None => Ok(()),
                 }
@@ -39,7 +42,7 @@ impl Delivery {
 
     async fn announce(&self, notice: NoticeId, channel: Channel, date: Date) -> Result<()> {
         let announcement = self.announcement(channel, date).await?;
-        let message = notices::announcement(Language::english(), &announcement);
+        let message = notices::announcement(self.language_of(channel).await, &announcement);
         let posted = self.post_once(notice, channel, &message).await?;
         warn_if_failed(
             "store an announcement",
@@ -53,7 +56,7 @@ impl Delivery {
         let Ok(announcement) = self.announcement(posted.channel, posted.date).await else {
             return;
         };
-        let message = notices::announcement(Language::english(), &announcement);
+        let message = notices::announcement(self.language_of(posted.channel).await, &announcement);
         let edited = self
             .api
             .edit(
@@ -84,6 +87,10 @@ impl Delivery {
             })
     }
 
+    async fn language_of(&self, channel: Channel) -> Language {
+        Language::of(self.service.server_language(channel.server).await.as_ref())
+    }
+
     async fn pass_ping_on(&self, notice: NoticeId, view: &View, due: PingsDue) -> Result<()> {
         let Some(channel) = view.place.channel() else {
             return Ok(());
@@ -97,7 +104,7 @@ impl Delivery {
         }
         let ping = due
             .mover
-            .and_then(|_| notices::turn_ping(Language::english(), view));
+            .and_then(|_| notices::turn_ping(Language::of_game(view), view));
         let posted = match ping {
             Some(ping) => self.post_once(notice, channel, &ping).await.map(Some),
             None => Ok(None),

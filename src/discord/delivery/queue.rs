@@ -200,6 +200,7 @@ mod tests {
             is_manager: false,
             confirms_help: false,
             is_in_browser: false,
+            languages: Default::default(),
             event: None,
         };
         let service = Service::in_memory().unwrap();

@@ -177,6 +177,9 @@ impl Answer<'_> {
             kind @ (InteractionKind::SidePress | InteractionKind::TextPress) => {
                 let settled = match kind {
                     InteractionKind::TextPress => text_board(self.lang, &view),
+                    _ if self.responder.interaction.is_on_public_message => {
+                        board::side_message_settled(Language::of_game(&view), &view)
+                    }
                     _ => board::side_message_settled(self.lang, &view),
                 };
                 let (shown, updated) = tokio::join!(

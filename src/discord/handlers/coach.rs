@@ -3,7 +3,8 @@ use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
 use crate::discord::messages::{Message, coach, text_board};
 use crate::game::Consent;
-use crate::service::{PreferencesChange, Problem, Reach, Result, Review, Sharing, Target};
+use crate::service::{PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View};
+use crate::words::Language;
 
 impl Handler<'_> {
     /// A message with a GIF or a PDF is slow to make, so that is offloaded.
@@ -30,23 +31,27 @@ impl Handler<'_> {
             CoachRequest::HintAloud => self.hint_aloud().await?,
             CoachRequest::Solve(target, sharing) => {
                 let solution = service.solve(caller, target, sharing).await?;
-                reaching(solution.reach, coach::solve(lang, &solution, caller))
+                reaching(solution.reach, &solution.view, lang, |lang| {
+                    coach::solve(lang, &solution, caller)
+                })
             }
             CoachRequest::Key(target) => {
                 Reply::Private(coach::key(lang, &service.key(caller, target).await?))
             }
             CoachRequest::FollowKey(target) => {
                 let key = service.follow_key(caller, target).await?;
-                Reply::Public(coach::key_step(lang, &key, 0))
+                Reply::Public(coach::key_step(Language::of_game(&key.view), &key, 0))
             }
             CoachRequest::KeyStep { target, step } => {
                 let key = service.follow_key(caller, target).await?;
-                Reply::Page(coach::key_step(lang, &key, step))
+                Reply::Page(coach::key_step(Language::of_game(&key.view), &key, step))
             }
             CoachRequest::Review(target, sharing) => {
                 let reader = caller.clone();
                 let present = move |review: &Review| {
-                    reaching(review.reach, coach::review(lang, review, &reader))
+                    reaching(review.reach, &review.view, lang, |lang| {
+                        coach::review(lang, review, &reader)
+                    })
                 };
                 service.review(caller, target, sharing, present).await?
             }
@@ -94,9 +99,14 @@ impl Handler<'_> {
     }
 }
 
-fn reaching(reach: Reach, message: Message) -> Reply {
+fn reaching(
+    reach: Reach,
+    view: &View,
+    own: Language,
+    message: impl Fn(Language) -> Message,
+) -> Reply {
     match reach {
-        Reach::Caller | Reach::FreeToCaller => Reply::Private(message),
-        Reach::Table | Reach::Free => Reply::Public(message),
+        Reach::Caller | Reach::FreeToCaller => Reply::Private(message(own)),
+        Reach::Table | Reach::Free => Reply::Public(message(Language::of_game(view))),
     }
 }

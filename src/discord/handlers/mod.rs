@@ -10,7 +10,7 @@ mod records;
 use super::input::{BadInput, Parsed, Request};
 use super::messages::{Message, Suggestion};
 use super::warn_if_failed;
-use crate::service::{Caller, Problem, Service, Started, View};
+use crate::service::{Caller, Languages, Problem, Service, Started, View};
 use crate::words::Language;
 
 pub enum Reply {
@@ -69,6 +69,24 @@ impl Handler<'_> {
             other => other.unwrap_or_else(Reply::Problem),
         }
     }
+}
+
+/// That of an answer to the caller alone, or in chat.
+pub async fn own_language(service: &Service, caller: &Caller) -> Language {
+    if let Some(own) = &caller.languages.own {
+        return Language::of(Some(own));
+    }
+    match service.last_language(caller.person.user).await {
+        Some(known) => Language::of(Some(&known)),
+        None => public_language(service, caller).await,
+    }
+}
+
+/// That of a public message which is about no game. In a direct message, the caller is all the public there is.
+pub async fn public_language(service: &Service, caller: &Caller) -> Language {
+    let stored = service.server_language(caller.place.server()).await;
+    let Languages { own, server } = &caller.languages;
+    Language::of(stored.as_ref().or(server.as_ref()).or(own.as_ref()))
 }
 
 impl Reply {

@@ -1,9 +1,10 @@
-use super::{Handler, Reply};
+use super::{Handler, Reply, public_language};
 use crate::discord::control::Contest;
 use crate::discord::input::{RecordsRequest, Showing};
 use crate::discord::messages::{Rankings, daily, levels, records};
 use crate::game::Consent;
 use crate::service::{Day, Problem, Result};
+use crate::words::Language;
 
 impl Handler<'_> {
     pub(super) async fn records(&self, request: RecordsRequest) -> Result<Reply> {
@@ -13,6 +14,7 @@ impl Handler<'_> {
             lang,
             ..
         } = *self;
+        let public = || public_language(service, caller);
         Ok(match request {
             RecordsRequest::Stats(person) => {
                 let stats = service.stats(caller, person.user).await?;
@@ -25,14 +27,15 @@ impl Handler<'_> {
             RecordsRequest::ShowStats(user) => {
                 let stats = service.stats(caller, user).await?;
                 let name = stats.name.as_ref().ok_or(Problem::NeverPlayed)?;
-                Reply::Public(records::stats(lang, name, &stats))
+                Reply::Public(records::stats(public().await, name, &stats))
             }
             RecordsRequest::ShareScore(target) => {
                 let shared = service.share(caller, target).await?;
+                let for_all = public().await;
                 Reply::Shared {
                     public: shared
                         .is_news
-                        .then(|| daily::shared(lang, &shared.view, &caller.person)),
+                        .then(|| daily::shared(for_all, &shared.view, &caller.person)),
                     private: daily::to_copy(lang, &shared.view),
                 }
             }
@@ -41,7 +44,12 @@ impl Handler<'_> {
                 page,
                 showing,
             } => {
-                let table = self.leaderboard(contest).await?;
+                let lang = if showing == Showing::ToEveryone {
+                    public().await
+                } else {
+                    lang
+                };
+                let table = self.leaderboard(lang, contest).await?;
                 match showing {
                     Showing::InPlace => {
                         Reply::Page(table.for_caller(lang, page, caller.person.user))
@@ -66,12 +74,9 @@ impl Handler<'_> {
         })
     }
 
-    async fn leaderboard(&self, contest: Contest) -> Result<Rankings> {
+    async fn leaderboard(&self, lang: Language, contest: Contest) -> Result<Rankings> {
         let Self {
-            service,
-            caller,
-            lang,
-            ..
+            service, caller, ..
         } = *self;
         Ok(match contest {
             Contest::Puzzles(scope) => {

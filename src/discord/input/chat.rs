@@ -35,6 +35,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         is_manager: false,
         confirms_help: false,
         is_in_browser: false,
+        languages: Default::default(),
         event: Some(EventId(message.id.0)),
     };
     let source = Source::Chat(ChatMessage {

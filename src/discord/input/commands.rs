@@ -113,6 +113,7 @@ fn settings(options: &Options) -> Result<SettingsChange, BadInput> {
         time_zone: options.text("time_zone").map(String::from),
         daily_channel,
         daily_together: options.boolean("daily_together"),
+        language: options.language("language")?,
         daily_hour: options.ranged("daily_hour", Hour::new, 0..=Hour::LAST.get().into())?,
     })
 }

@@ -1,11 +1,13 @@
 //! The slash commands, as they are registered.
 
+use serde_json::{Value, json};
 use serenity::all::CommandOptionType::{self, Boolean, Channel, Integer, SubCommand, User};
 use serenity::all::{
     ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
 };
 
+use super::options::AUTOMATIC;
 use super::{HelpTopic, RankBy};
 use crate::discord::choices::Choice;
 use crate::game::{Minutes, Seats};
@@ -17,7 +19,35 @@ use crate::words::{Language, tr};
 
 const TEXT: CommandOptionType = CommandOptionType::String;
 
-pub fn definitions(lang: Language) -> [CreateCommand; 3] {
+/// Descriptions and choices are in every language. Names are in English alone.
+pub fn definitions() -> Vec<Value> {
+    let mut commands = in_language(Language::english()).map(|command| json!(command));
+    for lang in Language::all().skip(1) {
+        let locales = tr!(lang, "language-discord-locales");
+        for (command, translated) in commands.iter_mut().zip(in_language(lang)) {
+            add_translations(command, &json!(translated), "description", &locales);
+        }
+    }
+    commands.into()
+}
+
+fn add_translations(english: &mut Value, translated: &Value, field: &str, locales: &str) {
+    for locale in locales.split_whitespace() {
+        english[format!("{field}_localizations")][locale] = translated[field].clone();
+    }
+    for (list, field) in [("options", "description"), ("choices", "name")] {
+        let items = english
+            .get_mut(list)
+            .and_then(Value::as_array_mut)
+            .into_iter()
+            .flatten();
+        for (index, item) in items.enumerate() {
+            add_translations(item, &translated[list][index], field, locales);
+        }
+    }
+}
+
+fn in_language(lang: Language) -> [CreateCommand; 3] {
     let command = |name, description, options| {
         CreateCommand::new(name)
             .description(description)
@@ -165,6 +195,12 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
 }
 
 fn admin_commands(lang: Language) -> Vec<CreateCommandOption> {
+    let language = option(TEXT, "language", tr!(lang, "command-settings-language"));
+    let language = Language::all()
+        .fold(language, |option, each| {
+            option.add_string_choice(each.own_name(), each.code())
+        })
+        .add_string_choice(tr!(lang, "choice-language-auto"), AUTOMATIC);
     let settings = [
         choice::<Board>(lang, "board", tr!(lang, "command-settings-board")),
         minutes(tr!(lang, "command-settings-minutes")),
@@ -195,6 +231,7 @@ fn admin_commands(lang: Language) -> Vec<CreateCommandOption> {
             "daily_together",
             tr!(lang, "command-settings-daily-together"),
         ),
+        language,
     ];
     let remove = [
         option(User, "player", tr!(lang, "option-player")).required(true),

@@ -8,7 +8,7 @@ use super::lateness::Lateness;
 use super::{BadInput, Call, Request, Source};
 use crate::discord::allowances::ANY_REQUEST;
 use crate::discord::limits;
-use crate::service::{EventId, UserId};
+use crate::service::{Caller, EventId, Locale, UserId};
 use crate::throttle::Throttle;
 
 const EVENTS_REMEMBERED: usize = 8192;
@@ -18,6 +18,8 @@ pub struct Gate {
     seen: LruCache<EventId, ()>,
     throttle: Throttle<UserId>,
     lateness: Lateness,
+    /// A message in chat does not say its writer's language. The database knows only those of players.
+    languages: LruCache<UserId, Locale>,
 }
 
 impl Gate {
@@ -26,6 +28,7 @@ impl Gate {
             seen: LruCache::new(EVENTS_REMEMBERED),
             throttle: Throttle::default(),
             lateness: Lateness::default(),
+            languages: LruCache::new(EVENTS_REMEMBERED),
         }
     }
 
@@ -43,6 +46,13 @@ impl Gate {
                 tracing::info!("dropped an interaction that came {} s late", age.as_secs());
                 return None;
             }
+        }
+        let Caller {
+            person, languages, ..
+        } = &mut call.caller;
+        match &languages.own {
+            Some(own) => drop(self.languages.insert(person.user, own.clone())),
+            None => languages.own = self.languages.get(&person.user).cloned(),
         }
         let own_rate = call.request.as_ref().ok().and_then(Request::rate);
         let mut allows = |rate| self.throttle.allows(call.caller.person.user, rate, now);

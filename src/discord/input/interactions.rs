@@ -8,7 +8,7 @@ use super::{BadInput, Call, Parsed, Source, commands, presses, wire};
 use crate::discord::control::{Control, Surface};
 use crate::discord::limits;
 use crate::discord::permissions::{self, ChannelKind, Permission};
-use crate::service::{Caller, Channel, Edition, EventId, MessageId, Place};
+use crate::service::{Caller, Channel, Edition, EventId, Languages, Locale, MessageId, Place};
 
 /// Discord's numbers for the kinds of interaction.
 const COMMAND: u32 = 2;
@@ -25,6 +25,8 @@ pub struct Interaction {
     /// What the bot is not allowed in that channel, where Discord has said.
     pub lacking: Option<Vec<Permission>>,
     pub may_open_thread: bool,
+    /// It is a press on a message that the whole channel sees.
+    pub is_on_public_message: bool,
     /// The files of the pressed message.
     pub attachments: Vec<AttachmentId>,
     pub arrival: Arrival,
@@ -79,6 +81,10 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     let allowed = event
         .app_permissions
         .filter(|_| caller.place.server().is_some());
+    let is_on_public_message = event
+        .message
+        .as_ref()
+        .is_some_and(|message| !message.is_private());
     let attachments = event
         .message
         .and_then(|message| message.attachments)
@@ -89,6 +95,7 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
         token: event.token,
         channel,
         kind,
+        is_on_public_message,
         lacking: allowed.map(|allowed| permissions::lacking(allowed.permissions(), channel_kind)),
         may_open_thread: allowed.is_some_and(|allowed| {
             permissions::may_open_thread(allowed.permissions(), channel_kind)
@@ -127,6 +134,10 @@ fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>)
         is_manager: may(Permissions::MANAGE_GUILD),
         confirms_help: control.is_some_and(Control::confirms_help),
         is_in_browser: false,
+        languages: Languages {
+            own: event.locale.as_deref().and_then(Locale::new),
+            server: event.guild_locale.as_deref().and_then(Locale::new),
+        },
         event: Some(EventId(event.id.0)),
     })
 }

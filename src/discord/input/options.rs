@@ -7,8 +7,11 @@ use serde_json::Value;
 use super::BadInput;
 use super::wire::{CommandOption, Data, Number, Resolved};
 use crate::discord::choices::Choice;
-use crate::service::{ChannelId, Person};
-use crate::words::Language;
+use crate::service::{ChannelId, Locale, Person};
+use crate::words::{Language, tr};
+
+/// The value of `language` that sets none.
+pub const AUTOMATIC: &str = "auto";
 
 pub struct Options<'a> {
     pub command: &'a str,
@@ -68,11 +71,30 @@ impl<'a> Options<'a> {
         };
         let choices = T::ALL.iter().map(|value| value.name()).collect();
         // Clients sometimes send a choice's label for its value.
-        let is_labelled = |choice: &T| choice.label(Language::english()) == text;
+        let is_labelled = |choice: &T| Language::all().any(|lang| choice.label(lang) == text);
         T::named(text)
             .or_else(|| T::ALL.iter().copied().find(is_labelled))
             .map(Some)
             .ok_or(BadInput::NotAChoice { option, choices })
+    }
+
+    /// `Some(None)` is the choice that leaves it to each game.
+    pub fn language(&self, option: &'static str) -> Result<Option<Option<Locale>>, BadInput> {
+        let Some(text) = self.text(option) else {
+            return Ok(None);
+        };
+        let is_auto = |lang: Language| text == tr!(lang, "choice-language-auto");
+        if text.trim().eq_ignore_ascii_case(AUTOMATIC) || Language::all().any(is_auto) {
+            return Ok(Some(None));
+        }
+        match Language::find(text).or_else(|| Language::all().find(|lang| lang.own_name() == text))
+        {
+            Some(lang) => Ok(Some(Locale::new(lang.code()))),
+            None => Err(BadInput::NotAChoice {
+                option,
+                choices: [Language::codes(), vec![AUTOMATIC]].concat(),
+            }),
+        }
     }
 
     /// `range` describes what `new` accepts.

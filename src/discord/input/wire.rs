@@ -109,6 +109,8 @@ pub struct Interaction {
     pub app_permissions: Option<Number>,
     pub attachment_size_limit: Option<u64>,
     pub message: Option<PressedMessage>,
+    pub locale: Option<String>,
+    pub guild_locale: Option<String>,
 }
 
 /// Of a command, or of a press.
@@ -142,6 +144,7 @@ pub struct PressedMessage {
     pub id: Number,
     pub components: Option<Vec<Component>>,
     pub attachments: Option<Vec<Identified>>,
+    flags: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -153,8 +156,18 @@ pub struct Component {
 impl ChatMessage {
     /// One of the bot's own private answers.
     pub fn is_private(&self) -> bool {
-        self.flags.unwrap_or_default() & MessageFlags::EPHEMERAL.bits() != 0
+        is_ephemeral(self.flags)
     }
+}
+
+impl PressedMessage {
+    pub fn is_private(&self) -> bool {
+        is_ephemeral(self.flags)
+    }
+}
+
+fn is_ephemeral(flags: Option<u64>) -> bool {
+    flags.unwrap_or_default() & MessageFlags::EPHEMERAL.bits() != 0
 }
 
 impl User {

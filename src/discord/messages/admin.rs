@@ -36,6 +36,14 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
     } else {
         tr!(lang, "settings-together-off")
     };
+    let language = match &settings.language {
+        Some(locale) => tr!(
+            lang,
+            "settings-language",
+            language = Language::of(Some(locale)).own_name()
+        ),
+        None => tr!(lang, "settings-language-auto"),
+    };
     let may_be_spoilt = settings.daily_together && settings.daily_channel.is_some();
     let offer = Button::new(
         Control::KeepDailyPrivate,
@@ -49,6 +57,7 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
         tr!(lang, "settings-time-zone", zone = zone, time = time),
         daily,
         together,
+        language,
     ])
     .buttons(may_be_spoilt.then_some(offer))
 }

@@ -98,15 +98,17 @@ fn chart(lang: Language, tally: &Tally) -> String {
         counted.map(|(_, &games)| u64::from(games)).sum()
     };
     let longest = (1..=last_bar).map(games_in).fold(1, u64::max);
+    let label = |pegs| match pegs {
+        MOST_BARS => tr!(lang, "stats-last-bar", pegs = pegs),
+        _ => tr!(lang, "peg-count", pegs = pegs),
+    };
+    let width = label(MOST_BARS).chars().count() + 1;
     let mut chart = String::new();
     for pegs in 1..=last_bar {
-        let label = match pegs {
-            MOST_BARS => tr!(lang, "stats-last-bar", pegs = pegs),
-            _ => tr!(lang, "peg-count", pegs = pegs),
-        };
+        let label = label(pegs);
         let games = games_in(pegs);
         let bar = "█".repeat((games * BAR_LENGTH).div_ceil(longest) as usize);
-        chart += &format!("{label:<8}{bar} {}\n", lang.number(games));
+        chart += &format!("{label:<width$}{bar} {}\n", lang.number(games));
     }
     format!("```\n{chart}```")
 }

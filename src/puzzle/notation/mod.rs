@@ -5,6 +5,7 @@ mod parse;
 mod position;
 mod resolve;
 mod scan;
+pub mod vocabulary;
 mod write;
 
 use std::fmt;
@@ -179,15 +180,15 @@ impl UnknownWord {
         let chars: Vec<char> = text.chars().collect();
         let mut start = index;
         let mut end = index + 1;
-        if chars[index].is_alphabetic() {
+        if vocabulary::is_letter(chars[index]) {
             start -= chars[..start]
                 .iter()
                 .rev()
-                .take_while(|c| c.is_alphabetic())
+                .take_while(|&&c| vocabulary::is_letter(c))
                 .count();
             end += chars[end..]
                 .iter()
-                .take_while(|c| c.is_alphabetic())
+                .take_while(|&&c| vocabulary::is_letter(c))
                 .count();
         }
         let shown_end = end.min(start + LONGEST_PART);

@@ -2,6 +2,7 @@
 //! Whatever is not understood is refused by name, because skipping it would give another puzzle.
 
 use super::scan::{is_blank, is_dash, plain, take};
+use super::vocabulary::{in_english, is_letter};
 use super::{HoleName, MAX_CHARACTERS, echo};
 use crate::puzzle::{Board, Hole, Position};
 
@@ -65,7 +66,23 @@ fn tidy(text: &str) -> Result<String> {
         c if is_dash(c) => '-',
         c => c,
     };
-    Ok(text.chars().map(tidy).collect::<String>().trim().into())
+    Ok(
+        with_english_labels(&text.chars().map(tidy).collect::<Vec<_>>())
+            .trim()
+            .into(),
+    )
+}
+
+/// The bot describes a position in every language.
+fn with_english_labels(text: &[char]) -> String {
+    let translate = |run: &[char]| {
+        let run: String = run.iter().collect();
+        let label = in_english(&run).filter(|english| ["empty", "pegs", "none"].contains(english));
+        label.map_or(run, String::from)
+    };
+    text.chunk_by(|&a, &b| is_letter(a) && is_letter(b))
+        .map(translate)
+        .collect()
 }
 
 /// `Empty: 1. Pegs: 2, 3.`, from after its first word.

@@ -1,5 +1,6 @@
 //! Characters to tokens.
 
+use super::vocabulary::{in_english, is_letter};
 use super::{HoleName, Link};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +61,7 @@ pub(super) fn scan(text: &str) -> Scanned {
     let mut tokens = Vec::new();
     while let Some(first) = rest.chars().next() {
         let before = &text[..text.len() - rest.len()];
-        let scanned = if first.is_ascii_alphanumeric() {
+        let scanned = if first.is_ascii_digit() || (is_letter(first) && !is_dash(first)) {
             word_and_number(&mut rest, &mut tokens)
         } else {
             rest = &rest[first.len_utf8()..];
@@ -80,16 +81,28 @@ pub(super) fn scan(text: &str) -> Scanned {
 }
 
 fn word_and_number(rest: &mut &str, tokens: &mut Vec<Token>) -> Result<(), Unknown> {
-    let mut word = take(rest, char::is_ascii_alphabetic);
+    let mut word = take(rest, |&c| is_letter(c) && !is_dash(c));
     let digits = take(rest, char::is_ascii_digit);
     let mut column = None;
     // In `d2tod4`, the last letter of "tod" belongs to the hole.
-    if !digits.is_empty() && !word.is_empty() && (word == "a" || meaning(word).is_err()) {
+    let is_column = word.len() == 1 && word != "x";
+    if !digits.is_empty()
+        && word.ends_with(|c: char| c.is_ascii())
+        && (is_column || meaning(word).is_err())
+    {
         column = word.chars().last();
         word = &word[..word.len() - 1];
     }
     if !word.is_empty() {
-        tokens.extend(meaning(word)?);
+        let follows_hole = matches!(tokens.last(), Some(Token::Hole { .. }));
+        let precedes_hole = !digits.is_empty() || opens_with_hole(rest);
+        tokens.extend(match meaning(word)? {
+            // `a` and `in` say nothing in English, and `4 a 1` and `4 in 1` are jumps elsewhere.
+            None if follows_hole && precedes_hole && in_english(word) == Some("to") => {
+                Some(Token::Link(Link::To))
+            }
+            token => token,
+        });
     }
     if !digits.is_empty() {
         let after_markdown = rest.trim_start_matches(['*', '_', '`', '\u{fe0f}']);
@@ -102,6 +115,11 @@ fn word_and_number(rest: &mut &str, tokens: &mut Vec<Token>) -> Result<(), Unkno
         });
     }
     Ok(())
+}
+
+fn opens_with_hole(text: &str) -> bool {
+    let mut start = text.trim_start().chars().take(2);
+    start.any(|c| c.is_ascii_digit())
 }
 
 pub(super) fn take<'a>(rest: &mut &'a str, wanted: fn(&char) -> bool) -> &'a str {
@@ -125,6 +143,10 @@ pub(super) fn plain(c: char) -> char {
 }
 
 fn meaning(word: &str) -> Meaning {
+    english_meaning(word).or_else(|unknown| english_meaning(in_english(word).ok_or(unknown)?))
+}
+
+fn english_meaning(word: &str) -> Meaning {
     Ok(Some(match word {
         "over" | "across" | "takes" | "taking" | "capture" | "captures" | "capturing"
         | "remove" | "removes" | "removing" => Token::Link(Link::Over),

@@ -223,7 +223,7 @@ fn an_unknown_word_is_named_with_its_neighbours_and_its_jump() {
         .replace("14-12", "14 ovr 13");
     for (text, jump, word, context) in [
         ("4 over 2 lol", None, "lol", "2 lol"),
-        ("4 über 2", None, "über", "4 über 2"),
+        ("4 över 2", None, "över", "4 över 2"),
         ("4 over 2, 6 ovr 5", Some(2), "ovr", "6 ovr 5"),
         ("4-1-6, 7 over 4 inot 2", None, "inot", "4 inot 2"),
         ("4 over 2, thne 6 over 5", Some(2), "thne", "2, thne 6"),
@@ -299,4 +299,48 @@ fn every_buttons_label_is_read_as_its_jump() {
             );
         }
     }
+}
+
+#[test]
+fn no_word_means_two_things() {
+    let mut meanings = std::collections::HashMap::new();
+    for (word, english) in vocabulary::pairs() {
+        let earlier = meanings.entry(word.clone()).or_insert(english.clone());
+        assert_eq!(*earlier, english, "{word}");
+    }
+    assert!(meanings.len() > 200);
+}
+
+#[test]
+fn each_languages_words_are_read_with_or_without_their_accents() {
+    let start = Position::usual_start(Board::Triangle);
+    let expected = read("4 over 2, 6 over 5", start);
+    for text in [
+        "4 über 2, dann 6 nach 4",
+        "4 UBER 2 in 1 und 6 ueber 5",
+        "von 4 nach 1, 6 u\u{308}ber 5",
+        "4 sobre 2 a 1, luego de 6 a 4",
+        "4 por encima de 2 y despues 6 al 4",
+        "4 par-dessus 2 puis 6 à 4",
+        "4 au-dessus de 2 vers 1, 6 par dessus 5 en 4",
+        "4 por cima do 2 para 1, entao 6 até 4",
+        "4 через 2 в 1, затем ИЗ 6 НА 4",
+        "4через2 6в4",
+    ] {
+        assert_eq!(read(text, start), expected, "{text}");
+    }
+    for text in ["4 a 2", "4 in 2", "4 à 2"] {
+        assert!(
+            matches!(
+                read(text, start).unwrap_err().cause,
+                Cause::LandsOnNeighbour(_)
+            ),
+            "{text}"
+        );
+    }
+    let english = Position::usual_start(Board::English);
+    assert_eq!(
+        read("d2 a d4 e b3 sobre c3", english),
+        read("d2-d4 b3-d3", english)
+    );
 }

@@ -53,13 +53,21 @@ pub(super) fn draw(sheet: &mut Sheet, text: &LogText, jumps: u8) {
             BLACK,
         );
         sheet.centred(attempt, bold, at(left + attempt_width / 2.0, 0.5));
-        sheet.centred(&text.total, bold, at(left + 42.0, last_row + 0.5));
+        sheet.centred(
+            &text.total,
+            bold.within(76.0, &text.total),
+            at(left + 42.0, last_row + 0.5),
+        );
         let mut x = left;
         for (heading, share) in text.columns.iter().zip(COLUMN_SHARES) {
             if x > left {
                 sheet.stroke(polyline([at(x, 1.0), at(x, last_row)]), 0.4, FAINT);
             }
-            sheet.centred(heading, small, at(x + share * attempt_width / 2.0, 1.5));
+            sheet.centred(
+                heading,
+                small.within(share * attempt_width - 3.0, heading),
+                at(x + share * attempt_width / 2.0, 1.5),
+            );
             x += share * attempt_width;
         }
     }

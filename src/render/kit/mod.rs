@@ -2,6 +2,7 @@
 
 mod diagram;
 mod log;
+mod pdf;
 mod sheet;
 mod steps;
 
@@ -13,10 +14,11 @@ pub use steps::Steps;
 
 use super::geometry::{Layout, point, polyline};
 use crate::puzzle::{Hole, Position, Puzzle};
-use sheet::{BLACK, Sheet, Type, WIDTH};
+use sheet::{BLACK, MARGIN, Sheet, Type, WIDTH};
 use steps::{BOARDS_ACROSS, SmallBoard};
 
 const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
+const SMALLEST_SCALE: f32 = 0.7;
 /// Leaves room for the English board's edge labels.
 const BOARD_WIDTH: f32 = WIDTH - 20.0;
 
@@ -94,7 +96,7 @@ impl HostKey {
             sheet.row_of_boards(row);
         }
         sheets.push(sheet);
-        sheet::bind(&self.title, self.paper, sheets)
+        pdf::bind(&self.title, self.paper, sheets)
     }
 }
 
@@ -109,19 +111,27 @@ impl Kit {
             self.log(),
             self.pencil_boards(),
         ];
-        sheet::bind(&self.title, self.paper, sheets)
+        pdf::bind(&self.title, self.paper, sheets)
     }
 
     fn sheet(&self, top: &Section) -> Sheet {
         headed_sheet(self.paper, &self.puzzle, top)
     }
 
+    /// It has one page, so a language that runs long is set smaller.
     fn rules(&self) -> Sheet {
-        let mut sheet = self.sheet(&self.rules.top);
-        set_sections(&mut sheet, &self.rules.before_example);
-        sheet.row_of_boards(&self.rules.example.boards());
-        set_sections(&mut sheet, &self.rules.after_example);
-        sheet
+        let mut scale = 1.0;
+        loop {
+            let mut sheet = self.sheet(&self.rules.top);
+            set_sections(&mut sheet, &self.rules.before_example, scale);
+            sheet.row_of_boards(&self.rules.example.boards());
+            set_sections(&mut sheet, &self.rules.after_example, scale);
+            if sheet.y <= sheet.bottom + MARGIN / 2.0 || scale <= SMALLEST_SCALE {
+                debug_assert!(scale > SMALLEST_SCALE, "the rules do not fit their page");
+                return sheet;
+            }
+            scale -= 0.04;
+        }
     }
 
     fn playing_layout(&self, top: f32) -> Layout {
@@ -198,19 +208,23 @@ impl Kit {
 fn headed_sheet(paper: Paper, corner: &str, top: &Section) -> Sheet {
     let mut sheet = Sheet::new(paper);
     let style = Type::regular(10.5);
-    let left = WIDTH - style.font.width(corner, style.size);
-    sheet.text(corner, style, point(left, sheet.y + 20.0));
+    let beside = style.within(
+        WIDTH - 16.0 - Type::bold(20.0).font.width(&top.heading, 20.0),
+        corner,
+    );
+    let left = WIDTH - beside.font.width(corner, beside.size);
+    sheet.text(corner, beside, point(left, sheet.y + 20.0));
     sheet.paragraph(&top.heading, Type::bold(20.0));
     sheet.paragraph(&top.text, style);
     sheet.y += 6.0;
     sheet
 }
 
-fn set_sections(sheet: &mut Sheet, sections: &[Section]) {
+fn set_sections(sheet: &mut Sheet, sections: &[Section], scale: f32) {
     for Section { heading, text } in sections {
-        sheet.paragraph(heading, Type::bold(12.5));
+        sheet.paragraph(heading, Type::bold(12.5 * scale));
         sheet.y -= 3.0;
-        sheet.paragraph(text, Type::regular(10.5));
+        sheet.paragraph(text, Type::regular(10.5 * scale));
         sheet.y += 5.0;
     }
 }

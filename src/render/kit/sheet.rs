@@ -1,14 +1,11 @@
 //! Pages of a PDF, drawn in points from the top left corner, in shades of grey.
 
-use std::io::Write;
-
-use flate2::{Compression, write::ZlibEncoder};
-use pdf_writer::types::{FontFlags, LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Name, Str};
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::Paper;
-use crate::render::font::{BOLD, CAP_HEIGHT, CHARACTERS, Font, REGULAR, UNITS};
+use crate::render::font::{BOLD, CAP_HEIGHT, Font, REGULAR};
 use crate::render::geometry::{point, scaled};
 
 /// From 0, black, to 1, white.
@@ -37,6 +34,14 @@ impl Type {
         }
     }
 
+    /// Smaller, if this text would otherwise be wider.
+    pub fn within(self, width: f32, text: &str) -> Self {
+        Self {
+            size: self.size.min(width / self.font.width(text, 1.0)),
+            ..self
+        }
+    }
+
     pub fn bold(size: f32) -> Self {
         Self {
             font: &BOLD,
@@ -48,7 +53,7 @@ impl Type {
 
 /// `x` runs from 0 to [`WIDTH`].
 pub(super) struct Sheet {
-    content: Content,
+    pub content: Content,
     /// The top of what is still free, and its end.
     pub y: f32,
     pub bottom: f32,
@@ -91,13 +96,20 @@ impl Sheet {
 
     /// Sets text from the left end of its baseline.
     pub fn text(&mut self, text: &str, style: Type, at: Point) {
+        if text.is_empty() {
+            return;
+        }
+        let glyphs = text
+            .chars()
+            .filter_map(|character| style.font.glyph(character));
+        let ids: Vec<u8> = glyphs.flat_map(|glyph| glyph.id.to_be_bytes()).collect();
         self.content
             .set_fill_gray(style.grey)
             .begin_text()
             .set_font(Name(style.font.name.as_bytes()), style.size);
         self.content
             .set_text_matrix([1.0, 0.0, 0.0, -1.0, at.x, at.y])
-            .show(Str(text.as_bytes()))
+            .show(Str(&ids))
             .end_text();
     }
 
@@ -115,7 +127,7 @@ impl Sheet {
     /// Sets wrapped text at the top of the free space, and uses that space up.
     pub fn paragraph(&mut self, text: &str, style: Type) {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
+        for word in text.split_ascii_whitespace() {
             match lines.last_mut() {
                 Some(line) if style.font.width(&format!("{line} {word}"), style.size) <= WIDTH => {
                     *line = format!("{line} {word}");
@@ -160,80 +172,4 @@ impl Sheet {
         }
         &mut self.content
     }
-}
-
-pub(super) fn bind(title: &str, paper: Paper, sheets: Vec<Sheet>) -> Vec<u8> {
-    let mut pdf = Pdf::new();
-    let mut next = Ref::new(1);
-    let tree = next.bump();
-    pdf.catalog(next.bump())
-        .pages(tree)
-        .viewer_preferences()
-        .pair(Name(b"PrintScaling"), Name(b"None"));
-    pdf.document_info(next.bump())
-        .title(TextStr(title))
-        .creator(TextStr("onepeg"));
-    let fonts = [&*REGULAR, &*BOLD]
-        .map(|font| (Name(font.name.as_bytes()), embed(&mut pdf, &mut next, font)));
-
-    let Point {
-        x: width,
-        y: height,
-    } = paper.size();
-    let mut pages = Vec::new();
-    for sheet in sheets {
-        let id = next.bump();
-        let content = next.bump();
-        pdf.stream(content, &deflate(&sheet.content.finish()))
-            .filter(Filter::FlateDecode);
-        let mut page = pdf.page(id);
-        page.parent(tree)
-            .media_box(Rect::new(0.0, 0.0, width, height))
-            .contents(content);
-        page.resources().fonts().pairs(fonts);
-        pages.push(id);
-    }
-    pdf.pages(tree).count(pages.len() as i32).kids(pages);
-    pdf.finish()
-}
-
-fn embed(pdf: &mut Pdf, next: &mut Ref, font: &Font) -> Ref {
-    let id = next.bump();
-    let descriptor = next.bump();
-    let file = next.bump();
-    let name = Name(font.name.as_bytes());
-    pdf.stream(file, &deflate(font.file))
-        .filter(Filter::FlateDecode)
-        .pair(Name(b"Length1"), font.file.len() as i32);
-    pdf.font_descriptor(descriptor)
-        .name(name)
-        .flags(FontFlags::NON_SYMBOLIC)
-        .bbox(Rect::new(-100.0, -250.0, 1100.0, 970.0))
-        .italic_angle(0.0)
-        .ascent(970.0)
-        .descent(-250.0)
-        .cap_height(CAP_HEIGHT * UNITS)
-        .stem_v(90.0)
-        .font_file2(file);
-    pdf.indirect(id)
-        .dict()
-        .pair(Name(b"Type"), Name(b"Font"))
-        .pair(Name(b"Subtype"), Name(b"TrueType"))
-        .pair(Name(b"BaseFont"), name)
-        .pair(Name(b"Encoding"), Name(b"WinAnsiEncoding"))
-        .pair(Name(b"FontDescriptor"), descriptor)
-        .pair(Name(b"FirstChar"), *CHARACTERS.start() as i32)
-        .pair(Name(b"LastChar"), *CHARACTERS.end() as i32)
-        .insert(Name(b"Widths"))
-        .array()
-        .items(CHARACTERS.map(|character| font.advance(character, UNITS)));
-    id
-}
-
-fn deflate(bytes: &[u8]) -> Vec<u8> {
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-    encoder
-        .write_all(bytes)
-        .and_then(|()| encoder.finish())
-        .expect("writing to memory cannot fail")
 }

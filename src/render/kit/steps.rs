@@ -55,7 +55,11 @@ impl Sheet {
             let layout = layout(small.position.board(), column, top);
             diagram::small_board(self, layout, small.position, small.jump);
             let under = point(layout.top.x, layout.bottom() + 6.0);
-            self.centred(small.caption, Type::bold(10.0), under);
+            self.centred(
+                small.caption,
+                Type::bold(10.0).within(WIDTH / BOARDS_ACROSS as f32 - 8.0, small.caption),
+                under,
+            );
             self.y = layout.bottom() + 22.0;
         }
     }

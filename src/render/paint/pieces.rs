@@ -9,7 +9,7 @@ use crate::render::geometry::{
     scaled,
 };
 use crate::render::palette::{CREAM, GOLD, GREEN, HOLE_DEPTH, INK, RED, Stone, WHITE};
-use crate::render::scene::{CAPTION_SIZE, Piece, Track, WIDTH};
+use crate::render::scene::{Piece, Track, WIDTH};
 
 const ORIGIN: Point = Point { x: 0.0, y: 0.0 };
 
@@ -80,8 +80,8 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
             let end = point(WIDTH as f32 / 2.0 - 86.0, 0.0);
             brush.stroke(polyline([-end, end]), 52.0, colour);
         }
-        Piece::Letter(letter, colour) => brush.fill(
-            BOLD.outline(&letter.to_string(), CAPTION_SIZE, ORIGIN),
+        Piece::Letter(letter, colour, size) => brush.fill(
+            BOLD.outline(&letter.to_string(), size.into(), ORIGIN),
             colour,
         ),
     }

@@ -166,6 +166,7 @@ fn person(number: u64) -> Caller {
         is_manager: true,
         confirms_help: true,
         is_in_browser: false,
+        languages: Default::default(),
         event: None,
     }
 }

@@ -14,7 +14,10 @@ fn describe(command: &Value, depth: usize, lines: &mut String) {
     fields.sort_by_key(|(name, _)| *name);
     for (name, value) in fields {
         let is_default = matches!(value.to_string().as_str(), "null" | "false" | "[]" | "{}");
-        if !is_default && !["name", "description", "options", "choices"].contains(&name.as_str()) {
+        if !is_default
+            && !name.ends_with("_localizations")
+            && !["name", "description", "options", "choices"].contains(&name.as_str())
+        {
             write!(lines, " · {name}={value}").unwrap();
         }
     }

@@ -162,7 +162,7 @@ impl Channel {
             let id = state.new_id();
             let mut event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
-                "channel_id": self.id.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": "en-GB",
+                "channel_id": self.id.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": person.locale,
                 "channel": { "id": self.id.to_string(), "type": if self.is_thread { 11 } else { 0 } },
                 "entitlements": [], "app_permissions": state.app_permissions.to_string(),
                 "attachment_size_limit": if state.states_file_limit { state.file_limit } else { 0 },

@@ -8,6 +8,7 @@ pub struct Person {
     pub name: &'static str,
     pub permissions: u64,
     pub has_decoration: bool,
+    pub locale: &'static str,
 }
 
 pub const ANA: Person = Person::new(1, "Ana");
@@ -28,7 +29,12 @@ impl Person {
             name,
             permissions: 0,
             has_decoration: false,
+            locale: "en-GB",
         }
+    }
+
+    pub const fn speaking(self, locale: &'static str) -> Self {
+        Self { locale, ..self }
     }
 
     pub fn user(self) -> Value {

@@ -106,9 +106,9 @@ fn of_row(widgets: &[Value]) -> Check {
 }
 
 pub fn of_choices(choices: &Value) -> Option<String> {
-    let each = items(choices)
-        .iter()
-        .try_for_each(|choice| text(choice, "name", 1..=100).and(text(choice, "value", 1..=100)));
+    let each = items(choices).iter().try_for_each(|choice| {
+        within("a choice", longest(choice, "name"), 1..=100).and(text(choice, "value", 1..=100))
+    });
     within("choices", items(choices).len(), 0..=25)
         .and(each)
         .err()
@@ -125,6 +125,12 @@ pub fn of_commands(commands: &Value) -> Option<String> {
         }
         for command in commands {
             text(command, "name", 1..=32).and(text(command, "description", 1..=100))?;
+            within("a command in all", size(command), 0..=8000)?;
+            within(
+                "a translated description",
+                longest(command, "description"),
+                1..=100,
+            )?;
             if command["name"]
                 .as_str()
                 .is_some_and(|name| name.contains(|c: char| c.is_uppercase() || c == ' '))
@@ -138,4 +144,29 @@ pub fn of_commands(commands: &Value) -> Option<String> {
         Ok(())
     };
     check().err()
+}
+
+/// In any language.
+fn longest(of: &Value, field: &str) -> usize {
+    let translations = of[format!("{field}_localizations")]
+        .as_object()
+        .into_iter()
+        .flat_map(|all| all.values());
+    translations
+        .chain([&of[field]])
+        .filter_map(Value::as_str)
+        .map(|text| text.chars().count())
+        .max()
+        .unwrap_or(0)
+}
+
+fn size(command: &Value) -> usize {
+    let parts = items(&command["options"])
+        .iter()
+        .chain(items(&command["choices"]));
+    ["name", "description", "value"]
+        .iter()
+        .map(|field| longest(command, field))
+        .chain(parts.map(size))
+        .sum()
 }

@@ -332,6 +332,7 @@ impl Message {
     pub fn json(&self) -> Value {
         let author = json!({ "id": BOT.to_string(), "username": "onepeg", "bot": true });
         let mut json = super::events::message(self.id, self.channel, author, &self.content);
+        json["flags"] = (u64::from(self.is_private) << 6).into();
         json["components"] = self.components.clone().into();
         let attachment = |file: &File| json!({ "id": file.id.to_string(), "filename": file.name, "size": file.bytes.len(), "url": "", "proxy_url": "" });
         json["attachments"] = self.files.iter().map(attachment).collect();

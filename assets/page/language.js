@@ -1,0 +1,16 @@
+// The language picker. The server writes the page, so a new language takes a reload.
+
+import setup from "./setup.js";
+import { find } from "./dom.js";
+
+const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+
+export function offerLanguages() {
+  const picker = find("language", HTMLSelectElement);
+  for (const { code, name } of setup.languages) picker.appendChild(new Option(name, code)).lang = code;
+  picker.value = document.documentElement.lang;
+  picker.onchange = () => {
+    document.cookie = `onepeg-language=${picker.value}; Max-Age=${A_YEAR_IN_SECONDS}; Path=/; SameSite=Lax`;
+    location.reload();
+  };
+}

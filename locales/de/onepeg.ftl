@@ -1,0 +1,1053 @@
+### Everything that a player reads, in German (du). Model-made, and not yet checked by a native speaker.
+###
+### peg = Stift, hole = Loch, jump = Sprung, move (a run of jumps by one peg) = Zug,
+### turn (a player's two jumps) = Runde, puzzle = Rätsel. Whoever is to move "ist dran".
+
+## This language
+
+language-name = Deutsch
+language-discord-locales = de
+
+## Lists, numbers and dates
+
+list-none = keine
+list-separator = ,{ " " }
+list-or = { $first } oder { $second }
+thousands = { $thousands }.{ $units }
+date =
+    { $weekday ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[7] Sonntag
+    }, { $day }. { month } { $year }
+month =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+
+## The names of things
+
+jump = { $from } über { $over } nach { $to }
+jump-short = { $from } über { $over }
+board-triangle = Dreieck
+board-triangle21 = 21er-Dreieck
+board-english = Englisches Brett
+board-triangle28 = 28er-Dreieck
+board-hexagon = Sechseck
+board-french = Französisches Brett
+figure-cross = Kreuz
+figure-plus = Plus
+figure-fireplace = Kamin
+figure-pyramid = Pyramide
+figure-arrow = Pfeil
+figure-diamond = Raute
+puzzle-empty-hole = { $board } ab Loch { $hole }
+puzzle-figure = { $board }, { $figure }
+puzzle-pegs = { $board }, { peg-count }
+puzzle-finish = { $title }, Ziel { $hole }
+puzzle-level = Level { $level }
+puzzle-by-hand = { $board }, selbst gesteckt
+puzzle-random = { $board }, zufällig
+goal-finish = Der letzte Stift muss in Loch { $hole } landen.
+random-odds = Zufälliges Spiel löst es in 1 von { $games } Fällen.
+move-count =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+moves-and-par = Gelöst: { move-count }; Par ist { $par }.
+moves-and-best = Gelöst: { move-count }; der bekannte Bestwert ist { $par }.
+moves-alone = Gelöst: { move-count }.
+chapter =
+    { $name ->
+        [together] Zusammenbleiben
+        [sweeps] Ketten
+        [corners] Ecken
+        [finishes] Das letzte Loch
+        [openings] Nur ein Anfang
+       *[boards] Ganze Bretter
+    }
+lesson =
+    { $name ->
+        [together] Lass einen Stift übrig. Ein Stift braucht Nachbarn, also spring auf die anderen zu.
+        [sweeps] Stell die Stifte so, dass einer mehrere nacheinander schlägt. Diese Kette ist ein Zug.
+        [corners] Ein Eckstift lässt sich nie überspringen. Hol ihn heraus, solange er einen Nachbarn hat.
+        [finishes] Lande zuletzt im Loch mit der Fahne. Stell dir den letzten Sprung vor und denk rückwärts.
+        [openings] Nur ein erster Sprung gewinnt. Fang bei dem Stift an, der am schwersten zu retten ist.
+       *[boards] Räum eine Seite nach der anderen ab und heb ein paar Stifte für den Schluss auf.
+    }
+puzzle-daily = Tagesrätsel, { $date }
+peg-count =
+    { $pegs ->
+        [one] { $pegs } Stift
+       *[other] { $pegs } Stifte
+    }
+jump-count =
+    { $jumps ->
+        [one] { $jumps } Sprung
+       *[other] { $jumps } Sprünge
+    }
+rating-master-alchemist = Meisteralchemist
+rating-genius = Genie
+rating-pretty-smart = Ganz schön schlau
+rating-average = Mittelmaß
+rating-keep-practicing = Weiter üben
+position = Leer: { $empty }. Stifte: { $pegs }.
+last-jump = Letzter Sprung: { $jump }.
+
+## Captions
+
+caption-picked-up = Stift { $peg } gewählt
+caption-hint-peg = Nimm Stift { $peg }
+caption-hint-jump = { $jump }?
+caption-ending = { $rating }: { peg-count }
+caption-replay = Replay
+caption-jump = Sprung { $number }
+caption-lost = Sprung { $number } verlor
+caption-cost-a-peg = Sprung { $number }: +1 Stift
+
+## The coach
+
+hint-possible = Ein Stift ist noch zu schaffen.
+hint-impossible = Ein Stift ist nicht zu schaffen. Bestmöglich: { peg-count }.
+hint-lost = Ein Stift ist nicht mehr zu schaffen: Es lag an Sprung { $number }, { $jump }.
+hint-best = Jetzt noch bestmöglich: { peg-count }.
+hint-best-found = Bester Fund: { peg-count }. Ob es besser geht, ist nicht sicher.
+hint-no-single-peg = Ein Stift ist nicht zu schaffen.
+hint-finish-possible = Loch { $hole } ist noch erreichbar.
+hint-finish-impossible = Loch { $hole } ist nicht erreichbar.
+hint-finish-lost = Loch { $hole } ist nicht mehr erreichbar: Es lag an Sprung { $number }, { $jump }.
+hint-unsure = Der Coach ist nicht sicher, ob das lösbar ist: Ein Beweis würde zu lange dauern.
+hint-peg = Nimm Stift { $peg }.
+hint-jump = Versuch { $jump }.
+solve-finished = Kein Sprung geht mehr. Endstand: { peg-count }.
+solve-best = Von hier aus bestmöglich: { peg-count }.
+solve-jump = - { $jump }: { peg-count }
+solve-jump-counted =
+    { $lines ->
+        [one] - { $jump }: { peg-count }, { $written } Lösungsweg
+       *[other] - { $jump }: { peg-count }, { $written } Lösungswege
+    }
+solve-jump-wins = - { $jump }: gewinnt
+solve-jump-elsewhere = - { $jump }: 1 Stift, aber woanders
+solve-jump-found = - { $jump }: kein Sieg; { peg-count } gefunden, unsicher
+solve-jump-unsure = - { $jump }: unsicher; { peg-count } gefunden
+solve-line-found = Der beste gefundene Weg: { $jumps }.
+solve-line = Einer der besten Wege: { $jumps }.
+one-route-of-many = Das ist ein Weg von vielen.
+
+## Jumps that cannot be played
+
+misread-one-of-several = Wegen Sprung { $number } wurde nichts gespielt. { $cause }
+misread-example = 4 über 2
+misread-empty = Die Eingabe ist leer. Schreib einen Sprung wie `{ $example }`.
+misread-too-long = Der Text ist zu lang: höchstens { $limit } Zeichen.
+misread-not-a-jump = „{ $text }“ ist kein Sprung. Schreib zum Beispiel `{ $example }`.
+misread-unknown-word = „{ $word }“ in „{ $context }“ gehört zu keinem Sprung. Schreib zum Beispiel `{ $example }`.
+misread-one-stuck-hole = Das ist nur ein Loch, und von { $hole } aus geht kein Sprung. Schreib einen Sprung wie `{ $example }`.
+misread-one-hole = Das ist nur ein Loch. Stift { $hole } kann springen: { $jumps }.
+misread-no-such-hole = Loch { $hole } gibt es nicht. Die Löcher gehen von 1 bis { $last }.
+misread-same-hole = Ein Stift kann nicht über sich selbst springen: { $hole } kommt zweimal vor.
+misread-not-in-line = Die Löcher { $from } und { $to } liegen nicht auf einer Linie.
+misread-not-in-square-line = Die Löcher { $from } und { $to } liegen nicht auf einer Linie. Dieses Brett hat keine Diagonalen.
+misread-too-far = Loch { $to } ist zu weit von { $from } entfernt: Ein Sprung geht über einen Stift.
+misread-off-the-board = { $from } über { $over } würde neben dem Brett landen.
+misread-neighbour = Loch { $hole } liegt direkt neben { $from }. Meinst du `{ $jump }`?
+misread-over-the-landing = Loch { $hole } ist zum Überspringen zu weit von { $from } entfernt. Meinst du `{ $jump }`?
+misread-wrong-landing = { $jump } landet in { $to }, nicht in { $typed }.
+misread-wrong-peg = { $from } nach { $to } springt über { $over }, nicht über { $typed }. Meinst du einen zweiten Sprung, schreib `dann` davor.
+misread-no-peg = In { $hole } steckt kein Stift.
+misread-nothing-to-jump = In { $hole } steckt nichts zum Überspringen.
+misread-hole-taken = Loch { $hole } ist besetzt, und ein Stift muss in einem leeren landen.
+
+## Positions that cannot be read
+
+position-unknown = „{ $text }“ nennt keine Löcher. Sie heißen 1 bis { $last }, mit Kommas dazwischen oder als Bereich wie 5-9.
+position-pair = „{ $text }“ sieht nach Reihe und Spalte aus. Nenn jedes Loch mit seiner Nummer, von 1 bis { $last }.
+position-bad-range = „{ $text }“ ist kein Bereich. Schreib die kleinere Zahl zuerst, etwa 5-9.
+position-both = Loch { $hole } ist zugleich als leer und als Stift angegeben.
+position-sign-count = Die Zeichnung hat { $signs } Zeichen, das Brett aber { $holes } Löcher.
+position-row-length = In Reihe { $row } hat die Zeichnung { $signs } Zeichen, das Brett aber { $holes }.
+position-ambiguous = In dieser Zeichnung kann o ein Stift oder ein leeres Loch sein. Nimm x für einen Stift und . für ein leeres Loch.
+
+## Refusals that read the same everywhere
+
+refused-too-many-jumps = Das sind { $typed } Sprünge, du hast in dieser Runde aber nur noch { jump-count }. Nichts wurde gespielt.
+refused-nothing-to-undo = Es gibt keinen Sprung zum Zurücknehmen.
+refused-undo-too-far = Du kannst höchstens { jump-count } zurücknehmen, bis zum Start.
+refused-redo-too-far = Du kannst höchstens { jump-count } wiederholen.
+refused-nothing-to-redo = Es gibt keinen Sprung zum Wiederholen.
+
+## The terminal
+
+terminal-opening = { $puzzle }. Stifte stehen in Klammern.
+terminal-commands = Gib einen Sprung ein, oder help für die Befehle.
+terminal-help =
+    Spring mit einem Stift über seinen Nachbarn ins leere Loch dahinter; der Nachbar kommt weg. Einer soll übrig bleiben.
+      4 über 2   Springt; ebenso 4 nach 1 und 4-1
+      undo [N]   Nimmt Sprünge zurück, redo [N] wiederholt sie
+      hint       Nennt den richtigen Stift, dann den Sprung
+      rewind     Geht vor den Sprung zurück, den ein Tipp bemängelt
+      solve      Zeigt, wie gut jeder Sprung noch enden kann
+      review     Nennt am Ende die Sprünge, die einen Stift kosteten
+      log        Zeigt, wer was gesprungen ist
+      restart    Baut das Brett neu auf
+      quit       Beendet das Spiel
+terminal-player = Spieler { $number }
+terminal-alone = Noch { peg-count }. Sprünge: { $legal }.
+terminal-turn = Noch { peg-count }. { $mover } ist dran, Sprung { $number } von 2. Sprünge: { $legal }.
+terminal-ending = { $ending }. Gib review, undo, restart oder quit ein.
+terminal-finished = Kein Sprung geht mehr. Gib review, undo, restart oder quit ein.
+terminal-undo-how-many = Gib die Zahl der Sprünge an, etwa `undo 2` oder `redo 2`.
+terminal-nothing-to-rewind = Mit rewind gehst du vor einen Sprung zurück, den ein Tipp genannt hat.
+terminal-par = Par ist { move-count }: { $jumps }.
+terminal-best-known = Bekannter Bestwert, { move-count }: { $jumps }.
+terminal-too-large = Kein Spiel erreicht diese Stellung, und sie ist zu groß, um sie exakt zu lösen.
+
+## The printable kit
+
+kit-title = Solitär: { $puzzle }
+kit-rules-heading = Solitär
+kit-rules-note = Für ein bis vier Personen, als Team. Dauer: 12 bis 20 Minuten.
+kit-ready-heading = Vorbereitung
+kit-ready =
+    Schneidet mit einem Erwachsenen { $counters } Plättchen aus. Nehmt Papier, keine Süßigkeiten: An kleinen
+    Süßigkeiten kann man ersticken. Legt auf jeden durchgezogenen Kreis ein Plättchen. Die Nummern gehören
+    zu den Löchern: Ein Plättchen heißt immer wie das Loch, auf dem es liegt.
+kit-jump-heading = Springen
+kit-jump-triangular = Ein Plättchen springt entlang einer Linie, in jede der sechs Richtungen.
+kit-jump-square = Ein Plättchen springt entlang einer Linie, waagerecht oder senkrecht, nie diagonal.
+kit-jump =
+    Es springt über ein Nachbarplättchen ins leere Loch direkt dahinter. Das übersprungene kommt
+    vom Brett.
+kit-turns-heading = Reihum spielen
+kit-turns =
+    Wer dran ist, macht zwei Sprünge, dann geht es reihum weiter. In einer Kette zählt jeder Sprung
+    einzeln. Alle dürfen beraten; wer dran ist, entscheidet. Tragt jeden Sprung ins Protokoll ein.
+    Wer mag, nennt nur die Löcher und lässt einen Helfer die Plättchen bewegen.
+kit-undo-heading = Zurücknehmen
+kit-undo =
+    Lest die letzte Zeile des Protokolls rückwärts: Setzt das Plättchen zurück, legt eins auf das
+    übersprungene Loch und streicht die Zeile. Wer gesprungen war, ist wieder dran.
+kit-example-heading = Eine erste Runde
+kit-example-jump = Spring { $jump } und nimm das Plättchen von Loch { $over }.
+kit-example-end =
+    { $counters ->
+        [one] Jetzt bleibt { $counters } Plättchen.
+       *[other] Jetzt bleiben { $counters } Plättchen.
+    }
+kit-finish-heading = Spielende
+kit-finish =
+    Geht kein Sprung mehr, ist Schluss. Zählt die Plättchen: Eins heißt „Genie“, zwei „Ganz schön schlau“,
+    drei „Mittelmaß“, vier oder mehr „Weiter üben“.
+kit-finish-centre = Eins in Loch { $hole } heißt „Meisteralchemist“.
+kit-finish-named = Dieses Rätsel ist nur gelöst, wenn das letzte in Loch { $hole } landet, bei der Fahne.
+kit-finish-again =
+    Baut dann neu auf, und der Nächste beginnt. Macht nach 15 Minuten Pause und vergleicht: Was habt ihr
+    versucht, was hat geklappt? Tempo bringt nichts ein.
+kit-tips-heading = Tipps
+kit-tips =
+    Räumt die Ecken früh, denn dort lässt sich kein Plättchen überspringen. Haltet die Plättchen zusammen.
+    Prüft, ob sich ein geleertes Loch wieder füllen lässt.
+kit-diagram = Sprung { $number }: { $jump }
+kit-diagram-end =
+    { $counters ->
+        [one] { $counters } Plättchen bleibt
+       *[other] { $counters } Plättchen bleiben
+    }
+kit-board-heading = Das Brett
+kit-board-note = Auf jeden durchgezogenen Kreis kommt ein Plättchen. Gestrichelte bleiben leer.
+kit-scale = Mit 100 % drucken. Diese Linie ist dann 50 mm lang.
+kit-counters-heading = Plättchen
+kit-counters-note = Mit einem Erwachsenen ausschneiden. Ihr braucht { $needed }; Ersatz: { $spare }.
+kit-log-heading = Protokoll
+kit-log-note = Notiert, wer dran war, und den Sprung: von wo, über welches Loch, wohin.
+kit-log-names = Namen:
+kit-log-attempt = Versuch { $number }
+kit-log-mover = Wer
+kit-log-from = Von
+kit-log-over = Über
+kit-log-into = Nach
+kit-log-total = Übrig:
+kit-pencil-heading = Bretter zum Skizzieren
+kit-pencil-note = Malt die besetzten Löcher aus, um eine Stellung zu notieren oder eine Idee zu testen.
+kit-key-title = Lösungsblatt: { $puzzle }
+kit-key-heading = Lösungsblatt
+kit-key-continued = Lösungsblatt, Fortsetzung
+kit-key-note = { one-route-of-many } In jedem Bild springt das schwarze Plättchen entlang der Pfeile.
+
+## Discord: the board
+
+former-player = jemand von früher
+nameless-player = Gast
+board-heading = **{ $title }** · { peg-count }
+board-daily = Tagesrätsel, { $day }. { month }
+board-last-jump = Zuletzt: { $jump } ({ $player })
+board-picked-up = Stift { $peg } ist gewählt. Er kann in { $holes } landen.
+board-team = Team: { $members }
+board-host = { $player } (Host)
+board-how-to = Wähl einen Sprung oder schreib `{ $typed }`.
+clock-running = Pause { $countdown }.
+clock-stopped = Pause nach { minute-count } Spielzeit.
+clock-untimed = Ohne Zeitlimit.
+minute-count =
+    { $minutes ->
+        [one] { $minutes } Minute
+       *[other] { $minutes } Minuten
+    }
+day-count =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+
+status-turn = ▶️ **{ $mover }** ist dran, Sprung { $number }/2
+status-turn-helped = ▶️ **{ $mover }** ist dran, Sprung { $number }/2, { $helper } hilft
+status-nobody-seated = Niemand sitzt am Tisch. Drück **Beitreten**, um zu spielen.
+status-paused = ⏸️ **Pause** nach { minute-count }. Nichts geht verloren: Macht weiter, wann ihr wollt.
+status-closed = Dieses Spiel ist beendet.
+status-ended = { status-closed } Starte ein neues mit `/peg start`.
+status-solved = 🏆 **{ $rating }!** Ein Stift ist übrig, in Loch { $hole }.
+status-missed = 🏁 **{ $rating }.** Ein Stift ist übrig, aber in Loch { $hole }: Gelöst ist es erst in Loch { $finish }.
+status-finished = 🏁 **{ $rating }.** Kein Sprung geht mehr, { peg-count } übrig.
+status-recorded = Gewertet für { $players }.
+status-recorded-assisted = Als „mit Hilfe“ gewertet für { $players }.
+status-recorded-both = Gewertet für { $players }, als „mit Hilfe“ für { $assisted }.
+status-streaks = 🔥 Serien · { $streaks }
+status-streak = { $player }: { day-count }
+status-server-streak = dieser Server: { day-count }
+
+news-joined = **{ $player }** spielt mit.
+news-left = **{ $player }** ist gegangen.
+news-skipped = **{ $player }** setzt diese Runde aus.
+news-unseated = **{ $player }** scheint weg zu sein, der Platz ist also frei. Erneutes Beitreten ist möglich.
+news-still-thinking = **{ $player }** überlegt noch.
+news-helper = **{ $helper }** darf jetzt für **{ $player }** springen.
+news-no-helper = **{ $player }** hat keinen Helfer mehr.
+news-removed = **{ $player }** wurde aus diesem Spiel entfernt.
+news-undid-one = **{ $player }** hat { $jump } zurückgenommen.
+news-undid-several = **{ $player }** hat { jump-count } zurückgenommen.
+news-redone =
+    { $jumps ->
+        [one] Ein Sprung wurde wiederholt.
+       *[other] { $jumps } Sprünge wurden wiederholt.
+    }
+news-restarted = Das Brett ist neu aufgebaut: Versuch { $attempt }.
+news-resumed = Weiter geht’s! { $clock }
+news-done = Erledigt.
+
+## Discord: buttons and menus
+
+button-back = Vorige Seite
+button-choose-puzzle = Rätsel wählen
+button-confirm = Bestätigen
+button-daily-private = Tagesrätsel nur privat
+button-end = Spiel beenden
+button-figures = Klassische Figuren
+button-follow-key = Lösung nachspielen
+button-hint = Tipp
+button-host-key = Lösungsblatt
+button-join = Beitreten
+button-keep-exploring = Weiterknobeln
+button-leave = Verlassen
+button-levels = Level
+button-log = Protokoll
+button-more = Mehr
+button-new-table = Neuer Tisch
+button-next = Weiter
+button-next-puzzle = Nächstes Rätsel
+button-open-in-browser = Im Browser öffnen
+button-play = Spielen
+button-put-down = Absetzen
+button-random = Zufall
+button-redo = Vor
+button-refresh = Aktualisieren
+button-restart = Neustart
+button-results = Ergebnisse
+button-review = Analyse
+button-rewind = Zurückspulen
+button-share = Teilen
+button-show-everyone = Allen zeigen
+button-skip = Aussetzen
+button-still-thinking = Überlege noch
+button-text-board = Brett als Text
+button-undo = Zurück
+menu-jumps = Wähl einen Sprung
+menu-jump = über { $over } nach { $to }
+menu-figures = Wähl eine Figur
+menu-hole = Loch { $hole }
+menu-holes = Löcher { $first } bis { $last }
+menu-level = { $chapter } · { $board } · { peg-count }
+menu-levels = Level { $first } bis { $last }
+menu-solved = Schon gelöst, so oder gespiegelt
+menu-unsolved = Noch ungelöst
+menu-pegs = Wähl einen Stift
+menu-peg = Stift { $peg }
+menu-peg-landings = kann in { $holes } landen
+page-number = -# Seite { $page } von { $pages }
+
+## Discord: what next
+
+more-heading = **{ $title }** · Versuch { $attempt }
+more-commands = -# `/peg help` erklärt die Regeln, und `/peg me` kann dich anpingen, wenn du dran bist.
+more-private = -# `/peg today` holt dieses Brett zurück, mit `date`, wenn es nicht das heutige ist. `/peg help` erklärt die Regeln.
+more-level = -# `/peg levels` holt dieses Brett zurück, und `/peg help` erklärt die Regeln.
+more-par = Par: { move-count }. Ein Zug ist eine Folge von Sprüngen desselben Stifts.
+more-best-known = Bekannter Bestwert: { move-count }. Ein Zug ist eine Folge von Sprüngen desselben Stifts.
+picker-levels = Welches Level? Keins ist gesperrt.
+picker-random = **{ $board }.** Wie schwer? Für ein anderes Brett geh zurück und wähl es zuerst.
+picker-boards = Welches Brett? Das Team behält seine Plätze.
+picker-holes = **{ $board }.** Welches Loch ist am Anfang leer? Üblich ist { $usual }. Oder nimm ein zufälliges Rätsel.
+picker-figures = Welche Figur? Jede steht auf dem englischen Brett und kann in der Mitte enden.
+picker-done = **{ $title }** ist aufgebaut.
+browser-link =
+    Hier spielst du dieses Spiel durch Antippen der Stifte: { $link }
+    -# Der Link ist nur für dich und gilt einmal, innerhalb von { $minutes } Minuten. Der Browser spielt dann bis zu { $hours } Stunden in deinem Namen.
+table-name = Solitär: { $title }
+table-opened = Dein Tisch steht in { $thread } bereit, mit demselben Rätsel. Ändern kannst du es dort unter **Mehr** mit **Rätsel wählen**.
+table-not-opened = Der Bot kann hier keinen Thread öffnen. Öffne selbst einen in einem Textkanal und nutze dort `/peg start`. Der Bot bräuchte dafür die Berechtigung „Öffentliche Threads erstellen“.
+
+## Discord: the text board and the log
+
+text-heading = **{ $title }**, noch { peg-count }.
+text-row = Reihe { $number }: { $holes }.
+text-column = Spalte { $letter }, von oben: { $holes }.
+text-peg = { $hole } Stift
+text-empty = { $hole } leer
+text-empty-holes = Leere Löcher: { $holes }.
+text-recent = Letzte Sprünge: { $jumps }.
+text-legal = Mögliche Sprünge: { $jumps }.
+log-heading = **Protokoll** · { $title }
+log-jump = { $number }. { $jump }, von { $player }
+log-empty = Noch wurde nicht gesprungen.
+
+## Discord: the coach
+
+help-cost =
+    Hilfe ist zum Lernen da. Hast du welche gesehen, zählen Spiele, in denen du bei diesem Rätsel oder seinen Spiegelbildern springst, als **mit Hilfe**, für diesen Versuch und für { $hours } Stunden.
+    Sie zählen trotzdem; in der Rangliste stehen ohne Hilfe gelöste Rätsel vorn. Die Ergebnisse der anderen im Team bleiben unberührt.
+    -# Danach wirst du nur noch bei einem Tagesrätsel gefragt, das noch für die Rangliste zählen kann.
+help-cost-daily =
+    Hilfe ist zum Lernen da. Hast du welche gesehen, zählt jedes weitere Ergebnis in diesem Tagesrätsel als **mit Hilfe**, ebenso { $hours } Stunden lang jedes Spiel dieses Rätsels.
+    Es verlängert trotzdem deine Serie und steht hinter gleichen Ergebnissen ohne Hilfe.
+hint-offer = Den Tipp sieht nur, wer dran ist, darum gibt es ihn per Knopfdruck.
+marked-you = -# Deine nächsten Sprünge in diesem Rätsel zählen als „mit Hilfe“.
+marked-table = -# Die nächsten Sprünge des ganzen Teams in diesem Rätsel zählen als „mit Hilfe“.
+marked-if-shown = -# Mit **Allen zeigen** gilt das fürs ganze Team.
+key-heading = **Lösung** · { $title }
+follow-heading = **Lösung nachspielen** · { $title }
+follow-start = Der Start: { peg-count }.
+follow-jump = Sprung { $number } von { $total }: { $jump }. { $ending }.
+follow-note = -# { one-route-of-many } Er wird nicht gewertet.
+review-heading = **Analyse** · { $title } · { $ending }
+review-slip = - Sprung { $number }, { $played }: Bestmöglich war vorher { peg-count }, danach { $after }. Besser war { $better }.
+review-lost = - Sprung { $number }, { $played }: Danach war ein Stift nicht mehr zu schaffen. Besser war { $better }.
+review-finish-lost = - Sprung { $number }, { $played }: Danach war Loch { $hole } nicht mehr erreichbar. Besser war { $better }.
+review-unsure = Der Coach ist nicht bei jedem Sprung sicher: Ein Beweis würde zu lange dauern.
+review-flawless = Kein Sprung hat einen Stift gekostet: Besser ging es nicht.
+review-rewind = **Zurückspulen** führt direkt vor Sprung { $number }.
+review-alt = Ein Replay: { $jumps }. Am Ende: { $position }
+kit-message =
+    { "**" }Druckvorlage** · { $puzzle }
+    Regeln, Brett, Plättchen und Protokoll. Druck sie mit 100 % im Format { $paper }.
+    -# Das Lösungsblatt ist eine eigene Datei und zählt als Hilfe.
+kit-alt = Die Druckvorlage
+kit-key-message = **Lösungsblatt** · { $puzzle }
+kit-key-alt = Das Lösungsblatt, mit einem Bild zu jedem Sprung
+
+## Discord: notices
+
+turn-ping = { $mention }, du bist dran.
+idle-ping = { $mention }, du bist dran. Lass dir Zeit, oder das Team gibt die Runde weiter.
+announcement-heading = **{ $title }** · { peg-count }
+announcement-best =
+    { $others ->
+        [0] 🏆 Gestern vorn: { $names } ({ $score })
+        [one] 🏆 Gestern vorn: { $names } und { $others } weitere Person ({ $score })
+       *[other] 🏆 Gestern vorn: { $names } und { $others } weitere ({ $score })
+    }
+announcement-streak = 🔥 Serie dieses Servers: { day-count }
+announcement-solvers =
+    { $solvers ->
+        [0] Noch hat es niemand gelöst.
+        [one] Bisher von { $written } Person gelöst.
+       *[other] Bisher von { $written } Personen gelöst.
+    }
+announcement-footer = -# **Spielen** öffnet ein Brett, das nur du siehst · { $next }
+daily-grade =
+    { $weekday ->
+        [1] Sehr leicht
+        [2] Leicht
+        [3] Mittel
+        [4] Knifflig
+        [5] Anspruchsvoll
+        [6] Schwer
+       *[7] Am schwersten
+    }: Zufälliges Spiel löst es in 1 von { $games } Fällen.
+
+## Discord: the daily puzzle
+
+daily-next = Nächstes Tagesrätsel { $when }
+daily-together-cost = Spielst du es hier, zählt dein eigenes `/peg today` als „mit Hilfe“.
+take-back-count =
+    { $takebacks ->
+        [0] keine Rücknahmen
+        [one] { $takebacks } Rücknahme
+       *[other] { $takebacks } Rücknahmen
+    }
+entry-score = { peg-count }, { take-back-count }
+entry-score-assisted = { entry-score }, mit Hilfe
+private-opening = Nur du siehst dieses Brett. { $grade }
+private-practice = Training: kein Rang, keine Serie
+private-played-here = -# Auf deinem eigenen Brett:
+private-use-buttons = Nimm die Knöpfe: Du sitzt im Spiel dieses Kanals, also spielt `/jump` dort, für alle sichtbar.
+private-which = -# Dein eigenes Brett · { $title }
+private-entry-open = Dein Ergebnis bisher: { $score }. Du kannst Sprünge zurücknehmen und es mit weniger Stiften versuchen.
+private-entry-fixed = Dein Ergebnis: { $score }.
+share-line = onepeg { $date } · { $score } · { $streak } { $squares }
+share-streak = Serie { $days }
+share-practice = Training
+share-copy = Kopier das, um es anderswo zu teilen:
+results-heading = **Ergebnisse** · { $title }
+results-empty = Für dieses Datum hat hier niemand ein Ergebnis. `/peg today` öffnet das heutige Rätsel oder holt dein anderswo begonnenes Spiel her.
+streaks-heading = **Tagesserien**
+streaks-heading-season = **Tagesserien** · Saison { $season }
+streaks-empty = Hier hat niemand eine Serie. `/peg today` beginnt eine.
+date-unreadable = „{ $typed }“ ist kein Datum. Schreib zum Beispiel `{ $example }` oder `yesterday`.
+date-no-such-day = „{ $typed }“ ist kein Kalendertag ab 1970. Schreib zum Beispiel `{ $example }`.
+date-short-year = In „{ $typed }“ ist unklar, was das Jahr ist. Schreib es aus, etwa `{ $example }`.
+date-ambiguous = „{ $typed }“ kann { $one } oder { $other } sein. Schreib das Jahr zuerst, etwa `{ $example }`.
+date-wrong-weekday = In „{ $typed }“ stimmt der Wochentag nicht: Es ist { $date }.
+date-future = { $date } liegt hier noch in der Zukunft. Das nächste Tagesrätsel kommt { $when }.
+
+## Levels
+
+levels-heading = **Deine Level**
+levels-solved = Gelöste Level: { $solved } von { $total } ({ $unassisted } ohne Hilfe, { $par } mit Par)
+levels-legend = -# 💡 mit Hilfe gelöst · ✅ ohne Hilfe · ⭐ ohne Hilfe und mit Par
+levels-next = Jetzt kommt **Level { $level }**, auf einem Brett, das nur du siehst. { $lesson }
+levels-ranking = **Level** · { $period }
+levels-score = { $solved } Level, { $unassisted } ohne Hilfe
+levels-empty = Hier hat noch niemand ein Level gelöst. `/peg levels` öffnet das erste.
+
+## Discord: records
+
+stats-heading = **Statistik** · { $player }
+stats-unplayed =
+    Spiele: 0
+    Ungelöste Starts: alle
+stats-board =
+    Spiele: { $played }
+    Wenigste Stifte: { $fewest }
+    Mit einem Stift beendet: { $wins } ({ $unassisted } ohne Hilfe)
+    Ungelöste Starts: { $unsolved }
+stats-figures = Ungelöste Figuren: { $unsolved }
+stats-last-bar = { $pegs }+ Stifte
+stats-streak = 🔥 Tagesserie: { day-count }
+stats-longest-streak = Längste Serie: { day-count }
+leaderboard-heading = **Rangliste** · { $board } · { $period }
+leaderboard-all-boards = Alle Bretter
+leaderboard-week = diese Woche
+leaderboard-month = dieser Monat
+leaderboard-all-time = gesamt
+leaderboard-season = Saison { $season }
+leaderboard-no-win = bestes Ergebnis: { peg-count }
+leaderboard-wins =
+    { $puzzles } Rätsel gelöst, { $helped ->
+        [0] ohne Hilfe
+       *[other] { $helped } mit Hilfe
+    }{ $repeats ->
+        [0] { "" }
+        [one] , dazu { $repeats } Wiederholung
+       *[other] , dazu { $repeats } Wiederholungen
+    }
+leaderboard-own-rank = Dein Rang: { $rank } von { $total }.
+leaderboard-not-ranked = Du hast hier keinen Rang.
+leaderboard-empty = Hier zählt noch kein Ergebnis. `/peg start` beginnt ein Spiel.
+me-heading = **Deine Einstellungen**, auf allen Servern
+me-ping-on = `ping`: Du wirst angepingt, wenn du dran bist.
+me-ping-off = `ping`: Du wirst nicht angepingt, wenn du dran bist.
+me-text-on = `text`: Bretter, die nur du siehst, kommen als Text.
+me-text-off = `text`: Bretter, die nur du siehst, kommen als Bild.
+forget-question = Das nimmt dich aus allen Spielen und löscht deine ID, deinen Namen, deine Statistik und deine Serien auf allen Servern. Die anderen im Team behalten ihre Ergebnisse. Es lässt sich nicht rückgängig machen.
+forget-done = Deine Daten sind gelöscht. Spielst du wieder, beginnt deine Statistik von vorn. Ein Ausschluss durch Host oder Serververwaltung gilt weiter, und ein schon begonnenes Tagesrätsel zählt nicht noch einmal für die Rangliste.
+
+## Discord: managing a server
+
+settings-heading = **Einstellungen**
+settings-board = Standardbrett: { $board }
+settings-untimed = Standardzeit bis zur Pause: ohne Zeitlimit
+settings-minutes = Standardzeit bis zur Pause: { minute-count }
+settings-time-zone = Zeitzone: `{ $zone }`, dort ist es jetzt { $time }
+settings-daily-on = Tagesrätsel: wird um { $hour }:00 Uhr in { $channel } angekündigt
+settings-daily-off = Tagesrätsel: keine Ankündigung; mit `daily_channel` kommt sie um { $hour }:00 Uhr
+settings-language = Sprache öffentlicher Nachrichten: { $language }
+settings-language-auto = Sprache öffentlicher Nachrichten: die der Person, die das Spiel startet
+settings-together-on = Gemeinsames Tagesrätsel: an. `/peg daily` spielt es in einem Kanal, wo andere die Sprünge sehen
+settings-together-off = Gemeinsames Tagesrätsel: aus. `/peg daily` öffnet ein privates Brett, so kann niemand spoilern
+daily-channel-trial = Das Tagesrätsel wird hier angekündigt.
+daily-channel-forbidden = Der Bot darf in { $channel } nicht schreiben, daher wurde nichts geändert. Erlaube ihm dort: { $permissions }.
+daily-channel-locked = { $channel } ist gesperrt, daher wurde nichts geändert.
+daily-channel-refused = Discord hat eine Nachricht in { $channel } abgelehnt, daher wurde nichts geändert: { $reason }.
+daily-channel-failed = Der Bot konnte gerade nicht in { $channel } schreiben, daher wurde nichts geändert. Versuch es gleich noch mal.
+season-question = Saison { $season } beginnen? Die Rangliste startet leer. Statistik und Export behalten alles Bisherige.
+season-begun = Saison { $season } hat begonnen.
+unrank-question = **{ $player }** aus den Ranglisten dieses Servers nehmen? Mitspielen geht weiterhin.
+unrank-done = Die Person ist aus den Ranglisten genommen. `/peg-admin remove` mit `restore` nimmt sie wieder auf.
+unrank-restored = Die Person steht in den Ranglisten.
+export = Alle Ergebnisse dieses Servers, mit einer Zeile pro gewerteter Person.
+export-alt = Ergebnisse als CSV
+export-part = { export } Die Datei ist groß und daher komprimiert: Das ist Teil { $part } von { $parts }.
+export-part-alt = Ergebnisse als komprimierte CSV
+
+## Discord: refusals
+
+confirm-restart = Neu starten? Die Sprünge dieses Versuchs sind dann weg.
+confirm-end = Dieses Spiel beenden? Es ist nicht fertig und lässt sich danach nicht fortsetzen.
+confirm-restart-private = Neu starten? Alle Sprünge auf dem Brett werden zurückgenommen, das macht { take-back-count } mehr.
+refused-closed = Das Spiel ist beendet. `/peg board` zeigt das aktuelle, `/peg start` beginnt eins.
+refused-finished = Kein Sprung geht mehr. Drück **Nächstes Rätsel**, **Zurück** oder **Neustart**.
+refused-finished-private = Kein Sprung geht mehr. Drück **Zurück** oder **Neustart**.
+refused-private-board = Dieses Brett gehört dir allein. `/peg start` beginnt ein Spiel für den Kanal.
+refused-paused = Das Spiel macht Pause. Drück **Weiterknobeln**, um es fortzusetzen.
+refused-not-paused = Das Spiel macht keine Pause, spiel einfach weiter.
+refused-not-finished = Die Analyse gibt es erst am Ende. Spiel weiter, bis kein Sprung mehr geht.
+refused-still-in-play = Die Lösung gibt es, sobald das Spiel zu Ende ist oder Pause macht.
+refused-not-your-turn = Nicht du bist dran, sondern **{ $mover }**. Ratschläge sind willkommen!
+refused-spectator = Nicht du bist dran, sondern **{ $mover }**. Mit `/peg join` nimmst du Platz.
+refused-not-seated = Du hast in diesem Spiel keinen Platz. Mit `/peg join` nimmst du einen.
+refused-not-team = Das kann nur das Team. Mit `/peg join` nimmst du einen Platz, solange einer frei ist.
+refused-not-host = Das kann nur der Host, **{ $host }**, oder ein Moderator.
+refused-not-host-in-play = Im laufenden Spiel kann das nur der Host, **{ $host }**, oder ein Moderator. Am Ende oder in der Pause kann es das ganze Team.
+refused-hints-off = Dieses Spiel läuft ohne Tipps, Hilfe bekommt also nur der Host.
+refused-hint-is-the-movers = Einen Tipp bekommt nur, wer dran ist. Als Host siehst du mit `/peg solve`, wie jeder Sprung endet.
+refused-latecomer = Du kamst erst dazu, als nicht mehr gespielt wurde, also entscheiden das die anderen. Zwei Minuten nach Spielende oder nach einer Stunde Stillstand dürfen es alle.
+refused-before-joining =
+    Sprünge von vor deinem Beitritt kann nur der Host zurücknehmen. { $jumps ->
+        [0] Diese sind alle von vorher.
+       *[other] Du kannst { jump-count } zurücknehmen.
+    }
+refused-no-host = Das kann nur der Host. Es gibt keinen: Drück **Beitreten**, um Host zu werden.
+refused-already-seated = Du hast schon einen Platz.
+refused-table-full =
+    { $seats ->
+        [one] Der Tisch ist voll, er hat { $seats } Platz.
+       *[other] Der Tisch ist voll, er hat { $seats } Plätze.
+    } **Neuer Tisch** öffnet einen zweiten in einem Thread.
+refused-removed = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beitreten. Beim nächsten geht es wieder.
+refused-target-not-in-game = Die Person ist nicht in diesem Spiel.
+refused-removing-self = Um selbst zu gehen, nutze `/peg leave`.
+refused-own-helper = Dein Helfer muss jemand anderes sein.
+refused-no-helper = Du hast keinen Helfer. Benenne einen mit `/peg helper`.
+refused-helper-was-removed = Die Person wurde aus diesem Spiel entfernt. Nenn jemand anderen.
+refused-nobody-to-pass-to = Sonst sitzt niemand am Tisch, also kann niemand übernehmen.
+refused-mover-not-idle = Nur **{ $mover }** oder der Host kann diese Runde weitergeben, bis zwei Minuten lang nichts passiert ist.
+refused-peg-cannot-jump = Dieser Stift kann nicht springen. Wähl einen anderen.
+
+problem-stale = Das Spiel ist inzwischen weiter, daher ist nichts passiert. Nimm das neueste Brett.
+problem-stale-private = -# Das Spiel war schon weiter, daher ist nichts passiert. So steht es jetzt:
+problem-game-on = Hier läuft schon ein Spiel: **{ $title }**. Der Host kann es mit `/peg end` beenden. Rührt es niemand an, wird der Tisch { $when } frei.
+problem-game-just-finished = **{ $title }** ist hier gerade zu Ende gegangen, und das Team darf das nächste Spiel zuerst wählen. Der Tisch wird { $when } frei.
+problem-no-game = Hier läuft kein Spiel. Starte eins mit `/peg start`. Dein eigenes Tagesrätsel spielst du mit seinen Knöpfen oder `/jump`, und `/peg today` holt es zurück.
+problem-no-such-hole = Loch { $hole } gibt es nicht. { $board }: Löcher 1 bis { $last }. Mit `board` wählst du ein anderes Brett.
+problem-no-such-level = Level { $level } gibt es nicht. Die Level gehen von 1 bis { $last }.
+problem-clash = `{ $one }` und `{ $other }` passen nicht zusammen. Lass eins davon weg.
+problem-pegs = { $cause } Brett: { $board }.
+problem-too-few-pegs = Ein Rätsel braucht mindestens zwei Stifte, sonst gibt es nichts zu überspringen.
+unsolvable-pegs = Diese Stellung ist unlösbar: Es bleibt nie nur ein Stift. Steck einen dazu, um oder nimm einen weg.
+unsolvable-start = { $start } ist unlösbar. Mit diesen leeren Löchern geht es: { $holes }.
+unsolvable-finish = { $start } ist mit Ziel { $hole } unlösbar. Der letzte Stift kann hier landen: { $finishes }.
+unsolvable-other-starts = Loch { $hole } ist von diesen leeren Löchern aus erreichbar: { $holes }.
+problem-figure = Eine Figur ist ein eigener Start auf dem englischen Brett. Lass `board` und `empty` weg.
+problem-key-withheld = Solange dieses Spiel läuft, bekommt in diesem Kanal nur der Host eine Lösung.
+problem-kept-secret = Andere können dieses Tagesrätsel noch spielen, daher bleiben die Sprünge beim Team, bis der Tag vorbei ist.
+problem-daily-is-private = Auf diesem Server spielt man das Tagesrätsel allein. `/peg today` öffnet es.
+problem-server-only = Das geht nur auf einem Server. Nutze es in einem seiner Kanäle.
+problem-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+problem-never-played = Die Person hat auf diesem Server nicht gespielt und steht in keiner Rangliste.
+problem-season-begun = Diese Saison hat schon begonnen.
+problem-time-zone = „{ $typed }“ ist keine Zeitzone, daher wurde nichts geändert. Nenn eine Stadt oder eine Abweichung wie `UTC+05:30`. Meinst du eine davon? { $zones }
+problem-too-large = Diese Stellung ist zu groß, um sie exakt zu lösen.
+problem-busy = Der Bot ist gerade ausgelastet, daher ist nichts passiert. Versuch es gleich noch mal.
+problem-crashed = Der Bot ist auf einen Fehler gestoßen, daher ist nichts passiert. Kommt das öfter vor, sag es dem Betreiber.
+problem-storage = Der Bot konnte seine Datenbank nicht nutzen, daher wurde der Sprung oder die Änderung nicht ausgeführt. Das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber, wenn es öfter vorkommt.
+
+input-not-a-choice = `{ $option }` muss einer dieser Werte sein: { $choices }.
+input-out-of-range = `{ $option }` muss eine Zahl von { $least } bis { $most } sein.
+input-not-positive = `{ $option }` muss eine Zahl ab 1 sein.
+input-not-a-person = `{ $option }` muss eine Person sein.
+input-no-page = Dieser Bot hat keine Seite im Browser mehr. Das Spiel geht hier weiter.
+input-bot = Das ist ein Bot. Nenn eine Person.
+input-needless-scope = `board` und `period` gehören zur Rangliste nach gelösten Rätseln. Lass sie hier weg.
+input-unknown = Das kennt diese Version des Bots nicht. Siehe `/peg help`.
+input-too-fast = Das war zu schnell, daher ist nichts passiert. Warte kurz, bis zu 20 Sekunden, und versuch es noch mal.
+
+unsent-permission = Das Spiel ist gespeichert, aber dem Bot fehlt eine Berechtigung, um hier zu schreiben. Bitte einen Moderator darum: { $permissions }.
+unsent-locked = Das Spiel ist gespeichert, aber dieser Thread ist gesperrt. Bitte einen Moderator, ihn zu entsperren.
+unsent-refused = Das Spiel ist gespeichert, aber Discord hat die Nachricht abgelehnt: { $reason }. `/peg board` zeigt den Stand.
+unsent-file = -# Discord nimmt hier keine Datei vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
+unsent-document = **Die Datei ließ sich nicht senden.** Discord nimmt hier keine vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
+unsent-other = Das Spiel ist gespeichert, aber Discord hat die Nachricht nicht angenommen. `/peg board` zeigt den Stand.
+not-invited = Dieser Server hat die Befehle des Bots, aber nicht den Bot selbst. Knöpfe gehen; geschriebene Sprünge, Pings und die tägliche Ankündigung nicht. Wer den Server verwaltet, kann ihn einladen: <{ $link }>
+permission-view = Kanal anzeigen
+permission-send = Nachrichten senden
+permission-send-in-threads = Nachrichten in Threads senden
+permission-attach = Dateien anhängen
+permission-all = Kanal anzeigen, Nachrichten senden, Nachrichten in Threads senden und Dateien anhängen
+
+## Discord: help
+
+help-contact = Probleme melden: { $contact }
+help-brief =
+    Spring mit einem Stift über seinen Nachbarn ins leere Loch dahinter, bis möglichst nur einer übrig ist. `/peg start` beginnt ein Spiel, `/peg help` erklärt den Rest.
+    Du kannst dem Bot auch einen Sprung wie `4 über 2` schreiben, oder `board`, `join`, `undo` oder `hint`.
+help-overview =
+    { "**" }Solitär, gemeinsam**
+    Spring mit einem Stift über seinen Nachbarn ins leere Loch dahinter; der übersprungene kommt weg. Am Ende soll einer übrig sein. Bis zu vier Leute teilen sich das Brett und machen reihum zwei Sprünge.
+
+    - **Spielen:** `/peg start`, dann einen Sprung antippen oder `/jump` nutzen
+    - **Lernen:** `/peg levels`, von drei Stiften bis zum ganzen Brett
+    - **Tagesrätsel:** `/peg today` allein, mit Rangliste, oder `/peg daily` gemeinsam
+    - **Plätze:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
+    - **Verlauf:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
+    - **Brett erneut zeigen:** `/peg board`, mit `text` für Screenreader
+    - **Coach:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
+    - **Du:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
+    - **Auf Papier:** `/peg kit`
+
+    `/peg help` hat mehr zu Regeln, Schreibweise, Wertung, Tipps, Starts, Leveln, Tagesrätsel und Datenschutz.
+help-rules =
+    { "**" }Regeln**
+    - Ein Stift springt in gerader Linie über einen Nachbarstift ins leere Loch direkt dahinter. Der übersprungene Stift kommt weg.
+    - Die Dreiecke und das Sechseck haben sechs Richtungen. Auf dem englischen und dem französischen Brett geht es waagerecht und senkrecht.
+    - Geht kein Sprung mehr, ist Schluss. Bleibt ein Stift, ist das Brett gelöst: egal wo, außer eine Fahne zeigt sein Loch.
+    - Ein bis vier Leute spielen als Team. Wer dran ist, macht zwei Sprünge, dann kommt der nächste Platz. In einer Kette zählt jeder Sprung einzeln.
+    - Du kannst jederzeit beitreten oder gehen. Passiert zwei Minuten nichts, darf das Team die Runde weitergeben.
+    - Das Team darf Sprünge zurücknehmen. Weiter als bis zum eigenen Beitritt darf das nur der Host.
+    - Nach 15 Minuten macht das Spiel Pause, wenn nichts anderes eingestellt ist. Nichts geht verloren, und Tempo bringt nichts ein.
+help-notation =
+    { "**" }Sprünge schreiben**
+    Die Nummern gehören zu den Löchern, nicht zu den Stiften. Das alles bedeutet dasselbe:
+    - `4 über 2 nach 1`, `4 über 2`, `4 nach 1`
+    - `4-1`, `4-2-1`, `4 2 1` und, wie auf den Knöpfen, `4 ↗ 1`
+
+    Auf dem englischen und dem französischen Brett gehen auch Spalten und Reihen: `d2-d4`.
+    Schreib mehrere Sprünge hintereinander, etwa `4 über 2, 6 über 5`, oder eine Kette von Landungen, etwa `4-1-6`. Gespielt werden alle oder keiner.
+    Nutze `/jump` oder erwähne den Bot vor dem Sprung. In einer Direktnachricht schreibst du ihn einfach so.
+help-scoring =
+    { "**" }Wertung**
+    - 1 Stift: Genie. In Loch 17 des englischen Bretts: Meisteralchemist
+    - 2 Stifte: Ganz schön schlau
+    - 3 Stifte: Mittelmaß
+    - 4 oder mehr: Weiter üben
+
+    Ein Ergebnis zählt für alle, die mitgesprungen sind. Ein Versuch ist ein Spiel und zählt mit seinem besten Ergebnis, egal wie oft du zurücknimmst.
+    Hast du einen Tipp, eine Löser-Tabelle, eine Lösung oder die Analyse eines ungelösten Spiels gesehen, zählt ein Spiel, in dem du danach springst, als **mit Hilfe**, nur für dich. Das gilt für dieses Rätsel und seine Spiegelbilder, für den Versuch und für 24 Stunden. In der Gruppe ist Hilfe privat.
+    Die Rangliste zählt zuerst verschiedene ohne Hilfe gelöste Rätsel, dann verschiedene gelöste Rätsel, dann Spiele mit einem Stift am Ende, dann die wenigsten Stifte. Spiegelbilder sind dasselbe Rätsel, also probier einen neuen Start!
+help-tips =
+    { "**" }Tipps zur Eröffnung**
+    - Räum die Ecken früh, denn ein Eckstift lässt sich nie überspringen.
+    - Halte die Stifte zusammen.
+    - Prüf, ob sich ein geleertes Loch wieder füllen lässt.
+help-starts =
+    { "**" }Leichte und schwere Starts**
+    Auf den zwei kleinen Dreiecken und dem englischen Brett ist jeder Start lösbar, auf den anderen Brettern nur manche. Wähl einen mit `empty` in `/peg start`. Auf dem Dreieck:
+    - Die Löcher 4, 6 und 13 sind am leichtesten.
+    - Die Ecken, 1, 11 und 15, liegen dazwischen.
+    - Die Löcher 5, 8 und 9 sind am schwersten.
+
+    Auf dem englischen Brett ist die Figur `cross` ein sanfter Einstieg. Das Tagesrätsel ist montags sehr leicht und wird bis Sonntag schwer.
+help-levels =
+    { "**" }Level und weitere Rätsel**
+    - `/peg levels` hat sechzig, in sechs Kapiteln, auf einem Brett, das nur du siehst. Mit `level` in `/peg start` spielt ihr eins gemeinsam.
+    - `finish` nennt das Loch, in dem der letzte Stift landen muss. `random` liefert ein neues Rätsel, `pegs` ein eigenes, etwa `1, 3, 5-9`.
+    - Ein **Zug** ist eine Folge von Sprüngen desselben Stifts, und **Par** ist die kleinste Zahl an Zügen, die ein Rätsel löst. Par zählt für keine Rangliste.
+    - Level haben ihre eigene Rangliste. Wie `random` und `pegs` zählen sie weder für die Statistik eines Bretts noch für die Rangliste nach Rätseln.
+    - Auf den großen Brettern oder mit Zielloch kann ein Beweis zu lange dauern. Der Coach sagt dann, dass er nicht sicher ist.
+help-daily =
+    { "**" }Das Tagesrätsel**
+    - `/peg today` öffnet es auf einem Brett, das nur du siehst. Du hast ein Spiel pro Datum, und es zählt auf jedem Server, auf dem du es öffnest.
+    - Jeder zurückgenommene Sprung ist eine **Rücknahme**. Gewertet wird dein bestes Ende mit allen bisherigen Rücknahmen; sobald du löst, steht das Ergebnis fest. Du hast Zeit bis zwei Stunden nach Mitternacht (Serverzeit).
+    - Es zählen die wenigsten Stifte, dann „ohne Hilfe“, dann die wenigsten Rücknahmen. Tempo bringt nichts ein. Die Rangliste ist Ehrensache, denn einen Löser können alle benutzen.
+    - **Teilen** postet dein Ergebnis, ohne ein Loch zu nennen: 🟩 ist ein Sprung, 🟨 einer, den du mindestens einmal zurückgenommen hast.
+    - Mit `/peg daily` spielt ihr es gemeinsam im Kanal. Das verlängert Serien, zählt aber nicht für die Rangliste, und dein eigenes Spiel gilt dann als „mit Hilfe“.
+    - Ein früheres `date` ist Training.
+help-privacy =
+    { "**" }Datenschutz**
+    - Der Bot speichert deine Discord-ID und deinen Anzeigenamen, deine Plätze, Sprünge, Ergebnisse und privaten Bretter, deine Einstellungen und bei welchen Rätseln du zuletzt Hilfe hattest. Chattexte speichert er nicht. **Im Browser öffnen** setzt ein Cookie.
+    - Deine Ergebnisse erscheinen nur auf dem Server, auf dem du gespielt hast. Wer ihn verwaltet, kann sie exportieren.
+    - Ein Spiel, das 90 Tage niemand anrührt, wird beendet; beendete Spiele werden nach 30 Tagen gelöscht. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht.
+    - `/peg forget` löscht deine ID und deinen Namen sofort und überall. Ein Ausschluss aus einem Spiel oder den Ranglisten und die Vermerke, dass du Hilfe hattest oder das heutige Rätsel gespielt hast, bleiben so lange wie sonst auch, unter einem mit einem Schlüssel gebildeten Hash deiner ID.
+
+## Discord: the descriptions of commands and options, in at most 100 characters
+
+command-jump = Auf dem Brett dieses Kanals oder deinem eigenen springen
+command-jump-move = Ein Sprung wie 4 über 2, oder mehrere
+command-peg = Solitär (Steckhalma) im Team
+command-admin = Solitär auf diesem Server verwalten
+option-board = Welches Brett
+option-empty = Das Loch, das am Anfang leer ist
+option-figure = Eine klassische Figur auf dem englischen Brett
+option-level = Ein Level von 1 bis 60
+option-jumps = Wie viele Sprünge
+option-player = Wer
+command-board = Das Brett erneut zeigen
+command-board-text = Privat und als Text zeigen
+command-daily = Das Tagesrätsel gemeinsam spielen; dein eigenes Spiel zählt dann als „mit Hilfe“
+command-end = Dieses Spiel beenden
+command-export = Alle Ergebnisse als CSV herunterladen
+command-forget = Deine ID und deinen Namen überall löschen
+command-help = So wird gespielt
+command-help-topic = Worüber du lesen willst
+command-helper = Jemanden benennen, der für dich springen darf
+command-helper-user = Weglassen, um keinen Helfer zu haben
+command-hint = Den richtigen Stift zeigen, dann den Sprung (wer dran ist)
+command-join = Platz nehmen
+command-key = Privat einen ganzen Lösungsweg ab Start sehen (Host)
+command-kit = Brett, Plättchen und Regeln zum Ausdrucken
+command-kit-paper = Papierformat
+command-leaderboard = Die Ranglisten dieses Servers
+command-leaderboard-by = Was gewertet wird
+command-leaderboard-period = Diese Woche, dieser Monat oder gesamt
+command-leave = Deinen Platz aufgeben
+command-levels = Deinen Fortschritt in den sechzig Leveln sehen und das nächste spielen
+command-log = Wer was gesprungen ist
+command-me = Deine Einstellungen zeigen oder ändern
+command-me-ping = Ping mich an, wenn ich dran bin
+command-me-text = Zeig mir private Bretter als Text
+command-redo = Zurückgenommene Sprünge wiederholen
+command-remove = Jemanden aus diesem Spiel entfernen (Host)
+command-reset = Eine neue Saison beginnen; der Verlauf bleibt erhalten
+command-restart = Denselben Start neu aufbauen
+command-review = Ein fertiges Spiel abspielen, samt den Sprüngen, die einen Stift kosteten
+command-settings = Die Einstellungen dieses Servers zeigen oder ändern
+command-settings-board = Das Standardbrett
+command-settings-daily-channel = Wo das Tagesrätsel angekündigt wird
+command-settings-daily-hour = Zu welcher Stunde es angekündigt wird
+command-settings-daily-off = Nicht mehr ankündigen
+command-settings-daily-together = Bei False bleibt das Tagesrätsel auf privaten Brettern, damit niemand spoilert
+command-settings-language = Die Sprache dessen, was alle sehen
+command-settings-minutes = Standardzeit bis zur Pause in Minuten; 0 heißt ohne Zeitlimit
+command-settings-time-zone = Etwa Europe/Berlin
+command-skip = Die Runde weitergeben
+command-solve = Privat sehen, wie gut jeder Sprung enden kann
+command-start = Ein Spiel in diesem Kanal starten
+
+command-start-finish = Das Loch, in dem der letzte Stift landen muss
+command-start-pegs = Deine eigene Stellung: die Löcher mit Stift, etwa 1, 3, 5-9
+command-start-random = Ein neues, lösbares Rätsel
+command-start-hints = Bei False bekommt nur der Host Hilfe
+command-start-host-only = Host sein, ohne Platz zu nehmen, etwa als Lehrkraft
+command-start-minutes = Minuten bis zur Pause; 0 heißt ohne Zeitlimit
+command-start-seats = Wie viele mitspielen dürfen
+command-stats = Die Ergebnisse einer Person
+command-stats-player = Weglassen für deine eigenen
+command-today = Das Tagesrätsel auf einem Brett spielen, das nur du siehst
+command-today-date = Ein früheres Datum, als Training: yesterday oder 2026-12-25
+command-undo = Sprünge zurücknehmen
+
+command-unrank = Jemanden aus den Ranglisten nehmen
+command-unrank-restore = Stattdessen wieder aufnehmen
+
+## Discord: the choices of options
+
+choice-board =
+    { $name ->
+        [triangle] Dreieck, 15 Löcher
+        [triangle21] Großes Dreieck, 21 Löcher
+        [triangle28] Riesendreieck, 28 Löcher
+        [hexagon] Sechseck, 37 Löcher
+        [french] Französisches Brett, 37 Löcher
+       *[english] Englisches Brett, 33 Löcher
+    }
+choice-figure =
+    { $name ->
+        [cross] Kreuz, 6 Stifte
+        [plus] Plus, 9 Stifte
+        [fireplace] Kamin, 11 Stifte
+        [pyramid] Pyramide, 16 Stifte
+        [arrow] Pfeil, 17 Stifte
+       *[diamond] Raute, 24 Stifte
+    }
+choice-grade =
+    { $name ->
+        [gentle] Leicht
+        [medium] Mittel
+       *[hard] Schwer
+    }
+choice-language-auto = Die der Person, die das Spiel startet
+choice-paper =
+    { $name ->
+        [a4] A4
+       *[letter] US Letter
+    }
+choice-by =
+    { $name ->
+        [today] Heutiges Rätsel
+        [streaks] Tagesserien
+        [levels] Gelöste Level
+       *[puzzles] Gelöste Rätsel
+    }
+choice-period =
+    { $name ->
+        [week] Diese Woche
+        [month] Dieser Monat
+       *[all] Gesamt
+    }
+choice-topic =
+    { $name ->
+        [rules] Regeln
+        [notation] Sprünge schreiben
+        [scoring] Wertung und Hilfe
+        [tips] Tipps zur Eröffnung
+        [starts] Leichte und schwere Starts
+        [levels] Level und weitere Rätsel
+        [daily] Das Tagesrätsel
+       *[privacy] Datenschutz
+    }
+
+## The page: the game. This is plain text.
+
+web-hole-peg = Loch { $hole }, Stift
+web-hole-empty = Loch { $hole }, leer
+web-hole-landing = Loch { $hole }, leer, Landung möglich
+web-how-to = Tipp auf einen Stift, dann auf sein Zielloch.
+web-last-jump = { $player }: { $jump }.
+web-you-undid = Du hast { jump-count } zurückgenommen.
+web-pegs-left = Noch { peg-count }.
+web-your-turn = Noch { peg-count }. Du bist dran, Sprung { $number } von 2.
+web-their-turn = Noch { peg-count }. { $mover } ist dran, Sprung { $number } von 2.
+web-mover-idle = { $mover } ist seit zwei Minuten nicht gesprungen, das Team darf die Runde weitergeben.
+web-log-jump = { $jump } ({ $player })
+web-you = du
+web-host = Host
+web-you-host = du, Host
+web-remove-button = Entfernen
+web-remove = { $player } entfernen
+web-winning-jumps =
+    { $jumps ->
+        [one] Dieser Sprung gewinnt noch: { $list }.
+       *[other] { $jumps } Sprünge gewinnen noch: die mit Pfeil.
+    }
+web-winning-unsure = Jeder Sprung mit Pfeil gewinnt. Bei manchen anderen ist der Coach nicht sicher.
+web-level-solved = { $level }: gelöst
+web-level-at-par = { $level }: mit Par gelöst
+web-step = Sprung { $number } von { $total }: { $jump }.
+web-step-slip = Sprung { $number }, { $jump }, hat das Ende verdorben. Besser war { $better }.
+
+## The page: questions and refusals
+
+web-confirm-removal = { $player } entfernen? Die Person kann diesem Spiel nicht wieder beitreten. Die Links zum Tisch werden ungültig; wer nur zuschaut, braucht einen neuen.
+web-confirm-leaving = Diesen Tisch verlassen? Um zurückzukommen, musst du vielleicht jemanden am Tisch um den Link bitten.
+web-forgotten = Dein Name, deine Spiele und deine Ergebnisse sind gelöscht.
+web-confirm-forget = Deinen Namen, deine Spiele und Ergebnisse hier löschen? Die anderen im Team behalten ihre. Es lässt sich nicht rückgängig machen.
+web-peg-stuck = Stift { $hole } kann nicht springen. Er braucht einen Nachbarn mit einem leeren Loch direkt dahinter.
+web-no-landing = Dieser Stift kann nicht in { $hole } landen. Die erreichbaren Löcher leuchten.
+web-pick-up-first = Dieses Loch ist leer. Wähl zuerst einen Stift.
+web-watching = Du schaust zu, und { $mover } ist dran. Mit „Beitreten“ nimmst du einen Platz, solange einer frei ist.
+web-not-seated = Das geht nur mit einem Platz. Mit „Beitreten“ nimmst du einen, solange einer frei ist.
+web-not-host = Das kann jetzt nur der Host, { $host }.
+web-table-full = Der Tisch ist voll, du schaust also zu.
+web-removed = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beitreten.
+web-removing-self = Um selbst zu gehen, drück „Verlassen“.
+web-private-board = Das ist dein eigenes Tagesbrett, es behält sein Rätsel und seinen einen Platz.
+web-game-in-the-way = Dieses Spiel läuft noch in seinem Kanal. Spiel es zu Ende oder lass es dort vom Host beenden.
+web-only-for-guests = Dieses Spiel gehört zu Discord, das geht also nur dort.
+web-stale = Das Spiel war schon weiter, daher ist nichts passiert. So steht es jetzt.
+web-bad-name = Gib einen Namen mit 1 bis { $limit } Zeichen an.
+web-name-taken = So heißt schon jemand an diesem Tisch. Wähl einen anderen Namen.
+web-no-such-start = Diesen Start gibt es auf dem Brett nicht.
+web-no-cookie = Dein Spiel hängt an einem Cookie, und dieser Browser speichert es nicht. Erlaube Cookies für diese Seite.
+web-link-void = Dieser Link funktioniert nicht. Vielleicht hat der Tisch einen neuen, oder er ist abgeschnitten: Frag jemanden am Tisch danach.
+web-no-seat = Du hast an diesem Tisch keinen Platz. Um zuzuschauen oder zurückzukommen, frag jemanden am Tisch nach dem Link.
+web-shut-out-of-discord =
+    Dieser Link wurde schon benutzt, ist abgelaufen oder wurde ersetzt. Er gilt einmal, innerhalb von { $minutes } Minuten, und
+    hält dann { $hours } Stunden. Für einen neuen drück am Brett in Discord „Mehr“ und dann „Im Browser öffnen“.
+web-offline = Die Verbindung ist weg, Springen geht gerade nicht. Neuer Versuch läuft …
+web-too-fast = Das war zu viel auf einmal, daher ist nichts passiert. Warte kurz und versuch es noch mal.
+web-too-many-tables = Aus deinem Netzwerk wurden zu viele Tische geöffnet oder betreten. Versuch es in einer Minute noch mal.
+web-too-large = Die Nachricht ist zu groß, daher ist nichts passiert.
+web-unreadable = Der Server konnte das nicht lesen, daher ist nichts passiert. Lade die Seite neu.
+web-busy = Der Server ist gerade ausgelastet, daher ist nichts passiert. Versuch es gleich noch mal.
+web-failed = Der Server konnte das nicht ausführen, das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber, wenn es öfter vorkommt.
+web-not-found = Unter dieser Adresse gibt es nichts.
+web-wrong-origin = Das darf nur die Seite von onepeg selbst anfragen. Hinter einem Proxy muss der Betreiber public_url setzen.
+web-wrong-host = Unter diesem Namen kennt sich onepeg nicht. Der Betreiber muss public_url setzen.
+
+## The page: its headings, buttons and help. None of these takes an argument.
+
+page-language = Sprache
+page-title = onepeg: Solitär (Steckhalma), allein oder gemeinsam
+page-needs-script = Das Spiel braucht JavaScript.
+page-board = Brett
+page-controls = Steuerung
+page-solver = Löser
+page-invite = Einladen
+page-invite-link = Einladungslink
+page-invite-note = Wer diesen Link öffnet, kann zuschauen und einen der vier Plätze nehmen. Ihr macht reihum je zwei Sprünge.
+page-new-link = Neuer Link
+page-new-link-note = Ein neuer Link sperrt alle aus, die nur zuschauen.
+page-copy = Kopieren
+page-copied = Kopiert
+page-name = Dein Name
+page-close = Schließen
+page-cancel = Abbrechen
+page-start = Start
+page-replay = Replay
+page-play-alone = Allein spielen
+page-table = Am Tisch
+page-log = Protokoll
+page-every-jump = Wie jeder Sprung enden kann
+page-tap-sets = Was ein Tippen aufs Brett festlegt
+page-mode-empty = Leeres Loch
+page-mode-finish = Letztes Loch
+page-mode-pegs = Selbst stecken
+page-level = Level
+page-random = Zufall
+page-daily = Tagesrätsel
+page-play-levels = Level
+page-records = Deine Ergebnisse
+page-played = Spiele
+page-fewest = Wenigste Stifte
+page-wins = Mit einem Stift beendet
+page-forget = Vergiss mich
+page-rules = Regeln
+page-rule-jump = Ein Stift springt in gerader Linie über einen Nachbarstift ins leere Loch direkt dahinter. Der übersprungene Stift kommt weg.
+page-rule-lines = Sprünge folgen den Linien auf dem Brett: sechs Richtungen auf den Dreiecken und dem Sechseck, sonst waagerecht und senkrecht.
+page-rule-end = Geht kein Sprung mehr, ist Schluss. Ein Stift heißt „Genie“, zwei „Ganz schön schlau“, drei „Mittelmaß“, mehr „Weiter üben“.
+page-rule-turns = Bis zu vier Leute spielen als Team. Alle machen reihum zwei Sprünge; in einer Kette zählt jeder Sprung einzeln.
+page-rule-keys = Per Tastatur: Tab oder die Pfeiltasten wählen ein Loch, Enter oder Leertaste nimmt den Stift und springt, Escape setzt ihn ab.
+page-tips = Tipps
+page-tip-corners = Räum die Ecken früh, denn ein Eckstift lässt sich nie überspringen.
+page-tip-together = Halte die Stifte zusammen.
+page-tip-refill = Prüf, ob sich ein geleertes Loch wieder füllen lässt.
+page-questions = Häufige Fragen
+page-ask-solvable = Ist jeder Start lösbar?
+page-answer-solvable = Ja, auf den zwei kleinen Dreiecken und dem englischen Brett. Auf den anderen nur manche, und nur die lassen sich spielen. Auf dem Dreieck sind die Löcher 4, 6 und 13 als Start am leichtesten, 5, 8 und 9 am schwersten.
+page-ask-coach = Was machen „Tipp“ und „Löser“?
+page-answer-coach = „Tipp“ nennt den richtigen Stift und beim zweiten Drücken den Sprung. „Löser“ markiert jeden Sprung, der noch gewinnt. Beide sind exakt oder sagen, dass sie nicht sicher sind.
+page-ask-centre = Muss der letzte Stift in der Mitte landen?
+page-answer-centre = Nein, ein Stift löst das Brett, egal wo, außer eine Fahne zeigt sein Loch. In der Mitte des englischen Bretts bringt er den Titel „Meisteralchemist“.
+page-ask-par = Was ist Par?
+page-answer-par = Die kleinste Zahl an Zügen, die ein Rätsel löst. Ein Zug ist eine Folge von Sprüngen desselben Stifts.
+page-ask-stored = Was wird über mich gespeichert?
+page-answer-stored = Nichts, bis du spielst. Dann verknüpft ein Cookie diesen Browser mit deinen Spielen, deinen Ergebnissen und dem Namen, falls du einen angibst, bis du „Vergiss mich“ drückst oder ein Jahr wegbleibst.
+page-kit = Auf Papier spielen
+page-kit-note = Brett, Plättchen, Regeln und Protokoll zum Ausdrucken.
+page-kit-a4 = Vorlage für A4 (PDF)
+page-kit-letter = Vorlage für US Letter (PDF)

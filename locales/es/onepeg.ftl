@@ -1,0 +1,1064 @@
+### Spanish (tú, neutral between Spain and Latin America).
+### Model-made, and not yet checked by a native speaker.
+###
+### peg = ficha; hole = hueco; jump = salto; move (a run of jumps by one peg) = jugada;
+### turn (a player's two jumps) = turno; puzzle = reto.
+
+## This language
+
+language-name = Español
+language-discord-locales = es-ES es-419
+
+## Lists, numbers and dates
+
+list-none = ninguno
+list-separator = ,{ " " }
+list-or = { $first } o { $second }
+# A no-break space, since a point and a comma are each the decimal mark somewhere.
+thousands = { $thousands }{ "\u00A0" }{ $units }
+date =
+    { $weekday ->
+        [1] lunes
+        [2] martes
+        [3] miércoles
+        [4] jueves
+        [5] viernes
+        [6] sábado
+       *[7] domingo
+    } { $day } de { month } de { $year }
+month =
+    { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
+
+## The names of things
+
+jump = { $from } sobre { $over } a { $to }
+jump-short = { $from } sobre { $over }
+board-triangle = Triángulo
+board-triangle21 = Triángulo de 21
+board-english = Tablero inglés
+board-triangle28 = Triángulo de 28
+board-hexagon = Hexágono
+board-french = Tablero francés
+figure-cross = la cruz
+figure-plus = el signo más
+figure-fireplace = la chimenea
+figure-pyramid = la pirámide
+figure-arrow = la flecha
+figure-diamond = el diamante
+puzzle-empty-hole = { $board }, hueco { $hole }
+puzzle-figure = { $board }, { $figure }
+puzzle-pegs = { $board }, { peg-count }
+puzzle-finish = { $title }, meta en el { $hole }
+puzzle-level = Nivel { $level }
+puzzle-by-hand = { $board }, a mano
+puzzle-random = { $board }, al azar
+goal-finish = La última ficha debe quedar en el hueco { $hole }.
+random-odds = Al azar se resuelve 1 de cada { $games } veces.
+move-count =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+moves-and-par = Resuelto en { move-count }; el par es { $par }.
+moves-and-best = Resuelto en { move-count }; la mejor marca conocida es { $par }.
+moves-alone = Resuelto en { move-count }.
+chapter =
+    { $name ->
+        [together] Todas juntas
+        [sweeps] Cadenas
+        [corners] Esquinas
+        [finishes] El último hueco
+        [openings] Una sola entrada
+       *[boards] Tableros enteros
+    }
+lesson =
+    { $name ->
+        [together] Deja una sola ficha. Cada ficha necesita una vecina, así que salta hacia las demás.
+        [sweeps] Coloca las fichas para que una se coma varias seguidas. Esa cadena es una jugada.
+        [corners] No se puede saltar sobre una ficha en una esquina. Sácala mientras tenga vecina.
+        [finishes] Termina en el hueco de la bandera. Imagina el último salto y piensa hacia atrás.
+        [openings] Solo un primer salto gana. Busca la ficha más difícil de rescatar y empieza por ahí.
+       *[boards] Despeja un lado cada vez y guarda algunas fichas para el final.
+    }
+puzzle-daily = Reto diario, { $date }
+peg-count =
+    { $pegs ->
+        [one] { $pegs } ficha
+       *[other] { $pegs } fichas
+    }
+jump-count =
+    { $jumps ->
+        [one] { $jumps } salto
+       *[other] { $jumps } saltos
+    }
+rating-master-alchemist = Gran alquimista
+rating-genius = Genio
+rating-pretty-smart = Muy bien
+rating-average = Regular
+rating-keep-practicing = Sigue practicando
+position = Vacíos: { $empty }. Fichas: { $pegs }.
+last-jump = Último salto: { $jump }.
+
+## Captions
+
+caption-picked-up = Ficha { $peg } levantada
+caption-hint-peg = Mueve la { $peg }
+caption-hint-jump = Haz { $jump }
+caption-ending = { $rating }: { peg-count }
+caption-replay = Repaso
+caption-jump = Salto { $number }
+caption-lost = Salto { $number }: error fatal
+caption-cost-a-peg = Salto { $number }: +1 ficha
+
+## The coach
+
+hint-possible = Aún se puede dejar una sola ficha.
+hint-impossible = No se puede dejar una sola ficha: el mejor final es con { peg-count }.
+hint-lost = Ya no se puede dejar una sola ficha: el error fue el salto { $number }, { $jump }.
+hint-best = Ahora el mejor final es con { peg-count }.
+hint-best-found = El mejor final encontrado es con { peg-count }, pero podría haber otro mejor.
+hint-no-single-peg = No se puede dejar una sola ficha.
+hint-finish-possible = Aún se puede terminar en el hueco { $hole }.
+hint-finish-impossible = No se puede terminar en el hueco { $hole }.
+hint-finish-lost = Ya no se puede terminar en el hueco { $hole }: el error fue el salto { $number }, { $jump }.
+hint-unsure = El entrenador no sabe si tiene solución: comprobarlo tardaría demasiado.
+hint-peg = Mueve la ficha { $peg }.
+hint-jump = Prueba { $jump }.
+solve-finished = No quedan saltos: la partida termina con { peg-count }.
+solve-best = Desde aquí, el mejor final es con { peg-count }.
+solve-jump = - { $jump }: { peg-count }
+solve-jump-counted =
+    { $lines ->
+        [one] - { $jump }: { peg-count }, { $written } ruta ganadora
+       *[other] - { $jump }: { peg-count }, { $written } rutas ganadoras
+    }
+solve-jump-wins = - { $jump }: gana
+solve-jump-elsewhere = - { $jump }: 1 ficha, en otro hueco
+solve-jump-found = - { $jump }: no gana; llega a { peg-count }, quizá menos
+solve-jump-unsure = - { $jump }: no se sabe; llega a { peg-count }
+solve-line-found = La mejor ruta encontrada: { $jumps }.
+solve-line = Una ruta óptima: { $jumps }.
+one-route-of-many = Es una ruta entre muchas.
+
+## Jumps that cannot be played
+
+misread-one-of-several = No se jugó nada, por el salto { $number }. { $cause }
+misread-example = 4 sobre 2
+misread-empty = No escribiste nada. Escribe un salto como `{ $example }`.
+misread-too-long = El texto es demasiado largo: el límite es de { $limit } caracteres.
+misread-not-a-jump = «{ $text }» no es un salto. Escribe uno como `{ $example }`.
+misread-unknown-word = «{ $word }», en «{ $context }», no es parte de un salto. Escribe uno como `{ $example }`.
+misread-one-stuck-hole = Eso es solo un hueco, y ningún salto sale del { $hole }. Escribe un salto como `{ $example }`.
+misread-one-hole = Eso es solo un hueco. La ficha { $hole } puede saltar: { $jumps }.
+misread-no-such-hole = No existe el hueco { $hole }. Van del 1 al { $last }.
+misread-same-hole = Una ficha no salta sobre sí misma: el { $hole } aparece dos veces.
+misread-not-in-line = Los huecos { $from } y { $to } no están en línea.
+misread-not-in-square-line = Los huecos { $from } y { $to } no están en línea. Este tablero no tiene diagonales.
+misread-too-far = El hueco { $to } está demasiado lejos del { $from }: se salta una sola ficha.
+misread-off-the-board = { $from } sobre { $over } caería fuera del tablero.
+misread-neighbour = El hueco { $hole } es vecino del { $from }. ¿Querías decir `{ $jump }`?
+misread-over-the-landing = El hueco { $hole } está demasiado lejos del { $from } para saltarlo. ¿Querías decir `{ $jump }`?
+misread-wrong-landing = { $jump } cae en el { $to }, no en el { $typed }.
+misread-wrong-peg = { $from } a { $to } salta sobre el { $over }, no sobre el { $typed }. Si es un segundo salto, escribe `luego` antes.
+misread-no-peg = No hay ficha en el { $hole }.
+misread-nothing-to-jump = No hay nada que saltar en el { $hole }.
+misread-hole-taken = El hueco { $hole } está ocupado, y la ficha debe caer en uno vacío.
+
+## Positions that cannot be read
+
+position-unknown = «{ $text }» no indica huecos. Van del 1 al { $last }, separados por comas o en un rango como 5-9.
+position-pair = «{ $text }» parece una fila y una columna. Indica cada hueco por su número, del 1 al { $last }.
+position-bad-range = «{ $text }» no es un rango. Pon primero el número menor, como en 5-9.
+position-both = El hueco { $hole } aparece vacío y con ficha a la vez.
+position-sign-count = El dibujo tiene { $signs } signos, y el tablero, { $holes } huecos.
+position-row-length = En la fila { $row }, el dibujo tiene { $signs }, y el tablero, { $holes }.
+position-ambiguous = En este dibujo, la o puede ser una ficha o un hueco vacío. Usa x para las fichas y . para los vacíos.
+
+## Refusals that read the same everywhere
+
+refused-too-many-jumps = Son { $typed } saltos, y solo tienes { jump-count } más en este turno. No se jugó nada.
+refused-nothing-to-undo = No hay saltos que deshacer.
+refused-undo-too-far = Puedes deshacer como máximo { jump-count }, hasta el inicio.
+refused-redo-too-far = Puedes rehacer como máximo { jump-count }.
+refused-nothing-to-redo = No hay saltos que rehacer.
+
+## The terminal
+
+terminal-opening = { $puzzle }. Las fichas van entre paréntesis.
+terminal-commands = Escribe un salto, o `help` para ver los comandos.
+terminal-help =
+    Salta con una ficha sobre su vecina al hueco vacío de detrás; la ficha saltada se retira. Deja una sola.
+      4 sobre 2  Hace un salto; también valen 4 a 1 y 4-1
+      undo [N]   Deshace saltos, y redo [N] los rehace
+      hint       Dice qué ficha mover y, luego, el salto
+      rewind     Vuelve a antes del error que señaló una pista
+      solve      Dice el mejor final posible tras cada salto
+      review     Señala los saltos que costaron una ficha, al terminar
+      log        Muestra quién hizo cada salto
+      restart    Vuelve a preparar el tablero
+      quit       Sale
+terminal-player = Jugador { $number }
+terminal-alone = Hay { peg-count }. Saltos: { $legal }.
+terminal-turn = Hay { peg-count }. Juega { $mover }, salto { $number } de 2. Saltos: { $legal }.
+terminal-ending = { $ending }. Escribe review, undo, restart o quit.
+terminal-finished = No quedan saltos. Escribe review, undo, restart o quit.
+terminal-undo-how-many = Indica cuántos saltos, como en `undo 2` o `redo 2`.
+terminal-nothing-to-rewind = El comando rewind vuelve a antes de un salto señalado por una pista.
+terminal-par = El par es de { move-count }: { $jumps }.
+terminal-best-known = La mejor marca conocida es de { move-count }: { $jumps }.
+terminal-too-large = Ninguna partida llega a esta posición, y es demasiado grande para resolverla con exactitud.
+
+## The printable kit
+
+kit-title = Senku: { $puzzle }
+kit-rules-heading = Senku (solitario)
+kit-rules-note = De uno a cuatro jugadores, en equipo. Dura de 12 a 20 minutos.
+kit-ready-heading = Prepara el juego
+kit-ready =
+    Recorta { $counters } fichas con ayuda de un adulto. Usa papel, no dulces: los dulces pequeños
+    pueden causar asfixia. Pon una ficha en cada círculo continuo. Los números son de los huecos,
+    así que cada ficha toma el número del hueco donde está.
+kit-jump-heading = Salta
+kit-jump-triangular = Una ficha salta por una línea, en cualquiera de las seis direcciones.
+kit-jump-square = Una ficha salta por una línea, en horizontal o vertical, nunca en diagonal.
+kit-jump =
+    Pasa sobre una ficha vecina y cae en el hueco vacío justo detrás. Retira la ficha saltada.
+kit-turns-heading = Por turnos
+kit-turns =
+    Cada jugador hace dos saltos y pasa el turno al siguiente. En una cadena cuenta cada salto.
+    Todos pueden aconsejar, pero decide quien tiene el turno. Anota cada salto en el registro.
+    Un jugador puede tener un ayudante que mueva las fichas que le indique.
+kit-undo-heading = Deshacer
+kit-undo =
+    Lee al revés la última línea del registro: devuelve la ficha, pon otra en el hueco que saltó
+    y tacha la línea. Vuelve a jugar quien hizo ese salto.
+kit-example-heading = Un primer turno
+kit-example-jump = Salta { $jump } y retira la ficha del hueco { $over }.
+kit-example-end =
+    { $counters ->
+        [one] Ahora queda { $counters } ficha.
+       *[other] Ahora quedan { $counters } fichas.
+    }
+kit-finish-heading = El final
+kit-finish =
+    La partida termina cuando no quedan saltos. Cuenta las fichas: una es Genio; dos, Muy bien;
+    tres, Regular; y cuatro o más, Sigue practicando.
+kit-finish-centre = Una en el hueco { $hole } es Gran alquimista.
+kit-finish-named = Este reto solo se resuelve si la última queda en el hueco { $hole }, el de la bandera.
+kit-finish-again =
+    Luego prepara otra vez el tablero, y que empiece el siguiente. A los 15 minutos, toca descansar y
+    comparar métodos: ¿qué probaste y qué funcionó? La rapidez no tiene premio.
+kit-tips-heading = Consejos
+kit-tips =
+    Despeja pronto las esquinas: no se puede saltar sobre ellas. Mantén las fichas juntas. Antes de
+    vaciar un hueco, mira si podrás volver a llenarlo.
+kit-diagram = Salto { $number }: { $jump }
+kit-diagram-end =
+    { $counters ->
+        [one] Queda { $counters } ficha
+       *[other] Quedan { $counters } fichas
+    }
+kit-board-heading = El tablero
+kit-board-note = Pon una ficha en cada círculo continuo. Los punteados empiezan vacíos.
+kit-scale = Imprime al 100%. Esta línea debe medir 50 mm.
+kit-counters-heading = Fichas
+kit-counters-note = Recorta los círculos con ayuda de un adulto. Necesitas { $needed }; de repuesto: { $spare }.
+kit-log-heading = Registro de saltos
+kit-log-note = Anota quién jugó y el salto: desde qué hueco, sobre cuál y a cuál.
+kit-log-names = Nombres:
+kit-log-attempt = Intento { $number }
+kit-log-mover = Quién
+kit-log-from = Desde
+kit-log-over = Sobre
+kit-log-into = A
+kit-log-total = Fichas al final:
+kit-pencil-heading = Tableros para lápiz
+kit-pencil-note = Sombrea los huecos con ficha para guardar una posición o probar una idea.
+kit-key-title = Solución: { $puzzle }
+kit-key-heading = Solución
+kit-key-continued = Solución, continuación
+kit-key-note = { one-route-of-many } En cada diagrama, la ficha negra sigue las flechas.
+
+## Discord: the board
+
+former-player = un antiguo jugador
+nameless-player = Invitado
+board-heading = **{ $title }** · { peg-count }
+board-daily = Reto diario, { $day } de { month }
+board-last-jump = Último: { $jump }, de { $player }
+board-picked-up = Ficha { $peg } levantada. Puede caer en { $holes }.
+board-team = Equipo: { $members }
+board-host = { $player } (anfitrión)
+board-how-to = Toca un salto o escribe `{ $typed }`.
+clock-running = Habrá un descanso { $countdown }.
+clock-stopped = Habrá un descanso tras { minute-count } de juego.
+clock-untimed = Sin reloj.
+minute-count =
+    { $minutes ->
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+day-count =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+
+status-turn = ▶️ Juega **{ $mover }**, salto { $number } de 2
+status-turn-helped = ▶️ Juega **{ $mover }**, salto { $number } de 2, con su ayudante { $helper }
+status-nobody-seated = No hay nadie en la mesa. Pulsa **Unirse** para jugar.
+status-paused = ⏸️ **En pausa** para descansar, tras { minute-count }. No se pierde nada: sigue cuando quieras.
+status-closed = Esta partida terminó.
+status-ended = { status-closed } Empieza otra con `/peg start`.
+status-solved = 🏆 **¡{ $rating }!** Queda una ficha, en el hueco { $hole }.
+status-missed = 🏁 **{ $rating }.** Queda una ficha, pero en el hueco { $hole }: para resolverlo, termina en el { $finish }.
+status-finished = 🏁 **{ $rating }.** No quedan saltos, y hay { peg-count } en el tablero.
+status-recorded = Anotado para { $players }.
+status-recorded-assisted = Anotado «con ayuda» para { $players }.
+status-recorded-both = Anotado para { $players }, y «con ayuda» para { $assisted }.
+status-streaks = 🔥 Rachas · { $streaks }
+status-streak = { $player }: { day-count }
+status-server-streak = este servidor: { day-count }
+
+news-joined = **{ $player }** se unió.
+news-left = **{ $player }** se fue.
+news-skipped = Se pasó el turno de **{ $player }**.
+news-unseated = **{ $player }** parece ausente, así que su asiento queda libre. Puede volver a unirse.
+news-still-thinking = **{ $player }** sigue pensando.
+news-helper = **{ $helper }** ya puede saltar por **{ $player }**.
+news-no-helper = **{ $player }** ya no tiene ayudante.
+news-removed = Se expulsó a **{ $player }** de esta partida.
+news-undid-one = **{ $player }** deshizo { $jump }.
+news-undid-several = **{ $player }** deshizo { jump-count }.
+news-redone =
+    { $jumps ->
+        [one] Se rehízo un salto.
+       *[other] Se rehicieron { $jumps } saltos.
+    }
+news-restarted = Tablero listo otra vez: intento { $attempt }.
+news-resumed = ¡A jugar! { $clock }
+news-done = Listo.
+
+## Discord: buttons and menus
+
+button-back = Volver
+button-choose-puzzle = Elegir reto
+button-confirm = Confirmar
+button-daily-private = Reto diario en privado
+button-end = Terminar partida
+button-figures = Figuras clásicas
+button-follow-key = Seguir la solución
+button-hint = Pista
+button-host-key = Solución
+button-join = Unirse
+button-keep-exploring = Seguir jugando
+button-leave = Salir
+button-levels = Niveles
+button-log = Registro
+button-more = Más
+button-new-table = Nueva mesa
+button-next = Siguiente
+button-next-puzzle = Siguiente reto
+button-open-in-browser = Abrir en navegador
+button-play = Jugar
+button-put-down = Soltar
+button-random = Al azar
+button-redo = Rehacer
+button-refresh = Actualizar
+button-restart = Reiniciar
+button-results = Resultados
+button-review = Repasar
+button-rewind = Rebobinar
+button-share = Compartir
+button-show-everyone = Mostrar a todos
+button-skip = Pasar
+button-still-thinking = Sigo pensando
+button-text-board = Tablero en texto
+button-undo = Deshacer
+menu-jumps = Elige un salto
+menu-jump = sobre { $over } a { $to }
+menu-figures = Elige una figura
+menu-hole = Hueco { $hole }
+menu-holes = Huecos { $first } a { $last }
+menu-level = { $chapter } · { $board } · { peg-count }
+menu-levels = Niveles { $first } a { $last }
+menu-solved = Ya resolviste este o uno simétrico
+menu-unsolved = Sin resolver
+menu-pegs = Levanta una ficha
+menu-peg = Ficha { $peg }
+menu-peg-landings = puede caer en { $holes }
+page-number = -# Página { $page } de { $pages }
+
+## Discord: what next
+
+more-heading = **{ $title }** · intento { $attempt }
+more-commands = -# Las reglas están en `/peg help`, y `/peg me` puede avisarte cuando te toque.
+more-private = -# `/peg today` recupera este tablero, con `date` si no es el de hoy. Las reglas están en `/peg help`.
+more-level = -# `/peg levels` recupera este tablero, y las reglas están en `/peg help`.
+more-par = El par es de { move-count }. Una jugada es una serie de saltos de una misma ficha.
+more-best-known = La mejor marca conocida es de { move-count }. Una jugada es una serie de saltos de una misma ficha.
+picker-levels = ¿Qué nivel? Todos están abiertos.
+picker-random = **{ $board }.** ¿Qué dificultad? Si quieres otro tablero, vuelve y elígelo primero.
+picker-boards = ¿Qué tablero? El equipo conserva sus asientos.
+picker-holes = **{ $board }.** ¿Qué hueco empieza vacío? Suele ser el { $usual }. O prueba un reto al azar.
+picker-figures = ¿Qué figura? Todas son del tablero inglés y pueden terminar en el centro.
+picker-done = Todo listo: **{ $title }**.
+browser-link =
+    Juega esta partida tocando las fichas: { $link }
+    -# El enlace es solo tuyo y sirve una vez, en los próximos { $minutes } minutos. Ese navegador jugará en tu nombre hasta { $hours } horas.
+table-name = Senku: { $title }
+table-opened = Tu mesa está lista en { $thread }, con el mismo reto. Cámbialo allí con **Elegir reto**, en **Más**.
+table-not-opened = El bot no puede abrir un hilo aquí. Abre uno tú en un canal de texto y usa `/peg start` en él. Para hacerlo, el bot necesita el permiso Crear hilos públicos.
+
+## Discord: the text board and the log
+
+text-heading = **{ $title }**, con { peg-count }.
+text-row = Fila { $number }: { $holes }.
+text-column = Columna { $letter }, desde arriba: { $holes }.
+text-peg = { $hole } ficha
+text-empty = { $hole } vacío
+text-empty-holes = Huecos vacíos: { $holes }.
+text-recent = Últimos saltos: { $jumps }.
+text-legal = Saltos posibles: { $jumps }.
+log-heading = **Registro de saltos** · { $title }
+log-jump = { $number }. { $jump }, de { $player }
+log-empty = Aún no hay saltos.
+
+## Discord: the coach
+
+help-cost =
+    La ayuda está para aprender. Si la ves, las partidas de este reto y sus simétricos en las que saltes se anotan **con ayuda**, en este intento y durante { $hours } horas.
+    Cuentan igual, pero la clasificación pone primero los retos resueltos sin ayuda. No afecta a las marcas de tus compañeros.
+    -# En adelante solo se te preguntará en un reto diario que aún pueda clasificar.
+help-cost-daily =
+    La ayuda está para aprender. Si la ves, el final que logres después en este reto diario se anota **con ayuda**, igual que toda partida de este reto durante { $hours } horas.
+    Alarga tu racha igual, pero queda detrás de los finales iguales sin ayuda.
+hint-offer = La pista es solo para quien tiene el turno, así que hay que pulsar.
+marked-you = -# Tus próximos saltos en este reto se anotan «con ayuda».
+marked-table = -# Los próximos saltos de todo el equipo en este reto se anotan «con ayuda».
+marked-if-shown = -# Con **Mostrar a todos**, también los de todo el equipo.
+key-heading = **Solución** · { $title }
+follow-heading = **Siguiendo la solución** · { $title }
+follow-start = El inicio, con { peg-count }.
+follow-jump = Salto { $number } de { $total }: { $jump }. { $ending }.
+follow-note = -# { one-route-of-many } No puntúa.
+review-heading = **Repaso** · { $title } · { $ending }
+review-slip = - Salto { $number }, { $played }: el mejor final pasó de { peg-count } a { $after }. Era mejor { $better }.
+review-lost = - Salto { $number }, { $played }: después ya no se podía dejar una sola ficha. Era mejor { $better }.
+review-finish-lost = - Salto { $number }, { $played }: después ya no se podía terminar en el hueco { $hole }. Era mejor { $better }.
+review-unsure = El entrenador no está seguro de todos los saltos: comprobarlos tardaría demasiado.
+review-flawless = Ningún salto costó una ficha: no se podía hacer mejor.
+review-rewind = **Rebobinar** vuelve a justo antes del salto { $number }.
+review-alt = Repetición de { $jumps }. Al final: { $position }
+kit-message =
+    { "**" }Kit para imprimir** · { $puzzle }
+    Reglas, tablero, fichas y registro de saltos. Imprímelo al 100% en papel { $paper }.
+    -# La solución es un archivo aparte y cuenta como ayuda.
+kit-alt = El kit para imprimir
+kit-key-message = **Solución** · { $puzzle }
+kit-key-alt = La solución, con un diagrama por salto
+
+## Discord: notices
+
+turn-ping = { $mention }, es tu turno.
+idle-ping = { $mention }, te toca. Tómate tu tiempo, o el equipo puede pasar tu turno.
+announcement-heading = **{ $title }** · { peg-count }
+announcement-best =
+    { $others ->
+        [0] 🏆 Lo mejor de ayer: { $names } ({ $score })
+       *[other] 🏆 Lo mejor de ayer: { $names } y { $others } más ({ $score })
+    }
+announcement-streak = 🔥 Racha del servidor: { day-count }
+announcement-solvers =
+    { $solvers ->
+        [0] Nadie lo ha resuelto todavía.
+        [one] Ya lo resolvió { $written } persona.
+       *[other] Ya lo resolvieron { $written } personas.
+    }
+announcement-footer = -# **Jugar** abre un tablero que solo ves tú · { $next }
+daily-grade =
+    { $weekday ->
+        [1] Suave
+        [2] Fácil
+        [3] Medio
+        [4] Con truco
+        [5] Exigente
+        [6] Difícil
+       *[7] El más difícil
+    }: al azar se resuelve 1 de cada { $games } veces.
+
+## Discord: the daily puzzle
+
+daily-next = Próximo reto diario { $when }
+daily-together-cost = Si lo juegas aquí, tu `/peg today` contará como «con ayuda».
+take-back-count =
+    { $takebacks ->
+        [0] 0 retrocesos
+        [one] { $takebacks } retroceso
+       *[other] { $takebacks } retrocesos
+    }
+entry-score = { peg-count }, { take-back-count }
+entry-score-assisted = { entry-score }, con ayuda
+private-opening = Solo tú ves este tablero. { $grade }
+private-practice = Práctica: sin clasificación ni racha
+private-played-here = -# En tu tablero:
+private-use-buttons = Usa los botones: estás en la partida de este canal, así que `/jump` juega allí, a la vista de todos.
+private-which = -# Tu tablero · { $title }
+private-entry-open = Tu marca por ahora: { $score }. Puedes deshacer saltos e intentar dejar menos fichas.
+private-entry-fixed = Tu marca: { $score }.
+share-line = onepeg { $date } · { $score } · { $streak } { $squares }
+share-streak = racha { $days }
+share-practice = práctica
+share-copy = Para compartirlo en otro sitio, copia esto:
+results-heading = **Resultados** · { $title }
+results-empty = Aquí nadie tiene marca en esta fecha. `/peg today` abre el reto de hoy o trae la partida que empezaste en otro sitio.
+streaks-heading = **Rachas diarias**
+streaks-heading-season = **Rachas diarias** · temporada { $season }
+streaks-empty = Aquí nadie está en racha. Empieza una con `/peg today`.
+date-unreadable = «{ $typed }» no es una fecha. Escribe una como `{ $example }`, o `yesterday`.
+date-no-such-day = «{ $typed }» no es un día del calendario desde 1970. Escribe uno como `{ $example }`.
+date-short-year = En «{ $typed }» no está claro cuál es el año. Escríbelo completo, como en `{ $example }`.
+date-ambiguous = «{ $typed }» puede ser { $one } o { $other }. Pon primero el año, como en `{ $example }`.
+date-wrong-weekday = En «{ $typed }» no coincide el día de la semana: esa fecha es { $date }.
+date-future = Aquí todavía no es { $date }. El próximo reto diario llega { $when }.
+
+## Levels
+
+levels-heading = **Tus niveles**
+levels-solved = Niveles resueltos: { $solved } de { $total } ({ $unassisted } sin ayuda, { $par } al par)
+levels-legend = -# 💡 resuelto con ayuda · ✅ sin ayuda · ⭐ sin ayuda y al par
+levels-next = Sigue el **nivel { $level }**, en un tablero que solo ves tú. { $lesson }
+levels-ranking = **Niveles** · { $period }
+levels-score =
+    { $solved ->
+        [one] { $solved } nivel
+       *[other] { $solved } niveles
+    }, { $unassisted } sin ayuda
+levels-empty = Aquí nadie ha resuelto un nivel. `/peg levels` abre el primero.
+
+## Discord: records
+
+stats-heading = **Estadísticas** · { $player }
+stats-unplayed =
+    Partidas jugadas: 0
+    Inicios sin resolver: todos
+stats-board =
+    Partidas jugadas: { $played }
+    Mínimo de fichas: { $fewest }
+    Finales con una ficha: { $wins } ({ $unassisted } sin ayuda)
+    Inicios sin resolver: { $unsolved }
+stats-figures = Figuras sin resolver: { $unsolved }
+stats-last-bar = { $pegs }+ fichas
+stats-streak = 🔥 Racha diaria: { day-count }
+stats-longest-streak = Mejor racha: { day-count }
+leaderboard-heading = **Clasificación** · { $board } · { $period }
+leaderboard-all-boards = Todos los tableros
+leaderboard-week = esta semana
+leaderboard-month = este mes
+leaderboard-all-time = desde siempre
+leaderboard-season = temporada { $season }
+leaderboard-no-win = mejor final: { peg-count }
+leaderboard-wins =
+    { $puzzles ->
+        [one] { $puzzles } reto resuelto
+       *[other] { $puzzles } retos resueltos
+    }, { $helped ->
+        [0] sin ayuda
+       *[other] { $helped } con ayuda
+    }{ $repeats ->
+        [0] { "" }
+        [one] , y { $repeats } repetido
+       *[other] , y { $repeats } repetidos
+    }
+leaderboard-own-rank = Tu puesto: { $rank } de { $total }.
+leaderboard-not-ranked = No estás en esta clasificación.
+leaderboard-empty = Aún no hay resultados que cuenten aquí. Empieza una partida con `/peg start`.
+me-heading = **Tus ajustes**, en todos los servidores
+me-ping-on = `ping`: recibes un aviso cuando te toca.
+me-ping-off = `ping`: no recibes aviso cuando te toca.
+me-text-on = `text`: los tableros que solo ves tú salen en texto.
+me-text-off = `text`: los tableros que solo ves tú salen en imagen.
+forget-question = Esto te saca de todas las partidas y borra tu ID, nombre, estadísticas y rachas en todos los servidores. Tus compañeros conservan sus marcas. No se puede deshacer.
+forget-done = Tus datos se borraron. Si vuelves a jugar, tus estadísticas empiezan de cero. Las expulsiones de un anfitrión o administrador siguen vigentes, y un reto diario que ya empezaste no vuelve a clasificar.
+
+## Discord: managing a server
+
+settings-heading = **Ajustes**
+settings-board = Tablero por defecto: { $board }
+settings-untimed = Tiempo por defecto hasta el descanso: sin reloj
+settings-minutes = Tiempo por defecto hasta el descanso: { minute-count }
+settings-time-zone = Zona horaria: `{ $zone }` (hora actual: { $time })
+settings-daily-on = Reto diario: se anuncia en { $channel } ({ $hour }:00)
+settings-daily-off = Reto diario: no se anuncia; elige un `daily_channel` para activarlo ({ $hour }:00)
+settings-language = Idioma de los mensajes públicos: { $language }
+settings-language-auto = Idioma de los mensajes públicos: el de quien empieza la partida
+settings-together-on = Reto diario en equipo: sí. `/peg daily` lo juega en un canal, donde otros pueden ver los saltos
+settings-together-off = Reto diario en equipo: no. `/peg daily` abre un tablero privado, para que nadie revele la solución
+daily-channel-trial = El reto diario se anunciará aquí.
+daily-channel-forbidden = El bot no puede publicar en { $channel }, así que no se cambió nada. Dale allí estos permisos: { $permissions }.
+daily-channel-locked = { $channel } está bloqueado, así que no se cambió nada.
+daily-channel-refused = Discord rechazó un mensaje en { $channel }, así que no se cambió nada: { $reason }.
+daily-channel-failed = El bot no pudo publicar en { $channel }, así que no se cambió nada. Reinténtalo en un momento.
+season-question = ¿Empezar la temporada { $season }? La clasificación empieza vacía. Las estadísticas y la exportación conservan todo el historial.
+season-begun = Empezó la temporada { $season }.
+unrank-question = ¿Quitar a **{ $player }** de las clasificaciones del servidor? Podrá seguir jugando.
+unrank-done = Ya no está en las clasificaciones. Se revierte con `/peg-admin remove` y `restore`.
+unrank-restored = Ya está en las clasificaciones.
+export = Todos los resultados del servidor, con una fila por cada jugador al que se le anotaron.
+export-alt = Resultados en CSV
+export-part = { export } El archivo es grande y va comprimido: esta es la parte { $part } de { $parts }.
+export-part-alt = Resultados en CSV comprimido
+
+## Discord: refusals
+
+confirm-restart = ¿Reiniciar? Se perderán los saltos de este intento.
+confirm-end = ¿Terminar la partida? Está a medias y no se podrá retomar.
+confirm-restart-private = ¿Reiniciar? Se deshacen todos los saltos, lo que suma { take-back-count }.
+refused-closed = Esa partida terminó. `/peg board` muestra la actual y `/peg start` empieza otra.
+refused-finished = No quedan saltos. Pulsa **Siguiente reto**, **Deshacer** o **Reiniciar**.
+refused-finished-private = No quedan saltos. Pulsa **Deshacer** o **Reiniciar**.
+refused-private-board = Este tablero es solo tuyo. `/peg start` empieza una partida para el canal.
+refused-paused = La partida está en pausa para descansar. Pulsa **Seguir jugando**.
+refused-not-paused = La partida no está en pausa: sigue jugando.
+refused-not-finished = El repaso es para el final. Juega hasta que no queden saltos.
+refused-still-in-play = La solución se puede mostrar con la partida terminada o en pausa.
+refused-not-your-turn = No es tu turno: juega **{ $mover }**. ¡Se aceptan consejos!
+refused-spectator = No es tu turno: juega **{ $mover }**. Toma asiento con `/peg join`.
+refused-not-seated = No tienes asiento en esta partida. Toma uno con `/peg join`.
+refused-not-team = Solo el equipo puede hacerlo. Toma asiento con `/peg join`, si queda alguno.
+refused-not-host = Solo puede hacerlo el anfitrión, **{ $host }**, o un moderador.
+refused-not-host-in-play = En pleno juego solo puede hacerlo el anfitrión, **{ $host }**, o un moderador. Con la partida terminada o en pausa, todo el equipo.
+refused-hints-off = Esta partida es sin pistas: solo el anfitrión recibe ayuda.
+refused-hint-is-the-movers = La pista es para quien tiene el turno. Como anfitrión, puedes ver cómo acaba cada salto con `/peg solve`.
+refused-latecomer = Te uniste con el juego ya detenido, así que deciden los demás. Cualquiera podrá dos minutos después del final, o tras una hora sin actividad.
+refused-before-joining =
+    Solo el anfitrión puede deshacer saltos anteriores a tu llegada. { $jumps ->
+        [0] Todos estos lo son.
+       *[other] Puedes deshacer { jump-count }.
+    }
+refused-no-host = Solo puede hacerlo el anfitrión. No hay ninguno: pulsa **Unirse** para serlo tú.
+refused-already-seated = Ya tienes asiento.
+refused-table-full =
+    { $seats ->
+        [one] La mesa está llena: tiene { $seats } asiento.
+       *[other] La mesa está llena: tiene { $seats } asientos.
+    } **Nueva mesa** abre otra en un hilo.
+refused-removed = Te expulsaron de esta partida y no puedes volver. Puedes unirte a la próxima.
+refused-target-not-in-game = Esa persona no está en la partida.
+refused-removing-self = Para irte tú, usa `/peg leave`.
+refused-own-helper = Tu ayudante tiene que ser otra persona.
+refused-no-helper = No tienes ayudante. Elige a alguien con `/peg helper`.
+refused-helper-was-removed = Esa persona fue expulsada de la partida. Elige a otra.
+refused-nobody-to-pass-to = No hay nadie más en la mesa a quien pasar el turno.
+refused-mover-not-idle = Solo **{ $mover }** o el anfitrión pueden pasar este turno, hasta que lleve dos minutos sin actividad.
+refused-peg-cannot-jump = Esa ficha no puede saltar. Elige otra.
+
+problem-stale = La partida ya avanzó, así que no se hizo nada. Usa el tablero más reciente.
+problem-stale-private = -# La partida ya había avanzado, así que no se hizo nada. Así está ahora:
+problem-game-on = Ya hay una partida aquí: **{ $title }**. Su anfitrión puede terminarla con `/peg end`. Si nadie la toca, la mesa queda libre { $when }.
+problem-game-just-finished = Aquí acaba de terminar **{ $title }**, y su equipo tiene preferencia para la siguiente partida. La mesa queda libre { $when }.
+problem-no-game = Aquí no hay partida. Empieza una con `/peg start`. Tu reto diario se juega con sus botones o con `/jump`, y `/peg today` lo recupera.
+problem-no-such-hole = No existe el hueco { $hole }. { $board }: huecos del 1 al { $last }. Elige otro tablero con `board`.
+problem-no-such-level = No existe el nivel { $level }. Van del 1 al { $last }.
+problem-clash = `{ $one }` y `{ $other }` no se pueden combinar. Quita uno de los dos.
+problem-pegs = { $cause } El tablero es: { $board }.
+problem-too-few-pegs = Un reto necesita al menos dos fichas; si no, no hay nada que saltar.
+unsolvable-pegs = Esta posición no tiene solución: nunca queda una sola ficha. Añade, mueve o quita alguna.
+unsolvable-start = { $start } no tiene solución. Con estos huecos vacíos sí la hay: { $holes }.
+unsolvable-finish = { $start } no puede terminar en el hueco { $hole }. La última ficha puede quedar en: { $finishes }.
+unsolvable-other-starts = Al hueco { $hole } se llega desde estos huecos vacíos: { $holes }.
+problem-figure = Cada figura ya es un inicio del tablero inglés. Quita `board` y `empty`.
+problem-key-withheld = Mientras dure esta partida, solo su anfitrión puede ver una solución en este canal.
+problem-kept-secret = Otros aún pueden jugar este reto diario, así que solo su equipo ve los saltos hasta que pase la fecha.
+problem-daily-is-private = En este servidor el reto diario se juega a solas. Ábrelo con `/peg today`.
+problem-server-only = Eso es para servidores. Úsalo en un canal del servidor.
+problem-not-manager = Hace falta el permiso Gestionar servidor.
+problem-never-played = Esa persona no ha jugado en este servidor, así que no está en ninguna clasificación.
+problem-season-begun = Esa temporada ya empezó.
+problem-time-zone = «{ $typed }» no es una zona horaria, así que no se cambió nada. Indica una ciudad o un desfase como `UTC+05:30`. ¿Buscabas una de estas? { $zones }
+problem-too-large = Esta posición es demasiado grande para resolverla con exactitud.
+problem-busy = El bot está ocupado, así que no se hizo nada. Reinténtalo en un momento.
+problem-crashed = El bot tuvo un error, así que no se hizo nada. Si se repite, avisa a quien lo administra.
+problem-storage = El bot no pudo usar su base de datos, así que no se hizo ese salto o cambio. La partida sigue igual. Reinténtalo y, si se repite, avisa a quien administra el bot.
+
+input-not-a-choice = `{ $option }` debe ser uno de estos: { $choices }.
+input-out-of-range = `{ $option }` debe ser un número del { $least } al { $most }.
+input-not-positive = `{ $option }` debe ser un número del 1 en adelante.
+input-not-a-person = `{ $option }` debe ser una persona.
+input-no-page = Este bot ya no tiene página web. La partida sigue aquí.
+input-bot = Eso es un bot. Elige a una persona.
+input-needless-scope = `board` y `period` son para la clasificación por retos resueltos. Quítalos para esta.
+input-unknown = Esta versión del bot no conoce eso. Consulta `/peg help`.
+input-too-fast = Demasiado rápido: no se hizo nada. Espera un poco, hasta 20 segundos, y reinténtalo.
+
+unsent-permission = La partida está a salvo, pero al bot le falta un permiso para publicar aquí. Pide a un moderador que se lo dé: { $permissions }.
+unsent-locked = La partida está a salvo, pero este hilo está bloqueado. Pide a un moderador que lo desbloquee.
+unsent-refused = La partida está a salvo, pero Discord rechazó el mensaje: { $reason }. `/peg board` muestra cómo va.
+unsent-file = -# Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
+unsent-document = **No se pudo enviar el archivo.** Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
+unsent-other = La partida está a salvo, pero Discord no aceptó el mensaje. `/peg board` muestra cómo va.
+not-invited = Este servidor tiene los comandos del bot, pero no el bot. Los botones funcionan; los saltos escritos, los avisos y el anuncio diario, no. Un administrador puede invitarlo: <{ $link }>
+permission-view = Ver canal
+permission-send = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
+permission-attach = Adjuntar archivos
+permission-all = Ver canal, Enviar mensajes, Enviar mensajes en hilos y Adjuntar archivos
+
+## Discord: help
+
+help-contact = Para avisar de un problema: { $contact }
+help-brief =
+    Salta con una ficha sobre su vecina al hueco vacío de detrás, e intenta dejar una sola. `/peg start` empieza una partida y `/peg help` explica el resto.
+    También puedes decirle al bot un salto, como `4 sobre 2`, o `board`, `join`, `undo` o `hint`.
+help-overview =
+    { "**" }Senku: el solitario, en equipo**
+    Salta con una ficha sobre su vecina al hueco vacío de detrás; la ficha saltada se retira. Intenta dejar una sola. Hasta cuatro personas comparten el tablero, con turnos de dos saltos.
+
+    - **Jugar:** `/peg start`, y luego toca un salto o usa `/jump`
+    - **Aprender:** `/peg levels`, desde tres fichas hasta tableros enteros
+    - **Reto diario:** `/peg today` a solas, que clasifica, o `/peg daily` en equipo
+    - **Asientos:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
+    - **Historial:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
+    - **Ver el tablero:** `/peg board`, con `text` para lectores de pantalla
+    - **Entrenador:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
+    - **Tú:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
+    - **En papel:** `/peg kit`
+
+    `/peg help` tiene más temas: reglas, notación, puntuación, consejos, inicios, niveles, reto diario y privacidad.
+help-rules =
+    { "**" }Reglas**
+    - Una ficha salta en línea recta sobre una vecina y cae en el hueco vacío justo detrás. La ficha saltada se retira.
+    - Los triángulos y el hexágono tienen seis direcciones. En los tableros inglés y francés se salta en horizontal y vertical.
+    - La partida termina cuando no quedan saltos. Se gana dejando una ficha: en cualquier hueco, salvo que una bandera marque uno.
+    - Juegan en equipo de una a cuatro personas. Cada una hace dos saltos y pasa el turno. En una cadena cuenta cada salto.
+    - Únete o sal cuando quieras. Tras dos minutos sin actividad, el equipo puede pasar el turno.
+    - El equipo puede deshacer. Solo el anfitrión puede volver a antes de su propia llegada.
+    - A los 15 minutos, salvo otro ajuste, hay una pausa para descansar. No se pierde nada, y la rapidez no puntúa.
+help-notation =
+    { "**" }Cómo escribir un salto**
+    Los números son de los huecos, no de las fichas. Todo esto significa lo mismo:
+    - `4 sobre 2 a 1`, `4 sobre 2`, `4 a 1`
+    - `4-1`, `4-2-1`, `4 2 1` y `4 ↗ 1`, como en los botones
+
+    En los tableros inglés y francés también valen columnas y filas: `d2-d4`.
+    Puedes escribir varios saltos seguidos, como `4 sobre 2, 6 sobre 5`, o una cadena de huecos, como `4-1-6`. Se juegan todos o ninguno.
+    Usa `/jump` o menciona al bot antes del salto. Por mensaje directo, basta con escribirlo.
+help-scoring =
+    { "**" }Puntuación**
+    - 1 ficha: Genio. En el hueco 17 del tablero inglés: Gran alquimista
+    - 2 fichas: Muy bien
+    - 3 fichas: Regular
+    - 4 o más: Sigue practicando
+
+    El resultado cuenta para todos los que hicieron algún salto. Cada intento es una partida, con su mejor resultado, por mucho que deshagas.
+    Si viste una pista, un análisis, una solución o el repaso de una partida sin resolver, la partida en la que saltes después se anota **con ayuda**, solo para ti. Vale para ese reto y sus simétricos, en ese intento y durante 24 horas. En grupo, la ayuda es privada.
+    La clasificación ordena por retos distintos resueltos sin ayuda, luego por retos distintos resueltos, luego por finales con una ficha y luego por menos fichas. Los simétricos son un mismo reto: ¡prueba otro inicio!
+help-tips =
+    { "**" }Consejos para empezar**
+    - Despeja pronto las esquinas: no se puede saltar sobre ellas.
+    - Mantén las fichas juntas.
+    - Antes de vaciar un hueco, mira si podrás volver a llenarlo.
+help-starts =
+    { "**" }Inicios fáciles y difíciles**
+    Todos los inicios de los dos triángulos pequeños y del tablero inglés tienen solución; en los demás, solo algunos. Elige uno con `empty` en `/peg start`. En el triángulo:
+    - Los huecos 4, 6 y 13 son los más fáciles.
+    - Las esquinas, 1, 11 y 15, son intermedias.
+    - Los huecos 5, 8 y 9 son los más difíciles.
+
+    En el tablero inglés, la cruz (`cross`) es una buena figura para empezar. El reto diario es suave el lunes y difícil el domingo.
+help-levels =
+    { "**" }Niveles y más retos**
+    - `/peg levels` tiene sesenta, en seis capítulos, en un tablero que solo ves tú. Para jugar uno en equipo, usa `/peg start` con `level`.
+    - `finish` fija el hueco donde debe quedar la última ficha. `random` da un reto nuevo, y `pegs`, uno tuyo, como `1, 3, 5-9`.
+    - Una **jugada** es una serie de saltos de una misma ficha, y el **par** es el mínimo de jugadas que resuelve un reto. El par no cuenta para clasificar.
+    - Los niveles tienen su propia clasificación. Ni ellos, ni `random`, ni `pegs` cuentan en las estadísticas de un tablero o en la clasificación por retos.
+    - En los tableros grandes, o con una meta, el cálculo puede tardar demasiado. Entonces el entrenador dice que no está seguro.
+help-daily =
+    { "**" }El reto diario**
+    - `/peg today` lo abre en un tablero que solo ves tú. Tienes una partida por fecha, la abras donde la abras, y cuenta en cada servidor donde lo hagas.
+    - Cada salto que deshaces es un **retroceso**. Tu marca es tu mejor final con todos tus retrocesos hasta el momento, y queda fija al resolverlo. Tienes hasta dos horas después de la medianoche del servidor.
+    - Las marcas se ordenan por menos fichas, luego sin ayuda y luego por menos retrocesos. La rapidez no puntúa. La clasificación se basa en la confianza: cualquiera podría usar un programa.
+    - **Compartir** publica tu marca sin revelar huecos: 🟩 es un salto, y 🟨, uno que deshiciste al menos una vez.
+    - `/peg daily` lo juega en equipo en el canal. Alarga las rachas, pero no clasifica, y tu propio intento cuenta después como «con ayuda».
+    - Con una fecha anterior en `date`, es práctica.
+help-privacy =
+    { "**" }Privacidad**
+    - El bot guarda tu ID y nombre visible de Discord, tus asientos, saltos, resultados y tableros privados, tus ajustes y en qué retos recibiste ayuda hace poco. No guarda texto del chat. **Abrir en navegador** crea una cookie.
+    - Tus resultados solo se muestran en el servidor donde jugaste. Sus administradores pueden exportarlos.
+    - Una partida que nadie toca en 90 días se cierra, y las cerradas se borran a los 30 días. Los datos de un servidor se borran 30 días después de que quite el bot.
+    - `/peg forget` borra tu ID y tu nombre en todas partes, al instante. Las expulsiones de una partida o de las clasificaciones, y las notas de que recibiste ayuda o jugaste el reto de hoy, duran lo previsto, bajo un hash con clave de tu ID.
+
+## Discord: the descriptions of commands and options, in at most 100 characters
+
+command-jump = Haz un salto en el tablero del canal o en el tuyo
+command-jump-move = Un salto, como 4 sobre 2, o varios
+command-peg = Senku: el solitario de fichas, en equipo
+command-admin = Administra el senku en este servidor
+option-board = Qué tablero
+option-empty = El hueco que empieza vacío
+option-figure = Una figura clásica del tablero inglés
+option-level = Un nivel, del 1 al 60
+option-jumps = Cuántos saltos
+option-player = Quién
+command-board = Vuelve a mostrar el tablero
+command-board-text = En privado y en texto
+command-daily = Juega el reto de hoy en equipo; tu propio intento contará como «con ayuda»
+command-end = Termina esta partida
+command-export = Descarga todos los resultados en CSV
+command-forget = Borra tu ID y tu nombre en todas partes
+command-help = Cómo se juega
+command-help-topic = Sobre qué quieres leer
+command-helper = Elige a alguien que pueda saltar por ti
+command-helper-user = Omítelo para no tener ayudante
+command-hint = Muestra qué ficha mover y luego el salto (en tu turno)
+command-join = Toma asiento
+command-key = Mira en privado una solución desde el inicio (anfitrión)
+command-kit = Tablero, fichas y reglas para imprimir
+command-kit-paper = Tamaño del papel
+command-leaderboard = Las clasificaciones del servidor
+command-leaderboard-by = Qué clasificar
+command-leaderboard-period = Esta semana, este mes o desde siempre
+command-leave = Deja tu asiento
+command-levels = Mira tu avance en los sesenta niveles y juega el siguiente
+command-log = Quién hizo cada salto
+command-me = Mira o cambia tus ajustes
+command-me-ping = Avísame cuando me toque
+command-me-text = Muéstrame los tableros privados en texto
+command-redo = Rehaz saltos deshechos
+command-remove = Expulsa a alguien de esta partida (anfitrión)
+command-reset = Empieza otra temporada; el historial se conserva
+command-restart = Vuelve a empezar desde el mismo inicio
+command-review = Repasa una partida terminada, con los saltos que costaron una ficha
+command-settings = Mira o cambia los ajustes del servidor
+command-settings-board = El tablero por defecto
+command-settings-daily-channel = Dónde anunciar el reto diario
+command-settings-daily-hour = A qué hora anunciarlo
+command-settings-daily-off = Deja de anunciarlo
+command-settings-daily-together = Con False, el reto diario se juega en privado, para que nadie revele la solución
+command-settings-language = El idioma de lo que ven todos
+command-settings-minutes = Minutos por defecto hasta el descanso; 0 es sin reloj
+command-settings-time-zone = Por ejemplo, Europe/Madrid o America/Bogota
+command-skip = Pasa el turno
+command-solve = Mira en privado el mejor final tras cada salto
+command-start = Empieza una partida en este canal
+
+command-start-finish = El hueco donde debe quedar la última ficha
+command-start-pegs = Tu propia posición: los huecos con ficha, como 1, 3, 5-9
+command-start-random = Un reto nuevo que tiene solución
+command-start-hints = Con False, solo el anfitrión recibe ayuda
+command-start-host-only = Sé anfitrión sin tomar asiento, como un docente
+command-start-minutes = Minutos hasta el descanso; 0 es sin reloj
+command-start-seats = Cuántos asientos hay
+command-stats = Los resultados de un jugador
+command-stats-player = Omítelo para ver los tuyos
+command-today = Juega el reto de hoy en un tablero que solo ves tú
+command-today-date = Una fecha anterior, para practicar: yesterday o 2026-12-25
+command-undo = Deshaz saltos
+
+command-unrank = Quita a alguien de las clasificaciones
+command-unrank-restore = Vuelve a incluir a esa persona
+
+## Discord: the choices of options
+
+choice-board =
+    { $name ->
+        [triangle] Triángulo, 15 huecos
+        [triangle21] Triángulo grande, 21 huecos
+        [triangle28] Triángulo gigante, 28 huecos
+        [hexagon] Hexágono, 37 huecos
+        [french] Tablero francés, 37 huecos
+       *[english] Cruz inglesa, 33 huecos
+    }
+choice-figure =
+    { $name ->
+        [cross] Cruz, 6 fichas
+        [plus] Signo más, 9 fichas
+        [fireplace] Chimenea, 11 fichas
+        [pyramid] Pirámide, 16 fichas
+        [arrow] Flecha, 17 fichas
+       *[diamond] Diamante, 24 fichas
+    }
+choice-grade =
+    { $name ->
+        [gentle] Suave
+        [medium] Medio
+       *[hard] Difícil
+    }
+choice-language-auto = El de quien empieza la partida
+choice-paper =
+    { $name ->
+        [a4] A4
+       *[letter] Carta
+    }
+choice-by =
+    { $name ->
+        [today] Reto de hoy
+        [streaks] Rachas diarias
+        [levels] Niveles resueltos
+       *[puzzles] Retos resueltos
+    }
+choice-period =
+    { $name ->
+        [week] Esta semana
+        [month] Este mes
+       *[all] Desde siempre
+    }
+choice-topic =
+    { $name ->
+        [rules] Las reglas
+        [notation] Notación de los saltos
+        [scoring] Puntuación y ayuda
+        [tips] Consejos para empezar
+        [starts] Inicios fáciles y difíciles
+        [levels] Niveles y más retos
+        [daily] El reto diario
+       *[privacy] Privacidad
+    }
+
+## The page: the game. This is plain text.
+
+web-hole-peg = Hueco { $hole }, ficha
+web-hole-empty = Hueco { $hole }, vacío
+web-hole-landing = Hueco { $hole }, vacío, puede caer aquí
+web-how-to = Toca una ficha y luego el hueco al que salta.
+web-last-jump = { $player } saltó { $jump }.
+web-you-undid = Deshiciste { jump-count }.
+web-pegs-left =
+    { $pegs ->
+        [one] Queda { $pegs } ficha.
+       *[other] Quedan { $pegs } fichas.
+    }
+web-your-turn = { web-pegs-left } Te toca, salto { $number } de 2.
+web-their-turn = { web-pegs-left } Juega { $mover }, salto { $number } de 2.
+web-mover-idle = { $mover } lleva dos minutos sin jugar, así que el equipo puede pasar su turno.
+web-log-jump = { $jump }, de { $player }
+web-you = tú
+web-host = anfitrión
+web-you-host = tú, anfitrión
+web-remove-button = Expulsar
+web-remove = Expulsar a { $player }
+web-winning-jumps =
+    { $jumps ->
+        [one] Este salto aún gana: { $list }.
+       *[other] Aún ganan { $jumps } saltos: los que tienen flecha.
+    }
+web-winning-unsure = Los saltos con flecha ganan. De algunos otros, el entrenador no está seguro.
+web-level-solved = { $level }: resuelto
+web-level-at-par = { $level }: resuelto al par
+web-step = Salto { $number } de { $total }: { $jump }.
+web-step-slip = El salto { $number }, { $jump }, arruinó el final. Era mejor { $better }.
+
+## The page: questions and refusals
+
+web-confirm-removal = ¿Expulsar a { $player }? No podrá volver a esta partida. Los enlaces de la mesa dejarán de servir, y quien solo esté mirando necesitará uno nuevo.
+web-confirm-leaving = ¿Salir de esta mesa? Para volver, quizá tengas que pedir el enlace a un jugador.
+web-forgotten = Se borraron tu nombre, tus partidas y tus marcas.
+web-confirm-forget = ¿Borrar de aquí tu nombre, tus partidas y tus marcas? Tus compañeros conservan las suyas. No se puede deshacer.
+web-peg-stuck = La ficha { $hole } no puede saltar. Necesita una vecina con un hueco vacío justo detrás.
+web-no-landing = Esa ficha no puede caer en el { $hole }. Los huecos a los que llega están iluminados.
+web-pick-up-first = Ese hueco está vacío. Levanta primero una ficha.
+web-watching = Estás mirando, y juega { $mover }. Pulsa Unirse para tomar asiento, si queda alguno.
+web-not-seated = Para eso necesitas asiento. Pulsa Unirse, si queda alguno.
+web-not-host = Ahora solo puede hacerlo el anfitrión, { $host }.
+web-table-full = La mesa está llena, así que estás mirando.
+web-removed = Te expulsaron de esta partida y no puedes volver.
+web-removing-self = Para irte tú, pulsa Salir.
+web-private-board = Este es tu tablero diario: conserva su reto y su único asiento.
+web-game-in-the-way = Esta partida sigue en su canal. Termínala o pide a su anfitrión que la cierre allí.
+web-only-for-guests = Esta partida es de Discord, así que eso se hace allí.
+web-stale = La partida ya había avanzado, así que no se hizo nada. Así está ahora.
+web-bad-name = Escribe un nombre de 1 a { $limit } caracteres.
+web-name-taken = Alguien de la mesa ya usa ese nombre. Elige otro.
+web-no-such-start = Ese tablero no tiene ese inicio.
+web-no-cookie = Tu partida depende de una cookie, y este navegador no la guarda. Permite las cookies de este sitio.
+web-link-void = Este enlace no sirve. Quizá la mesa tenga uno nuevo o este esté incompleto: pide el suyo a un jugador.
+web-no-seat = No tienes asiento en esta mesa. Para mirar o volver, pide el enlace a un jugador.
+web-shut-out-of-discord =
+    Este enlace ya se usó, caducó o fue reemplazado. Sirve una vez, en un plazo de { $minutes } minutos, y
+    dura { $hours } horas. Para obtener otro, pulsa Más en el tablero de Discord y luego Abrir en navegador.
+web-offline = Se perdió la conexión y no se puede saltar. Reintentando…
+web-too-fast = Demasiado a la vez: no se hizo nada. Espera un momento y reinténtalo.
+web-too-many-tables = Desde tu red se han abierto o visitado demasiadas mesas. Reinténtalo en un minuto.
+web-too-large = Ese mensaje es demasiado grande, así que no se hizo nada.
+web-unreadable = El servidor no pudo leerlo, así que no se hizo nada. Recarga la página.
+web-busy = El servidor está ocupado, así que no se hizo nada. Reinténtalo en un momento.
+web-failed = El servidor no pudo hacerlo, y la partida sigue igual. Reinténtalo y, si se repite, avisa a quien lo administra.
+web-not-found = No hay nada en esta dirección.
+web-wrong-origin = Solo la página de onepeg puede pedir eso. Detrás de un proxy, quien lo administra debe configurar public_url.
+web-wrong-host = onepeg no se reconoce con ese nombre. Quien lo administra debe configurar public_url.
+
+## The page: its headings, buttons and help. None of these takes an argument.
+
+page-language = Idioma
+page-title = onepeg: senku, el solitario de fichas, a solas o en equipo
+page-needs-script = El juego necesita JavaScript.
+page-board = Tablero
+page-controls = Controles
+page-solver = Análisis
+page-invite = Invitar
+page-invite-link = Enlace de invitación
+page-invite-note = Quien abra este enlace puede mirar y ocupar uno de los cuatro asientos. Cada uno hace dos saltos por turno.
+page-new-link = Nuevo enlace
+page-new-link-note = Un enlace nuevo deja fuera a quienes solo están mirando.
+page-copy = Copiar
+page-copied = Copiado
+page-name = Tu nombre
+page-close = Cerrar
+page-cancel = Cancelar
+page-start = Empezar
+page-replay = Repetición
+page-play-alone = Jugar a solas
+page-table = En la mesa
+page-log = Registro de saltos
+page-every-jump = Cómo puede acabar cada salto
+page-tap-sets = Qué eliges al tocar el tablero
+page-mode-empty = Hueco vacío
+page-mode-finish = Último hueco
+page-mode-pegs = Fichas a mano
+page-level = Nivel
+page-random = Al azar
+page-daily = Reto diario
+page-play-levels = Niveles
+page-records = Tus marcas
+page-played = Partidas jugadas
+page-fewest = Mínimo de fichas
+page-wins = Finales con una ficha
+page-forget = Borrar mis datos
+page-rules = Reglas
+page-rule-jump = Una ficha salta en línea recta sobre una vecina y cae en el hueco vacío justo detrás. La ficha saltada se retira.
+page-rule-lines = Los saltos siguen las líneas del tablero: seis direcciones en los triángulos y el hexágono, y horizontal y vertical en los demás.
+page-rule-end = La partida termina cuando no quedan saltos. Una ficha es Genio; dos, Muy bien; tres, Regular; y más, Sigue practicando.
+page-rule-turns = Hasta cuatro personas juegan en equipo. Cada una hace dos saltos por turno, y en una cadena cuenta cada salto.
+page-rule-keys = Con teclado, Tab o las flechas eligen un hueco, Enter o Espacio levantan la ficha y saltan, y Esc la suelta.
+page-tips = Consejos
+page-tip-corners = Despeja pronto las esquinas: no se puede saltar sobre ellas.
+page-tip-together = Mantén las fichas juntas.
+page-tip-refill = Antes de vaciar un hueco, mira si podrás volver a llenarlo.
+page-questions = Preguntas frecuentes
+page-ask-solvable = ¿Todos los inicios tienen solución?
+page-answer-solvable = Sí, en los dos triángulos pequeños y en el tablero inglés. En los demás, solo algunos, y solo esos se pueden jugar. En el triángulo, lo más fácil es empezar por los huecos 4, 6 y 13, y lo más difícil, por el 5, el 8 y el 9.
+page-ask-coach = ¿Qué hacen Pista y Análisis?
+page-answer-coach = Pista dice qué ficha mover y, si pulsas otra vez, el salto. Análisis marca todos los saltos que aún ganan. Ambos son exactos, o avisan si no están seguros.
+page-ask-centre = ¿La última ficha debe quedar en el centro?
+page-answer-centre = No, vale cualquier hueco, salvo que una bandera marque uno. En el centro del tablero inglés te da el título de Gran alquimista.
+page-ask-par = ¿Qué es el par?
+page-answer-par = El mínimo de jugadas que resuelve un reto. Una jugada es una serie de saltos de una misma ficha.
+page-ask-stored = ¿Qué se guarda sobre mí?
+page-answer-stored = Nada hasta que juegas. Entonces una cookie vincula este navegador con tus partidas, tus marcas y el nombre que des, hasta que pulses Borrar mis datos o pases un año sin volver.
+page-kit = Juega en papel
+page-kit-note = Tablero, fichas, reglas y registro de saltos para imprimir.
+page-kit-a4 = Kit en A4 (PDF)
+page-kit-letter = Kit en Carta (PDF)

@@ -1,0 +1,1074 @@
+### Brazilian Portuguese (você). Model-made, and not yet checked by a native speaker.
+###
+### peg = peça; hole = casa; jump = salto; move (a run of jumps by one peg) = lance;
+### turn (a player's two jumps) = vez; puzzle = desafio.
+### Also: host = anfitrião; key = gabarito; seat = lugar; streak = sequência; take-back = recuo.
+
+## This language
+
+language-name = Português (Brasil)
+language-discord-locales = pt-BR
+
+## Lists, numbers and dates
+
+list-none = nenhuma
+list-separator = ,{ " " }
+list-or = { $first } ou { $second }
+thousands = { $thousands }.{ $units }
+date =
+    { $weekday ->
+        [1] segunda-feira
+        [2] terça-feira
+        [3] quarta-feira
+        [4] quinta-feira
+        [5] sexta-feira
+        [6] sábado
+       *[7] domingo
+    }, { $day } de { month } de { $year }
+month =
+    { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+
+## The names of things
+
+jump = { $from } sobre { $over } para { $to }
+jump-short = { $from } sobre { $over }
+board-triangle = Triângulo
+board-triangle21 = Triângulo de 21
+board-english = Tabuleiro inglês
+board-triangle28 = Triângulo de 28
+board-hexagon = Hexágono
+board-french = Tabuleiro francês
+figure-cross = a cruz
+figure-plus = o sinal de mais
+figure-fireplace = a lareira
+figure-pyramid = a pirâmide
+figure-arrow = a flecha
+figure-diamond = o losango
+puzzle-empty-hole = { $board }, casa { $hole }
+puzzle-figure = { $board }, { $figure }
+puzzle-pegs = { $board }, { peg-count }
+puzzle-finish = { $title }, até a casa { $hole }
+puzzle-level = Nível { $level }
+puzzle-by-hand = { $board }, montado à mão
+puzzle-random = { $board }, aleatório
+goal-finish = A última peça deve terminar na casa { $hole }.
+random-odds = Jogando ao acaso, a chance de resolver é de 1 em { $games }.
+move-count =
+    { $moves ->
+        [0] { $moves } lances
+        [one] { $moves } lance
+       *[other] { $moves } lances
+    }
+moves-and-par = Resolvido em { move-count }; o par é { $par }.
+moves-and-best = Resolvido em { move-count }; a melhor marca conhecida é { $par }.
+moves-alone = Resolvido em { move-count }.
+chapter =
+    { $name ->
+        [together] Todas juntas
+        [sweeps] Em cadeia
+        [corners] Cantos
+        [finishes] A última casa
+        [openings] Um só começo
+       *[boards] Tabuleiro cheio
+    }
+lesson =
+    { $name ->
+        [together] Deixe só uma peça. Toda peça precisa de uma vizinha, então salte na direção das outras.
+        [sweeps] Alinhe as peças para que uma coma várias seguidas. Essa série é um lance.
+        [corners] Não dá para saltar sobre uma peça no canto. Tire-a de lá enquanto ela tem vizinha.
+        [finishes] Termine na casa da bandeira. Imagine o último salto e pense de trás para frente.
+        [openings] Só um dos primeiros saltos vence. Ache a peça mais difícil de salvar e comece por ela.
+       *[boards] Limpe um lado de cada vez e guarde algumas peças para o final.
+    }
+puzzle-daily = Desafio do dia, { $date }
+peg-count =
+    { $pegs ->
+        [0] { $pegs } peças
+        [one] { $pegs } peça
+       *[other] { $pegs } peças
+    }
+jump-count =
+    { $jumps ->
+        [0] { $jumps } saltos
+        [one] { $jumps } salto
+       *[other] { $jumps } saltos
+    }
+rating-master-alchemist = Mestre alquimista
+rating-genius = Gênio
+rating-pretty-smart = Mandou bem
+rating-average = Na média
+rating-keep-practicing = Siga treinando
+position = Vazias: { $empty }. Peças: { $pegs }.
+last-jump = Último salto: { $jump }.
+
+## Captions
+
+caption-picked-up = Peça { $peg } na mão
+caption-hint-peg = Mova a { $peg }
+caption-hint-jump = { $jump }?
+caption-ending = { $rating }: { peg-count }
+caption-replay = Replay
+caption-jump = Salto { $number }
+caption-lost = Salto { $number } foi fatal
+caption-cost-a-peg = Salto { $number }: +1 peça
+
+## The coach
+
+hint-possible = Ainda dá para deixar só uma peça.
+hint-impossible = Não dá para deixar só uma peça: o melhor final é com { peg-count }.
+hint-lost = Não dá mais para deixar só uma peça: o erro foi o salto { $number }, { $jump }.
+hint-best = Agora o melhor final é com { peg-count }.
+hint-best-found = O melhor final encontrado é com { peg-count }, mas pode haver outro melhor.
+hint-no-single-peg = Não dá para deixar só uma peça.
+hint-finish-possible = Ainda dá para terminar na casa { $hole }.
+hint-finish-impossible = Não dá para terminar na casa { $hole }.
+hint-finish-lost = Não dá mais para terminar na casa { $hole }: o erro foi o salto { $number }, { $jump }.
+hint-unsure = O treinador não tem certeza se há solução: provar levaria tempo demais.
+hint-peg = Mova a peça { $peg }.
+hint-jump = Tente { $jump }.
+solve-finished = Não há mais saltos, então o jogo termina com { peg-count }.
+solve-best = Daqui, o melhor final é com { peg-count }.
+solve-jump = - { $jump }: { peg-count }
+solve-jump-counted =
+    { $lines ->
+        [0] - { $jump }: { peg-count }, { $written } soluções
+        [one] - { $jump }: { peg-count }, { $written } solução
+       *[other] - { $jump }: { peg-count }, { $written } soluções
+    }
+solve-jump-wins = - { $jump }: vence
+solve-jump-elsewhere = - { $jump }: 1 peça, em outra casa
+solve-jump-found = - { $jump }: não vence; melhor encontrado: { peg-count }, sem certeza
+solve-jump-unsure = - { $jump }: sem certeza; melhor encontrado: { peg-count }
+solve-line-found = O melhor caminho encontrado: { $jumps }.
+solve-line = Um dos melhores caminhos: { $jumps }.
+one-route-of-many = Este é um caminho entre muitos.
+
+## Jumps that cannot be played
+
+misread-one-of-several = Nada foi jogado, por causa do salto { $number }. { $cause }
+misread-example = 4 sobre 2
+misread-empty = Nada foi digitado. Escreva um salto como `{ $example }`.
+misread-too-long = Texto longo demais: o limite é de { $limit } caracteres.
+misread-not-a-jump = "{ $text }" não é um salto. Escreva algo como `{ $example }`.
+misread-unknown-word = "{ $word }", em "{ $context }", não faz parte de um salto. Escreva algo como `{ $example }`.
+misread-one-stuck-hole = Isso é só uma casa, e nenhum salto sai da { $hole }. Escreva um salto como `{ $example }`.
+misread-one-hole = Isso é só uma casa. A peça { $hole } pode saltar: { $jumps }.
+misread-no-such-hole = A casa { $hole } não existe. As casas vão de 1 a { $last }.
+misread-same-hole = Uma peça não salta sobre si mesma: { $hole } aparece duas vezes.
+misread-not-in-line = As casas { $from } e { $to } não estão alinhadas.
+misread-not-in-square-line = As casas { $from } e { $to } não estão alinhadas. Este tabuleiro não tem diagonais.
+misread-too-far = A casa { $to } fica longe demais da { $from }: um salto passa sobre uma peça só.
+misread-off-the-board = { $from } sobre { $over } cairia fora do tabuleiro.
+misread-neighbour = A casa { $hole } é vizinha da { $from }. Você quis dizer `{ $jump }`?
+misread-over-the-landing = A casa { $hole } fica longe demais da { $from } para ser saltada. Você quis dizer `{ $jump }`?
+misread-wrong-landing = { $jump } cai na casa { $to }, não na { $typed }.
+misread-wrong-peg = { $from } para { $to } passa sobre a { $over }, não sobre a { $typed }. Se for um segundo salto, escreva `depois` antes dele.
+misread-no-peg = Não há peça na casa { $hole }.
+misread-nothing-to-jump = Não há peça para comer na casa { $hole }.
+misread-hole-taken = A casa { $hole } está ocupada, e a peça precisa cair em uma vazia.
+
+## Positions that cannot be read
+
+position-unknown = "{ $text }" não indica casas. Use de 1 a { $last }, com vírgulas, ou um intervalo como 5-9.
+position-pair = "{ $text }" parece linha e coluna. Indique cada casa pelo número, de 1 a { $last }.
+position-bad-range = "{ $text }" não é um intervalo. Escreva primeiro o número menor, como em 5-9.
+position-both = A casa { $hole } aparece como vazia e também com peça.
+position-sign-count = O tabuleiro tem { $holes } casas, mas o total de sinais no desenho é { $signs }.
+position-row-length = Na linha { $row }, o desenho tem { $signs }, mas o tabuleiro tem { $holes }.
+position-ambiguous = Neste desenho, "o" pode ser peça ou casa vazia. Use x para peça e . para casa vazia.
+
+## Refusals that read the same everywhere
+
+refused-too-many-jumps = São { $typed } saltos, e você só tem mais { jump-count } nesta vez. Nada foi jogado.
+refused-nothing-to-undo = Não há salto para desfazer.
+refused-undo-too-far = Você pode desfazer no máximo { jump-count }, até o início.
+refused-redo-too-far = Você pode refazer no máximo { jump-count }.
+refused-nothing-to-redo = Não há salto para refazer.
+
+## The terminal
+
+terminal-opening = { $puzzle }. As peças aparecem entre colchetes.
+terminal-commands = Digite um salto, ou help para ver os comandos.
+terminal-help =
+    Salte uma peça sobre a vizinha até a casa vazia logo atrás, e a vizinha sai. Termine com uma peça só.
+      4 sobre 2  Dá um salto; 4 para 1 e 4-1 também valem
+      undo [N]   Desfaz saltos, e redo [N] os refaz
+      hint       Diz qual peça mover e, depois, o salto
+      rewind     Volta para antes do erro que uma dica apontou
+      solve      Diz o melhor final possível de cada salto
+      review     No fim do jogo, aponta os saltos que custaram uma peça
+      log        Lista quem deu cada salto
+      restart    Monta o tabuleiro de novo
+      quit       Sai
+terminal-player = Jogador { $number }
+terminal-alone = { peg-count } em jogo. Saltos: { $legal }.
+terminal-turn = { peg-count } em jogo. Vez de { $mover }, salto { $number } de 2. Saltos: { $legal }.
+terminal-ending = { $ending }. Digite review, undo, restart ou quit.
+terminal-finished = Não há mais saltos. Digite review, undo, restart ou quit.
+terminal-undo-how-many = Diga quantos saltos, como em `undo 2` ou `redo 2`.
+terminal-nothing-to-rewind = O comando rewind volta para antes de um salto apontado por uma dica.
+terminal-par = O par é de { move-count }: { $jumps }.
+terminal-best-known = A melhor marca conhecida é de { move-count }: { $jumps }.
+terminal-too-large = Nenhum jogo chega a esta posição, e ela é grande demais para uma solução exata.
+
+## The printable kit
+
+kit-title = Resta Um: { $puzzle }
+kit-rules-heading = Resta Um
+kit-rules-note = Para um a quatro jogadores, em equipe. Leva de 12 a 20 minutos.
+kit-ready-heading = Preparação
+kit-ready =
+    Recorte { $counters } peças, com a ajuda de um adulto. Use peças de papel, não balas: doces pequenos
+    podem causar engasgo. Ponha uma peça em cada círculo de linha contínua. Os números são das casas,
+    então cada peça leva o número da casa em que está.
+kit-jump-heading = O salto
+kit-jump-triangular = A peça salta em linha reta, em qualquer das seis direções.
+kit-jump-square = A peça salta em linha reta, na horizontal ou na vertical, nunca na diagonal.
+kit-jump =
+    Ela passa sobre uma peça vizinha e cai na casa vazia logo atrás. Tire do tabuleiro a peça
+    saltada.
+kit-turns-heading = Cada um na sua vez
+kit-turns =
+    Cada jogador dá dois saltos e passa a vez ao próximo. Em uma cadeia, cada peça comida conta como um
+    salto. Todos podem dar palpite, mas decide quem está na vez. Anote cada salto no histórico.
+    O jogador pode ter um ajudante, que move as peças nas casas que ele indicar.
+kit-undo-heading = Desfazer
+kit-undo =
+    Leia a última linha do histórico ao contrário: volte a peça, ponha outra na casa saltada e risque
+    a linha. Quem deu esse salto joga de novo.
+kit-example-heading = Para começar
+kit-example-jump = Salte { $jump } e tire a peça da casa { $over }.
+kit-example-end =
+    { $counters ->
+        [one] Agora resta { $counters } peça.
+       *[other] Agora restam { $counters } peças.
+    }
+kit-finish-heading = Fim de jogo
+kit-finish =
+    O jogo acaba quando não há mais saltos. Conte as peças: uma é Gênio, duas é Mandou bem, três é
+    Na média, e quatro ou mais é Siga treinando.
+kit-finish-centre = Uma só, na casa { $hole }, é Mestre alquimista.
+kit-finish-named = Este desafio só é resolvido se a última terminar na casa { $hole }, a da bandeira.
+kit-finish-again =
+    Depois, montem o tabuleiro de novo, e o próximo jogador começa. Após 15 minutos, façam uma pausa e
+    comparem ideias: o que tentaram, e o que deu certo? Rapidez não vale prêmio.
+kit-tips-heading = Dicas
+kit-tips =
+    Libere os cantos cedo, pois não dá para saltar sobre uma peça no canto. Mantenha as peças juntas.
+    Antes de esvaziar uma casa, veja se dá para ocupá-la de novo.
+kit-diagram = Salto { $number }: { $jump }
+kit-diagram-end =
+    { $counters ->
+        [one] Resta { $counters } peça
+       *[other] Restam { $counters } peças
+    }
+kit-board-heading = O tabuleiro
+kit-board-note = Ponha uma peça em cada círculo de linha contínua. Os tracejados começam vazios.
+kit-scale = Imprima em 100%. Esta linha deve medir 50 mm.
+kit-counters-heading = Peças
+kit-counters-note = Recorte os círculos, com a ajuda de um adulto. Você precisa de { $needed }; há { $spare } de reserva.
+kit-log-heading = Histórico
+kit-log-note = Anote quem jogou e o salto: de qual casa, sobre qual, para qual.
+kit-log-names = Nomes:
+kit-log-attempt = Tentativa { $number }
+kit-log-mover = Quem
+kit-log-from = De
+kit-log-over = Sobre
+kit-log-into = Para
+kit-log-total = Peças no fim:
+kit-pencil-heading = Tabuleiros de rascunho
+kit-pencil-note = Pinte as casas com peça, para guardar uma posição ou testar uma ideia.
+kit-key-title = Gabarito: { $puzzle }
+kit-key-heading = Gabarito
+kit-key-continued = Gabarito, continuação
+kit-key-note = { one-route-of-many } Em cada diagrama, a peça preta salta seguindo as setas.
+
+## Discord: the board
+
+former-player = alguém que saiu
+nameless-player = Visitante
+board-heading = **{ $title }** · { peg-count }
+board-daily = Desafio de { $day } de { month }
+board-last-jump = Último: { $jump }, por { $player }
+board-picked-up = Peça { $peg } na mão. Ela pode cair em { $holes }.
+board-team = Equipe: { $members }
+board-host = { $player } (anfitrião)
+board-how-to = Toque em um salto ou digite `{ $typed }`.
+clock-running = Haverá uma pausa { $countdown }.
+clock-stopped = Haverá uma pausa após { minute-count } de jogo.
+clock-untimed = Sem limite de tempo.
+minute-count =
+    { $minutes ->
+        [0] { $minutes } minutos
+        [one] { $minutes } minuto
+       *[other] { $minutes } minutos
+    }
+day-count =
+    { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+
+status-turn = ▶️ Vez de **{ $mover }**, salto { $number } de 2
+status-turn-helped = ▶️ Vez de **{ $mover }**, salto { $number } de 2, com ajuda de { $helper }
+status-nobody-seated = Ninguém está na mesa. Toque em **Entrar** para jogar.
+status-paused = ⏸️ **Pausa** para descansar, após { minute-count }. Nada se perde: continue quando quiser.
+status-closed = Este jogo foi encerrado.
+status-ended = { status-closed } Comece outro com `/peg start`.
+status-solved = 🏆 **{ $rating }!** Restou uma peça, na casa { $hole }.
+status-missed = 🏁 **{ $rating }.** Restou uma peça, mas na casa { $hole }: para resolver, termine na casa { $finish }.
+status-finished = 🏁 **{ $rating }.** Acabaram os saltos, com { peg-count } no tabuleiro.
+status-recorded = Registrado para { $players }.
+status-recorded-assisted = Registrado como jogo com ajuda para { $players }.
+status-recorded-both = Registrado para { $players }, e como jogo com ajuda para { $assisted }.
+status-streaks = 🔥 Sequências · { $streaks }
+status-streak = { $player }: { day-count }
+status-server-streak = este servidor: { day-count }
+
+news-joined = **{ $player }** entrou.
+news-left = **{ $player }** saiu.
+news-skipped = A vez de **{ $player }** foi pulada.
+news-unseated = **{ $player }** parece estar ausente, então seu lugar ficou livre. Pode entrar de novo quando voltar.
+news-still-thinking = **{ $player }** ainda está pensando.
+news-helper = **{ $helper }** agora pode saltar por **{ $player }**.
+news-no-helper = **{ $player }** não tem mais ajudante.
+news-removed = Removeram **{ $player }** deste jogo.
+news-undid-one = **{ $player }** desfez { $jump }.
+news-undid-several = **{ $player }** desfez { jump-count }.
+news-redone =
+    { $jumps ->
+        [one] Um salto foi refeito.
+       *[other] { $jumps } saltos foram refeitos.
+    }
+news-restarted = Tabuleiro montado de novo: tentativa { $attempt }.
+news-resumed = Segue o jogo! { $clock }
+news-done = Pronto.
+
+## Discord: buttons and menus
+
+button-back = Voltar
+button-choose-puzzle = Escolher desafio
+button-confirm = Confirmar
+button-daily-private = Jogar em particular
+button-end = Encerrar jogo
+button-figures = Figuras clássicas
+button-follow-key = Seguir o gabarito
+button-hint = Dica
+button-host-key = Gabarito
+button-join = Entrar
+button-keep-exploring = Continuar
+button-leave = Sair
+button-levels = Níveis
+button-log = Histórico
+button-more = Mais
+button-new-table = Nova mesa
+button-next = Avançar
+button-next-puzzle = Próximo desafio
+button-open-in-browser = Abrir no navegador
+button-play = Jogar
+button-put-down = Soltar
+button-random = Aleatório
+button-redo = Refazer
+button-refresh = Atualizar
+button-restart = De novo
+button-results = Resultados
+button-review = Análise
+button-rewind = Voltar ao erro
+button-share = Compartilhar
+button-show-everyone = Mostrar a todos
+button-skip = Pular a vez
+button-still-thinking = Estou pensando
+button-text-board = Ver em texto
+button-undo = Desfazer
+menu-jumps = Escolha um salto
+menu-jump = sobre { $over }, para { $to }
+menu-figures = Escolha uma figura
+menu-hole = Casa { $hole }
+menu-holes = Casas { $first } a { $last }
+menu-level = { $chapter } · { $board } · { peg-count }
+menu-levels = Níveis { $first } a { $last }
+menu-solved = Você já resolveu, ou uma versão espelhada
+menu-unsolved = Falta resolver
+menu-pegs = Pegue uma peça
+menu-peg = Peça { $peg }
+menu-peg-landings = pode cair em { $holes }
+page-number = -# Página { $page } de { $pages }
+
+## Discord: what next
+
+more-heading = **{ $title }** · tentativa { $attempt }
+more-commands = -# As regras estão em `/peg help`, e `/peg me` pode avisar quando for a sua vez.
+more-private = -# `/peg today` traz este tabuleiro de volta, com `date` se não for o de hoje. As regras estão em `/peg help`.
+more-level = -# `/peg levels` traz este tabuleiro de volta, e as regras estão em `/peg help`.
+more-par = O par é de { move-count }. Um lance é uma série de saltos da mesma peça.
+more-best-known = A melhor marca conhecida é de { move-count }. Um lance é uma série de saltos da mesma peça.
+picker-levels = Qual nível? Todos estão liberados.
+picker-random = **{ $board }.** Qual dificuldade? Para outro tabuleiro, volte e escolha-o primeiro.
+picker-boards = Qual tabuleiro? A equipe mantém os lugares.
+picker-holes = **{ $board }.** Qual casa começa vazia? A de costume é a { $usual }. Ou jogue um desafio aleatório.
+picker-figures = Qual figura? Todas são no tabuleiro inglês e podem terminar no centro.
+picker-done = Tudo pronto: **{ $title }**.
+browser-link =
+    Jogue tocando nas peças: { $link }
+    -# O link é só seu e funciona uma vez, dentro de { $minutes } minutos. Depois, esse navegador joga em seu nome por até { $hours } horas.
+table-name = Resta Um: { $title }
+table-opened = Sua mesa está pronta em { $thread }, com o mesmo desafio. Para trocar, use lá **Mais** e **Escolher desafio**.
+table-not-opened = O bot não consegue abrir um tópico aqui. Abra um em um canal de texto e use `/peg start` nele. Para fazer isso sozinho, o bot precisa da permissão Criar tópicos públicos.
+
+## Discord: the text board and the log
+
+text-heading = **{ $title }**, com { peg-count } em jogo.
+text-row = Linha { $number }: { $holes }.
+text-column = Coluna { $letter }, de cima para baixo: { $holes }.
+text-peg = { $hole } com peça
+text-empty = { $hole } vazia
+text-empty-holes = Casas vazias: { $holes }.
+text-recent = Últimos saltos: { $jumps }.
+text-legal = Saltos possíveis: { $jumps }.
+log-heading = **Histórico** · { $title }
+log-jump = { $number }. { $jump }, por { $player }
+log-empty = Ainda não houve nenhum salto.
+
+## Discord: the coach
+
+help-cost =
+    A ajuda serve para aprender. Depois de vê-la, os jogos em que você saltar neste desafio e nas versões espelhadas ficam registrados como **com ajuda**, nesta tentativa e por { $hours } horas.
+    Eles ainda contam, e o ranking lista primeiro os desafios resolvidos sem ajuda. Os resultados dos seus colegas não mudam.
+    -# Daqui em diante, só perguntamos em um desafio do dia que ainda valha para o ranking.
+help-cost-daily =
+    A ajuda serve para aprender. Depois de vê-la, o final que você fizer neste desafio do dia fica registrado como **com ajuda**, assim como qualquer jogo deste desafio por { $hours } horas.
+    Ele ainda aumenta sua sequência, e fica atrás dos finais iguais sem ajuda no ranking.
+hint-offer = A dica é só para quem está na vez, então toque para ver.
+marked-you = -# Seus próximos saltos neste desafio contam como feitos com ajuda.
+marked-table = -# Os próximos saltos de toda a equipe neste desafio contam como feitos com ajuda.
+marked-if-shown = -# Com **Mostrar a todos**, os de toda a equipe também.
+key-heading = **Gabarito** · { $title }
+follow-heading = **Seguindo o gabarito** · { $title }
+follow-start = O início, com { peg-count }.
+follow-jump = Salto { $number } de { $total }: { $jump }. { $ending }.
+follow-note = -# { one-route-of-many } Não vale pontos.
+review-heading = **Análise** · { $title } · { $ending }
+review-slip = - Salto { $number }, { $played }: o melhor final passou de { peg-count } para { $after }. Era melhor { $better }.
+review-lost = - Salto { $number }, { $played }: depois dele, não dava mais para deixar só uma peça. Era melhor { $better }.
+review-finish-lost = - Salto { $number }, { $played }: depois dele, não dava mais para terminar na casa { $hole }. Era melhor { $better }.
+review-unsure = O treinador não tem certeza de todos os saltos: provar levaria tempo demais.
+review-flawless = Nenhum salto custou uma peça: não dava para fazer melhor.
+review-rewind = **Voltar ao erro** leva para logo antes do salto { $number }.
+review-alt = Replay de { $jumps }. No fim: { $position }
+kit-message =
+    { "**" }Kit para imprimir** · { $puzzle }
+    Regras, tabuleiro, peças e folha de histórico. Imprima em 100%, em papel { $paper }.
+    -# O gabarito é um arquivo à parte, e conta como ajuda.
+kit-alt = O kit para imprimir
+kit-key-message = **Gabarito** · { $puzzle }
+kit-key-alt = O gabarito, com um diagrama para cada salto
+
+## Discord: notices
+
+turn-ping = { $mention }, é a sua vez.
+idle-ping = { $mention }, é a sua vez. Pense com calma, ou a equipe pode passá-la adiante.
+announcement-heading = **{ $title }** · { peg-count }
+announcement-best =
+    { $others ->
+        [0] 🏆 Destaque de ontem: { $names } ({ $score })
+       *[other] 🏆 Destaque de ontem: { $names } e mais { $others } ({ $score })
+    }
+announcement-streak = 🔥 Sequência do servidor: { day-count }
+announcement-solvers =
+    { $solvers ->
+        [0] Ninguém resolveu ainda.
+        [one] { $written } pessoa já resolveu.
+       *[other] { $written } pessoas já resolveram.
+    }
+announcement-footer = -# **Jogar** abre um tabuleiro que só você vê · { $next }
+daily-grade =
+    { $weekday ->
+        [1] Leve
+        [2] Fácil
+        [3] Médio
+        [4] Complicado
+        [5] Puxado
+        [6] Difícil
+       *[7] Dificílimo
+    }: jogando ao acaso, a chance de resolver é de 1 em { $games }.
+
+## Discord: the daily puzzle
+
+daily-next = Próximo desafio { $when }
+daily-together-cost = Se jogar aqui, o seu `/peg today` conta como jogo com ajuda.
+take-back-count =
+    { $takebacks ->
+        [0] nenhum recuo
+        [one] { $takebacks } recuo
+       *[other] { $takebacks } recuos
+    }
+entry-score = { peg-count }, { take-back-count }
+entry-score-assisted = { entry-score }, com ajuda
+private-opening = Só você vê este tabuleiro. { $grade }
+private-practice = Treino: sem ranking nem sequência
+private-played-here = -# No seu tabuleiro:
+private-use-buttons = Use os botões: você está no jogo deste canal, então `/jump` joga lá, à vista de todos.
+private-which = -# Seu tabuleiro · { $title }
+private-entry-open = Seu resultado até agora: { $score }. Você pode desfazer saltos e tentar deixar menos peças.
+private-entry-fixed = Seu resultado: { $score }.
+share-line = onepeg { $date } · { $score } · { $streak } { $squares }
+share-streak = sequência de { $days }
+share-practice = treino
+share-copy = Para compartilhar em outro lugar, copie isto:
+results-heading = **Resultados** · { $title }
+results-empty = Ninguém aqui tem resultado nesta data. `/peg today` abre o desafio de hoje, ou traz o jogo que você começou em outro lugar.
+streaks-heading = **Sequências diárias**
+streaks-heading-season = **Sequências diárias** · temporada { $season }
+streaks-empty = Ninguém aqui tem uma sequência. Comece uma com `/peg today`.
+date-unreadable = "{ $typed }" não é uma data. Escreva algo como `{ $example }` ou `yesterday`.
+date-no-such-day = "{ $typed }" não é um dia do calendário de 1970 em diante. Escreva algo como `{ $example }`.
+date-short-year = Em "{ $typed }" não dá para saber qual é o ano. Escreva-o completo, como em `{ $example }`.
+date-ambiguous = "{ $typed }" pode ser { $one } ou { $other }. Escreva o ano primeiro, como em `{ $example }`.
+date-wrong-weekday = O dia da semana em "{ $typed }" está errado: essa data é { $date }.
+date-future = Aqui ainda não é { $date }. O próximo desafio do dia sai { $when }.
+
+## Levels
+
+levels-heading = **Seus níveis**
+levels-solved = Níveis resolvidos: { $solved } de { $total } ({ $unassisted } sem ajuda, { $par } no par)
+levels-legend = -# 💡 resolvido com ajuda · ✅ sem ajuda · ⭐ sem ajuda e no par
+levels-next = O próximo é o **nível { $level }**, em um tabuleiro que só você vê. { $lesson }
+levels-ranking = **Níveis** · { $period }
+levels-score =
+    { $solved ->
+        [0] { $solved } níveis
+        [one] { $solved } nível
+       *[other] { $solved } níveis
+    }, { $unassisted } sem ajuda
+levels-empty = Ninguém aqui resolveu um nível ainda. `/peg levels` abre o primeiro.
+
+## Discord: records
+
+stats-heading = **Estatísticas** · { $player }
+stats-unplayed =
+    Jogos: 0
+    Casas iniciais por resolver: todas
+stats-board =
+    Jogos: { $played }
+    Mínimo de peças: { $fewest }
+    Finais com uma peça: { $wins } ({ $unassisted } sem ajuda)
+    Casas iniciais por resolver: { $unsolved }
+stats-figures = Figuras por resolver: { $unsolved }
+stats-last-bar = { $pegs }+ peças
+stats-streak = 🔥 Sequência diária: { day-count }
+stats-longest-streak = Maior sequência: { day-count }
+leaderboard-heading = **Ranking** · { $board } · { $period }
+leaderboard-all-boards = Todos os tabuleiros
+leaderboard-week = esta semana
+leaderboard-month = este mês
+leaderboard-all-time = desde sempre
+leaderboard-season = temporada { $season }
+leaderboard-no-win = melhor final: { peg-count }
+leaderboard-wins =
+    { $puzzles ->
+        [0] { $puzzles } desafios resolvidos
+        [one] { $puzzles } desafio resolvido
+       *[other] { $puzzles } desafios resolvidos
+    }, { $helped ->
+        [0] sem ajuda
+       *[other] { $helped } com ajuda
+    }{ $repeats ->
+        [0] { "" }
+        [one] , e { $repeats } repetição
+       *[other] , e { $repeats } repetições
+    }
+leaderboard-own-rank = Sua posição: { $rank } de { $total }.
+leaderboard-not-ranked = Você não está neste ranking.
+leaderboard-empty = Ainda não há resultados que contem aqui. Comece um jogo com `/peg start`.
+me-heading = **Suas configurações**, em todos os servidores
+me-ping-on = `ping`: você recebe uma menção quando chega a sua vez.
+me-ping-off = `ping`: você não recebe menção quando chega a sua vez.
+me-text-on = `text`: os tabuleiros que só você vê vêm em texto.
+me-text-off = `text`: os tabuleiros que só você vê vêm em imagem.
+forget-question = Isto tira você de todos os jogos e apaga seu ID, nome, estatísticas e sequências em todos os servidores. Seus colegas mantêm os resultados deles. Não dá para desfazer.
+forget-done = Seus dados foram apagados. Se jogar de novo, suas estatísticas começam do zero. Remoções feitas por anfitrião ou administrador continuam valendo, e um desafio do dia já começado não volta a valer para o ranking.
+
+## Discord: managing a server
+
+settings-heading = **Configurações**
+settings-board = Tabuleiro padrão: { $board }
+settings-untimed = Tempo padrão até a pausa: sem limite
+settings-minutes = Tempo padrão até a pausa: { minute-count }
+settings-time-zone = Fuso horário: `{ $zone }`, hora atual: { $time }
+settings-daily-on = Desafio do dia: anunciado em { $channel }, no horário de { $hour }:00
+settings-daily-off = Desafio do dia: sem anúncio; defina `daily_channel` para anunciá-lo no horário de { $hour }:00
+settings-language = Idioma das mensagens públicas: { $language }
+settings-language-auto = Idioma das mensagens públicas: o de quem começa o jogo
+settings-together-on = Desafio do dia em equipe: ativado. `/peg daily` abre o jogo no canal, onde os outros veem os saltos
+settings-together-off = Desafio do dia em equipe: desativado. `/peg daily` abre um tabuleiro particular, para ninguém dar spoiler
+daily-channel-trial = O desafio do dia será anunciado aqui.
+daily-channel-forbidden = O bot não pode postar em { $channel }, então nada mudou. Dê a ele estas permissões lá: { $permissions }.
+daily-channel-locked = { $channel } está trancado, então nada mudou.
+daily-channel-refused = O Discord recusou uma mensagem em { $channel }, então nada mudou: { $reason }.
+daily-channel-failed = O bot não conseguiu postar em { $channel } agora, então nada mudou. Tente de novo daqui a pouco.
+season-question = Começar a temporada { $season }? O ranking começa vazio. As estatísticas e a exportação mantêm todo o histórico.
+season-begun = A temporada { $season } começou.
+unrank-question = Tirar **{ $player }** dos rankings deste servidor? A pessoa ainda poderá jogar.
+unrank-done = A pessoa saiu dos rankings. `/peg-admin remove` com `restore` a põe de volta.
+unrank-restored = A pessoa está nos rankings.
+export = Todos os resultados deste servidor, com uma linha para cada jogador creditado.
+export-alt = Resultados em CSV
+export-part = { export } O arquivo é grande, então foi compactado: esta é a parte { $part } de { $parts }.
+export-part-alt = Resultados em CSV compactado
+
+## Discord: refusals
+
+confirm-restart = Começar de novo? Os saltos desta tentativa serão perdidos.
+confirm-end = Encerrar este jogo? Ele não terminou, e não poderá ser retomado.
+confirm-restart-private = Começar de novo? Todos os saltos do tabuleiro são desfeitos, o que soma { take-back-count }.
+refused-closed = Esse jogo foi encerrado. `/peg board` mostra o atual, e `/peg start` começa outro.
+refused-finished = Não há mais saltos. Toque em **Próximo desafio**, **Desfazer** ou **De novo**.
+refused-finished-private = Não há mais saltos. Toque em **Desfazer** ou **De novo**.
+refused-private-board = Este tabuleiro é só seu. `/peg start` começa um jogo para o canal.
+refused-paused = O jogo está em pausa. Toque em **Continuar** para seguir.
+refused-not-paused = O jogo não está em pausa, pode jogar.
+refused-not-finished = A análise é para jogos terminados. Jogue até acabarem os saltos.
+refused-still-in-play = O gabarito só pode ser mostrado com o jogo terminado ou em pausa.
+refused-not-your-turn = Não é a sua vez: quem joga é **{ $mover }**. Mas pode dar palpite!
+refused-spectator = Não é a sua vez: quem joga é **{ $mover }**. Entre com `/peg join`.
+refused-not-seated = Você não está neste jogo. Entre com `/peg join`.
+refused-not-team = Só a equipe pode fazer isso. Entre com `/peg join`, se houver lugar.
+refused-not-host = Só o anfitrião, **{ $host }**, ou um moderador pode fazer isso.
+refused-not-host-in-play = Durante o jogo, só o anfitrião, **{ $host }**, ou um moderador pode fazer isso. Com o jogo terminado ou em pausa, toda a equipe pode.
+refused-hints-off = Este jogo é sem dicas, então só o anfitrião recebe ajuda.
+refused-hint-is-the-movers = A dica é para quem está na vez. Como anfitrião, você pode ver o final de cada salto com `/peg solve`.
+refused-latecomer = Você entrou com o jogo já parado, então a decisão é dos outros. Qualquer um pode decidir dois minutos após o fim, ou após uma hora sem ninguém mexer no jogo.
+refused-before-joining =
+    Só o anfitrião pode desfazer um salto de antes de você entrar. { $jumps ->
+        [0] Todos estes são de antes.
+       *[other] Você pode desfazer { jump-count }.
+    }
+refused-no-host = Só o anfitrião pode fazer isso. Como não há um, toque em **Entrar** para assumir.
+refused-already-seated = Você já está na mesa.
+refused-table-full =
+    { $seats ->
+        [one] A mesa, de { $seats } lugar, está cheia.
+       *[other] A mesa, de { $seats } lugares, está cheia.
+    } **Nova mesa** abre outra, em um tópico.
+refused-removed = Removeram você deste jogo, e não dá para voltar. Você pode entrar no próximo.
+refused-target-not-in-game = Essa pessoa não está neste jogo.
+refused-removing-self = Para sair, use `/peg leave`.
+refused-own-helper = Seu ajudante tem que ser outra pessoa.
+refused-no-helper = Você não tem ajudante. Escolha um com `/peg helper`.
+refused-helper-was-removed = Essa pessoa foi removida deste jogo, então escolha outra.
+refused-nobody-to-pass-to = Não há mais ninguém na mesa para quem passar a vez.
+refused-mover-not-idle = Só **{ $mover }** ou o anfitrião pode pular esta vez, até ela ficar dois minutos parada.
+refused-peg-cannot-jump = Essa peça não pode saltar. Escolha outra.
+
+problem-stale = O jogo já avançou, então nada foi feito. Use o tabuleiro mais recente.
+problem-stale-private = -# O jogo já tinha avançado, então nada foi feito. Ele está assim:
+problem-game-on = Já há um jogo aqui: **{ $title }**. O anfitrião pode encerrá-lo com `/peg end`. Se ninguém mexer nele, a mesa fica livre { $when }.
+problem-game-just-finished = O jogo **{ $title }** acabou de terminar aqui, e a equipe tem preferência para escolher o próximo. A mesa fica livre { $when }.
+problem-no-game = Não há jogo aqui. Comece um com `/peg start`. O seu desafio do dia se joga com os botões ou com `/jump`, e `/peg today` o traz de volta.
+problem-no-such-hole = A casa { $hole } não existe. { $board }: casas de 1 a { $last }. Use `board` para outro tabuleiro.
+problem-no-such-level = O nível { $level } não existe. Os níveis vão de 1 a { $last }.
+problem-clash = Não dá para usar `{ $one }` e `{ $other }` juntos. Tire um dos dois.
+problem-pegs = { $cause } O tabuleiro é: { $board }.
+problem-too-few-pegs = Um desafio precisa de pelo menos duas peças, senão não há o que saltar.
+unsolvable-pegs = Esta posição não tem solução: nunca resta uma peça só. Ponha, mova ou tire uma peça.
+unsolvable-start = { $start } não tem solução. Com estas casas vazias, tem: { $holes }.
+unsolvable-finish = { $start } não tem solução que termine na casa { $hole }. A última peça pode terminar em: { $finishes }.
+unsolvable-other-starts = Dá para terminar na casa { $hole } partindo destas casas vazias: { $holes }.
+problem-figure = Uma figura já é uma posição inicial do tabuleiro inglês. Não use `board` nem `empty`.
+problem-key-withheld = Enquanto este jogo durar, só o anfitrião recebe gabarito neste canal.
+problem-kept-secret = Outros ainda podem jogar este desafio do dia, então só a equipe vê os saltos até a data passar.
+problem-daily-is-private = Neste servidor, o desafio do dia é individual. Abra-o com `/peg today`.
+problem-server-only = Isso só funciona em um servidor. Use em um dos canais dele.
+problem-not-manager = Isso exige a permissão Gerenciar servidor.
+problem-never-played = Essa pessoa não jogou neste servidor, então não está em nenhum ranking.
+problem-season-begun = Essa temporada já começou.
+problem-time-zone = "{ $typed }" não é um fuso horário, então nada mudou. Indique uma cidade ou uma diferença como `UTC-03:00`. Você quis dizer um destes? { $zones }
+problem-too-large = Esta posição é grande demais para uma solução exata.
+problem-busy = O bot está ocupado agora, então nada foi feito. Tente de novo daqui a pouco.
+problem-crashed = O bot deu erro, então nada foi feito. Se continuar, avise quem hospeda o bot.
+problem-storage = O bot não conseguiu usar o banco de dados, então o salto ou a mudança não valeu. O jogo está como antes. Tente de novo e, se continuar, avise quem hospeda o bot.
+
+input-not-a-choice = `{ $option }` deve ser uma destas opções: { $choices }.
+input-out-of-range = `{ $option }` deve ser um número de { $least } a { $most }.
+input-not-positive = `{ $option }` deve ser um número a partir de 1.
+input-not-a-person = `{ $option }` deve ser uma pessoa.
+input-no-page = Este bot não tem mais página no navegador. O jogo continua aqui.
+input-bot = Isso é um bot. Indique uma pessoa.
+input-needless-scope = `board` e `period` são para o ranking de desafios resolvidos. Não os use neste.
+input-unknown = Esta versão do bot não conhece isso. Veja `/peg help`.
+input-too-fast = Foi rápido demais, então nada foi feito. Espere um pouco, até 20 segundos, e tente de novo.
+
+unsent-permission = O jogo está salvo, mas falta permissão para o bot postar aqui. Peça a um moderador que libere: { $permissions }.
+unsent-locked = O jogo está salvo, mas este tópico está trancado. Peça a um moderador que o destranque.
+unsent-refused = O jogo está salvo, mas o Discord recusou a mensagem: { $reason }. `/peg board` mostra como ele está.
+unsent-file = -# O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
+unsent-document = **Não deu para enviar o arquivo.** O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
+unsent-other = O jogo está salvo, mas o Discord não aceitou a mensagem. `/peg board` mostra como ele está.
+not-invited = Este servidor tem os comandos do bot, mas não o bot. Os botões funcionam; saltos digitados, menções e o anúncio diário, não. Um administrador pode convidá-lo: <{ $link }>
+permission-view = Ver canal
+permission-send = Enviar mensagens
+permission-send-in-threads = Enviar mensagens em tópicos
+permission-attach = Anexar arquivos
+permission-all = Ver canal, Enviar mensagens, Enviar mensagens em tópicos e Anexar arquivos
+
+## Discord: help
+
+help-contact = Para relatar um problema: { $contact }
+help-brief =
+    Salte uma peça sobre a vizinha até a casa vazia logo atrás, e tente terminar com uma peça só. `/peg start` começa um jogo, e `/peg help` explica o resto.
+    Você também pode mandar ao bot um salto, como `4 sobre 2`, ou `board`, `join`, `undo` ou `hint`.
+help-overview =
+    { "**" }Resta Um em equipe**
+    Salte uma peça sobre a vizinha até a casa vazia logo atrás, e a vizinha sai. Tente terminar com uma peça só. Até quatro pessoas dividem o tabuleiro, com dois saltos por vez.
+
+    - **Jogar:** `/peg start`, depois toque em um salto ou use `/jump`
+    - **Aprender:** `/peg levels`, de três peças até o tabuleiro cheio
+    - **Desafio do dia:** `/peg today`, individual e com ranking, ou `/peg daily`, em equipe
+    - **Lugares:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
+    - **Histórico:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
+    - **Rever o tabuleiro:** `/peg board`, com `text` para leitor de tela
+    - **Treinador:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
+    - **Você:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
+    - **No papel:** `/peg kit`
+
+    `/peg help` tem mais sobre: regras, como escrever um salto, pontuação, dicas, inícios, níveis, desafio do dia e privacidade.
+help-rules =
+    { "**" }Regras**
+    - A peça salta em linha reta sobre uma vizinha e cai na casa vazia logo atrás. A peça saltada sai do jogo.
+    - Os triângulos e o hexágono têm seis direções. Nos tabuleiros inglês e francês, só horizontal e vertical.
+    - O jogo acaba quando não há mais saltos. Se restar uma peça, está resolvido: em qualquer casa, a menos que uma bandeira marque qual.
+    - De uma a quatro pessoas jogam em equipe. Cada uma dá dois saltos e passa a vez. Em uma cadeia, cada peça comida conta como um salto.
+    - Entre ou saia quando quiser. Após dois minutos sem salto, a equipe pode pular a vez.
+    - A equipe pode desfazer saltos. Só o anfitrião pode voltar para antes da própria entrada.
+    - Após 15 minutos, ou o tempo configurado, o jogo faz uma pausa. Nada se perde, e rapidez não vale pontos.
+help-notation =
+    { "**" }Como escrever um salto**
+    Os números são das casas, não das peças. Tudo isto dá no mesmo:
+    - `4 sobre 2 para 1`, `4 sobre 2`, `4 para 1`
+    - `4-1`, `4-2-1`, `4 2 1` e `4 ↗ 1`, como nos botões
+
+    Os tabuleiros inglês e francês também aceitam colunas e linhas: `d2-d4`.
+    Escreva vários saltos seguidos, como `4 sobre 2, 6 sobre 5`, ou as casas de uma cadeia, como `4-1-6`. Ou valem todos, ou nenhum.
+    Use `/jump`, ou mencione o bot antes do salto. Por mensagem direta, é só digitar.
+help-scoring =
+    { "**" }Pontuação**
+    - 1 peça: Gênio. Na casa 17 do tabuleiro inglês: Mestre alquimista
+    - 2 peças: Mandou bem
+    - 3 peças: Na média
+    - 4 ou mais: Siga treinando
+
+    O resultado vale para todos que saltaram no jogo. Cada tentativa é um jogo, com seu melhor resultado, não importa quanto você desfaça.
+    Se você viu uma dica, uma tabela de soluções, um gabarito ou a análise de um jogo não resolvido, o jogo em que saltar depois fica registrado como **com ajuda**, só para você. Isso vale para aquele desafio e suas versões espelhadas, naquela tentativa e por 24 horas. Em grupo, a ajuda é particular.
+    O ranking ordena por desafios diferentes resolvidos sem ajuda, depois por desafios diferentes resolvidos, por finais com uma peça e por menos peças. Versões espelhadas são o mesmo desafio, então tente outro início!
+help-tips =
+    { "**" }Dicas para começar**
+    - Libere os cantos cedo, pois não dá para saltar sobre uma peça no canto.
+    - Mantenha as peças juntas.
+    - Antes de esvaziar uma casa, veja se dá para ocupá-la de novo.
+help-starts =
+    { "**" }Inícios fáceis e difíceis**
+    Nos dois triângulos menores e no tabuleiro inglês, todo início tem solução; nos outros, só alguns. Escolha um com `empty` em `/peg start`. No triângulo:
+    - As casas 4, 6 e 13 são as mais fáceis.
+    - Os cantos, 1, 11 e 15, ficam no meio-termo.
+    - As casas 5, 8 e 9 são as mais difíceis.
+
+    No tabuleiro inglês, a figura `cross` (a cruz) é boa para começar. O desafio do dia é leve na segunda e vai ficando difícil até domingo.
+help-levels =
+    { "**" }Níveis e mais desafios**
+    - `/peg levels` tem sessenta, em seis capítulos, em um tabuleiro que só você vê. Para jogar um em equipe, use `/peg start` com `level`.
+    - `finish` define a casa em que a última peça deve terminar. `random` cria um desafio novo, e `pegs` monta o seu, como `1, 3, 5-9`.
+    - Um **lance** é uma série de saltos da mesma peça, e o **par** é o mínimo de lances que resolve um desafio. O par não conta no ranking.
+    - Os níveis têm ranking próprio. Eles, `random` e `pegs` não entram nas estatísticas do tabuleiro nem no ranking de desafios.
+    - Nos tabuleiros grandes, ou com casa final, uma prova pode demorar demais. Aí o treinador avisa que não tem certeza.
+help-daily =
+    { "**" }O desafio do dia**
+    - `/peg today` o abre em um tabuleiro que só você vê. Você tem um só jogo por data, e ele conta em cada servidor em que você o abrir.
+    - Cada salto desfeito é um **recuo**. Seu resultado é o seu melhor final, com todos os recuos até ali, e fica definitivo quando você resolve. O prazo vai até duas horas após a meia-noite do servidor.
+    - Fica na frente quem deixa menos peças, depois quem não teve ajuda, depois quem tem menos recuos. Rapidez não vale pontos. O ranking é na base da confiança, já que qualquer um pode usar um programa para resolver.
+    - **Compartilhar** posta seu resultado sem revelar casas: 🟩 é um salto, e 🟨 é um que você desfez ao menos uma vez.
+    - `/peg daily` o abre no canal, para jogar em equipe. Isso aumenta as sequências, mas não vale para o ranking, e seu jogo individual passa a contar como com ajuda.
+    - Com uma data anterior em `date`, é só treino.
+help-privacy =
+    { "**" }Privacidade**
+    - O bot guarda seu ID e nome de exibição do Discord, seus lugares, saltos, resultados e tabuleiros particulares, suas configurações e os desafios em que você teve ajuda recentemente. Ele não guarda o texto das conversas. **Abrir no navegador** grava um cookie.
+    - Seus resultados só aparecem no servidor em que você jogou. Os administradores dele podem exportá-los.
+    - Um jogo parado por 90 dias é encerrado, e jogos encerrados são apagados após 30 dias. Os dados de um servidor são apagados 30 dias depois que ele remove o bot.
+    - `/peg forget` apaga seu ID e nome de todos os lugares, na hora. Uma remoção de um jogo ou dos rankings e os registros de que você teve ajuda ou já jogou o desafio de hoje duram o tempo que já durariam, sob um hash com chave do seu ID.
+
+## Discord: the descriptions of commands and options, in at most 100 characters
+
+command-jump = Dê um salto no tabuleiro deste canal, ou no seu
+command-jump-move = Um salto, como 4 sobre 2, ou vários
+command-peg = Resta Um cooperativo
+command-admin = Gerencie o Resta Um neste servidor
+option-board = Qual tabuleiro
+option-empty = A casa que começa vazia
+option-figure = Uma figura clássica no tabuleiro inglês
+option-level = Um nível, de 1 a 60
+option-jumps = Quantos saltos
+option-player = Quem
+command-board = Poste o tabuleiro de novo
+command-board-text = Mostrar só para você, em texto
+command-daily = Jogue o desafio de hoje em equipe; seu jogo individual passa a contar como com ajuda
+command-end = Encerre este jogo
+command-export = Baixe todos os resultados em CSV
+command-forget = Apague seu ID e nome de todos os lugares
+command-help = Como jogar
+command-help-topic = Qual assunto
+command-helper = Escolha alguém que possa saltar por você
+command-helper-user = Deixe em branco para ficar sem ajudante
+command-hint = Veja qual peça mover e, depois, o salto (na sua vez)
+command-join = Entre no jogo
+command-key = Veja em particular um caminho completo desde o início (anfitrião)
+command-kit = Tabuleiro, peças e regras para imprimir
+command-kit-paper = Tamanho do papel
+command-leaderboard = Os rankings deste servidor
+command-leaderboard-by = Qual ranking
+command-leaderboard-period = Esta semana, este mês ou desde sempre
+command-leave = Saia do jogo
+command-levels = Veja seu progresso nos sessenta níveis e jogue o próximo
+command-log = Quem deu cada salto
+command-me = Veja ou mude suas configurações
+command-me-ping = Me mencionar quando chegar a minha vez
+command-me-text = Mostrar meus tabuleiros particulares em texto
+command-redo = Refaça saltos desfeitos
+command-remove = Remova alguém deste jogo (anfitrião)
+command-reset = Comece uma nova temporada; o histórico é mantido
+command-restart = Comece de novo, da mesma posição
+command-review = Reveja um jogo terminado, com os saltos que custaram uma peça
+command-settings = Veja ou mude as configurações deste servidor
+command-settings-board = O tabuleiro padrão
+command-settings-daily-channel = Onde anunciar o desafio do dia
+command-settings-daily-hour = A hora do anúncio
+command-settings-daily-off = Parar de anunciar
+command-settings-daily-together = False deixa o desafio do dia só em tabuleiros particulares, para ninguém dar spoiler
+command-settings-language = O idioma do que todos veem
+command-settings-minutes = O padrão de minutos até a pausa; 0 é sem limite
+command-settings-time-zone = Por exemplo, America/Sao_Paulo
+command-skip = Passe a vez
+command-solve = Veja em particular o melhor final de cada salto
+command-start = Comece um jogo neste canal
+
+command-start-finish = A casa em que a última peça deve terminar
+command-start-pegs = Sua própria posição: as casas com peça, como 1, 3, 5-9
+command-start-random = Um desafio novo que tem solução
+command-start-hints = False deixa a ajuda só para o anfitrião
+command-start-host-only = Ser anfitrião sem jogar, como faria um professor
+command-start-minutes = Minutos até o jogo fazer uma pausa; 0 é sem limite
+command-start-seats = Quantos lugares na mesa
+command-stats = Os resultados de alguém
+command-stats-player = Deixe em branco para ver os seus
+command-today = Jogue o desafio de hoje em um tabuleiro que só você vê
+command-today-date = Uma data anterior, para treinar: yesterday ou 2026-12-25
+command-undo = Desfaça saltos
+
+command-unrank = Tire alguém dos rankings
+command-unrank-restore = Pôr de volta, em vez de tirar
+
+## Discord: the choices of options
+
+choice-board =
+    { $name ->
+        [triangle] Triângulo, 15 casas
+        [triangle21] Triângulo grande, 21 casas
+        [triangle28] Triângulo gigante, 28 casas
+        [hexagon] Hexágono, 37 casas
+        [french] Tabuleiro francês, 37 casas
+       *[english] Cruz inglesa, 33 casas
+    }
+choice-figure =
+    { $name ->
+        [cross] Cruz, 6 peças
+        [plus] Sinal de mais, 9 peças
+        [fireplace] Lareira, 11 peças
+        [pyramid] Pirâmide, 16 peças
+        [arrow] Flecha, 17 peças
+       *[diamond] Losango, 24 peças
+    }
+choice-grade =
+    { $name ->
+        [gentle] Leve
+        [medium] Médio
+       *[hard] Difícil
+    }
+choice-language-auto = O de quem começa o jogo
+choice-paper =
+    { $name ->
+        [a4] A4
+       *[letter] Carta
+    }
+choice-by =
+    { $name ->
+        [today] Desafio de hoje
+        [streaks] Sequências diárias
+        [levels] Níveis resolvidos
+       *[puzzles] Desafios resolvidos
+    }
+choice-period =
+    { $name ->
+        [week] Esta semana
+        [month] Este mês
+       *[all] Desde sempre
+    }
+choice-topic =
+    { $name ->
+        [rules] Regras
+        [notation] Como escrever um salto
+        [scoring] Pontuação e ajuda
+        [tips] Dicas para começar
+        [starts] Inícios fáceis e difíceis
+        [levels] Níveis e mais desafios
+        [daily] O desafio do dia
+       *[privacy] Privacidade
+    }
+
+## The page: the game. This is plain text.
+
+web-hole-peg = Casa { $hole }, com peça
+web-hole-empty = Casa { $hole }, vazia
+web-hole-landing = Casa { $hole }, vazia, pode cair aqui
+web-how-to = Toque em uma peça, depois na casa em que ela cai.
+web-last-jump = { $player } saltou { $jump }.
+web-you-undid = Você desfez { jump-count }.
+web-pegs-left =
+    { $pegs ->
+        [0] Restam { peg-count }.
+        [one] Resta { peg-count }.
+       *[other] Restam { peg-count }.
+    }
+web-your-turn = { web-pegs-left } Sua vez, salto { $number } de 2.
+web-their-turn = { web-pegs-left } Vez de { $mover }, salto { $number } de 2.
+web-mover-idle = { $mover } não joga há dois minutos, então a equipe pode pular a vez.
+web-log-jump = { $jump }, por { $player }
+web-you = você
+web-host = anfitrião
+web-you-host = você, anfitrião
+web-remove-button = Remover
+web-remove = Remover { $player }
+web-winning-jumps =
+    { $jumps ->
+        [0] Nenhum salto vence.
+        [one] Este salto ainda vence: { $list }.
+       *[other] { $jumps } saltos ainda vencem: os que têm seta.
+    }
+web-winning-unsure = Todo salto com seta vence. Sobre alguns outros, o treinador não tem certeza.
+web-level-solved = { $level }: resolvido
+web-level-at-par = { $level }: resolvido no par
+web-step = Salto { $number } de { $total }: { $jump }.
+web-step-slip = O salto { $number }, { $jump }, estragou o final. Era melhor { $better }.
+
+## The page: questions and refusals
+
+web-confirm-removal = Remover { $player }? A pessoa não poderá voltar a este jogo. Os links da mesa param de funcionar, então quem só assiste vai precisar de um novo.
+web-confirm-leaving = Sair desta mesa? Para voltar, talvez você precise pedir o link a quem está jogando.
+web-forgotten = Pronto: seu nome, jogos e resultados foram apagados.
+web-confirm-forget = Apagar seu nome, jogos e resultados daqui? Seus colegas mantêm os deles. Não dá para desfazer.
+web-peg-stuck = A peça { $hole } não pode saltar. Ela precisa de uma vizinha com uma casa vazia logo atrás.
+web-no-landing = Essa peça não pode cair na casa { $hole }. As casas que ela alcança estão brilhando.
+web-pick-up-first = Essa casa está vazia. Pegue uma peça primeiro.
+web-watching = Você está assistindo, e é a vez de { $mover }. Toque em Entrar, se houver lugar.
+web-not-seated = Só quem está na mesa pode fazer isso. Toque em Entrar, se houver lugar.
+web-not-host = Só o anfitrião, { $host }, pode fazer isso agora.
+web-table-full = A mesa está cheia, então você está assistindo.
+web-removed = Removeram você deste jogo, e não dá para voltar.
+web-removing-self = Para deixar a mesa, toque em Sair.
+web-private-board = Este é o seu tabuleiro do dia: o desafio não muda, e o lugar é só seu.
+web-game-in-the-way = Este jogo ainda está em andamento no canal. Termine-o, ou peça ao anfitrião que o encerre lá.
+web-only-for-guests = Este jogo é do Discord, então isso se faz por lá.
+web-stale = O jogo já tinha avançado, então nada foi feito. Agora ele está assim.
+web-bad-name = Digite um nome de 1 a { $limit } caracteres.
+web-name-taken = Alguém nesta mesa já usa esse nome. Escolha outro.
+web-no-such-start = Esse tabuleiro não tem esse início.
+web-no-cookie = Seu jogo depende de um cookie, e este navegador não o guarda. Permita cookies neste site.
+web-link-void = Este link não funciona. A mesa pode ter um novo, ou este pode estar incompleto: peça o link a quem está jogando.
+web-no-seat = Você não está nesta mesa. Para assistir ou voltar, peça o link a quem está jogando.
+web-shut-out-of-discord =
+    Este link já foi usado, expirou ou foi substituído. Ele funciona uma vez, dentro de { $minutes } minutos, e
+    dura { $hours } horas. Para obter outro, toque em Mais no tabuleiro do Discord e depois em Abrir no navegador.
+web-offline = A conexão caiu, e não dá para saltar. Tentando de novo…
+web-too-fast = Foi muita coisa ao mesmo tempo, então nada foi feito. Espere um pouco e tente de novo.
+web-too-many-tables = Sua rede abriu ou acessou mesas demais. Tente de novo em um minuto.
+web-too-large = Essa mensagem é grande demais, então nada foi feito.
+web-unreadable = O servidor não conseguiu ler isso, então nada foi feito. Recarregue a página.
+web-busy = O servidor está ocupado agora, então nada foi feito. Tente de novo daqui a pouco.
+web-failed = O servidor não conseguiu fazer isso, e o jogo está como antes. Tente de novo e, se continuar, avise o responsável.
+web-not-found = Não há nada neste endereço.
+web-wrong-origin = Só a própria página do onepeg pode pedir isso. Atrás de um proxy, o responsável precisa definir public_url.
+web-wrong-host = O onepeg não se reconhece por esse nome. O responsável precisa definir public_url.
+
+## The page: its headings, buttons and help. None of these takes an argument.
+
+page-language = Idioma
+page-title = onepeg: Resta Um, solo ou em equipe
+page-needs-script = O jogo precisa de JavaScript.
+page-board = Tabuleiro
+page-controls = Controles
+page-solver = Solução
+page-invite = Convidar
+page-invite-link = Link de convite
+page-invite-note = Quem abrir este link pode assistir e ocupar um dos quatro lugares. Cada um dá dois saltos na sua vez.
+page-new-link = Novo link
+page-new-link-note = Um novo link tira o acesso de quem só está assistindo.
+page-copy = Copiar
+page-copied = Copiado
+page-name = Seu nome
+page-close = Fechar
+page-cancel = Cancelar
+page-start = Começar
+page-replay = Replay
+page-play-alone = Jogar solo
+page-table = Na mesa
+page-log = Histórico
+page-every-jump = Como cada salto pode terminar
+page-tap-sets = O que um toque no tabuleiro define
+page-mode-empty = Casa vazia
+page-mode-finish = Última casa
+page-mode-pegs = Montar à mão
+page-level = Nível
+page-random = Aleatório
+page-daily = Desafio do dia
+page-play-levels = Níveis
+page-records = Seus resultados
+page-played = Jogos
+page-fewest = Mínimo de peças
+page-wins = Finais com uma peça
+page-forget = Apagar meus dados
+page-rules = Regras
+page-rule-jump = A peça salta em linha reta sobre uma vizinha e cai na casa vazia logo atrás. A peça saltada sai do jogo.
+page-rule-lines = Os saltos seguem as linhas do tabuleiro: seis direções nos triângulos e no hexágono; horizontal e vertical nos outros.
+page-rule-end = O jogo acaba quando não há mais saltos. Uma peça é Gênio, duas é Mandou bem, três é Na média, e mais que isso é Siga treinando.
+page-rule-turns = Até quatro pessoas jogam em equipe. Cada uma dá dois saltos na sua vez e, em uma cadeia, cada peça comida conta como um salto.
+page-rule-keys = No teclado, Tab ou as setas escolhem a casa, Enter ou Espaço pega a peça e salta, e Esc a solta.
+page-tips = Dicas
+page-tip-corners = Libere os cantos cedo, pois não dá para saltar sobre uma peça no canto.
+page-tip-together = Mantenha as peças juntas.
+page-tip-refill = Antes de esvaziar uma casa, veja se dá para ocupá-la de novo.
+page-questions = Perguntas frequentes
+page-ask-solvable = Todo início tem solução?
+page-answer-solvable = Sim, nos dois triângulos menores e no tabuleiro inglês. Nos outros, só alguns têm, e só esses podem ser jogados. No triângulo, é mais fácil começar pelas casas 4, 6 e 13, e mais difícil pelas casas 5, 8 e 9.
+page-ask-coach = O que fazem Dica e Solução?
+page-answer-coach = Dica mostra qual peça mover e, no segundo toque, o salto. Solução marca todos os saltos que ainda vencem. As duas são exatas, ou avisam quando não têm certeza.
+page-ask-centre = A última peça precisa terminar no centro?
+page-answer-centre = Não, vale qualquer casa, a menos que uma bandeira marque qual. No centro do tabuleiro inglês, ela rende o título de Mestre alquimista.
+page-ask-par = O que é o par?
+page-answer-par = O mínimo de lances que resolve um desafio. Um lance é uma série de saltos da mesma peça.
+page-ask-stored = O que fica guardado sobre mim?
+page-answer-stored = Nada, até você jogar. Aí um cookie liga este navegador aos seus jogos, aos seus resultados e ao nome que você der, até você usar Apagar meus dados ou ficar um ano sem voltar.
+page-kit = Jogue no papel
+page-kit-note = Tabuleiro, peças, regras e folha de histórico para imprimir.
+page-kit-a4 = Kit em A4 (PDF)
+page-kit-letter = Kit em papel Carta (PDF)

@@ -1,0 +1,1144 @@
+### Russian. Model-made, and not yet checked by a native speaker.
+###
+### peg: фишка; hole: лунка; jump: прыжок; move (a run of jumps by one peg): ход;
+### turn (a player's two jumps): очередь; puzzle: задача.
+### Also par: эталон; host: ведущий; take-back: отмена; streak: серия; "X to move": ходит X.
+### Players are addressed as вы, and never with a gendered past tense.
+
+## This language
+
+language-name = Русский
+language-discord-locales = ru
+
+## Lists, numbers and dates
+
+list-none = нет
+list-separator = ,{ " " }
+list-or = { $first } или { $second }
+thousands = { $thousands } { $units }
+date =
+    { $weekday ->
+        [1] понедельник
+        [2] вторник
+        [3] среда
+        [4] четверг
+        [5] пятница
+        [6] суббота
+       *[7] воскресенье
+    }, { $day } { month } { $year }
+month =
+    { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
+
+## The names of things
+
+jump = { $from } через { $over } в { $to }
+jump-short = { $from } через { $over }
+board-triangle = Треугольник
+board-triangle21 = Треугольник-21
+board-english = Английская доска
+board-triangle28 = Треугольник-28
+board-hexagon = Шестиугольник
+board-french = Французская доска
+figure-cross = крест
+figure-plus = плюс
+figure-fireplace = камин
+figure-pyramid = пирамида
+figure-arrow = стрела
+figure-diamond = ромб
+puzzle-empty-hole = { $board }, старт { $hole }
+puzzle-figure = { $board }, { $figure }
+puzzle-pegs = { $board }, { peg-count }
+puzzle-finish = { $title }, финиш { $hole }
+puzzle-level = Уровень { $level }
+puzzle-by-hand = { $board }, своя позиция
+puzzle-random = { $board }, случайная задача
+goal-finish = Последняя фишка должна остаться в лунке { $hole }.
+random-odds = Шанс решить наугад — 1 из { $games }.
+move-count =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+moves-and-par = Решено за { move-count }; эталон — { $par }.
+moves-and-best = Решено за { move-count }; лучший известный результат — { $par }.
+moves-alone = Решено за { move-count }.
+chapter =
+    { $name ->
+        [together] Держитесь вместе
+        [sweeps] Цепочки
+        [corners] Углы
+        [finishes] Последняя лунка
+        [openings] Верное начало
+       *[boards] Полные доски
+    }
+lesson =
+    { $name ->
+        [together] Оставьте одну фишку. Фишке нужна соседка, так что прыгайте к остальным.
+        [sweeps] Выстройте фишки так, чтобы одна сняла несколько подряд. Такая цепочка — один ход.
+        [corners] Через угловую фишку не перепрыгнуть. Выводите её, пока есть соседка.
+        [finishes] Закончите в лунке с флажком. Представьте последний прыжок и идите от конца.
+        [openings] Выигрывает лишь один первый прыжок. Начните с фишки, которую труднее всего спасти.
+       *[boards] Очищайте одну сторону за другой и сберегите несколько фишек для концовки.
+    }
+puzzle-daily = Задача дня: { $date }
+peg-count =
+    { $pegs ->
+        [one] { $pegs } фишка
+        [few] { $pegs } фишки
+       *[many] { $pegs } фишек
+    }
+jump-count =
+    { $jumps ->
+        [one] { $jumps } прыжок
+        [few] { $jumps } прыжка
+       *[many] { $jumps } прыжков
+    }
+rating-master-alchemist = Великий алхимик
+rating-genius = Гений
+rating-pretty-smart = Умница
+rating-average = Неплохо
+rating-keep-practicing = Тренируйтесь
+position = Пусто: { $empty }. Фишки: { $pegs }.
+last-jump = Последний прыжок: { $jump }.
+
+## Captions
+
+caption-picked-up = Фишка { $peg } взята
+caption-hint-peg = Ходите с { $peg }
+caption-hint-jump = Так: { $jump }
+caption-ending = { $rating }: { peg-count }
+caption-replay = Повтор
+caption-jump = Прыжок { $number }
+caption-lost = Прыжок { $number }: проигрыш
+caption-cost-a-peg = Прыжок { $number }: ошибка
+
+## The coach
+
+hint-possible = Оставить одну фишку ещё можно.
+hint-impossible = Одну фишку не оставить: лучший итог — { peg-count }.
+hint-lost = Одну фишку уже не оставить: помешал прыжок { $number }, { $jump }.
+hint-best = Теперь лучший итог — { peg-count }.
+hint-best-found = Лучший найденный итог — { peg-count }, но, возможно, есть и лучше.
+hint-no-single-peg = Одну фишку не оставить.
+hint-finish-possible = Закончить в лунке { $hole } ещё можно.
+hint-finish-impossible = В лунке { $hole } не закончить.
+hint-finish-lost = В лунке { $hole } уже не закончить: помешал прыжок { $number }, { $jump }.
+hint-unsure = Тренер не уверен, есть ли решение: проверка заняла бы слишком много времени.
+hint-peg = Прыгайте фишкой { $peg }.
+hint-jump = Попробуйте { $jump }.
+solve-finished = Прыжков больше нет, итог игры — { peg-count }.
+solve-best = Лучший итог из этой позиции — { peg-count }.
+solve-jump = - { $jump }: { peg-count }
+solve-jump-counted =
+    - { $jump }: { peg-count }, { $written } { $lines ->
+        [one] решение
+        [few] решения
+       *[many] решений
+    }
+solve-jump-wins = - { $jump }: выигрывает
+solve-jump-elsewhere = - { $jump }: 1 фишка, но в другой лунке
+solve-jump-found = - { $jump }: не выигрывает; лучшее из найденного — { peg-count }, неточно
+solve-jump-unsure = - { $jump }: неясно; лучшее из найденного — { peg-count }
+solve-line-found = Лучший найденный вариант: { $jumps }.
+solve-line = Один из лучших вариантов: { $jumps }.
+one-route-of-many = Это один из многих путей.
+
+## Jumps that cannot be played
+
+misread-one-of-several = Ничего не сыграно из-за прыжка { $number }. { $cause }
+misread-example = 4 через 2
+misread-empty = Ничего не введено. Запишите прыжок так: `{ $example }`.
+misread-too-long =
+    Слишком длинный текст: предел — { $limit ->
+        [one] { $limit } символ
+        [few] { $limit } символа
+       *[many] { $limit } символов
+    }.
+misread-not-a-jump = «{ $text }» — не прыжок. Пишите так: `{ $example }`.
+misread-unknown-word = «{ $word }» в записи «{ $context }» не относится к прыжку. Пишите так: `{ $example }`.
+misread-one-stuck-hole = Это только одна лунка, и прыжков из { $hole } нет. Запишите прыжок так: `{ $example }`.
+misread-one-hole = Это только одна лунка. Фишка { $hole } может прыгнуть так: { $jumps }.
+misread-no-such-hole = Нет такой лунки: { $hole }. Есть лунки от 1 до { $last }.
+misread-same-hole = Фишка не прыгает через себя: лунка { $hole } названа дважды.
+misread-not-in-line = Лунки { $from } и { $to } не на одной линии.
+misread-not-in-square-line = Лунки { $from } и { $to } не на одной линии. На этой доске нет диагоналей.
+misread-too-far = Лунка { $to } слишком далеко от { $from }: прыгают через одну фишку.
+misread-off-the-board = { $from } через { $over } — это прыжок за край доски.
+misread-neighbour = Лунки { $hole } и { $from } — соседние. Может быть, `{ $jump }`?
+misread-over-the-landing = Лунка { $hole } слишком далеко от { $from }, через неё не прыгнуть. Может быть, `{ $jump }`?
+misread-wrong-landing = Прыжок { $jump } ведёт в { $to }, а не в { $typed }.
+misread-wrong-peg = Из { $from } в { $to } прыгают через { $over }, а не через { $typed }. Если это второй прыжок, напишите перед ним `затем`.
+misread-no-peg = В лунке { $hole } нет фишки.
+misread-nothing-to-jump = Лунка { $hole } пуста: прыгать не через что.
+misread-hole-taken = Лунка { $hole } занята, а прыгать нужно в пустую.
+
+## Positions that cannot be read
+
+position-unknown = «{ $text }» — не лунки. Укажите номера от 1 до { $last } через запятую или диапазон, например 5-9.
+position-pair = «{ $text }» похоже на ряд и столбец. Называйте лунки по номерам, от 1 до { $last }.
+position-bad-range = «{ $text }» — не диапазон. Начните с меньшего числа, например 5-9.
+position-both = Лунка { $hole } указана и как пустая, и как занятая.
+position-sign-count =
+    На схеме { $signs ->
+        [one] { $signs } знак
+        [few] { $signs } знака
+       *[many] { $signs } знаков
+    }, а на доске { $holes ->
+        [one] { $holes } лунка
+        [few] { $holes } лунки
+       *[many] { $holes } лунок
+    }.
+position-row-length =
+    В ряду { $row } на схеме { $signs ->
+        [one] { $signs } знак
+        [few] { $signs } знака
+       *[many] { $signs } знаков
+    }, а на доске { $holes ->
+        [one] { $holes } лунка
+        [few] { $holes } лунки
+       *[many] { $holes } лунок
+    }.
+position-ambiguous = На этой схеме o может быть и фишкой, и пустой лункой. Обозначьте фишку знаком x, а пустую лунку — точкой.
+
+## Refusals that read the same everywhere
+
+refused-too-many-jumps =
+    Здесь { $typed ->
+        [one] { $typed } прыжок
+        [few] { $typed } прыжка
+       *[many] { $typed } прыжков
+    }, а у вас до конца очереди { jump-count }. Ничего не сыграно.
+refused-nothing-to-undo = Отменять нечего.
+refused-undo-too-far = Отменить можно максимум { jump-count }, до начала игры.
+refused-redo-too-far = Вернуть можно максимум { jump-count }.
+refused-nothing-to-redo = Возвращать нечего.
+
+## The terminal
+
+terminal-opening = { $puzzle }. Фишки показаны в скобках.
+terminal-commands = Введите прыжок или help для списка команд.
+terminal-help =
+    Прыгайте фишкой через соседнюю в пустую лунку за ней: соседняя снимается. Оставьте одну фишку.
+      4 через 2  Прыжок; можно и 4 в 1 или 4-1
+      undo [N]   Отменяет прыжки, а redo [N] возвращает их
+      hint       Подсказывает фишку, а затем прыжок
+      rewind     Возвращает к позиции до ошибки, названной в подсказке
+      solve      Показывает лучший итог каждого прыжка
+      review     После игры называет прыжки, стоившие фишки
+      log        Показывает, кто как прыгал
+      restart    Расставляет фишки заново
+      quit       Выход
+terminal-player = Игрок { $number }
+terminal-alone = На доске { peg-count }. Прыжки: { $legal }.
+terminal-turn = На доске { peg-count }. Ходит { $mover }, прыжок { $number } из 2. Прыжки: { $legal }.
+terminal-ending = { $ending }. Введите review, undo, restart или quit.
+terminal-finished = Прыжков больше нет. Введите review, undo, restart или quit.
+terminal-undo-how-many = Укажите число прыжков, например `undo 2` или `redo 2`.
+terminal-nothing-to-rewind = Команда rewind возвращает к позиции до прыжка, названного в подсказке.
+terminal-par = Эталон — { move-count }: { $jumps }.
+terminal-best-known = Лучший известный результат — { move-count }: { $jumps }.
+terminal-too-large = В игре такая позиция не возникает, а для точного решения она слишком велика.
+
+## The printable kit
+
+kit-title = Солитер: { $puzzle }
+kit-rules-heading = Солитер
+kit-rules-note = От одного до четырёх игроков, одной командой. На 12–20 минут.
+kit-ready-heading = Подготовка
+kit-ready =
+    Вырежьте с помощью взрослого { $counters ->
+        [one] { $counters } фишку
+        [few] { $counters } фишки
+       *[many] { $counters } фишек
+    }. Играйте бумажными фишками, а не конфетами:
+    ими можно подавиться. Положите по фишке на каждый сплошной кружок. Номера относятся к лункам,
+    поэтому фишку называют по лунке, в которой она стоит.
+kit-jump-heading = Прыжок
+kit-jump-triangular = Фишка прыгает по линии в любом из шести направлений.
+kit-jump-square = Фишка прыгает по линии вбок, вверх или вниз, но не по диагонали.
+kit-jump =
+    Она переносится через одну соседнюю фишку в пустую лунку сразу за ней. Соседнюю фишку снимите
+    с доски.
+kit-turns-heading = По очереди
+kit-turns =
+    Игрок делает два прыжка, затем следующий, и так по кругу. Каждый прыжок цепочки считается отдельно.
+    Советуют все, а решает тот, чья очередь. Записывайте каждый прыжок.
+    У игрока может быть помощник, который двигает фишки по его указаниям.
+kit-undo-heading = Отмена
+kit-undo =
+    Прочтите последнюю запись с конца: верните фишку назад, положите снятую на место и зачеркните
+    строку. Тот, чей это был прыжок, прыгает снова.
+kit-example-heading = Первые два прыжка
+kit-example-jump = Прыгните { $jump } и снимите фишку с лунки { $over }.
+kit-example-end =
+    Теперь на доске { $counters ->
+        [one] { $counters } фишка
+        [few] { $counters } фишки
+       *[many] { $counters } фишек
+    }.
+kit-finish-heading = Конец игры
+kit-finish =
+    Игра окончена, когда прыжков больше нет. Сосчитайте фишки: одна — «Гений», две — «Умница», три —
+    «Неплохо», четыре и больше — «Тренируйтесь».
+kit-finish-centre = Одна в лунке { $hole } — «Великий алхимик».
+kit-finish-named = Задача решена, только если последняя фишка осталась в лунке { $hole }, у флажка.
+kit-finish-again =
+    Расставьте фишки заново: начинает следующий игрок. Через 15 минут сделайте перерыв и обсудите,
+    что пробовали и что сработало. За скорость призов нет.
+kit-tips-heading = Советы
+kit-tips =
+    Освобождайте углы пораньше: через угловую фишку не перепрыгнуть. Держите фишки вместе. Проверяйте,
+    можно ли снова занять освобождённую лунку.
+kit-diagram = Прыжок { $number }: { $jump }
+kit-diagram-end =
+    { $counters ->
+        [one] Осталась { $counters } фишка
+        [few] Остались { $counters } фишки
+       *[many] Осталось { $counters } фишек
+    }
+kit-board-heading = Доска
+kit-board-note = Положите по фишке на каждый сплошной кружок. Пунктирный оставьте пустым.
+kit-scale = Печатайте в масштабе 100%. Длина этой линии — 50 мм.
+kit-counters-heading = Фишки
+kit-counters-note = Вырежьте кружки с помощью взрослого. Нужно: { $needed }, запасных: { $spare }.
+kit-log-heading = Запись игры
+kit-log-note = Пишите, кто прыгает и как: из какой лунки, через какую, в какую.
+kit-log-names = Имена:
+kit-log-attempt = Попытка { $number }
+kit-log-mover = Игрок
+kit-log-from = Из
+kit-log-over = Через
+kit-log-into = В
+kit-log-total = Осталось фишек:
+kit-pencil-heading = Доски для карандаша
+kit-pencil-note = Закрашивайте лунки с фишками, чтобы сохранить позицию или проверить идею.
+kit-key-title = Ключ ведущего: { $puzzle }
+kit-key-heading = Ключ ведущего
+kit-key-continued = Ключ ведущего, продолжение
+kit-key-note = { one-route-of-many } На каждой схеме чёрная фишка прыгает по стрелкам.
+
+## Discord: the board
+
+former-player = бывший игрок
+nameless-player = Гость
+board-heading = **{ $title }** · { peg-count }
+board-daily = Задача дня, { $day } { month }
+board-last-jump = Прыжок: { $jump }, { $player }
+board-picked-up = Фишка { $peg } взята. Она может прыгнуть в { $holes }.
+board-team = Команда: { $members }
+board-host = { $player } (ведущий)
+board-how-to = Нажмите на прыжок или введите `{ $typed }`.
+clock-running = Перерыв { $countdown }.
+clock-stopped =
+    Перерыв через { $minutes ->
+        [one] { $minutes } минуту
+        [few] { $minutes } минуты
+       *[many] { $minutes } минут
+    } игры.
+clock-untimed = Без таймера.
+minute-count =
+    { $minutes ->
+        [one] { $minutes } минута
+        [few] { $minutes } минуты
+       *[many] { $minutes } минут
+    }
+day-count =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
+
+status-turn = ▶️ Ходит **{ $mover }**, прыжок { $number } из 2
+status-turn-helped = ▶️ Ходит **{ $mover }**, прыжок { $number } из 2, помогает { $helper }
+status-nobody-seated = За столом никого. Чтобы играть, нажмите **Войти**.
+status-paused = ⏸️ **Перерыв**: позади { minute-count } игры. Всё сохранено, продолжайте когда угодно.
+status-closed = Эта игра завершена.
+status-ended = { status-closed } Начните новую: `/peg start`.
+status-solved = 🏆 **{ $rating }!** Осталась одна фишка, в лунке { $hole }.
+status-missed = 🏁 **{ $rating }.** Осталась одна фишка, но в лунке { $hole }, а закончить нужно в лунке { $finish }.
+status-finished = 🏁 **{ $rating }.** Прыжков больше нет, на доске { peg-count }.
+status-recorded = Засчитано игрокам: { $players }.
+status-recorded-assisted = Засчитано как игра с помощью: { $players }.
+status-recorded-both = Засчитано игрокам: { $players }; как игра с помощью: { $assisted }.
+status-streaks = 🔥 Серии · { $streaks }
+status-streak = { $player }: { day-count }
+status-server-streak = этот сервер: { day-count }
+
+news-joined = **{ $player }** теперь в игре.
+news-left = **{ $player }** выходит из игры.
+news-skipped = **{ $player }** пропускает очередь.
+news-unseated = Похоже, **{ $player }** отсутствует, так что место свободно. Можно войти снова.
+news-still-thinking = **{ $player }** ещё думает.
+news-helper = **{ $helper }** теперь может прыгать за игрока **{ $player }**.
+news-no-helper = **{ $player }** теперь без помощника.
+news-removed = Игрока **{ $player }** исключили из этой игры.
+news-undid-one = **{ $player }** отменяет прыжок { $jump }.
+news-undid-several = **{ $player }** отменяет { jump-count }.
+news-redone =
+    { $jumps ->
+        [one] Возвращён { $jumps } прыжок
+        [few] Возвращены { $jumps } прыжка
+       *[many] Возвращено { $jumps } прыжков
+    }.
+news-restarted = Фишки расставлены заново: попытка { $attempt }.
+news-resumed = Играем дальше! { $clock }
+news-done = Готово.
+
+## Discord: buttons and menus
+
+button-back = Назад
+button-choose-puzzle = Выбрать задачу
+button-confirm = Подтвердить
+button-daily-private = Решать в одиночку
+button-end = Завершить игру
+button-figures = Классические фигуры
+button-follow-key = Пройти по ключу
+button-hint = Подсказка
+button-host-key = Ключ ведущего
+button-join = Войти
+button-keep-exploring = Продолжить
+button-leave = Выйти
+button-levels = Уровни
+button-log = Запись
+button-more = Ещё
+button-new-table = Новый стол
+button-next = Далее
+button-next-puzzle = Следующая задача
+button-open-in-browser = Открыть в браузере
+button-play = Играть
+button-put-down = Положить
+button-random = Случайная
+button-redo = Вернуть
+button-refresh = Обновить
+button-restart = Заново
+button-results = Результаты
+button-review = Разбор
+button-rewind = К ошибке
+button-share = Поделиться
+button-show-everyone = Показать всем
+button-skip = Пропустить
+button-still-thinking = Ещё думаю
+button-text-board = Доска текстом
+button-undo = Отменить
+menu-jumps = Выберите прыжок
+menu-jump = через { $over } в { $to }
+menu-figures = Выберите фигуру
+menu-hole = Лунка { $hole }
+menu-holes = Лунки { $first }–{ $last }
+menu-level = { $chapter } · { $board } · { peg-count }
+menu-levels = Уровни { $first }–{ $last }
+menu-solved = Вы решили эту задачу или зеркальную
+menu-unsolved = Ещё не решено
+menu-pegs = Возьмите фишку
+menu-peg = Фишка { $peg }
+menu-peg-landings = может прыгнуть в { $holes }
+page-number = -# Страница { $page } из { $pages }
+
+## Discord: what next
+
+more-heading = **{ $title }** · попытка { $attempt }
+more-commands = -# Правила — в `/peg help`, а `/peg me` включит уведомления о вашей очереди.
+more-private = -# `/peg today` вернёт эту доску; если она не сегодняшняя, укажите `date`. Правила — в `/peg help`.
+more-level = -# `/peg levels` вернёт эту доску, а правила — в `/peg help`.
+more-par = Эталон — { move-count }. Ход — это цепочка прыжков одной фишки.
+more-best-known = Лучший известный результат — { move-count }. Ход — это цепочка прыжков одной фишки.
+picker-levels = Какой уровень? Открыты все.
+picker-random = **{ $board }.** Какая сложность? Если нужна другая доска, вернитесь и выберите её.
+picker-boards = Какая доска? Команда остаётся за столом.
+picker-holes = **{ $board }.** Какую лунку оставить пустой? Обычно это { $usual }. Или возьмите случайную задачу.
+picker-figures = Какая фигура? Все они на английской доске, и в каждой можно закончить в центре.
+picker-done = Фишки расставлены: **{ $title }**.
+browser-link =
+    Играйте, нажимая прямо на фишки: { $link }
+    -# Ссылка только для вас и сработает один раз в течение { $minutes ->
+        [one] { $minutes } минуты
+        [few] { $minutes } минут
+       *[many] { $minutes } минут
+    }. Затем в этом браузере можно играть от вашего имени до { $hours ->
+        [one] { $hours } часа
+        [few] { $hours } часов
+       *[many] { $hours } часов
+    }.
+table-name = Солитер: { $title }
+table-opened = Ваш стол с той же задачей готов: { $thread }. Чтобы сменить её, нажмите там **Ещё**, затем **Выбрать задачу**.
+table-not-opened = Бот не может создать здесь ветку. Создайте её сами в текстовом канале и введите там `/peg start`. Боту для этого нужно право «Создавать публичные ветки».
+
+## Discord: the text board and the log
+
+text-heading = **{ $title }**, на доске { peg-count }.
+text-row = Ряд { $number }: { $holes }.
+text-column = Столбец { $letter }, сверху вниз: { $holes }.
+text-peg = { $hole } фишка
+text-empty = { $hole } пусто
+text-empty-holes = Пустые лунки: { $holes }.
+text-recent = Последние прыжки: { $jumps }.
+text-legal = Возможные прыжки: { $jumps }.
+log-heading = **Запись игры** · { $title }
+log-jump = { $number }. { $jump } — { $player }
+log-empty = Прыжков ещё не было.
+
+## Discord: the coach
+
+help-cost =
+    Помощь нужна, чтобы учиться. После неё игры с вашими прыжками в этой задаче и зеркальных ей получают пометку **с помощью** — в этой попытке и в течение { $hours ->
+        [one] { $hours } часа
+        [few] { $hours } часов
+       *[many] { $hours } часов
+    }.
+    Они засчитываются, но в рейтинге выше задачи, решённые без помощи. На результаты товарищей по команде это не влияет.
+    -# Дальше этот вопрос будет только в задаче дня, пока она идёт в рейтинг.
+help-cost-daily =
+    Помощь нужна, чтобы учиться. После неё ваш новый итог в этой задаче дня получит пометку **с помощью**, как и любая игра в эту задачу в течение { $hours ->
+        [one] { $hours } часа
+        [few] { $hours } часов
+       *[many] { $hours } часов
+    }.
+    Серия продлится, но в рейтинге вы будете ниже тех, у кого такой же итог без помощи.
+hint-offer = Подсказку видит только тот, чья очередь, поэтому нажмите кнопку.
+marked-you = -# Ваши следующие прыжки в этой задаче получат пометку «с помощью».
+marked-table = -# Следующие прыжки всей команды в этой задаче получат пометку «с помощью».
+marked-if-shown = -# А если нажать **Показать всем**, то и прыжки всей команды.
+key-heading = **Ключ** · { $title }
+follow-heading = **Идём по ключу** · { $title }
+follow-start = Начало: на доске { peg-count }.
+follow-jump = Прыжок { $number } из { $total }: { $jump }. { $ending }.
+follow-note = -# { one-route-of-many } В зачёт он не идёт.
+review-heading = **Разбор** · { $title } · { $ending }
+review-slip = - Прыжок { $number }, { $played }: лучший итог был { peg-count }, а стал { $after }. Лучше было { $better }.
+review-lost = - Прыжок { $number }, { $played }: после него одну фишку уже не оставить. Лучше было { $better }.
+review-finish-lost = - Прыжок { $number }, { $played }: после него в лунке { $hole } уже не закончить. Лучше было { $better }.
+review-unsure = Тренер уверен не во всех прыжках: проверка заняла бы слишком много времени.
+review-flawless = Ни один прыжок не стоил фишки: лучше было не сыграть.
+review-rewind = Кнопка **К ошибке** вернёт позицию перед прыжком { $number }.
+review-alt = Повтор игры: { $jumps }. В конце: { $position }
+kit-message =
+    { "**" }Набор для печати** · { $puzzle }
+    Правила, доска, фишки и бланк записи. Печатайте в масштабе 100% на бумаге { $paper }.
+    -# Ключ ведущего — отдельный файл, и он считается помощью.
+kit-alt = Набор для печати
+kit-key-message = **Ключ ведущего** · { $puzzle }
+kit-key-alt = Ключ ведущего со схемой каждого прыжка
+
+## Discord: notices
+
+turn-ping = { $mention }, ваша очередь.
+idle-ping = { $mention }, сейчас ваша очередь. Можно не спешить, но команда вправе передать её дальше.
+announcement-heading = **{ $title }** · { peg-count }
+announcement-best =
+    { $others ->
+        [0] 🏆 Лучшие вчера: { $names } ({ $score })
+       *[other] 🏆 Лучшие вчера: { $names } и ещё { $others } ({ $score })
+    }
+announcement-streak = 🔥 Серия этого сервера: { day-count }
+announcement-solvers =
+    { $solvers ->
+        [0] Решений пока нет.
+        [one] Уже есть решение у { $written } игрока.
+        [few] Уже есть решение у { $written } игроков.
+       *[many] Уже есть решение у { $written } игроков.
+    }
+announcement-footer = -# Кнопка **Играть** откроет доску, видную только вам · { $next }
+daily-grade =
+    { $weekday ->
+        [1] Разминка
+        [2] Легко
+        [3] Средне
+        [4] С подвохом
+        [5] Непросто
+        [6] Трудно
+       *[7] Труднее всего
+    }: шанс решить наугад — 1 из { $games }.
+
+## Discord: the daily puzzle
+
+daily-next = Новая задача дня { $when }
+daily-together-cost = Если сыграть здесь, ваша личная игра в `/peg today` получит пометку «с помощью».
+take-back-count =
+    { $takebacks ->
+        [0] без отмен
+        [one] { $takebacks } отмена
+        [few] { $takebacks } отмены
+       *[many] { $takebacks } отмен
+    }
+entry-score = { peg-count }, { take-back-count }
+entry-score-assisted = { entry-score }, с помощью
+private-opening = Эту доску видите только вы. { $grade }
+private-practice = Тренировка: без рейтинга и серии
+private-played-here = -# На вашей личной доске:
+private-use-buttons = Пользуйтесь кнопками: вы участвуете в игре этого канала, и `/jump` сработает там, у всех на виду.
+private-which = -# Ваша личная доска · { $title }
+private-entry-open = Ваш результат пока: { $score }. Можно отменить прыжки и попробовать оставить меньше фишек.
+private-entry-fixed = Ваш результат: { $score }.
+share-line = onepeg { $date } · { $score } · { $streak } { $squares }
+share-streak = серия { $days }
+share-practice = тренировка
+share-copy = Чтобы поделиться где-то ещё, скопируйте:
+results-heading = **Результаты** · { $title }
+results-empty = За эту дату здесь нет результатов. `/peg today` откроет задачу дня или перенесёт игру, начатую в другом месте.
+streaks-heading = **Серии в задаче дня**
+streaks-heading-season = **Серии в задаче дня** · сезон { $season }
+streaks-empty = Здесь ни у кого нет серии. Начните свою: `/peg today`.
+date-unreadable = «{ $typed }» — не дата. Пишите так: `{ $example }` или `yesterday`.
+date-no-such-day = «{ $typed }» — такого дня нет в календаре с 1970 года. Пишите так: `{ $example }`.
+date-short-year = В записи «{ $typed }» неясно, где год. Укажите его полностью: `{ $example }`.
+date-ambiguous = «{ $typed }» — это либо { $one }, либо { $other }. Начните с года: `{ $example }`.
+date-wrong-weekday = В записи «{ $typed }» не тот день недели: это { $date }.
+date-future = Этот день ({ $date }) здесь ещё не наступил. Новая задача дня появится { $when }.
+
+## Levels
+
+levels-heading = **Ваши уровни**
+levels-solved = Пройдено уровней: { $solved } из { $total } (без помощи: { $unassisted }, по эталону: { $par })
+levels-legend = -# 💡 с помощью · ✅ без помощи · ⭐ без помощи и по эталону
+levels-next = Дальше — **уровень { $level }**, на доске, видной только вам. { $lesson }
+levels-ranking = **Уровни** · { $period }
+levels-score =
+    { $solved ->
+        [one] { $solved } уровень
+        [few] { $solved } уровня
+       *[many] { $solved } уровней
+    }, { $unassisted } без помощи
+levels-empty = Здесь ещё нет пройденных уровней. `/peg levels` откроет первый.
+
+## Discord: records
+
+stats-heading = **Статистика** · { $player }
+stats-unplayed =
+    Сыграно игр: 0
+    Нерешённые старты: все
+stats-board =
+    Сыграно игр: { $played }
+    Минимум фишек: { $fewest }
+    Игр до одной фишки: { $wins } ({ $unassisted } без помощи)
+    Нерешённые старты: { $unsolved }
+stats-figures = Нерешённые фигуры: { $unsolved }
+stats-last-bar = { $pegs }+ фишек
+stats-streak = 🔥 Серия в задаче дня: { day-count }
+stats-longest-streak = Лучшая серия: { day-count }
+leaderboard-heading = **Рейтинг** · { $board } · { $period }
+leaderboard-all-boards = Все доски
+leaderboard-week = эта неделя
+leaderboard-month = этот месяц
+leaderboard-all-time = всё время
+leaderboard-season = сезон { $season }
+leaderboard-no-win = лучший итог: { peg-count }
+leaderboard-wins =
+    { $puzzles ->
+        [one] решена { $puzzles } задача
+        [few] решены { $puzzles } задачи
+       *[many] решено { $puzzles } задач
+    }, { $helped ->
+        [0] без помощи
+       *[other] { $helped } с помощью
+    }{ $repeats ->
+        [0] { "" }
+        [one] , плюс { $repeats } повтор
+        [few] , плюс { $repeats } повтора
+       *[many] , плюс { $repeats } повторов
+    }
+leaderboard-own-rank = Ваше место: { $rank } из { $total }.
+leaderboard-not-ranked = Вас нет в этом рейтинге.
+leaderboard-empty = Зачтённых результатов здесь пока нет. Начните игру: `/peg start`.
+me-heading = **Ваши настройки** на всех серверах
+me-ping-on = `ping`: бот упоминает вас, когда приходит ваша очередь.
+me-ping-off = `ping`: бот не упоминает вас, когда приходит ваша очередь.
+me-text-on = `text`: доски, видные только вам, описаны словами.
+me-text-off = `text`: доски, видные только вам, показаны картинками.
+forget-question = Вы выйдете из всех игр, а ваши ID, имя, статистика и серии будут стёрты на всех серверах. Результаты товарищей по команде сохранятся. Отменить это нельзя.
+forget-done = Ваши данные стёрты. Если сыграете снова, статистика начнётся с нуля. Исключение ведущим или администратором остаётся в силе, а начатая задача дня повторно в рейтинг не пойдёт.
+
+## Discord: managing a server
+
+settings-heading = **Настройки**
+settings-board = Доска по умолчанию: { $board }
+settings-untimed = Время до перерыва по умолчанию: без таймера
+settings-minutes = Время до перерыва по умолчанию: { minute-count }
+settings-time-zone = Часовой пояс: `{ $zone }`, сейчас там { $time }
+settings-daily-on = Задача дня: объявляется в { $channel } в { $hour }:00
+settings-daily-off = Задача дня: не объявляется; укажите `daily_channel`, чтобы получать её в { $hour }:00
+settings-language = Язык общих сообщений: { $language }
+settings-language-auto = Язык общих сообщений: как у того, кто начинает игру
+settings-together-on = Совместная задача дня: включена. `/peg daily` открывает её в канале, где прыжки видны другим
+settings-together-off = Совместная задача дня: выключена. `/peg daily` открывает личную доску, так что спойлеров не будет
+daily-channel-trial = Здесь будет объявляться задача дня.
+daily-channel-forbidden = Боту нельзя писать в { $channel }, поэтому ничего не изменилось. Дайте ему там права: { $permissions }.
+daily-channel-locked = Писать в { $channel } нельзя из-за блокировки, поэтому ничего не изменилось.
+daily-channel-refused = Discord отклонил сообщение в { $channel }, поэтому ничего не изменилось: { $reason }.
+daily-channel-failed = Боту не удалось написать в { $channel }, поэтому ничего не изменилось. Попробуйте чуть позже.
+season-question = Начать сезон { $season }? Рейтинг обнулится. В статистике и экспорте останется вся история.
+season-begun = Сезон { $season } начался.
+unrank-question = Убрать игрока **{ $player }** из рейтингов сервера? Играть это не помешает.
+unrank-done = Игрока больше нет в рейтингах. Вернуть можно через `/peg-admin remove` с `restore`.
+unrank-restored = Игрок участвует в рейтингах.
+export = Все результаты сервера: по строке на каждого игрока, которому они засчитаны.
+export-alt = Результаты в CSV
+export-part = { export } Файл большой, поэтому сжат: это часть { $part } из { $parts }.
+export-part-alt = Результаты в сжатом CSV
+
+## Discord: refusals
+
+confirm-restart = Начать заново? Прыжки этой попытки пропадут.
+confirm-end = Завершить игру? Она не доиграна, и вернуться к ней будет нельзя.
+confirm-restart-private = Начать заново? Все прыжки на доске отменятся, и в результат пойдёт: { take-back-count }.
+refused-closed = Та игра завершена. `/peg board` покажет текущую, а `/peg start` начнёт новую.
+refused-finished = Прыжков больше нет. Нажмите **Следующая задача**, **Отменить** или **Заново**.
+refused-finished-private = Прыжков больше нет. Нажмите **Отменить** или **Заново**.
+refused-private-board = Это ваша личная доска. `/peg start` начнёт игру для всего канала.
+refused-paused = В игре перерыв. Чтобы играть дальше, нажмите **Продолжить**.
+refused-not-paused = Перерыва нет, играйте дальше.
+refused-not-finished = Разбор доступен после игры. Играйте, пока есть прыжки.
+refused-still-in-play = Ключ можно показать после игры или в перерыве.
+refused-not-your-turn = Не ваша очередь: ходит **{ $mover }**. Но советовать можно!
+refused-spectator = Не ваша очередь: ходит **{ $mover }**. Занять место: `/peg join`.
+refused-not-seated = Вы не за столом. Занять место: `/peg join`.
+refused-not-team = Это может только команда. Займите место, если есть свободное: `/peg join`.
+refused-not-host = Это может только ведущий, **{ $host }**, или модератор.
+refused-not-host-in-play = Во время игры это может только ведущий, **{ $host }**, или модератор. После игры или в перерыве — вся команда.
+refused-hints-off = Эта игра без подсказок: помощь доступна только ведущему.
+refused-hint-is-the-movers = Подсказка — для того, чья очередь. Как ведущий вы можете узнать итог каждого прыжка: `/peg solve`.
+refused-latecomer = Вы вошли, когда игра уже остановилась, так что решают остальные. Всем это доступно через две минуты после финиша или после часа простоя.
+refused-before-joining =
+    Прыжки, сделанные до вашего прихода, может отменить только ведущий. { $jumps ->
+        [0] Здесь все прыжки такие.
+       *[other] Вы можете отменить { jump-count }.
+    }
+refused-no-host = Это может только ведущий. Его нет: нажмите **Войти**, чтобы им стать.
+refused-already-seated = Вы уже за столом.
+refused-table-full =
+    Стол занят: за ним всего { $seats ->
+        [one] { $seats } место
+        [few] { $seats } места
+       *[many] { $seats } мест
+    }. Кнопка **Новый стол** откроет ещё один, в ветке.
+refused-removed = Вас исключили из этой игры, и вернуться в неё нельзя. Можно войти в следующую.
+refused-target-not-in-game = Этого человека нет в игре.
+refused-removing-self = Чтобы выйти самим, введите `/peg leave`.
+refused-own-helper = Помощником должен быть кто-то другой.
+refused-no-helper = У вас нет помощника. Назначьте его: `/peg helper`.
+refused-helper-was-removed = Этого человека исключили из игры, выберите другого.
+refused-nobody-to-pass-to = За столом больше никого, передать очередь некому.
+refused-mover-not-idle = Пока не прошло двух минут простоя, передать очередь может только **{ $mover }** или ведущий.
+refused-peg-cannot-jump = Этой фишке некуда прыгать. Возьмите другую.
+
+problem-stale = Игра уже ушла вперёд, поэтому ничего не сделано. Играйте на последней доске.
+problem-stale-private = -# Игра ушла вперёд, поэтому ничего не сделано. Вот текущая позиция:
+problem-game-on = Здесь уже идёт игра: **{ $title }**. Ведущий может завершить её: `/peg end`. Если её не трогать, стол освободится { $when }.
+problem-game-just-finished = Игра **{ $title }** только что закончилась, и следующую первой выбирает её команда. Стол освободится { $when }.
+problem-no-game = Здесь нет игры. Начните её: `/peg start`. В личную задачу дня играют кнопками или через `/jump`, а `/peg today` покажет её снова.
+problem-no-such-hole = Нет такой лунки: { $hole }. { $board }: лунки от 1 до { $last }. Другую доску можно выбрать в `board`.
+problem-no-such-level = Уровня { $level } нет. Есть уровни от 1 до { $last }.
+problem-clash = `{ $one }` и `{ $other }` несовместимы. Оставьте что-то одно.
+problem-pegs = { $cause } Доска: { $board }.
+problem-too-few-pegs = В задаче нужны хотя бы две фишки, иначе прыгать не через что.
+unsolvable-pegs = У этой позиции нет решения: одну фишку не оставить. Добавьте, переставьте или уберите фишку.
+unsolvable-start = { $start }: решения нет. Оно есть с такими пустыми лунками: { $holes }.
+unsolvable-finish = { $start }: в лунке { $hole } не закончить. Последняя фишка может остаться в лунках: { $finishes }.
+unsolvable-other-starts = Закончить в лунке { $hole } можно, если начать с одной из этих пустых лунок: { $holes }.
+problem-figure = Фигура — это готовая позиция на английской доске. Уберите `board` и `empty`.
+problem-key-withheld = Пока идёт игра, ключ в этом канале получает только ведущий.
+problem-kept-secret = Другие ещё могут решать эту задачу дня, поэтому до конца дня прыжки видны только её команде.
+problem-daily-is-private = На этом сервере задачу дня решают в одиночку. Откройте её: `/peg today`.
+problem-server-only = Это работает только на сервере, в одном из его каналов.
+problem-not-manager = Для этого нужно право «Управлять сервером».
+problem-never-played = У этого человека нет игр на сервере, поэтому нет и места в рейтингах.
+problem-season-begun = Этот сезон уже начался.
+problem-time-zone = «{ $typed }» — не часовой пояс, поэтому ничего не изменилось. Укажите город латиницей или смещение, например `UTC+05:30`. Может быть, один из этих? { $zones }
+problem-too-large = Позиция слишком велика для точного решения.
+problem-busy = Бот сейчас занят, поэтому ничего не сделано. Попробуйте чуть позже.
+problem-crashed = В боте произошла ошибка, поэтому ничего не сделано. Если это повторяется, сообщите владельцу бота.
+problem-storage = База данных недоступна боту, поэтому прыжок или изменение не сохранены. В игре всё по-прежнему. Попробуйте снова, а если это повторяется, сообщите владельцу бота.
+
+input-not-a-choice = Для `{ $option }` выберите одно из значений: { $choices }.
+input-out-of-range = Для `{ $option }` нужно число от { $least } до { $most }.
+input-not-positive = Для `{ $option }` нужно число не меньше 1.
+input-not-a-person = В `{ $option }` нужно указать человека.
+input-no-page = У этого бота больше нет страницы в браузере. Игра продолжается здесь.
+input-bot = Это бот. Укажите человека.
+input-needless-scope = `board` и `period` нужны для рейтинга по решённым задачам. Здесь их не указывайте.
+input-unknown = Эта версия бота такого не знает. См. `/peg help`.
+input-too-fast = Слишком быстро, поэтому ничего не сделано. Подождите немного, до 20 секунд, и повторите.
+
+unsent-permission = Игра сохранена, но боту не хватает прав, чтобы писать здесь. Попросите модератора выдать их: { $permissions }.
+unsent-locked = Игра сохранена, но ветка заблокирована. Попросите модератора разблокировать её.
+unsent-refused = Игра сохранена, но Discord отклонил сообщение: { $reason }. `/peg board` покажет позицию.
+unsent-file = -# Здесь Discord не принимает файлы от бота. Возможно, нужно право «Прикреплять файлы».
+unsent-document = **Не удалось отправить файл.** Здесь Discord не принимает файлы от бота. Возможно, нужно право «Прикреплять файлы».
+unsent-other = Игра сохранена, но Discord не принял сообщение. `/peg board` покажет позицию.
+not-invited = На сервере есть команды бота, но нет его самого. Кнопки работают, а прыжки текстом, упоминания и объявление задачи дня — нет. Администратор может пригласить бота: <{ $link }>
+permission-view = «Просмотр канала»
+permission-send = «Отправлять сообщения»
+permission-send-in-threads = «Отправлять сообщения в ветках»
+permission-attach = «Прикреплять файлы»
+permission-all = «Просмотр канала», «Отправлять сообщения», «Отправлять сообщения в ветках» и «Прикреплять файлы»
+
+## Discord: help
+
+help-contact = Сообщить о проблеме: { $contact }
+help-brief =
+    Прыгайте фишкой через соседнюю в пустую лунку за ней и постарайтесь оставить одну фишку. `/peg start` начнёт игру, остальное — в `/peg help`.
+    Боту также можно написать прыжок, например `4 через 2`, или `board`, `join`, `undo`, `hint`.
+help-overview =
+    { "**" }Солитер в компании**
+    Прыгайте фишкой через соседнюю в пустую лунку за ней: соседняя снимается. Постарайтесь оставить одну фишку. За доской до четырёх человек, каждый по очереди делает два прыжка.
+
+    - **Игра:** `/peg start`, затем кнопки прыжков или `/jump`
+    - **Обучение:** `/peg levels`, от трёх фишек до полных досок
+    - **Задача дня:** `/peg today` в одиночку, с рейтингом, или `/peg daily` вместе
+    - **Места:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
+    - **История:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
+    - **Показать доску:** `/peg board`, с `text` — для чтения с экрана
+    - **Тренер:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
+    - **Вы:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
+    - **На бумаге:** `/peg kit`
+
+    Другие темы в `/peg help`: правила, запись прыжков, оценки, советы, старты, уровни, задача дня, конфиденциальность.
+help-rules =
+    { "**" }Правила**
+    - Фишка прыгает по прямой через одну соседнюю в пустую лунку сразу за ней. Соседняя фишка снимается.
+    - На треугольниках и шестиугольнике шесть направлений. На английской и французской досках прыгают вбок, вверх и вниз.
+    - Игра окончена, когда прыжков больше нет. Задача решена, если осталась одна фишка: в любой лунке, а если есть флажок — в лунке с ним.
+    - В команде от одного до четырёх человек. Игрок делает два прыжка, затем очередь следующего. Каждый прыжок цепочки считается отдельно.
+    - Войти и выйти можно в любой момент. После двух минут простоя команда может передать очередь дальше.
+    - Команда может отменять прыжки. Сделанные до своего прихода отменяет только ведущий.
+    - Через 15 минут, если не задано иное, наступает перерыв. Ничего не пропадает, а скорость ничего не даёт.
+help-notation =
+    { "**" }Запись прыжков**
+    Номера относятся к лункам, а не к фишкам. Всё это один и тот же прыжок:
+    - `4 через 2 в 1`, `4 через 2`, `4 в 1`
+    - `4-1`, `4-2-1`, `4 2 1` и `4 ↗ 1`, как на кнопке
+
+    На английской и французской досках можно указывать столбцы и ряды: `d2-d4`.
+    Можно записать несколько прыжков подряд, `4 через 2, 6 через 5`, или цепочку лунок, `4-1-6`. Сыграны будут либо все, либо ни один.
+    Введите `/jump` или упомяните бота перед прыжком. В личных сообщениях достаточно самого прыжка.
+help-scoring =
+    { "**" }Оценки**
+    - 1 фишка: Гений. В лунке 17 английской доски: Великий алхимик
+    - 2 фишки: Умница
+    - 3 фишки: Неплохо
+    - 4 и больше: Тренируйтесь
+
+    Результат засчитывается всем, кто прыгал. Попытка — это одна игра с её лучшим результатом, сколько бы ни было отмен.
+    Если вы видели подсказку, таблицу итогов, ключ или разбор нерешённой игры, то игра, в которой вы затем прыгаете, получает пометку **с помощью** — только для вас. Это действует для той же задачи и зеркальных ей, в этой попытке и в течение 24 часов. В компании помощь видна только вам.
+    Место в рейтинге зависит от числа разных задач, решённых без помощи, затем всех разных решённых задач, затем игр до одной фишки, затем от минимума фишек. Зеркальные задачи считаются одной, так что пробуйте новые старты!
+help-tips =
+    { "**" }Советы для начала**
+    - Освобождайте углы пораньше: через угловую фишку не перепрыгнуть.
+    - Держите фишки вместе.
+    - Проверяйте, можно ли снова занять освобождённую лунку.
+help-starts =
+    { "**" }Лёгкие и трудные старты**
+    На двух малых треугольниках и английской доске решается любой старт, на остальных — лишь некоторые. Выберите старт через `empty` в `/peg start`. На треугольнике:
+    - Лунки 4, 6 и 13 — самые лёгкие.
+    - Углы, 1, 11 и 15, — средние.
+    - Лунки 5, 8 и 9 — самые трудные.
+
+    На английской доске проще всего начать с фигуры `cross` (крест). Задача дня лёгкая в понедельник и усложняется к воскресенью.
+help-levels =
+    { "**" }Уровни и другие задачи**
+    - В `/peg levels` шестьдесят уровней в шести главах, на доске, видной только вам. Сыграть уровень вместе: `/peg start` с `level`.
+    - `finish` задаёт лунку для последней фишки. `random` даёт новую задачу, а `pegs` — вашу собственную, например `1, 3, 5-9`.
+    - **Ход** — это цепочка прыжков одной фишки, а **эталон** — наименьшее число ходов для решения. На рейтинг эталон не влияет.
+    - У уровней свой рейтинг. Они, а также `random` и `pegs`, не входят ни в статистику доски, ни в рейтинг по задачам.
+    - На больших досках или с заданным финишем проверка бывает слишком долгой. Тогда тренер говорит, что не уверен.
+help-daily =
+    { "**" }Задача дня**
+    - `/peg today` откроет её на доске, видной только вам. На каждую дату у вас одна игра, и она засчитывается на всех серверах, где вы её откроете.
+    - Каждый отменённый прыжок — это **отмена**. Ваш результат — лучший итог со всеми отменами к тому моменту; после решения он не меняется. Время есть до двух часов ночи по часам сервера.
+    - Выше в рейтинге тот, у кого меньше фишек, затем — кто играл без помощи, затем — у кого меньше отмен. Скорость ничего не даёт. Рейтинг держится на доверии: запустить решатель может любой.
+    - Кнопка **Поделиться** публикует результат, не называя лунок: 🟩 — прыжок, 🟨 — прыжок, отменённый хотя бы раз.
+    - `/peg daily` — общая игра в канале. Она продлевает серии, но не идёт в рейтинг, а ваша личная игра после неё получает пометку «с помощью».
+    - Прошедшая дата в `date` — это тренировка.
+help-privacy =
+    { "**" }Конфиденциальность**
+    - Бот хранит ваш ID и отображаемое имя в Discord, места за столами, прыжки, результаты, личные доски, настройки и то, в каких задачах вы недавно получали помощь. Текст чата не хранится. Кнопка **Открыть в браузере** создаёт один файл куки.
+    - Ваши результаты видны только на сервере, где вы играли. Его администраторы могут их экспортировать.
+    - Игра, которую не трогали 90 дней, завершается, а завершённые игры стираются через 30 дней. Данные сервера стираются через 30 дней после удаления с него бота.
+    - `/peg forget` сразу и везде стирает ваши ID и имя. Исключение из игры или рейтингов и отметки о полученной помощи или сыгранной задаче дня хранятся свой обычный срок под хешем вашего ID с секретным ключом.
+
+## Discord: the descriptions of commands and options, in at most 100 characters
+
+command-jump = Прыгнуть на доске канала или на своей
+command-jump-move = Прыжок, например 4 через 2, или несколько
+command-peg = Солитер в компании
+command-admin = Управление солитером на сервере
+option-board = Какая доска
+option-empty = Лунка, пустая в начале
+option-figure = Классическая фигура на английской доске
+option-level = Уровень от 1 до 60
+option-jumps = Сколько прыжков
+option-player = Кто
+command-board = Показать доску снова
+command-board-text = Только вам, словами
+command-daily = Решать задачу дня вместе; личная игра получит пометку «с помощью»
+command-end = Завершить игру
+command-export = Скачать все результаты в CSV
+command-forget = Стереть ваши ID и имя везде
+command-help = Как играть
+command-help-topic = О чём почитать
+command-helper = Назначить того, кто может прыгать за вас
+command-helper-user = Не указывайте, чтобы убрать помощника
+command-hint = Подсказать фишку, затем прыжок (в свою очередь)
+command-join = Занять место
+command-key = Посмотреть лично всё решение с начала (ведущий)
+command-kit = Доска, фишки и правила для печати
+command-kit-paper = Формат бумаги
+command-leaderboard = Рейтинги сервера
+command-leaderboard-by = Какой рейтинг
+command-leaderboard-period = Неделя, месяц или всё время
+command-leave = Освободить место
+command-levels = Посмотреть прогресс в 60 уровнях и сыграть следующий
+command-log = Кто как прыгал
+command-me = Показать или изменить ваши настройки
+command-me-ping = Упоминать меня, когда моя очередь
+command-me-text = Описывать личные доски словами
+command-redo = Вернуть отменённые прыжки
+command-remove = Исключить игрока из игры (ведущий)
+command-reset = Начать новый сезон; история сохранится
+command-restart = Начать ту же задачу заново
+command-review = Разобрать оконченную игру: какие прыжки стоили фишки
+command-settings = Показать или изменить настройки сервера
+command-settings-board = Доска по умолчанию
+command-settings-daily-channel = Где объявлять задачу дня
+command-settings-daily-hour = В котором часу её объявлять
+command-settings-daily-off = Больше не объявлять
+command-settings-daily-together = False — задача дня только на личных досках, без спойлеров
+command-settings-language = Язык общих сообщений
+command-settings-minutes = Минут до перерыва по умолчанию; 0 — без таймера
+command-settings-time-zone = Например, Europe/Moscow
+command-skip = Передать очередь
+command-solve = Посмотреть лично лучший итог каждого прыжка
+command-start = Начать игру в этом канале
+
+command-start-finish = Лунка, где должна остаться последняя фишка
+command-start-pegs = Своя позиция: лунки с фишками, например 1, 3, 5-9
+command-start-random = Новая задача, у которой есть решение
+command-start-hints = False — помощь доступна только ведущему
+command-start-host-only = Вести игру, не занимая места, как учитель
+command-start-minutes = Минут до перерыва; 0 — без таймера
+command-start-seats = Сколько мест за столом
+command-stats = Результаты игрока
+command-stats-player = Не указывайте, чтобы увидеть свои
+command-today = Решать задачу дня на доске, видной только вам
+command-today-date = Прошедшая дата для тренировки: yesterday или 2026-12-25
+command-undo = Отменить прыжки
+
+command-unrank = Убрать игрока из рейтингов
+command-unrank-restore = Наоборот, вернуть
+
+## Discord: the choices of options
+
+choice-board =
+    { $name ->
+        [triangle] Треугольник, 15 лунок
+        [triangle21] Большой треугольник, 21 лунка
+        [triangle28] Огромный треугольник, 28 лунок
+        [hexagon] Шестиугольник, 37 лунок
+        [french] Французская доска, 37 лунок
+       *[english] Английская доска, 33 лунки
+    }
+choice-figure =
+    { $name ->
+        [cross] Крест, 6 фишек
+        [plus] Плюс, 9 фишек
+        [fireplace] Камин, 11 фишек
+        [pyramid] Пирамида, 16 фишек
+        [arrow] Стрела, 17 фишек
+       *[diamond] Ромб, 24 фишки
+    }
+choice-grade =
+    { $name ->
+        [gentle] Лёгкая
+        [medium] Средняя
+       *[hard] Трудная
+    }
+choice-language-auto = Как у того, кто начинает игру
+choice-paper =
+    { $name ->
+        [a4] A4
+       *[letter] US Letter
+    }
+choice-by =
+    { $name ->
+        [today] Задача дня
+        [streaks] Серии в задаче дня
+        [levels] Пройденные уровни
+       *[puzzles] Решённые задачи
+    }
+choice-period =
+    { $name ->
+        [week] Эта неделя
+        [month] Этот месяц
+       *[all] Всё время
+    }
+choice-topic =
+    { $name ->
+        [rules] Правила
+        [notation] Запись прыжков
+        [scoring] Оценки и помощь
+        [tips] Советы для начала
+        [starts] Лёгкие и трудные старты
+        [levels] Уровни и другие задачи
+        [daily] Задача дня
+       *[privacy] Конфиденциальность
+    }
+
+## The page: the game. This is plain text.
+
+web-hole-peg = Лунка { $hole }, фишка
+web-hole-empty = Лунка { $hole }, пусто
+web-hole-landing = Лунка { $hole }, пусто, сюда можно прыгнуть
+web-how-to = Нажмите на фишку, затем на лунку, куда она прыгнет.
+web-last-jump = { $player }: прыжок { $jump }.
+web-you-undid = Вы отменили { jump-count }.
+web-pegs-left = На доске { peg-count }.
+web-your-turn = { peg-count }. Ваша очередь, прыжок { $number } из 2.
+web-their-turn = { peg-count }. Ходит { $mover }, прыжок { $number } из 2.
+web-mover-idle = { $mover } не прыгает уже две минуты, и команда может передать очередь дальше.
+web-log-jump = { $jump } — { $player }
+web-you = вы
+web-host = ведущий
+web-you-host = вы, ведущий
+web-remove-button = Исключить
+web-remove = Исключить игрока { $player }
+web-winning-jumps =
+    { $jumps ->
+        [1] Ещё выигрывает этот прыжок: { $list }.
+        [one] Ещё выигрывает { $jumps } прыжок: они отмечены стрелками.
+        [few] Ещё выигрывают { $jumps } прыжка: они отмечены стрелками.
+       *[many] Ещё выигрывают { $jumps } прыжков: они отмечены стрелками.
+    }
+web-winning-unsure = Все прыжки со стрелкой выигрывают. В некоторых других тренер не уверен.
+web-level-solved = { $level }: пройден
+web-level-at-par = { $level }: пройден по эталону
+web-step = Прыжок { $number } из { $total }: { $jump }.
+web-step-slip = Прыжок { $number }, { $jump }, испортил концовку. Лучше было { $better }.
+
+## The page: questions and refusals
+
+web-confirm-removal = Исключить игрока { $player }? Вернуться в эту игру будет нельзя. Ссылки на стол перестанут работать, и зрителям понадобится новая.
+web-confirm-leaving = Выйти из-за стола? Чтобы вернуться, может понадобиться ссылка от кого-то из игроков.
+web-forgotten = Ваше имя, игры и результаты стёрты.
+web-confirm-forget = Стереть здесь ваше имя, игры и результаты? У товарищей по команде всё сохранится. Отменить это нельзя.
+web-peg-stuck = Фишке { $hole } некуда прыгать. Нужна соседняя фишка и пустая лунка сразу за ней.
+web-no-landing = В лунку { $hole } этой фишке не прыгнуть. Доступные лунки подсвечены.
+web-pick-up-first = Эта лунка пуста. Сначала возьмите фишку.
+web-watching = Вы зритель, ходит { $mover }. Нажмите «Войти», чтобы занять место, если есть свободное.
+web-not-seated = Это может только игрок за столом. Нажмите «Войти», если есть свободное место.
+web-not-host = Сейчас это может только ведущий, { $host }.
+web-table-full = Мест нет, поэтому вы зритель.
+web-removed = Вас исключили из этой игры, и вернуться в неё нельзя.
+web-removing-self = Чтобы уйти самим, нажмите «Выйти».
+web-private-board = Это ваша личная доска с задачей дня: задачу не сменить, и место здесь одно.
+web-game-in-the-way = Эта игра ещё идёт в своём канале. Доиграйте её или попросите ведущего завершить её там.
+web-only-for-guests = Эта игра идёт в Discord, поэтому это делается там.
+web-stale = Игра ушла вперёд, поэтому ничего не сделано. Вот текущая позиция.
+web-bad-name =
+    Введите имя длиной от 1 до { $limit ->
+        [one] { $limit } символа
+        [few] { $limit } символов
+       *[many] { $limit } символов
+    }.
+web-name-taken = Это имя за столом уже занято. Выберите другое.
+web-no-such-start = На этой доске нет такого старта.
+web-no-cookie = Для сохранения игры нужны куки, а этот браузер их не хранит. Разрешите куки для этого сайта.
+web-link-void = Ссылка не работает. Возможно, она обрезана или у стола уже новая: попросите её у игроков.
+web-no-seat = У вас нет места за этим столом. Чтобы смотреть или вернуться, попросите ссылку у игроков.
+web-shut-out-of-discord =
+    Ссылка уже использована, устарела или заменена. Она срабатывает один раз в течение { $minutes ->
+        [one] { $minutes } минуты
+        [few] { $minutes } минут
+       *[many] { $minutes } минут
+    } и
+    даёт доступ на { $hours ->
+        [one] { $hours } час
+        [few] { $hours } часа
+       *[many] { $hours } часов
+    }. Чтобы получить новую, нажмите под доской в Discord «Ещё», затем «Открыть в браузере».
+web-offline = Связь потеряна, прыгать пока нельзя. Подключаемся снова…
+web-too-fast = Слишком много сразу, поэтому ничего не сделано. Немного подождите и повторите.
+web-too-many-tables = Из вашей сети слишком часто открывали столы или садились за них. Повторите через минуту.
+web-too-large = Сообщение слишком велико, поэтому ничего не сделано.
+web-unreadable = Сервер не понял запрос, поэтому ничего не сделано. Обновите страницу.
+web-busy = Сервер сейчас занят, поэтому ничего не сделано. Попробуйте чуть позже.
+web-failed = Сервер не смог это сделать, в игре всё по-прежнему. Попробуйте снова, а если это повторяется, сообщите его владельцу.
+web-not-found = По этому адресу ничего нет.
+web-wrong-origin = Такой запрос может отправить только страница самого onepeg. При работе через прокси владельцу нужно задать public_url.
+web-wrong-host = onepeg не знает за собой такого адреса. Владельцу нужно задать public_url.
+
+## The page: its headings, buttons and help. None of these takes an argument.
+
+page-language = Язык
+page-title = onepeg: солитер в одиночку и в компании
+page-needs-script = Для игры нужен JavaScript.
+page-board = Доска
+page-controls = Управление
+page-solver = Анализ
+page-invite = Пригласить
+page-invite-link = Ссылка-приглашение
+page-invite-note = По этой ссылке можно смотреть игру или занять одно из четырёх мест. Каждый по очереди делает два прыжка.
+page-new-link = Новая ссылка
+page-new-link-note = Новая ссылка закроет доступ всем зрителям.
+page-copy = Копировать
+page-copied = Скопировано
+page-name = Ваше имя
+page-close = Закрыть
+page-cancel = Отмена
+page-start = Начать
+page-replay = Повтор
+page-play-alone = Играть в одиночку
+page-table = За столом
+page-log = Запись игры
+page-every-jump = К чему ведёт каждый прыжок
+page-tap-sets = Что задаёт нажатие на доску
+page-mode-empty = Пустая лунка
+page-mode-finish = Лунка финиша
+page-mode-pegs = Своя позиция
+page-level = Уровень
+page-random = Случайная
+page-daily = Задача дня
+page-play-levels = Уровни
+page-records = Ваши результаты
+page-played = Сыграно игр
+page-fewest = Минимум фишек
+page-wins = Игр до одной фишки
+page-forget = Забыть меня
+page-rules = Правила
+page-rule-jump = Фишка прыгает по прямой через одну соседнюю в пустую лунку сразу за ней. Соседняя фишка снимается.
+page-rule-lines = Прыгают по линиям доски: на треугольниках и шестиугольнике — в шести направлениях, на остальных — вбок, вверх и вниз.
+page-rule-end = Игра окончена, когда прыжков больше нет. Одна фишка — «Гений», две — «Умница», три — «Неплохо», больше — «Тренируйтесь».
+page-rule-turns = В команде до четырёх человек. Каждый по очереди делает два прыжка, и каждый прыжок цепочки считается отдельно.
+page-rule-keys = С клавиатуры: Tab или стрелки выбирают лунку, Enter или пробел — взять фишку и прыгнуть, Escape — положить её.
+page-tips = Советы
+page-tip-corners = Освобождайте углы пораньше: через угловую фишку не перепрыгнуть.
+page-tip-together = Держите фишки вместе.
+page-tip-refill = Проверяйте, можно ли снова занять освобождённую лунку.
+page-questions = Частые вопросы
+page-ask-solvable = Любой ли старт решается?
+page-answer-solvable = На двух малых треугольниках и английской доске — да. На остальных — лишь некоторые, и начать можно только с них. На треугольнике легче всего начинать с лунок 4, 6 и 13, а труднее всего — с 5, 8 и 9.
+page-ask-coach = Что делают «Подсказка» и «Анализ»?
+page-answer-coach = «Подсказка» называет фишку, а при втором нажатии — прыжок. «Анализ» отмечает все прыжки, которые ещё выигрывают. Ответ либо точен, либо в нём сказано, что уверенности нет.
+page-ask-centre = Последняя фишка должна остаться в центре?
+page-answer-centre = Нет, годится любая лунка, если нужная не отмечена флажком. А за фишку в центре английской доски дают звание «Великий алхимик».
+page-ask-par = Что такое эталон?
+page-answer-par = Наименьшее число ходов, за которое решается задача. Ход — это цепочка прыжков одной фишки.
+page-ask-stored = Что обо мне хранится?
+page-answer-stored = Пока вы не играете — ничего. Затем куки связывают этот браузер с вашими играми, результатами и именем, если вы его укажете. Всё стирается по кнопке «Забыть меня» или после года отсутствия.
+page-kit = Игра на бумаге
+page-kit-note = Доска, фишки, правила и бланк записи для печати.
+page-kit-a4 = Набор, формат A4 (PDF)
+page-kit-letter = Набор, формат «Леттер» (PDF)
