@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use common::{Times, mebibytes, timed};
-use onepeg::internals::{Board, Hole, Named, Position, Puzzle, Solver, Verdict, pars};
+use onepeg::internals::{Board, Hole, Named, Position, Puzzle, Solver, pars};
 
 /// For each start and finish: careless, perfect and worst play.
 const STYLES: usize = 3;
@@ -62,7 +62,7 @@ fn baseline(puzzle: Puzzle) -> bool {
 fn starts(board: Board) -> Vec<Puzzle> {
     let mut puzzles: Vec<Puzzle> = Vec::new();
     for start in board.holes().map(|empty| Position::start(board, empty)) {
-        let finishes = pars::finishes(start).into_iter();
+        let finishes = pars::finishes(start).found.into_iter();
         for puzzle in finishes.map(|hole| Puzzle {
             start,
             finish: (board == Board::English).then_some(hole),
@@ -97,8 +97,8 @@ fn sample(board: Board) -> Sample {
         while !puzzle.start.is_finished() {
             let (time, verdict) = timed(|| Solver::new().winning_line(puzzle));
             sample.verdicts.push((time, puzzle));
-            sample.unproved_verdicts += usize::from(verdict == Err(Verdict::Unsure));
-            let (time, table) = timed(|| Solver::new().analyse(puzzle).unwrap());
+            sample.unproved_verdicts += usize::from(!verdict.is_proved());
+            let (time, table) = timed(|| Solver::new().analyse(puzzle));
             sample.tables.push(time);
             sample.unproved_tables += usize::from(!table.is_proved());
 

@@ -43,7 +43,7 @@ fn positions() -> Vec<Position> {
             Board::English.hole(random.u8(1..=33)).unwrap(),
         );
         for _ in 0..random.u8(..31) {
-            let analysis = solver.analyse(Puzzle::new(position)).unwrap();
+            let analysis = solver.analyse(Puzzle::new(position));
             let wanted = [
                 None,
                 Some(analysis.outlook.fewest),
@@ -85,11 +85,7 @@ fn main() {
         (times, answers)
     };
     let (ours, our_answers) = run("solver, every jump", |position| {
-        Solver::new()
-            .analyse(Puzzle::new(position))
-            .unwrap()
-            .outlook
-            .fewest
+        Solver::new().analyse(Puzzle::new(position)).outlook.fewest
     });
     let (plain, plain_answers) = run("baseline, one verdict", baseline);
     assert_eq!(our_answers, plain_answers);

@@ -7,6 +7,11 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
+/// Whether a test is running this process, and moves its time by hand.
+pub fn is_held_still() -> bool {
+    cfg!(feature = "internals") && std::env::var_os("ONEPEG_MANUAL_TIME").is_some()
+}
+
 #[derive(Clone)]
 pub enum TimeSource {
     Real,
@@ -15,7 +20,7 @@ pub enum TimeSource {
 
 impl TimeSource {
     pub fn of_process() -> Self {
-        if cfg!(feature = "internals") && std::env::var_os("ONEPEG_MANUAL_TIME").is_some() {
+        if is_held_still() {
             Self::from_standard_input()
         } else {
             Self::Real

@@ -217,7 +217,6 @@ terminal-undo-how-many = Gib die Zahl der Sprünge an, etwa `undo 2` oder `redo 
 terminal-nothing-to-rewind = Mit rewind gehst du vor einen Sprung zurück, den ein Tipp genannt hat.
 terminal-par = Par ist { move-count }: { $jumps }.
 terminal-best-known = Bekannter Bestwert, { move-count }: { $jumps }.
-terminal-too-large = Kein Spiel erreicht diese Stellung, und sie ist zu groß, um sie exakt zu lösen.
 
 ## The printable kit
 
@@ -672,6 +671,8 @@ problem-too-few-pegs = Ein Rätsel braucht mindestens zwei Stifte, sonst gibt es
 unsolvable-pegs = Diese Stellung ist unlösbar: Es bleibt nie nur ein Stift. Steck einen dazu, um oder nimm einen weg.
 unsolvable-start = { $start } ist unlösbar. Mit diesen leeren Löchern geht es: { $holes }.
 unsolvable-finish = { $start } ist mit Ziel { $hole } unlösbar. Der letzte Stift kann hier landen: { $finishes }.
+unsolvable-finish-alone = { $start } ist mit Ziel { $hole } unlösbar.
+unsolvable-others-unsure = Bei den anderen Löchern ist der Coach nicht sicher. Lass das Ziel weg, um trotzdem zu spielen.
 unsolvable-other-starts = Loch { $hole } ist von diesen leeren Löchern aus erreichbar: { $holes }.
 problem-figure = Eine Figur ist ein eigener Start auf dem englischen Brett. Lass `board` und `empty` weg.
 problem-key-withheld = Solange dieses Spiel läuft, bekommt in diesem Kanal nur der Host eine Lösung.
@@ -682,7 +683,6 @@ problem-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“
 problem-never-played = Die Person hat auf diesem Server nicht gespielt und steht in keiner Rangliste.
 problem-season-begun = Diese Saison hat schon begonnen.
 problem-time-zone = „{ $typed }“ ist keine Zeitzone, daher wurde nichts geändert. Nenn eine Stadt oder eine Abweichung wie `UTC+05:30`. Meinst du eine davon? { $zones }
-problem-too-large = Diese Stellung ist zu groß, um sie exakt zu lösen.
 problem-busy = Der Bot ist gerade ausgelastet, daher ist nichts passiert. Versuch es gleich noch mal.
 problem-crashed = Der Bot ist auf einen Fehler gestoßen, daher ist nichts passiert. Kommt das öfter vor, sag es dem Betreiber.
 problem-storage = Der Bot konnte seine Datenbank nicht nutzen, daher wurde der Sprung oder die Änderung nicht ausgeführt. Das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber, wenn es öfter vorkommt.

@@ -221,7 +221,6 @@ terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
 terminal-par = Par is { move-count }: { $jumps }.
 terminal-best-known = The best known is { move-count }: { $jumps }.
-terminal-too-large = No game reaches this position, and it is too large to solve exactly.
 
 ## The printable kit
 
@@ -683,6 +682,8 @@ problem-too-few-pegs = A puzzle needs at least two pegs, or there is nothing to 
 unsolvable-pegs = These pegs cannot be solved: they never come down to one. Add, move or take away a peg.
 unsolvable-start = { $start } cannot be solved. Leave one of these holes empty instead: { $holes }.
 unsolvable-finish = { $start }: the last peg cannot end in hole { $hole }. It can end in: { $finishes }.
+unsolvable-finish-alone = { $start }: the last peg cannot end in hole { $hole }.
+unsolvable-others-unsure = The coach is not sure of the other holes. Leave the last hole open to play anyway.
 unsolvable-other-starts = Hole { $hole } can be reached from these empty holes: { $holes }.
 problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
@@ -693,7 +694,6 @@ problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
 problem-season-begun = That season has already begun.
 problem-time-zone = "{ $typed }" is not a time zone, so nothing was changed. Name a city, or an offset such as `UTC+05:30`. Did you mean one of these? { $zones }
-problem-too-large = This position is too large to solve exactly.
 problem-busy = The bot is busy just now, so nothing was done. Try again in a moment.
 problem-crashed = The bot ran into a bug, so nothing was done. Tell the bot's host if it keeps happening.
 problem-storage = The bot could not use its database, so that jump or change was not made. The game is as it was. Try again, and tell the bot's host if it keeps happening.

@@ -219,7 +219,6 @@ terminal-undo-how-many = Indica cuántos saltos, como en `undo 2` o `redo 2`.
 terminal-nothing-to-rewind = El comando rewind vuelve a antes de un salto señalado por una pista.
 terminal-par = El par es de { move-count }: { $jumps }.
 terminal-best-known = La mejor marca conocida es de { move-count }: { $jumps }.
-terminal-too-large = Ninguna partida llega a esta posición, y es demasiado grande para resolverla con exactitud.
 
 ## The printable kit
 
@@ -679,6 +678,8 @@ problem-too-few-pegs = Un reto necesita al menos dos fichas; si no, no hay nada 
 unsolvable-pegs = Esta posición no tiene solución: nunca queda una sola ficha. Añade, mueve o quita alguna.
 unsolvable-start = { $start } no tiene solución. Con estos huecos vacíos sí la hay: { $holes }.
 unsolvable-finish = { $start } no puede terminar en el hueco { $hole }. La última ficha puede quedar en: { $finishes }.
+unsolvable-finish-alone = { $start } no puede terminar en el hueco { $hole }.
+unsolvable-others-unsure = El entrenador no está seguro de los demás huecos. Quita el hueco final para jugar de todos modos.
 unsolvable-other-starts = Al hueco { $hole } se llega desde estos huecos vacíos: { $holes }.
 problem-figure = Cada figura ya es un inicio del tablero inglés. Quita `board` y `empty`.
 problem-key-withheld = Mientras dure esta partida, solo su anfitrión puede ver una solución en este canal.
@@ -689,7 +690,6 @@ problem-not-manager = Hace falta el permiso Gestionar servidor.
 problem-never-played = Esa persona no ha jugado en este servidor, así que no está en ninguna clasificación.
 problem-season-begun = Esa temporada ya empezó.
 problem-time-zone = «{ $typed }» no es una zona horaria, así que no se cambió nada. Indica una ciudad o un desfase como `UTC+05:30`. ¿Buscabas una de estas? { $zones }
-problem-too-large = Esta posición es demasiado grande para resolverla con exactitud.
 problem-busy = El bot está ocupado, así que no se hizo nada. Reinténtalo en un momento.
 problem-crashed = El bot tuvo un error, así que no se hizo nada. Si se repite, avisa a quien lo administra.
 problem-storage = El bot no pudo usar su base de datos, así que no se hizo ese salto o cambio. La partida sigue igual. Reinténtalo y, si se repite, avisa a quien administra el bot.

@@ -220,7 +220,6 @@ terminal-undo-how-many = Précise combien de sauts, comme `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = La commande rewind revient avant un saut signalé par un indice.
 terminal-par = Le par est de { move-count } : { $jumps }.
 terminal-best-known = Le record connu est de { move-count } : { $jumps }.
-terminal-too-large = Aucune partie ne mène à cette position, trop grande pour un calcul exact.
 
 ## The printable kit
 
@@ -686,6 +685,8 @@ problem-too-few-pegs = Un défi demande au moins deux pions, sinon il n'y a rien
 unsolvable-pegs = Cette position est sans solution : on n'arrive jamais à un pion. Ajoute, déplace ou retire un pion.
 unsolvable-start = { $start } : pas de solution. Ces trous de départ en ont une : { $holes }.
 unsolvable-finish = { $start } : impossible de finir dans le trou { $hole }. Le dernier pion peut finir en : { $finishes }.
+unsolvable-finish-alone = { $start } : impossible de finir dans le trou { $hole }.
+unsolvable-others-unsure = Le coach n'est pas sûr pour les autres trous. Retire le trou d'arrivée pour jouer quand même.
 unsolvable-other-starts = On peut finir dans le trou { $hole } avec ces trous de départ : { $holes }.
 problem-figure = Une figure est un départ à part entière, sur le plateau anglais. Retire `board` et `empty`.
 problem-key-withheld = Pendant cette partie, seul son hôte peut obtenir un corrigé dans ce salon.
@@ -696,7 +697,6 @@ problem-not-manager = Il faut la permission Gérer le serveur.
 problem-never-played = Cette personne n'a pas joué sur ce serveur : elle n'est dans aucun classement.
 problem-season-begun = Cette saison a déjà commencé.
 problem-time-zone = « { $typed } » n'est pas un fuseau horaire : rien n'a changé. Indique une ville, ou un décalage comme `UTC+05:30`. Tu pensais à l'un de ceux-ci ? { $zones }
-problem-too-large = Cette position est trop grande pour un calcul exact.
 problem-busy = Le bot est occupé : rien n'a été fait. Réessaie dans un instant.
 problem-crashed = Le bot a rencontré un bug : rien n'a été fait. Si cela se répète, préviens la personne qui l'héberge.
 problem-storage = Le bot n'a pas pu utiliser sa base de données : ce saut ou ce changement n'a pas eu lieu. La partie est intacte. Réessaie et, si cela se répète, préviens la personne qui l'héberge.

@@ -222,7 +222,6 @@ terminal-undo-how-many = Diga quantos saltos, como em `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = O comando rewind volta para antes de um salto apontado por uma dica.
 terminal-par = O par é de { move-count }: { $jumps }.
 terminal-best-known = A melhor marca conhecida é de { move-count }: { $jumps }.
-terminal-too-large = Nenhum jogo chega a esta posição, e ela é grande demais para uma solução exata.
 
 ## The printable kit
 
@@ -687,6 +686,8 @@ problem-too-few-pegs = Um desafio precisa de pelo menos duas peças, senão não
 unsolvable-pegs = Esta posição não tem solução: nunca resta uma peça só. Ponha, mova ou tire uma peça.
 unsolvable-start = { $start } não tem solução. Com estas casas vazias, tem: { $holes }.
 unsolvable-finish = { $start } não tem solução que termine na casa { $hole }. A última peça pode terminar em: { $finishes }.
+unsolvable-finish-alone = { $start } não tem solução que termine na casa { $hole }.
+unsolvable-others-unsure = O treinador não tem certeza das outras casas. Tire a casa final para jogar assim mesmo.
 unsolvable-other-starts = Dá para terminar na casa { $hole } partindo destas casas vazias: { $holes }.
 problem-figure = Uma figura já é uma posição inicial do tabuleiro inglês. Não use `board` nem `empty`.
 problem-key-withheld = Enquanto este jogo durar, só o anfitrião recebe gabarito neste canal.
@@ -697,7 +698,6 @@ problem-not-manager = Isso exige a permissão Gerenciar servidor.
 problem-never-played = Essa pessoa não jogou neste servidor, então não está em nenhum ranking.
 problem-season-begun = Essa temporada já começou.
 problem-time-zone = "{ $typed }" não é um fuso horário, então nada mudou. Indique uma cidade ou uma diferença como `UTC-03:00`. Você quis dizer um destes? { $zones }
-problem-too-large = Esta posição é grande demais para uma solução exata.
 problem-busy = O bot está ocupado agora, então nada foi feito. Tente de novo daqui a pouco.
 problem-crashed = O bot deu erro, então nada foi feito. Se continuar, avise quem hospeda o bot.
 problem-storage = O bot não conseguiu usar o banco de dados, então o salto ou a mudança não valeu. O jogo está como antes. Tente de novo e, se continuar, avise quem hospeda o bot.

@@ -287,7 +287,7 @@ fn explain(lang: Language, problem: Problem) -> Complaint {
         Problem::Refused(Refusal::Finished, _) => tr!(lang, "terminal-finished"),
 
         Problem::Refused(refusal, view) => lang.refusal(&refusal, &view, str::to_owned),
-        Problem::TooLarge => tr!(lang, "terminal-too-large"),
+
         other => unexpected(other).to_string(),
     }
 }

@@ -8,7 +8,7 @@ use super::{grid, read_line, say};
 use crate::puzzle::notation::echo;
 use crate::puzzle::{Board, Hole, Jump, Named, Outlook, Position, Puzzle, Verdict};
 use crate::service::SolveTable;
-use crate::solver::{Prospect, ShortestLine, Solver, TooLarge};
+use crate::solver::{Prospect, ShortestLine, Solver};
 use crate::words::tr;
 
 const LONGEST_LINE: usize = 64 << 10;
@@ -59,10 +59,10 @@ pub fn as_json(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
 
 pub fn as_table(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
     let (lang, puzzle, mut solver) = (args.language(), args.puzzle()?, Solver::new());
-    let table = SolveTable::new(puzzle, &mut solver).map_err(too_large)?;
+    let table = SolveTable::new(puzzle, &mut solver);
     grid::print(puzzle.start, puzzle.finish, None)?;
     let mut lines = lang.solve_table(&table);
-    if wants_par && let Ok(ShortestLine { par, jumps }) = solver.shortest_line(puzzle) {
+    if wants_par && let Some(ShortestLine { par, jumps }) = solver.shortest_line(puzzle).found() {
         let (moves, jumps) = (par.moves, lang.short_jumps(jumps));
         lines.push(if par.is_exact {
             tr!(lang, "terminal-par", moves = moves, jumps = jumps)
@@ -127,9 +127,11 @@ fn question(line: &str) -> anyhow::Result<(Puzzle, bool)> {
 }
 
 fn json(solver: &mut Solver, puzzle: Puzzle, wants_par: bool) -> anyhow::Result<String> {
-    let mut analysis = solver.analyse(puzzle).map_err(too_large)?;
+    let mut analysis = solver.analyse(puzzle);
     let par = wants_par.then(|| match analysis.outlook.goal {
-        Verdict::Possible if let Ok(ShortestLine { par, jumps }) = solver.shortest_line(puzzle) => {
+        Verdict::Possible
+            if let Some(ShortestLine { par, jumps }) = solver.shortest_line(puzzle).found() =>
+        {
             analysis.line = jumps;
             ParAnswer {
                 par: Some(par.moves),
@@ -166,8 +168,4 @@ fn json(solver: &mut Solver, puzzle: Puzzle, wants_par: bool) -> anyhow::Result<
         solvable: solvable(analysis.outlook),
         par,
     })?)
-}
-
-fn too_large(_: TooLarge) -> anyhow::Error {
-    anyhow!("no game reaches this position, and it is too large to solve exactly")
 }

@@ -324,13 +324,17 @@ impl Game {
 
     fn show_hint(&mut self, actor: Actor, hint: Hint) -> Decision {
         self.check_help(actor, Help::Hint)?;
-        // A late first press must not hide what a second has shown.
-        self.attempt.hint = Some(
-            self.attempt
-                .hint
-                .filter(|shown| shown.is_private == hint.is_private && shown.stage > hint.stage)
-                .unwrap_or(hint),
-        );
+        self.attempt.hint = Some(match self.attempt.hint {
+            None => hint,
+            // A late first press must not hide what a second has shown.
+            Some(shown) if shown.is_private == hint.is_private && shown.stage > hint.stage => shown,
+            // Two presses may each have asked the solver. The first answer stands.
+            Some(shown) => Hint {
+                stage: hint.stage,
+                is_private: hint.is_private,
+                ..shown
+            },
+        });
         self.attempt.was_helped |= !hint.is_private;
         Ok(Event::Hinted)
     }

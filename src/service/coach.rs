@@ -6,8 +6,8 @@ use super::{
     Caller, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Target, UserId, View,
 };
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
-use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
-use crate::solver::{self, Advice, Analysis, Slips, Solver, TooLarge};
+use crate::puzzle::{Jump, Outlook, Puzzle};
+use crate::solver::{self, Advice, Analysis, Slips, Solver};
 use crate::store;
 
 /// Whom the caller wants help to be shown to.
@@ -38,12 +38,12 @@ pub struct SolveTable {
 }
 
 impl SolveTable {
-    pub fn new(puzzle: Puzzle, solver: &mut Solver) -> std::result::Result<Self, TooLarge> {
-        Ok(Self {
+    pub fn new(puzzle: Puzzle, solver: &mut Solver) -> Self {
+        Self {
             puzzle,
-            analysis: solver.analyse(puzzle)?,
+            analysis: solver.analyse(puzzle),
             winning_lines: solver::winning_lines(puzzle),
-        })
+        }
     }
 }
 
@@ -95,28 +95,25 @@ impl Service {
             Some(_) if sharing == Sharing::Usual => HintStage::Jump,
             _ => stage.unwrap_or(view.next_hint_stage()),
         };
-        let (puzzle, played) = (view.puzzle, view.jumps().collect::<Vec<_>>());
-        let advise = move |solver: &mut Solver| solver.advise(puzzle, &played);
-        // Unless the start itself was lost, a lost game has a jump that lost it.
-        let is_whole = |advice: &Advice| {
-            advice.outlook.is_proved()
-                && (advice.outlook.goal == Verdict::Possible || advice.lost_after.is_some())
-        };
-        let Advice {
-            outlook,
-            jump,
-            lost_after,
-        } = self
-            .pools
-            .think(caller.person.user, advise, is_whole)
-            .await?;
-        let jump = jump.ok_or_else(|| Problem::Refused(Refusal::Finished, Box::new(view)))?;
-        let hint = Hint {
-            stage,
-            jump,
-            outlook,
-            lost_after,
-            is_private: reach == Reach::Caller,
+        let is_private = reach == Reach::Caller;
+        let hint = match view.hint.or(view.private_hint) {
+            // A second search could find another jump, or prove less.
+            Some(shown) => Hint {
+                stage,
+                is_private,
+                ..shown
+            },
+            None => {
+                let advice = self.advise(caller.person.user, &view).await?;
+                let finished = || Problem::Refused(Refusal::Finished, Box::new(view));
+                Hint {
+                    stage,
+                    jump: advice.jump.ok_or_else(finished)?,
+                    outlook: advice.outlook,
+                    lost_after: advice.lost_after.found(),
+                    is_private,
+                }
+            }
         };
         self.change(caller, move |context, caller| {
             let mut view = context.act(caller, target, Action::ShowHint(hint))?;
@@ -139,9 +136,9 @@ impl Service {
         let table = self
             .pools
             .think(caller.person.user, solve, |table| {
-                table.as_ref().is_ok_and(|table| table.analysis.is_proved())
+                table.analysis.is_proved()
             })
-            .await??;
+            .await?;
         self.deliver(caller, view.target(), reach).await?;
         Ok(Solution { view, table, reach })
     }
@@ -237,6 +234,12 @@ impl Service {
             puzzle,
             jumps: self.find_key(asker, puzzle).await?.jumps,
         })
+    }
+
+    async fn advise(&self, asker: UserId, view: &View) -> Result<Advice> {
+        let (puzzle, played) = (view.puzzle, view.jumps().collect::<Vec<_>>());
+        let advise = move |solver: &mut Solver| solver.advise(puzzle, &played);
+        self.pools.think(asker, advise, Advice::is_proved).await
     }
 
     async fn find_key(&self, asker: UserId, puzzle: Puzzle) -> Result<solver::Key> {

@@ -14,8 +14,8 @@ use crate::solver::Solver;
 use crate::solver::daily::Daily;
 use crate::store::{self, GameRow, Trace};
 
-/// Far more than its few pegs need.
-const TIME_FOR_PAR: Duration = Duration::from_secs(2);
+/// Its few pegs take milliseconds. A deadline would only give a busy machine another par, for the whole day.
+const TIME_FOR_PAR: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DailyPuzzle {
@@ -49,12 +49,11 @@ impl Service {
         let grow = self.offload(move || {
             let daily = Daily::of(date);
             let puzzle = Puzzle::new(daily.start);
+            let mut solver = Solver::new().small_twin();
+            solver.patience = TIME_FOR_PAR;
             DailyPuzzle {
                 puzzle,
-                par: Solver::hasty(TIME_FOR_PAR)
-                    .shortest_line(puzzle)
-                    .ok()
-                    .map(|line| line.par),
+                par: solver.shortest_line(puzzle).found().map(|line| line.par),
                 label: DailyLabel {
                     date,
                     one_in: daily.one_in(),

@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prometheus::IntGauge;
 use tokio::sync::oneshot;
@@ -13,16 +13,19 @@ use tokio::sync::oneshot;
 use super::{Problem, Result, UserId};
 use crate::lock::lock;
 use crate::metrics::{Counted, METRICS};
-use crate::solver::Solver;
+use crate::solver::{self, Solver};
 use crate::store::{Reader, Store};
 use crate::throttle::make_room;
+use crate::time;
 
 /// With two, one hard question holds up no other. More than four would outgrow the memory budget.
 const FEWEST_THREADS: usize = 2;
 const MOST_THREADS: usize = 4;
 const QUEUE_LENGTH: usize = 256;
 const FIRST_TRY: Duration = Duration::from_millis(100);
-/// Each takes up to two seconds. One more gets the first try's answer, which says that it is not sure.
+/// Hard questions run side by side, so that none waits out another's time. They share one table of proofs.
+const HARD_QUESTIONS_AT_ONCE: usize = 8;
+/// Their time runs while they wait. One more gets the first try's answer, which says that it is not sure.
 const HARD_QUESTIONS_WAITING: usize = 8;
 /// An export can take seconds, and must be sent before its interaction expires.
 const EXPORTS_WAITING: usize = 32;
@@ -33,8 +36,10 @@ type Niceness = i32;
 pub(super) struct Pools {
     /// For a first try at each question, which settles nearly all.
     solver: Pool<Solver>,
-    /// For those that it does not.
+    /// For the questions that a first try does not settle.
     hard_questions: Pool<Solver>,
+    /// For the pars that a first try does not prove. It has one thread, since such a search can take 100 MiB.
+    hard_pars: Pool<Solver>,
     /// Each person's questions take their turns, so that one person holds at most one thread.
     askers: Mutex<HashMap<UserId, Weak<tokio::sync::Mutex<()>>>>,
     /// Stats, rankings, GIFs and PDFs.
@@ -46,15 +51,22 @@ impl Pools {
     pub fn new(store: &Store) -> Self {
         let cores = thread::available_parallelism().map_or(0, usize::from);
         let threads = 0..cores.clamp(FEWEST_THREADS, MOST_THREADS);
+        let solver = Solver::new();
         Self {
             solver: Pool::new(
-                threads.clone().map(|_| Solver::hasty(FIRST_TRY)),
+                threads.clone().map(|_| solver.small_twin()),
                 QUEUE_LENGTH,
                 10,
                 &METRICS.solver_queue,
             ),
             hard_questions: Pool::new(
-                [Solver::new(), Solver::new()],
+                (0..HARD_QUESTIONS_AT_ONCE).map(|_| solver.twin()),
+                HARD_QUESTIONS_WAITING,
+                19,
+                &METRICS.solver_queue,
+            ),
+            hard_pars: Pool::new(
+                [solver.twin()],
                 HARD_QUESTIONS_WAITING,
                 19,
                 &METRICS.solver_queue,
@@ -82,14 +94,46 @@ impl Pools {
         ask: impl FnOnce(&mut Solver) -> T + Clone + Send + 'static,
         is_proved: impl Fn(&T) -> bool,
     ) -> Result<T> {
+        self.think_in(&self.hard_questions, asker, ask, is_proved)
+            .await
+    }
+
+    /// Does what [`Self::think`] does, for a question that searches for par.
+    pub async fn think_of_par<T: Send + 'static>(
+        &self,
+        asker: UserId,
+        ask: impl FnOnce(&mut Solver) -> T + Clone + Send + 'static,
+        is_proved: impl Fn(&T) -> bool,
+    ) -> Result<T> {
+        self.think_in(&self.hard_pars, asker, ask, is_proved).await
+    }
+
+    async fn think_in<T: Send + 'static>(
+        &self,
+        hard_pool: &Pool<Solver>,
+        asker: UserId,
+        ask: impl FnOnce(&mut Solver) -> T + Clone + Send + 'static,
+        is_proved: impl Fn(&T) -> bool,
+    ) -> Result<T> {
         let turns = self.turns_of(asker);
         let _turn = turns.lock().await;
-        let ask = move |solver: &mut Solver| Ok(ask(solver));
-        let first = self.solver.run(ask.clone()).await?;
+        let patience = solver::usual_patience();
+        let deadline = Instant::now() + patience;
+
+        let ask_again = ask.clone();
+        let first_try = move |solver: &mut Solver| {
+            solver.patience = FIRST_TRY.min(patience);
+            Ok(ask(solver))
+        };
+        let first = self.solver.run(first_try).await?;
         if is_proved(&first) {
             return Ok(first);
         }
-        match self.hard_questions.run(ask).await {
+        let second_try = move |solver: &mut Solver| {
+            solver.patience = deadline.saturating_duration_since(Instant::now());
+            Ok(ask_again(solver))
+        };
+        match hard_pool.run(second_try).await {
             Err(Problem::Busy) => Ok(first),
             second => second,
         }
@@ -127,7 +171,10 @@ impl<Tool: Send + 'static> Pool<Tool> {
         for mut tool in tools {
             let queue = Arc::clone(&queue);
             thread::spawn(move || {
-                give_way(niceness);
+                // In a test it would give way to all the other tests, for longer than any waits.
+                if !cfg!(test) && !time::is_held_still() {
+                    give_way(niceness);
+                }
                 let next_job = || queue.lock().ok()?.recv().ok();
                 while let Some(job) = next_job() {
                     // A bug in one job must not cost the pool a thread.

@@ -4,8 +4,6 @@ use jiff::civil::Date;
 use super::{BadDate, BadPuzzle, StorageError, View};
 use crate::game::{Help, Refusal};
 
-use crate::solver::TooLarge;
-
 /// Why a request was not carried out. Nothing of it was stored.
 #[derive(Debug)]
 pub enum Problem {
@@ -48,7 +46,7 @@ pub enum Problem {
         typed: String,
         likely: Vec<String>,
     },
-    TooLarge,
+
     Busy,
     /// Slow work ran into a bug.
     Crashed,
@@ -60,12 +58,6 @@ pub type Result<T> = std::result::Result<T, Problem>;
 impl From<StorageError> for Problem {
     fn from(error: StorageError) -> Self {
         Self::Storage(error)
-    }
-}
-
-impl From<TooLarge> for Problem {
-    fn from(_: TooLarge) -> Self {
-        Self::TooLarge
     }
 }
 

@@ -1,12 +1,12 @@
 //! From what someone asks for to a puzzle that can be played, or to why it cannot.
 
 use super::secret::random;
-use super::{Caller, Problem, Result, Service, Settings};
+use super::{Caller, Problem, Result, Service, Settings, UserId};
 use crate::game::{Challenge, Origin};
 use crate::puzzle::notation::{self, BadPosition};
-use crate::puzzle::{Board, Figure, Hole, Level, Par, Position, Puzzle, Verdict};
+use crate::puzzle::{Board, Figure, Hole, Level, Position, Puzzle};
 use crate::solver::random::{self, Grade};
-use crate::solver::{Solver, pars};
+use crate::solver::{Answer, Finishes, Solver, pars};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleChoice {
@@ -44,7 +44,7 @@ pub enum BadPuzzle {
     Unsolvable {
         puzzle: Puzzle,
         /// Where its last peg can end instead.
-        finishes: Vec<Hole>,
+        finishes: Finishes,
         /// For a start with one empty hole, the others from which the same goal can be met.
         empty_holes: Vec<Hole>,
     },
@@ -198,25 +198,40 @@ impl Service {
             }
         };
         let user = caller.person.user;
-        let shortest = move |solver: &mut Solver| solver.shortest_line(puzzle).map(|line| line.par);
-        let is_proved = |found: &std::result::Result<Par, Verdict>| match found {
-            Ok(par) => par.is_exact,
-            Err(verdict) => *verdict == Verdict::Lost,
-        };
-        match self.pools.think(user, shortest, is_proved).await? {
-            Err(Verdict::Lost) => {
-                let finishes =
-                    self.pools
-                        .think(user, move |solver| solver.finishes(puzzle.start), |_| true);
-                Err(unsolvable(puzzle, finishes.await?).into())
-            }
-            found => Ok(PuzzleChoice::Given(Challenge {
-                puzzle,
-                daily: None,
-                origin,
-                par: found.ok(),
-            })),
+        self.check_solvable(user, puzzle).await?;
+        let shortest =
+            move |solver: &mut Solver| solver.shortest_line(puzzle).found().map(|line| line.par);
+        // Where no win was found, there is no line to shorten.
+        let par = self
+            .pools
+            .think_of_par(user, shortest, |par| par.is_none_or(|par| par.is_exact));
+        Ok(PuzzleChoice::Given(Challenge {
+            puzzle,
+            daily: None,
+            origin,
+            par: par.await?,
+        }))
+    }
+
+    /// Refuses a puzzle that is proved to be lost. One that is only too hard to judge may be played.
+    async fn check_solvable(&self, asker: UserId, puzzle: Puzzle) -> Result<()> {
+        let win = move |solver: &mut Solver| solver.winning_line(puzzle);
+        if self.pools.think(asker, win, Answer::is_proved).await? != Answer::No {
+            return Ok(());
         }
+        let finishes = match puzzle.finish {
+            None => Finishes {
+                found: Vec::new(),
+                are_all: true,
+            },
+            Some(_) => {
+                let others = move |solver: &mut Solver| solver.finishes(puzzle.start);
+                self.pools
+                    .think(asker, others, |finishes| finishes.are_all)
+                    .await?
+            }
+        };
+        Err(unsolvable(puzzle, finishes).into())
     }
 }
 
@@ -246,10 +261,10 @@ fn read_pegs(text: &str, board: Board) -> std::result::Result<Position, BadPuzzl
     }
 }
 
-fn unsolvable(puzzle: Puzzle, finishes: Vec<Hole>) -> BadPuzzle {
+fn unsolvable(puzzle: Puzzle, finishes: Finishes) -> BadPuzzle {
     let Puzzle { start, finish } = puzzle;
     // With no finish in reach at all, the start is what has to change.
-    let wanted = finish.filter(|_| !finishes.is_empty());
+    let wanted = finish.filter(|_| !finishes.found.is_empty());
     let empty_holes = start
         .only_empty_hole()
         .map(|_| pars::solvable_empty_holes(start.board(), wanted));

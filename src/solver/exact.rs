@@ -1,10 +1,11 @@
-//! Answers on the small triangles and the English board, with no finish. They are always proved.
+//! The kernel for the small triangles and the English board, with no finish.
+
+use std::time::Instant;
 
 use super::book;
 use super::grid::Grid;
-use super::search::{NO_CEILING, Search};
-use super::{Advice, Analysis, Key, Prospect, Slip, Solver, TooLarge};
-use crate::puzzle::{Board, Jump, Outlook, Position};
+use super::search::{Memo, NO_CEILING, OutOfTime, Search};
+use crate::puzzle::{Board, Jump, Position};
 
 /// On a board of this size a plain search takes milliseconds.
 const MOST_HOLES_SEARCHED: u8 = 21;
@@ -26,99 +27,34 @@ const TRIANGLE_KEY: [(u8, u8); 13] = [
     (11, 13),
 ];
 
-/// The searches behind one question, which share a budget.
-pub(super) struct Question<'a> {
+pub(super) struct Exact<'a> {
     grid: &'static Grid,
     search: Search<'a>,
 }
 
-impl<'a> Question<'a> {
-    /// `None` on a board where the answers may take too long.
-    pub fn new(board: Board, solver: &'a mut Solver) -> Option<Self> {
+/// Whether every position that a game can reach on this board is quick to search.
+pub(super) fn suits(board: Board) -> bool {
+    board == book::BOARD || board.hole_count() <= MOST_HOLES_SEARCHED
+}
+
+impl<'a> Exact<'a> {
+    /// `None` on a board that it does not suit.
+    pub fn new(board: Board, memo: &'a mut Memo, deadline: Instant) -> Option<Self> {
         let grid = Grid::of(board);
         let book = (board == book::BOARD).then(|| &*book::SHIPPED);
-        (book.is_some() || board.hole_count() <= MOST_HOLES_SEARCHED).then(|| Self {
+        suits(board).then(|| Self {
             grid,
-            search: Search::new(grid, book, &mut solver.memo).within(solver.patience),
+            search: Search::new(grid, book, memo).until(deadline),
         })
-    }
-
-    pub fn analyse(&mut self, position: Position) -> Result<Analysis, TooLarge> {
-        let fewest = self.fewest(position)?;
-        let mut jumps = Vec::new();
-        for jump in position.jumps() {
-            let outlook = Outlook::exactly(self.at_least(position.after(jump), fewest)?);
-            jumps.push(Prospect { jump, outlook });
-        }
-        Ok(Analysis {
-            outlook: Outlook::exactly(fewest),
-            jumps,
-            line: self.line(position, fewest)?,
-        })
-    }
-
-    pub fn key(&mut self, start: Position) -> Result<Key, TooLarge> {
-        let fewest = self.fewest(start)?;
-        Ok(Key {
-            outlook: Outlook::exactly(fewest),
-            jumps: self.line(start, fewest)?,
-        })
-    }
-
-    pub fn advise(&mut self, start: Position, played: &[Jump]) -> Result<Advice, TooLarge> {
-        let position = start.after_all(played.iter().copied());
-        let fewest = self.fewest(position)?;
-        let slips = if fewest > 1 {
-            self.slips(start, played)?
-        } else {
-            Vec::new()
-        };
-        Ok(Advice {
-            outlook: Outlook::exactly(fewest),
-            jump: self.best_jump(position, fewest)?,
-            lost_after: slips.first().map(|slip| slip.index),
-        })
-    }
-
-    pub fn slips(
-        &mut self,
-        mut position: Position,
-        played: &[Jump],
-    ) -> Result<Vec<Slip>, TooLarge> {
-        let mut fewest_before = self.fewest(position)?;
-        let mut slips = Vec::new();
-        for (index, &played) in played.iter().enumerate() {
-            let fewest_after = self.at_least(position.after(played), fewest_before)?;
-            if fewest_after > fewest_before
-                && let Some(better) = self.best_jump(position, fewest_before)?
-            {
-                slips.push(Slip {
-                    index,
-                    played,
-                    better,
-                    fewest_before,
-                    fewest_after,
-                    loses_goal: fewest_before == 1,
-                });
-            }
-            position = position.after(played);
-            fewest_before = fewest_after;
-        }
-        Ok(slips)
-    }
-
-    fn fewest(&mut self, position: Position) -> Result<u8, TooLarge> {
-        self.at_least(position, self.grid.floor(self.grid.bits(position)))
     }
 
     /// The fewest pegs, where they are known to be at least `floor`.
-    /// No position ends better than the one before it, so that one's fewest will do.
-    fn at_least(&mut self, position: Position, floor: u8) -> Result<u8, TooLarge> {
+    pub fn fewest(&mut self, position: Position, floor: u8) -> Result<u8, OutOfTime> {
         self.search
             .fewest(self.grid.bits(position), floor, NO_CEILING)
     }
 
-    fn best_jump(&mut self, position: Position, fewest: u8) -> Result<Option<Jump>, TooLarge> {
+    fn best_jump(&mut self, position: Position, fewest: u8) -> Result<Option<Jump>, OutOfTime> {
         if let Some(jump) = next_in_triangle_key(position) {
             return Ok(Some(jump));
         }
@@ -146,7 +82,7 @@ impl<'a> Question<'a> {
         Ok(None)
     }
 
-    fn line(&mut self, mut position: Position, fewest: u8) -> Result<Vec<Jump>, TooLarge> {
+    pub fn line(&mut self, mut position: Position, fewest: u8) -> Result<Vec<Jump>, OutOfTime> {
         let mut line = Vec::new();
         while let Some(jump) = self.best_jump(position, fewest)? {
             line.push(jump);

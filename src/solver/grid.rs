@@ -210,15 +210,6 @@ impl Grid {
             class << 2 | parity(a | b) << 1 | parity(b | c)
         })
     }
-
-    /// A lower bound on the pegs left: a last peg must be of the position's class.
-    pub fn floor(&self, pegs: Bits) -> u8 {
-        let has_last_hole = self
-            .hole_bits
-            .iter()
-            .any(|&hole| self.class(hole) == self.class(pegs));
-        (pegs.count_ones() as u8).min(if has_last_hole { 1 } else { 2 })
-    }
 }
 
 /// In a table of every way to fill each row, the entries that have a peg in this hole.

@@ -1,15 +1,20 @@
-//! Closes in on the answers for a family of positions, for as long as there is time.
+//! Closes in on the bounds of a family of positions, with either kernel.
 //!
-//! A beam lowers the best ending that is known, and a proof raises the floor under it. They take turns,
-//! each time with more effort. No position ends better than the one before it, so each helps its kin.
+//! The exact kernel settles a position in one go, or not at all.
+//! In the other, a beam lowers the best ending that is known, and a proof raises the floor under it.
+//! They take turns, each time with more effort.
+//! No position ends better than the one before it, so each helps its kin.
 
 use std::time::Instant;
 
 use super::aim::Aim;
 use super::beam;
 use super::book::losses;
+use super::bounds::{Bounds, KnownBounds};
+use super::exact::Exact;
 use super::proof::{Failures, Outcome};
-use crate::puzzle::{Hole, Jump, Position, Puzzle, Verdict};
+use super::search::OutOfTime;
+use crate::puzzle::{Hole, Jump, Position, Puzzle};
 
 const FIRST_WIDTH: usize = 8;
 /// A wider beam would overrun the deadline by more than a moment.
@@ -17,50 +22,37 @@ const WIDEST: usize = 1 << 13;
 /// For each place in the beam, which gives the proof about twice the beam's time.
 const STEPS_A_WIDTH: u64 = 400;
 /// The clock is read this often.
-const STEPS_AT_ONCE: u64 = 1 << 18;
+const STEPS_AT_ONCE: u64 = 1 << 16;
 
-/// What is known of one position. With a finish, any ending but the goal counts as two pegs.
+/// One position of a family, and how far the search for its bounds has got.
 #[derive(Clone, Debug)]
 pub(super) struct Inquiry {
-    pub position: Position,
+    position: Position,
     /// Its parent's place in the family, which is before its own, and the jump from there.
     parent: Option<(usize, Jump)>,
-    pub floor: u8,
-    pub best: u8,
-    /// To the best ending.
-    pub line: Vec<Jump>,
+    pub bounds: Bounds,
     width: usize,
 }
 
 pub(super) struct Family {
     pub members: Vec<Inquiry>,
     finish: Option<Hole>,
+    known: KnownBounds,
 }
 
 impl Inquiry {
-    pub fn verdict(&self) -> Verdict {
-        match (self.floor, self.best) {
-            (_, 1) => Verdict::Possible,
-            (2.., _) => Verdict::Lost,
-            _ => Verdict::Unsure,
-        }
-    }
-
     /// Whether it has had only a few milliseconds so far.
     pub fn is_fresh(&self) -> bool {
         self.width <= 4 * FIRST_WIDTH
     }
-
-    pub fn is_settled(&self) -> bool {
-        self.floor >= self.best
-    }
 }
 
 impl Family {
-    pub fn new(Puzzle { start, finish }: Puzzle) -> Self {
+    pub fn new(Puzzle { start, finish }: Puzzle, known: &KnownBounds) -> Self {
         let mut family = Self {
             members: Vec::new(),
             finish,
+            known: known.clone(),
         };
         family.add_position(start, None);
         family
@@ -74,67 +66,120 @@ impl Family {
     }
 
     fn add_position(&mut self, position: Position, parent: Option<(usize, Jump)>) {
-        let aim = Aim::of(self.puzzle(position));
-        let floor =
-            if aim.may_be_met(aim.grid.bits(position)) && !losses::has(self.puzzle(position)) {
-                1
-            } else {
-                2
-            };
-        let floor = parent.map_or(floor, |(parent, _)| floor.max(self.members[parent].floor));
+        let puzzle = self.puzzle(position);
+        let aim = Aim::of(puzzle);
+        let may_be_won = aim.may_be_met(aim.grid.bits(position)) && !losses::has(puzzle);
+        let inherited = parent.map_or(1, |(parent, _)| self.members[parent].bounds.floor);
+        let known = self.known.get(puzzle);
+        let floor = known
+            .floor
+            .max(inherited)
+            .max(if may_be_won { 1 } else { 2 });
         self.members.push(Inquiry {
             position,
             parent,
-            floor,
-            best: u8::MAX,
-            line: Vec::new(),
+            bounds: Bounds {
+                floor,
+                ..Bounds::UNKNOWN
+            },
             width: FIRST_WIDTH,
         });
-        self.offer(self.members.len() - 1, Vec::new());
+        self.offer(self.members.len() - 1, known.line.unwrap_or_default());
     }
 
-    /// For what is known from elsewhere.
+    /// Raises the floor of a member and of all that follow from it.
     pub fn raise_floor(&mut self, index: usize, floor: u8) {
-        self.members[index].floor = self.members[index].floor.max(floor);
+        let own = &mut self.members[index].bounds;
+        own.floor = own.floor.max(floor);
         for later in index + 1..self.members.len() {
             if let Some((parent, _)) = self.members[later].parent {
-                self.members[later].floor =
-                    self.members[later].floor.max(self.members[parent].floor);
+                let inherited = self.members[parent].bounds.floor;
+                let own = &mut self.members[later].bounds;
+                own.floor = own.floor.max(inherited);
             }
         }
     }
 
-    /// Works on the members that `is_open` picks, until none is left or the time is up. The later ones are smaller, and go first.
+    /// Settles each member in turn, and stops at the first that takes too long.
+    ///
+    /// A line costs more than a number. So it finds one only from the start, and from where a jump went wrong.
+    pub fn settle_exactly(&mut self, exact: &mut Exact) -> Result<(), OutOfTime> {
+        for index in 0..self.members.len() {
+            let Inquiry {
+                position, parent, ..
+            } = self.members[index];
+            let fewest = exact.fewest(position, self.members[index].bounds.floor)?;
+            self.raise_floor(index, fewest);
+            match parent {
+                None => self.find_exact_line(index, exact)?,
+                Some((parent, _)) if parent > 0 && fewest > self.members[parent].bounds.best => {
+                    self.find_exact_line(parent, exact)?;
+                }
+                Some(_) => {}
+            }
+            let own = &mut self.members[index].bounds;
+            if fewest < own.best {
+                (own.best, own.line) = (fewest, None);
+            }
+        }
+        Ok(())
+    }
+
+    /// The member's floor must be one that can be reached.
+    fn find_exact_line(&mut self, index: usize, exact: &mut Exact) -> Result<(), OutOfTime> {
+        let Inquiry {
+            position, bounds, ..
+        } = &mut self.members[index];
+        bounds.line = Some(exact.line(*position, bounds.floor)?);
+        bounds.best = bounds.floor;
+        Ok(())
+    }
+
+    /// Works on the members that `is_open` picks, until none is left or the time is up.
+    /// The later ones are smaller, and go first.
     pub fn pursue(
         &mut self,
-        failures: &mut Failures,
+        failures: &Failures,
         deadline: Instant,
         is_open: impl Fn(usize, &Inquiry) -> bool,
     ) {
+        let mut has_searched = false;
         loop {
             let open = self
                 .members
                 .iter()
                 .enumerate()
                 .rev()
-                .filter(|&(index, member)| !member.is_settled() && is_open(index, member));
+                .filter(|&(index, member)| !member.bounds.is_settled() && is_open(index, member));
             let Some((index, member)) = open.min_by_key(|(_, member)| member.width) else {
-                return;
+                break;
             };
             // Each gets one quick look however late it is, so that there is always a best that was found.
             if member.width > FIRST_WIDTH && Instant::now() >= deadline {
-                return;
+                break;
             }
             self.take_turn(index, failures, deadline);
+            has_searched = true;
+        }
+        if has_searched {
+            self.remember();
         }
     }
 
-    fn take_turn(&mut self, index: usize, failures: &mut Failures, deadline: Instant) {
+    fn remember(&self) {
+        let start = &self.members[0];
+        self.known
+            .add_along_line(self.puzzle(start.position), &start.bounds);
+        for member in &self.members {
+            self.known.add(self.puzzle(member.position), &member.bounds);
+        }
+    }
+
+    fn take_turn(&mut self, index: usize, failures: &Failures, deadline: Instant) {
         let Inquiry {
             position,
-            floor,
-            best,
             width,
+            bounds: Bounds { floor, best, .. },
             ..
         } = self.members[index];
         self.members[index].width = width.saturating_mul(2);
@@ -145,24 +190,19 @@ impl Family {
             (None, _) => Aim::at_most(best - 1, position),
         };
         let start = aim.grid.bits(position);
+        let beam_line = |aim: &Aim| {
+            aim.grid
+                .jumps_along(position, &beam::longest_way(aim, start, width))
+        };
         if width == FIRST_WIDTH && self.finish.is_none() {
             // A sieve ends a beam early in a lost position, which would leave it a poor best.
-            let anyhow = Aim::at_most(u8::MAX, position);
-            self.offer(
-                index,
-                aim.grid
-                    .jumps_along(position, &beam::longest_way(&anyhow, start, width)),
-            );
+            self.offer(index, beam_line(&Aim::at_most(u8::MAX, position)));
         }
-        if width <= WIDEST && self.members[index].best > aim.pegs {
-            self.offer(
-                index,
-                aim.grid
-                    .jumps_along(position, &beam::longest_way(&aim, start, width)),
-            );
+        if width <= WIDEST && self.members[index].bounds.best > aim.pegs {
+            self.offer(index, beam_line(&aim));
         }
         let mut steps = STEPS_A_WIDTH * width as u64;
-        while steps > 0 && self.members[index].best > aim.pegs && Instant::now() < deadline {
+        while steps > 0 && self.members[index].bounds.best > aim.pegs && Instant::now() < deadline {
             let now = steps.min(STEPS_AT_ONCE);
             steps -= now;
             match failures.settle(&aim, start, now) {
@@ -190,10 +230,8 @@ impl Family {
         };
         let mut member = Some(index);
         while let Some(inquiry) = member.map(|index| &mut self.members[index])
-            && pegs < inquiry.best
+            && inquiry.bounds.offer(pegs, &line)
         {
-            inquiry.best = pegs;
-            inquiry.line.clone_from(&line);
             member = inquiry.parent.map(|(parent, jump)| {
                 line.insert(0, jump);
                 parent

@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::growth::{Random, grow};
-use super::{Solver, odds, pars};
+use super::{Answer, Solver, odds, pars};
 use crate::puzzle::Board::{self, English, French, Hexagon, Triangle, Triangle21, Triangle28};
-use crate::puzzle::{Chapter, Hole, Lattice, Level, Named, Position, Puzzle, Verdict};
+use crate::puzzle::{Chapter, Hole, Lattice, Level, Named, Position, Puzzle};
 
 const HEADING: &str = "# Made by `onepeg book --of levels`: a number, a board, a finish, par, whether that is proved, and the pegs.\n";
 const LEEWAY: f64 = 1.4;
@@ -96,6 +96,7 @@ pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
         let par = designer
             .solver
             .shortest_line(puzzle)
+            .found()
             .expect("it can be solved")
             .par;
         let finish = puzzle.finish.map_or("-".into(), |hole| hole.to_string());
@@ -209,7 +210,7 @@ impl Designer {
 
     /// Those that can be solved.
     fn puzzles(&mut self, start: Position, chapter: Chapter) -> Vec<Puzzle> {
-        let finishes = self.solver.finishes(start);
+        let finishes = self.solver.finishes(start).found;
         let named = finishes.iter().map(|&hole| Puzzle {
             start,
             finish: Some(hole),
@@ -238,7 +239,8 @@ pub(super) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut Solver) -> 
         Chapter::Together => puzzle.finish.is_none(),
         Chapter::Sweeps => solver
             .shortest_line(puzzle)
-            .is_ok_and(|line| 2 * line.par.moves < start.peg_count()),
+            .found()
+            .is_some_and(|line| 2 * line.par.moves < start.peg_count()),
         Chapter::Corners => start
             .pegs()
             .any(|peg| start.board().jumps().iter().all(|jump| jump.over != peg)),
@@ -246,7 +248,7 @@ pub(super) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut Solver) -> 
         Chapter::Openings => {
             let winning = start
                 .jumps()
-                .filter(|&jump| solver.winning_line(puzzle.after([jump])) != Err(Verdict::Lost));
+                .filter(|&jump| solver.winning_line(puzzle.after([jump])) != Answer::No);
             start.jumps().count() >= 5 && winning.take(2).count() == 1
         }
         Chapter::Boards => start.only_empty_hole().is_some(),

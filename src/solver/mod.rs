@@ -3,8 +3,11 @@
 //! docs/solver.md explains the method.
 
 mod aim;
+mod answer;
 mod beam;
 mod book;
+mod bounds;
+mod coach;
 pub mod daily;
 mod exact;
 mod grid;
@@ -17,107 +20,49 @@ mod par;
 pub mod pars;
 mod proof;
 pub mod random;
+mod routes;
 mod search;
 mod study;
 
 use std::time::{Duration, Instant};
 
+pub use answer::Answer;
 pub use book::losses::build as build_losses;
 pub use book::{Progress as BookProgress, build as build_book};
+pub use coach::{Advice, Analysis, Key, Prospect, Slip, Slips};
 pub use odds::winning_lines;
 pub use par::ShortestLine;
+pub use routes::Finishes;
 
-use crate::puzzle::{Hole, Jump, Outlook, Position, Puzzle, Verdict};
-use exact::Question;
+use bounds::KnownBounds;
 use proof::Failures;
 use search::Memo;
-use study::Study;
 
-/// How long a question may take, where it may be too hard to prove.
-const PATIENCE: Duration = Duration::from_secs(2);
-/// 32 MiB.
+/// A table of this many slots takes 32 MiB.
 const FAILURE_SLOT_BITS: u32 = 22;
-/// Keeps the search for par under 100 MiB.
-const WIDEST_FOR_PAR: usize = 1 << 17;
-
-/// The position is one that no game reaches, and it outran the search's budget.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TooLarge;
-
-/// All there is to know about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    pub outlook: Outlook,
-    /// For each legal jump.
-    pub jumps: Vec<Prospect>,
-    /// One way to the goal, or else to the fewest pegs.
-    pub line: Vec<Jump>,
-}
-
-/// A jump, and what it still allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prospect {
-    pub jump: Jump,
-    pub outlook: Outlook,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub outlook: Outlook,
-    /// The best, unless the game is over.
-    pub jump: Option<Jump>,
-    /// In a lost game, how many jumps came before the one that lost it.
-    pub lost_after: Option<usize>,
-}
-
-/// A jump after which the game could no longer end as well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slip {
-    /// How many jumps came before it.
-    pub index: usize,
-    pub played: Jump,
-    pub better: Jump,
-    pub fewest_before: u8,
-    pub fewest_after: u8,
-    /// With a finish it can do that and cost no peg.
-    pub loses_goal: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Slips {
-    /// In order. Each is proved.
-    pub found: Vec<Slip>,
-    /// Whether it is proved that there are no others.
-    pub are_all: bool,
-}
-
-/// One best route to the end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key {
-    pub outlook: Outlook,
-    pub jumps: Vec<Jump>,
-}
-
-impl Analysis {
-    pub fn is_proved(&self) -> bool {
-        self.outlook.is_proved() && self.jumps.iter().all(|jump| jump.outlook.is_proved())
-    }
-}
 
 /// Keeps what it has worked out, so later questions about the same game cost less.
 pub struct Solver {
+    /// How long each question may take.
+    pub patience: Duration,
+    first_kernel: Kernel,
     memo: Memo,
     failures: Failures,
-    patience: Duration,
+    known: KnownBounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kernel {
+    /// Branch and bound, on the boards that it suits.
+    Exact,
+    /// A beam and a proof, which take any board and any goal.
+    #[cfg(test)]
+    Bounding,
 }
 
 impl Default for Solver {
     fn default() -> Self {
-        Self {
-            memo: Memo::default(),
-            failures: Failures::new(FAILURE_SLOT_BITS),
-            patience: PATIENCE,
-        }
+        Self::with(Failures::new(FAILURE_SLOT_BITS), KnownBounds::new())
     }
 }
 
@@ -126,111 +71,50 @@ impl Solver {
         Self::default()
     }
 
-    /// One that gives up sooner, and needs little memory.
-    pub fn hasty(patience: Duration) -> Self {
+    /// Another solver, which shares all that this one proves and the memory for it.
+    pub fn twin(&self) -> Self {
+        Self::with(self.failures.clone(), self.known.clone())
+    }
+
+    /// One for questions that are given little time.
+    /// It shares this one's answers, and searches in a small table of its own.
+    pub fn small_twin(&self) -> Self {
+        Self::with(
+            Failures::new(Failures::FEWEST_SLOT_BITS),
+            self.known.clone(),
+        )
+    }
+
+    fn with(failures: Failures, known: KnownBounds) -> Self {
         Self {
+            patience: usual_patience(),
+            first_kernel: Kernel::Exact,
             memo: Memo::default(),
-            failures: Failures::new(Failures::FEWEST_SLOT_BITS),
-            patience,
+            failures,
+            known,
         }
-    }
-
-    pub fn analyse(&mut self, puzzle: Puzzle) -> Result<Analysis, TooLarge> {
-        match self.question(puzzle) {
-            Some(mut question) => question.analyse(puzzle.start),
-            None => Ok(Study::of_jumps(puzzle, self).analysis(self)),
-        }
-    }
-
-    /// For the position after the jumps that have been played.
-    pub fn advise(&mut self, puzzle: Puzzle, played: &[Jump]) -> Advice {
-        if let Some(Ok(advice)) = self
-            .question(puzzle)
-            .map(|mut exact| exact.advise(puzzle.start, played))
-        {
-            return advice;
-        }
-        let mut now = Study::of_line(puzzle.after(played.iter().copied()), &[], self);
-        let Key { outlook, jumps } = now.key(self);
-        let lost_after = match outlook.goal {
-            Verdict::Lost => Study::of_line(puzzle, played, self)
-                .until(now.deadline)
-                .loss(self),
-            _ => None,
-        };
-        Advice {
-            outlook,
-            jump: jumps.first().copied(),
-            lost_after,
-        }
-    }
-
-    pub fn key(&mut self, puzzle: Puzzle) -> Key {
-        match self
-            .question(puzzle)
-            .map(|mut exact| exact.key(puzzle.start))
-        {
-            Some(Ok(key)) => key,
-            _ => Study::of_line(puzzle, &[], self).key(self),
-        }
-    }
-
-    pub fn slips(&mut self, puzzle: Puzzle, played: &[Jump]) -> Slips {
-        match self
-            .question(puzzle)
-            .map(|mut exact| exact.slips(puzzle.start, played))
-        {
-            Some(Ok(found)) => Slips {
-                found,
-                are_all: true,
-            },
-            _ => Study::of_line(puzzle, played, self).slips(self),
-        }
-    }
-
-    /// An error says whether it is proved that there is none.
-    pub fn winning_line(&mut self, puzzle: Puzzle) -> Result<Vec<Jump>, Verdict> {
-        let deadline = self.deadline();
-        study::winning_line(puzzle, &mut self.failures, deadline)
-    }
-
-    /// Likewise.
-    pub fn shortest_line(&mut self, puzzle: Puzzle) -> Result<ShortestLine, Verdict> {
-        if pars::covers(puzzle.start) {
-            return pars::shortest_line(puzzle).cloned().ok_or(Verdict::Lost);
-        }
-        let deadline = self.deadline();
-        let line = self.winning_line(puzzle)?;
-        Ok(par::shorten(puzzle, line, WIDEST_FOR_PAR, Some(deadline)))
-    }
-
-    /// The holes in which a last peg has been found to end.
-    pub fn finishes(&mut self, start: Position) -> Vec<Hole> {
-        if pars::covers(start) {
-            return pars::finishes(start);
-        }
-        let deadline = self.deadline();
-        let is_reached = |&hole: &Hole| {
-            study::winning_line(
-                Puzzle {
-                    start,
-                    finish: Some(hole),
-                },
-                &mut self.failures,
-                deadline,
-            )
-            .is_ok()
-        };
-        start.board().holes().filter(is_reached).collect()
-    }
-
-    fn question(&mut self, puzzle: Puzzle) -> Option<Question<'_>> {
-        Question::new(puzzle.start.board(), self).filter(|_| puzzle.finish.is_none())
     }
 
     fn deadline(&self) -> Instant {
         Instant::now() + self.patience
     }
+}
+
+/// How long a question may take, where it may be too hard to prove.
+///
+/// Tests set another time, so that the machine's speed changes no answer.
+pub fn usual_patience() -> Duration {
+    if cfg!(test) {
+        return Duration::from_mins(10);
+    }
+    let millis = std::env::var("ONEPEG_SOLVER_MILLIS")
+        .ok()
+        .filter(|_| cfg!(feature = "internals"));
+    Duration::from_millis(
+        millis
+            .and_then(|millis| millis.parse().ok())
+            .unwrap_or(2000),
+    )
 }
 
 /// SplitMix64's finaliser. The book and the daily puzzles depend on it, so it never changes.

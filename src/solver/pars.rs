@@ -5,12 +5,9 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use super::exact::Question;
 use super::par::{self, ShortestLine};
-use super::{Solver, study};
-use crate::puzzle::{
-    Board, Figure, Hole, Jump, Named, Par, Position, Puzzle, Verdict, count_moves,
-};
+use super::{Answer, Finishes, Solver, exact};
+use crate::puzzle::{Board, Figure, Hole, Jump, Named, Par, Position, Puzzle, count_moves};
 
 const TABLE: &str = include_str!("../../assets/pars.txt");
 const HEADING: &str = "# Made by `onepeg book --of pars`: a board, a start, whether par is proved, and a line of that many moves.\n";
@@ -40,19 +37,19 @@ pub fn solvable_empty_holes(board: Board, finish: Option<Hole>) -> Vec<Hole> {
     board.holes().filter(is_solvable).collect()
 }
 
-/// For a start that is covered.
-pub fn finishes(start: Position) -> Vec<Hole> {
-    start
-        .board()
-        .holes()
-        .filter(|&hole| {
-            shortest_line(Puzzle {
-                start,
-                finish: Some(hole),
-            })
-            .is_some()
+/// The start must be one that the table covers.
+pub fn finishes(start: Position) -> Finishes {
+    let is_reached = |&hole: &Hole| {
+        shortest_line(Puzzle {
+            start,
+            finish: Some(hole),
         })
-        .collect()
+        .is_some()
+    };
+    Finishes {
+        found: start.board().holes().filter(is_reached).collect(),
+        are_all: true,
+    }
 }
 
 fn read_table() -> HashMap<Puzzle, ShortestLine> {
@@ -109,22 +106,20 @@ fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
 
 /// The table's file. `report` gets each entry as it is found.
 pub fn build(mut report: impl FnMut(&str)) -> String {
-    let mut solver = Solver::new();
+    let solver = Solver::new();
     let mut table = String::from(HEADING);
     for puzzle in Board::ALL.iter().flat_map(|&board| distinct_puzzles(board)) {
         let board = puzzle.start.board();
-        let line = match study::winning_line(
-            puzzle,
-            &mut solver.failures,
-            Instant::now() + Duration::from_hours(1),
-        ) {
-            Ok(line) => line,
-            Err(verdict) => {
-                assert_eq!(verdict, Verdict::Lost, "{puzzle:?}");
-                continue;
-            }
+        let answer = solver.search_for_win(puzzle, Instant::now() + Duration::from_hours(1));
+        assert!(answer.is_proved(), "{puzzle:?}");
+        let Answer::Yes(line) = answer else {
+            continue;
         };
-        let widest = Question::new(board, &mut solver).map_or(WIDEST, |_| usize::MAX);
+        let widest = if exact::suits(board) {
+            usize::MAX
+        } else {
+            WIDEST
+        };
         let ShortestLine { par, jumps } = par::shorten(puzzle, line, widest, None);
         let mut entry = format!(
             "{} {} {}",

@@ -1,5 +1,8 @@
 //! Settles whether an aim can be met, by trying every way there, depth first.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::aim::Aim;
 use super::grid::Bits;
 
@@ -13,8 +16,11 @@ const FEWEST_PEGS_NOTED: u32 = 6;
 /// ```text
 /// | the rest: 46 bits | the grid's tag: 5 | the finish, or 0: 7 | pegs that it cannot get down to: 6 |
 /// ```
+///
+/// Its clones are one table. An entry is one word that stands alone, so threads can share it with no lock.
+#[derive(Clone)]
 pub(super) struct Failures {
-    entries: Vec<u64>,
+    entries: Arc<Vec<AtomicU64>>,
     slot_bits: u32,
 }
 
@@ -35,7 +41,7 @@ impl Failures {
     /// The system gives it memory only as it fills.
     pub fn new(slot_bits: u32) -> Self {
         Self {
-            entries: vec![0; 1 << slot_bits],
+            entries: Arc::new(bytemuck::zeroed_vec(1 << slot_bits)),
             slot_bits,
         }
     }
@@ -57,29 +63,29 @@ impl Failures {
     /// What cannot get down to three pegs cannot get down to two.
     fn has(&self, label: u64, pegs: Bits) -> bool {
         let (slot, wanted) = self.slot_and_entry(label, pegs);
-        let entry = self.entries[slot];
+        let entry = self.entries[slot].load(Relaxed);
         ((entry ^ wanted) >> Self::PEG_BITS == 0) & (entry >= wanted)
     }
 
-    fn add(&mut self, label: u64, pegs: Bits) {
+    fn add(&self, label: u64, pegs: Bits) {
         let (slot, entry) = self.slot_and_entry(label, pegs);
-        self.entries[slot] = entry;
+        self.entries[slot].store(entry, Relaxed);
     }
 
     pub fn has_failed(&self, aim: &Aim, pegs: Bits) -> bool {
         self.has(Self::label(aim), pegs)
     }
 
-    pub fn note(&mut self, aim: &Aim, pegs: Bits) {
+    pub fn note(&self, aim: &Aim, pegs: Bits) {
         self.add(Self::label(aim), pegs);
     }
 
     /// However long it takes.
-    pub fn can_meet(&mut self, aim: &Aim, pegs: Bits) -> bool {
+    pub fn can_meet(&self, aim: &Aim, pegs: Bits) -> bool {
         matches!(self.settle(aim, pegs, u64::MAX), Outcome::Met(_))
     }
 
-    pub fn settle(&mut self, aim: &Aim, start: Bits, steps: u64) -> Outcome {
+    pub fn settle(&self, aim: &Aim, start: Bits, steps: u64) -> Outcome {
         let mut proof = Proof {
             aim,
             label: Self::label(aim),
@@ -102,7 +108,7 @@ impl Failures {
 struct Proof<'a> {
     aim: &'a Aim,
     label: u64,
-    failures: &'a mut Failures,
+    failures: &'a Failures,
     steps: u64,
     /// The children of every position on the current path.
     stack: Vec<Bits>,

@@ -1,17 +1,18 @@
 //! The search itself: depth first, with branch and bound, a memo and the book.
 
-use std::hint::select_unpredictable;
-use std::time::Duration;
-
-use super::TooLarge;
 use super::book::{self, Book};
 use super::grid::{Bits, Grid};
 use super::pagoda::Endings;
+use std::hint::select_unpredictable;
+use std::time::Instant;
 
-/// The positions that one question may visit.
-/// The book keeps every position of a real game far below this.
-const BUDGET: u32 = 16_000_000;
-const POSITIONS_A_MILLISECOND: u128 = 8000;
+/// The clock is read after this many steps of one search.
+/// With the book, no position of a real game takes that many, so a busy machine costs none its answer.
+const STEPS_AT_ONCE: u32 = 1 << 17;
+
+/// The deadline passed before the search had its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct OutOfTime;
 
 /// A ceiling that every ending is under.
 pub(super) const NO_CEILING: u8 = u8::MAX;
@@ -90,7 +91,8 @@ pub(super) struct Search<'a> {
     book: Option<&'a Book<'a>>,
     memo: &'a mut Memo,
 
-    budget: u32,
+    deadline: Option<Instant>,
+    steps: u32,
     endings: Option<&'static Endings>,
     /// The children of every position on the current path.
     stack: Vec<Bits>,
@@ -102,24 +104,24 @@ impl<'a> Search<'a> {
             grid,
             book,
             memo,
-            budget: BUDGET,
+            deadline: None,
+            steps: 0,
             endings: None,
             stack: Vec::with_capacity(512),
         }
     }
 
-    /// Cuts the budget to what about so much time allows.
-    pub fn within(self, time: Duration) -> Self {
-        let budget = time.as_millis().saturating_mul(POSITIONS_A_MILLISECOND);
+    pub fn until(self, deadline: Instant) -> Self {
         Self {
-            budget: budget.min(self.budget.into()) as u32,
+            deadline: Some(deadline),
             ..self
         }
     }
 
     /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`. Where
     /// that is not under `ceiling`, the answer is only some number that is not under it either.
-    pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
+    pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, OutOfTime> {
+        self.steps = 0;
         let is_booked_board = self.grid.tag == Grid::of(book::BOARD).tag;
         self.endings = Endings::of(book::BOARD, pegs)
             .first()
@@ -137,7 +139,7 @@ impl<'a> Search<'a> {
         count: u8,
         floor: u8,
         ceiling: u8,
-    ) -> Result<u8, TooLarge> {
+    ) -> Result<u8, OutOfTime> {
         let mut floor = floor.max(self.memo.get(Memo::key(self.grid, pegs)).at_least);
         if let Some(endings) = self.endings {
             floor = floor.max(endings.floor(pegs).min(count));
@@ -149,8 +151,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn explore(&mut self, pegs: Bits, count: u8, floor: u8, ceiling: u8) -> Result<u8, TooLarge> {
-        self.budget = self.budget.checked_sub(1).ok_or(TooLarge)?;
+    fn explore(&mut self, pegs: Bits, count: u8, floor: u8, ceiling: u8) -> Result<u8, OutOfTime> {
+        self.count_step()?;
         let finding = if let Some(booked) = self.book.and_then(|book| book.get(pegs, count)) {
             Finding {
                 at_least: booked,
@@ -179,6 +181,15 @@ impl<'a> Search<'a> {
         };
         self.memo.set(Memo::key(self.grid, pegs), finding);
         Ok(finding.at_least)
+    }
+
+    fn count_step(&mut self) -> Result<(), OutOfTime> {
+        self.steps = self.steps.wrapping_add(1);
+        let is_late = |deadline| Instant::now() >= deadline;
+        if self.steps.is_multiple_of(STEPS_AT_ONCE) && self.deadline.is_some_and(is_late) {
+            return Err(OutOfTime);
+        }
+        Ok(())
     }
 
     /// Stacks the children that the memo does not settle.

@@ -94,7 +94,7 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
             plain(&tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()))
         }
         Problem::BadPuzzle(bad) => plain(&lang.bad_puzzle(bad, escape)),
-        Problem::TooLarge => tr!(lang, "problem-too-large"),
+
         Problem::Busy => tr!(lang, "web-busy"),
         // The others are a fault of the server's, or about what only Discord can ask for.
         _ => tr!(lang, "web-failed"),

@@ -3,8 +3,9 @@
 use super::{Escape, Language, tr};
 use crate::game::Refusal;
 use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
-use crate::puzzle::{Board, Illegal, Lattice, Level, Position, Puzzle};
+use crate::puzzle::{Board, Hole, Illegal, Lattice, Level, Position, Puzzle};
 use crate::service::{BadPuzzle, View};
+use crate::solver::Finishes;
 
 impl Language {
     /// Some name a slash command, so a front end that has none words those itself.
@@ -109,31 +110,42 @@ impl Language {
                 puzzle,
                 finishes,
                 empty_holes,
-            } => {
-                let start = self.puzzle(Puzzle::new(puzzle.start));
-                let holes = self.list(empty_holes);
-                match (
-                    puzzle.finish.filter(|_| !finishes.is_empty()),
-                    empty_holes.is_empty(),
-                ) {
-                    (None, true) => tr!(self, "unsolvable-pegs"),
-                    (None, false) => tr!(self, "unsolvable-start", start = start, holes = holes),
-                    (Some(hole), has_no_other_start) => {
-                        let mut sentences = vec![tr!(
-                            self,
-                            "unsolvable-finish",
-                            start = start,
-                            hole = hole,
-                            finishes = self.list(finishes)
-                        )];
-                        sentences.extend((!has_no_other_start).then(|| {
-                            tr!(self, "unsolvable-other-starts", hole = hole, holes = holes)
-                        }));
-                        sentences.join(" ")
-                    }
-                }
-            }
+            } => self.unsolvable(*puzzle, finishes, empty_holes),
         }
+    }
+
+    fn unsolvable(self, puzzle: Puzzle, finishes: &Finishes, empty_holes: &[Hole]) -> String {
+        let start = self.puzzle(Puzzle::new(puzzle.start));
+        let holes = self.list(empty_holes);
+        let is_lost_anyhow = finishes.found.is_empty() && finishes.are_all;
+        let Some(hole) = puzzle.finish.filter(|_| !is_lost_anyhow) else {
+            return match empty_holes {
+                [] => tr!(self, "unsolvable-pegs"),
+                _ => tr!(self, "unsolvable-start", start = start, holes = holes),
+            };
+        };
+        let mut sentences = vec![match finishes.found[..] {
+            [] => tr!(self, "unsolvable-finish-alone", start = start, hole = hole),
+            _ => tr!(
+                self,
+                "unsolvable-finish",
+                start = start,
+                hole = hole,
+                finishes = self.list(&finishes.found)
+            ),
+        }];
+        if !finishes.are_all {
+            sentences.push(tr!(self, "unsolvable-others-unsure"));
+        }
+        if !empty_holes.is_empty() {
+            sentences.push(tr!(
+                self,
+                "unsolvable-other-starts",
+                hole = hole,
+                holes = holes
+            ));
+        }
+        sentences.join(" ")
     }
 
     pub fn bad_position(self, bad: &BadPosition, board: Board, escape: Escape) -> String {

@@ -275,3 +275,44 @@ fn the_stats_of_all_six_boards_fit_one_message() {
         .says("█")
         .says("Longest streak");
 }
+
+/// Starts a bot whose solver gets no more than a quick look at anything, as on a very busy machine.
+fn start_hurried(world: &mut World) {
+    let mut command = world.command(&[]);
+    command.env("ONEPEG_SOLVER_MILLIS", "0");
+    world.launch(command);
+}
+
+#[test]
+fn a_lost_finish_is_refused_without_calling_unproved_holes_lost() {
+    let start = "/peg start board:french pegs:Empty: 2, 5, 7, 11, 12, 14, 15 finish:19";
+    let mut world = World::without_bot();
+    start_hurried(&mut world);
+    let refusal = world.channel().ask(ANA, start);
+    refusal
+        .says("cannot end in hole 19")
+        .says("not sure of the other holes");
+    assert!(!refusal.content.contains("never"));
+}
+
+#[test]
+fn a_second_hint_keeps_what_the_first_has_proved_even_with_no_time_to_think() {
+    let mut world = World::new();
+    world.confirm_help(&[ANA]);
+    let channel = world.channel();
+    // A quick look is not sure of this one.
+    channel.change(ANA, "/peg start board:hexagon finish:3");
+    let first = channel.change(ANA, "/peg hint");
+    let (_, peg) = first
+        .says("can still be reached")
+        .content
+        .split_once("Move peg ")
+        .unwrap();
+    let peg = peg.split('.').next().unwrap();
+
+    world.kill();
+    start_hurried(&mut world);
+    channel
+        .change(ANA, "/peg hint")
+        .says(&format!("can still be reached. Try {peg} over"));
+}

@@ -137,3 +137,42 @@ fn a_level_or_a_finish_that_there_is_not_is_named() {
         );
     }
 }
+
+#[test]
+fn a_game_that_was_lost_from_the_start_blames_no_jump() {
+    let printed = Shell::new()
+        .run(
+            &["play", "--pegs", "1,2,3,7,8"],
+            b"hint\n1-4\nhint\nrewind\n",
+        )
+        .unwrap();
+    assert_eq!(
+        printed.matches("One peg is not possible").count(),
+        2,
+        "{printed}"
+    );
+    assert!(
+        !printed.contains("lost it") && printed.contains("Rewind goes back"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn an_english_position_that_is_too_large_to_prove_gets_the_best_found() {
+    let shell = Shell::new();
+    let mut command = shell.command(&[
+        "solve",
+        "--json",
+        "--board",
+        "english",
+        "--pegs",
+        "Empty: 6, 17, 21, 22, 26, 28",
+    ]);
+    let output = command.env("ONEPEG_SOLVER_MILLIS", "0").output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let jumps = answer["line"].as_array().unwrap().len();
+    assert_eq!(
+        (&answer["exact"], &answer["fewest"]),
+        (&json!(false), &json!(27 - jumps))
+    );
+}

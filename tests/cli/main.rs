@@ -21,6 +21,8 @@ impl Shell {
     fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_onepeg"));
         command.args(args).current_dir(self.0.path()).env_clear();
+        // A slow machine must not change an answer.
+        command.env("ONEPEG_SOLVER_MILLIS", "600000");
         command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

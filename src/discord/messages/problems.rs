@@ -62,7 +62,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
                 zones = zones
             )
         }
-        Problem::TooLarge => tr!(lang, "problem-too-large"),
+
         Problem::Busy => tr!(lang, "problem-busy"),
         Problem::Crashed => tr!(lang, "problem-crashed"),
         Problem::Storage(_) => tr!(lang, "problem-storage"),

@@ -41,7 +41,7 @@ impl Rig {
                 .await
                 .unwrap()
                 .position;
-            let prospects = Solver::new().analyse(Puzzle::new(position)).unwrap().jumps;
+            let prospects = Solver::new().analyse(Puzzle::new(position)).jumps;
             let Some(worst) = prospects
                 .iter()
                 .max_by_key(|prospect| prospect.outlook.fewest)

@@ -3,131 +3,33 @@
 use super::*;
 use crate::puzzle::count_moves;
 
-/// The holes in which a last peg can end, as a set of bits.
-fn last_holes(position: Position, known: &mut HashMap<Position, u64>) -> u64 {
-    if position.peg_count() == 1 {
-        return position.bits();
-    }
-    if let Some(&holes) = known.get(&position) {
-        return holes;
-    }
-    let holes = position.jumps().fold(0, |holes, jump| {
-        holes | last_holes(position.after(jump), known)
-    });
-    *known.entry(position).or_insert(holes)
-}
-
-/// So patient that a slow machine changes no answer.
-pub(super) fn patient() -> Solver {
+/// It has no time for more than a quick look.
+fn hasty() -> Solver {
     Solver {
-        patience: Duration::from_secs(600),
+        patience: Duration::ZERO,
         ..Solver::new()
     }
 }
 
-fn grown(board: Board, from: usize, pegs: u8, random: &mut fastrand::Rng) -> Position {
-    let mut position = Position::new(board, random.choose_multiple(board.holes(), from));
-    while position.peg_count() < pegs
-        && let Some(earlier) = random.choice(position.predecessors().collect::<Vec<_>>())
-    {
-        position = earlier;
-    }
-    position
+fn all_but(board: Board, empty: &[u8]) -> Position {
+    Position::new(
+        board,
+        board.holes().filter(|hole| !empty.contains(&hole.number())),
+    )
 }
 
-#[test]
-fn small_positions_of_every_board_agree_with_brute_force_for_any_finish() {
-    let mut random = fastrand::Rng::with_seed(14);
-    let mut solver = patient();
-    let (mut fewest, mut ends) = (HashMap::new(), HashMap::new());
-    let mut verdicts = Vec::new();
-    for (index, &board) in Board::ALL.iter().cycle().take(900).enumerate() {
-        let start = grown(board, 1 + index % 5 / 3, random.u8(3..10), &mut random);
-        let finish = random
-            .choice(
-                solver
-                    .finishes(start)
-                    .into_iter()
-                    .map(Some)
-                    .chain([None, board.holes().last()])
-                    .collect::<Vec<_>>(),
-            )
-            .unwrap();
-        let puzzle = Puzzle { start, finish };
-        let mut truth = |position| {
-            let holes = Position::from_bits(board, last_holes(position, &mut ends));
-            let is_possible = finish.map_or(holes.peg_count() > 0, |hole| holes.has_peg(hole));
-            Outlook {
-                fewest: brute_force(position, &mut fewest),
-                is_exact: true,
-                goal: if is_possible {
-                    Verdict::Possible
-                } else {
-                    Verdict::Lost
-                },
-            }
-        };
-        let analysis = solver.analyse(puzzle).unwrap();
-        assert_eq!(analysis.outlook, truth(start), "{puzzle:?}");
-        for Prospect { jump, outlook } in analysis.jumps {
-            assert_eq!(outlook, truth(start.after(jump)), "{puzzle:?} {jump:?}");
-            verdicts.push(outlook.goal);
-        }
-        let end = start.after_all(analysis.line);
-        assert_eq!(
-            (end.peg_count(), puzzle.is_solved(end)),
-            (
-                analysis.outlook.fewest,
-                analysis.outlook.goal == Verdict::Possible
-            )
-        );
-
-        let mut played = Vec::new();
-        while let Some(jump) = random.choice(
-            puzzle
-                .after(played.clone())
-                .start
-                .jumps()
-                .collect::<Vec<_>>(),
-        ) {
-            played.push(jump);
-        }
-        let after = |jumps: usize| start.after_all(played[..jumps].iter().copied());
-        let costly: Vec<usize> = (0..played.len())
-            .filter(|&index| truth(after(index)) != truth(after(index + 1)))
-            .collect();
-        let loss = costly
-            .first()
-            .copied()
-            .filter(|_| analysis.outlook.goal == Verdict::Possible);
-        let slips = solver.slips(puzzle, &played);
-        assert_eq!(
-            slips
-                .found
-                .iter()
-                .map(|slip| slip.index)
-                .collect::<Vec<_>>(),
-            costly
-        );
-        assert!(
-            slips.are_all
-                && slips
-                    .found
-                    .iter()
-                    .all(|slip| truth(after(slip.index).after(slip.better))
-                        == truth(after(slip.index)))
-        );
-        assert!(loss.is_none() || solver.advise(puzzle, &played).lost_after == loss);
-    }
-    for kind in [Verdict::Possible, Verdict::Lost] {
-        assert!(verdicts.iter().filter(|&&verdict| verdict == kind).count() > 500);
+/// A quick look finds no way to any hole, and a long one finds this.
+fn hard_but_winnable() -> Puzzle {
+    Puzzle {
+        start: all_but(Board::French, &[2, 5, 7, 11, 12, 14, 15]),
+        finish: Board::French.hole(6),
     }
 }
 
 /// They are from a separate exhaustive search.
 #[test]
 fn the_listed_positions_have_their_finishes_and_their_par() {
-    let mut solver = patient();
+    let mut solver = Solver::new();
     for line in include_str!("../../../tests/data/goals.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let board = Board::named(case["board"].as_str().unwrap()).unwrap();
@@ -138,8 +40,15 @@ fn the_listed_positions_have_their_finishes_and_their_par() {
             Outlook::exactly(case["fewest_pegs"].as_u64().unwrap() as u8),
             "{line}"
         );
-        assert_eq!(solver.finishes(puzzle.start), holes("finishes"), "{line}");
-        let shortest = solver.shortest_line(puzzle).ok();
+        assert_eq!(
+            solver.finishes(puzzle.start),
+            Finishes {
+                found: holes("finishes"),
+                are_all: true
+            },
+            "{line}"
+        );
+        let shortest = solver.shortest_line(puzzle).found();
         assert_eq!(
             shortest.as_ref().map(|found| u64::from(found.par.moves)),
             case["fewest_moves"].as_u64(),
@@ -159,11 +68,11 @@ fn the_listed_positions_have_their_finishes_and_their_par() {
 #[test]
 fn what_is_not_proved_in_time_says_so_and_is_no_loss() {
     let start = Puzzle::new(Position::usual_start(Board::French));
-    let key = patient().key(start).jumps;
+    let key = Solver::new().key(start).jumps;
     let mut unsure = 0;
     for played in 0..6 {
         let puzzle = start.after(key[..played].iter().copied());
-        let analysis = Solver::hasty(Duration::ZERO).analyse(puzzle).unwrap();
+        let analysis = hasty().analyse(puzzle);
         assert_eq!(
             puzzle.after(analysis.line.clone()).start.peg_count(),
             analysis.outlook.fewest
@@ -179,11 +88,62 @@ fn what_is_not_proved_in_time_says_so_and_is_no_loss() {
     assert!(unsure > 0);
 }
 
+#[test]
+fn finishes_that_are_not_proved_in_time_are_not_called_all() {
+    let start = hard_but_winnable().start;
+    let hurried = hasty().finishes(start);
+    assert!(hurried.found.is_empty() && !hurried.are_all);
+}
+
+#[test]
+fn what_one_solver_has_proved_holds_for_a_twin_that_has_no_time() {
+    let mut solver = Solver::new();
+    let start = hard_but_winnable();
+    assert_eq!(hasty().key(start).outlook.goal, Verdict::Unsure);
+    let key = solver.key(start);
+    let mut twin = Solver {
+        patience: Duration::ZERO,
+        ..solver.small_twin()
+    };
+    for (played, &next) in key.jumps.iter().enumerate() {
+        let advice = twin.advise(start, &key.jumps[..played]);
+        assert_eq!(
+            (advice.outlook, advice.jump),
+            (Outlook::exactly(1), Some(next))
+        );
+    }
+}
+
+#[test]
+fn an_english_position_that_no_game_reaches_gets_the_best_that_is_found() {
+    let start = all_but(Board::English, &[6, 17, 21, 22, 26, 28]);
+    let analysis = hasty().analyse(Puzzle::new(start));
+    assert!(!analysis.is_proved());
+    assert_eq!(
+        start.after_all(analysis.line).peg_count(),
+        analysis.outlook.fewest
+    );
+}
+
+#[test]
+fn positions_of_real_english_games_are_proved_with_no_time_at_all() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for empty in Board::English.holes() {
+        let start = Puzzle::new(Position::start(Board::English, empty));
+        let played = random_game(start, &mut random);
+        assert!(hasty().slips(start, &played).are_all, "{played:?}");
+        for jumps in 0..played.len().min(12) {
+            let puzzle = start.after(played[..jumps].iter().copied());
+            assert!(hasty().analyse(puzzle).is_proved(), "{puzzle:?}");
+        }
+    }
+}
+
 /// Each of the first few that the book has, along random play, is lost by a search that does not read it.
 #[test]
 fn the_book_of_losses_agrees_with_a_proof() {
     let mut random = fastrand::Rng::with_seed(2);
-    let mut failures = Failures::new(22);
+    let solver = Solver::new();
     let (board, finish, pegs) = (Board::English, Board::English.hole(17), 25);
     let start = Puzzle {
         start: Position::usual_start(board),
@@ -202,9 +162,12 @@ fn the_book_of_losses_agrees_with_a_proof() {
         if aim.may_be_met(bits) && checked[usize::from(is_booked)] < 3 {
             checked[usize::from(is_booked)] += 1;
             let is_won = if is_booked {
-                failures.can_meet(&aim, bits)
+                solver.failures.can_meet(&aim, bits)
             } else {
-                study::winning_line(puzzle, &mut failures, patient().deadline()).is_ok()
+                solver
+                    .search_for_win(puzzle, solver.deadline())
+                    .found()
+                    .is_some()
             };
             assert_eq!(is_won, !is_booked, "{puzzle:?}");
         }

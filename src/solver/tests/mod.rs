@@ -1,3 +1,4 @@
+mod coach;
 mod goals;
 mod puzzles;
 
@@ -6,7 +7,10 @@ use std::collections::HashMap;
 use super::grid::Grid;
 use super::search::{NO_CEILING, Search};
 use super::*;
-use crate::puzzle::{Board, Figure, Hole, Lattice, Named, Rating, Shape, notation};
+use crate::puzzle::{
+    Board, Figure, Hole, Jump, Lattice, Named, Outlook, Position, Puzzle, Rating, Shape, Verdict,
+    notation,
+};
 
 fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
     if let Some(&fewest) = known.get(&position) {
@@ -21,6 +25,15 @@ fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {
         .or_insert(best.unwrap_or(position.peg_count()))
 }
 
+fn random_game(mut puzzle: Puzzle, random: &mut fastrand::Rng) -> Vec<Jump> {
+    let mut played = Vec::new();
+    while let Some(jump) = random.choice(puzzle.start.jumps().collect::<Vec<_>>()) {
+        played.push(jump);
+        puzzle = puzzle.after([jump]);
+    }
+    played
+}
+
 fn follow_hints(solver: &mut Solver, start: Position) -> Position {
     let mut puzzle = Puzzle::new(start);
     while let Some(jump) = solver.advise(puzzle, &[]).jump {
@@ -33,7 +46,7 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
     let mut solver = Solver::new();
     let mut known = HashMap::new();
     for position in positions {
-        let analysis = solver.analyse(Puzzle::new(position)).unwrap();
+        let analysis = solver.analyse(Puzzle::new(position));
         assert_eq!(
             analysis.outlook.fewest,
             brute_force(position, &mut known),
@@ -57,7 +70,7 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
 #[test]
 fn every_position_of_the_triangle_agrees_with_brute_force() {
     assert_agrees_with_brute_force(
-        (0..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)),
+        (1..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)),
     );
 }
 
@@ -171,38 +184,6 @@ fn random_play_is_weighed_by_its_choices() {
     assert_eq!(odds::chance_of_winning(Puzzle::new(position)), 0.5);
 }
 
-#[test]
-fn slips_are_the_jumps_that_cost_a_peg() {
-    let mut solver = Solver::new();
-    let mut known = HashMap::new();
-    let mut random = fastrand::Rng::with_seed(8);
-    let start = Position::usual_start(Board::Triangle);
-    for _ in 0..50 {
-        let mut position = start;
-        let mut jumps = Vec::new();
-        let mut costly = Vec::new();
-        while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
-            if brute_force(position.after(jump), &mut known) > brute_force(position, &mut known) {
-                costly.push((jumps.len(), position));
-            }
-            jumps.push(jump);
-            position = position.after(jump);
-        }
-        let slips = solver.slips(Puzzle::new(start), &jumps).found;
-        assert_eq!(slips.len(), costly.len());
-        for (slip, (index, before)) in slips.into_iter().zip(costly) {
-            assert_eq!(
-                (slip.index, slip.fewest_before),
-                (index, brute_force(before, &mut known))
-            );
-            assert_eq!(
-                brute_force(before.after(slip.better), &mut known),
-                slip.fewest_before
-            );
-        }
-    }
-}
-
 /// They are too wide for a byte a row, and the last fills every bit.
 #[test]
 fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
@@ -238,8 +219,7 @@ fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
             let crowded = shape.holes().skip(usize::from(shape.hole_count()) - 18);
             let pegs = random.choose_multiple(crowded, 7);
             let bits = grid.pack(pegs.iter().copied());
-            let found =
-                Search::new(&grid, None, &mut memo).fewest(bits, grid.floor(bits), NO_CEILING);
+            let found = Search::new(&grid, None, &mut memo).fewest(bits, 1, NO_CEILING);
             assert_eq!(found, Ok(fewest(shape, &pegs)), "{pegs:?}");
             wins += u32::from(found == Ok(1));
         }

@@ -1,6 +1,5 @@
 //! The table of pars, the levels and random puzzles.
 
-use super::goals::patient;
 use super::*;
 use crate::puzzle::{Chapter, Level, Par, count_moves};
 use crate::solver::random::Grade;
@@ -16,7 +15,7 @@ fn par(board: Board, empty: u8, finish: u8) -> Option<Par> {
 
 #[test]
 fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
-    let mut solver = patient();
+    let mut solver = Solver::new();
     let mut counts = Vec::new();
     for &board in Board::ALL {
         let mut count = 0;
@@ -29,7 +28,7 @@ fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
                 puzzle.is_solved(puzzle.after(jumps.clone()).start)
                     && count_moves(jumps) == par.moves
             );
-            assert!(par.is_exact || Question::new(board, &mut solver).is_none());
+            assert!(par.is_exact || !exact::suits(board));
             count += usize::from(puzzle.start.only_empty_hole().is_some());
         }
         counts.push(count);
@@ -105,12 +104,12 @@ fn the_pars_are_the_known_ones() {
 
 #[test]
 fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
-    let mut solver = patient();
+    let mut solver = Solver::new();
     let mut odds = Vec::new();
     let mut whole_boards = Vec::new();
     for level in Level::all() {
         let puzzle = level.puzzle();
-        let ShortestLine { par, jumps } = solver.shortest_line(puzzle).unwrap();
+        let ShortestLine { par, jumps } = solver.shortest_line(puzzle).found().unwrap();
         assert!(
             puzzle.is_solved(puzzle.after(jumps).start) && par == level.par(),
             "{level}"
@@ -162,7 +161,7 @@ fn a_random_puzzle_is_in_its_band_on_every_board() {
                 grade.band(board).contains(&one_in),
                 "{board:?} {grade:?} {one_in}"
             );
-            assert_eq!(patient().key(puzzle).outlook.goal, Verdict::Possible);
+            assert_eq!(Solver::new().key(puzzle).outlook.goal, Verdict::Possible);
             assert_ne!(random::puzzle(board, grade, 977).0, puzzle);
         }
     }

@@ -167,6 +167,10 @@ impl World {
         command
             .env("ALL_PROXY", &origin)
             .env("NO_PROXY", "127.0.0.1");
+        if self.discord.lock().manual_time.is_some() {
+            // The solver's deadline stands still with all the others.
+            command.env("ONEPEG_SOLVER_MILLIS", "600000");
+        }
         command
     }
 

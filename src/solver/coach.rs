@@ -1,0 +1,174 @@
+//! What the coach says: tables, hints, keys and reviews. Each reads a [`Study`], whichever kernel has filled it.
+
+use std::time::Instant;
+
+use super::study::Study;
+use super::{Answer, Solver};
+use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
+
+/// All there is to know about a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub outlook: Outlook,
+    /// One for each legal jump.
+    pub jumps: Vec<Prospect>,
+    /// One way to the goal, or else to the fewest pegs.
+    pub line: Vec<Jump>,
+}
+
+/// A jump, and what it still allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prospect {
+    pub jump: Jump,
+    pub outlook: Outlook,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub outlook: Outlook,
+    /// The best jump, unless the game is over.
+    pub jump: Option<Jump>,
+    /// Whether a jump lost the game, and if so how many came before it. None did if the start was lost.
+    pub lost_after: Answer<usize>,
+}
+
+/// A jump after which the game could no longer end as well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// How many jumps came before it.
+    pub index: usize,
+    pub played: Jump,
+    pub better: Jump,
+    pub fewest_before: u8,
+    pub fewest_after: u8,
+    /// With a finish, a jump can lose the goal and cost no peg.
+    pub loses_goal: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slips {
+    /// They are in order, and each is proved.
+    pub found: Vec<Slip>,
+    /// Whether it is proved that there are no others.
+    pub are_all: bool,
+}
+
+/// One best route to the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub outlook: Outlook,
+    pub jumps: Vec<Jump>,
+}
+
+impl Analysis {
+    pub fn is_proved(&self) -> bool {
+        self.outlook.is_proved() && self.jumps.iter().all(|jump| jump.outlook.is_proved())
+    }
+}
+
+impl Advice {
+    pub fn is_proved(&self) -> bool {
+        self.outlook.is_proved() && self.lost_after.is_proved()
+    }
+}
+
+impl Solver {
+    pub fn analyse(&mut self, puzzle: Puzzle) -> Analysis {
+        let deadline = self.deadline();
+        let mut study = Study::of_jumps(puzzle, self, deadline);
+        study.settle_goals(|index| index == 0);
+        study.settle_all();
+        let prospect = |(index, jump)| Prospect {
+            jump,
+            outlook: study.outlook(index),
+        };
+        Analysis {
+            outlook: study.outlook(0),
+            jumps: (1..).zip(puzzle.start.jumps()).map(prospect).collect(),
+            line: study.line(0).unwrap_or_default().into(),
+        }
+    }
+
+    pub fn key(&mut self, puzzle: Puzzle) -> Key {
+        self.key_by(puzzle, self.deadline())
+    }
+
+    /// Advises on the position after the jumps that have been played.
+    pub fn advise(&mut self, puzzle: Puzzle, played: &[Jump]) -> Advice {
+        let deadline = self.deadline();
+        let Key { outlook, jumps } = self.key_by(puzzle.after(played.iter().copied()), deadline);
+        let lost_after = match outlook.goal {
+            Verdict::Possible => Answer::No,
+            Verdict::Lost => self.losing_jump(puzzle, played, deadline),
+            Verdict::Unsure => Answer::Unsure,
+        };
+        Advice {
+            outlook,
+            jump: jumps.first().copied(),
+            lost_after,
+        }
+    }
+
+    pub fn slips(&mut self, puzzle: Puzzle, played: &[Jump]) -> Slips {
+        let deadline = self.deadline();
+        let mut study = Study::of_game(puzzle, played, self, deadline);
+        study.settle_all();
+        let mut slips = Slips {
+            found: Vec::new(),
+            are_all: true,
+        };
+        for (index, &jump) in played.iter().enumerate() {
+            match slip(&study, index, jump) {
+                Answer::Yes(slip) => slips.found.push(slip),
+                Answer::No => {}
+                Answer::Unsure => slips.are_all = false,
+            }
+        }
+        // A slip that lost the goal is found even where its cost in pegs is not.
+        slips.are_all &= (0..=played.len()).all(|index| study.outlook(index).is_proved());
+        slips
+    }
+
+    fn key_by(&mut self, puzzle: Puzzle, deadline: Instant) -> Key {
+        let mut study = Study::of_game(puzzle, &[], self, deadline);
+        study.settle_all();
+        Key {
+            outlook: study.outlook(0),
+            jumps: study.line(0).unwrap_or_default().into(),
+        }
+    }
+
+    /// In a game that is lost by now, how many jumps came before the one that lost it.
+    fn losing_jump(&mut self, puzzle: Puzzle, played: &[Jump], deadline: Instant) -> Answer<usize> {
+        let mut study = Study::of_game(puzzle, played, self, deadline);
+        study.settle_goals(|_| true);
+        match (0..played.len()).find(|&index| loses_goal(&study, index)) {
+            Some(index) => Answer::Yes(index),
+            None if study.outlook(0).goal == Verdict::Lost => Answer::No,
+            None => Answer::Unsure,
+        }
+    }
+}
+
+/// Whether the jump that was played after `index` others was a slip.
+fn slip(study: &Study, index: usize, played: Jump) -> Answer<Slip> {
+    let [before, after] = [index, index + 1].map(|index| study.outlook(index));
+    let loses_goal = loses_goal(study, index);
+    let costs_a_peg = before.is_exact && after.is_exact && after.fewest > before.fewest;
+    match study.line(index) {
+        Some(&[better, ..]) if loses_goal || costs_a_peg => Answer::Yes(Slip {
+            index,
+            played,
+            better,
+            fewest_before: before.fewest,
+            fewest_after: after.fewest,
+            loses_goal,
+        }),
+        _ if before == after && before.is_proved() => Answer::No,
+        _ => Answer::Unsure,
+    }
+}
+
+fn loses_goal(study: &Study, index: usize) -> bool {
+    [index, index + 1].map(|index| study.outlook(index).goal) == [Verdict::Possible, Verdict::Lost]
+}

@@ -1,0 +1,84 @@
+//! Whether a puzzle can be solved at all, in how few moves, and into which holes.
+
+use std::time::Instant;
+
+use super::inquiry::Family;
+use super::par::{self, ShortestLine};
+use super::{Answer, Solver, pars};
+use crate::puzzle::{Hole, Jump, Position, Puzzle, Verdict};
+
+/// Keeps the search for par under 100 MiB.
+const WIDEST_FOR_PAR: usize = 1 << 17;
+
+/// Where a last peg can end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finishes {
+    /// Each of them is proved.
+    pub found: Vec<Hole>,
+    /// Whether it is proved that there are no others.
+    pub are_all: bool,
+}
+
+impl Solver {
+    pub fn winning_line(&mut self, puzzle: Puzzle) -> Answer<Vec<Jump>> {
+        if pars::covers(puzzle.start) {
+            return self.shortest_line(puzzle).map(|line| line.jumps);
+        }
+        self.search_for_win(puzzle, self.deadline())
+    }
+
+    /// The winning line with the fewest moves that is found in time. Its par says whether there can be a shorter.
+    pub fn shortest_line(&mut self, puzzle: Puzzle) -> Answer<ShortestLine> {
+        if pars::covers(puzzle.start) {
+            return pars::shortest_line(puzzle)
+                .cloned()
+                .map_or(Answer::No, Answer::Yes);
+        }
+        let deadline = self.deadline();
+        self.search_for_win(puzzle, deadline)
+            .map(|line| par::shorten(puzzle, line, WIDEST_FOR_PAR, Some(deadline)))
+    }
+
+    pub fn finishes(&mut self, start: Position) -> Finishes {
+        if pars::covers(start) {
+            return pars::finishes(start);
+        }
+        let deadline = self.deadline();
+        let mut found = Vec::new();
+        let mut open: Vec<Hole> = start.board().holes().collect();
+        // Every hole gets a quick look first. Those that are still open then share the time.
+        for until in [Instant::now(), deadline] {
+            let mut waiting = open.len() as u32;
+            open.retain(|&hole| {
+                let now = Instant::now();
+                let share = until.saturating_duration_since(now) / waiting;
+                waiting -= 1;
+                let finish = Some(hole);
+                let answer = self.search_for_win(Puzzle { start, finish }, now + share);
+                if let Answer::Yes(_) = answer {
+                    found.push(hole);
+                }
+                !answer.is_proved()
+            });
+        }
+        found.sort();
+        Finishes {
+            found,
+            are_all: open.is_empty(),
+        }
+    }
+
+    /// It does not read the table of pars, which is built with it.
+    pub(super) fn search_for_win(&self, puzzle: Puzzle, deadline: Instant) -> Answer<Vec<Jump>> {
+        let mut family = Family::new(puzzle, &self.known);
+        family.pursue(&self.failures, deadline, |_, member| {
+            member.bounds.verdict() == Verdict::Unsure
+        });
+        let bounds = family.members.swap_remove(0).bounds;
+        match (bounds.verdict(), bounds.line) {
+            (Verdict::Possible, Some(line)) => Answer::Yes(line),
+            (Verdict::Lost, _) => Answer::No,
+            _ => Answer::Unsure,
+        }
+    }
+}
