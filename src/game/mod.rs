@@ -288,6 +288,18 @@ impl Game {
         game
     }
 
+    /// The game with no trace of what was played in it. If that was finished it is closed, which frees its channel.
+    pub fn cleared(&self, now: Timestamp) -> Self {
+        let mut game = Self {
+            attempt: Attempt::new(self.attempt.number.next(), &self.table),
+            closed: self.phase() == Phase::Finished,
+            ..self.clone()
+        };
+        game.table.removed.clear();
+        game.settle(now);
+        game
+    }
+
     /// Everyone whom the game names.
     pub fn players(&self) -> BTreeSet<PlayerId> {
         let Self { table, attempt, .. } = self;

@@ -126,7 +126,12 @@ impl Context<'_> {
             let Some(row) = self.db.game(membership.game)? else {
                 continue;
             };
-            let game = row.game.without(membership.player, self.now);
+            let mut game = row.game.without(membership.player, self.now);
+            if row.players.is_empty() {
+                // No teammate is left whose game the jumps would be.
+                game = game.cleared(self.now);
+                self.db.set_game_language(row.id, None)?;
+            }
             self.save(row, game, Occasion::Asked)?;
             self.redraw_later(membership.game)?;
         }

@@ -27,9 +27,40 @@ impl Db {
         Ok(hmac::sign(&key, &user.0.to_be_bytes()).as_ref().to_vec())
     }
 
-    /// Erases a person everywhere.
-    /// What is theirs alone goes; what they shared keeps a nameless player.
+    /// Erases a person everywhere. What is theirs alone goes, and a game that they shared keeps a nameless player.
+    ///
+    /// A channel's open game stays in any case, since its board has to be redrawn.
     pub fn forget(&self, user: UserId) -> Result<()> {
+        self.keep_bars_under_hash(user)?;
+        let sql = "SELECT game_id
+            FROM players me JOIN participants mine ON player_id = me.id JOIN games g ON g.id = game_id
+            WHERE user_id = ?1 AND iif(me.server_id IS NULL AND table_id IS NULL, is_eligible,
+                (closed OR table_id NOT NULL)
+                AND NOT EXISTS (SELECT 1 FROM participants JOIN players ON id = player_id
+                                WHERE game_id = g.id AND user_id != ?1))";
+        for own_game in self.all(sql, [user], only)? {
+            self.delete_game(own_game)?;
+        }
+        for sql in [
+            "DELETE FROM results WHERE id IN (SELECT result_id FROM players JOIN credits mine ON player_id = id
+                WHERE user_id = ? AND NOT EXISTS
+                    (SELECT 1 FROM credits WHERE result_id = mine.result_id AND player_id != id))",
+            "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+            "DELETE FROM entries WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+            "DELETE FROM marks WHERE user_id = ?",
+            "DELETE FROM preferences WHERE user_id = ?",
+            "DELETE FROM passes WHERE user_id = ?",
+            "DELETE FROM guests WHERE user_id = ?",
+        ] {
+            self.run(sql, [user])?;
+        }
+        let sql = "UPDATE players SET user_id = NULL, name = NULL, language = NULL WHERE user_id = ? RETURNING id";
+        self.all(sql, [user], only)?
+            .into_iter()
+            .try_for_each(|player| self.drop_if_unused(player))
+    }
+
+    fn keep_bars_under_hash(&self, user: UserId) -> Result<()> {
         let hash = self.user_hash(user)?;
         for sql in [
             "INSERT INTO bars SELECT ?1, server_id, NULL FROM players WHERE user_id = ?2 AND NOT ranked",
@@ -39,33 +70,13 @@ impl Db {
             "INSERT OR REPLACE INTO hashed_marks
                 SELECT ?1, board, start_pegs, expires_at FROM marks WHERE user_id = ?2",
             "INSERT OR IGNORE INTO daily_traces SELECT daily, ?1, 'forgotten' FROM games
-             WHERE owner_id = ?2 AND NOT closed AND daily IS NOT NULL AND revision > 1",
+                WHERE owner_id = ?2 AND NOT closed AND daily IS NOT NULL AND revision > 1",
         ] {
             self.run(sql, (&hash, user))?;
         }
-        let sql = "SELECT game_id
-            FROM players me JOIN participants mine ON player_id = me.id JOIN games g ON g.id = game_id
-            WHERE user_id = ?1 AND me.server_id IS NULL AND iif(table_id IS NULL, is_eligible,
-                NOT EXISTS (SELECT 1 FROM participants JOIN players ON id = player_id
-                    WHERE game_id = g.id AND user_id != ?1))";
-        for own_game in self.all(sql, [user], only)? {
-            self.delete_game(own_game)?;
-        }
-        for sql in [
-            "DELETE FROM results WHERE id IN (SELECT result_id FROM players JOIN credits mine ON player_id = id
-                WHERE user_id = ? AND server_id IS NULL AND NOT EXISTS
-                    (SELECT 1 FROM credits WHERE result_id = mine.result_id AND player_id != id))",
-            "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
-            "DELETE FROM entries WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
-            "DELETE FROM marks WHERE user_id = ?",
-            "DELETE FROM preferences WHERE user_id = ?",
-"DELETE FROM passes WHERE user_id = ?",
-"DELETE FROM guests WHERE user_id = ?",
-            "UPDATE players SET user_id = NULL, name = NULL, language = NULL, ranked = 1 WHERE user_id = ?",
-        ] {
-            self.run(sql, [user])?;
-        }
-        Ok(())
+        // The bar stands for it now. Otherwise dropping the player would store a second.
+        self.run("UPDATE players SET ranked = 1 WHERE user_id = ?", [user])
+            .map(drop)
     }
 
     /// Puts on a new player whatever the same person was barred from when they were forgotten.

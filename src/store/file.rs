@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0005_browsers.sql"),
     include_str!("../../migrations/0006_puzzles.sql"),
     include_str!("../../migrations/0007_languages.sql"),
+    include_str!("../../migrations/0008_truth_and_erasure.sql"),
 ];
 
 /// How long a write waits for another program to let go of the database.

@@ -12,7 +12,7 @@ use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId, UserId};
 use crate::game::{AttemptNumber, PlayerId};
 use crate::puzzle::{Hole, Level, Position, notation};
 
-/// How a result's row says that its puzzle was solved. The indexes by daily repeat its first half.
+/// How a result's row says that its puzzle was solved. The index by daily repeats its first half.
 macro_rules! solved {
     () => {
         "(pegs_left = 1 AND NOT missed_finish)"
@@ -35,7 +35,7 @@ pub struct Credit {
     pub assisted: bool,
 }
 
-/// A result in full, with one of the people credited, unless all have been forgotten.
+/// A result in full, with one of the people credited, if there are any.
 #[derive(Clone, Debug)]
 pub struct LoggedResult {
     pub id: i64,
@@ -135,6 +135,7 @@ impl Db {
         if game.is_private() {
             return Ok(result);
         }
+        self.note_solved_day(result)?;
         for player in credited {
             // Someone who has been forgotten earns nothing.
             if stored.players.contains_key(&player) {
@@ -157,8 +158,19 @@ impl Db {
             FROM results WHERE id = ?";
         self.run(sql, (server, original))?;
         let copy = self.0.last_insert_rowid();
+        self.note_solved_day(copy)?;
         self.credit(copy, player, None)?;
         Ok(copy)
+    }
+
+    /// Counts the result toward its server's streak, if it solved a daily.
+    fn note_solved_day(&self, result: i64) -> Result<()> {
+        let sql = concat!(
+            "INSERT OR IGNORE INTO solved_days SELECT server_id, daily FROM results
+             WHERE id = ? AND server_id NOT NULL AND daily NOT NULL AND ",
+            solved!()
+        );
+        self.run(sql, [result]).map(drop)
     }
 
     /// With no `assisted`, that is as the result has it.
@@ -227,12 +239,8 @@ impl Db {
                 self.first(sql, params, |row| row.stored("daily"))
             }
             DailySolver::Server(server) => {
-                let sql = concat!(
-                    "SELECT daily FROM results INDEXED BY results_by_daily
-                     WHERE server_id = ? AND daily <= ? AND ",
-                    solved!(),
-                    " ORDER BY daily DESC LIMIT 1"
-                );
+                let sql = "SELECT daily FROM solved_days WHERE server_id = ? AND daily <= ?
+                           ORDER BY daily DESC LIMIT 1";
                 self.first(sql, (server, Stored(last)), |row| row.stored("daily"))
             }
         }

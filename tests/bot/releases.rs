@@ -160,3 +160,30 @@ fn the_first_releases_streaks_and_open_daily_go_on() {
         .ask(ANA, "/peg leaderboard by:streaks")
         .says("`#1` **Ana** · 2 days");
 }
+
+#[test]
+fn an_upgrade_erases_what_the_last_release_kept_of_a_forgotten_player() {
+    let mut world = World::without_bot();
+    let release = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/releases/format-7.sqlite"
+    );
+    fs::copy(release, world.folder().join("onepeg.db")).unwrap();
+    // That release forgot Cy, who played two games alone, in this way.
+    world.sql(
+        "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE name = 'Cy');
+         UPDATE players SET user_id = NULL, name = NULL WHERE name = 'Cy'",
+    );
+    let plays = world.count("plays");
+    world.start();
+    assert_eq!(
+        [
+            "results",
+            "players WHERE name IS NULL",
+            "pragma_foreign_key_check"
+        ]
+        .map(|rows| world.count(rows)),
+        [1, 0, 0]
+    );
+    assert_eq!(world.count("plays"), plays - 13 - 6);
+}

@@ -153,6 +153,60 @@ async fn being_forgotten_is_no_way_round_a_mark() {
 }
 
 #[tokio::test]
+async fn forgetting_erases_every_solo_game_and_result_and_leaves_the_servers_streak() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    rig.win(&ana, triangle()).await;
+    rig.service.start_daily(&ana).await.unwrap();
+    rig.finish(&ana).await;
+    rig.pass(DAY);
+    rig.service.open_daily(&ana, Day::Today).await.unwrap();
+    rig.act(&ana, Action::End(Consent::Given)).await;
+    rig.finish(&ana).await;
+    rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
+    rig.act(&ana, typed("4-1")).await;
+
+    rig.service.forget(&ana).await.unwrap();
+    for table in [
+        "results",
+        "credits",
+        "entries",
+        "plays",
+        "participants",
+        "players",
+        "games WHERE closed",
+    ] {
+        assert_eq!(rig.rows(table).await, 0, "{table}");
+    }
+    let stats = rig.service.stats(&person(2), UserId(2)).await.unwrap();
+    assert_eq!(stats.server_streak, Some(2));
+    let joined = rig.act(&person(2), Action::Join).await;
+    assert_eq!(joined.position, triangle());
+}
+
+#[tokio::test]
+async fn a_shared_result_stays_until_its_last_player_is_forgotten() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let [ana, ben] = [1, 2].map(person);
+    rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
+    rig.act(&ben, Action::Join).await;
+    rig.act(&ana, typed("4-1 6-4")).await;
+    rig.act(&ana, Action::Leave).await;
+    rig.finish(&ben).await;
+    for (forgotten, left) in [(ana, [1, 13, 2]), (ben, [0, 0, 0])] {
+        rig.service.forget(&forgotten).await.unwrap();
+        assert_eq!(
+            [
+                rig.rows("results").await,
+                rig.rows("plays").await,
+                rig.rows("players").await
+            ],
+            left
+        );
+    }
+}
+
+#[tokio::test]
 async fn bystanders_are_not_remembered() {
     let rig = Rig::at("2027-01-04T12:00Z");
     let ana = person(1);

@@ -270,5 +270,5 @@ async fn watchers_hear_of_each_commit_and_of_nothing_else() {
     assert_eq!(take()[0].phase, crate::game::Phase::Paused);
     rig.service.forget(&ana).await.unwrap();
     let forgotten = &take()[0];
-    assert_eq!(forgotten.person(forgotten.plays[0].player), None);
+    assert!(forgotten.plays.is_empty() && forgotten.player(UserId(1)).is_none());
 }

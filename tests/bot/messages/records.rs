@@ -36,6 +36,8 @@ fn a_long_log_and_a_former_player() {
     let mut seen = Transcript::default();
     channel.change(BEN, "/peg start board:triangle21");
     channel.play(BEN, &world.key(&["--board", "triangle21"]));
+    // Ana's seat makes it her game too, so its jumps stay.
+    channel.change(ANA, "/peg join");
     let question = seen.ask(&channel, BEN, "/peg forget");
     seen.press(&channel, &question, BEN, "Confirm", "forgotten");
     seen.add("the board", &channel.shows("former player"));
