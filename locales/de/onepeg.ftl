@@ -458,6 +458,7 @@ review-slip = - Sprung { $number }, { $played }: Bestmöglich war vorher { peg-c
 review-lost = - Sprung { $number }, { $played }: Danach war ein Stift nicht mehr zu schaffen. Besser war { $better }.
 review-finish-lost = - Sprung { $number }, { $played }: Danach war Loch { $hole } nicht mehr erreichbar. Besser war { $better }.
 review-unsure = Der Coach ist nicht bei jedem Sprung sicher: Ein Beweis würde zu lange dauern.
+review-no-slip = Kein Sprung hat einen Stift gekostet.
 review-flawless = Kein Sprung hat einen Stift gekostet: Besser ging es nicht.
 review-rewind = **Zurückspulen** führt direkt vor Sprung { $number }.
 review-alt = Ein Replay: { $jumps }. Am Ende: { $position }

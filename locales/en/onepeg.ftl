@@ -463,6 +463,7 @@ review-slip = - Jump { $number }, { $played }: the best finish went from { peg-c
 review-lost = - Jump { $number }, { $played }: after it, one peg was no longer possible. Better was { $better }.
 review-finish-lost = - Jump { $number }, { $played }: after it, hole { $hole } could no longer be reached. Better was { $better }.
 review-unsure = The coach is not sure of every jump: a proof would take too long.
+review-no-slip = No jump cost a peg.
 review-flawless = No jump cost a peg: none could have been better.
 review-rewind = **Rewind** goes back to just before jump { $number }.
 review-alt = A replay of { $jumps }. At the end: { $position }

@@ -459,6 +459,7 @@ review-slip = - Salto { $number }, { $played }: el mejor final pasó de { peg-co
 review-lost = - Salto { $number }, { $played }: después ya no se podía dejar una sola ficha. Era mejor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: después ya no se podía terminar en el hueco { $hole }. Era mejor { $better }.
 review-unsure = El entrenador no está seguro de todos los saltos: comprobarlos tardaría demasiado.
+review-no-slip = Ningún salto costó una ficha.
 review-flawless = Ningún salto costó una ficha: no se podía hacer mejor.
 review-rewind = **Rebobinar** vuelve a justo antes del salto { $number }.
 review-alt = Repetición de { $jumps }. Al final: { $position }

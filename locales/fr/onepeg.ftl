@@ -465,6 +465,7 @@ review-slip = - Saut { $number }, { $played } : la meilleure fin est passée de
 review-lost = - Saut { $number }, { $played } : impossible ensuite de finir à un pion. Mieux valait { $better }.
 review-finish-lost = - Saut { $number }, { $played } : impossible ensuite de finir dans le trou { $hole }. Mieux valait { $better }.
 review-unsure = Le coach n'est pas sûr de chaque saut : le prouver serait trop long.
+review-no-slip = Aucun saut n'a coûté de pion.
 review-flawless = Aucun saut n'a coûté de pion : on ne pouvait pas faire mieux.
 review-rewind = **Revenir** ramène juste avant le saut { $number }.
 review-alt = La partie rejouée : { $jumps }. À la fin : { $position }

@@ -465,6 +465,7 @@ review-slip = - Salto { $number }, { $played }: o melhor final passou de { peg-c
 review-lost = - Salto { $number }, { $played }: depois dele, não dava mais para deixar só uma peça. Era melhor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: depois dele, não dava mais para terminar na casa { $hole }. Era melhor { $better }.
 review-unsure = O treinador não tem certeza de todos os saltos: provar levaria tempo demais.
+review-no-slip = Nenhum salto custou uma peça.
 review-flawless = Nenhum salto custou uma peça: não dava para fazer melhor.
 review-rewind = **Voltar ao erro** leva para logo antes do salto { $number }.
 review-alt = Replay de { $jumps }. No fim: { $position }

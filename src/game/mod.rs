@@ -143,7 +143,8 @@ impl Game {
     }
 
     pub fn is_solved_at_par(&self) -> bool {
-        self.is_solved() && self.setup.par.is_some_and(|par| self.moves() <= par.moves)
+        let par = self.setup.pars.at(self.position());
+        self.is_solved() && par.is_some_and(|par| self.moves() <= par.moves)
     }
 
     pub fn is_private(&self) -> bool {

@@ -1,7 +1,7 @@
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-use crate::puzzle::{Level, Par, Puzzle};
+use crate::puzzle::{Level, Pars, Puzzle};
 
 /// What is fixed when a game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Setup {
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
     pub origin: Origin,
-    pub par: Option<Par>,
+    pub pars: Pars,
     pub limit: Minutes,
     pub seats: Seats,
     /// The host teaches and takes no seat.
@@ -24,7 +24,7 @@ pub struct Challenge {
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
     pub origin: Origin,
-    pub par: Option<Par>,
+    pub pars: Pars,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +47,13 @@ impl Setup {
             puzzle,
             daily,
             origin,
-            par,
+            pars,
         } = challenge;
         Self {
             puzzle,
             daily,
             origin,
-            par,
+            pars,
             limit: Minutes::UNTIMED,
             seats: Seats::MOST,
             host_only: false,
@@ -68,14 +68,14 @@ impl Setup {
             puzzle,
             daily,
             origin,
-            par,
+            pars,
         }: Challenge,
     ) -> Self {
         Self {
             puzzle,
             daily,
             origin,
-            par,
+            pars,
             ..self
         }
     }
@@ -87,7 +87,7 @@ impl Challenge {
             puzzle: level.puzzle(),
             daily: None,
             origin: Origin::Level(level),
-            par: Some(level.par()),
+            pars: level.pars(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a win is. Nothing else decides that.
 
-use super::{Hole, Jump, Position};
+use super::{Hole, Jump, Position, Rating};
 
 /// A start, and what to make of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,19 @@ impl Puzzle {
 
     pub fn is_solved(self, position: Position) -> bool {
         position.peg_count() == 1 && self.finish.is_none_or(|finish| position.has_peg(finish))
+    }
+
+    /// The same start, to be ended in the centre. `None` if it has a finish, or its board has no centre.
+    pub fn to_centre(self) -> Option<Self> {
+        let centre = self
+            .start
+            .board()
+            .centre()
+            .filter(|_| self.finish.is_none())?;
+        Some(Self {
+            finish: Some(centre),
+            ..self
+        })
     }
 
     /// What is left to solve after these jumps.
@@ -47,6 +60,30 @@ pub struct Par {
     pub moves: u8,
     /// If not, it is only the best that is known.
     pub is_exact: bool,
+}
+
+/// What a solve is measured against. Each is `None` where no way is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pars {
+    pub usual: Option<Par>,
+    /// Ending in the centre earns a title, and may take a move more.
+    pub to_centre: Option<Par>,
+}
+
+impl Pars {
+    /// The par for a game that stands at this position.
+    pub fn at(self, position: Position) -> Option<Par> {
+        let is_in_centre = position.rating() == Some(Rating::MasterAlchemist);
+        self.to_centre.filter(|_| is_in_centre).or(self.usual)
+    }
+
+    /// Whether no shorter line is left to be found.
+    pub fn are_exact(self) -> bool {
+        [self.usual, self.to_centre]
+            .iter()
+            .flatten()
+            .all(|par| par.is_exact)
+    }
 }
 
 pub fn count_moves(jumps: &[Jump]) -> u8 {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Named, Par, Position, Puzzle};
+use super::{Board, Named, Par, Pars, Position, Puzzle};
 
 const LEVELS: &str = include_str!("../../assets/levels.txt");
 
@@ -57,12 +57,12 @@ impl Level {
         self.entry().0
     }
 
-    pub fn par(self) -> Par {
+    pub fn pars(self) -> Pars {
         self.entry().1
     }
 
-    fn entry(self) -> (Puzzle, Par) {
-        static ENTRIES: LazyLock<Vec<(Puzzle, Par)>> =
+    fn entry(self) -> (Puzzle, Pars) {
+        static ENTRIES: LazyLock<Vec<(Puzzle, Pars)>> =
             LazyLock::new(|| LEVELS.lines().filter_map(read_entry).collect());
         ENTRIES[usize::from(self.0 - 1)]
     }
@@ -84,23 +84,36 @@ impl fmt::Display for Level {
     }
 }
 
-fn read_entry(entry: &str) -> Option<(Puzzle, Par)> {
-    let [_number, board, finish, moves, proof, ref pegs @ ..] =
-        entry.split_whitespace().collect::<Vec<_>>()[..]
+fn read_entry(entry: &str) -> Option<(Puzzle, Pars)> {
+    let [
+        _number,
+        board,
+        finish,
+        moves,
+        to_centre,
+        proof,
+        ref pegs @ ..,
+    ] = entry.split_whitespace().collect::<Vec<_>>()[..]
     else {
         return None;
     };
     let board = Board::named(board)?;
     let hole = |number: &str| board.hole(number.parse::<u8>().ok()?);
     let start = Position::new(board, pegs.iter().filter_map(|&peg| hole(peg)));
+    let par = |moves: &str| {
+        Some(Par {
+            moves: moves.parse().ok()?,
+            is_exact: proof == "proved",
+        })
+    };
     Some((
         Puzzle {
             start,
             finish: hole(finish),
         },
-        Par {
-            moves: moves.parse().ok()?,
-            is_exact: proof == "proved",
+        Pars {
+            usual: Some(par(moves)?),
+            to_centre: par(to_centre),
         },
     ))
 }

@@ -16,7 +16,7 @@ mod shape;
 
 pub use board::Board;
 pub use figure::Figure;
-pub use goal::{Par, Puzzle, count_moves};
+pub use goal::{Par, Pars, Puzzle, count_moves};
 pub use hole::Hole;
 pub use jump::{Illegal, Jump, JumpEnds};
 pub use lattice::{Cell, Lattice};

@@ -9,7 +9,7 @@ use super::{
     Caller, GameOptions, Problem, PuzzleChoice, Result, Service, Started, Target, View, dates,
 };
 use crate::game::{Challenge, DailyLabel, Origin};
-use crate::puzzle::{Par, Puzzle};
+use crate::puzzle::{Pars, Puzzle};
 use crate::solver::Solver;
 use crate::solver::daily::Daily;
 use crate::store::{self, GameRow, Trace};
@@ -21,7 +21,7 @@ const TIME_FOR_PAR: Duration = Duration::from_hours(1);
 pub struct DailyPuzzle {
     pub puzzle: Puzzle,
     pub label: DailyLabel,
-    par: Option<Par>,
+    pars: Pars,
 }
 
 impl DailyPuzzle {
@@ -30,7 +30,7 @@ impl DailyPuzzle {
             puzzle: self.puzzle,
             daily: Some(self.label),
             origin: Origin::Standard,
-            par: self.par,
+            pars: self.pars,
         }
     }
 }
@@ -53,7 +53,7 @@ impl Service {
             solver.patience = TIME_FOR_PAR;
             DailyPuzzle {
                 puzzle,
-                par: solver.shortest_line(puzzle).found().map(|line| line.par),
+                pars: solver.pars(puzzle),
                 label: DailyLabel {
                     date,
                     one_in: daily.one_in(),

@@ -82,7 +82,7 @@ impl Service {
             puzzle: model.puzzle,
             daily: model.daily.filter(|_| model.is_sealed),
             origin: model.origin,
-            par: model.par,
+            pars: model.rules.setup.pars,
         });
         let options = GameOptions {
             limit: Some(model.limit),

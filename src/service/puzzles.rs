@@ -108,7 +108,7 @@ impl PuzzleChoice {
             start,
             finish: hole(start.board(), asked.finish)?,
         });
-        if challenge.par.is_none() {
+        if challenge.pars.usual.is_none() {
             return Err(unsolvable(challenge.puzzle, pars::finishes(start)).into());
         }
         Ok(challenge)
@@ -199,17 +199,13 @@ impl Service {
         };
         let user = caller.person.user;
         self.check_solvable(user, puzzle).await?;
-        let shortest =
-            move |solver: &mut Solver| solver.shortest_line(puzzle).found().map(|line| line.par);
-        // Where no win was found, there is no line to shorten.
-        let par = self
-            .pools
-            .think_of_par(user, shortest, |par| par.is_none_or(|par| par.is_exact));
+        let pars = move |solver: &mut Solver| solver.pars(puzzle);
+        let pars = self.pools.think_of_par(user, pars, |pars| pars.are_exact());
         Ok(PuzzleChoice::Given(Challenge {
             puzzle,
             daily: None,
             origin,
-            par: par.await?,
+            pars: pars.await?,
         }))
     }
 
@@ -240,7 +236,7 @@ pub(super) fn standard(puzzle: Puzzle) -> Challenge {
         puzzle,
         daily: None,
         origin: Origin::Standard,
-        par: pars::shortest_line(puzzle).map(|line| line.par),
+        pars: pars::of(puzzle),
     }
 }
 

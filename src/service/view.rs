@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::context::Context;
-use super::puzzles::standard;
+
 use super::{
     Caller, Edition, GameId, Locale, MessageId, Person, Place, PrivateBoard, Settings, Target,
     UserId, streaks,
@@ -32,6 +32,7 @@ pub struct View {
     /// Of what a channel is told about it.
     pub language: Option<Locale>,
     pub origin: Origin,
+    /// Once a game has ended in the centre, it is the par to there.
     pub par: Option<Par>,
     /// Only for a daily.
     pub next_daily_at: Option<Timestamp>,
@@ -166,8 +167,7 @@ impl View {
             daily: setup.daily,
             language,
             origin: setup.origin,
-            // The first release stored none.
-            par: setup.par.or_else(|| standard(setup.puzzle).par),
+            par: setup.pars.at(position),
             next_daily_at: settings
                 .as_ref()
                 .map(|settings| settings.next_daily_at(now)),
@@ -238,6 +238,11 @@ impl View {
     /// Whether its route is to be kept from the channel.
     pub fn is_secret(&self) -> bool {
         self.private.is_some() || self.is_sealed
+    }
+
+    /// Whether it is solved, and it is proved that no way takes fewer moves.
+    pub fn is_perfect(&self) -> bool {
+        self.rules.is_solved_at_par() && self.par.is_some_and(|par| par.is_exact)
     }
 
     pub fn can_still_rank(&self) -> bool {

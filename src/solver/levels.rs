@@ -8,7 +8,7 @@ use super::{Answer, Solver, odds, pars};
 use crate::puzzle::Board::{self, English, French, Hexagon, Triangle, Triangle21, Triangle28};
 use crate::puzzle::{Chapter, Hole, Lattice, Level, Named, Position, Puzzle};
 
-const HEADING: &str = "# Made by `onepeg book --of levels`: a number, a board, a finish, par, whether that is proved, and the pegs.\n";
+const HEADING: &str = "# Made by `onepeg book --of levels`: a number, a board, a finish, par, par to the centre, whether they are proved, and the pegs.\n";
 const LEEWAY: f64 = 1.4;
 const CANDIDATES_A_BATCH: usize = 3000;
 /// A level is the best of the first batch that has one.
@@ -93,18 +93,14 @@ pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
             None => whole_boards.next(),
         };
         let puzzle = puzzle.expect("this seed has a candidate for each level");
-        let par = designer
-            .solver
-            .shortest_line(puzzle)
-            .found()
-            .expect("it can be solved")
-            .par;
+        let pars = designer.solver.pars(puzzle);
+        let [par, to_centre] = [pars.usual, pars.to_centre]
+            .map(|par| par.map_or("-".into(), |par| par.moves.to_string()));
         let finish = puzzle.finish.map_or("-".into(), |hole| hole.to_string());
-        let proof = if par.is_exact { "proved" } else { "best" };
+        let proof = if pars.are_exact() { "proved" } else { "best" };
         let mut entry = format!(
-            "{level:<3}{:<11}{finish:<3}{:<3}{proof:<6}",
-            puzzle.start.board().name(),
-            par.moves
+            "{level:<3}{:<11}{finish:<3}{par:<3}{to_centre:<3}{proof:<6}",
+            puzzle.start.board().name()
         );
         for peg in puzzle.start.pegs() {
             let _ = write!(entry, " {peg}");

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::par::{self, ShortestLine};
 use super::{Answer, Finishes, Solver, exact};
-use crate::puzzle::{Board, Figure, Hole, Jump, Named, Par, Position, Puzzle, count_moves};
+use crate::puzzle::{Board, Figure, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves};
 
 const TABLE: &str = include_str!("../../assets/pars.txt");
 const HEADING: &str = "# Made by `onepeg book --of pars`: a board, a start, whether par is proved, and a line of that many moves.\n";
@@ -23,6 +23,15 @@ pub fn covers(start: Position) -> bool {
 pub fn shortest_line(puzzle: Puzzle) -> Option<&'static ShortestLine> {
     static LINES: LazyLock<HashMap<Puzzle, ShortestLine>> = LazyLock::new(read_table);
     LINES.get(&puzzle)
+}
+
+/// Both are `None` for a puzzle that the table lacks.
+pub fn of(puzzle: Puzzle) -> Pars {
+    let par = |puzzle| Some(shortest_line(puzzle)?.par);
+    Pars {
+        usual: par(puzzle),
+        to_centre: puzzle.to_centre().and_then(par),
+    }
 }
 
 /// Those from which this finish can be reached, or any if there is none.

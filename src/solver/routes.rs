@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::inquiry::Family;
 use super::par::{self, ShortestLine};
 use super::{Answer, Solver, pars};
-use crate::puzzle::{Hole, Jump, Position, Puzzle, Verdict};
+use crate::puzzle::{Hole, Jump, Par, Pars, Position, Puzzle, Verdict};
 
 /// Keeps the search for par under 100 MiB.
 const WIDEST_FOR_PAR: usize = 1 << 17;
@@ -29,12 +29,30 @@ impl Solver {
 
     /// The winning line with the fewest moves that is found in time. Its par says whether there can be a shorter.
     pub fn shortest_line(&mut self, puzzle: Puzzle) -> Answer<ShortestLine> {
+        self.shortest_line_by(puzzle, self.deadline())
+    }
+
+    pub fn pars(&mut self, puzzle: Puzzle) -> Pars {
+        let deadline = self.deadline();
+        let par = |puzzle| Some(self.shortest_line_by(puzzle, deadline).found()?.par);
+        let (usual, to_centre) = (par(puzzle), puzzle.to_centre().and_then(par));
+        // A way to the centre solves the puzzle too, and a search that was cut short may have missed it.
+        let usual = usual
+            .into_iter()
+            .chain(to_centre.map(|par| Par {
+                is_exact: false,
+                ..par
+            }))
+            .min_by_key(|par| par.moves);
+        Pars { usual, to_centre }
+    }
+
+    fn shortest_line_by(&self, puzzle: Puzzle, deadline: Instant) -> Answer<ShortestLine> {
         if pars::covers(puzzle.start) {
             return pars::shortest_line(puzzle)
                 .cloned()
                 .map_or(Answer::No, Answer::Yes);
         }
-        let deadline = self.deadline();
         self.search_for_win(puzzle, deadline)
             .map(|line| par::shorten(puzzle, line, WIDEST_FOR_PAR, Some(deadline)))
     }

@@ -102,8 +102,17 @@ impl Language {
         let mut lines: Vec<String> = slips.found.iter().map(describe).collect();
         if !slips.are_all {
             lines.push(tr!(self, "review-unsure"));
-        } else if lines.is_empty() {
+        } else if lines.is_empty() && view.is_perfect() {
             lines.push(tr!(self, "review-flawless"));
+        } else if lines.is_empty() {
+            let sentences = [Some(tr!(self, "review-no-slip")), self.moves(view)];
+            lines.push(
+                sentences
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
         }
         lines
     }

@@ -316,3 +316,28 @@ fn a_second_hint_keeps_what_the_first_has_proved_even_with_no_time_to_think() {
         .change(ANA, "/peg hint")
         .says(&format!("can still be reached. Try {peg} over"));
 }
+
+#[test]
+fn a_daily_that_ends_in_the_centre_has_its_par_to_the_centre_after_a_restart() {
+    let mut world = World::new();
+    let channel = world.channel();
+
+    let date = |day| format!("2026-01-{day:02}");
+    let par = |args: &[&str]| {
+        let output = world
+            .command(&[&["solve", "--json", "--par"], args].concat())
+            .output();
+        serde_json::from_slice::<Value>(&output.unwrap().stdout).unwrap()["par"].as_u64()
+    };
+    let is_longer =
+        |date: &String| par(&["--daily", date, "--finish", "17"]) > par(&["--daily", date]);
+    let date = (1..=31).map(date).find(is_longer).unwrap();
+    let moves = par(&["--daily", &date, "--finish", "17"]).unwrap();
+    channel.ask(ANA, &format!("/peg today date:{date}"));
+    world.kill();
+    world.start();
+    let line = line(&world, &["--daily", &date, "--finish", "17"]);
+    channel
+        .ask(ANA, &format!("/jump move:{line}"))
+        .says(&format!("Solved in {moves} moves; par is {moves}."));
+}

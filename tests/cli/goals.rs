@@ -176,3 +176,42 @@ fn an_english_position_that_is_too_large_to_prove_gets_the_best_found() {
         (&json!(false), &json!(27 - jumps))
     );
 }
+
+/// Plays a line in the terminal, and asks for its review.
+fn reviewed(start: &[&str], line: &Value) -> String {
+    let input = format!("{line}\nreview\n");
+    Shell::new()
+        .run(&[&["play"], start].concat(), input.as_bytes())
+        .unwrap()
+}
+
+#[test]
+fn a_game_that_ends_in_the_centre_is_measured_against_par_to_the_centre() {
+    for (start, to_centre, anywhere) in
+        [(["--board", "english"], 18, 17), (["--level", "11"], 3, 2)]
+    {
+        for (finish, par) in [(&["--finish", "17"][..], to_centre), (&[], anywhere)] {
+            let line = solve(&[&start[..], finish, &["--par"]].concat())["line"].take();
+            let printed = reviewed(&start, &line);
+            assert!(
+                printed.contains(&format!("Solved in {par} moves; par is {par}.")),
+                "{printed}"
+            );
+            assert!(printed.contains("none could have been better"), "{printed}");
+        }
+    }
+}
+
+#[test]
+fn a_review_calls_a_game_perfect_only_at_par() {
+    let over_par = reviewed(&[], &solve(&[])["line"]);
+    assert!(
+        over_par.contains("No jump cost a peg. Solved in 12 moves; par is 10."),
+        "{over_par}"
+    );
+    let lost_anyway = reviewed(&["--pegs", "1,2,15"], &json!([[1, 2, 4]]));
+    assert!(
+        lost_anyway.ends_with("No jump cost a peg.\n"),
+        "{lost_anyway}"
+    );
+}

@@ -26,7 +26,7 @@ pub fn setup() -> Setup {
         puzzle: Puzzle::new(start),
         daily: None,
         origin: Origin::Standard,
-        par: None,
+        pars: Default::default(),
         limit: Minutes::USUAL,
         seats: Seats::MOST,
         host_only: false,

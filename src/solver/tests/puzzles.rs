@@ -110,10 +110,8 @@ fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
     for level in Level::all() {
         let puzzle = level.puzzle();
         let ShortestLine { par, jumps } = solver.shortest_line(puzzle).found().unwrap();
-        assert!(
-            puzzle.is_solved(puzzle.after(jumps).start) && par == level.par(),
-            "{level}"
-        );
+        assert!(puzzle.is_solved(puzzle.after(jumps).start), "{level}");
+        assert_eq!(level.pars(), solver.pars(puzzle), "{level}");
         assert!(
             levels::teaches(puzzle, level.chapter(), &mut solver),
             "{level}"

@@ -9,7 +9,8 @@ use crate::game::{
     Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Origin, Play, Scorecard, Seat, Setup,
     Table,
 };
-use crate::puzzle::{Board, Jump, Outlook, Par, Puzzle};
+use crate::puzzle::{Board, Jump, Outlook, Par, Pars, Puzzle};
+use crate::solver::pars;
 use crate::store::columns::{Row, only};
 use crate::store::people::read_player;
 use crate::store::{Channel, Db, Error, GameId, Place, Result};
@@ -176,22 +177,32 @@ fn read_setup(row: &Row) -> Result<Setup> {
             one_in: row.get("random_one_in")?,
         },
     };
-    let is_exact = row.get("par_is_exact")?;
+    let puzzle = Puzzle {
+        start: row.start()?,
+        finish: row.get("finish")?,
+    };
+    // A game that an earlier format stored may lack either.
+    let listed = pars::of(puzzle);
     Ok(Setup {
-        puzzle: Puzzle {
-            start: row.start()?,
-            finish: row.get("finish")?,
-        },
+        puzzle,
         origin,
-        par: row
-            .get::<Option<u8>>("par")?
-            .map(|moves| Par { moves, is_exact }),
+        pars: Pars {
+            usual: read_par(row, "par", "par_is_exact")?.or(listed.usual),
+            to_centre: read_par(row, "centre_par", "centre_par_is_exact")?.or(listed.to_centre),
+        },
         daily,
         limit: row.get("minutes")?,
         seats: row.get("seats")?,
         host_only: row.get("host_only")?,
         hints_off: row.get("hints_off")?,
     })
+}
+
+fn read_par(row: &Row, moves: &str, is_exact: &str) -> Result<Option<Par>> {
+    let is_exact = row.get(is_exact)?;
+    Ok(row
+        .get::<Option<u8>>(moves)?
+        .map(|moves| Par { moves, is_exact }))
 }
 
 fn read_scorecard(row: &Row) -> Result<Option<Scorecard>> {

@@ -18,9 +18,11 @@ impl Db {
         };
         self.run(
             "INSERT INTO games (server_id, channel_id, owner_id, table_id, board, start_pegs,
-                daily, daily_one_in, minutes, seats, host_only, hints_off, finish, origin, level, random_one_in, par, par_is_exact)
+                daily, daily_one_in, minutes, seats, host_only, hints_off, finish, origin, level, random_one_in,
+                 par, par_is_exact, centre_par, centre_par_is_exact)
              VALUES (:server, :channel, :owner, :table, :board, :start_pegs,
-                :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off, :finish, :origin, :level, :random_one_in, :par, :par_is_exact)",
+                :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off, :finish, :origin, :level, :random_one_in,
+                 :par, :par_is_exact, :centre_par, :centre_par_is_exact)",
             named_params! {
                 ":server": place.server(),
                 ":channel": place.channel().map(|channel| channel.id),
@@ -38,8 +40,10 @@ impl Db {
                 ":origin": OriginKind::of(setup.origin),
                 ":level": setup.origin.level(),
                 ":random_one_in": random_one_in,
-                ":par": setup.par.map(|par| par.moves),
-                ":par_is_exact": setup.par.is_some_and(|par| par.is_exact),
+                ":par": setup.pars.usual.map(|par| par.moves),
+                ":par_is_exact": setup.pars.usual.is_some_and(|par| par.is_exact),
+                ":centre_par": setup.pars.to_centre.map(|par| par.moves),
+                ":centre_par_is_exact": setup.pars.to_centre.is_some_and(|par| par.is_exact),
             },
         )?;
         let mut stored = GameRow {
