@@ -141,7 +141,23 @@ pub fn check(config: Option<&Path>) -> anyhow::Result<()> {
 
 pub fn backup(config: Option<&Path>, copy: &Path) -> anyhow::Result<()> {
     let config = Config::load(config)?;
-    service::backup(&config.database, copy).map_err(about(&config))?;
+    let stopping = CancellationToken::new();
+    let is_stopped = {
+        let stopping = stopping.clone();
+        move || stopping.is_cancelled()
+    };
+    let (database, destination) = (config.database.clone(), copy.to_owned());
+    let outcome = runtime()?.block_on(async {
+        // A signal that ended the process would leave half a copy behind.
+        let stop = stop_signal()?;
+        tokio::spawn(async move {
+            stop.await;
+            stopping.cancel();
+        });
+        let copying = move || service::backup(&database, &destination, is_stopped);
+        anyhow::Ok(tokio::task::spawn_blocking(copying).await?)
+    })?;
+    outcome.map_err(about(&config))?;
     Ok(say(format_args!(
         "Copied {} to {}.",
         config.database.display(),

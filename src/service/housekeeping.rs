@@ -44,6 +44,16 @@ impl Service {
         Ok(chores)
     }
 
+    /// Removes the copies of the database that have had their time.
+    pub(super) async fn remove_old_copies(&self) -> StorageResult<()> {
+        if !self.commit(|context| context.doubts_the_clock()).await? {
+            let (store, now) = (self.store.clone(), self.now());
+            // A slow disk must not hold up the timers.
+            tokio::task::spawn_blocking(move || store.remove_old_copies(now));
+        }
+        Ok(())
+    }
+
     /// Empties the write-ahead log, which holds old copies of erased rows.
     /// That never waits for a reader, so it is tried again at each tick until none is in the way.
     pub(super) async fn scrub(&self) -> StorageResult<()> {

@@ -31,7 +31,7 @@ const LATEST_ANNOUNCEMENT: SignedDuration = SignedDuration::from_hours(5 * 24);
 const BETWEEN_CHORES: Duration = Duration::from_millis(10);
 /// A tick that comes this late means that the process was not running.
 const LONGEST_TICK: Duration = Duration::from_secs(30);
-/// Old names and dropped helpers leave the write-ahead log within this time.
+/// Old names leave the write-ahead log, and old copies the disk, within this time.
 const SCRUB_EVERY: Duration = Duration::from_secs(30);
 
 #[derive(Debug)]
@@ -90,13 +90,9 @@ impl Service {
         let mut chores = Chores::default();
         let mut last_success: Option<Instant> = None;
         let mut last_error = None;
-        let mut scrubbed_at = Instant::now();
+        let mut scrub_at = Instant::now();
         loop {
             let next_tick = Instant::now() + TICK;
-            if scrubbed_at.elapsed() >= SCRUB_EVERY {
-                self.log_holds_erased.store(true, Relaxed);
-                scrubbed_at = Instant::now();
-            }
             let hearing = Hearing {
                 was_away: last_success.is_none_or(|at| at.elapsed() > LONGEST_TICK),
                 silences: front_end.silences(),
@@ -104,6 +100,13 @@ impl Service {
             let ticked = self.give_notices(hearing, front_end).await;
             last_success = ticked.is_ok().then(Instant::now);
             let outcome = match ticked {
+                Ok(()) if scrub_at <= Instant::now() => {
+                    scrub_at = Instant::now() + SCRUB_EVERY;
+                    self.log_holds_erased.store(true, Relaxed);
+                    self.do_chores(&mut chores, next_tick)
+                        .await
+                        .and(self.remove_old_copies().await)
+                }
                 Ok(()) => self.do_chores(&mut chores, next_tick).await,
                 failed => failed,
             };

@@ -1,4 +1,4 @@
-//! The database as a file: opening, checking, migrating and copying it.
+//! The database as a file: opening, checking and migrating it.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -8,6 +8,8 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
+
+use super::copies::{self, Draft, UPGRADE_COPY_KEPT, folder, sibling};
 
 /// Append only: a released migration is never edited.
 const MIGRATIONS: &[&str] = &[
@@ -71,19 +73,30 @@ type Result<T> = std::result::Result<T, OpenError>;
 /// The connection, and the lock that keeps a second bot out for as long as it is held.
 pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
     let version = if path.exists() {
-        format_version(path)?
+        format_version(&open_for_reading(path)?)?
     } else {
         0
     };
     let lock = lock(path)?;
+    copies::remove_abandoned_drafts(folder(path));
     if (1..MIGRATIONS.len()).contains(&version) {
-        copy_to(path, &unused_backup_name(path, version))?;
+        let copy = copies::copy_before_upgrade(&open_for_reading(path)?, path, version)
+            .map_err(|error| OpenError::NotCopied(folder(path).into(), error.to_string()))?;
+        let days = UPGRADE_COPY_KEPT.as_hours() / 24;
+        tracing::info!(
+            "upgrading the database; {} has it as it was, and is removed after {days} days",
+            copy.display()
+        );
     }
+    keep_from_other_users(path)?;
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(LOCK_WAIT)?;
     use_write_ahead_log(&connection)?;
     // NORMAL can lose the last commits in a power cut, after their jumps have been shown.
-    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")?;
+    // On macOS, so can FULL without `fullfsync`.
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
+    )?;
     migrate(&mut connection, MIGRATIONS)?;
     try_a_write(&connection)?;
     Ok((connection, lock))
@@ -99,15 +112,40 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
     }
 }
 
-/// A copy from an earlier upgrade may be all that is left of what came before it.
-fn unused_backup_name(path: &Path, version: usize) -> PathBuf {
-    let mut name = sibling(path, &format!(".format-{version}.bak"));
-    let mut number = 1;
-    while name.exists() {
-        number += 1;
-        name = sibling(path, &format!(".format-{version}.{number}.bak"));
+/// Creates the file for its owner alone, and makes it so if everyone can read it.
+/// SQLite gives the files that it adds the same permissions.
+#[cfg(unix)]
+fn keep_from_other_users(path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+
+    const OWNER: u32 = 0o700;
+    const OTHERS: u32 = 0o007;
+    if !path.exists() {
+        File::options()
+            .append(true)
+            .create(true)
+            .mode(0o600)
+            .open(path)?;
     }
-    name
+    let path = fs::canonicalize(path)?;
+    for file in ["", "-wal", "-shm"].map(|suffix| sibling(&path, suffix)) {
+        if let Ok(mode) = fs::metadata(&file).map(|file| file.permissions().mode())
+            && mode & OTHERS != 0
+            && let Err(error) = fs::set_permissions(&file, fs::Permissions::from_mode(mode & OWNER))
+        {
+            tracing::warn!(
+                "other users of this machine can read {}: {error}",
+                file.display()
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Elsewhere a file has its folder's permissions.
+#[cfg(not(unix))]
+fn keep_from_other_users(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 pub(super) fn open_in_memory() -> Result<Connection> {
@@ -133,7 +171,7 @@ pub enum FileState {
 pub fn inspect(path: &Path) -> Result<FileState> {
     let exists = path.exists();
     if exists {
-        format_version(path)?;
+        format_version(&open_for_reading(path)?)?;
         try_a_write(&Connection::open(path)?)?;
     }
     tempfile::tempfile_in(folder(path))?;
@@ -145,42 +183,32 @@ pub fn inspect(path: &Path) -> Result<FileState> {
 }
 
 /// Writes a consistent copy, whether or not a bot is using the database. Never overwrites a file.
-pub fn backup(path: &Path, copy: &Path) -> Result<()> {
+///
+/// Once `is_stopped` says so, it fails and leaves nothing behind.
+pub fn backup(
+    path: &Path,
+    copy: &Path,
+    is_stopped: impl FnMut() -> bool + Send + 'static,
+) -> Result<()> {
+    const STEPS_BETWEEN_ASKING: i32 = 100;
+    let not_copied =
+        |why: &dyn std::fmt::Display| OpenError::NotCopied(copy.to_owned(), why.to_string());
     if !path.exists() {
         return Err(OpenError::Missing);
     }
     if copy.exists() {
-        return Err(OpenError::NotCopied(
-            copy.to_owned(),
-            "that file already exists".into(),
-        ));
+        return Err(not_copied(&"that file already exists"));
     }
+    let mut database = open_for_reading(path)?;
     // A copy of a damaged database is no backup.
-    format_version(path)?;
-    copy_to(path, copy)
-}
-
-fn copy_to(path: &Path, copy: &Path) -> Result<()> {
-    let attempt = || -> std::result::Result<(), Box<dyn std::error::Error>> {
-        let partial = tempfile::NamedTempFile::new_in(folder(copy))
-            .map_err(|error| error.kind().to_string())?;
-        open_for_reading(path)?.execute("VACUUM INTO ?", [partial.path().to_string_lossy()])?;
-        partial.as_file().sync_all()?;
-        // Another program may have made that file since it was looked for.
-        partial
-            .persist_noclobber(copy)
-            .map_err(|failed| failed.error)?;
-        // Without this, a power cut could lose the name of a file that is whole.
-        #[cfg(unix)]
-        File::open(folder(copy))?.sync_all()?;
-        Ok(())
-    };
-    attempt().map_err(|error| OpenError::NotCopied(copy.to_owned(), error.to_string()))
+    format_version(&database)?;
+    database.progress_handler(STEPS_BETWEEN_ASKING, Some(is_stopped))?;
+    let draft = Draft::write(&database, folder(copy)).map_err(|error| not_copied(&error))?;
+    draft.publish(copy).map_err(|error| not_copied(&error))
 }
 
 /// The format of a database that is whole and ours, found without writing to it.
-fn format_version(path: &Path) -> Result<usize> {
-    let connection = open_for_reading(path)?;
+fn format_version(connection: &Connection) -> Result<usize> {
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", (), |row| row.get(0))?;
     if verdict != "ok" {
         return Err(OpenError::Damaged(
@@ -244,38 +272,30 @@ fn lock(path: &Path) -> Result<File> {
     }
 }
 
-fn sibling(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-fn folder(path: &Path) -> &Path {
-    path.parent()
-        .filter(|parent| !parent.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn a_copy_never_takes_the_place_of_a_file() {
+    fn a_backup_that_is_stopped_leaves_no_file() {
+        let [home, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let path = home.path().join("test.db");
+        let (database, _lock) = open_for_writing(&path).unwrap();
+        let fill = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+                    INSERT INTO events SELECT i, i FROM n";
+        database.execute_batch(fill).unwrap();
+        let stopped = backup(&path, &elsewhere.path().join("copy.db"), || true);
+        assert!(matches!(stopped, Err(OpenError::NotCopied(..))));
+        assert_eq!(fs::read_dir(elsewhere.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn commits_reach_the_disk_on_macos_too() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("test.db");
-        migrate(&mut Connection::open(&path).unwrap(), &MIGRATIONS[..1]).unwrap();
-        let earlier = sibling(&path, ".format-1.bak");
-        fs::write(&earlier, "earlier").unwrap();
-        assert!(matches!(
-            copy_to(&path, &earlier),
-            Err(OpenError::NotCopied(..))
-        ));
-        open_for_writing(&path).unwrap();
-        assert_eq!(fs::read(earlier).unwrap(), b"earlier");
+        let (connection, _lock) = open_for_writing(&folder.path().join("test.db")).unwrap();
         assert_eq!(
-            format_version(&sibling(&path, ".format-1.2.bak")).unwrap(),
-            1
+            connection.query_row("PRAGMA fullfsync", (), |row| row.get(0)),
+            Ok(true)
         );
     }
 

@@ -3,6 +3,7 @@
 
 mod announcements;
 mod columns;
+mod copies;
 mod entries;
 mod erasure;
 mod file;
@@ -26,6 +27,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
 
@@ -154,6 +156,14 @@ impl Store {
             .await
             .map_err(|_| Error::Overloaded)?;
         answer.await.map_err(|_| Error::Crashed)
+    }
+
+    /// Removes the copies beside the database that are no longer to be kept. It blocks for as long as that takes.
+    pub fn remove_old_copies(&self, now: Timestamp) {
+        if let Some(path) = &self.path {
+            copies::remove_abandoned_drafts(copies::folder(path));
+            copies::remove_old_upgrade_copies(path, now);
+        }
     }
 
     /// A source of read-only snapshots, for reports that must not hold up a jump.

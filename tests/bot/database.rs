@@ -246,3 +246,48 @@ fn the_containers_entry_point_keeps_starts_ninety_seconds_apart() {
         assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap(), expected);
     }
 }
+
+#[test]
+fn no_other_user_can_read_the_database_whether_it_is_new_or_was_open_to_all() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mut world = World::new();
+    let files =
+        ["onepeg.db", "onepeg.db-wal", "onepeg.db-shm"].map(|name| world.folder().join(name));
+    let modes = || {
+        files
+            .each_ref()
+            .map(|file| file.metadata().unwrap().permissions().mode() & 0o777)
+    };
+    assert_eq!(modes(), [0o600; 3]);
+    world.kill();
+    for file in &files {
+        std::fs::set_permissions(file, PermissionsExt::from_mode(0o644)).unwrap();
+    }
+    world.start();
+    assert_eq!(modes(), [0o600; 3]);
+}
+
+#[test]
+fn a_backup_that_is_interrupted_leaves_no_copy() {
+    let mut world = World::new();
+    world.kill();
+    world.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000000)
+         INSERT INTO events SELECT i, i FROM n",
+    );
+    let folder = world.folder().join("backups");
+    std::fs::create_dir(&folder).unwrap();
+    let files = || {
+        std::fs::read_dir(&folder)
+            .unwrap()
+            .map(|file| file.unwrap().file_name())
+            .collect::<Vec<_>>()
+    };
+    let mut backup = Process::spawn(world.command(&["backup", "backups/monday.db"]));
+    eventually("the copy to begin", || files().pop());
+    backup.terminate();
+    // On a fast machine the signal may come too late, and the copy is then whole.
+    let whole = (backup.exit_code() == Some(0)).then_some("monday.db");
+    assert_eq!(files(), whole.as_slice());
+}

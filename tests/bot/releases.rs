@@ -3,6 +3,7 @@
 //! To add a release's: `ONEPEG_KEEP_DATABASE=$PWD/tests/data/releases/VERSION.sqlite cargo test --test bot releases`
 
 use std::fs;
+use std::time::{Duration, SystemTime};
 
 use super::*;
 
@@ -186,4 +187,42 @@ fn an_upgrade_erases_what_the_last_release_kept_of_a_forgotten_player() {
         [1, 0, 0]
     );
     assert_eq!(world.count("plays"), plays - 13 - 6);
+}
+
+#[test]
+fn the_copy_from_before_an_upgrade_is_logged_and_is_removed_after_seven_days() {
+    let mut world = World::without_bot();
+    let release = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/releases/format-7.sqlite"
+    );
+    let [database, copy, partial, own] = [
+        "onepeg.db",
+        "onepeg.db.format-7.bak",
+        "onepeg-partial-killed",
+        "monday.bak",
+    ]
+    .map(|name| world.folder().join(name));
+    for file in [&database, &partial, &own] {
+        fs::copy(release, file).unwrap();
+    }
+    // That release was running a moment ago.
+    world.sql("UPDATE installation SET ticked_at = unixepoch() * 1000");
+    world.start();
+    world
+        .bot()
+        .prints("onepeg.db.format-7.bak has it as it was, and is removed after 7 days");
+    assert!(copy.exists() && !partial.exists());
+
+    world.kill();
+    let last_week = SystemTime::now() - Duration::from_hours(7 * 24);
+    for file in [&copy, &own] {
+        fs::File::open(file)
+            .unwrap()
+            .set_modified(last_week)
+            .unwrap();
+    }
+    world.start();
+    world.bot().prints("the copy from before an upgrade");
+    assert!(!copy.exists() && own.exists());
 }
