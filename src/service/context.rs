@@ -1,6 +1,7 @@
 //! One visit to the database: what every request does there, and the ways to get there.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 
@@ -222,14 +223,16 @@ impl Service {
         let now = self.now();
         let write = move |db: &Db| {
             let context = Context::new(db, now, caller.as_ref());
+            context.note_leap()?;
             work(&context).map(|value| (value, context.saved.take(), context.jumps_made.get()))
         };
-        let (value, saved, jumps) = self.store.write(write).await?;
-        METRICS.jumps.inc_by(jumps as u64);
-        for view in saved {
-            self.watchers.tell(view);
-        }
-        Ok(value)
+        let watchers = Arc::clone(&self.watchers);
+        let tell = move |(value, saved, jumps): (T, Vec<View>, usize)| {
+            METRICS.jumps.inc_by(jumps as u64);
+            saved.into_iter().for_each(|view| watchers.tell(view));
+            value
+        };
+        self.store.write(write, tell).await
     }
 
     /// A commit for a caller, made at most once for their event.

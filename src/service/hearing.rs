@@ -13,8 +13,8 @@ use crate::store::GameRow;
 const STORED_EVERY: SignedDuration = SignedDuration::from_secs(20);
 /// A clock that goes back by more than this had run ahead.
 const BACKWARD_LEAP: SignedDuration = SignedDuration::from_mins(1);
-/// A leap forward of more than this is likelier to be a wrong year than a host that was off.
-const FORWARD_LEAP: SignedDuration = SignedDuration::from_hours(180 * 24);
+/// A leap forward of more than this may be a wrong date, and not a host that was off.
+const FORWARD_LEAP: SignedDuration = SignedDuration::from_hours(24);
 /// After such a leap nothing is erased for this long, in which the clock may be put right.
 const LEAP_DOUBTED_FOR: SignedDuration = SignedDuration::from_hours(1);
 
@@ -44,20 +44,33 @@ impl Service {
 }
 
 impl Context<'_> {
+    /// Keeps a leap of the host's clock from counting as anyone's time.
+    /// Every commit begins with this, since a request may come before the next tick.
+    pub(super) fn note_leap(&self) -> StorageResult<()> {
+        let Some(last) = self.db.ticked_at()? else {
+            return Ok(());
+        };
+        let passed = self.now.duration_since(last);
+        if passed < -BACKWARD_LEAP {
+            tracing::warn!("the host's clock has gone back by {:#}", -passed);
+            self.db.rewind(self.now, -passed, MARK_LASTS)?;
+        } else if passed > FORWARD_LEAP {
+            tracing::warn!(
+                "the host's clock is {} hours on from when onepeg last ran, so nothing is erased for an hour",
+                passed.as_hours()
+            );
+            self.db.add_outage(Shard::ALL, last, Some(self.now))?;
+            self.db.postpone_timers(passed)?;
+        } else {
+            return Ok(());
+        }
+        self.db.set_ticked_at(self.now)
+    }
+
     fn note_time(&self, hearing: &Hearing) -> StorageResult<()> {
         let last = self.db.ticked_at()?;
         let passed = last.map_or(SignedDuration::ZERO, |last| self.now.duration_since(last));
-        if passed < -BACKWARD_LEAP {
-            tracing::warn!("the host's clock has gone back by {:#}", -passed);
-            self.db.rewind(self.now, MARK_LASTS)?;
-        }
-        if passed > FORWARD_LEAP {
-            tracing::warn!(
-                "the host's clock has leapt {} days ahead",
-                passed.as_hours() / 24
-            );
-        }
-        if hearing.was_away || passed > FORWARD_LEAP {
+        if hearing.was_away {
             let began_at = self.now - passed.max(SignedDuration::ZERO);
             self.db.add_outage(Shard::ALL, began_at, Some(self.now))?;
         }

@@ -101,7 +101,7 @@ pub struct Service {
     pools: Pools,
     /// Growing one takes up to a tenth of a second.
     dailies: Cache<Date, DailyPuzzle>,
-    watchers: Watchers,
+    watchers: Arc<Watchers>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_holds_erased: AtomicBool,
     clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
@@ -122,7 +122,7 @@ impl Service {
             pools: Pools::new(&store),
             dailies: Cache::new(DAILIES_KEPT),
             store,
-            watchers: Watchers::default(),
+            watchers: Arc::default(),
             log_holds_erased: AtomicBool::new(true),
             clock: Arc::new(clock),
         }

@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use super::{Service, View};
 
 pub trait Watcher: Send + Sync {
-    /// Called after each commit, with every game that it saved. It must not wait for anything.
+    /// Called after each commit, with every game that it saved. It runs on the writer's thread, and must not wait for anything.
     fn game_changed(&self, view: &Arc<View>);
 }
 

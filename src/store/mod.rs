@@ -112,24 +112,27 @@ impl Store {
     }
 
     /// Runs `work` in a transaction, which is durable by the time this returns `Ok`.
-    pub async fn write<T, E>(
+    ///
+    /// `committed` follows each commit on the writer's thread, even if nobody waits for the answer any more.
+    pub async fn write<T, U, E>(
         &self,
         work: impl FnOnce(&Db) -> std::result::Result<T, E> + Send + 'static,
-    ) -> std::result::Result<T, E>
+        committed: impl FnOnce(T) -> U + Send + 'static,
+    ) -> std::result::Result<U, E>
     where
         T: Send + 'static,
+        U: Send + 'static,
         E: From<Error> + Send + 'static,
     {
         let (reply, answer) = oneshot::channel();
-        self.queue(
-            Job::Write(Box::new(Pending {
-                work: Some(work),
-                result: None,
-                reply,
-            })),
-            answer,
-        )
-        .await?
+        let write = Pending {
+            work: Some(work),
+            result: None,
+            reply: Box::new(|result: std::result::Result<T, E>| {
+                drop(reply.send(result.map(committed)))
+            }),
+        };
+        self.queue(Job::Write(Box::new(write)), answer).await?
     }
 
     /// Runs a quick query in turn with the writes, so it sees all that were queued before it.

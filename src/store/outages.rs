@@ -124,11 +124,29 @@ impl Db {
             .map(drop)
     }
 
-    /// Brings back to `now` whatever was stored as having happened later.
-    pub fn rewind(&self, now: Timestamp, mark_lasts: SignedDuration) -> Result<()> {
+    /// Gives each game's timers what they had left before the clock leapt ahead by so much.
+    pub fn postpone_timers(&self, leap: SignedDuration) -> Result<()> {
         for sql in [
-            "UPDATE games SET clock_millis = ?1 + minutes * 60000, due_at = ?1
-                WHERE clock = 'running' AND clock_millis > ?1 + minutes * 60000",
+            "UPDATE games SET clock_millis = clock_millis + iif(clock = 'running', ?1, 0),
+                idle_since = idle_since + ?1, due_at = due_at + ?1 WHERE due_at NOT NULL",
+            "UPDATE notices SET due_at = due_at + ?1, expires_at = expires_at + ?1",
+        ] {
+            self.run(sql, [leap.as_millis() as i64])?;
+        }
+        Ok(())
+    }
+
+    /// Brings back to `now` whatever was stored as having happened later, after the clock has gone back by so much.
+    pub fn rewind(
+        &self,
+        now: Timestamp,
+        leap: SignedDuration,
+        mark_lasts: SignedDuration,
+    ) -> Result<()> {
+        let sql = "UPDATE games SET due_at = ?1, clock_millis = min(clock_millis - ?2, ?1 + minutes * 60000)
+                   WHERE clock = 'running'";
+        self.run(sql, (Stored(now), leap.as_millis() as i64))?;
+        for sql in [
             "UPDATE games SET idle_since = ?1, due_at = ?1 WHERE idle_since > ?1",
             "UPDATE games SET due_at = ?1 WHERE due_at > ?1 + 86400000",
             "UPDATE games SET touched_at = ?1 WHERE touched_at > ?1",
@@ -136,7 +154,7 @@ impl Db {
             "UPDATE servers SET removed_at = ?1 WHERE removed_at > ?1",
             "UPDATE events SET at = ?1 WHERE at > ?1",
             "DELETE FROM passes WHERE expires_at > ?1 + 86400000",
-            "DELETE FROM notices WHERE kind = 'daily' AND due_at > ?1 + 86400000",
+            "DELETE FROM notices WHERE kind = 'daily' AND date > date(?1 / 1000, 'unixepoch', '+1 day')",
             "UPDATE notices SET expires_at = ?1 + expires_at - due_at, due_at = ?1 WHERE due_at > ?1",
             "DELETE FROM outages WHERE began_at > ?1",
             "UPDATE outages SET ended_at = ?1 WHERE ended_at > ?1",

@@ -6,7 +6,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
 use super::{Db, Error, Result};
 
@@ -27,7 +27,7 @@ pub(super) trait Write: Send {
 pub(super) struct Pending<W, R> {
     pub work: Option<W>,
     pub result: Option<R>,
-    pub reply: oneshot::Sender<R>,
+    pub reply: Box<dyn FnOnce(R) + Send>,
 }
 
 impl<W, T, E> Write for Pending<W, std::result::Result<T, E>>
@@ -42,7 +42,7 @@ where
     }
 
     fn answer(self: Box<Self>, commit: &Result<()>) {
-        let _ = self.reply.send(match commit {
+        (self.reply)(match commit {
             Ok(()) => self.result.unwrap_or_else(|| Err(Error::Crashed.into())),
             // Even a refusal is withdrawn, since it may rest on an earlier write that is now lost.
             Err(error) => Err(Error::NotCommitted(error.to_string()).into()),
@@ -72,7 +72,9 @@ pub(super) fn serve(db: &Db, mut queue: mpsc::Receiver<Job>) {
         if !db.0.is_autocommit() {
             let _ = db.run("ROLLBACK", ());
         }
-        writes.into_iter().for_each(|write| write.answer(&commit));
+        for write in writes {
+            survive(|| write.answer(&commit));
+        }
     }
 }
 
@@ -106,10 +108,11 @@ mod tests {
         let store = Store::in_memory().unwrap();
         let (release, held) = std::sync::mpsc::channel();
         let add = |id: u8, more: Work| {
-            store.write(move |db| {
+            let work = move |db: &Db| {
                 db.run("INSERT INTO servers (id) VALUES (?)", [id])
                     .and(more(db))
-            })
+            };
+            store.write(work, |rows| rows)
         };
         let (_, a, b, c, ()) = tokio::join!(
             biased;

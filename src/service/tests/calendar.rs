@@ -24,6 +24,13 @@ impl Rig {
     }
 
     async fn solve_daily(&self, caller: &Caller) -> View {
+        // The timers have been running meanwhile, so the days that have passed are no leap.
+        let now = self.service.now();
+        self.service
+            .store
+            .read(move |db| db.set_ticked_at(now))
+            .await
+            .unwrap();
         self.service.start_daily(caller).await.unwrap();
         self.finish(caller).await
     }

@@ -12,6 +12,7 @@ mod timers;
 
 use std::sync::{Arc, Mutex};
 
+use futures_util::FutureExt;
 use jiff::SignedDuration;
 use tempfile::TempDir;
 
@@ -223,14 +224,46 @@ async fn a_peg_is_picked_up_without_a_write() {
     assert_eq!(view.unwrap().occasion, Occasion::PickedUp(peg));
 }
 
+#[derive(Default)]
+struct Heard(Mutex<Vec<Arc<View>>>);
+
+impl Watcher for Heard {
+    fn game_changed(&self, view: &Arc<View>) {
+        self.0.lock().unwrap().push(Arc::clone(view));
+    }
+}
+
+#[tokio::test]
+async fn watchers_hear_of_a_commit_whose_request_was_cancelled() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let ana = person(1);
+    rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
+    let heard = Arc::new(Heard::default());
+    rig.service.watch(heard.clone());
+
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    let hold_writer = rig
+        .service
+        .store
+        .read(move |_| Ok::<_, store::Error>(held.recv()));
+    assert!(hold_writer.now_or_never().is_none());
+    assert!(
+        rig.service
+            .act(&ana, Target::Channel, typed("4-1"))
+            .now_or_never()
+            .is_none()
+    );
+    drop(release);
+
+    let view = rig.service.view(&ana, Target::Channel).await.unwrap();
+    assert_eq!(
+        (view.plays.len(), &heard.0.lock().unwrap()[0].plays),
+        (1, &view.plays)
+    );
+}
+
 #[tokio::test]
 async fn watchers_hear_of_each_commit_and_of_nothing_else() {
-    struct Heard(Mutex<Vec<Arc<View>>>);
-    impl Watcher for Heard {
-        fn game_changed(&self, view: &Arc<View>) {
-            self.0.lock().unwrap().push(Arc::clone(view));
-        }
-    }
     let rig = Rig::at("2027-01-04T12:00Z");
     let ana = person(1);
     let heard = Arc::new(Heard(Mutex::default()));

@@ -147,6 +147,76 @@ async fn a_clock_that_is_a_year_ahead_for_a_minute_costs_nothing() {
     assert!(rig.may_be_replaced().await);
 }
 
+/// A timed game with five minutes left, an ended game, a web table and a guest.
+async fn busy_host() -> Rig {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    rig.hear_all_but(&[]).await;
+    let ticket = Ticket {
+        browser: Some(Secret::random()),
+        destination: Destination::Own,
+    };
+    rig.service.take_part(ticket).await.unwrap();
+    rig.win(&person(1), Position::usual_start(Board::Triangle))
+        .await;
+    rig.service
+        .start(&person(1), TRIANGLE, GameOptions::default())
+        .await
+        .unwrap();
+    rig.pass(10 * 60);
+    rig.hear_all_but(&[]).await;
+    rig
+}
+
+#[tokio::test]
+async fn a_leap_of_more_than_a_day_that_is_put_right_erases_closes_and_pauses_nothing() {
+    for (days, is_restarted) in [(2, false), (100, false), (100, true), (400, true)] {
+        let mut rig = busy_host().await;
+        let before = rig.service.view(&person(1), Target::Channel).await.unwrap();
+        rig.pass(days * DAY);
+        assert!(
+            !rig.may_be_replaced().await,
+            "a request comes before the next tick"
+        );
+        rig.notices_after(0).await;
+        if is_restarted {
+            rig.restart().await;
+        }
+        rig.notices_after(0).await;
+        rig.pass(-days * DAY);
+        rig.notices_after(0).await;
+
+        let after = rig.service.view(&person(1), Target::Channel).await.unwrap();
+        assert_eq!(
+            (after.clock, after.revision),
+            (before.clock, before.revision),
+            "{days}"
+        );
+        assert_eq!(
+            [rig.rows("games").await, rig.rows("guests").await],
+            [3, 1],
+            "{days}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_leap_counts_once_it_has_stood_for_an_hour_also_across_a_restart() {
+    let mut rig = busy_host().await;
+    rig.notices_after(100 * DAY).await;
+    rig.pass(1800);
+    rig.restart().await;
+    rig.notices_after(1799).await;
+    assert_eq!(rig.rows("games WHERE closed").await, 1);
+    rig.notices_after(1).await;
+    assert_eq!(
+        [
+            rig.rows("games WHERE closed").await,
+            rig.rows("games").await
+        ],
+        [0, 2]
+    );
+}
+
 #[tokio::test]
 async fn a_date_from_a_wrong_clock_does_not_end_a_streak() {
     let rig = Rig::at("2027-01-04T12:00Z");
