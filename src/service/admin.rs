@@ -103,9 +103,15 @@ impl Service {
         let server = caller.managed_server()?;
         self.report(&self.pools.exports, move |context| {
             let mut parts = Parts::new(limit);
-            context
-                .db
-                .each_result(server, |result| parts.add(&result))?;
+            let settings = context.settings(Some(server))?;
+            let is_open = |date| context.now <= settings.entries_close_everywhere(date);
+            context.db.each_result(server, |mut result| {
+                // Whoever read a daily's jumps could enter them as their own.
+                if result.daily.is_some_and(is_open) {
+                    result.moves.clear();
+                }
+                parts.add(&result);
+            })?;
             Ok(parts.finish())
         })
         .await

@@ -1,6 +1,7 @@
 //! Days, weeks and months, as a server's time zone has them.
 
 use jiff::civil::Date;
+use jiff::tz::{Offset, TimeZone};
 
 use jiff::{SignedDuration, Timestamp, ToSpan};
 use strum::{IntoStaticStr, VariantArray};
@@ -9,6 +10,8 @@ use super::Settings;
 
 /// After the date has ended.
 const ENTRIES_TAKEN_FOR: SignedDuration = SignedDuration::from_hours(2);
+/// A date ends last in this time zone.
+const WESTERNMOST: Offset = Offset::constant(-12);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -51,6 +54,14 @@ impl Settings {
         self.end_of(date)
             .checked_add(ENTRIES_TAKEN_FOR)
             .unwrap_or(Timestamp::MAX)
+    }
+
+    /// When nobody, in this server or in any time zone, can still make an entry for this date.
+    pub(super) fn entries_close_everywhere(&self, date: Date) -> Timestamp {
+        let mut westernmost = self.clone();
+        westernmost.time_zone = TimeZone::fixed(WESTERNMOST);
+        self.entries_close(date)
+            .max(westernmost.entries_close(date))
     }
 
     pub(super) fn start_of(&self, period: Period, now: Timestamp) -> Timestamp {

@@ -255,3 +255,26 @@ async fn the_count_is_edited_once_a_minute_for_an_hour_and_then_once_in_fifteen(
     rig.pass(3600);
     assert_eq!(rig.recounts().await, 0);
 }
+
+#[tokio::test]
+async fn the_export_keeps_a_dailys_jumps_until_its_entries_have_closed_everywhere() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    rig.set_zone("Tokyo").await;
+    rig.solve_alone(&person(1)).await;
+    rig.service.start_daily(&person(2)).await.unwrap();
+    rig.finish(&person(2)).await;
+    rig.win(&person(2), Position::usual_start(Board::Triangle))
+        .await;
+    for (time, rows_with_jumps) in [("2027-01-05T14:00:00Z", 1), ("2027-01-05T14:00:01Z", 3)] {
+        rig.set_time(time);
+        let Ok(Export::Csv(csv)) = rig.service.export(&person(3), 1 << 20).await else {
+            panic!("the export is small");
+        };
+        let csv = String::from_utf8(csv).unwrap();
+        assert_eq!(csv.lines().count(), 4);
+        assert_eq!(
+            csv.lines().filter(|row| row.contains(" over ")).count(),
+            rows_with_jumps
+        );
+    }
+}
