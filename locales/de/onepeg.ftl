@@ -244,6 +244,7 @@ kit-undo =
     Lest die letzte Zeile des Protokolls rückwärts: Setzt das Plättchen zurück, legt eins auf das
     übersprungene Loch und streicht die Zeile. Wer gesprungen war, ist wieder dran.
 kit-example-heading = Eine erste Runde
+kit-example-apart = Dieses Beispiel ist nicht euer Rätsel.
 kit-example-jump = Spring { $jump } und nimm das Plättchen von Loch { $over }.
 kit-example-end =
     { $counters ->

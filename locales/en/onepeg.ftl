@@ -248,6 +248,7 @@ kit-undo =
     Read the last line of the log backwards: move the counter back, put one on the hole that it jumped
     over, and cross the line out. Whoever made that jump moves again.
 kit-example-heading = A first turn
+kit-example-apart = This example is not your puzzle.
 kit-example-jump = Jump { $jump }, and take the counter off hole { $over }.
 kit-example-end =
     { $counters ->

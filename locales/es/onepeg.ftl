@@ -245,6 +245,7 @@ kit-undo =
     Lee al revés la última línea del registro: devuelve la ficha, pon otra en el hueco que saltó
     y tacha la línea. Vuelve a jugar quien hizo ese salto.
 kit-example-heading = Un primer turno
+kit-example-apart = Este ejemplo no es el reto que vas a jugar.
 kit-example-jump = Salta { $jump } y retira la ficha del hueco { $over }.
 kit-example-end =
     { $counters ->

@@ -247,6 +247,7 @@ kit-undo =
     Lis la dernière ligne du journal à l'envers : ramène le pion, remets-en un sur le trou sauté
     et barre la ligne. Celui qui avait fait ce saut rejoue.
 kit-example-heading = Un premier tour
+kit-example-apart = Cet exemple n'est pas ton défi.
 kit-example-jump = Joue { $jump }, et retire le pion du trou { $over }.
 kit-example-end =
     { $counters ->

@@ -249,6 +249,7 @@ kit-undo =
     Leia a última linha do histórico ao contrário: volte a peça, ponha outra na casa saltada e risque
     a linha. Quem deu esse salto joga de novo.
 kit-example-heading = Para começar
+kit-example-apart = Este exemplo não é o seu desafio.
 kit-example-jump = Salte { $jump } e tire a peça da casa { $over }.
 kit-example-end =
     { $counters ->

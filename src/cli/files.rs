@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 use super::args::{DataFile, Opening, PositionArgs};
 use super::say;
 
+use crate::puzzle::KitPuzzle;
 use crate::render::Paper;
 use crate::service::Route;
 use crate::solver::{self, BookProgress, Key, Solver};
@@ -43,14 +44,19 @@ pub fn kit(
     if puzzle.start.is_finished() {
         bail!("no jump is possible in this position, so there is nothing to play");
     }
-    let Key { outlook, jumps } = Solver::new().key(puzzle);
-    if key_file.is_some() && !outlook.is_proved() {
-        bail!("this position is too large to solve exactly, so it has no key; leave out --key");
-    }
-    let route = Route { puzzle, jumps };
+    let printed = KitPuzzle {
+        puzzle,
+        level: args.level().filter(|level| level.puzzle() == puzzle),
+    };
     let lang = args.language();
-    let players = Draft::new(out)?.write(&lang.kit(&route, paper).pdf())?;
-    let draft_key = |path| Draft::new(path)?.write(&lang.host_key(&route, paper).pdf());
+    let draft_key = |path| {
+        let Key { outlook, jumps } = Solver::new().key(puzzle);
+        if !outlook.is_proved() {
+            bail!("this position is too large to solve exactly, so it has no key; leave out --key");
+        }
+        Draft::new(path)?.write(&lang.host_key(&Route { printed, jumps }, paper).pdf())
+    };
+    let players = Draft::new(out)?.write(&lang.kit(printed, paper).pdf())?;
     let key = key_file.map(draft_key).transpose()?;
     players.publish()?;
     key.map_or(Ok(()), Draft::publish)

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Consent, Help, HintStage, Revision};
-use crate::puzzle::{Board, Hole, JumpEnds, Level, Named, Puzzle};
+use crate::puzzle::{Board, Hole, JumpEnds, KitPuzzle, Level, Named};
 use crate::render::Paper;
 use crate::service::{Edition, GameId, Period, Scope, UserId, View};
 use crate::solver::random::Grade;
@@ -26,8 +26,7 @@ pub enum Control {
     ShowStats(UserId),
     /// Unlike a page, it leaves the pressed message alone.
     Results(Date),
-    /// Of a puzzle that has a name.
-    KitKey(Puzzle, Paper, Consent),
+    KitKey(KitPuzzle, Paper, Consent),
     /// With no date it is today's.
     PlayDaily(Option<Date>),
     /// On a private board.
@@ -183,7 +182,11 @@ impl Control {
                     ["confirmed"] => Consent::Given,
                     _ => return None,
                 };
-                Self::KitKey(Puzzle::named(board, start)?, Paper::named(paper)?, consent)
+                Self::KitKey(
+                    KitPuzzle::named(board, start)?,
+                    Paper::named(paper)?,
+                    consent,
+                )
             }
             ["daily"] => Self::PlayDaily(None),
             ["daily", date] => Self::PlayDaily(Some(date.parse().ok()?)),
@@ -221,7 +224,7 @@ impl fmt::Display for Control {
             Self::ShowStats(user) => write!(f, "show-stats:{user}"),
             Self::Results(date) => write!(f, "results:{date}"),
             Self::KitKey(puzzle, paper, consent) => {
-                let [board, start] = puzzle.name().unwrap_or_default();
+                let [board, start] = puzzle.name();
                 let confirmed = if consent == Consent::Given {
                     ":confirmed"
                 } else {

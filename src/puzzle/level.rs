@@ -117,36 +117,3 @@ fn read_entry(entry: &str) -> Option<(Puzzle, Pars)> {
         },
     ))
 }
-
-impl Puzzle {
-    /// Two words that stand for it in a button or an address: `level` and its number, or else a board and a start,
-    /// with any finish after a dash. `None` for any other puzzle.
-    pub fn name(self) -> Option<[String; 2]> {
-        let (board, start) = (self.start.board(), self.start.start_name());
-        if Position::named_start(board, &start).is_none() {
-            let level = Level::all().find(|level| level.puzzle() == self)?;
-            return Some(["level".into(), level.to_string()]);
-        }
-        let finish = self
-            .finish
-            .map(|hole| format!("-{hole}"))
-            .unwrap_or_default();
-        Some([board.name().into(), start + &finish])
-    }
-
-    /// The inverse of [`Self::name`].
-    pub fn named(kind: &str, name: &str) -> Option<Self> {
-        if kind == "level" {
-            return Some(Level::new(name.parse().ok()?)?.puzzle());
-        }
-        let board = Board::named(kind)?;
-        let (start, finish) = match name.split_once('-') {
-            Some((start, hole)) => (start, Some(board.hole(hole.parse::<u8>().ok()?)?)),
-            None => (name, None),
-        };
-        Some(Self {
-            start: Position::named_start(board, start)?,
-            finish,
-        })
-    }
-}

@@ -11,6 +11,7 @@ mod named;
 pub mod notation;
 mod outlook;
 mod position;
+mod printed;
 mod rating;
 mod shape;
 
@@ -24,6 +25,7 @@ pub use level::{Chapter, Level};
 pub use named::Named;
 pub use outlook::{Outlook, Verdict};
 pub use position::Position;
+pub use printed::KitPuzzle;
 pub use rating::Rating;
 pub use shape::Shape;
 

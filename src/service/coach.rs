@@ -6,7 +6,7 @@ use super::{
     Caller, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Target, UserId, View,
 };
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
-use crate::puzzle::{Jump, Outlook, Puzzle};
+use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle};
 use crate::solver::{self, Advice, Analysis, Slips, Solver};
 use crate::store;
 
@@ -56,7 +56,7 @@ pub struct Solution {
 
 /// One best way through a puzzle.
 pub struct Route {
-    pub puzzle: Puzzle,
+    pub printed: KitPuzzle,
     pub jumps: Vec<Jump>,
 }
 
@@ -178,24 +178,30 @@ impl Service {
         Ok(presented)
     }
 
-    /// A route for the players' kit, which shows too little of it to count as help.
-    pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<Route> {
-        let puzzle = self.look(caller, move |context, caller| {
-            choice.resolve(&context.settings(caller.place.server())?)
-        });
-        self.route(caller.person.user, puzzle.await?.puzzle).await
+    /// The puzzle for the players' kit, which is no help.
+    pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<KitPuzzle> {
+        self.look(caller, move |context, caller| {
+            let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
+            Ok(KitPuzzle {
+                puzzle: challenge.puzzle,
+                level: challenge.origin.level(),
+            })
+        })
+        .await
     }
 
     /// A route for the kit's host key, which is help. `present` is as for [`Self::review`].
     pub async fn kit_key<T: Send + 'static>(
         &self,
         caller: &Caller,
-        puzzle: Puzzle,
+        printed: KitPuzzle,
         present: impl FnOnce(&Route) -> T + Send + 'static,
     ) -> Result<T> {
         self.look(caller, |context, caller| context.check_kit_key(caller))
             .await?;
-        let route = self.route(caller.person.user, puzzle).await?;
+        let puzzle = printed.puzzle;
+        let jumps = self.find_key(caller.person.user, puzzle).await?.jumps;
+        let route = Route { printed, jumps };
         let presented = self.offload(move || present(&route)).await?;
         self.change(caller, move |context, caller| {
             context.note_help_confirmed(caller)?;
@@ -226,13 +232,6 @@ impl Service {
             view,
             jumps,
             outlook,
-        })
-    }
-
-    pub async fn route(&self, asker: UserId, puzzle: Puzzle) -> Result<Route> {
-        Ok(Route {
-            puzzle,
-            jumps: self.find_key(asker, puzzle).await?.jumps,
         })
     }
 

@@ -17,9 +17,9 @@ use super::limits::{Address, HEAVY, LARGEST_MESSAGE, MESSAGE};
 use super::listener::Peer;
 use super::visitor::Client;
 use super::{Web, connection, guard, wording};
-use crate::puzzle::{Named, Puzzle};
+use crate::puzzle::{KitPuzzle, Named};
 use crate::render::Paper;
-use crate::service::{Problem, Secret, UserId};
+use crate::service::{Problem, Secret};
 use crate::throttle::Rate;
 use crate::words::{Language, tr};
 
@@ -138,20 +138,14 @@ async fn kit(
     Extension(asker): Extension<Asker>,
     Path([board, start, paper]): Path<[String; 3]>,
 ) -> Answer {
-    let (puzzle, paper) = Puzzle::named(&board, &start)
+    let (printed, paper) = KitPuzzle::named(&board, &start)
         .zip(Paper::named(&paper))
         .ok_or_else(|| asker.not_found())?;
     asker.check_rate(HEAVY)?;
     let (service, lang) = (&asker.web.service, asker.lang);
-    let pdf = async {
-        let route = service.route(UserId::STRANGER, puzzle).await?;
-        service.offload(move || lang.kit(&route, paper).pdf()).await
-    };
+    let pdf = service.offload(move || lang.kit(printed, paper).pdf());
     let pdf = pdf.await.map_err(|problem| asker.unavailable(problem))?;
-    let name = format!(
-        "attachment; filename=onepeg-{}-kit.pdf",
-        puzzle.start.board().name()
-    );
+    let name = format!("attachment; filename={}", printed.file_name("kit"));
     Ok((
         [
             (CONTENT_TYPE, "application/pdf"),

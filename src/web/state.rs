@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::wording::{self, escape, plain};
 use crate::game::{Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Revision};
-use crate::puzzle::{Board, Hole, Jump, Position, Puzzle};
+use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
 use crate::service::{Destination, GameId, Rights, Ticket, UserId, View};
 use crate::words::{Language, tr};
 
@@ -134,7 +134,7 @@ impl State {
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
             may: controls(view, rights, user, is_at_home),
-            kit: kit(view.puzzle),
+            kit: kit(view),
         }
     }
 }
@@ -305,11 +305,10 @@ fn controls(view: &View, rights: Rights, user: UserId, is_at_home: bool) -> Vec<
         .collect()
 }
 
-/// A start that has no name, as a daily has none, gets its board's usual one.
-fn kit(puzzle: Puzzle) -> String {
-    let usual = || Puzzle::new(Position::usual_start(puzzle.start.board())).name();
-    format!(
-        "/kit/{}",
-        puzzle.name().or_else(usual).unwrap_or_default().join("/")
-    )
+fn kit(view: &View) -> String {
+    let printed = KitPuzzle {
+        puzzle: view.puzzle,
+        level: view.origin.level(),
+    };
+    format!("/kit/{}", printed.name().join("/"))
 }

@@ -1,25 +1,30 @@
 //! The words of the printable kit and its key.
 
 use super::{Language, tr};
-use crate::puzzle::{Jump, Lattice, Position};
+use crate::puzzle::{Board, Jump, KitPuzzle, Lattice, Position, Puzzle};
 use crate::render::{CaptionedJump, HostKey, Kit, LogText, Paper, Rules, Section, Steps};
 use crate::service::Route;
 
-/// The players' file shows this much of the key, and no more.
-const WORKED_JUMPS: usize = 2;
 const ATTEMPTS_LOGGED: u8 = 3;
 
 impl Language {
-    pub fn kit(self, route: &Route, paper: Paper) -> Kit {
-        let start = route.puzzle.start;
-        let puzzle = self.puzzle(route.puzzle);
+    pub fn kit_title(self, KitPuzzle { puzzle, level }: KitPuzzle) -> String {
+        match level {
+            Some(level) => self.with_finish(self.level(level), puzzle),
+            None => self.puzzle(puzzle),
+        }
+    }
+
+    pub fn kit(self, printed: KitPuzzle, paper: Paper) -> Kit {
+        let Puzzle { start, finish } = printed.puzzle;
+        let puzzle = self.kit_title(printed);
         Kit {
             start,
-            finish: route.puzzle.finish,
+            finish,
             paper,
             title: tr!(self, "kit-title", puzzle = puzzle.as_str()),
             puzzle,
-            rules: self.rules(route),
+            rules: self.rules(printed.puzzle),
             board: Section::new(tr!(self, "kit-board-heading"), tr!(self, "kit-board-note")),
             scale: tr!(self, "kit-scale"),
             counters: Section::new(
@@ -40,26 +45,27 @@ impl Language {
     }
 
     pub fn host_key(self, route: &Route, paper: Paper) -> HostKey {
-        let puzzle = self.puzzle(route.puzzle);
+        let puzzle = self.kit_title(route.printed);
         HostKey {
             paper,
             title: tr!(self, "kit-key-title", puzzle = puzzle.as_str()),
             puzzle,
             first_page: Section::new(tr!(self, "kit-key-heading"), tr!(self, "kit-key-note")),
             later_pages: Section::new(tr!(self, "kit-key-continued"), tr!(self, "kit-key-note")),
-            steps: self.steps(route.puzzle.start, &route.jumps),
+            steps: self.steps(route.printed.puzzle.start, &route.jumps),
         }
     }
 
-    fn rules(self, route: &Route) -> Rules {
-        let start = route.puzzle.start;
-        let worked = &route.jumps[..WORKED_JUMPS.min(route.jumps.len())];
+    fn rules(self, puzzle: Puzzle) -> Rules {
+        let start = puzzle.start;
+        let (example, worked) = example(puzzle);
+        let aside = (example != start).then(|| tr!(self, "kit-example-apart"));
         let directions = match start.board().lattice() {
             Lattice::Triangular => tr!(self, "kit-jump-triangular"),
             Lattice::Square => tr!(self, "kit-jump-square"),
         };
         let mut finish = vec![tr!(self, "kit-finish")];
-        if let Some(hole) = route.puzzle.finish {
+        if let Some(hole) = puzzle.finish {
             finish.push(tr!(self, "kit-finish-named", hole = hole));
         } else if let Some(hole) = start.board().centre() {
             finish.push(tr!(self, "kit-finish-centre", hole = hole));
@@ -79,10 +85,10 @@ impl Language {
                 Section::new(tr!(self, "kit-turns-heading"), tr!(self, "kit-turns")),
                 Section::new(
                     tr!(self, "kit-example-heading"),
-                    self.worked_example(start, worked),
+                    self.worked_example(aside, example, &worked),
                 ),
             ],
-            example: self.steps(start, worked),
+            example: self.steps(example, &worked),
             after_example: vec![
                 Section::new(tr!(self, "kit-undo-heading"), tr!(self, "kit-undo")),
                 Section::new(tr!(self, "kit-finish-heading"), finish.join(" ")),
@@ -91,7 +97,7 @@ impl Language {
         }
     }
 
-    fn worked_example(self, start: Position, jumps: &[Jump]) -> String {
+    fn worked_example(self, aside: Option<String>, start: Position, jumps: &[Jump]) -> String {
         let tell = |&jump: &Jump| {
             tr!(
                 self,
@@ -100,7 +106,7 @@ impl Language {
                 over = jump.over
             )
         };
-        let mut sentences: Vec<String> = jumps.iter().map(tell).collect();
+        let mut sentences: Vec<String> = aside.into_iter().chain(jumps.iter().map(tell)).collect();
         let end = start.after_all(jumps.iter().copied());
         sentences.push(tr!(self, "kit-example-end", counters = end.peg_count()));
         sentences.join(" ")
@@ -132,6 +138,71 @@ impl Language {
                 tr!(self, "kit-log-into"),
             ],
             total: tr!(self, "kit-log-total"),
+        }
+    }
+}
+
+/// A position, and a turn of two jumps from it that tells nothing of how the puzzle is solved.
+fn example(puzzle: Puzzle) -> (Position, Vec<Jump>) {
+    let Puzzle { start, .. } = puzzle;
+    let board = start.board();
+    if puzzle == Puzzle::new(Position::usual_start(Board::Triangle)) {
+        let traditional = [board.jump(4, 1), board.jump(6, 4)];
+        return (start, traditional.into_iter().flatten().collect());
+    }
+    // One peg takes two others. Neither jump can open the puzzle, so that nobody takes it for advice.
+    let chains = board.jumps().iter().flat_map(|&first| {
+        let follows = move |second: &&Jump| second.from == first.to && second.to != first.from;
+        board
+            .jumps()
+            .iter()
+            .filter(follows)
+            .map(move |&second| [first, second])
+    });
+    let set_up = |[first, second]: [Jump; 2]| {
+        (
+            Position::new(board, [first.from, first.over, second.over]),
+            vec![first, second],
+        )
+    };
+    let first_turn: Vec<Position> = start
+        .jumps()
+        .map(|jump| start.after(jump))
+        .chain([start])
+        .collect();
+    let could_open = |jump: &&Jump| {
+        first_turn
+            .iter()
+            .any(|position| position.check(**jump).is_ok())
+    };
+    let likeness = |(_, jumps): &(Position, Vec<Jump>)| jumps.iter().filter(could_open).count();
+    chains
+        .map(set_up)
+        .min_by_key(likeness)
+        .unwrap_or((start, Vec::new()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Level, Named};
+
+    #[test]
+    fn only_the_usual_triangles_example_is_of_its_own_puzzle() {
+        let usual = Puzzle::new(Position::usual_start(Board::Triangle));
+        let starts = Board::ALL.iter().flat_map(|&board| {
+            board
+                .holes()
+                .map(move |empty| Puzzle::new(Position::start(board, empty)))
+        });
+        for puzzle in starts.chain(Level::all().map(Level::puzzle)) {
+            let (position, jumps) = example(puzzle);
+            assert_eq!(
+                position.after_all(jumps.clone()).peg_count(),
+                position.peg_count() - 2
+            );
+            let is_of_puzzle = jumps.iter().any(|&jump| puzzle.start.check(jump).is_ok());
+            assert_eq!(is_of_puzzle, puzzle == usual, "{puzzle:?}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use fluent_bundle::FluentResource;
 
 use super::*;
-use crate::puzzle::{Board, Level, Named, Position, Puzzle, notation};
+use crate::puzzle::{Board, KitPuzzle, Level, Named, Position, Puzzle, notation};
 use crate::render::Paper;
 use crate::service::Route;
 use crate::solver::Solver;
@@ -250,12 +250,16 @@ fn every_language_can_be_drawn_and_printed() {
             .iter()
             .map(|&board| Puzzle::new(Position::usual_start(board)));
         for puzzle in starts.take(3).chain([Level::new(35).unwrap().puzzle()]) {
-            let route = Route {
+            let printed = KitPuzzle {
                 puzzle,
+                level: None,
+            };
+            let route = Route {
+                printed,
                 jumps: Solver::new().key(puzzle).jumps,
             };
             assert!(
-                lang.kit(&route, Paper::Letter).pdf().starts_with(b"%PDF")
+                lang.kit(printed, Paper::Letter).pdf().starts_with(b"%PDF")
                     && lang.host_key(&route, Paper::A4).pdf().starts_with(b"%PDF")
             );
         }

@@ -252,9 +252,9 @@ fn the_picker_and_the_kit_have_the_new_puzzles() {
     }
     let kit = channel.ask(ANA, "/peg kit level:35");
     channel
-        .press_on(kit.says("to hole"), ANA, "Host key")
+        .press_on(kit.says("Level 35, to hole"), ANA, "Host key")
         .private()
-        .says("to hole");
+        .says("Level 35, to hole");
     channel
         .ask(ANA, "/peg kit board:french empty:19")
         .says("cannot be solved");

@@ -96,7 +96,8 @@ fn render_writes_a_png_of_the_position_or_a_gif_of_the_moves() {
 }
 
 #[test]
-fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its_key() {
+fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_the_usual_triangles_opens_its_key()
+{
     let shell = Shell::new();
     for (board, holes) in [("triangle", 15), ("triangle21", 21), ("english", 33)] {
         for empty in 1..=holes {
@@ -123,8 +124,18 @@ fn every_start_has_a_kit_with_enough_counters_and_rows_and_only_two_jumps_of_its
             let kit = pages(&shell.file("kit.pdf"));
             let key = pages(&shell.file("key.pdf"));
             assert_eq!(jumps_named(&key).len(), holes - 2);
-            assert_eq!(jumps_named(&kit), jumps_named(&key)[..2]);
-            assert!(kit[0].0.contains(&format!("{} counters remain", holes - 3)));
+            let is_usual = (board, empty) == ("triangle", 1);
+            let (example, opening) = (jumps_named(&kit), &jumps_named(&key)[..2]);
+            assert_eq!(
+                [example[0] == opening[0], example == opening],
+                [is_usual; 2]
+            );
+            let remain = if is_usual {
+                "12 counters remain"
+            } else {
+                "1 counter remains"
+            };
+            assert!(kit[0].0.contains(&remain.into()));
             // A counter's circle is sixteen curves, filled and then stroked.
             assert_eq!(kit[2].1, (holes - 1 + 3) * 32);
             let rows: Vec<usize> = kit[3]
@@ -220,4 +231,28 @@ fn the_kits_words() {
         }
     }
     insta::assert_snapshot!(words);
+}
+
+#[test]
+fn a_levels_kit_and_key_name_the_level_and_the_kit_has_no_jump_of_the_key() {
+    let shell = Shell::new();
+    for level in ["1", "41", "55"] {
+        shell
+            .run(
+                &[
+                    "kit", "--out", "kit.pdf", "--key", "key.pdf", "--level", level,
+                ],
+                b"",
+            )
+            .unwrap();
+        let [kit, key] = ["kit.pdf", "key.pdf"].map(|name| pages(&shell.file(name)));
+        for (texts, _) in kit.iter().chain(&key) {
+            assert!(texts[0].starts_with(&format!("Level {level}")), "{texts:?}");
+        }
+        assert!(
+            jumps_named(&kit)
+                .iter()
+                .all(|jump| !jumps_named(&key)[..2].contains(jump))
+        );
+    }
 }

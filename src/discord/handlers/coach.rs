@@ -56,8 +56,8 @@ impl Handler<'_> {
                 service.review(caller, target, sharing, present).await?
             }
             CoachRequest::Kit(choice, paper) => {
-                let route = service.kit(caller, choice).await?;
-                let message = service.offload(move || coach::kit(lang, &route, paper));
+                let printed = service.kit(caller, choice).await?;
+                let message = service.offload(move || coach::kit(lang, printed, paper));
                 Reply::Private(message.await?)
             }
             CoachRequest::KitKey(puzzle, paper) => {

@@ -8,7 +8,7 @@ use crate::discord::allowances::{HEAVY_REQUEST, NEW_THREAD};
 use crate::discord::control::{Contest, PickerStep};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
-use crate::puzzle::{Hole, Level, Puzzle};
+use crate::puzzle::{Hole, KitPuzzle, Level};
 use crate::render::Paper;
 use crate::service::{
     Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange, Sharing,
@@ -68,7 +68,7 @@ pub enum CoachRequest {
     },
     Review(Target, Sharing),
     Kit(PuzzleChoice, Paper),
-    KitKey(Puzzle, Paper),
+    KitKey(KitPuzzle, Paper),
 }
 
 #[derive(Debug)]

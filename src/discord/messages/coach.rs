@@ -4,7 +4,7 @@ use super::{Button, Message, Style, pages, show_everyone, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, Press, Surface};
 use crate::game::{Consent, Help, Hint, HintStage, Phase};
-use crate::puzzle::{Jump, Named, Verdict};
+use crate::puzzle::{Jump, KitPuzzle, Verdict};
 use crate::render::Paper;
 use crate::service::{Caller, Key, MARK_LASTS, Reach, Review, Route, Solution, View};
 use crate::solver::Slip;
@@ -186,21 +186,20 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
         .file(lang, "replay.gif", gif, alt_text)
 }
 
-pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
-    let start = route.puzzle.start;
+pub fn kit(lang: Language, printed: KitPuzzle, paper: Paper) -> Message {
     let text = tr!(
         lang,
         "kit-message",
-        puzzle = lang.puzzle(route.puzzle),
+        puzzle = lang.kit_title(printed),
         paper = paper.label(lang)
     );
     let key = Button::new(
-        Control::KitKey(route.puzzle, paper, Consent::NotAsked),
+        Control::KitKey(printed, paper, Consent::NotAsked),
         tr!(lang, "button-host-key"),
         Style::Secondary,
     );
-    let name = format!("onepeg-{}-kit.pdf", start.board().name());
-    let pdf = lang.kit(route, paper).pdf();
+    let name = printed.file_name("kit");
+    let pdf = lang.kit(printed, paper).pdf();
     Message::text(text)
         .buttons([key])
         .file(lang, name, pdf, tr!(lang, "kit-alt"))
@@ -208,11 +207,15 @@ pub fn kit(lang: Language, route: &Route, paper: Paper) -> Message {
 
 pub fn kit_key(lang: Language, route: &Route, paper: Paper) -> Message {
     let message = Message::lines([
-        tr!(lang, "kit-key-message", puzzle = lang.puzzle(route.puzzle)),
+        tr!(
+            lang,
+            "kit-key-message",
+            puzzle = lang.kit_title(route.printed)
+        ),
         tr!(lang, "one-route-of-many"),
         status::caller_is_marked(lang),
     ]);
-    let name = format!("onepeg-{}-key.pdf", route.puzzle.start.board().name());
+    let name = route.printed.file_name("key");
     let pdf = lang.host_key(route, paper).pdf();
     message.file(lang, name, pdf, tr!(lang, "kit-key-alt"))
 }

@@ -1,6 +1,7 @@
 use tokio::sync::OwnedRwLockWriteGuard;
 
 use super::*;
+use crate::puzzle::{KitPuzzle, Level};
 use crate::service::pool::Pool;
 
 fn triangle(empty: u8) -> Position {
@@ -40,7 +41,14 @@ async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_no
     let ana = person(1);
     let ben = person(2);
     rig.service
-        .kit_key(&ben, Puzzle::new(triangle(1)), |_| ())
+        .kit_key(
+            &ben,
+            KitPuzzle {
+                puzzle: Puzzle::new(triangle(1)),
+                level: None,
+            },
+            |_| (),
+        )
         .await
         .unwrap();
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
@@ -138,7 +146,9 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
     assert!(matches!(review.await, Err(Problem::Crashed)));
     let key = rig
         .service
-        .kit_key::<()>(&ana, Puzzle::new(triangle(1)), |_| panic!("on purpose"));
+        .kit_key::<()>(&ana, KitPuzzle::of_level(Level::FIRST), |_| {
+            panic!("on purpose")
+        });
     assert!(matches!(key.await, Err(Problem::Crashed)));
     assert_eq!(
         rig.rows("marks").await + rig.rows("games WHERE was_helped").await,

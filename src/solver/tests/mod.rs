@@ -8,8 +8,8 @@ use super::grid::Grid;
 use super::search::{NO_CEILING, Search};
 use super::*;
 use crate::puzzle::{
-    Board, Figure, Hole, Jump, Lattice, Named, Outlook, Position, Puzzle, Rating, Shape, Verdict,
-    notation,
+    Board, Figure, Hole, Jump, KitPuzzle, Lattice, Named, Outlook, Position, Puzzle, Rating, Shape,
+    Verdict, notation,
 };
 
 fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {

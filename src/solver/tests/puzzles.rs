@@ -116,12 +116,11 @@ fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
             levels::teaches(puzzle, level.chapter(), &mut solver),
             "{level}"
         );
-        assert_eq!(
-            puzzle
-                .name()
-                .and_then(|[kind, name]| Puzzle::named(&kind, &name)),
-            Some(puzzle)
-        );
+        for level in [Some(level), None] {
+            let printed = KitPuzzle { puzzle, level };
+            let [kind, name] = printed.name();
+            assert_eq!(KitPuzzle::named(&kind, &name), Some(printed));
+        }
         match level.chapter() {
             Chapter::Boards => whole_boards.push((puzzle.start.peg_count(), par.moves)),
             _ => odds.push(odds::chance_of_winning(puzzle)),
