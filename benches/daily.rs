@@ -66,13 +66,16 @@ fn rush(is_private: bool) -> Rush {
                 ),
                 None => {
                     let channel = world.channel();
-                    let start = channel.run(person, "/peg daily");
+                    let start =
+                        channel.press_on(&channel.ask(person, "/peg daily"), person, "Confirm");
                     (channel, start)
                 }
             };
             times.push(press.response().1);
             let shown = if is_private && step == 0 {
                 press.private()
+            } else if step == 0 {
+                channel.board()
             } else {
                 press.updated("Daily puzzle")
             };

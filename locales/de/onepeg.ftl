@@ -354,6 +354,7 @@ news-done = Erledigt.
 ## Discord: buttons and menus
 
 button-back = Vorige Seite
+button-cancel = Abbrechen
 button-choose-puzzle = Rätsel wählen
 button-confirm = Bestätigen
 button-daily-private = Tagesrätsel nur privat
@@ -373,6 +374,7 @@ button-next = Weiter
 button-next-puzzle = Nächstes Rätsel
 button-open-in-browser = Im Browser öffnen
 button-play = Spielen
+button-play-alone = Allein spielen
 button-put-down = Absetzen
 button-random = Zufall
 button-redo = Vor
@@ -445,6 +447,12 @@ help-cost =
 help-cost-daily =
     Hilfe ist zum Lernen da. Hast du welche gesehen, zählt jedes weitere Ergebnis in diesem Tagesrätsel als **mit Hilfe**, ebenso { $hours } Stunden lang jedes Spiel dieses Rätsels.
     Es verlängert trotzdem deine Serie und steht hinter gleichen Ergebnissen ohne Hilfe.
+ask-daily-together = Spielst du das Tagesrätsel gemeinsam, zählt dein eigener Versuch als **mit Hilfe**. Spiel es erst allein, um ohne Hilfe gewertet zu werden.
+ask-daily-read = Das zeigt Sprünge des Tagesrätsels. Dein eigener Versuch zählt dann als **mit Hilfe**. Spiel es erst allein, um ohne Hilfe gewertet zu werden.
+ask-helped-attempt = Dieser Tisch hatte Hilfe. Trittst du bei, zählen deine Ergebnisse bei diesem Rätsel als **mit Hilfe**, hier und einen Tag lang auch anderswo.
+ask-marked-helper = Du hattest bei diesem Rätsel Hilfe. Springst du für **{ $player }**, zählt das Ergebnis dieser Person als **mit Hilfe**.
+ask-jump = { $jump } spielen?
+ask-cancelled = Abgebrochen. Nichts hat sich geändert.
 hint-offer = Den Tipp sieht nur, wer dran ist, darum gibt es ihn per Knopfdruck.
 marked-you = -# Deine nächsten Sprünge in diesem Rätsel zählen als „mit Hilfe“.
 marked-table = -# Die nächsten Sprünge des ganzen Teams in diesem Rätsel zählen als „mit Hilfe“.

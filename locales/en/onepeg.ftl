@@ -359,6 +359,7 @@ news-done = Done.
 ## Discord: buttons and menus
 
 button-back = Back
+button-cancel = Cancel
 button-choose-puzzle = Choose puzzle
 button-confirm = Confirm
 button-daily-private = Keep the daily private
@@ -378,6 +379,7 @@ button-next = Next
 button-next-puzzle = Next puzzle
 button-open-in-browser = Open in browser
 button-play = Play
+button-play-alone = Play alone
 button-put-down = Put down
 button-random = Random
 button-redo = Redo
@@ -450,6 +452,12 @@ help-cost =
 help-cost-daily =
     Help is there to learn from. Once you have seen some, a finish that you go on to make in this daily is recorded as **assisted**, as is any game of this puzzle for { $hours } hours.
     It still extends your streak, and ranks after equal finishes without help.
+ask-daily-together = If you play the daily puzzle together, your own go at it counts as **assisted**. To rank without help, play it alone first.
+ask-daily-read = This shows jumps of the daily puzzle. Your own go at it then counts as **assisted**. To rank without help, play it alone first.
+ask-helped-attempt = This table has had help. If you join, your results on this puzzle count as **assisted**, here and for a day elsewhere.
+ask-marked-helper = You have had help with this puzzle. If you jump for **{ $player }**, their result counts as **assisted**.
+ask-jump = Play { $jump }?
+ask-cancelled = Cancelled. Nothing has changed.
 hint-offer = A hint is for the mover's eyes, so it takes a tap.
 marked-you = -# Your next jumps on this puzzle are recorded as assisted.
 marked-table = -# The whole team's next jumps on this puzzle are recorded as assisted.

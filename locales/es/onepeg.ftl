@@ -355,6 +355,7 @@ news-done = Listo.
 ## Discord: buttons and menus
 
 button-back = Volver
+button-cancel = Cancelar
 button-choose-puzzle = Elegir reto
 button-confirm = Confirmar
 button-daily-private = Reto diario en privado
@@ -374,6 +375,7 @@ button-next = Siguiente
 button-next-puzzle = Siguiente reto
 button-open-in-browser = Abrir en navegador
 button-play = Jugar
+button-play-alone = Jugar a solas
 button-put-down = Soltar
 button-random = Al azar
 button-redo = Rehacer
@@ -446,6 +448,12 @@ help-cost =
 help-cost-daily =
     La ayuda está para aprender. Si la ves, el final que logres después en este reto diario se anota **con ayuda**, igual que toda partida de este reto durante { $hours } horas.
     Alarga tu racha igual, pero queda detrás de los finales iguales sin ayuda.
+ask-daily-together = Si juegas el reto diario en grupo, tu propio intento contará como **con ayuda**. Para clasificar sin ayuda, juégalo antes a solas.
+ask-daily-read = Esto muestra saltos del reto diario. Tu propio intento contará entonces como **con ayuda**. Para clasificar sin ayuda, juégalo antes a solas.
+ask-helped-attempt = Esta mesa recibió ayuda. Si te unes, tus resultados en este reto contarán como **con ayuda**, aquí y durante un día en otros sitios.
+ask-marked-helper = Recibiste ayuda en este reto. Si saltas por **{ $player }**, su resultado contará como **con ayuda**.
+ask-jump = ¿Jugar { $jump }?
+ask-cancelled = Cancelado. No ha cambiado nada.
 hint-offer = La pista es solo para quien tiene el turno, así que hay que pulsar.
 marked-you = -# Tus próximos saltos en este reto se anotan «con ayuda».
 marked-table = -# Los próximos saltos de todo el equipo en este reto se anotan «con ayuda».

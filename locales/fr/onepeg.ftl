@@ -361,6 +361,7 @@ news-done = C'est fait.
 ## Discord: buttons and menus
 
 button-back = Retour
+button-cancel = Annuler
 button-choose-puzzle = Choisir un défi
 button-confirm = Confirmer
 button-daily-private = Garder le défi privé
@@ -380,6 +381,7 @@ button-next = Suivant
 button-next-puzzle = Défi suivant
 button-open-in-browser = Ouvrir sur le web
 button-play = Jouer
+button-play-alone = Jouer en solo
 button-put-down = Reposer
 button-random = Au hasard
 button-redo = Rétablir
@@ -452,6 +454,12 @@ help-cost =
 help-cost-daily =
     L'aide est là pour apprendre. Dès que tu en as vu, tes prochains résultats à ce défi du jour sont notés **avec aide**, comme toute partie de ce défi pendant { $hours } heures.
     Ils prolongent quand même ta série, et se classent après les résultats égaux sans aide.
+ask-daily-together = Si tu joues le défi du jour à plusieurs, ton propre essai sera noté **avec aide**. Pour un classement sans aide, joue-le d'abord en solo.
+ask-daily-read = Cela montre des sauts du défi du jour. Ton propre essai sera alors noté **avec aide**. Pour un classement sans aide, joue-le d'abord en solo.
+ask-helped-attempt = Cette table a eu de l'aide. Si tu t'assieds, tes résultats sur ce défi seront notés **avec aide**, ici et ailleurs pendant un jour.
+ask-marked-helper = Tu as eu de l'aide sur ce défi. Si tu sautes pour **{ $player }**, son résultat sera noté **avec aide**.
+ask-jump = Jouer { $jump } ?
+ask-cancelled = Annulé. Rien n'a changé.
 hint-offer = L'indice est réservé à qui a la main : il faut appuyer pour le voir.
 marked-you = -# Tes prochains sauts sur ce défi seront notés « avec aide ».
 marked-table = -# Les prochains sauts de toute l'équipe sur ce défi seront notés « avec aide ».

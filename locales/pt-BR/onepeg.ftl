@@ -361,6 +361,7 @@ news-done = Pronto.
 ## Discord: buttons and menus
 
 button-back = Voltar
+button-cancel = Cancelar
 button-choose-puzzle = Escolher desafio
 button-confirm = Confirmar
 button-daily-private = Jogar em particular
@@ -380,6 +381,7 @@ button-next = Avançar
 button-next-puzzle = Próximo desafio
 button-open-in-browser = Abrir no navegador
 button-play = Jogar
+button-play-alone = Jogar solo
 button-put-down = Soltar
 button-random = Aleatório
 button-redo = Refazer
@@ -452,6 +454,12 @@ help-cost =
 help-cost-daily =
     A ajuda serve para aprender. Depois de vê-la, o final que você fizer neste desafio do dia fica registrado como **com ajuda**, assim como qualquer jogo deste desafio por { $hours } horas.
     Ele ainda aumenta sua sequência, e fica atrás dos finais iguais sem ajuda no ranking.
+ask-daily-together = Se jogar o desafio do dia em grupo, sua própria tentativa conta como **com ajuda**. Para entrar no ranking sem ajuda, jogue solo antes.
+ask-daily-read = Isto mostra saltos do desafio do dia. Sua própria tentativa passa a contar como **com ajuda**. Para entrar no ranking sem ajuda, jogue solo antes.
+ask-helped-attempt = Esta mesa teve ajuda. Se você entrar, seus resultados neste desafio contam como **com ajuda**, aqui e, por um dia, em outros lugares.
+ask-marked-helper = Você teve ajuda neste desafio. Se saltar por **{ $player }**, o resultado dessa pessoa conta como **com ajuda**.
+ask-jump = Jogar { $jump }?
+ask-cancelled = Cancelado. Nada mudou.
 hint-offer = A dica é só para quem está na vez, então toque para ver.
 marked-you = -# Seus próximos saltos neste desafio contam como feitos com ajuda.
 marked-table = -# Os próximos saltos de toda a equipe neste desafio contam como feitos com ajuda.

@@ -10,7 +10,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::game::{Consent, Help, HintStage, Revision};
 use crate::puzzle::{Board, Hole, JumpEnds, KitPuzzle, Level, Named};
 use crate::render::Paper;
-use crate::service::{Edition, GameId, Period, Scope, UserId, View};
+use crate::service::{Edition, GameId, Period, Scope, Step, UserId, View};
 use crate::solver::random::Grade;
 
 const VERSION: &str = "1";
@@ -33,6 +33,9 @@ pub enum Control {
     PlayLevel(Level),
     /// Its options are levels, to be played likewise. Numbered, because there are several.
     LevelMenu(usize),
+    /// Starts the daily together, now that its cost has been said.
+    ConfirmDaily,
+    Cancel,
     Forget,
     BeginSeason(u32),
     KeepDailyPrivate,
@@ -93,8 +96,8 @@ pub enum Press {
     FollowKey,
     Skip,
     StillThinking,
-    /// Goes ahead with a first help, now that its cost has been said.
-    ConfirmHelp(Help),
+    /// Goes ahead with a step, now that its cost has been said.
+    Confirm(Step),
     ShareHint(HintStage),
     ShareSolve,
     ShareReview,
@@ -140,7 +143,9 @@ impl Control {
     pub fn confirms_help(self) -> bool {
         matches!(
             self,
-            Self::Game(_, Press::ConfirmHelp(_)) | Self::KitKey(.., Consent::Given)
+            Self::Game(_, Press::Confirm(_))
+                | Self::ConfirmDaily
+                | Self::KitKey(.., Consent::Given)
         )
     }
 
@@ -192,6 +197,8 @@ impl Control {
             ["daily", date] => Self::PlayDaily(Some(date.parse().ok()?)),
             ["level", level] => Self::PlayLevel(Level::new(number(level)?)?),
             ["levels", menu] => Self::LevelMenu(number(menu)?),
+            ["daily-together"] => Self::ConfirmDaily,
+            ["cancel"] => Self::Cancel,
             ["forget"] => Self::Forget,
             ["daily-alone"] => Self::KeepDailyPrivate,
             ["season", season] => Self::BeginSeason(number(season)?),
@@ -236,6 +243,8 @@ impl fmt::Display for Control {
             Self::PlayDaily(Some(date)) => write!(f, "daily:{date}"),
             Self::PlayLevel(level) => write!(f, "level:{level}"),
             Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
+            Self::ConfirmDaily => write!(f, "daily-together"),
+            Self::Cancel => write!(f, "cancel"),
             Self::Forget => write!(f, "forget"),
             Self::KeepDailyPrivate => write!(f, "daily-alone"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
@@ -317,14 +326,15 @@ impl Press {
         ("share-solve", Self::ShareSolve),
         ("share-review", Self::ShareReview),
         ("share", Self::ShareScore),
+        ("join-confirmed", Self::Confirm(Step::Join)),
+        ("table-confirmed", Self::Confirm(Step::NewTable)),
+        ("log-confirmed", Self::Confirm(Step::ReadLog)),
     ];
 
     fn parse(parts: &[&str]) -> Option<Self> {
         match *parts {
-            ["jump", from, to] => Some(Self::Jump(JumpEnds {
-                from: read_hole(from)?,
-                to: read_hole(to)?,
-            })),
+            ["jump", from, to] => read_ends(from, to).map(Self::Jump),
+            ["jump-confirmed", from, to] => read_ends(from, to).map(Step::Jump).map(Self::Confirm),
             ["jumps", menu] => number(menu).map(Self::JumpMenu),
             ["rewind", keep] => number(keep).map(Self::Rewind),
             ["choose", board] => Some(Self::Picker(PickerStep::Holes(Board::named(board)?))),
@@ -333,7 +343,7 @@ impl Press {
             ["random", board, grade] => {
                 Some(Self::Random(Board::named(board)?, Grade::named(grade)?))
             }
-            ["confirm", help] => Help::named(help).map(Self::ConfirmHelp),
+            ["confirm", help] => Help::named(help).map(Step::Help).map(Self::Confirm),
             [wanted] => Self::NAMED
                 .iter()
                 .find(|&&(name, _)| name == wanted)
@@ -352,7 +362,10 @@ impl fmt::Display for Press {
             Self::StartMenu(board, menu) => write!(f, "starts:{}:{menu}", board.name()),
             Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
             Self::Random(board, grade) => write!(f, "random:{}:{}", board.name(), grade.name()),
-            Self::ConfirmHelp(help) => write!(f, "confirm:{}", help.name()),
+            Self::Confirm(Step::Help(help)) => write!(f, "confirm:{}", help.name()),
+            Self::Confirm(Step::Jump(JumpEnds { from, to })) => {
+                write!(f, "jump-confirmed:{from}:{to}")
+            }
             Self::Rewind(keep) => write!(f, "rewind:{keep}"),
             _ => Self::NAMED
                 .iter()
@@ -371,6 +384,10 @@ pub fn jump_value(JumpEnds { from, to }: JumpEnds) -> String {
 
 pub fn read_jump_value(value: &str) -> Option<JumpEnds> {
     let (from, to) = value.split_once(JUMP_VALUE_SEPARATOR)?;
+    read_ends(from, to)
+}
+
+fn read_ends(from: &str, to: &str) -> Option<JumpEnds> {
     Some(JumpEnds {
         from: read_hole(from)?,
         to: read_hole(to)?,
@@ -398,11 +415,11 @@ mod tests {
         let presses = "jump:4:1 jumps:0 pegs down undo redo rewind:3 hint-peg hint-jump join restart restart-confirmed \
                        end-confirmed review explore follow skip thinking \
                        end more leave text next table choose choose:english choose-figure starts:english:1 \
-                       confirm:followkey share-peg share-jump share-solve share-review";
+                       confirm:followkey join-confirmed table-confirmed log-confirmed jump-confirmed:4:1 share-peg share-jump share-solve share-review";
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
                       1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
-                      1:kitkey:triangle21:4:letter 1:daily-alone 1:daily 1:forget 1:season:2 1:unrank:80351110224678912";
+                      1:kitkey:triangle21:4:letter 1:daily-alone 1:daily 1:daily-together 1:cancel 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {
             assert_eq!(

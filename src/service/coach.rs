@@ -3,7 +3,8 @@
 
 use super::context::Context;
 use super::{
-    Caller, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Target, UserId, View,
+    Caller, Cost, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Step, Target,
+    UserId, View,
 };
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
 use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle};
@@ -286,15 +287,22 @@ impl Context<'_> {
         })?;
         let is_help = row.game.counts_as_help(help);
         let has_played_together = self.has_played_together(caller, &row)?;
-        let view = self.view(row)?;
+        let view = self.view(row.clone())?;
         let would_give_away = view.is_secret() && help != Help::Hint;
         if would_give_away && (sharing == Sharing::Everyone || help == Help::FollowKey) {
             return Err(Problem::KeptSecret);
         }
         let costs_rank = !has_played_together && self.would_cost_rank(caller, &view)?;
-        if is_help && (costs_rank || !self.is_help_confirmed(caller)?) {
-            return Err(Problem::HelpUnconfirmed(help, Box::new(view)));
-        }
+        let must_ask = is_help && (costs_rank || !self.is_help_confirmed(caller)?);
+        let own_cost = if view.can_still_rank() {
+            Cost::Rank
+        } else {
+            Cost::FirstHelp
+        };
+        let cost = self
+            .cost_of_taking_part(caller, &row)?
+            .or(must_ask.then_some(own_cost));
+        self.ask_first(caller, &row, Step::Help(help), cost)?;
         let reach = match help {
             _ if !is_help && would_give_away => Reach::FreeToCaller,
             _ if !is_help => Reach::Free,

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use super::{
-    Caller, GameOptions, Problem, PuzzleChoice, Result, Service, Started, Target, View, dates,
+    Caller, GameOptions, Problem, PuzzleChoice, Result, Service, Started, Step, Target, View, dates,
 };
 use crate::game::{Challenge, DailyLabel, Origin};
 use crate::puzzle::{Pars, Puzzle};
@@ -80,6 +80,12 @@ impl Service {
             if !row.game.is_team(context.actor(caller, row.place)?) {
                 return Err(Problem::KeptSecret);
             }
+            context.ask_first(
+                caller,
+                &row,
+                Step::ReadLog,
+                context.cost_of_taking_part(caller, &row)?,
+            )?;
             context.note_together(caller, &row)?;
             Ok(context.view(row)?)
         })

@@ -1,7 +1,9 @@
 //! From one puzzle to the next, and from one table to a second.
 
 use super::context::Context;
-use super::{Caller, GameOptions, PuzzleChoice, Result, Service, Started, Stats, Target, View};
+use super::{
+    Caller, GameOptions, PuzzleChoice, Result, Service, Started, Stats, Step, Target, View,
+};
 use crate::game::{Actor, Challenge, Refusal};
 use crate::puzzle::{Board, Figure, Named, Position};
 use crate::solver::pars;
@@ -72,6 +74,24 @@ impl Service {
             let replaced = Some(context.close(old)?);
             context.db.drop_if_unused(actor.player)?;
             Ok(Started { view, replaced })
+        })
+        .await
+    }
+
+    /// The game of which the caller wants a second table.
+    pub async fn table_model(&self, caller: &Caller, target: Target) -> Result<View> {
+        self.look(caller, move |context, caller| {
+            let row = context.game(caller, target)?;
+            let view = context.view(row.clone())?;
+            if view.is_sealed {
+                context.ask_first(
+                    caller,
+                    &row,
+                    Step::NewTable,
+                    context.cost_of_taking_part(caller, &row)?,
+                )?;
+            }
+            Ok(view)
         })
         .await
     }

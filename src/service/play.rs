@@ -98,6 +98,12 @@ impl Context<'_> {
             Some(old) => return Err(self.in_the_way(old)?),
             None => None,
         };
+        if let Some(daily) = setup.daily
+            && !caller.confirms_help
+            && self.would_spoil(caller, daily, setup.puzzle)?
+        {
+            return Err(Problem::DailyUnconfirmed(daily.date));
+        }
         let view = self.create(caller, Game::new(setup, host.player, self.now))?;
         Ok(Started { view, replaced })
     }
@@ -131,6 +137,7 @@ impl Context<'_> {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, row)),
         };
+        self.ask_before_action(caller, &row, &game, &event)?;
         if !row.players.contains_key(&actor.player) && !game.players().contains(&actor.player) {
             // A moderator who has no part in the game is named in this view, and is not stored.
             let Person { user, name } = caller.person.clone();

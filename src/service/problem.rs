@@ -1,8 +1,8 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{BadDate, BadPuzzle, StorageError, View};
-use crate::game::{Help, Refusal};
+use super::{BadDate, BadPuzzle, Question, StorageError, View};
+use crate::game::Refusal;
 
 /// Why a request was not carried out. Nothing of it was stored.
 #[derive(Debug)]
@@ -35,8 +35,10 @@ pub enum Problem {
     KeptSecret,
     /// The server has switched the shared daily off.
     DailyIsPrivate,
-    /// It is the caller's first help, so they have to be told what it does to their record.
-    HelpUnconfirmed(Help, Box<View>),
+    /// It would make a result assisted, and the caller has not agreed to that.
+    Unconfirmed(Box<Question>),
+    /// Starting the daily of this date together would make the caller's own assisted.
+    DailyUnconfirmed(Date),
     KitKeyUnconfirmed,
     ServerOnly,
     NotManager,
@@ -78,6 +80,7 @@ impl Problem {
             Self::Refused(_, view) | Self::Stale(view) | Self::GameInTheWay { view, .. } => {
                 Some(view)
             }
+            Self::Unconfirmed(question) => Some(&question.view),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::limits::LONGEST_NAME;
 use super::protocol::Message;
 use crate::game::{PlayerId, Refusal};
-use crate::service::{Destination, LINK_LASTS, MARK_LASTS, PASS_LASTS, Person, Problem, View};
+use crate::service::{Destination, LINK_LASTS, PASS_LASTS, Person, Problem, View};
 use crate::words::{Language, isolated, tr};
 
 /// Why a page's wish was not carried out.
@@ -74,7 +74,7 @@ impl Failure {
             Self::ConfirmRemoval(_)
             | Self::ConfirmLeaving
             | Self::Problem(
-                Problem::HelpUnconfirmed(..)
+                Problem::Unconfirmed(_)
                 | Problem::Refused(Refusal::ConfirmRestart | Refusal::ConfirmEnd, _),
             ) => Message::Question { text },
             _ => Message::Refusal { text },
@@ -87,12 +87,7 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
         Problem::Refused(cause, view) => refusal(lang, cause, view),
         Problem::Stale(_) => tr!(lang, "web-stale"),
         Problem::GameInTheWay { .. } => tr!(lang, "web-game-in-the-way"),
-        Problem::HelpUnconfirmed(_, view) if view.can_still_rank() => {
-            plain(&tr!(lang, "help-cost-daily", hours = MARK_LASTS.as_hours()))
-        }
-        Problem::HelpUnconfirmed(..) => {
-            plain(&tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()))
-        }
+        Problem::Unconfirmed(question) => plain(&lang.question(question, escape)),
         Problem::BadPuzzle(bad) => plain(&lang.bad_puzzle(bad, escape)),
 
         Problem::Busy => tr!(lang, "web-busy"),

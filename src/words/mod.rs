@@ -8,6 +8,7 @@ mod coach;
 mod kit;
 mod language;
 mod names;
+mod questions;
 mod quoting;
 mod refusals;
 mod status;

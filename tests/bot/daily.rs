@@ -293,11 +293,12 @@ fn the_announcement_comes_once_and_keeps_count() {
 fn the_shared_daily_is_the_teams_secret_and_counts_as_help_for_their_own() {
     let (world, channel) = at_noon();
     world.confirm_help(&[ANA]);
-    let solution = world.solution(channel.change(ANA, "/peg daily").says("counts as assisted"));
+    let solution = world.solution(channel.daily_together(ANA).says("counts as assisted"));
     channel.change(ANA, "/peg helper user:Dee");
     channel.change(ANA, "/peg helper user:Cy");
+    channel.confirm(CY, &format!("/jump move:{}", solution[0]), "Done");
     channel
-        .play(CY, &solution.join(", "))
+        .play(CY, &solution[1..].join(", "))
         .says("Recorded for Ana")
         .says("Ana: 1 day · this server: 1 day");
 
@@ -341,7 +342,7 @@ fn a_server_can_keep_the_daily_private() {
         .updated("together: off");
     channel.ask(ANA, "/peg daily").says("Only you see");
     channel.ask(MANAGER, "/peg-admin settings daily_together:true");
-    channel.change(ANA, "/peg daily");
+    channel.daily_together(ANA);
 }
 
 #[test]
@@ -349,8 +350,8 @@ fn a_player_is_warned_where_the_daily_meets_a_shared_game() {
     let world = World::new();
     let channel = world.channel();
     world.set_noon(&channel);
-    channel.change(ANA, "/peg daily");
+    channel.daily_together(ANA);
     channel.today(ANA).message.says("Use the buttons");
     channel.today(BEN).message.says("Only you see this board");
-    channel.change(BEN, "/peg join").says("counts as assisted");
+    channel.confirm(BEN, "/peg join", "counts as assisted");
 }

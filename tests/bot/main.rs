@@ -16,6 +16,7 @@ mod permissions;
 mod phone;
 mod play;
 mod puzzles;
+mod questions;
 mod records;
 mod releases;
 mod rules_of_the_stand_in;

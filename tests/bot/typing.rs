@@ -113,6 +113,7 @@ fn a_few_commands_can_be_said_to_the_bot() {
     channel.shows("Try 4 over 2");
 
     channel.mention(BEN, "Join");
+    channel.press_on(&channel.reads("has had help"), BEN, "Confirm");
     channel.shows("**Ben** joined");
     channel.jump(ANA, "4 over 2");
     channel.mention(BEN, "undo");

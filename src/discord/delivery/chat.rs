@@ -73,7 +73,7 @@ impl Delivery {
     }
 
     fn may_reply(&self, caller: &Caller) -> bool {
-        let mut throttle = lock(&self.chat_refusals);
+        let mut throttle = lock(&self.throttle);
         throttle.allows(caller.person.user, CHAT_REFUSAL, self.time.now())
     }
 

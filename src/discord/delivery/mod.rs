@@ -34,7 +34,7 @@ pub struct Delivery {
     time: TimeSource,
     stopping: CancellationToken,
     queues: Arc<BoardQueues>,
-    chat_refusals: Mutex<Throttle<UserId>>,
+    throttle: Mutex<Throttle<UserId>>,
     pub chatter: Chatter,
 }
 
@@ -55,7 +55,7 @@ impl Delivery {
             time,
             stopping,
             queues,
-            chat_refusals: Mutex::default(),
+            throttle: Mutex::default(),
             chatter: Chatter::new(),
         }
     }

@@ -2,8 +2,11 @@
 
 use super::Delivery;
 use super::plan::Trigger;
-use crate::discord::input::Interaction;
-use crate::discord::messages::{Message, next, problems};
+use crate::discord::allowances::NEW_THREAD;
+use crate::discord::handlers::Reply;
+use crate::discord::input::{BadInput, Interaction};
+use crate::discord::messages::next;
+use crate::lock::lock;
 use crate::service::{Caller, Channel, Place, View};
 use crate::words::Language;
 
@@ -15,9 +18,12 @@ impl Delivery {
         caller: &Caller,
         interaction: &Interaction,
         model: &View,
-    ) -> Message {
+    ) -> Reply {
         if !interaction.may_open_thread {
-            return next::table_not_opened(lang);
+            return Reply::Page(next::table_not_opened(lang));
+        }
+        if !lock(&self.throttle).allows(caller.person.user, NEW_THREAD, self.time.now()) {
+            return Reply::BadInput(BadInput::TooFast);
         }
         let name = next::thread_name(Language::of_game(model), model);
         let opened = self.api.open_thread(interaction.channel.id, &name).await;
@@ -25,7 +31,7 @@ impl Delivery {
             .handle_failure(interaction.channel, "open a thread", opened)
             .await
         else {
-            return next::table_not_opened(lang);
+            return Reply::Page(next::table_not_opened(lang));
         };
         let in_thread = Caller {
             place: Place::Channel(Channel {
@@ -38,9 +44,9 @@ impl Delivery {
             Ok(started) => {
                 // If this fails, `/peg board` in the thread shows the game.
                 let _ = self.show(started.view, Trigger::Indirect, None).await;
-                next::table_opened(lang, channel)
+                Reply::Page(next::table_opened(lang, channel))
             }
-            Err(problem) => problems::problem(lang, &problem),
+            Err(problem) => Reply::Problem(problem),
         }
     }
 }

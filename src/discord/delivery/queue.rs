@@ -198,7 +198,7 @@ mod tests {
             }),
             is_moderator: false,
             is_manager: false,
-            confirms_help: false,
+            confirms_help: true,
             is_in_browser: false,
             languages: Default::default(),
             event: None,

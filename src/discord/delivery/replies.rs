@@ -72,7 +72,7 @@ impl Answer<'_> {
                     &responder.interaction,
                     &model,
                 );
-                responder.update(&opened.await).await
+                Box::pin(self.send(opened.await)).await
             }
             Reply::TextBoard(board) if self.kind() == InteractionKind::TextPress => {
                 responder.update(&board).await

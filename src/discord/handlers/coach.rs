@@ -1,7 +1,7 @@
 use super::{Handler, Reply};
 use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
-use crate::discord::messages::{Message, coach, text_board};
+use crate::discord::messages::{Message, coach, questions, text_board};
 use crate::game::Consent;
 use crate::service::{PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View};
 use crate::words::Language;
@@ -66,7 +66,7 @@ impl Handler<'_> {
                 });
                 Reply::Private(match message.await {
                     Err(Problem::KitKeyUnconfirmed) => {
-                        coach::ask_first(lang, Control::KitKey(puzzle, paper, Consent::Given))
+                        questions::first_help(lang, Control::KitKey(puzzle, paper, Consent::Given))
                     }
                     other => other?,
                 })
@@ -84,7 +84,7 @@ impl Handler<'_> {
                 .await
             {
                 Ok(hinted) if !hinted.is_shared() => return Ok(Reply::board(hinted)),
-                Ok(_) | Err(Problem::HelpUnconfirmed(..)) => {}
+                Ok(_) | Err(Problem::Unconfirmed(_)) => {}
                 Err(problem) => return Err(problem),
             }
         }

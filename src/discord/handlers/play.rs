@@ -1,6 +1,6 @@
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
-use crate::discord::messages::{help, next, reading, text_board};
+use crate::discord::messages::{help, next, questions, reading, text_board};
 use crate::service::{Day, Problem, Result, Target};
 
 impl Handler<'_> {
@@ -19,6 +19,8 @@ impl Handler<'_> {
                 Err(Problem::DailyIsPrivate) => {
                     Reply::board(service.open_daily(caller, Day::Today).await?)
                 }
+                // The game takes the place of the question.
+                started if caller.confirms_help => Reply::Continued(Box::new(started?)),
                 started => Reply::Started(Box::new(started?)),
             },
             PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),
@@ -58,13 +60,14 @@ impl Handler<'_> {
                 service.change_puzzle(caller, target, choice).await?,
             )),
             PlayRequest::NewTable(target) => {
-                Reply::NewTable(Box::new(service.view(caller, target).await?))
+                Reply::NewTable(Box::new(service.table_model(caller, target).await?))
             }
             PlayRequest::Log { target, page } => {
                 let view = service.log(caller, target).await?;
                 Reply::Page(reading::log(lang, &view, page))
             }
             PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic, self.contact)),
+            PlayRequest::Cancel => Reply::Page(questions::cancelled(lang)),
             PlayRequest::HelpAloud => Reply::Public(help::in_brief(lang)),
             PlayRequest::SuggestJumps(typed) => {
                 let view = service.view(caller, Target::Jumping).await?;

@@ -9,7 +9,7 @@ use super::{
 use crate::discord::control::{self, Contest, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
 use crate::puzzle::Position;
-use crate::service::{Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Target};
+use crate::service::{Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Step, Target};
 
 /// `value` is that of the option that was picked, in a menu.
 pub fn read(control: Control, value: &str) -> Parsed {
@@ -33,6 +33,8 @@ pub fn read(control: Control, value: &str) -> Parsed {
         Control::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
         Control::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
         Control::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
+        Control::ConfirmDaily => Play(PlayRequest::Daily),
+        Control::Cancel => Play(PlayRequest::Cancel),
         Control::Forget => Records(RecordsRequest::Forget(Consent::Given)),
         Control::KeepDailyPrivate => Admin(AdminRequest::Settings(SettingsChange {
             daily_together: Some(false),
@@ -56,7 +58,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
     let same_game = Target::Game(version.game);
     let act = |action| Request::act(as_shown, action);
     Ok(match press {
-        Press::Jump(ends) => act(Action::Jump(ends)),
+        Press::Jump(ends) | Press::Confirm(Step::Jump(ends)) => act(Action::Jump(ends)),
         Press::JumpMenu(_) => {
             let ends = control::read_jump_value(value).ok_or(BadInput::Unknown)?;
             act(Action::Jump(ends))
@@ -83,12 +85,12 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::ShareSolve => Coach(CoachRequest::Solve(as_shown, Sharing::Everyone)),
         Press::ShareReview => Coach(CoachRequest::Review(as_shown, Sharing::Everyone)),
         // These mean the same whatever has been played since.
-        Press::Join => Request::act(same_game, Action::Join),
+        Press::Join | Press::Confirm(Step::Join) => Request::act(same_game, Action::Join),
         Press::Leave => Request::act(same_game, Action::Leave),
         Press::ShareScore => Records(RecordsRequest::ShareScore(same_game)),
         Press::More => Play(PlayRequest::More(same_game)),
         Press::TextBoard => Play(PlayRequest::TextBoard(Target::Following(version.game))),
-        Press::NewTable => Play(PlayRequest::NewTable(same_game)),
+        Press::NewTable | Press::Confirm(Step::NewTable) => Play(PlayRequest::NewTable(same_game)),
         Press::OpenInBrowser => Play(PlayRequest::OpenInBrowser(same_game)),
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {
@@ -110,6 +112,10 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
             PuzzleChoice::random(board, grade),
         )),
         Press::FollowKey => Request::help(Help::FollowKey, same_game),
-        Press::ConfirmHelp(help) => Request::help(help, same_game),
+        Press::Confirm(Step::Help(help)) => Request::help(help, same_game),
+        Press::Confirm(Step::ReadLog) => Play(PlayRequest::Log {
+            target: same_game,
+            page: 0,
+        }),
     })
 }

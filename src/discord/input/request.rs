@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::discord::allowances::{HEAVY_REQUEST, NEW_THREAD};
+use crate::discord::allowances::HEAVY_REQUEST;
 use crate::discord::control::{Contest, PickerStep};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::puzzle::notation::{Misread, Typed};
@@ -52,6 +52,8 @@ pub enum PlayRequest {
     /// Asked in chat, where no answer can be private.
     HelpAloud,
     SuggestJumps(String),
+    /// The answer to a question was no.
+    Cancel,
 }
 
 #[derive(Debug)]
@@ -193,7 +195,7 @@ impl Request {
             {
                 Some(HEAVY_REQUEST)
             }
-            Self::Play(PlayRequest::NewTable(_)) => Some(NEW_THREAD),
+
             _ => None,
         }
     }

@@ -3,31 +3,12 @@
 use super::{Button, Message, Style, pages, show_everyone, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, Press, Surface};
-use crate::game::{Consent, Help, Hint, HintStage, Phase};
+use crate::game::{Consent, Hint, HintStage, Phase};
 use crate::puzzle::{Jump, KitPuzzle, Verdict};
 use crate::render::Paper;
-use crate::service::{Caller, Key, MARK_LASTS, Reach, Review, Route, Solution, View};
+use crate::service::{Caller, Key, Reach, Review, Route, Solution, View};
 use crate::solver::Slip;
 use crate::words::{Language, tr};
-
-/// What help does to a record, said before the first.
-pub fn ask_first(lang: Language, confirm: Control) -> Message {
-    let button = Button::new(confirm, tr!(lang, "button-confirm"), Style::Primary);
-    Message::text(tr!(lang, "help-cost", hours = MARK_LASTS.as_hours())).buttons([button])
-}
-
-/// The same, for help in this game.
-pub fn ask_first_in(lang: Language, view: &View, help: Help) -> Message {
-    let question = ask_first(lang, Surface::Side.control(view, Press::ConfirmHelp(help)));
-    if view.can_still_rank() {
-        Message {
-            content: Some(tr!(lang, "help-cost-daily", hours = MARK_LASTS.as_hours())),
-            ..question
-        }
-    } else {
-        question
-    }
-}
 
 pub fn offer_hint(lang: Language, view: &View) -> Message {
     let control = Surface::Side.control(view, Press::Hint(view.next_hint_stage()));

@@ -14,6 +14,7 @@ pub mod next;
 pub mod notices;
 mod pages;
 pub mod problems;
+pub mod questions;
 mod rankings;
 pub mod reading;
 pub mod records;
@@ -25,13 +26,9 @@ pub use rankings::Rankings;
 pub use text_board::text_board;
 
 use super::control::Control;
+use questions::confirm;
 
 use crate::words::{Language, tr};
-
-fn confirm(lang: Language, question: String, control: Control) -> Message {
-    let button = Button::new(control, tr!(lang, "button-confirm"), Style::Danger);
-    Message::text(question).buttons([button])
-}
 
 fn show_everyone(lang: Language, control: Control) -> Button {
     Button::new(control, tr!(lang, "button-show-everyone"), Style::Secondary)

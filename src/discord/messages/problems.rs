@@ -3,13 +3,13 @@
 use jiff::Timestamp;
 
 use super::markdown::{countdown, escape};
-use super::{Message, coach, confirm, daily, next};
+use super::{Message, confirm, daily, next, questions};
 use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
 use crate::discord::permissions::Permission;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
-use crate::service::{MARK_LASTS, Offer, Problem, View};
+use crate::service::{Offer, Problem, View};
 use crate::words::{Language, tr};
 
 /// Why the channel was not shown something that has happened.
@@ -33,10 +33,9 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         Problem::Refused(refusal, view) => return refused(lang, refusal, view),
         Problem::GameInTheWay { view, free_at } => return game_in_the_way(lang, view, *free_at),
         Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
-        Problem::HelpUnconfirmed(help, view) => {
-            return coach::ask_first_in(lang, view, *help);
-        }
-        Problem::KitKeyUnconfirmed => tr!(lang, "help-cost", hours = MARK_LASTS.as_hours()),
+        Problem::Unconfirmed(question) => return questions::assisted(lang, question),
+        Problem::DailyUnconfirmed(date) => return questions::daily_together(lang, *date),
+        Problem::KitKeyUnconfirmed => lang.help_cost(),
         Problem::NoGame | Problem::ShutOut => tr!(lang, "problem-no-game"),
         Problem::BadPuzzle(bad) => lang.bad_puzzle(bad, escape),
         Problem::BadDate { typed, why, today } => daily::bad_date(lang, typed, *why, *today),

@@ -129,6 +129,12 @@ fn the_daily() {
     world.sql("UPDATE games SET daily = '2099-01-11', daily_one_in = 12345");
     seen.change(&channel, ANA, "/peg board");
     world.sql("UPDATE games SET daily = date('now')");
+    for person in [ANA, BEN] {
+        let question = channel.ask(person, "/peg log");
+        channel
+            .press_on(&question, person, "Confirm")
+            .updated("Move log");
+    }
     for (turn, jumps) in TRIANGLE_KEY.chunks(2).enumerate() {
         channel.play([ANA, BEN][turn % 2], &jumps.join(", "));
     }

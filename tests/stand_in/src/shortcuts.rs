@@ -178,6 +178,12 @@ impl Channel {
         }
     }
 
+    /// Starts the daily as the channel's game, and agrees to what that costs.
+    pub fn daily_together(&self, person: Person) -> Message {
+        self.confirm(person, "/peg daily", "set up");
+        self.shows("· ")
+    }
+
     pub fn today(&self, person: Person) -> OwnBoard {
         self.own_board(person, self.ask(person, "/peg today"))
     }
