@@ -422,7 +422,11 @@ browser-link =
     -# Der Link ist nur für dich und gilt einmal, innerhalb von { $minutes } Minuten. Der Browser spielt dann bis zu { $hours } Stunden in deinem Namen.
 table-name = Solitär: { $title }
 table-opened = Dein Tisch steht in { $thread } bereit, mit demselben Rätsel. Ändern kannst du es dort unter **Mehr** mit **Rätsel wählen**.
+table-opened-for-class = Der Tisch steht in { $thread } bereit, mit demselben Rätsel und derselben Spielleitung.
+table-link = Ein weiterer Tisch ist in { $thread } offen.
 table-not-opened = Der Bot kann hier keinen Thread öffnen. Öffne selbst einen in einem Textkanal und nutze dort `/peg start`. Der Bot bräuchte dafür die Berechtigung „Öffentliche Threads erstellen“.
+table-no-threads = In dieser Art von Kanal gibt es keine Threads. Öffne selbst einen in einem Textkanal und nutze dort `/peg start`.
+table-failed = Discord hat den Thread nicht geöffnet. Versuch es gleich noch mal, oder öffne selbst einen und nutze dort `/peg start`.
 
 ## Discord: the text board and the log
 
@@ -709,6 +713,7 @@ input-too-fast = Das war zu schnell, daher ist nichts passiert. Warte kurz, bis 
 
 unsent-permission = Das Spiel ist gespeichert, aber dem Bot fehlt eine Berechtigung, um hier zu schreiben. Bitte einen Moderator darum: { $permissions }.
 unsent-locked = Das Spiel ist gespeichert, aber dieser Thread ist gesperrt. Bitte einen Moderator, ihn zu entsperren.
+unsent-private-thread = Das ist ein privater Thread. Erwähne den Bot hier einmal, um ihn hinzuzufügen: Bis dahin gehen Knöpfe und `/jump`, aber er hört keine getippten Sprünge und kann nicht selbst posten.
 unsent-refused = Das Spiel ist gespeichert, aber Discord hat die Nachricht abgelehnt: { $reason }. `/peg board` zeigt den Stand.
 unsent-file = -# Discord nimmt hier keine Datei vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
 unsent-document = **Die Datei ließ sich nicht senden.** Discord nimmt hier keine vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.

@@ -427,7 +427,11 @@ browser-link =
     -# The link is yours alone, and works once, within { $minutes } minutes. That browser then plays as you, for up to { $hours } hours.
 table-name = Peg solitaire: { $title }
 table-opened = Your table is ready in { $thread }, with the same puzzle. **Choose puzzle**, under **More** there, changes it.
+table-opened-for-class = The table is ready in { $thread }, with the same puzzle and the same host.
+table-link = Another table is open in { $thread }.
 table-not-opened = The bot cannot open a thread here. Open one yourself in a text channel, and use `/peg start` in it. For the bot to do that, it needs the Create Public Threads permission.
+table-no-threads = This kind of channel has no threads. Open one yourself in a text channel, and use `/peg start` in it.
+table-failed = Discord did not open the thread. Try again in a moment, or open one yourself and use `/peg start` in it.
 
 ## Discord: the text board and the log
 
@@ -720,6 +724,7 @@ input-too-fast = That was too fast, so nothing was done. Wait a little, up to 20
 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
+unsent-private-thread = This is a private thread. Mention the bot here once to add it: until then buttons and `/jump` work, but it cannot hear typed moves or post by itself.
 unsent-refused = The game is safe, but Discord refused the message: { $reason }. `/peg board` shows how it stands.
 unsent-file = -# Discord takes no file from the bot here. It may need the Attach Files permission.
 unsent-document = **The file could not be sent.** Discord takes none from the bot here. It may need the Attach Files permission.

@@ -423,7 +423,11 @@ browser-link =
     -# El enlace es solo tuyo y sirve una vez, en los próximos { $minutes } minutos. Ese navegador jugará en tu nombre hasta { $hours } horas.
 table-name = Senku: { $title }
 table-opened = Tu mesa está lista en { $thread }, con el mismo reto. Cámbialo allí con **Elegir reto**, en **Más**.
+table-opened-for-class = La mesa está lista en { $thread }, con el mismo reto y el mismo anfitrión.
+table-link = Hay otra mesa abierta en { $thread }.
 table-not-opened = El bot no puede abrir un hilo aquí. Abre uno tú en un canal de texto y usa `/peg start` en él. Para hacerlo, el bot necesita el permiso Crear hilos públicos.
+table-no-threads = Este tipo de canal no tiene hilos. Abre uno tú en un canal de texto y usa `/peg start` en él.
+table-failed = Discord no abrió el hilo. Inténtalo de nuevo en un momento, o abre uno tú y usa `/peg start` en él.
 
 ## Discord: the text board and the log
 
@@ -716,6 +720,7 @@ input-too-fast = Demasiado rápido: no se hizo nada. Espera un poco, hasta 20 se
 
 unsent-permission = La partida está a salvo, pero al bot le falta un permiso para publicar aquí. Pide a un moderador que se lo dé: { $permissions }.
 unsent-locked = La partida está a salvo, pero este hilo está bloqueado. Pide a un moderador que lo desbloquee.
+unsent-private-thread = Este hilo es privado. Menciona al bot aquí una vez para añadirlo: hasta entonces funcionan los botones y `/jump`, pero no oye los saltos escritos ni puede publicar por su cuenta.
 unsent-refused = La partida está a salvo, pero Discord rechazó el mensaje: { $reason }. `/peg board` muestra cómo va.
 unsent-file = -# Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
 unsent-document = **No se pudo enviar el archivo.** Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.

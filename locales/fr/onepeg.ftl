@@ -429,7 +429,11 @@ browser-link =
     -# Ce lien est personnel et ne sert qu'une fois, dans les { $minutes } minutes. Le navigateur joue ensuite en ton nom, { $hours } heures au plus.
 table-name = Solitaire : { $title }
 table-opened = Ta table est prête dans { $thread }, avec le même défi. Pour en changer, fais-y **Plus**, puis **Choisir un défi**.
+table-opened-for-class = La table est prête dans { $thread }, avec le même défi et le même hôte.
+table-link = Une autre table est ouverte dans { $thread }.
 table-not-opened = Le bot ne peut pas ouvrir de fil ici. Ouvres-en un dans un salon textuel, et fais-y `/peg start`. Pour s'en charger, il lui faut la permission Créer des fils publics.
+table-no-threads = Ce type de salon n'a pas de fils. Ouvres-en un dans un salon textuel, et fais-y `/peg start`.
+table-failed = Discord n'a pas ouvert le fil. Réessaie dans un instant, ou ouvres-en un et fais-y `/peg start`.
 
 ## Discord: the text board and the log
 
@@ -723,6 +727,7 @@ input-too-fast = Trop vite : rien n'a été fait. Attends un peu, 20 secondes a
 
 unsent-permission = La partie est sauvegardée, mais il manque au bot une permission pour écrire ici. Demande à un modérateur de lui accorder : { $permissions }.
 unsent-locked = La partie est sauvegardée, mais ce fil est verrouillé. Demande à un modérateur de le déverrouiller.
+unsent-private-thread = Ce fil est privé. Mentionne le bot ici une fois pour l'ajouter : d'ici là, les boutons et `/jump` marchent, mais il n'entend pas les sauts écrits et ne peut rien publier seul.
 unsent-refused = La partie est sauvegardée, mais Discord a refusé le message : { $reason }. `/peg board` montre où elle en est.
 unsent-file = -# Discord refuse les fichiers du bot ici. Il lui manque peut-être la permission Joindre des fichiers.
 unsent-document = **Le fichier n'a pas pu être envoyé.** Discord refuse ceux du bot ici. Il lui manque peut-être la permission Joindre des fichiers.

@@ -429,7 +429,11 @@ browser-link =
     -# O link é só seu e funciona uma vez, dentro de { $minutes } minutos. Depois, esse navegador joga em seu nome por até { $hours } horas.
 table-name = Resta Um: { $title }
 table-opened = Sua mesa está pronta em { $thread }, com o mesmo desafio. Para trocar, use lá **Mais** e **Escolher desafio**.
+table-opened-for-class = A mesa está pronta em { $thread }, com o mesmo desafio e o mesmo anfitrião.
+table-link = Há outra mesa aberta em { $thread }.
 table-not-opened = O bot não consegue abrir um tópico aqui. Abra um em um canal de texto e use `/peg start` nele. Para fazer isso sozinho, o bot precisa da permissão Criar tópicos públicos.
+table-no-threads = Este tipo de canal não tem tópicos. Abra um em um canal de texto e use `/peg start` nele.
+table-failed = O Discord não abriu o tópico. Tente de novo em instantes, ou abra um e use `/peg start` nele.
 
 ## Discord: the text board and the log
 
@@ -724,6 +728,7 @@ input-too-fast = Foi rápido demais, então nada foi feito. Espere um pouco, at�
 
 unsent-permission = O jogo está salvo, mas falta permissão para o bot postar aqui. Peça a um moderador que libere: { $permissions }.
 unsent-locked = O jogo está salvo, mas este tópico está trancado. Peça a um moderador que o destranque.
+unsent-private-thread = Este tópico é privado. Mencione o bot aqui uma vez para adicioná-lo: até lá os botões e `/jump` funcionam, mas ele não ouve saltos digitados nem posta sozinho.
 unsent-refused = O jogo está salvo, mas o Discord recusou a mensagem: { $reason }. `/peg board` mostra como ele está.
 unsent-file = -# O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
 unsent-document = **Não deu para enviar o arquivo.** O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.

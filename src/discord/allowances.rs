@@ -19,6 +19,11 @@ pub const NEW_THREAD: Rate = Rate {
     burst: 1,
     interval: Duration::from_secs(20),
 };
+/// Seven more tables seat a class of thirty-two.
+pub const TEACHERS_THREAD: Rate = Rate {
+    burst: 7,
+    ..NEW_THREAD
+};
 /// Replies in chat, which everyone sees and which count against Discord's own limits.
 pub const CHAT_REFUSAL: Rate = Rate {
     burst: 10,

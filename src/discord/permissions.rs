@@ -22,16 +22,29 @@ pub enum Permission {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChannelKind {
-    Thread,
+    Text,
+    Announcements,
+    PublicThread,
+    /// The bot hears and posts nothing in one until it has been added. A mention adds it.
+    PrivateThread,
+    /// A voice channel's chat, or any other kind that has no threads.
     Other,
+}
+
+/// Why the bot cannot open a thread in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoThread {
+    NotThatKind,
+    /// Servers that hold an older invite have not allowed it.
+    NotAllowed,
 }
 
 /// Those that the bot does not have, where it is `allowed` this much.
 pub fn lacking(allowed: Permissions, channel: ChannelKind) -> Vec<Permission> {
     // Neither of these stands in for the other.
     let send = match channel {
-        ChannelKind::Thread => Permission::SendInThreads,
-        ChannelKind::Other => Permission::Send,
+        ChannelKind::PublicThread | ChannelKind::PrivateThread => Permission::SendInThreads,
+        _ => Permission::Send,
     };
     let mut needed = vec![Permission::View, send, Permission::Attach];
     needed.retain(|permission| {
@@ -46,11 +59,16 @@ pub fn lacking(allowed: Permissions, channel: ChannelKind) -> Vec<Permission> {
     needed
 }
 
-/// Servers that hold an older invite have not allowed it.
-pub fn may_open_thread(allowed: Permissions, channel: ChannelKind) -> bool {
+pub fn why_no_thread(allowed: Permissions, channel: ChannelKind) -> Option<NoThread> {
     let needed = Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS;
-    channel != ChannelKind::Thread
-        && (allowed.contains(needed) || allowed.contains(Permissions::ADMINISTRATOR))
+    match channel {
+        ChannelKind::Text | ChannelKind::Announcements => {
+            let is_allowed =
+                allowed.contains(needed) || allowed.contains(Permissions::ADMINISTRATOR);
+            (!is_allowed).then_some(NoThread::NotAllowed)
+        }
+        _ => Some(NoThread::NotThatKind),
+    }
 }
 
 /// How a jump can be typed in a channel. Plain chat needs the Message Content intent.

@@ -79,6 +79,18 @@ impl Game {
         Self::at_table(setup, Table::new(host, !setup.host_only), now)
     }
 
+    /// A further table of a class. The teacher hosts it without a seat.
+    pub fn for_class(
+        setup: Setup,
+        teacher: PlayerId,
+        pupil: Option<PlayerId>,
+        now: Timestamp,
+    ) -> Self {
+        let mut table = Table::new(teacher, false);
+        table.seats.extend(pupil.map(Seat::new));
+        Self::at_table(setup, table, now)
+    }
+
     /// An untimed game for one, which nobody joins, leaves or ends.
     pub fn private(challenge: Challenge, owner: PlayerId, now: Timestamp) -> Self {
         let setup = Setup {
@@ -316,6 +328,13 @@ impl Game {
             players.extend(play.redone_with_help_by);
         }
         players
+    }
+
+    /// The host, if they have kept the key or the hints from the players.
+    pub fn teacher(&self) -> Option<PlayerId> {
+        self.table
+            .host
+            .filter(|_| self.setup.host_only || self.setup.hints_off)
     }
 
     pub fn is_host(&self, actor: Actor) -> bool {

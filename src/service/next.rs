@@ -2,9 +2,9 @@
 
 use super::context::Context;
 use super::{
-    Caller, GameOptions, PuzzleChoice, Result, Service, Started, Stats, Step, Target, View,
+    Caller, GameOptions, Person, PuzzleChoice, Result, Service, Started, Stats, Step, Target, View,
 };
-use crate::game::{Actor, Challenge, Refusal};
+use crate::game::{Actor, Challenge, Game, Refusal, Setup};
 use crate::puzzle::{Board, Figure, Named, Position};
 use crate::solver::pars;
 use crate::store::GameRow;
@@ -96,14 +96,22 @@ impl Service {
         .await
     }
 
-    /// Starts a game in the caller's place, with the puzzle and settings of another.
+    /// Starts a game in the caller's place, with the puzzle and settings of another. A teacher stays its host.
     pub async fn start_like(&self, caller: &Caller, model: &View) -> Result<Started> {
-        let choice = PuzzleChoice::Given(Challenge {
+        let challenge = Challenge {
             puzzle: model.puzzle,
             daily: model.daily.filter(|_| model.is_sealed),
             origin: model.origin,
             pars: model.rules.setup.pars,
-        });
+        };
+        if let Some(teacher) = model.teacher().cloned() {
+            let setup = model.rules.setup.for_challenge(challenge);
+            return self
+                .change(caller, move |context, caller| {
+                    context.start_for_class(caller, setup, &teacher)
+                })
+                .await;
+        }
         let options = GameOptions {
             limit: Some(model.limit),
             seats: Some(model.seats),
@@ -111,11 +119,30 @@ impl Service {
             // Whoever asks for a table wants to sit at it.
             host_only: false,
         };
-        self.start(caller, choice, options).await
+        self.start(caller, PuzzleChoice::Given(challenge), options)
+            .await
     }
 }
 
 impl Context<'_> {
+    fn start_for_class(&self, caller: &Caller, setup: Setup, teacher: &Person) -> Result<Started> {
+        if let Some(open) = self.open_game(caller.place)? {
+            return Err(self.in_the_way(open)?);
+        }
+        let asker = self.enrol(caller, caller.place)?.player;
+        // A teacher who has been forgotten meanwhile must not be stored again.
+        let host = self
+            .db
+            .find_player(caller.place.server(), teacher.user)?
+            .unwrap_or(asker);
+        let pupil = (caller.person.user != teacher.user).then_some(asker);
+        let view = self.create(caller, Game::for_class(setup, host, pupil, self.now))?;
+        Ok(Started {
+            view,
+            replaced: None,
+        })
+    }
+
     fn game_to_replace(&self, caller: &Caller, actor: Actor, target: Target) -> Result<GameRow> {
         let row = self.game(caller, target)?;
         if row.game.closed {

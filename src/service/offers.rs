@@ -34,10 +34,11 @@ impl Service {
             let actor = context.actor(caller, row.place)?;
             let allows = |action| game.act(actor, &action, context.now).is_ok();
             let may_choose = game.may_choose_puzzle(actor, context.now, &context.outages(&row)?);
-            let is_onlooker = row.place.server().is_some() && !game.table.is_seated(actor.player);
+            let wants_table =
+                !game.table.is_seated(actor.player) || game.teacher() == Some(actor.player);
             let all = [
                 (Offer::Join, allows(Action::Join)),
-                (Offer::NewTable, is_onlooker),
+                (Offer::NewTable, wants_table && row.place.server().is_some()),
                 (Offer::Skip, allows(Action::Skip)),
                 (Offer::Redo, allows(Action::Redo(NonZeroUsize::MIN))),
                 (Offer::Restart, allows(Action::Restart(Consent::Given))),

@@ -261,6 +261,15 @@ impl View {
         self.seated.len() < self.seats.get().into()
     }
 
+    pub fn teacher(&self) -> Option<&Person> {
+        self.person(self.rules.teacher()?)
+    }
+
+    pub fn is_taught_by(&self, caller: &Caller) -> bool {
+        self.teacher()
+            .is_some_and(|teacher| teacher.user == caller.person.user)
+    }
+
     pub fn is_hosted_by(&self, caller: &Caller) -> bool {
         let host = self.host.and_then(|host| self.person(host));
         caller.is_moderator || host.is_some_and(|host| host.user == caller.person.user)

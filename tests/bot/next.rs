@@ -105,7 +105,7 @@ fn a_full_table_offers_a_new_one_in_a_thread_or_says_how() {
     told.says(&format!("<#{}>", threads[0]));
     let thread = Channel {
         id: threads[0],
-        is_thread: true,
+        kind: ChannelKind::Thread,
         ..channel.clone()
     };
     thread.shows("the plus").says("Untimed");
@@ -121,4 +121,77 @@ fn a_full_table_offers_a_new_one_in_a_thread_or_says_how() {
         .press_on(&channel.ask(DEE, "/peg start"), DEE, "New table")
         .updated("Create Public Threads");
     assert_eq!(world.discord.lock().threads.len(), 1);
+}
+
+fn latest_thread(world: &World, first: &Channel) -> Channel {
+    Channel {
+        id: *world.discord.lock().threads.last().unwrap(),
+        kind: ChannelKind::Thread,
+        ..first.clone()
+    }
+}
+
+#[test]
+fn a_pupils_new_table_keeps_the_teacher_as_its_host() {
+    let world = World::new();
+    for (pupil, options) in [(BEN, "host_only:true"), (CY, "hints:false")] {
+        let channel = world.channel();
+        channel.change(ANA, &format!("/peg start {options}"));
+        channel
+            .press_on(&channel.more(pupil), pupil, "New table")
+            .updated("same host");
+        let thread = latest_thread(&world, &channel);
+        channel.reads(&format!("<#{}>", thread.id));
+        thread
+            .more(pupil)
+            .says(&format!("Team: Ana (host), {}", pupil.name));
+        for help in ["/peg key", "/peg solve"] {
+            thread.ask(pupil, help).says("host");
+        }
+        thread.jump(pupil, "4 over 2");
+        thread.ask(ANA, "/peg key");
+    }
+    assert_eq!(world.count("marks"), 0);
+}
+
+#[test]
+fn a_teacher_opens_seven_tables_at_once_and_the_class_gets_a_link_to_each() {
+    let world = World::new();
+    let channel = world.channel();
+    channel.change(ANA, "/peg start hints:false");
+    let mut offer = channel.more(ANA);
+    for opened in 1..=7 {
+        let press = channel.press_on(&offer, ANA, "New table");
+        world.discord.wait_for("the thread", |state| {
+            (state.threads.len() == opened).then_some(())
+        });
+        let thread = latest_thread(&world, &channel);
+        offer = press.updated(&format!("<#{}>", thread.id));
+        channel.reads(&format!("<#{}>", thread.id));
+        thread.shows("Nobody is seated");
+    }
+    channel
+        .press_on(&offer, ANA, "New table")
+        .private()
+        .says("too fast");
+}
+
+#[test]
+fn new_table_works_among_announcements_and_blames_no_permission_where_there_are_no_threads() {
+    let world = World::new();
+    for (person, kind, outcome) in [
+        (BEN, ChannelKind::Announcements, "ready in"),
+        (CY, ChannelKind::Voice, "has no threads"),
+        (DEE, ChannelKind::Thread, "has no threads"),
+    ] {
+        let channel = Channel {
+            kind,
+            ..world.channel()
+        };
+        channel.change(ANA, "/peg start");
+        let told = channel
+            .press_on(&channel.more(person), person, "New table")
+            .updated(outcome);
+        assert!(!told.content.contains("permission"));
+    }
 }

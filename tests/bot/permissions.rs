@@ -50,21 +50,31 @@ fn a_refusal_is_remembered_for_a_minute_or_until_the_permission_is_seen_to_be_ba
 fn neither_permission_to_send_stands_in_for_the_other() {
     let world = World::new();
     let usual = world.discord.lock().app_permissions;
-    for (is_thread, missing, named) in [
-        (false, SEND, "Send Messages."),
-        (true, SEND_IN_THREADS, "Send Messages in Threads."),
+    for (kind, other, missing, named) in [
+        (
+            ChannelKind::Text,
+            ChannelKind::Thread,
+            SEND,
+            "Send Messages.",
+        ),
+        (
+            ChannelKind::Thread,
+            ChannelKind::Text,
+            SEND_IN_THREADS,
+            "Send Messages in Threads.",
+        ),
     ] {
         world
             .discord
             .change(|state| state.app_permissions = usual & !missing);
         Channel {
-            is_thread,
+            kind,
             ..world.channel()
         }
         .ask(ANA, "/peg start")
         .says(&format!("allow it: {named}"));
         let other_kind = Channel {
-            is_thread: !is_thread,
+            kind: other,
             ..world.channel()
         };
         let start = other_kind.run(ANA, "/peg start");
@@ -173,4 +183,35 @@ fn a_press_after_a_typed_move_that_could_not_be_shown_names_the_permission() {
         .private()
         .says("moved on")
         .says("allow it: Send Messages.");
+}
+
+#[test]
+fn in_a_private_thread_the_bot_asks_for_a_mention_and_blames_no_permission() {
+    let world = World::with(|state| state.has_content_intent = true);
+    let thread = Channel {
+        kind: ChannelKind::PrivateThread,
+        ..world.channel()
+    };
+    world.inject(
+        "",
+        format!("/channels/{}/", thread.id),
+        100,
+        Effect::Error(403, 50001),
+    );
+    thread
+        .ask(ANA, "/peg start")
+        .says("Mention the bot here once");
+    thread.shows("type `/jump 4 over 2`");
+    let join = thread.press_on(&thread.more(BEN), BEN, "Join");
+    assert!(
+        !join
+            .private()
+            .says("Mention the bot")
+            .content
+            .contains("permission")
+    );
+
+    world.discord.change(|state| state.faults.clear());
+    thread.mention(ANA, "4 over 2");
+    thread.shows("13 pegs");
 }

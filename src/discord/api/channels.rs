@@ -11,6 +11,7 @@ use super::json::{self, Audience};
 use super::{Api, Failure, Result};
 use crate::discord::input::Number;
 use crate::discord::messages::Message;
+use crate::discord::permissions::ChannelKind;
 use crate::service::{ChannelId, MessageId, NoticeId};
 
 /// Discord posts a message once, however often it is sent with the same one of these.
@@ -86,9 +87,20 @@ impl Api {
         self.send(message, call).await.map(drop)
     }
 
-    pub async fn open_thread(&self, channel: ChannelId, name: &str) -> Result<ChannelId> {
+    pub async fn open_thread(
+        &self,
+        channel: ChannelId,
+        kind: ChannelKind,
+        name: &str,
+    ) -> Result<ChannelId> {
+        const ANNOUNCEMENT_THREAD: u8 = 10;
         const PUBLIC_THREAD: u8 = 11;
-        let body = serde_json::json!({ "name": name, "type": PUBLIC_THREAD });
+        let thread = if kind == ChannelKind::Announcements {
+            ANNOUNCEMENT_THREAD
+        } else {
+            PUBLIC_THREAD
+        };
+        let body = serde_json::json!({ "name": name, "type": thread });
         let path = format!("/channels/{channel}/threads");
         let call = HttpCall {
             // A thread takes no nonce, so a second try could make a second thread.

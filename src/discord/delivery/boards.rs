@@ -3,8 +3,9 @@
 use super::Delivery;
 use super::plan::{BoardState, Plan, Trigger, plan};
 use crate::discord::api::{Failure, Nonce, Priority, Responder, Result};
+use crate::discord::input::Interaction;
 use crate::discord::messages::{Message, board};
-use crate::discord::permissions::{Permission, Typing};
+use crate::discord::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::warn_if_failed;
 use crate::service::{Channel, ChannelId, MessageId, View};
 use crate::words::Language;
@@ -64,11 +65,11 @@ impl Delivery {
         if plan == Plan::Keep {
             return Ok(());
         }
-        let lacking = responder.and_then(|responder| responder.interaction.lacking.as_deref());
+        let interaction = responder.map(|responder| &responder.interaction);
         let board = board::board(
             Language::of_game(&lock.view),
             &lock.view,
-            self.typing(channel, lacking.unwrap_or_default()),
+            self.typing(channel, interaction),
         );
         let write = Write {
             channel: channel.id,
@@ -162,11 +163,22 @@ impl Delivery {
         }
     }
 
-    fn typing(&self, channel: Channel, lacking: &[Permission]) -> Typing {
+    fn typing(&self, channel: Channel, interaction: Option<&Interaction>) -> Typing {
+        let is_deaf = |interaction: &Interaction| {
+            let mut lacking = interaction.lacking.iter().flatten();
+            lacking.any(|&permission| permission == Permission::View)
+                || self.may_be_outside_thread(interaction)
+        };
         match channel.server {
             None => Typing::PlainChat,
-            Some(_) if lacking.contains(&Permission::View) => Typing::Command,
+            Some(_) if interaction.is_some_and(is_deaf) => Typing::Command,
             Some(_) => self.health.typing(),
         }
+    }
+
+    /// Discord does not say whether the bot is a member of a private thread. Hearing a message there shows that it is.
+    pub(super) fn may_be_outside_thread(&self, interaction: &Interaction) -> bool {
+        interaction.channel_kind == ChannelKind::PrivateThread
+            && !self.chatter.has_heard(interaction.channel.id)
     }
 }

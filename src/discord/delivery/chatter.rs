@@ -29,6 +29,11 @@ impl Chatter {
         channels.insert(channel, latest);
     }
 
+    /// Whether any message of this channel has reached the bot lately, its own included.
+    pub fn has_heard(&self, channel: ChannelId) -> bool {
+        lock(&self.0).contains_key(&channel)
+    }
+
     pub fn has_buried(&self, channel: ChannelId, board: MessageId) -> bool {
         // Ids rise with time.
         let buries = |latest: &VecDeque<_>| latest.len() == MESSAGES_TO_BURY && latest[0] > board;

@@ -71,7 +71,7 @@ impl Delivery {
             Ok(_) | Err(Failure::Skipped) => {}
             Err(Failure::Forbidden(reason)) => {
                 let needed = problems::permissions(Language::english(), &[]);
-                tracing::warn!(channel = %channel.id, "could not {doing}: the bot needs {needed}; Discord says {reason}");
+                tracing::warn!(channel = %channel.id, "could not {doing}: the bot needs {needed}, and in a private thread a mention; Discord says {reason}");
             }
             Err(failure) => tracing::warn!(channel = %channel.id, "could not {doing}: {failure}"),
         }

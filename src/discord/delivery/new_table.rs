@@ -2,10 +2,12 @@
 
 use super::Delivery;
 use super::plan::Trigger;
-use crate::discord::allowances::NEW_THREAD;
+use crate::discord::allowances::{NEW_THREAD, TEACHERS_THREAD};
+use crate::discord::api::{Failure, Nonce, Priority};
 use crate::discord::handlers::Reply;
 use crate::discord::input::{BadInput, Interaction};
 use crate::discord::messages::next;
+use crate::discord::permissions::NoThread;
 use crate::lock::lock;
 use crate::service::{Caller, Channel, Place, View};
 use crate::words::Language;
@@ -19,34 +21,48 @@ impl Delivery {
         interaction: &Interaction,
         model: &View,
     ) -> Reply {
-        if !interaction.may_open_thread {
-            return Reply::Page(next::table_not_opened(lang));
+        if let Some(why) = interaction.why_no_thread {
+            return Reply::Page(next::table_not_opened(lang, Some(why)));
         }
-        if !lock(&self.throttle).allows(caller.person.user, NEW_THREAD, self.time.now()) {
+        let rate = if model.is_taught_by(caller) {
+            TEACHERS_THREAD
+        } else {
+            NEW_THREAD
+        };
+        if !lock(&self.throttle).allows(caller.person.user, rate, self.time.now()) {
             return Reply::BadInput(BadInput::TooFast);
         }
-        let name = next::thread_name(Language::of_game(model), model);
-        let opened = self.api.open_thread(interaction.channel.id, &name).await;
-        let Ok(channel) = self
-            .handle_failure(interaction.channel, "open a thread", opened)
-            .await
-        else {
-            return Reply::Page(next::table_not_opened(lang));
+        let (first, public_lang) = (interaction.channel, Language::of_game(model));
+        let name = next::thread_name(public_lang, model);
+        let opened = self
+            .api
+            .open_thread(first.id, interaction.channel_kind, &name)
+            .await;
+        let thread = match self.handle_failure(first, "open a thread", opened).await {
+            Ok(id) => Channel { id, ..first },
+            Err(failure) => {
+                let why = matches!(failure, Failure::Forbidden(_)).then_some(NoThread::NotAllowed);
+                return Reply::Page(next::table_not_opened(lang, why));
+            }
         };
         let in_thread = Caller {
-            place: Place::Channel(Channel {
-                id: channel,
-                ..interaction.channel
-            }),
+            place: Place::Channel(thread),
             ..caller.clone()
         };
-        match self.service.start_like(&in_thread, model).await {
-            Ok(started) => {
-                // If this fails, `/peg board` in the thread shows the game.
-                let _ = self.show(started.view, Trigger::Indirect, None).await;
-                Reply::Page(next::table_opened(lang, channel))
-            }
-            Err(problem) => Reply::Problem(problem),
+        let started = match self.service.start_like(&in_thread, model).await {
+            Ok(started) => started,
+            Err(problem) => return Reply::Problem(problem),
+        };
+        // If this fails, `/peg board` in the thread shows the game.
+        let _ = self.show(started.view, Trigger::Indirect, None).await;
+        if model.teacher().is_some() {
+            let link = next::table_link(public_lang, thread.id);
+            let posted = self
+                .api
+                .post(first.id, &link, Nonce::fresh(), Priority::Needed)
+                .await;
+            let _ = self.handle_failure(first, "link to a table", posted).await;
         }
+        Reply::Page(next::table_opened(lang, thread.id, model, caller))
     }
 }

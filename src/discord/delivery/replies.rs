@@ -7,7 +7,7 @@ use crate::discord::handlers::Reply;
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::{self, Unsent};
 use crate::discord::messages::{Message, board, daily, next, text_board};
-use crate::discord::permissions::{Permission, Typing};
+use crate::discord::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::warn_if_failed;
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
@@ -130,6 +130,11 @@ impl Answer<'_> {
             problems::not_invited(self.lang, &link)
         } else if !self.lacking().is_empty() {
             problems::unsent(self.lang, &Unsent::Forbidden(self.lacking()))
+        } else if self
+            .delivery
+            .may_be_outside_thread(&self.responder.interaction)
+        {
+            problems::unsent(self.lang, &Unsent::PrivateThread)
         } else {
             return Ok(());
         };
@@ -279,11 +284,20 @@ impl Answer<'_> {
     async fn explain(&self, shown: Result<()>) -> Result<()> {
         let why = match shown {
             Ok(()) | Err(Failure::ChannelGone) => return Ok(()),
+            Err(Failure::Forbidden(_))
+                if self.is_in_private_thread() && self.lacking().is_empty() =>
+            {
+                Unsent::PrivateThread
+            }
             Err(failure) => unsent(&failure, self.lacking()),
         };
         self.responder
             .privately(&problems::unsent(self.lang, &why))
             .await
+    }
+
+    fn is_in_private_thread(&self) -> bool {
+        self.responder.interaction.channel_kind == ChannelKind::PrivateThread
     }
 
     fn lacking(&self) -> Vec<Permission> {

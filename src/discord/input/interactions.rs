@@ -7,7 +7,7 @@ use super::options::Options;
 use super::{BadInput, Call, Parsed, Source, commands, presses, wire};
 use crate::discord::control::{Control, Surface};
 use crate::discord::limits;
-use crate::discord::permissions::{self, ChannelKind, Permission};
+use crate::discord::permissions::{self, ChannelKind, NoThread, Permission};
 use crate::service::{Caller, Channel, Edition, EventId, Languages, Locale, MessageId, Place};
 
 /// Discord's numbers for the kinds of interaction.
@@ -24,7 +24,8 @@ pub struct Interaction {
     pub kind: InteractionKind,
     /// What the bot is not allowed in that channel, where Discord has said.
     pub lacking: Option<Vec<Permission>>,
-    pub may_open_thread: bool,
+    pub channel_kind: ChannelKind,
+    pub why_no_thread: Option<NoThread>,
     /// It is a press on a message that the whole channel sees.
     pub is_on_public_message: bool,
     /// The files of the pressed message.
@@ -74,10 +75,10 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
         ),
         _ => return None,
     };
-    let channel_kind = match &event.channel {
-        Some(channel) if channel.is_thread() => ChannelKind::Thread,
-        _ => ChannelKind::Other,
-    };
+    let channel_kind = event
+        .channel
+        .as_ref()
+        .map_or(ChannelKind::Text, wire::Channel::kind);
     let allowed = event
         .app_permissions
         .filter(|_| caller.place.server().is_some());
@@ -97,8 +98,9 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
         kind,
         is_on_public_message,
         lacking: allowed.map(|allowed| permissions::lacking(allowed.permissions(), channel_kind)),
-        may_open_thread: allowed.is_some_and(|allowed| {
-            permissions::may_open_thread(allowed.permissions(), channel_kind)
+        channel_kind,
+        why_no_thread: allowed.map_or(Some(NoThread::NotThatKind), |allowed| {
+            permissions::why_no_thread(allowed.permissions(), channel_kind)
         }),
         attachments: attachments
             .iter()

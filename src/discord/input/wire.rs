@@ -10,6 +10,7 @@ use serde_json::Value;
 use serenity::all::{MessageFlags, Permissions};
 
 use crate::discord::limits;
+use crate::discord::permissions::ChannelKind;
 use crate::service::{self, Person, UserId};
 
 /// An id or a set of permissions, which Discord writes as a string.
@@ -190,9 +191,14 @@ impl User {
 }
 
 impl Channel {
-    pub fn is_thread(&self) -> bool {
-        // Of announcements, public, and private.
-        matches!(self.kind, Some(10..=12))
+    pub fn kind(&self) -> ChannelKind {
+        match self.kind {
+            None | Some(0) => ChannelKind::Text,
+            Some(5) => ChannelKind::Announcements,
+            Some(10 | 11) => ChannelKind::PublicThread,
+            Some(12) => ChannelKind::PrivateThread,
+            Some(_) => ChannelKind::Other,
+        }
     }
 }
 

@@ -82,7 +82,9 @@ pub fn daily_channel_unusable(lang: Language, channel: ChannelId, why: &Unsent) 
             channel = channel,
             reason = escape(reason)
         ),
-        Unsent::Other => tr!(lang, "daily-channel-failed", channel = channel),
+        Unsent::PrivateThread | Unsent::Other => {
+            tr!(lang, "daily-channel-failed", channel = channel)
+        }
     })
 }
 

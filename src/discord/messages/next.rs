@@ -5,10 +5,11 @@ use super::{Button, Menu, MenuOption, Message, Row, Style, levels, status};
 use crate::discord::choices::Choice;
 use crate::discord::control::{Control, PickerStep, Press, Surface};
 use crate::discord::limits::CHOICES;
+use crate::discord::permissions::NoThread;
 use crate::game::Consent;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
 use crate::service::{
-    ChannelId, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
+    Caller, ChannelId, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
 };
 use crate::solver::pars;
 use crate::solver::random::Grade;
@@ -239,12 +240,29 @@ pub fn thread_name(lang: Language, view: &View) -> String {
     tr!(lang, "table-name", title = lang.title(view))
 }
 
-pub fn table_opened(lang: Language, thread: ChannelId) -> Message {
-    Message::text(tr!(lang, "table-opened", thread = format!("<#{thread}>")))
+pub fn table_opened(lang: Language, thread: ChannelId, model: &View, reader: &Caller) -> Message {
+    let thread = format!("<#{thread}>");
+    if model.teacher().is_none() {
+        return Message::text(tr!(lang, "table-opened", thread = thread));
+    }
+    let another = model
+        .is_taught_by(reader)
+        .then(|| button_for(lang, model, Offer::NewTable));
+    Message::text(tr!(lang, "table-opened-for-class", thread = thread)).buttons(another)
 }
 
-pub fn table_not_opened(lang: Language) -> Message {
-    Message::text(tr!(lang, "table-not-opened"))
+/// Tells a class where its next table is.
+pub fn table_link(lang: Language, thread: ChannelId) -> Message {
+    Message::text(tr!(lang, "table-link", thread = format!("<#{thread}>")))
+}
+
+/// With no reason, Discord has failed.
+pub fn table_not_opened(lang: Language, why: Option<NoThread>) -> Message {
+    Message::text(match why {
+        Some(NoThread::NotAllowed) => tr!(lang, "table-not-opened"),
+        Some(NoThread::NotThatKind) => tr!(lang, "table-no-threads"),
+        None => tr!(lang, "table-failed"),
+    })
 }
 
 fn button(view: &View, press: Press, label: String) -> Button {

@@ -17,6 +17,8 @@ pub enum Unsent {
     /// With those that are known to be missing.
     Forbidden(Vec<Permission>),
     ThreadLocked,
+    /// The bot has not been added to it.
+    PrivateThread,
     /// In Discord's own words.
     Refused(String),
     Other,
@@ -146,6 +148,7 @@ pub fn unsent(lang: Language, why: &Unsent) -> Message {
             "unsent-permission",
             permissions = permissions(lang, lacking)
         ),
+        Unsent::PrivateThread => tr!(lang, "unsent-private-thread"),
         Unsent::ThreadLocked => tr!(lang, "unsent-locked"),
         Unsent::Refused(reason) => tr!(lang, "unsent-refused", reason = escape(reason)),
         Unsent::Other => tr!(lang, "unsent-other"),

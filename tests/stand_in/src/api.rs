@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::rates::too_many;
 use super::state::File;
-use super::{BOT, Discord, Effect, Message, State, TOKEN, limits};
+use super::{BOT, ChannelKind, Discord, Effect, Message, State, TOKEN, limits};
 
 const EPHEMERAL: u64 = 64;
 const FIRST_RESPONSE: Duration = Duration::from_secs(3);
@@ -214,7 +214,17 @@ impl State {
             ("POST", ["channels", _, "threads"]) if self.app_permissions & (1 << 35) == 0 => {
                 self.breach("a thread without the permission".into(), (403, 50013))
             }
-            ("POST", ["channels", _, "threads"]) => {
+            ("POST", ["channels", channel, "threads"]) => {
+                let kinds = (
+                    self.channel_kinds[&number(channel)?],
+                    call.json["type"].as_u64(),
+                );
+                if !matches!(
+                    kinds,
+                    (ChannelKind::Text, Some(11)) | (ChannelKind::Announcements, Some(10))
+                ) {
+                    return self.breach(format!("no such thread: {kinds:?}"), (400, 50024));
+                }
                 let id = self.new_id();
                 self.threads.push(id);
                 Ok(

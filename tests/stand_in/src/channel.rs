@@ -14,7 +14,17 @@ pub struct Channel {
     /// `None` for a direct message.
     pub server: Option<u64>,
     pub id: u64,
-    pub is_thread: bool,
+    pub kind: ChannelKind,
+}
+
+/// With Discord's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text = 0,
+    Voice = 2,
+    Announcements = 5,
+    Thread = 11,
+    PrivateThread = 12,
 }
 
 pub struct Interaction {
@@ -160,10 +170,11 @@ impl Channel {
     ) -> Interaction {
         self.discord.change(|state| {
             let id = state.new_id();
+            state.channel_kinds.insert(self.id, self.kind);
             let mut event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
                 "channel_id": self.id.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": person.locale,
-                "channel": { "id": self.id.to_string(), "type": if self.is_thread { 11 } else { 0 } },
+                "channel": { "id": self.id.to_string(), "type": self.kind as u8 },
                 "entitlements": [], "app_permissions": state.app_permissions.to_string(),
                 "attachment_size_limit": if state.states_file_limit { state.file_limit } else { 0 },
             });

@@ -26,7 +26,7 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 
 pub use browser::{Browser, Site};
-pub use channel::{Channel, Interaction};
+pub use channel::{Channel, ChannelKind, Interaction};
 pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;
 pub use process::Process;
@@ -252,7 +252,7 @@ impl World {
             discord: Arc::clone(&self.discord),
             server,
             id: self.discord.lock().new_id(),
-            is_thread: false,
+            kind: ChannelKind::Text,
         }
     }
 }

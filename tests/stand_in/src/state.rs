@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::gateway::Session;
 use super::labels::jump_in_words;
 use super::rates::Rates;
-use super::{BOT, OTHER_SERVER, SERVER};
+use super::{BOT, ChannelKind, OTHER_SERVER, SERVER};
 
 pub struct State {
     pub address: String,
@@ -55,6 +55,8 @@ pub struct State {
     pub interactions: HashMap<u64, Pending>,
     /// Those that the bot has opened.
     pub threads: Vec<u64>,
+    /// Of those in which there has been an interaction.
+    pub channel_kinds: HashMap<u64, ChannelKind>,
     pub nonces: HashMap<String, u64>,
     pub faults: Vec<Fault>,
     /// Each as `METHOD /path`.
@@ -158,6 +160,7 @@ impl Default for State {
             messages: BTreeMap::new(),
             boards: HashMap::new(),
             interactions: HashMap::new(),
+            channel_kinds: HashMap::new(),
             nonces: HashMap::new(),
             threads: Vec::new(),
             faults: Vec::new(),
