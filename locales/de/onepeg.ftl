@@ -718,6 +718,7 @@ unsent-refused = Das Spiel ist gespeichert, aber Discord hat die Nachricht abgel
 unsent-file = -# Discord nimmt hier keine Datei vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
 unsent-document = **Die Datei ließ sich nicht senden.** Discord nimmt hier keine vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
 unsent-other = Das Spiel ist gespeichert, aber Discord hat die Nachricht nicht angenommen. `/peg board` zeigt den Stand.
+unsent-in-doubt = Das Spiel ist sicher, aber Discord hat die Nachricht nicht bestätigt. Falls du sie nicht siehst, zeigt `/peg board` den Stand.
 not-invited = Dieser Server hat die Befehle des Bots, aber nicht den Bot selbst. Knöpfe gehen; geschriebene Sprünge, Pings und die tägliche Ankündigung nicht. Wer den Server verwaltet, kann ihn einladen: <{ $link }>
 permission-view = Kanal anzeigen
 permission-send = Nachrichten senden

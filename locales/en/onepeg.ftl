@@ -729,6 +729,7 @@ unsent-refused = The game is safe, but Discord refused the message: { $reason }.
 unsent-file = -# Discord takes no file from the bot here. It may need the Attach Files permission.
 unsent-document = **The file could not be sent.** Discord takes none from the bot here. It may need the Attach Files permission.
 unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows how it stands.
+unsent-in-doubt = The game is safe, but Discord did not say whether it posted the message. If you cannot see it, `/peg board` shows how the game stands.
 not-invited = This server has the bot's commands, but not the bot. Buttons work; typed moves, pings and the daily announcement do not. A manager can invite it: <{ $link }>
 permission-view = View Channel
 permission-send = Send Messages

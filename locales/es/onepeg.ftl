@@ -725,6 +725,7 @@ unsent-refused = La partida está a salvo, pero Discord rechazó el mensaje: { $
 unsent-file = -# Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
 unsent-document = **No se pudo enviar el archivo.** Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
 unsent-other = La partida está a salvo, pero Discord no aceptó el mensaje. `/peg board` muestra cómo va.
+unsent-in-doubt = La partida está a salvo, pero Discord no confirmó el mensaje. Si no lo ves, `/peg board` muestra cómo va.
 not-invited = Este servidor tiene los comandos del bot, pero no el bot. Los botones funcionan; los saltos escritos, los avisos y el anuncio diario, no. Un administrador puede invitarlo: <{ $link }>
 permission-view = Ver canal
 permission-send = Enviar mensajes

@@ -732,6 +732,7 @@ unsent-refused = La partie est sauvegardée, mais Discord a refusé le message 
 unsent-file = -# Discord refuse les fichiers du bot ici. Il lui manque peut-être la permission Joindre des fichiers.
 unsent-document = **Le fichier n'a pas pu être envoyé.** Discord refuse ceux du bot ici. Il lui manque peut-être la permission Joindre des fichiers.
 unsent-other = La partie est sauvegardée, mais Discord n'a pas pris le message. `/peg board` montre où elle en est.
+unsent-in-doubt = La partie est intacte, mais Discord n'a pas confirmé le message. Si tu ne le vois pas, `/peg board` montre où elle en est.
 not-invited = Ce serveur a les commandes du bot, mais pas le bot. Les boutons marchent, mais pas les sauts écrits, les mentions ni l'annonce du jour. Un admin peut l'inviter : <{ $link }>
 permission-view = Voir le salon
 permission-send = Envoyer des messages

@@ -733,6 +733,7 @@ unsent-refused = O jogo está salvo, mas o Discord recusou a mensagem: { $reason
 unsent-file = -# O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
 unsent-document = **Não deu para enviar o arquivo.** O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
 unsent-other = O jogo está salvo, mas o Discord não aceitou a mensagem. `/peg board` mostra como ele está.
+unsent-in-doubt = O jogo está salvo, mas o Discord não confirmou a mensagem. Se ela não aparecer, `/peg board` mostra como ele está.
 not-invited = Este servidor tem os comandos do bot, mas não o bot. Os botões funcionam; saltos digitados, menções e o anúncio diário, não. Um administrador pode convidá-lo: <{ $link }>
 permission-view = Ver canal
 permission-send = Enviar mensagens

@@ -56,7 +56,7 @@ impl Service {
             message,
             date: what.daily.label.date,
             posted_at: self.now(),
-            solvers: what.solvers,
+            solvers: Some(what.solvers),
         };
         self.commit(move |context| {
             context
@@ -66,7 +66,13 @@ impl Service {
         .await
     }
 
-    /// It has been deleted, or takes no more edits.
+    /// An edit has failed for a reason that will pass, so its count is to be tried again.
+    pub async fn recount_later(&self, posted: PostedAnnouncement) -> StorageResult<()> {
+        self.commit(move |context| context.db.forget_announced_count(posted))
+            .await
+    }
+
+    /// It has been deleted.
     pub async fn announcement_gone(&self, posted: PostedAnnouncement) -> StorageResult<()> {
         self.commit(move |context| {
             context
@@ -82,7 +88,7 @@ impl Context<'_> {
         let Some(posted) = self.db.announcement(server)? else {
             return Ok(());
         };
-        let solvers = self.solvers(server, posted.date)?;
+        let solvers = Some(self.solvers(server, posted.date)?);
         if solvers != posted.solvers {
             let is_busy = self.now + BUSY_EDITS_EVERY <= posted.posted_at + BUSY_FOR;
             let wait = if is_busy {

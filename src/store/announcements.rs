@@ -7,14 +7,16 @@ use super::columns::{Stored, only};
 use super::outages::is_heard;
 use super::{Channel, Db, MessageId, Result, ServerId};
 
+const UNKNOWN_COUNT: i64 = -1;
+
 #[derive(Clone, Copy, Debug)]
 pub struct PostedAnnouncement {
     pub channel: Channel,
     pub message: MessageId,
     pub date: Date,
     pub posted_at: Timestamp,
-    /// As it shows them.
-    pub solvers: usize,
+    /// How many it shows. After an edit that failed, that is not known.
+    pub solvers: Option<usize>,
 }
 
 impl Db {
@@ -29,7 +31,9 @@ impl Db {
             posted.channel.id,
             posted.message,
             Stored(posted.posted_at),
-            Stored(posted.solvers),
+            posted
+                .solvers
+                .map_or(UNKNOWN_COUNT, |solvers| solvers as i64),
             Stored(edit_at),
         );
         self.run(sql, params).map(drop)
@@ -48,10 +52,17 @@ impl Db {
                     message: row.get("message_id")?,
                     date: row.stored("daily")?,
                     posted_at: row.stored("posted_at")?,
-                    solvers: row.stored("solvers")?,
+                    solvers: row.get::<i64>("solvers")?.try_into().ok(),
                 })
             },
         )
+    }
+
+    /// Its next edit is then due, whether or not the count has changed by then.
+    pub fn forget_announced_count(&self, posted: PostedAnnouncement) -> Result<()> {
+        let sql = "UPDATE announcements SET solvers = ?, is_outdated = 1 WHERE server_id = ? AND message_id = ?";
+        self.run(sql, (UNKNOWN_COUNT, posted.channel.server, posted.message))
+            .map(drop)
     }
 
     pub fn set_announcement_outdated(

@@ -355,3 +355,22 @@ fn a_player_is_warned_where_the_daily_meets_a_shared_game() {
     channel.today(BEN).message.says("Only you see this board");
     channel.confirm(BEN, "/peg join", "counts as assisted");
 }
+
+#[test]
+fn an_announcement_that_takes_no_edit_for_now_is_counted_later() {
+    let world = World::new();
+    let channel = world.channel();
+    let announcement = world.announce(&channel);
+    world.inject("PATCH", announcement.id, 1, Effect::Error(429, 30046));
+    let mut board = channel.today(ANA);
+    let solution = world.solution(&board.message);
+    board.play(&solution);
+    eventually("the count", || {
+        world.sql("UPDATE announcements SET edit_at = 0");
+        world.discord.lock().messages[&announcement.id]
+            .content
+            .contains("Solved by 1")
+            .then_some(())
+    });
+    assert_eq!(world.discord.lock().requests_to(announcement.id), 2);
+}

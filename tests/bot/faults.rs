@@ -107,6 +107,86 @@ fn a_post_whose_answer_is_lost_appears_once() {
 }
 
 #[test]
+fn a_follow_up_that_may_have_been_posted_is_never_sent_again() {
+    let mut world = World::new();
+    for (effect, posted) in [
+        (Effect::LostAnswer, 1),
+        (Effect::Hang, 0),
+        (Effect::RateLimit(0.1), 1),
+    ] {
+        let channel = world.channel();
+        channel.win(ANA);
+        world.inject("POST", "/webhooks", 1, effect);
+        let press = channel.press(ANA, "Next puzzle");
+        world.discord.wait_for("the follow-up", |state| {
+            (state.requests_to(press.id) > 1).then_some(())
+        });
+        match effect {
+            Effect::RateLimit(_) => drop(channel.shows("from hole 2")),
+            _ => {
+                world.advance(Duration::from_secs(if posted == 0 { 11 } else { 0 }));
+                press.private().says("did not say whether");
+            }
+        }
+        let boards = channel.public_messages(&world.discord.lock());
+        assert_eq!(
+            boards
+                .iter()
+                .filter(|board| board.content.contains("from hole 2"))
+                .count(),
+            posted
+        );
+        assert_eq!(world.count("notices"), 0);
+    }
+}
+
+#[test]
+fn registering_the_commands_may_take_far_longer_than_a_response() {
+    let mut world = World::without_bot();
+    world.inject("PUT", "/commands", 1, Effect::Hold);
+    world.spawn(world.command(&[]));
+    world.discord.wait_for("the call", |state| {
+        (state.requests_to("/commands") == 1).then_some(())
+    });
+    world.advance(Duration::from_secs(30));
+    world.discord.change(|state| state.is_holding = false);
+    world.bot().prints("registered the commands");
+    assert_eq!(world.discord.lock().requests_to("/commands"), 1);
+}
+
+#[test]
+fn a_network_failure_is_logged_with_its_cause() {
+    let world = World::without_bot();
+    let closed = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
+    let mut command = world.command(&["check"]);
+    let output = command
+        .env("ONEPEG_API_PROXY", format!("http://{closed}"))
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        complaint.contains("Connection refused") && !complaint.contains("/api/"),
+        "{complaint}"
+    );
+}
+
+#[test]
+fn the_environments_proxy_never_gets_a_call_that_is_meant_for_the_api_proxy() {
+    let (world, bystander) = (World::without_bot(), World::without_bot());
+    let proxy = format!("http://{}", bystander.discord.lock().address);
+    let mut command = world.command(&["check"]);
+    command
+        .env_remove("NO_PROXY")
+        .env("HTTP_PROXY", &proxy)
+        .env("ALL_PROXY", &proxy);
+    assert!(command.output().unwrap().status.success());
+    assert_eq!(bystander.discord.lock().request_count, 0);
+}
+
+#[test]
 fn a_request_that_hangs_holds_up_neither_the_next_player_nor_another_channel() {
     let mut scene = Scene::new();
     let board = scene.channel.board();

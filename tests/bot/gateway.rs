@@ -375,3 +375,19 @@ fn a_server_that_has_only_the_commands_is_told_how_to_invite_the_bot() {
     other.jump(ANA, "4 over 2");
     assert!(start.messages(&world.discord.lock(), true).is_empty());
 }
+
+#[test]
+fn plain_chat_comes_on_by_itself_after_a_failed_call_at_the_start() {
+    let world = World::with(|state| {
+        state.has_content_intent = true;
+        state.inject("GET", "/oauth2", 3, Effect::Error(500, 0));
+    });
+    let channel = world.game(&[]);
+    world
+        .discord
+        .wait_for("a session that reads chat", |state| {
+            (state.sessions[&0].reads_content && state.connected() == 1).then_some(())
+        });
+    channel.say(ANA, "4 over 2");
+    channel.shows("13 pegs");
+}

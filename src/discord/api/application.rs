@@ -1,5 +1,7 @@
 //! The application as Discord's developer portal has it: its token, its intents and its commands.
 
+use std::time::Duration;
+
 use reqwest::Method;
 use serde::Deserialize;
 use serde_json::Value;
@@ -16,6 +18,8 @@ use crate::discord::permissions::{self, Typing};
 use crate::lock::lock;
 use crate::time::TimeSource;
 
+/// Discord is slow over commands that have many translations.
+const REGISTRATION_TIME_LIMIT: Duration = Duration::from_secs(60);
 const COMMANDS_ALONE: &str = "The portal's Add App link installs the commands without the bot. \
     Use the invite link, or add the `bot` scope to Guild Install on the portal's Installation page.";
 
@@ -156,12 +160,10 @@ impl Api {
         commands: &[Value],
     ) -> super::Result<Value> {
         const ENTRY_POINT: u64 = 4;
-        let call = |method| {
-            HttpCall::new(
-                Route::Application,
-                method,
-                format!("/applications/{application}/commands"),
-            )
+        let path = format!("/applications/{application}/commands");
+        let call = |method| HttpCall {
+            time_limit: REGISTRATION_TIME_LIMIT,
+            ..HttpCall::new(Route::Application, method, &path)
         };
         match self.call(call(Method::PUT).json(&commands)).await {
             Err(failure) if failure.code() == Some(code::ENTRY_POINT_LEFT_OUT) => {}

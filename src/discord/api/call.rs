@@ -1,10 +1,12 @@
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use serde::Serialize;
 
 use crate::discord::messages::File;
 use crate::service::ChannelId;
+
+const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 
 /// One request to Discord, which may take several attempts.
 pub(super) struct HttpCall<'a> {
@@ -18,6 +20,10 @@ pub(super) struct HttpCall<'a> {
     pub priority: Priority,
     /// No attempt but the first begins after this.
     pub deadline: Option<Instant>,
+    /// How long an attempt may take, besides the time for its upload.
+    pub time_limit: Duration,
+    /// Whether it does no harm if Discord carries it out twice.
+    pub is_repeatable: bool,
 }
 
 /// What Discord counts a call against.
@@ -51,6 +57,8 @@ impl HttpCall<'_> {
             is_reply: false,
             priority: Priority::Needed,
             deadline: None,
+            time_limit: USUAL_TIME_LIMIT,
+            is_repeatable: true,
         }
     }
 

@@ -104,7 +104,7 @@ impl Api {
         let path = format!("/channels/{channel}/threads");
         let call = HttpCall {
             // A thread takes no nonce, so a second try could make a second thread.
-            deadline: Some(self.time.now()),
+            is_repeatable: false,
             ..HttpCall::new(Route::OpenThread(channel), Method::POST, path).json(&body)
         };
         let id = Number::of(&self.call(call).await?["id"]);

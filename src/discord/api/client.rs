@@ -24,8 +24,6 @@ use crate::service::ChannelId;
 use crate::time::TimeSource;
 
 const ATTEMPTS: u32 = 3;
-/// Besides the time for its upload.
-const ATTEMPT_TIME: Duration = Duration::from_secs(4);
 /// In bytes a second.
 const SLOWEST_UPLOAD: u32 = 128 << 10;
 const FIRST_BACKOFF: Duration = Duration::from_millis(150);
@@ -38,6 +36,8 @@ struct FailedAttempt {
     failure: Failure,
     /// The wait that Discord asked for, if it did.
     retry_after: Option<Duration>,
+    /// Whether Discord may have carried the call out all the same.
+    may_have_arrived: bool,
 }
 
 impl From<Failure> for FailedAttempt {
@@ -45,6 +45,7 @@ impl From<Failure> for FailedAttempt {
         Self {
             failure,
             retry_after: None,
+            may_have_arrived: false,
         }
     }
 }
@@ -66,9 +67,13 @@ pub struct Api {
 
 impl Api {
     pub fn new(access: Access, time: TimeSource) -> reqwest::Result<Self> {
-        let client = reqwest::Client::builder()
+        let mut client = reqwest::Client::builder()
             .user_agent(access.user_agent())
             .redirect(reqwest::redirect::Policy::none());
+        if access.proxy.is_some() {
+            // Its calls may be plain HTTP, in which the environment's proxy could read the token.
+            client = client.no_proxy();
+        }
         Ok(Self {
             client: client.build()?,
             access,
@@ -119,10 +124,14 @@ impl Api {
             let FailedAttempt {
                 failure,
                 retry_after,
+                may_have_arrived,
             } = match self.attempt(&call).await {
                 Ok(answer) => return Ok(answer),
                 Err(failed) => failed,
             };
+            if may_have_arrived && !call.is_repeatable {
+                return Err(Failure::InDoubt(Box::new(failure)));
+            }
             let wait = retry_after.unwrap_or(FIRST_BACKOFF * 3_u32.pow(attempts));
             attempts += 1;
             let may_pass = matches!(failure, Failure::Unavailable(_));
@@ -147,12 +156,16 @@ impl Api {
             check()?;
             slot.spend();
         }
-        let time_limit = ATTEMPT_TIME + call.file.map(upload_time).unwrap_or_default();
+        let time_limit = call.time_limit + call.file.map(upload_time).unwrap_or_default();
         let answer = match self.time.within(time_limit, self.exchange(call)).await {
             Some(Ok(answer)) => answer,
-            // The error itself holds the address.
-            Some(Err(_)) => return Err(Failure::Unavailable("no connection".into()).into()),
-            None => return Err(Failure::Unavailable("it timed out".into()).into()),
+            Some(Err(error)) => return Err(unanswered(!error.is_connect(), causes(error))),
+            None => {
+                return Err(unanswered(
+                    true,
+                    format!("it timed out after {} s", time_limit.as_secs()),
+                ));
+            }
         };
         if let Some(slot) = &mut slot {
             slot.read_headers(&answer.headers);
@@ -194,6 +207,7 @@ impl Api {
         FailedAttempt {
             failure,
             retry_after,
+            may_have_arrived: answer.status.is_server_error(),
         }
     }
 
@@ -224,6 +238,18 @@ impl Api {
         let form = Form::new().percent_encode_noop().text("payload_json", json);
         request.multipart(form.part("files[0]", part))
     }
+}
+
+fn unanswered(may_have_arrived: bool, why: String) -> FailedAttempt {
+    FailedAttempt {
+        may_have_arrived,
+        ..Failure::Unavailable(why).into()
+    }
+}
+
+/// A network failure with all its causes. Its address is left out, because an interaction's holds a token.
+fn causes(error: reqwest::Error) -> String {
+    format!("{:#}", anyhow::Error::from(error.without_url()))
 }
 
 /// How long a file may take on a slow line.

@@ -9,8 +9,10 @@ use serde_json::Value;
 pub enum Failure {
     #[error("the token was rejected")]
     BadToken,
-    #[error("the message is gone or takes no more edits")]
+    #[error("the message is gone")]
     MessageGone,
+    #[error("the message takes no more edits for now")]
+    EditsUsedUp,
     #[error("the channel is gone")]
     ChannelGone,
     #[error("the interaction has expired")]
@@ -31,6 +33,9 @@ pub enum Failure {
     /// The only one that may go away by itself.
     #[error("Discord did not answer ({0})")]
     Unavailable(String),
+    /// The call may have been carried out, and doing it again could do it twice.
+    #[error("{0}, so it is not known whether that was done")]
+    InDoubt(Box<Failure>),
     /// An optional call that was not made, to leave room for those that matter.
     #[error("there was no room for it within Discord's limits")]
     Skipped,
@@ -82,7 +87,8 @@ impl Failure {
             text,
         };
         match (status.as_u16(), body.code) {
-            (_, 10008 | 30046) => Self::MessageGone,
+            (_, 10008) => Self::MessageGone,
+            (_, 30046) => Self::EditsUsedUp,
             (_, 10003 | 10004) => Self::ChannelGone,
             (_, 10015 | 10062 | 50027) => Self::Expired,
             (_, 40060) => Self::AlreadyAnswered,

@@ -1,7 +1,7 @@
 //! The routes that answer an interaction. It takes exactly one first response, and which that was
 //! decides how anything further can be said.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use reqwest::Method;
 use serde::Serialize;
@@ -17,6 +17,9 @@ use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::limits;
 use crate::discord::messages::{Message, Suggestion};
 use crate::service::{ChannelId, MessageId};
+
+/// A first response is of no use for long, and a board waits for it.
+const CALLBACK_TIME_LIMIT: Duration = Duration::from_secs(4);
 
 /// Discord's numbers for the kinds of first response.
 #[derive(Clone, Copy)]
@@ -112,9 +115,7 @@ impl<'a> Responder<'a> {
                     .original(Method::PATCH)
                     .json(&payload(Audience::Unchanged)),
                 // After a press the original is the shared board, so this has to be a new message.
-                State::Answered => self
-                    .webhook(Method::POST, "")
-                    .json(&payload(Audience::Caller)),
+                State::Answered => self.follow_up().json(&payload(Audience::Caller)),
             }
         };
         delivered(self.api.send(message, call).await)
@@ -155,7 +156,7 @@ impl<'a> Responder<'a> {
             State::Answered => self.follow_up_publicly(message).await,
         };
         match posted {
-            Ok(id) => Ok(id),
+            Ok(_) | Err(Failure::InDoubt(_)) => posted,
             Err(_) => {
                 self.api
                     .post(self.channel, message, Nonce::fresh(), Priority::Needed)
@@ -206,7 +207,7 @@ impl<'a> Responder<'a> {
 
     async fn follow_up_publicly(&self, message: &Message) -> Result<MessageId> {
         let call = |message: &Message| {
-            self.webhook(Method::POST, "")
+            self.follow_up()
                 .json(&json::payload(message, Audience::Channel))
         };
         json::message_id(&self.api.send(message, call).await?)
@@ -241,10 +242,19 @@ impl<'a> Responder<'a> {
         );
         HttpCall {
             deadline: Some(arrival.at + limits::FIRST_RESPONSE),
+            time_limit: CALLBACK_TIME_LIMIT,
             ..call.json(&Response {
                 r#type: callback as u8,
                 data,
             })
+        }
+    }
+
+    /// A follow-up takes no nonce, so Discord would post a repeat too.
+    fn follow_up(&self) -> HttpCall<'static> {
+        HttpCall {
+            is_repeatable: false,
+            ..self.webhook(Method::POST, "")
         }
     }
 

@@ -153,7 +153,7 @@ impl Delivery {
             .await
         {
             Ok(()) => return Ok(Some(message)),
-            Err(Failure::MessageGone) => Trigger::NotEditable,
+            Err(Failure::MessageGone | Failure::EditsUsedUp) => Trigger::NotEditable,
             Err(Failure::Archived) => write.trigger.archived(),
             Err(failure) => return Err(failure),
         };

@@ -88,6 +88,7 @@ fn unsent(failure: &Failure, lacking: Vec<Permission>) -> Unsent {
         Failure::Forbidden(_) => Unsent::Forbidden(lacking),
         Failure::Locked => Unsent::ThreadLocked,
         Failure::Refused(reason) => Unsent::Refused(reason.to_string()),
+        Failure::InDoubt(_) => Unsent::InDoubt,
         _ => Unsent::Other,
     }
 }

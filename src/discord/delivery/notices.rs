@@ -51,7 +51,6 @@ impl Delivery {
         Ok(())
     }
 
-    /// An edit that fails is dropped, since the next solver brings another.
     async fn recount(&self, posted: PostedAnnouncement) {
         let Ok(announcement) = self.announcement(posted.channel, posted.date).await else {
             return;
@@ -66,15 +65,18 @@ impl Delivery {
                 Priority::Optional,
             )
             .await;
-        if let Err(Failure::MessageGone) = self
+        let noted = match self
             .handle_failure(posted.channel, "count the solvers", edited)
             .await
         {
-            warn_if_failed(
-                "let go of an announcement",
-                self.service.announcement_gone(posted).await,
-            );
-        }
+            Err(Failure::MessageGone) => self.service.announcement_gone(posted).await,
+            Err(Failure::EditsUsedUp | Failure::Unavailable(_) | Failure::Skipped) => {
+                self.service.recount_later(posted).await
+            }
+            // No second try would mend the others.
+            _ => Ok(()),
+        };
+        warn_if_failed("note what became of an announcement", noted);
     }
 
     async fn announcement(&self, channel: Channel, date: Date) -> Result<Announcement> {

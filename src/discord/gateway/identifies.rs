@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::discord::api::{Api, Backoff, StartLimit};
 
-const APART: Duration = Duration::from_millis(5100);
+pub(super) const APART: Duration = Duration::from_millis(5100);
 /// What the bot leaves of the allowance, so that its host can still restart it.
 const RESERVE: u32 = 50;
 

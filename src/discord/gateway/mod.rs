@@ -31,6 +31,12 @@ pub struct Gateway {
     pub events: mpsc::Sender<Incoming>,
 }
 
+struct Prepared {
+    info: GatewayInfo,
+    /// If Discord has not said whether the bot may read plain chat, it goes on without.
+    is_intent_known: bool,
+}
+
 impl Gateway {
     /// Keeps every shard connected, until the bot stops or trying again is of no use.
     pub async fn stay_connected(self) -> Result<(), Fatal> {
@@ -38,11 +44,22 @@ impl Gateway {
         let mut spend = Spend::EvenReserve;
         while let Some(prepared) = self.stopping.run_until_cancelled(self.prepare()).await {
             let trouble = match prepared {
-                Ok(info) => match self.run_shards(info, spend).await? {
-                    End::Stopped => break,
-                    End::BadToken => return Err(Fatal::BadToken),
-                    End::BadIntents => return Err(Fatal::BadIntents),
-                    End::BadShards => {
+                Ok(Prepared {
+                    info,
+                    is_intent_known,
+                }) => match self
+                    .run_shards_until_intent_is_learned(info, is_intent_known, spend)
+                    .await?
+                {
+                    None => {
+                        self.health.start_over(1);
+                        spend = Spend::AboveReserve;
+                        "the Message Content intent is on after all, so plain chat moves need a new session".into()
+                    }
+                    Some(End::Stopped) => break,
+                    Some(End::BadToken) => return Err(Fatal::BadToken),
+                    Some(End::BadIntents) => return Err(Fatal::BadIntents),
+                    Some(End::BadShards) => {
                         self.health.start_over(1);
                         spend = Spend::AboveReserve;
                         "Discord wants another number of shards".into()
@@ -61,22 +78,56 @@ impl Gateway {
     }
 
     /// Finds out where to connect, and with which intents.
-    async fn prepare(&self) -> api::Result<GatewayInfo> {
+    async fn prepare(&self) -> api::Result<Prepared> {
         let info = self.api.gateway().await?;
-        self.health.set_typing(match self.api.application().await {
-            Ok(application) => {
-                if application.has_endpoint {
-                    tracing::error!("{}", Fatal::EndpointSet);
-                }
-                application.typing
-            }
+        let application = match self.api.application().await {
             Err(Failure::BadToken) => return Err(Failure::BadToken),
-            Err(failure) => {
-                tracing::warn!("could not ask about intents: {failure}");
-                Typing::Command
+            answer => answer
+                .inspect_err(|failure| tracing::warn!("could not ask about intents: {failure}")),
+        };
+        if let Ok(application) = &application {
+            if application.has_endpoint {
+                tracing::error!("{}", Fatal::EndpointSet);
             }
-        });
-        Ok(info)
+            self.health.set_typing(application.typing);
+        }
+        Ok(Prepared {
+            info,
+            is_intent_known: application.is_ok(),
+        })
+    }
+
+    /// `None` once it turns out that the shards could have heard plain chat.
+    async fn run_shards_until_intent_is_learned(
+        &self,
+        info: GatewayInfo,
+        is_intent_known: bool,
+        spend: Spend,
+    ) -> Result<Option<End>, Fatal> {
+        let may_be_missed = !is_intent_known && self.health.typing() == Typing::Command;
+        tokio::select! {
+            end = self.run_shards(info, spend) => end.map(Some),
+            Typing::PlainChat = self.ask_about_intent_again(), if may_be_missed => {
+                self.health.set_typing(Typing::PlainChat);
+                Ok(None)
+            }
+        }
+    }
+
+    async fn ask_about_intent_again(&self) -> Typing {
+        // Starting over forgets when the last session began, and two must not come too close.
+        tokio::time::sleep(identifies::APART).await;
+        let mut backoff = Backoff::default();
+        loop {
+            match self.api.application().await {
+                Ok(application) => return application.typing,
+                Err(failure) => {
+                    backoff
+                        .wait(&format!("could not ask about intents: {failure}"))
+                        .await
+                }
+            }
+        }
     }
 
     /// Each shard looks after itself. The first that gives up ends them all.

@@ -82,7 +82,7 @@ pub fn daily_channel_unusable(lang: Language, channel: ChannelId, why: &Unsent) 
             channel = channel,
             reason = escape(reason)
         ),
-        Unsent::PrivateThread | Unsent::Other => {
+        Unsent::PrivateThread | Unsent::InDoubt | Unsent::Other => {
             tr!(lang, "daily-channel-failed", channel = channel)
         }
     })

@@ -21,6 +21,8 @@ pub enum Unsent {
     PrivateThread,
     /// In Discord's own words.
     Refused(String),
+    /// The channel may have been shown it after all.
+    InDoubt,
     Other,
 }
 
@@ -151,6 +153,7 @@ pub fn unsent(lang: Language, why: &Unsent) -> Message {
         Unsent::PrivateThread => tr!(lang, "unsent-private-thread"),
         Unsent::ThreadLocked => tr!(lang, "unsent-locked"),
         Unsent::Refused(reason) => tr!(lang, "unsent-refused", reason = escape(reason)),
+        Unsent::InDoubt => tr!(lang, "unsent-in-doubt"),
         Unsent::Other => tr!(lang, "unsent-other"),
     })
 }
