@@ -271,6 +271,7 @@ fn player(lang: Language, user: UserId) -> Caller {
         is_in_browser: false,
         languages: Default::default(),
         event: None,
+        pressed: None,
     }
 }
 

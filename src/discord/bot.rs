@@ -13,7 +13,10 @@ use super::api::{self, Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
 use super::handlers::{self, Handler, Reply};
-use super::input::{self, ApplicationId, Call, Gate, Incoming, InteractionKind, Presence, Source};
+use super::input::{
+    self, ApplicationId, Call, Gate, Incoming, InteractionKind, PlayRequest, Presence, Request,
+    Source,
+};
 use super::warn_if_failed;
 use crate::metrics::METRICS;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
@@ -139,6 +142,16 @@ impl Bot {
         let delivery = Arc::clone(&self.delivery);
         self.tasks.spawn(async move {
             let _timer = METRICS.discord_replies.start_timer();
+            // A move in chat goes to the database before its writer's language is read there.
+            // Otherwise the next move could overtake it.
+            let request = match (&source, request) {
+                (&Source::Chat(message), Ok(Request::Play(PlayRequest::Act(target, action)))) => {
+                    let reply = handlers::act(&service, &caller, target, action).await;
+                    let lang = handlers::own_language(&service, &caller).await;
+                    return delivery.answer_chat(lang, &caller, message, reply).await;
+                }
+                (_, request) => request,
+            };
             let lang = handlers::own_language(&service, &caller).await;
             let handler = Handler {
                 service: &service,

@@ -42,7 +42,7 @@ impl Service {
         let server = caller.managed_server()?;
         // Looking for a zone takes milliseconds, which the writer should not spend.
         let time_zone = change.time_zone.as_deref().map(time_zone).transpose()?;
-        self.change(caller, move |context, _| {
+        self.change(caller, move |context, caller| {
             let mut settings = context.settings(Some(server))?;
             settings.board = change.board.unwrap_or(settings.board);
             settings.limit = change.limit.unwrap_or(settings.limit);
@@ -56,6 +56,9 @@ impl Service {
                 DailyChannel::Off => settings.daily_channel = None,
             }
             settings.save(context.db, server, context.now)?;
+            if let Some(language) = &caller.languages.own {
+                context.db.note_manager_language(server, language)?;
+            }
             Ok(settings)
         })
         .await

@@ -1,6 +1,6 @@
 //! Who asks, where, and about which game.
 
-use super::{EventId, GameId, Locale, Place, Problem, Result, ServerId, UserId};
+use super::{EventId, GameId, Locale, MessageId, Place, Problem, Result, ServerId, UserId};
 use crate::game::Revision;
 use crate::store::PlayerRow;
 
@@ -33,6 +33,8 @@ pub struct Caller {
     /// If so, nothing that answers them updates the channel's board.
     pub is_in_browser: bool,
     pub event: Option<EventId>,
+    /// The message whose button they pressed.
+    pub pressed: Option<MessageId>,
     pub languages: Languages,
 }
 
@@ -59,7 +61,10 @@ impl Caller {
 pub enum Target {
     /// Whichever is open in the caller's channel.
     Channel,
-    /// The same, or else the last that was closed there.
+    /// The same, or else as [`Self::Latest`].
+    Watching,
+    /// As [`Self::Playing`], or else the last game that was closed in the channel.
+    /// That one also goes before a private board that has not been touched since.
     Latest,
     /// The channel's, if the caller sits or helps there. Else the private board that they last opened in it.
     Jumping,

@@ -10,7 +10,7 @@ use super::{
     Caller, GameId, Occasion, Person, Place, Problem, Result, ServerId, Service, Settings,
     StorageError, Target, View,
 };
-use crate::game::{Actor, Game, PlayerId, Refusal};
+use crate::game::{Actor, Game, Idle, PlayerId, Refusal};
 use crate::metrics::METRICS;
 use crate::store::{self, Db, GameRow, Reader, Sighting};
 
@@ -91,10 +91,11 @@ impl<'a> Context<'a> {
         let here = caller.place;
         let id = match target {
             Target::Channel => self.db.open_game_in(here)?,
-            Target::Latest => match self.db.open_game_in(here)? {
-                None => self.db.last_closed_game_in(here)?,
+            Target::Watching => match self.db.open_game_in(here)? {
+                None => self.game_last_played(caller)?,
                 open => open,
             },
+            Target::Latest => self.game_last_played(caller)?,
             Target::Game(id) | Target::Revision(id, _) => Some(id),
             Target::Jumping | Target::Playing => self.game_being_played(caller, target)?,
             Target::Following(id)
@@ -102,7 +103,10 @@ impl<'a> Context<'a> {
             {
                 Some(id)
             }
-            Target::Following(_) => return self.find(caller, Target::Latest),
+            Target::Following(_) => match self.db.open_game_in(here)? {
+                None => self.db.last_closed_game_in(here)?,
+                open => open,
+            },
         };
         let id = id.ok_or(Problem::NoGame)?;
         // After a restore from backup, an old button's id may belong to someone else's game.
@@ -154,9 +158,10 @@ impl<'a> Context<'a> {
     }
 
     pub fn save(&self, row: GameRow, game: Game, occasion: Occasion) -> store::Result<View> {
-        let awaited = row.game.awaited();
+        let waiting = |game: &Game| (game.awaited(), game.idle == Idle::Pinged);
+        let before = waiting(&row.game);
         let row = self.db.save_game(row, game)?;
-        if row.game.awaited() != awaited {
+        if waiting(&row.game) != before {
             self.note_turn(&row)?;
         }
         self.publish(row, occasion)
@@ -221,6 +226,7 @@ impl Service {
         E: From<StorageError> + Send + 'static,
     {
         let now = self.now();
+        let is_from_browser = caller.as_ref().is_some_and(|caller| caller.is_in_browser);
         let write = move |db: &Db| {
             let context = Context::new(db, now, caller.as_ref());
             context.note_leap()?;
@@ -229,7 +235,9 @@ impl Service {
         let watchers = Arc::clone(&self.watchers);
         let tell = move |(value, saved, jumps): (T, Vec<View>, usize)| {
             METRICS.jumps.inc_by(jumps as u64);
-            saved.into_iter().for_each(|view| watchers.tell(view));
+            saved
+                .into_iter()
+                .for_each(|view| watchers.tell(view, is_from_browser));
             value
         };
         self.store.write(write, tell).await

@@ -147,8 +147,8 @@ impl Context<'_> {
         let row = self.game(caller, target)?;
         if row.game.closed {
             Err(self.refuse(Refusal::Closed, row))
-        } else if row.place.table().is_some() {
-            // Nobody is waiting for a web table, so it never falls to an outsider.
+        } else if row.place.channel().is_none() {
+            // Nobody is waiting for a web table or a private board, so it never falls to an outsider.
             match row.game.at(self.now).check_choice(actor) {
                 Ok(()) => Ok(row),
                 Err(refusal) => Err(self.refuse(refusal, row)),

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::context::Context;
 use super::{Caller, MessageId, Preferences, Result, Service, StorageResult, View};
-use crate::game::PlayerId;
+use crate::game::{Idle, PlayerId};
 use crate::store::{GameRow, Ping, Subject};
 
 const TRIED_FOR: SignedDuration = SignedDuration::from_mins(2);
@@ -19,7 +19,7 @@ pub struct PreferencesChange {
 /// What it takes to bring a game's pings into line with its turn.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct PingsDue {
-    /// Their turns have passed.
+    /// Their turns have passed, or their movers are no longer idle.
     pub outdated: Vec<MessageId>,
     pub mover: Option<PlayerId>,
 }
@@ -47,6 +47,27 @@ impl Service {
         .await
     }
 
+    /// The front end has pinged an idle mover.
+    pub async fn idle_ping_posted(&self, view: &View, message: MessageId) -> StorageResult<()> {
+        let (game, turn) = (view.game, view.turn);
+        self.commit(move |context| {
+            let Some((turn, row)) = turn.zip(context.db.game(game)?) else {
+                return Ok(());
+            };
+            context.db.add_ping(
+                game,
+                Ping {
+                    message,
+                    player: turn.mover,
+                    is_idle: true,
+                },
+            )?;
+            // The mover may have jumped while it was on its way.
+            context.note_turn(&row)
+        })
+        .await
+    }
+
     /// The front end has removed the outdated pings, and has perhaps posted the mover's.
     pub async fn pings_given(
         &self,
@@ -62,7 +83,14 @@ impl Service {
             if let (Some(message), Some(player), Some(row)) =
                 (posted, due.mover, context.db.game(game)?)
             {
-                context.db.add_ping(game, Ping { message, player })?;
+                context.db.add_ping(
+                    game,
+                    Ping {
+                        message,
+                        player,
+                        is_idle: false,
+                    },
+                )?;
                 // The turn may have passed while it was on its way.
                 context.note_turn(&row)?;
             }
@@ -93,7 +121,10 @@ impl Context<'_> {
             mover: wanted,
         };
         for ping in self.db.pings(row.id)? {
-            if Some(ping.player) == wanted {
+            if ping.is_idle && row.game.idle == Idle::Pinged {
+                continue;
+            }
+            if !ping.is_idle && Some(ping.player) == wanted {
                 due.mover = None;
             } else {
                 due.outdated.push(ping.message);

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::{Caller, Occasion, Person, Problem, PuzzleChoice, Result, Service, Target, View};
-use crate::game::{Action, Change, Event, Game, Minutes, Seats, Setup};
+use crate::game::{Action, Change, Event, Game, Idle, Minutes, Seats, Setup};
 use crate::puzzle::Hole;
 
 use crate::store::{self, GameRow, PlayerRow};
@@ -181,6 +181,10 @@ impl Context<'_> {
         }
         if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
             self.mark(caller.person.user, &row)?;
+        }
+        if let Some(message) = caller.pressed.filter(|_| row.game.idle == Idle::Pinged) {
+            // If that was the idle ping, the answer turns it into news, which stays.
+            self.db.remove_ping(id, message)?;
         }
         if let Event::Removed(player) = event {
             self.shut_out(&row, player)?;

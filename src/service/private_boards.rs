@@ -176,6 +176,25 @@ impl Context<'_> {
         ))
     }
 
+    /// For [`Target::Latest`].
+    pub(super) fn game_last_played(&self, caller: &Caller) -> store::Result<Option<GameId>> {
+        let played = self.game_being_played(caller, Target::Playing)?;
+        if self.db.open_game_in(caller.place)?.is_some() {
+            return Ok(played);
+        }
+        let mut games = Vec::new();
+        for id in played
+            .into_iter()
+            .chain(self.db.last_closed_game_in(caller.place)?)
+        {
+            games.extend(self.db.game(id)?);
+        }
+        Ok(games
+            .iter()
+            .max_by_key(|row| row.game.touched_at)
+            .map(|row| row.id))
+    }
+
     /// The channel's game, if the caller has a part in it.
     fn shared_game_of(&self, caller: &Caller, target: Target) -> store::Result<Option<GameId>> {
         let actor = self.actor(caller, caller.place)?;

@@ -157,7 +157,13 @@ impl Service {
 
     /// Moves every timer on to now, and hands out the notices that are due.
     pub(super) async fn tick(&self) -> StorageResult<Vec<Notice>> {
-        self.commit(|context| context.tick()).await
+        let mut notices = self.commit(|context| context.tick()).await?;
+        for notice in &mut notices {
+            if let NoticeKind::Redraw(view) = &mut notice.kind {
+                self.watchers.add_news(view);
+            }
+        }
+        Ok(notices)
     }
 }
 

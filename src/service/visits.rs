@@ -207,5 +207,6 @@ fn in_browser(person: Person, place: Place) -> Caller {
         is_in_browser: true,
         languages: Default::default(),
         event: None,
+        pressed: None,
     }
 }

@@ -1,4 +1,4 @@
-//! Messages that tell a player of their turn.
+//! Messages that tell a player of their turn, or that the others are waiting.
 
 use super::{Db, GameId, MessageId, Result};
 use crate::game::PlayerId;
@@ -7,6 +7,8 @@ use crate::game::PlayerId;
 pub struct Ping {
     pub message: MessageId,
     pub player: PlayerId,
+    /// It is for a mover who has been idle, and has buttons.
+    pub is_idle: bool,
 }
 
 impl Db {
@@ -15,13 +17,15 @@ impl Db {
             Ok(Ping {
                 message: row.get("message_id")?,
                 player: row.get("player_id")?,
+                is_idle: row.get("is_idle")?,
             })
         })
     }
 
     pub fn add_ping(&self, game: GameId, ping: Ping) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO pings (game_id, message_id, player_id) VALUES (?, ?, ?)";
-        self.run(sql, (game, ping.message, ping.player)).map(drop)
+        let sql = "INSERT OR IGNORE INTO pings (game_id, message_id, player_id, is_idle) VALUES (?, ?, ?, ?)";
+        self.run(sql, (game, ping.message, ping.player, ping.is_idle))
+            .map(drop)
     }
 
     pub fn remove_ping(&self, game: GameId, message: MessageId) -> Result<()> {

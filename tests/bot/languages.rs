@@ -229,3 +229,27 @@ fn in_play_the_board_fits_a_small_phone_as_often_as_in_english() {
         "{others:?} against {english}"
     );
 }
+
+#[test]
+fn an_announcement_is_in_a_communitys_language_or_else_in_that_of_the_servers_people() {
+    for (server, manager, players, greeting) in [
+        ("en-US", "de", &[][..], "Tagesrätsel"),
+        ("en-US", "en-GB", &["de", "de"], "Tagesrätsel"),
+        ("en-US", "en-US", &["de"], "Daily puzzle"),
+        ("fr", "de", &["de"], "Défi du jour"),
+    ] {
+        let world = World::with(|state| state.server_locale = server);
+        for (person, locale) in [ANA, BEN].into_iter().zip(players) {
+            world
+                .channel()
+                .change(person.speaking(locale), "/peg start");
+        }
+        let channel = world.channel();
+        let settings = format!(
+            "/peg-admin settings daily_hour:0 daily_channel:{}",
+            channel.id
+        );
+        channel.ask(MANAGER.speaking(manager), &settings);
+        channel.reads(greeting);
+    }
+}

@@ -341,3 +341,34 @@ fn a_daily_that_ends_in_the_centre_has_its_par_to_the_centre_after_a_restart() {
         .ask(ANA, &format!("/jump move:{line}"))
         .says(&format!("Solved in {moves} moves; par is {moves}."));
 }
+
+#[test]
+fn every_command_about_a_game_reaches_a_private_level() {
+    let world = World::new();
+    world.confirm_help(&[ANA]);
+    let channel = world.channel();
+    channel.change(ANA, "/peg start");
+    channel.change(ANA, "/peg end");
+    channel
+        .press_on(&channel.ask(ANA, "/peg levels"), ANA, "Play")
+        .private();
+    channel
+        .ask(ANA, "/peg solve")
+        .says("The best finish from here is 1 peg");
+    channel.ask(
+        ANA,
+        &format!("/jump move:{}", line(&world, &["--level", "1"])),
+    );
+    for command in [
+        "key",
+        "log",
+        "review",
+        "board",
+        "board text:true",
+        "restart",
+    ] {
+        channel.ask(ANA, &format!("/peg {command}")).says("Level 1");
+    }
+    channel.ask(BEN, "/peg log").says("Triangle from hole 1");
+    channel.ask(BEN, "/peg board").says("no game here");
+}

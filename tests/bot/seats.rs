@@ -189,3 +189,30 @@ fn whoever_asks_gets_a_private_hint_in_words() {
             .is_empty()
     );
 }
+
+#[test]
+fn an_idle_ping_goes_at_a_pause_a_jump_or_the_end_and_stays_as_news_once_it_is_answered() {
+    let world = World::new();
+    let endings: [&dyn Fn(&Channel); 3] = [
+        &|_| world.sql("UPDATE games SET clock_millis = 1, due_at = 1"),
+        &|channel| drop(channel.jump(ANA, "4 over 2")),
+        &|channel| drop(channel.change(ANA, "/peg end")),
+    ];
+    for end in endings {
+        let channel = world.game(&[BEN]);
+        let ping = world.idle_ping(&channel);
+        end(&channel);
+        world.discord.wait_for("the ping to go", |state| {
+            (!state.messages.contains_key(&ping.id)).then_some(())
+        });
+    }
+    let channel = world.game(&[BEN]);
+    let ping = world.idle_ping(&channel);
+    channel
+        .press_on(&ping, ANA, "Still thinking")
+        .updated("still thinking");
+    assert_eq!(
+        world.count(&format!("pings WHERE message_id = {}", ping.id)),
+        0
+    );
+}

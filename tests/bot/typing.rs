@@ -150,3 +150,22 @@ fn a_choice_is_also_read_by_its_label() {
         .change(ANA, "/peg start board:English cross, 33 holes")
         .says("32 pegs");
 }
+
+#[test]
+fn a_move_in_chat_is_not_overtaken_while_its_writers_language_is_read() {
+    let mut world = World::new();
+    let channel = world.game(&[BEN]);
+    channel.play(ANA, TRIANGLE_KEY[0]);
+    // After a restart only the database knows Ana's language.
+    world.kill();
+    world.start();
+    let database = world.database();
+    database.execute_batch("BEGIN IMMEDIATE").unwrap();
+    channel.run(CY, "/peg me ping:true");
+    channel.mention(ANA, TRIANGLE_KEY[1]);
+    channel.run(BEN, &format!("/jump move:{}", TRIANGLE_KEY[2]));
+    // This needs no database, so its answer shows that all before it have been heard.
+    channel.ask(DEE, "/peg help");
+    database.execute_batch("COMMIT").unwrap();
+    channel.shows("11 pegs");
+}

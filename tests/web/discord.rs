@@ -161,7 +161,7 @@ fn a_private_daily_opens_too_and_help_says_its_cost_first() {
         .newcomer()
         .open(&link_under(&own.ask("More"), &channel, ANA));
     assert_eq!(ana.confirm("hint")["type"], "done");
-    ana.is_refused(choose("triangle", "1"), "");
+    ana.is_refused(choose("triangle", "1"), "keeps its puzzle");
     let solution = world.solution(&own.message);
     ana.play(&solution.iter().map(String::as_str).collect::<Vec<_>>());
     channel
@@ -179,4 +179,20 @@ fn without_a_public_url_there_is_no_such_button() {
             .control("Open in browser")
             .is_none()
     );
+}
+
+#[test]
+fn the_channels_board_says_what_was_done_in_the_browser() {
+    let world = bot_with_page();
+    let channel = world.game(&[BEN, CY]);
+    let mut ana = open(&world, &channel, ANA);
+    ana.does(jump(4, 1));
+    ana.does("undo");
+    channel.shows("**Ana** undid 4 over 2");
+    ana.does("skip");
+    channel.shows("passed on from **Ana**");
+    ana.confirm(json!({ "type": "remove", "player": 3 }));
+    channel.shows("**Cy** was removed");
+    ana.confirm("restart");
+    channel.shows("set up again: attempt 2");
 }

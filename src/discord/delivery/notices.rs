@@ -18,16 +18,7 @@ impl Delivery {
     pub async fn give(&self, Notice { id, kind }: Notice) {
         let given = match kind {
             NoticeKind::Redraw(view) => self.draw(view, Trigger::Timer, None).await,
-            NoticeKind::IdleMover(view) => {
-                match view
-                    .place
-                    .channel()
-                    .zip(notices::idle_ping(Language::of_game(&view), &view))
-                {
-                    Some((channel, ping)) => self.post_once(id, channel, &ping).await.map(drop),
-                    None => Ok(()),
-                }
-            }
+            NoticeKind::IdleMover(view) => self.ping_idle_mover(id, &view).await,
             NoticeKind::Turn(view, due) => self.pass_ping_on(id, &view, due).await,
             NoticeKind::Daily(channel, date) => self.announce(id, channel, date).await,
             NoticeKind::Recount(posted) => {
@@ -38,6 +29,19 @@ impl Delivery {
         if !matches!(given, Err(Failure::Unavailable(_))) {
             warn_if_failed("acknowledge a notice", self.service.acknowledge(id).await);
         }
+    }
+
+    async fn ping_idle_mover(&self, notice: NoticeId, view: &View) -> Result<()> {
+        let ping = notices::idle_ping(Language::of_game(view), view);
+        let Some((channel, ping)) = view.place.channel().zip(ping) else {
+            return Ok(());
+        };
+        let posted = self.post_once(notice, channel, &ping).await?;
+        warn_if_failed(
+            "store a ping",
+            self.service.idle_ping_posted(view, posted).await,
+        );
+        Ok(())
     }
 
     async fn announce(&self, notice: NoticeId, channel: Channel, date: Date) -> Result<()> {

@@ -202,6 +202,7 @@ mod tests {
             is_in_browser: false,
             languages: Default::default(),
             event: None,
+            pressed: None,
         };
         let service = Service::in_memory().unwrap();
         let standing_still = TimeSource::Manual(tokio::sync::watch::channel(Instant::now()).1);

@@ -10,7 +10,8 @@ mod records;
 use super::input::{BadInput, Parsed, Request};
 use super::messages::{Message, Suggestion};
 use super::warn_if_failed;
-use crate::service::{Caller, Languages, Problem, Service, Started, View};
+use crate::game::Action;
+use crate::service::{Caller, Languages, Person, Problem, Service, Started, Target, View};
 use crate::words::Language;
 
 pub enum Reply {
@@ -71,6 +72,19 @@ impl Handler<'_> {
     }
 }
 
+/// Acts on a game, which needs no language.
+pub async fn act(
+    service: &Service,
+    caller: &Caller,
+    target: Target,
+    action: Action<Person>,
+) -> Reply {
+    let acted = service.act(caller, target, action).await;
+    acted
+        .inspect_err(Problem::log)
+        .map_or_else(Reply::Problem, Reply::board)
+}
+
 /// That of an answer to the caller alone, or in chat.
 pub async fn own_language(service: &Service, caller: &Caller) -> Language {
     if let Some(own) = &caller.languages.own {
@@ -86,7 +100,8 @@ pub async fn own_language(service: &Service, caller: &Caller) -> Language {
 pub async fn public_language(service: &Service, caller: &Caller) -> Language {
     let stored = service.server_language(caller.place.server()).await;
     let Languages { own, server } = &caller.languages;
-    Language::of(stored.as_ref().or(server.as_ref()).or(own.as_ref()))
+    let chosen = server.as_ref().filter(|server| !server.may_be_unchosen());
+    Language::of(stored.as_ref().or(chosen).or(own.as_ref()))
 }
 
 impl Reply {

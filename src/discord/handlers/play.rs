@@ -1,7 +1,8 @@
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::{help, next, questions, reading, text_board};
-use crate::service::{Day, Problem, Result, Target};
+use crate::game::Phase;
+use crate::service::{Day, Problem, Result, Target, View};
 
 impl Handler<'_> {
     pub(super) async fn play(&self, request: PlayRequest) -> Result<Reply> {
@@ -25,15 +26,13 @@ impl Handler<'_> {
             },
             PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),
             PlayRequest::OpenLevel(level) => Reply::board(service.open_level(caller, level).await?),
-            PlayRequest::Act(target, action) => {
-                Reply::board(service.act(caller, target, action).await?)
-            }
+            PlayRequest::Act(target, action) => super::act(service, caller, target, action).await,
             PlayRequest::PickUp(target, peg) => {
                 Reply::board(service.pick_up(caller, target, peg).await?)
             }
-            PlayRequest::Board => Reply::board(service.view(caller, Target::Channel).await?),
+            PlayRequest::Board(target) => Reply::board(self.board_to_show(target).await?),
             PlayRequest::TextBoard(target) => {
-                Reply::TextBoard(text_board(lang, &service.view(caller, target).await?))
+                Reply::TextBoard(text_board(lang, &self.board_to_show(target).await?))
             }
             PlayRequest::More(target) => {
                 let offers = service.offers(caller, target).await?;
@@ -74,5 +73,14 @@ impl Handler<'_> {
                 Reply::Suggestions(reading::jump_suggestions(lang, view.position, &typed))
             }
         })
+    }
+
+    /// A command does not bring back a game that has ended.
+    async fn board_to_show(&self, target: Target) -> Result<View> {
+        let view = self.service.view(self.caller, target).await?;
+        if target == Target::Watching && view.phase == Phase::Closed {
+            return Err(Problem::NoGame);
+        }
+        Ok(view)
     }
 }

@@ -37,6 +37,7 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         is_in_browser: false,
         languages: Default::default(),
         event: Some(EventId(message.id.0)),
+        pressed: None,
     };
     let source = Source::Chat(ChatMessage {
         id: MessageId(message.id.0),
@@ -55,7 +56,7 @@ fn command_word(text: &str) -> Option<Request> {
     let word = text.trim_matches(|c: char| !c.is_alphanumeric());
     Some(match word.to_lowercase().as_str() {
         "" | "help" => Request::Play(PlayRequest::HelpAloud),
-        "board" => Request::Play(PlayRequest::Board),
+        "board" => Request::Play(PlayRequest::Board(Target::Channel)),
         "join" => Request::act(Target::Channel, Action::Join),
         "undo" => Request::act(Target::Channel, Action::Undo(NonZeroUsize::MIN)),
         "hint" => Request::Coach(CoachRequest::HintAloud),

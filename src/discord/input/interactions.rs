@@ -141,6 +141,10 @@ fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>)
             server: event.guild_locale.as_deref().and_then(Locale::new),
         },
         event: Some(EventId(event.id.0)),
+        pressed: event
+            .message
+            .as_ref()
+            .map(|message| MessageId(message.id.0)),
     })
 }
 

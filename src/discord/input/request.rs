@@ -36,7 +36,7 @@ pub enum PlayRequest {
     Act(Target, Action<Person>),
     /// With no peg, puts it down.
     PickUp(Target, Option<Hole>),
-    Board,
+    Board(Target),
     TextBoard(Target),
     More(Target),
     NextPuzzle(Target),

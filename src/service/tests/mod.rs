@@ -169,6 +169,7 @@ fn person(number: u64) -> Caller {
         is_in_browser: false,
         languages: Default::default(),
         event: None,
+        pressed: None,
     }
 }
 

@@ -174,6 +174,7 @@ impl Channel {
             let mut event = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data,
                 "channel_id": self.id.to_string(), "token": format!("secret-{id}"), "version": 1, "locale": person.locale,
+                "guild_locale": self.server.map(|_| state.server_locale),
                 "channel": { "id": self.id.to_string(), "type": self.kind as u8 },
                 "entitlements": [], "app_permissions": state.app_permissions.to_string(),
                 "attachment_size_limit": if state.states_file_limit { state.file_limit } else { 0 },

@@ -64,13 +64,15 @@ impl World {
     pub fn idle_ping(&self, channel: &Channel) -> Message {
         // Starting up was an outage, which starts idle time afresh.
         // So this is repeated until it holds.
-        eventually("the ping", || {
+        let ping = eventually("the ping", || {
             self.sql("DELETE FROM outages WHERE ended_at NOTNULL; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
             let messages = channel.public_messages(&self.discord.lock());
             messages
                 .into_iter()
                 .find(|message| message.content.contains("your move"))
-        })
+        });
+        self.wait_for_count(&format!("pings WHERE message_id = {}", ping.id), 1);
+        ping
     }
 
     /// Holds that the channel's board shows exactly the jumps that are stored, and returns how many

@@ -15,6 +15,8 @@ pub struct State {
     pub has_content_intent: bool,
     pub shards: usize,
     pub servers: Vec<u64>,
+    /// It is `en-US` unless a server is a Community.
+    pub server_locale: &'static str,
     pub app_permissions: u64,
     pub file_limit: usize,
     pub states_file_limit: bool,
@@ -132,6 +134,7 @@ impl Default for State {
             has_content_intent: false,
             shards: 1,
             servers: vec![SERVER, OTHER_SERVER],
+            server_locale: "en-US",
             app_permissions: 309_237_763_072,
             file_limit: 10 << 20,
             states_file_limit: true,
