@@ -183,7 +183,10 @@ position-bad-range = „{ $text }“ ist kein Bereich. Schreib die kleinere Zahl
 position-both = Loch { $hole } ist zugleich als leer und als Stift angegeben.
 position-sign-count = Die Zeichnung hat { $signs } Zeichen, das Brett aber { $holes } Löcher.
 position-row-length = In Reihe { $row } hat die Zeichnung { $signs } Zeichen, das Brett aber { $holes }.
-position-ambiguous = In dieser Zeichnung kann o ein Stift oder ein leeres Loch sein. Nimm x für einen Stift und . für ein leeres Loch.
+position-row-count = Reihen in der Zeichnung: { $rows }. Das Brett hat { $wanted }.
+position-grid = Das sieht nach einem Raster von { $rows } mal { $columns } aus, aber die Form des Bretts steckt nicht darin. Nimm für alles außerhalb des Bretts dasselbe Zeichen.
+position-other-board = Diese Zeichnung hat die Form eines anderen Bretts: { $board }. Wähl dafür das Brett `{ $name }`.
+position-ambiguous = Welches Zeichen ist in dieser Zeichnung der Stift: { $signs }? Nimm x für einen Stift und . für ein leeres Loch.
 
 ## Refusals that read the same everywhere
 

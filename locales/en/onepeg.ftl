@@ -187,7 +187,10 @@ position-bad-range = "{ $text }" is not a range. Write the lower number first, l
 position-both = Hole { $hole } is listed both as empty and as a peg.
 position-sign-count = The drawing has { $signs } signs, and the board has { $holes } holes.
 position-row-length = The drawing has { $signs } in row { $row }, where the board has { $holes }.
-position-ambiguous = In this drawing, o could be a peg or an empty hole. Use x for a peg and . for an empty hole.
+position-row-count = Rows in the drawing: { $rows }. The board has { $wanted }.
+position-grid = This looks like a grid of { $rows } by { $columns }, but the board's shape is not in it. Use one sign for all that lies beyond the board.
+position-other-board = This drawing has the shape of another board: { $board }. To use that one, set the board to `{ $name }`.
+position-ambiguous = Which sign is the peg in this drawing: { $signs }? Draw it again with x for a peg and . for an empty hole.
 
 ## Refusals that read the same everywhere
 

@@ -185,7 +185,10 @@ position-bad-range = «{ $text }» no es un rango. Pon primero el número menor,
 position-both = El hueco { $hole } aparece vacío y con ficha a la vez.
 position-sign-count = El dibujo tiene { $signs } signos, y el tablero, { $holes } huecos.
 position-row-length = En la fila { $row }, el dibujo tiene { $signs }, y el tablero, { $holes }.
-position-ambiguous = En este dibujo, la o puede ser una ficha o un hueco vacío. Usa x para las fichas y . para los vacíos.
+position-row-count = Filas del dibujo: { $rows }. El tablero tiene { $wanted }.
+position-grid = Parece una cuadrícula de { $rows } por { $columns }, pero no contiene la forma del tablero. Usa un mismo signo para todo lo que queda fuera del tablero.
+position-other-board = Este dibujo tiene la forma de otro tablero: { $board }. Para usarlo, elige el tablero `{ $name }`.
+position-ambiguous = ¿Qué signo es la ficha en este dibujo: { $signs }? Usa x para las fichas y . para los vacíos.
 
 ## Refusals that read the same everywhere
 

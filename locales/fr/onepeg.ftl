@@ -186,7 +186,10 @@ position-bad-range = « { $text } » n'est pas une plage. Écris le plus petit
 position-both = Le trou { $hole } est à la fois vide et occupé.
 position-sign-count = Signes dans le dessin : { $signs }, alors que le plateau a { $holes } trous.
 position-row-length = À la ligne { $row }, le dessin en compte { $signs } et le plateau { $holes }.
-position-ambiguous = Dans ce dessin, o peut être un pion ou un trou vide. Mets x pour un pion et . pour un trou vide.
+position-row-count = Lignes du dessin : { $rows }. Le plateau en a { $wanted }.
+position-grid = Cela ressemble à une grille de { $rows } sur { $columns }, mais la forme du plateau n'y est pas. Mets un seul signe pour tout ce qui est hors du plateau.
+position-other-board = Ce dessin a la forme d'un autre plateau : { $board }. Pour l'utiliser, choisis le plateau `{ $name }`.
+position-ambiguous = Quel signe est le pion dans ce dessin : { $signs } ? Mets x pour un pion et . pour un trou vide.
 
 ## Refusals that read the same everywhere
 

@@ -188,7 +188,10 @@ position-bad-range = "{ $text }" não é um intervalo. Escreva primeiro o númer
 position-both = A casa { $hole } aparece como vazia e também com peça.
 position-sign-count = O tabuleiro tem { $holes } casas, mas o total de sinais no desenho é { $signs }.
 position-row-length = Na linha { $row }, o desenho tem { $signs }, mas o tabuleiro tem { $holes }.
-position-ambiguous = Neste desenho, "o" pode ser peça ou casa vazia. Use x para peça e . para casa vazia.
+position-row-count = Linhas no desenho: { $rows }. O tabuleiro tem { $wanted }.
+position-grid = Parece uma grade de { $rows } por { $columns }, mas a forma do tabuleiro não está nela. Use um único sinal para tudo o que fica fora do tabuleiro.
+position-other-board = Este desenho tem a forma de outro tabuleiro: { $board }. Para usá-lo, escolha o tabuleiro `{ $name }`.
+position-ambiguous = Qual sinal é a peça neste desenho: { $signs }? Use x para peça e . para casa vazia.
 
 ## Refusals that read the same everywhere
 

@@ -212,7 +212,10 @@ position-row-length =
         [few] { $holes } лунки
        *[many] { $holes } лунок
     }.
-position-ambiguous = На этой схеме o может быть и фишкой, и пустой лункой. Обозначьте фишку знаком x, а пустую лунку — точкой.
+position-row-count = Рядов на схеме: { $rows }, а на доске: { $wanted }.
+position-grid = Похоже на сетку { $rows } на { $columns }, но формы доски в ней нет. Всё, что вне доски, обозначьте одним знаком.
+position-other-board = У этой схемы форма другой доски: { $board }. Чтобы взять её, укажите доску `{ $name }`.
+position-ambiguous = Какой знак на этой схеме — фишка: { $signs }? Обозначьте фишку знаком x, а пустую лунку — точкой.
 
 ## Refusals that read the same everywhere
 

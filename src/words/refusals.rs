@@ -3,7 +3,7 @@
 use super::{Escape, Language, tr};
 use crate::game::Refusal;
 use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
-use crate::puzzle::{Board, Hole, Illegal, Lattice, Level, Position, Puzzle};
+use crate::puzzle::{Board, Hole, Illegal, Lattice, Level, Named, Position, Puzzle};
 use crate::service::{BadPuzzle, View};
 use crate::solver::Finishes;
 
@@ -176,7 +176,31 @@ impl Language {
                 signs = signs,
                 holes = holes
             ),
-            BadPosition::AmbiguousSign => tr!(self, "position-ambiguous"),
+            BadPosition::RowCount(rows) => tr!(
+                self,
+                "position-row-count",
+                rows = rows,
+                wanted = board.row_count()
+            ),
+            BadPosition::Grid { rows, columns } => {
+                tr!(self, "position-grid", rows = rows, columns = columns)
+            }
+            BadPosition::OtherBoard(other) => tr!(
+                self,
+                "position-other-board",
+                board = self.board(other),
+                name = other.name()
+            ),
+            BadPosition::AmbiguousSigns(ref signs) => {
+                let quoted = signs
+                    .iter()
+                    .map(|sign| format!("\"{}\"", escape(&sign.to_string())));
+                tr!(
+                    self,
+                    "position-ambiguous",
+                    signs = self.alternatives(quoted)
+                )
+            }
         }
     }
 

@@ -235,3 +235,27 @@ fn another_language_changes_the_words_and_not_the_json() {
             .contains("en, de, es, fr, pt-BR, ru")
     );
 }
+
+#[test]
+fn every_drawing_gives_its_pegs_or_asks_which_sign_is_the_peg() {
+    for case in parse(include_str!("../data/drawings.json"))
+        .as_array()
+        .unwrap()
+    {
+        let [board, flag, text] =
+            ["board", "flag", "text"].map(|field| case[field].as_str().unwrap());
+        match Shell::new().run(&["play", "--board", board, flag, text], b"") {
+            Ok(printed) => {
+                let pegs = printed
+                    .split(['(', '['])
+                    .skip(1)
+                    .filter_map(|peg| peg.split([')', ']']).next()?.trim().parse::<u8>().ok());
+                assert_eq!(pegs.collect::<Value>(), case["pegs"], "{text}");
+            }
+            Err(complaint) => assert!(
+                case["refused"].is_string() && complaint.contains("Which sign is the peg"),
+                "{text}: {complaint}"
+            ),
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Jumps as people type them. Text is first parsed, with no board, into a [`Typed`] list of holes.
 //! Only against a position does that become jumps.
 
+mod drawing;
 mod parse;
 mod position;
 mod resolve;

@@ -3,13 +3,12 @@
 
 use super::scan::{is_blank, is_dash, plain, take};
 use super::vocabulary::{in_english, is_letter};
-use super::{HoleName, MAX_CHARACTERS, echo};
+use super::{HoleName, MAX_CHARACTERS, drawing, echo};
 use crate::puzzle::{Board, Hole, Position};
 
-const PEG_SIGNS: &str = "x*1●";
-const EMPTY_SIGNS: &str = ".0_○";
-/// Stands for whichever of the two a drawing has no other sign for.
-const OTHER_SIGN: char = 'o';
+const LAST_COLUMN: char = 'i';
+/// A list that names a hole more often than this is a grid of numbers.
+const MOST_REPEATS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadPosition {
@@ -29,7 +28,17 @@ pub enum BadPosition {
         signs: usize,
         holes: usize,
     },
-    AmbiguousSign,
+    /// A drawing has this many rows, and a sign for each hole.
+    RowCount(usize),
+    /// A drawing is a full grid, in which the board's shape is not to be found.
+    Grid {
+        rows: usize,
+        columns: usize,
+    },
+    /// A drawing has the shape of this board, and not of the one that was named.
+    OtherBoard(Board),
+    /// It is not clear which of a drawing's signs is the peg.
+    AmbiguousSigns(Vec<char>),
 }
 
 type Result<T> = std::result::Result<T, BadPosition>;
@@ -44,11 +53,19 @@ pub fn read_position(text: &str, board: Board) -> Result<Position> {
     {
         return description(&format!("{empty} {pegs}"), board);
     }
-    match list(&text, board) {
-        Ok(pegs) => Ok(Position::new(board, pegs)),
-        Err(_) if looks_drawn(&text) => drawing(&text, board),
-        Err(bad) => Err(bad),
+    let is_repeated =
+        |pegs: &[Hole], hole| pegs.iter().filter(|&&peg| peg == hole).count() > MOST_REPEATS;
+    let listed = list(&text, board);
+    let is_plain_list = listed
+        .as_ref()
+        .is_ok_and(|pegs| !pegs.iter().any(|&hole| is_repeated(pegs, hole)));
+    if !is_plain_list
+        && !matches!(listed, Err(BadPosition::Pair(_)))
+        && drawing::looks_drawn(&text, board)
+    {
+        return drawing::read(&text, board);
     }
+    Ok(Position::new(board, listed?))
 }
 
 /// Reads a list of holes, such as `1, 3, 5-9, d4`.
@@ -118,7 +135,7 @@ fn description(text: &str, board: Board) -> Result<Position> {
 }
 
 fn list(text: &str, board: Board) -> Result<Vec<Hole>> {
-    if let Some(pair) = find_pair(text) {
+    if let Some(pair) = find_pair(text).or_else(|| find_digit_pairs(text, board)) {
         return Err(BadPosition::Pair(echo(pair)));
     }
     let text = text.trim();
@@ -140,8 +157,11 @@ fn hole_or_range(rest: &mut &str, board: Board) -> Result<Vec<Hole>> {
     let start = *rest;
     let first = hole_name(rest)?;
     let on_board = |name: &HoleName| {
-        name.on(board)
-            .map_err(|_| BadPosition::NoSuchHole(name.clone()))
+        name.on(board).map_err(|_| match name.column {
+            // No board is that wide, so the letter is no column.
+            Some(letter) if letter > LAST_COLUMN => BadPosition::Unknown(name.to_string()),
+            _ => BadPosition::NoSuchHole(name.clone()),
+        })
     };
     let after = rest.trim_start_matches(' ');
     let Some(to_last) = ["-", "...", "..", "…"]
@@ -187,6 +207,16 @@ fn hole_name(rest: &mut &str) -> Result<HoleName> {
 
 /// `(2,1)`, or the first of `[2,1], [3,2]` or of `2,1 3,2`.
 fn find_pair(text: &str) -> Option<&str> {
+    // `r2c3`
+    let is_labelled = |word: &&str| {
+        word.chars()
+            .filter(|c| !c.is_ascii_digit())
+            .eq("rc".chars())
+            && word.len() > 3
+    };
+    if let Some(word) = text.split(|c: char| !c.is_alphanumeric()).find(is_labelled) {
+        return Some(word);
+    }
     let is_pair = |group: &&str| {
         let inside = group.trim_matches(|c| "()[]{},".contains(c));
         let numbers: Vec<&str> = inside
@@ -211,47 +241,25 @@ fn find_pair(text: &str) -> Option<&str> {
     in_parentheses.or(all_pairs.map(|groups| groups[0]))
 }
 
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || c == '-' || c == '/'
-}
-
-fn looks_drawn(text: &str) -> bool {
-    let is_sign = |c: char| PEG_SIGNS.contains(c) || EMPTY_SIGNS.contains(c) || c == OTHER_SIGN;
-    let mut signs = text.chars().filter(|&c| !is_padding(c));
-    // `0` and `100` are likelier to be holes that do not exist.
-    (signs.clone().count() > 3 || text.contains('/')) && signs.all(is_sign)
-}
-
-fn drawing(text: &str, board: Board) -> Result<Position> {
-    let signs_in = |text: &str| -> Vec<char> { text.chars().filter(|&c| !is_padding(c)).collect() };
-    let signs = signs_in(text);
-    let rows = text.split(['\n', '/']).map(|row| signs_in(row).len());
-    let row_lengths: Vec<usize> = rows.filter(|&length| length > 0).collect();
-    if row_lengths.len() == board.row_count() as usize {
-        for (row, signs) in row_lengths.into_iter().enumerate() {
-            let holes = board.row(row as i8).count();
-            if signs != holes {
-                return Err(BadPosition::RowLength {
-                    row: row + 1,
-                    signs,
-                    holes,
-                });
-            }
-        }
-    }
-    if signs.len() != usize::from(board.hole_count()) {
-        return Err(BadPosition::SignCount(signs.len()));
-    }
-    let has_any = |of: &str| signs.iter().any(|&sign| of.contains(sign));
-    if signs.contains(&OTHER_SIGN) && has_any(PEG_SIGNS) == has_any(EMPTY_SIGNS) {
-        return Err(BadPosition::AmbiguousSign);
-    }
-    let is_peg =
-        |sign: char| PEG_SIGNS.contains(sign) || (sign == OTHER_SIGN && has_any(EMPTY_SIGNS));
-    Ok(Position::new(
-        board,
-        board.holes().filter(|hole| is_peg(signs[hole.index()])),
-    ))
+/// `44, 45` on a board that has no such holes: a digit for the row and one for the column.
+fn find_digit_pairs(text: &str, board: Board) -> Option<&str> {
+    let numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|number| !number.is_empty());
+    let is_pair = |number: &str| {
+        number.len() == 2
+            && number
+                .bytes()
+                .all(|digit| digit - b'0' <= board.row_count() as u8)
+    };
+    let mut missing = numbers.clone().filter(|number| {
+        number
+            .parse()
+            .is_ok_and(|number: u8| number > board.hole_count())
+    });
+    missing
+        .next()
+        .filter(|_| missing.next().is_some() && numbers.clone().all(is_pair))
 }
 
 #[cfg(test)]
@@ -334,7 +342,10 @@ mod tests {
                     holes: 1,
                 },
             ),
-            ("x xx .ox xxxx xxxxx", AmbiguousSign),
+            ("x xx .ox xxxx xxxxx", AmbiguousSigns(vec!['x', '.', 'o'])),
+            ("r2c1 r3c2", Pair("r2c1".into())),
+            ("21, 32, 33", Pair("21".into())),
+            ("x7", Unknown("x7".into())),
             (&"1 ".repeat(2001), TooLong),
         ] {
             assert_eq!(pegs(text, Board::Triangle), Err(expected), "{text}");
