@@ -159,6 +159,7 @@ misread-empty = Die Eingabe ist leer. Schreib einen Sprung wie `{ $example }`.
 misread-too-long = Der Text ist zu lang: höchstens { $limit } Zeichen.
 misread-not-a-jump = „{ $text }“ ist kein Sprung. Schreib zum Beispiel `{ $example }`.
 misread-unknown-word = „{ $word }“ in „{ $context }“ gehört zu keinem Sprung. Schreib zum Beispiel `{ $example }`.
+misread-coordinates = Das sieht nach Reihen und Spalten aus. Nenn jedes Loch mit seiner Nummer, etwa `{ $example }`.
 misread-one-stuck-hole = Das ist nur ein Loch, und von { $hole } aus geht kein Sprung. Schreib einen Sprung wie `{ $example }`.
 misread-one-hole = Das ist nur ein Loch. Stift { $hole } kann springen: { $jumps }.
 misread-no-such-hole = Loch { $hole } gibt es nicht. Die Löcher gehen von 1 bis { $last }.

@@ -163,6 +163,7 @@ misread-empty = Nothing was typed. Write a jump like `{ $example }`.
 misread-too-long = That text is too long: the limit is { $limit } characters.
 misread-not-a-jump = "{ $text }" is not a jump. Write one like `{ $example }`.
 misread-unknown-word = "{ $word }", in "{ $context }", is no part of a jump. Write one like `{ $example }`.
+misread-coordinates = This looks like rows and columns. Name each hole by its number, like `{ $example }`.
 misread-one-stuck-hole = That is only one hole, and no jump starts from { $hole }. Write a jump like `{ $example }`.
 misread-one-hole = That is only one hole. Peg { $hole } can jump: { $jumps }.
 misread-no-such-hole = No such hole: { $hole }. The holes are 1 to { $last }.

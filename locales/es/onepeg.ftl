@@ -161,6 +161,7 @@ misread-empty = No escribiste nada. Escribe un salto como `{ $example }`.
 misread-too-long = El texto es demasiado largo: el límite es de { $limit } caracteres.
 misread-not-a-jump = «{ $text }» no es un salto. Escribe uno como `{ $example }`.
 misread-unknown-word = «{ $word }», en «{ $context }», no es parte de un salto. Escribe uno como `{ $example }`.
+misread-coordinates = Esto parece filas y columnas. Indica cada hueco por su número, como en `{ $example }`.
 misread-one-stuck-hole = Eso es solo un hueco, y ningún salto sale del { $hole }. Escribe un salto como `{ $example }`.
 misread-one-hole = Eso es solo un hueco. La ficha { $hole } puede saltar: { $jumps }.
 misread-no-such-hole = No existe el hueco { $hole }. Van del 1 al { $last }.

@@ -162,6 +162,7 @@ misread-empty = Tu n'as rien écrit. Écris un saut comme `{ $example }`.
 misread-too-long = Ce texte est trop long : { $limit } caractères au plus.
 misread-not-a-jump = « { $text } » n'est pas un saut. Écris par exemple `{ $example }`.
 misread-unknown-word = « { $word } », dans « { $context } », ne fait pas partie d'un saut. Écris par exemple `{ $example }`.
+misread-coordinates = Cela ressemble à des lignes et des colonnes. Désigne chaque trou par son numéro, comme `{ $example }`.
 misread-one-stuck-hole = Il n'y a là qu'un trou, et aucun saut ne part de { $hole }. Écris un saut comme `{ $example }`.
 misread-one-hole = Il n'y a là qu'un trou. Le pion { $hole } peut sauter : { $jumps }.
 misread-no-such-hole = Il n'y a pas de trou { $hole }. Les trous vont de 1 à { $last }.

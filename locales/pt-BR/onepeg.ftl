@@ -164,6 +164,7 @@ misread-empty = Nada foi digitado. Escreva um salto como `{ $example }`.
 misread-too-long = Texto longo demais: o limite é de { $limit } caracteres.
 misread-not-a-jump = "{ $text }" não é um salto. Escreva algo como `{ $example }`.
 misread-unknown-word = "{ $word }", em "{ $context }", não faz parte de um salto. Escreva algo como `{ $example }`.
+misread-coordinates = Isto parece linhas e colunas. Indique cada casa pelo número, como em `{ $example }`.
 misread-one-stuck-hole = Isso é só uma casa, e nenhum salto sai da { $hole }. Escreva um salto como `{ $example }`.
 misread-one-hole = Isso é só uma casa. A peça { $hole } pode saltar: { $jumps }.
 misread-no-such-hole = A casa { $hole } não existe. As casas vão de 1 a { $last }.

@@ -170,6 +170,7 @@ misread-too-long =
     }.
 misread-not-a-jump = «{ $text }» — не прыжок. Пишите так: `{ $example }`.
 misread-unknown-word = «{ $word }» в записи «{ $context }» не относится к прыжку. Пишите так: `{ $example }`.
+misread-coordinates = Похоже на ряды и столбцы. Называйте лунки по номерам, например `{ $example }`.
 misread-one-stuck-hole = Это только одна лунка, и прыжков из { $hole } нет. Запишите прыжок так: `{ $example }`.
 misread-one-hole = Это только одна лунка. Фишка { $hole } может прыгнуть так: { $jumps }.
 misread-no-such-hole = Нет такой лунки: { $hole }. Есть лунки от 1 до { $last }.

@@ -257,6 +257,7 @@ impl Language {
                     last = board.hole_count()
                 )
             }
+            Cause::Coordinates => tr!(self, "misread-coordinates", example = example),
             Cause::SameHole(hole) => tr!(self, "misread-same-hole", hole = hole),
             Cause::NotInLine(from, to) => match board.lattice() {
                 Lattice::Square => tr!(self, "misread-not-in-square-line", from = from, to = to),

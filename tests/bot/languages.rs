@@ -253,3 +253,20 @@ fn an_announcement_is_in_a_communitys_language_or_else_in_that_of_the_servers_pe
         channel.reads(greeting);
     }
 }
+
+#[test]
+fn a_log_in_any_language_is_played_when_it_is_pasted_back_whole() {
+    let world = World::new();
+    let odd = Person::new(7, "No. 9 (*really*)");
+    let channel = world.channel();
+    channel.win(odd);
+    for locale in ["en-GB", "de", "es-ES", "fr", "pt-BR", "ru"] {
+        let log = channel.ask(ANA.speaking(locale), "/peg log").content;
+        let as_shown = log.replace(['*', '\\'], "").replace('\n', " ");
+        for pasted in [log, as_shown] {
+            let other = world.channel();
+            other.change(BEN, "/peg start");
+            other.play(BEN, &pasted).says("Genius");
+        }
+    }
+}

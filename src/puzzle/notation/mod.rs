@@ -2,6 +2,7 @@
 //! Only against a position does that become jumps.
 
 mod drawing;
+mod log;
 mod parse;
 mod position;
 mod resolve;
@@ -28,6 +29,8 @@ pub struct Typed {
     mentions: Vec<Mention>,
     /// If the text has such a word, `mentions` holds only the whole jumps before it.
     unknown: Option<UnknownWord>,
+    /// The text has the look of `(2,4) to (4,4)`.
+    has_coordinates: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,6 +89,8 @@ pub enum Cause {
     /// Holds the start of the text.
     NotAJump(String),
     UnknownWord(UnknownWord),
+    /// The text seems to name holes by row and column.
+    Coordinates,
     /// One hole was named; these are the jumps of its peg.
     OneHole(Hole, Vec<Jump>),
     NoSuchHole(HoleName),
@@ -113,7 +118,16 @@ impl From<Cause> for Misread {
 }
 
 impl Typed {
+    /// Reads the holes that a text names. A word that it does not know fails later, in [`Self::resolve`].
     pub fn parse(text: &str) -> Result<Self, Misread> {
+        let typed = Self::parse_words(text)?;
+        match typed.unknown.as_ref().and_then(|_| log::jumps_in(text)) {
+            Some(jumps) => Self::parse_words(&jumps),
+            None => Ok(typed),
+        }
+    }
+
+    fn parse_words(text: &str) -> Result<Self, Misread> {
         if text.chars().nth(MAX_CHARACTERS).is_some() {
             return Err(Cause::TooLong.into());
         }
@@ -137,6 +151,7 @@ impl Typed {
             return Ok(Self {
                 mentions,
                 unknown: Some(UnknownWord::at(text, at)),
+                has_coordinates: false,
             });
         }
         let opens_well = mentions
@@ -148,12 +163,13 @@ impl Typed {
         Ok(Self {
             mentions,
             unknown: None,
+            has_coordinates: has_coordinates(text),
         })
     }
 
     /// Reads a line of conversation, which counts only if all of it is a move and no question.
     pub fn overheard(text: &str) -> Option<Self> {
-        let typed = Self::parse(text).ok()?;
+        let typed = Self::parse_words(text).ok()?;
         let is_question = text.contains(['?', '？', '¿']);
         let mut runs = typed.mentions.chunk_by(|_, next| next.link != Link::Break);
         let has_lone_number = runs.any(|run| run.len() == 1);
@@ -164,7 +180,13 @@ impl Typed {
     pub fn resolve(&self, position: Position) -> Result<Vec<Jump>, Misread> {
         let jumps = resolve::jumps(&self.mentions, position);
         let Some(unknown) = &self.unknown else {
-            return jumps;
+            return jumps.map_err(|misread| {
+                if self.has_coordinates {
+                    Cause::Coordinates.into()
+                } else {
+                    misread
+                }
+            });
         };
         let before = jumps.map_or(0, |jumps| jumps.len());
         Err(Misread {
@@ -202,6 +224,19 @@ impl UnknownWord {
             context: context.chars().take(MAX_ECHO - LONGEST_PART).collect(),
         }
     }
+}
+
+/// Whether two pairs of numbers in brackets are joined as two holes would be.
+fn has_coordinates(text: &str) -> bool {
+    let bare: String = text
+        .chars()
+        .map(scan::plain)
+        .filter(|&c| !scan::is_blank(c) && !c.is_ascii_digit())
+        .collect();
+    let joins = ["-", "->", "→", "=>", "to", "over"];
+    joins.iter().any(|join| {
+        bare.contains(&format!("(,){join}(,)")) || bare.contains(&format!("[,]{join}[,]"))
+    })
 }
 
 /// How many of these characters it takes to get past the next word.
@@ -264,16 +299,20 @@ impl HoleName {
     }
 
     fn on(&self, board: Board) -> Result<Hole, Cause> {
-        let hole = self
-            .number()
-            .and_then(|number| match (self.column, board.lattice()) {
-                (None, _) => board.hole(number),
-                (Some(letter), Lattice::Square) => {
-                    let row = i8::try_from(number).ok()? - 1;
-                    board.hole_at(Cell::new(row, (letter as u8 - b'a') as i8))
+        let hole = self.number().and_then(|number| {
+            let Some(letter) = self.column else {
+                return board.hole(number);
+            };
+            let (row, place) = (i8::try_from(number).ok()? - 1, letter as u8 - b'a');
+            match board.lattice() {
+                Lattice::Square => board.hole_at(Cell::new(row, place as i8)),
+                // On a triangle the letter is the place in the row. The hexagon has no such custom.
+                Lattice::Triangular if board.row(0).count() == 1 => {
+                    board.row(row).nth(place.into())
                 }
-                (Some(_), Lattice::Triangular) => None,
-            });
+                Lattice::Triangular => None,
+            }
+        });
         hole.ok_or_else(|| Cause::NoSuchHole(self.clone()))
     }
 }

@@ -344,3 +344,40 @@ fn each_languages_words_are_read_with_or_without_their_accents() {
         read("d2-d4 b3-d3", english)
     );
 }
+
+#[test]
+fn a_letter_is_the_place_in_a_triangles_row() {
+    for board in [Board::Triangle, Board::Triangle21, Board::Triangle28] {
+        let start = Position::start(board, board.hole(1).unwrap());
+        assert_eq!(read("A3-a1, c3 over b3", start), read("4-1, 6-4", start));
+        for beyond in ["c2-a1", "a0-a1", "a8-a1"] {
+            assert!(
+                matches!(read(beyond, start).unwrap_err().cause, Cause::NoSuchHole(_)),
+                "{beyond}"
+            );
+        }
+    }
+}
+
+#[test]
+fn rows_and_columns_are_called_so() {
+    let start = Position::usual_start(Board::English);
+    for text in ["(2,4) -> (4,4)", "(1, 3) to (3, 3)", "[3,1]-[3,3]"] {
+        assert_eq!(read(text, start), Err(Cause::Coordinates.into()), "{text}");
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_log_loses_no_jump() {
+    let start = Position::usual_start(Board::Triangle);
+    for text in [
+        "1. 4 over 2 into 1, by Ana 2. 6 over 5, by Ben",
+        "4 over 2 into 1 (then 6 ovr 5)",
+        "6-1 and maybe 4 over 2 into 1, by Ana",
+    ] {
+        assert!(
+            matches!(read(text, start).unwrap_err().cause, Cause::UnknownWord(_)),
+            "{text}"
+        );
+    }
+}
