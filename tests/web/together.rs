@@ -196,19 +196,23 @@ fn forgetting_a_guest_leaves_the_team_its_game_and_records() {
 
     let secrets =
         [ben.link(), ben.site.cookie().into()].map(|text| text[text.len() - 32..].to_owned());
-    for file in ["onepeg.db", "onepeg.db-wal"] {
+    let is_clean = |file| {
         let bytes = std::fs::read(world.folder().join(file)).unwrap();
         let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
         let text = String::from_utf8_lossy(&bytes) + hex.as_str();
-        assert!(
-            !text.contains("Anastasia") && !secrets.iter().any(|secret| text.contains(secret)),
-            "{file}"
-        );
-    }
+        !text.contains("Anastasia") && !secrets.iter().any(|secret| text.contains(secret))
+    };
+    // If a page was reading its records just then, the log is emptied at the next tick.
+    eventually("the name to leave the files", || {
+        ["onepeg.db", "onepeg.db-wal"]
+            .into_iter()
+            .all(is_clean)
+            .then_some(())
+    });
     ben.site.fetch("DELETE /session");
     assert_eq!(
-        ["guests", "games", "results", "invites"].map(|rows| world.count(rows)),
-        [0; 4]
+        ["guests", "games", "results", "invites", "players"].map(|rows| world.count(rows)),
+        [0; 5]
     );
 }
 
