@@ -813,6 +813,7 @@ help-privacy =
     - Deine Ergebnisse erscheinen nur auf dem Server, auf dem du gespielt hast. Wer ihn verwaltet, kann sie exportieren.
     - Ein Spiel, das 90 Tage niemand anrührt, wird beendet; beendete Spiele werden nach 30 Tagen gelöscht. Die Daten eines Servers werden 30 Tage nach dem Entfernen des Bots gelöscht.
     - `/peg forget` löscht deine ID und deinen Namen sofort und überall. Ein Ausschluss aus einem Spiel oder den Ranglisten und die Vermerke, dass du Hilfe hattest oder das heutige Rätsel gespielt hast, bleiben so lange wie sonst auch, unter einem mit einem Schlüssel gebildeten Hash deiner ID.
+    - Eine Kopie der Datenbank, die vor einem Update entsteht, wird nach sieben Tagen gelöscht.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 

@@ -824,6 +824,7 @@ help-privacy =
     - Your results are shown only in the server where you played. Its managers can export them.
     - A game that nobody touches for 90 days is ended, and ended games are erased after 30 days. A server's data is erased 30 days after it removes the bot.
     - `/peg forget` erases your id and name everywhere, at once. A removal from a game or from the rankings, and the notes that you had help or have played today's puzzle, last as long as they would have, under a keyed hash of your id.
+    - A copy of the database that is made before an upgrade is removed after seven days.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 

@@ -820,6 +820,7 @@ help-privacy =
     - Tus resultados solo se muestran en el servidor donde jugaste. Sus administradores pueden exportarlos.
     - Una partida que nadie toca en 90 días se cierra, y las cerradas se borran a los 30 días. Los datos de un servidor se borran 30 días después de que quite el bot.
     - `/peg forget` borra tu ID y tu nombre en todas partes, al instante. Las expulsiones de una partida o de las clasificaciones, y las notas de que recibiste ayuda o jugaste el reto de hoy, duran lo previsto, bajo un hash con clave de tu ID.
+    - La copia de la base de datos que se hace antes de una actualización se borra a los siete días.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 

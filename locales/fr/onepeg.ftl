@@ -827,6 +827,7 @@ help-privacy =
     - Tes résultats ne sont montrés que sur le serveur où tu as joué. Ses admins peuvent les exporter.
     - Une partie inactive pendant 90 jours est terminée, et les parties terminées sont effacées après 30 jours. Les données d'un serveur sont effacées 30 jours après le retrait du bot.
     - `/peg forget` efface aussitôt ton identifiant et ton nom, partout. Une exclusion d'une partie ou des classements, et la trace d'une aide reçue ou du défi du jour joué, subsistent pour la durée prévue, sous un hachage à clé de ton identifiant.
+    - La copie de la base de données faite avant une mise à jour est effacée après sept jours.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 

@@ -828,6 +828,7 @@ help-privacy =
     - Seus resultados só aparecem no servidor em que você jogou. Os administradores dele podem exportá-los.
     - Um jogo parado por 90 dias é encerrado, e jogos encerrados são apagados após 30 dias. Os dados de um servidor são apagados 30 dias depois que ele remove o bot.
     - `/peg forget` apaga seu ID e nome de todos os lugares, na hora. Uma remoção de um jogo ou dos rankings e os registros de que você teve ajuda ou já jogou o desafio de hoje duram o tempo que já durariam, sob um hash com chave do seu ID.
+    - A cópia do banco de dados feita antes de uma atualização é apagada após sete dias.
 
 ## Discord: the descriptions of commands and options, in at most 100 characters
 
