@@ -1,7 +1,7 @@
 //! From what someone asks for to a puzzle that can be played, or to why it cannot.
 
 use super::secret::random;
-use super::{Caller, Problem, Result, Service, Settings, UserId};
+use super::{Caller, Day, Problem, Result, Service, Settings, UserId};
 use crate::game::{Challenge, Origin};
 use crate::puzzle::notation::{self, BadPosition};
 use crate::puzzle::{Board, Figure, Hole, Level, Position, Puzzle};
@@ -201,12 +201,21 @@ impl Service {
         self.check_solvable(user, puzzle).await?;
         let pars = move |solver: &mut Solver| solver.pars(puzzle);
         let pars = self.pools.think_of_par(user, pars, |pars| pars.are_exact());
-        Ok(PuzzleChoice::Given(Challenge {
+        let mut challenge = Challenge {
             puzzle,
             daily: None,
             origin,
             pars: pars.await?,
-        }))
+        };
+        if origin == Origin::Pegs {
+            // Today's daily, set up by hand, would otherwise ask nothing and show its jumps to all.
+            let today = self.daily(self.date_of(caller, Day::Today).await?).await?;
+            if today.puzzle.start.canonical() == puzzle.start.canonical() {
+                challenge.daily = Some(today.label);
+                challenge.origin = Origin::Standard;
+            }
+        }
+        Ok(PuzzleChoice::Given(challenge))
     }
 
     /// Refuses a puzzle that is proved to be lost. One that is only too hard to judge may be played.

@@ -278,3 +278,35 @@ async fn the_export_keeps_a_dailys_jumps_until_its_entries_have_closed_everywher
         );
     }
 }
+
+#[tokio::test]
+async fn todays_daily_that_is_set_up_by_hand_is_the_daily() {
+    let rig = Rig::at("2027-01-04T12:00Z");
+    let start = rig
+        .service
+        .daily("2027-01-04".parse().unwrap())
+        .await
+        .unwrap()
+        .puzzle
+        .start;
+    let pegs: Vec<_> = start.pegs().map(|peg| peg.number().to_string()).collect();
+    let by_hand = PuzzleChoice::Described(Description {
+        board: Some(start.board()),
+        pegs: Some(pegs.join(",")),
+        ..Description::USUAL
+    });
+    let unwarned = Caller {
+        confirms_help: false,
+        ..person(1)
+    };
+    let asked = rig.service.start(&unwarned, by_hand.clone(), UNTIMED).await;
+    assert!(matches!(asked, Err(Problem::DailyUnconfirmed(_))));
+
+    rig.service
+        .start(&person(1), by_hand, UNTIMED)
+        .await
+        .unwrap();
+    rig.finish(&person(1)).await;
+    let read = rig.service.log(&person(2), Target::Channel).await;
+    assert!(matches!(read, Err(Problem::KeptSecret)));
+}
