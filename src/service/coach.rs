@@ -7,7 +7,7 @@ use super::{
     UserId, View,
 };
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
-use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle};
+use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle, Verdict};
 use crate::solver::{self, Advice, Analysis, Slips, Solver};
 use crate::store;
 
@@ -52,6 +52,8 @@ impl SolveTable {
 pub struct Solution {
     pub view: View,
     pub table: SolveTable,
+    /// In a lost game, how many jumps came before the one that lost it.
+    pub lost_after: Option<usize>,
     pub reach: Reach,
 }
 
@@ -140,8 +142,21 @@ impl Service {
                 table.analysis.is_proved()
             })
             .await?;
+        let lost_after = match table.analysis.outlook.goal {
+            Verdict::Lost => self
+                .advise(caller.person.user, &view)
+                .await?
+                .lost_after
+                .found(),
+            _ => None,
+        };
         self.deliver(caller, view.target(), reach).await?;
-        Ok(Solution { view, table, reach })
+        Ok(Solution {
+            view,
+            table,
+            lost_after,
+            reach,
+        })
     }
 
     /// The key, for the host's eyes.

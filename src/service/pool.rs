@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
@@ -120,6 +121,8 @@ impl Pools {
         let patience = solver::usual_patience();
         let deadline = Instant::now() + patience;
 
+        let interest = Interest::default();
+        let is_abandoned = Arc::clone(&interest.is_gone);
         let ask_again = ask.clone();
         let first_try = move |solver: &mut Solver| {
             solver.patience = FIRST_TRY.min(patience);
@@ -130,6 +133,7 @@ impl Pools {
             return Ok(first);
         }
         let second_try = move |solver: &mut Solver| {
+            solver.is_abandoned = is_abandoned;
             solver.patience = deadline.saturating_duration_since(Instant::now());
             Ok(ask_again(solver))
         };
@@ -148,6 +152,18 @@ impl Pools {
             .unwrap_or_default();
         askers.insert(asker, Arc::downgrade(&turns));
         turns
+    }
+}
+
+/// Tells a solver when its asker has stopped waiting, which is when this is dropped.
+#[derive(Default)]
+struct Interest {
+    is_gone: Arc<AtomicBool>,
+}
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        self.is_gone.store(true, Relaxed);
     }
 }
 
@@ -190,7 +206,11 @@ impl<Tool: Send + 'static> Pool<Tool> {
         work: impl FnOnce(&mut Tool) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        let job = Box::new(move |tool: &mut Tool| drop(reply.send(work(tool))));
+        let job = Box::new(move |tool: &mut Tool| {
+            if !reply.is_closed() {
+                drop(reply.send(work(tool)));
+            }
+        });
         let _queued = Counted::in_gauge(self.length);
         self.jobs.try_send(job).map_err(|_| Problem::Busy)?;
         answer.await.map_err(|_| Problem::Crashed)?

@@ -7,12 +7,13 @@
 
 use std::time::Instant;
 
+use super::Solver;
 use super::aim::Aim;
 use super::beam;
 use super::book::losses;
 use super::bounds::{Bounds, KnownBounds};
 use super::exact::Exact;
-use super::proof::{Failures, Outcome};
+use super::proof::Outcome;
 use super::search::OutOfTime;
 use crate::puzzle::{Hole, Jump, Position, Puzzle};
 
@@ -139,7 +140,7 @@ impl Family {
     /// The later ones are smaller, and go first.
     pub fn pursue(
         &mut self,
-        failures: &Failures,
+        solver: &Solver,
         deadline: Instant,
         is_open: impl Fn(usize, &Inquiry) -> bool,
     ) {
@@ -155,10 +156,10 @@ impl Family {
                 break;
             };
             // Each gets one quick look however late it is, so that there is always a best that was found.
-            if member.width > FIRST_WIDTH && Instant::now() >= deadline {
+            if member.width > FIRST_WIDTH && !solver.has_time_until(deadline) {
                 break;
             }
-            self.take_turn(index, failures, deadline);
+            self.take_turn(index, solver, deadline);
             has_searched = true;
         }
         if has_searched {
@@ -175,7 +176,7 @@ impl Family {
         }
     }
 
-    fn take_turn(&mut self, index: usize, failures: &Failures, deadline: Instant) {
+    fn take_turn(&mut self, index: usize, solver: &Solver, deadline: Instant) {
         let Inquiry {
             position,
             width,
@@ -202,10 +203,13 @@ impl Family {
             self.offer(index, beam_line(&aim));
         }
         let mut steps = STEPS_A_WIDTH * width as u64;
-        while steps > 0 && self.members[index].bounds.best > aim.pegs && Instant::now() < deadline {
+        while steps > 0
+            && self.members[index].bounds.best > aim.pegs
+            && solver.has_time_until(deadline)
+        {
             let now = steps.min(STEPS_AT_ONCE);
             steps -= now;
-            match failures.settle(&aim, start, now) {
+            match solver.failures.settle(&aim, start, now) {
                 Outcome::OutOfSteps => continue,
                 Outcome::Met(way) => self.offer(index, aim.grid.jumps_along(position, &way)),
                 Outcome::Impossible => self.raise_floor(index, aim.pegs + 1),

@@ -24,6 +24,8 @@ mod routes;
 mod search;
 mod study;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 pub use answer::Answer;
@@ -45,6 +47,8 @@ const FAILURE_SLOT_BITS: u32 = 22;
 pub struct Solver {
     /// How long each question may take.
     pub patience: Duration,
+    /// Once it is set, the question in hand is cut short as if its time were up.
+    pub is_abandoned: Arc<AtomicBool>,
     first_kernel: Kernel,
     memo: Memo,
     failures: Failures,
@@ -88,11 +92,16 @@ impl Solver {
     fn with(failures: Failures, known: KnownBounds) -> Self {
         Self {
             patience: usual_patience(),
+            is_abandoned: Arc::default(),
             first_kernel: Kernel::Exact,
             memo: Memo::default(),
             failures,
             known,
         }
+    }
+
+    fn has_time_until(&self, deadline: Instant) -> bool {
+        Instant::now() < deadline && !self.is_abandoned.load(Relaxed)
     }
 
     fn deadline(&self) -> Instant {

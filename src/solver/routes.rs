@@ -89,7 +89,7 @@ impl Solver {
     /// It does not read the table of pars, which is built with it.
     pub(super) fn search_for_win(&self, puzzle: Puzzle, deadline: Instant) -> Answer<Vec<Jump>> {
         let mut family = Family::new(puzzle, &self.known);
-        family.pursue(&self.failures, deadline, |_, member| {
+        family.pursue(self, deadline, |_, member| {
             member.bounds.verdict() == Verdict::Unsure
         });
         let bounds = family.members.swap_remove(0).bounds;

@@ -73,7 +73,7 @@ impl<'a> Study<'a> {
     pub fn settle_goals(&mut self, is_wanted: impl Fn(usize) -> bool) {
         self.share();
         let goals = self.finish.as_mut().unwrap_or(&mut self.fewest);
-        goals.pursue(&self.solver.failures, self.deadline, |index, member| {
+        goals.pursue(self.solver, self.deadline, |index, member| {
             is_wanted(index) && member.bounds.verdict() == Verdict::Unsure
         });
         self.share();
@@ -81,12 +81,11 @@ impl<'a> Study<'a> {
 
     /// Finds out all that it can of every position.
     pub fn settle_all(&mut self) {
-        let failures = &self.solver.failures;
         // Most are easy, and should not go without because one is hard.
         self.fewest
-            .pursue(failures, self.deadline, |_, member| member.is_fresh());
+            .pursue(self.solver, self.deadline, |_, member| member.is_fresh());
         self.settle_goals(|_| true);
-        self.fewest.pursue(failures, self.deadline, |_, _| true);
+        self.fewest.pursue(self.solver, self.deadline, |_, _| true);
         self.share();
     }
 

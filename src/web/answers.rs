@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::protocol::Message;
-use crate::game::Phase;
+use crate::game::{Action, Phase};
 use crate::puzzle::{Board, Hole, Jump, Level, Named, Verdict};
-use crate::service::{Review, Solution, Stats};
+use crate::service::{Review, Solution, Stats, UserId};
 use crate::solver::Prospect;
 use crate::words::{Language, tr};
 
@@ -15,12 +15,14 @@ pub struct Verdicts {
     winning: Vec<Jump>,
     /// One for each legal jump, and then one best line.
     lines: Vec<String>,
+    /// In a lost game, how many jumps Rewind keeps.
+    rewind: Option<usize>,
 }
 
 #[derive(Serialize)]
 pub struct ReviewSteps {
     slips: Vec<String>,
-    /// The start, and then the board after each jump.
+    /// The start, and then the board after each jump. A slip has a step of its own before it is played.
     steps: Vec<Step>,
     /// How many jumps Rewind keeps.
     rewind: Option<usize>,
@@ -29,18 +31,28 @@ pub struct ReviewSteps {
 #[derive(Serialize)]
 struct Step {
     pegs: Vec<Hole>,
-    jump: Option<Jump>,
+    /// The jump that led here.
+    last: Option<Jump>,
     caption: String,
-    /// If the jump cost a peg.
-    better: Option<Jump>,
+    slip: Option<Slip>,
+}
+
+/// Two jumps from a step's position.
+#[derive(Serialize)]
+struct Slip {
+    played: Jump,
+    better: Jump,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Records {
     boards: Vec<BoardRecords>,
     levels: String,
     /// The name of each level in order, with how it has been solved.
     progress: Vec<String>,
+    /// The first level that is unsolved, or else the first of all.
+    next_level: u8,
 }
 
 #[derive(Serialize)]
@@ -51,7 +63,13 @@ struct BoardRecords {
     wins: String,
 }
 
-pub fn solution(lang: Language, Solution { table, .. }: &Solution) -> Message {
+pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Message {
+    let Solution {
+        view,
+        table,
+        lost_after,
+        ..
+    } = solution;
     let prospects = table.analysis.jumps.iter();
     let winning: Vec<Jump> = prospects
         .filter(|prospect| prospect.outlook.goal == Verdict::Possible)
@@ -73,6 +91,7 @@ pub fn solution(lang: Language, Solution { table, .. }: &Solution) -> Message {
         summary,
         winning,
         lines: lines.map(unlisted).collect(),
+        rewind: lost_after.filter(|&keep| view.rights(reader).allow(&Action::Rewind(keep))),
     })
 }
 
@@ -81,39 +100,41 @@ pub fn review(lang: Language, review: &Review) -> Message {
     let mut position = view.puzzle.start;
     let mut steps = vec![Step {
         pegs: position.pegs().collect(),
-        jump: None,
+        last: None,
         caption: tr!(lang, "follow-start", pegs = position.peg_count()),
-        better: None,
+        slip: None,
     }];
     for (index, jump) in view.jumps().enumerate() {
-        position = position.after(jump);
-        let better = slips
-            .found
-            .iter()
-            .find(|slip| slip.index == index)
-            .map(|slip| slip.better);
         let (number, played) = (index + 1, lang.jump(jump));
-        let caption = match better {
-            Some(better) => tr!(
-                lang,
-                "web-step-slip",
-                number = number,
-                jump = played,
-                better = lang.jump(better)
-            ),
-            None => tr!(
+        if let Some(slip) = slips.found.iter().find(|slip| slip.index == index) {
+            steps.push(Step {
+                pegs: position.pegs().collect(),
+                last: None,
+                caption: tr!(
+                    lang,
+                    "web-step-slip",
+                    number = number,
+                    jump = played.as_str(),
+                    better = lang.jump(slip.better)
+                ),
+                slip: Some(Slip {
+                    played: jump,
+                    better: slip.better,
+                }),
+            });
+        }
+        position = position.after(jump);
+        steps.push(Step {
+            pegs: position.pegs().collect(),
+            last: Some(jump),
+            caption: tr!(
                 lang,
                 "web-step",
                 number = number,
                 total = view.plays.len(),
                 jump = played
             ),
-        };
-        steps.push(Step {
-            pegs: position.pegs().collect(),
-            jump: Some(jump),
-            caption,
-            better,
+            slip: None,
         });
     }
     Message::Review(ReviewSteps {
@@ -148,6 +169,10 @@ pub fn records(lang: Language, stats: &Stats) -> Message {
         boards: Board::ALL.iter().map(of_board).collect(),
         levels: lang.levels_solved(&stats.levels),
         progress: Level::all().map(of_level).collect(),
+        next_level: Level::all()
+            .find(|level| !stats.levels.contains_key(level))
+            .unwrap_or(Level::FIRST)
+            .get(),
     })
 }
 

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 
 use super::Web;
 use super::limits::MESSAGE;
-use super::protocol::Message;
-use super::visitor::{Client, Visitor};
+use super::protocol::{Message, Request};
+use super::visitor::{Client, Visitor, Work};
 use super::wording::Failure;
 use crate::metrics::{Counted, METRICS};
 use crate::words::tr;
@@ -65,24 +65,50 @@ impl Connection<'_> {
             .ok_or(End::Gone)??;
         let mut visitor = Visitor::arrive(web, client, hello).await?;
         let mut next_beat = web.time.now() + BEAT;
+        let mut records = None;
+        // A slow request that is still unanswered, and the position that it is about.
+        let mut thinking = None;
+        let mut thinking_of = visitor.target();
         loop {
-            self.send(visitor.unseen_state()).await?;
-            self.send(visitor.unseen_records().await).await?;
+            let dropped = thinking
+                .take_if(|_| thinking_of != visitor.target())
+                .map(|_| Message::Dropped);
+            self.send(visitor.unseen_state().into_iter().chain(dropped))
+                .await?;
+            records = visitor.unseen_records().or(records);
             tokio::select! {
-            change = visitor.next_change() => visitor.follow(change).await?,
-            request = self.receive() => {
-            let request = request?;
-            let _timer = METRICS.web_replies.start_timer();
-            let answer = visitor.answer(request).await?;
-            self.send(visitor.unseen_state().into_iter().chain([answer])).await?;
-            }
-            () = web.time.sleep_until(next_beat) => {
+                change = visitor.next_change() => visitor.follow(change).await?,
+                request = self.receive::<Request>() => {
+                    let request = request?;
+                    let _timer = METRICS.web_replies.start_timer();
+                    self.send(thinking.take().map(|_| Message::Dropped)).await?;
+                    let is_slow = request.wish.is_slow();
+                    let work = visitor.begin(request).await;
+                    if is_slow {
+                        (thinking, thinking_of) = (Some(work), visitor.target());
+                    } else {
+                        self.answer(&mut visitor, work.await).await?;
+                    }
+                }
+                outcome = end_of(&mut thinking) => self.answer(&mut visitor, outcome).await?,
+                message = end_of(&mut records) => self.send([message]).await?,
+                () = web.time.sleep_until(next_beat) => {
             next_beat = web.time.now() + BEAT;
             visitor.check_link().await?;
             self.beat().await?;
             }
             }
         }
+    }
+
+    async fn answer(
+        &mut self,
+        visitor: &mut Visitor<'_>,
+        outcome: Result<Message, Failure>,
+    ) -> Result<(), End> {
+        let answer = visitor.answer(outcome).await?;
+        self.send(visitor.unseen_state().into_iter().chain([answer]))
+            .await
     }
 
     async fn receive<T: DeserializeOwned>(&mut self) -> Result<T, End> {
@@ -159,6 +185,16 @@ impl Connection<'_> {
             .write([frame(&last), ws::Message::Close(Some(close))])
             .await;
     }
+}
+
+/// Waits for the work to end, and then clears it away. With none, it waits for ever.
+async fn end_of<T>(work: &mut Option<Work<'_, T>>) -> T {
+    let Some(running) = work else {
+        return std::future::pending().await;
+    };
+    let outcome = running.await;
+    *work = None;
+    outcome
 }
 
 fn frame(message: &Message) -> ws::Message {

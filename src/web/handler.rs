@@ -7,7 +7,7 @@ use super::protocol::{Message, Request, Wish};
 use super::visitor::Client;
 use super::wording::Failure;
 use super::{Web, answers};
-use crate::game::{Action, Consent, Phase, Refusal};
+use crate::game::{Action, Consent, HintStage, Phase, Refusal};
 use crate::puzzle::{Hole, JumpEnds, Named, Position};
 use crate::service::{
     Caller, Day, Description, Destination, Inviting, Person, Problem, PuzzleChoice, Sharing,
@@ -88,11 +88,21 @@ impl Handler<'_> {
                 caller.person.name = self.free_name(Some(&name))?;
                 return done(service.rename(&caller, same_game).await);
             }
-            Wish::Hint => return done(service.hint(&caller, as_shown, None, Sharing::Usual).await),
+            Wish::Hint { shows_jump } => {
+                let stage = shows_jump.map(|shows_jump| {
+                    if shows_jump {
+                        HintStage::Jump
+                    } else {
+                        HintStage::Peg
+                    }
+                });
+                return done(service.hint(&caller, as_shown, stage, Sharing::Usual).await);
+            }
             Wish::Solve => {
                 return Ok(answers::solution(
                     lang,
                     &service.solve(&caller, as_shown, Sharing::Usual).await?,
+                    caller.person.user,
                 ));
             }
             Wish::Review => {
@@ -198,7 +208,7 @@ impl Handler<'_> {
 
     fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {
         let rate: Rate = match wish {
-            Wish::Hint | Wish::Solve | Wish::Review => HELP,
+            Wish::Hint { .. } | Wish::Solve | Wish::Review => HELP,
             Wish::NextPuzzle | Wish::Choose { .. } | Wish::Level { .. } | Wish::Daily => NEW_PUZZLE,
             Wish::SetPegs { .. } | Wish::Random { .. } => HEAVY,
             _ => return Ok(()),

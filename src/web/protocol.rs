@@ -42,7 +42,11 @@ pub enum Wish {
     },
     Restart,
     KeepExploring,
-    Hint,
+    /// Naming the stage makes it safe to send twice. With none, it gives the next.
+    #[serde(rename_all = "camelCase")]
+    Hint {
+        shows_jump: Option<bool>,
+    },
     Solve,
     Review,
     NextPuzzle,
@@ -94,6 +98,8 @@ pub enum Message {
         text: String,
     },
     Done,
+    /// The answer to a slow request that a later one has cut short, or whose position has gone.
+    Dropped,
     Refusal {
         text: String,
     },
@@ -105,6 +111,13 @@ pub enum Message {
     Invite {
         link: String,
     },
+}
+
+impl Wish {
+    /// Whether it waits for the solver. No other request waits for one of these.
+    pub fn is_slow(&self) -> bool {
+        matches!(self, Self::Hint { .. } | Self::Solve)
+    }
 }
 
 impl Serialize for Hole {

@@ -1,6 +1,8 @@
 //! Whom one page belongs to, and the game that it shows.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::handler::Handler;
 use super::hub::Changes;
@@ -10,8 +12,16 @@ use super::state::State;
 use super::wording::Failure;
 use super::{Web, answers};
 use crate::game::Event;
-use crate::service::{Caller, Destination, Problem, Secret, Stats, Ticket, UserId, View, Visit};
+use crate::service::{
+    Caller, Destination, Problem, Secret, Stats, Target, Ticket, UserId, View, Visit,
+};
 use crate::words::Language;
+
+/// After a restart every page asks for its records at once, which can be more than the queue takes.
+const RECORDS_RETRIED_AFTER: Duration = Duration::from_millis(500);
+
+/// Something that goes on while its page's connection does other things.
+pub type Work<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
 /// What the request for the WebSocket told.
 pub struct Client {
@@ -84,21 +94,33 @@ impl<'a> Visitor<'a> {
         message
     }
 
-    pub async fn unseen_records(&mut self) -> Option<Message> {
+    /// The reading of the visitor's records, if they may have changed. It ends only once it has them.
+    pub fn unseen_records(&mut self) -> Option<Work<'a, Message>> {
         if !std::mem::take(&mut self.has_new_records) {
             return None;
         }
-        let stats = match self.caller.person.user {
-            UserId::STRANGER => Stats::default(),
-            user => self
-                .web
-                .service
-                .stats(&self.caller, user)
-                .await
-                .inspect_err(Problem::log)
-                .ok()?,
-        };
-        Some(answers::records(self.client.lang, &stats))
+        let (service, lang, caller) = (&self.web.service, self.client.lang, self.caller.clone());
+        Some(Box::pin(async move {
+            let user = caller.person.user;
+            if user == UserId::STRANGER {
+                return answers::records(lang, &Stats::default());
+            }
+            loop {
+                match service.stats(&caller, user).await {
+                    Ok(stats) => return answers::records(lang, &stats),
+                    Err(Problem::Busy) => tokio::time::sleep(RECORDS_RETRIED_AFTER).await,
+                    Err(problem) => {
+                        problem.log();
+                        tokio::time::sleep(20 * RECORDS_RETRIED_AFTER).await;
+                    }
+                }
+            }
+        }))
+    }
+
+    /// The game and the revision that the page is shown.
+    pub fn target(&self) -> Target {
+        self.view.target()
     }
 
     pub async fn next_change(&mut self) -> Option<Arc<View>> {
@@ -138,9 +160,25 @@ impl<'a> Visitor<'a> {
         Ok(())
     }
 
-    /// An error ends the connection. Whatever else goes wrong is the answer.
-    pub async fn answer(&mut self, request: Request) -> Result<Message, Failure> {
-        let outcome = self.carry_out(request).await;
+    /// Admits a request, and returns the work of carrying it out.
+    pub async fn begin(&mut self, mut request: Request) -> Work<'a, Result<Message, Failure>> {
+        let admitted = self.admit_request(&mut request).await;
+        let (web, client) = (self.web, self.client);
+        let (caller, view) = (self.caller.clone(), Arc::clone(&self.view));
+        Box::pin(async move {
+            admitted?;
+            let handler = Handler {
+                web,
+                client,
+                caller: &caller,
+                view: &view,
+            };
+            handler.handle(request).await
+        })
+    }
+
+    /// The answer for what a request has come to. An error ends the connection.
+    pub async fn answer(&mut self, outcome: Result<Message, Failure>) -> Result<Message, Failure> {
         if self.changes.has_changed().unwrap_or_default() {
             let change = self.next_change().await;
             self.follow(change).await?;
@@ -159,7 +197,8 @@ impl<'a> Visitor<'a> {
         }
     }
 
-    async fn carry_out(&mut self, mut request: Request) -> Result<Message, Failure> {
+    /// Stores whoever and whatever the request needs.
+    async fn admit_request(&mut self, request: &mut Request) -> Result<(), Failure> {
         self.check_link().await?;
         if !self.view.is_stored() {
             let shown = self.view.puzzle;
@@ -174,13 +213,7 @@ impl<'a> Visitor<'a> {
             super::handler::tidy_name(name.as_deref())?;
             self.take_part().await?;
         }
-        let handler = Handler {
-            web: self.web,
-            client: self.client,
-            caller: &self.caller,
-            view: &self.view,
-        };
-        handler.handle(request).await
+        Ok(())
     }
 
     async fn take_part(&mut self) -> Result<(), Failure> {
@@ -194,6 +227,8 @@ impl<'a> Visitor<'a> {
         self.caller = caller;
         self.changes = self.web.hub.follow(view.place);
         self.view = Arc::new(view);
+        // The game has an id now, which the next request has to name.
+        self.has_new_state = true;
         self.has_new_records = true;
         self.settle();
         Ok(())

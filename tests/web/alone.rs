@@ -172,3 +172,118 @@ fn abandoned_tables_and_absent_guests_are_erased() {
     assert_eq!(world.count("results"), 0);
     busy.does("undo");
 }
+
+#[test]
+fn whatever_a_new_browser_asks_first_its_next_jump_is_made() {
+    let world = World::serving(&[]);
+    for first in ["solve", "invite", "hint", "undo"] {
+        let mut page = world.site().newcomer().open("");
+        page.ask(first);
+        page.does(jump(4, 1));
+    }
+}
+
+#[test]
+fn a_jump_does_not_wait_for_its_own_pages_solve_table() {
+    let world = World::serving(&[]);
+    let mut page = world.site().newcomer().open("");
+    page.does(choose("french", "1"));
+    // In a test the solver has ten minutes, and this table would take them all.
+    page.does(jump(11, 1));
+    page.send(&page.request("solve"));
+    page.send(&page.request("undo"));
+    assert_eq!(
+        [page.answer()["type"].take(), page.answer()["type"].take()],
+        ["dropped", "done"]
+    );
+}
+
+#[test]
+fn a_hint_that_names_its_stage_can_be_sent_twice() {
+    let world = World::serving(&[]);
+    let mut page = world.site().newcomer().open("");
+    for _ in 0..2 {
+        page.does(json!({ "type": "hint", "showsJump": false }));
+    }
+    assert_eq!(
+        page.state["hint"],
+        json!({ "peg": 4, "jump": null, "rewind": null })
+    );
+}
+
+#[test]
+fn a_lost_games_table_offers_rewind_and_its_review_shows_both_jumps_where_they_can_be_made() {
+    let world = World::serving(&[]);
+    let mut page = world.site().newcomer().open("");
+    assert!(page.ask("solve")["rewind"].is_null());
+    let dead_end = [
+        [4, 1],
+        [9, 2],
+        [1, 4],
+        [7, 2],
+        [12, 5],
+        [3, 8],
+        [10, 3],
+        [14, 12],
+        [11, 13],
+        [13, 4],
+        [4, 1],
+        [1, 6],
+    ];
+    for [from, to] in &dead_end[..11] {
+        page.does(jump(*from, *to));
+    }
+    let rewind = page.ask("solve")["rewind"].take();
+    page.does(jump(1, 6));
+    let review = page.ask("review");
+    assert!(rewind.is_u64() && rewind == review["rewind"]);
+    let slips = review["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|step| step["slip"].is_object());
+    let is_legal = |step: &serde_json::Value, kind: &str| {
+        let has_peg = |end: usize| {
+            step["pegs"]
+                .as_array()
+                .unwrap()
+                .contains(&step["slip"][kind][end])
+        };
+        [0, 1, 2].map(has_peg) == [true, true, false]
+    };
+    assert!(
+        slips.clone().count() > 0
+            && slips
+                .clone()
+                .all(|step| is_legal(step, "played") && is_legal(step, "better"))
+    );
+}
+
+#[test]
+fn every_page_gets_its_records_when_more_come_at_once_than_the_queue_takes() {
+    let world = World::serving(&[("ONEPEG_TRUSTED_PROXY", "127.0.0.1")]);
+    let ana = world.site().newcomer();
+    ana.open("").play(&TRIANGLE_KEY);
+    // A long history makes each reading slow enough for the queue to fill.
+    world.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
+         INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, pegs_left, assisted, finished_at)
+         SELECT 1, i, 1, 1, 'triangle', 32766, 2, 0, 0 FROM n",
+    );
+    let hello = |number: u32| {
+        let mut socket = ana
+            .with("x-forwarded-for", &format!("192.0.2.{}", number % 8))
+            .connect()
+            .unwrap();
+        socket.send(r#"{"fragment":""}"#.into()).unwrap();
+        socket
+    };
+    for mut socket in (0..290).map(hello).collect::<Vec<_>>() {
+        while !socket
+            .read()
+            .unwrap()
+            .to_string()
+            .contains(r#""played":"5,000""#)
+        {}
+    }
+}

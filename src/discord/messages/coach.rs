@@ -53,8 +53,22 @@ pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message
 }
 
 pub fn solve(lang: Language, solution: &Solution, reader: &Caller) -> Message {
-    let Solution { view, table, reach } = solution;
-    Message::lines(lang.solve_table(table)).with_cost(lang, view, *reach, reader, Press::ShareSolve)
+    let Solution {
+        view,
+        table,
+        lost_after,
+        reach,
+    } = solution;
+    let rewind = |keep| {
+        Button::new(
+            Surface::Side.control(view, Press::Rewind(keep)),
+            tr!(lang, "button-rewind"),
+            Style::Secondary,
+        )
+    };
+    Message::lines(lang.solve_table(table))
+        .buttons(lost_after.map(rewind))
+        .with_cost(lang, view, *reach, reader, Press::ShareSolve)
 }
 
 impl Message {

@@ -96,6 +96,18 @@ fn finishes_that_are_not_proved_in_time_are_not_called_all() {
 }
 
 #[test]
+fn a_question_that_is_abandoned_gets_no_more_than_a_quick_look() {
+    let mut solver = Solver {
+        is_abandoned: Arc::new(true.into()),
+        ..Solver::new()
+    };
+    assert_eq!(
+        solver.key(hard_but_winnable()),
+        hasty().key(hard_but_winnable())
+    );
+}
+
+#[test]
 fn what_one_solver_has_proved_holds_for_a_twin_that_has_no_time() {
     let mut solver = Solver::new();
     let start = hard_but_winnable();

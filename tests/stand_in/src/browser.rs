@@ -225,7 +225,7 @@ impl Browser {
     #[track_caller]
     pub fn answer(&mut self) -> Value {
         self.next_of(&[
-            "done", "refusal", "question", "solution", "review", "invite", "shutOut",
+            "done", "dropped", "refusal", "question", "solution", "review", "invite", "shutOut",
         ])
     }
 
