@@ -981,6 +981,7 @@ web-peg-stuck = Stift { $hole } kann nicht springen. Er braucht einen Nachbarn m
 web-no-landing = Dieser Stift kann nicht in { $hole } landen. Die erreichbaren Löcher leuchten.
 web-pick-up-first = Dieses Loch ist leer. Wähl zuerst einen Stift.
 web-watching = Du schaust zu, und { $mover } ist dran. Mit „Beitreten“ nimmst du einen Platz, solange einer frei ist.
+web-unseated = Dein Platz wurde frei, während du weg warst. Mit Beitreten nimmst du ihn wieder ein.
 web-not-seated = Das geht nur mit einem Platz. Mit „Beitreten“ nimmst du einen, solange einer frei ist.
 web-not-host = Das kann jetzt nur der Host, { $host }.
 web-table-full = Der Tisch ist voll, du schaust also zu.
@@ -995,7 +996,7 @@ web-name-taken = So heißt schon jemand an diesem Tisch. Wähl einen anderen Nam
 web-no-such-start = Diesen Start gibt es auf dem Brett nicht.
 web-no-cookie = Dein Spiel hängt an einem Cookie, und dieser Browser speichert es nicht. Erlaube Cookies für diese Seite.
 web-link-void = Dieser Link funktioniert nicht. Vielleicht hat der Tisch einen neuen, oder er ist abgeschnitten: Frag jemanden am Tisch danach.
-web-no-seat = Du hast an diesem Tisch keinen Platz. Um zuzuschauen oder zurückzukommen, frag jemanden am Tisch nach dem Link.
+web-no-seat = An jenem Tisch hast du keinen Platz mehr, also hier ein eigenes Brett. Zurück kommst du mit dem Link von jemandem dort.
 web-shut-out-of-discord =
     Dieser Link wurde schon benutzt, ist abgelaufen oder wurde ersetzt. Er gilt einmal, innerhalb von { $minutes } Minuten, und
     hält dann { $hours } Stunden. Für einen neuen drück am Brett in Discord „Mehr“ und dann „Im Browser öffnen“.

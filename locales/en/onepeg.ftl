@@ -992,6 +992,7 @@ web-peg-stuck = Peg { $hole } cannot jump. It needs a neighbour with an empty ho
 web-no-landing = That peg cannot land in { $hole }. The holes that it can reach are glowing.
 web-pick-up-first = That hole is empty. Pick up a peg first.
 web-watching = You are watching, and { $mover } is to move. Join takes a seat, while one is free.
+web-unseated = Your seat was freed while you were away. Join takes it again.
 web-not-seated = Only a player with a seat can do that. Join takes one, while one is free.
 web-not-host = Only the host, { $host }, can do that now.
 web-table-full = The table is full, so you are watching.
@@ -1006,7 +1007,7 @@ web-name-taken = Someone at this table has that name. Choose another.
 web-no-such-start = That board has no such start.
 web-no-cookie = Your game is kept by a cookie, and this browser does not keep it. Allow cookies for this site.
 web-link-void = This link does not work. The table may have a new one, or this one may be cut short: ask a player for theirs.
-web-no-seat = You have no seat at this table. To watch it or come back, ask a player for its link.
+web-no-seat = You have no seat at that table any more, so here is a board of your own. To go back, ask a player for its link.
 web-shut-out-of-discord =
     This link has been used, has expired or has been replaced. It works once, within { $minutes } minutes, and
     lasts { $hours } hours. For a new one, press More on the board in Discord, and then Open in browser.

@@ -992,6 +992,7 @@ web-peg-stuck = La ficha { $hole } no puede saltar. Necesita una vecina con un h
 web-no-landing = Esa ficha no puede caer en el { $hole }. Los huecos a los que llega están iluminados.
 web-pick-up-first = Ese hueco está vacío. Levanta primero una ficha.
 web-watching = Estás mirando, y juega { $mover }. Pulsa Unirse para tomar asiento, si queda alguno.
+web-unseated = Tu asiento quedó libre mientras no estabas. Pulsa Unirse para recuperarlo.
 web-not-seated = Para eso necesitas asiento. Pulsa Unirse, si queda alguno.
 web-not-host = Ahora solo puede hacerlo el anfitrión, { $host }.
 web-table-full = La mesa está llena, así que estás mirando.
@@ -1006,7 +1007,7 @@ web-name-taken = Alguien de la mesa ya usa ese nombre. Elige otro.
 web-no-such-start = Ese tablero no tiene ese inicio.
 web-no-cookie = Tu partida depende de una cookie, y este navegador no la guarda. Permite las cookies de este sitio.
 web-link-void = Este enlace no sirve. Quizá la mesa tenga uno nuevo o este esté incompleto: pide el suyo a un jugador.
-web-no-seat = No tienes asiento en esta mesa. Para mirar o volver, pide el enlace a un jugador.
+web-no-seat = Ya no tienes asiento en esa mesa, así que aquí tienes tu propio tablero. Para volver, pide el enlace a un jugador.
 web-shut-out-of-discord =
     Este enlace ya se usó, caducó o fue reemplazado. Sirve una vez, en un plazo de { $minutes } minutos, y
     dura { $hours } horas. Para obtener otro, pulsa Más en el tablero de Discord y luego Abrir en navegador.

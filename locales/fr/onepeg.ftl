@@ -995,6 +995,7 @@ web-peg-stuck = Le pion { $hole } ne peut pas sauter. Il lui faut un voisin avec
 web-no-landing = Ce pion ne peut pas aller en { $hole }. Les trous à sa portée sont éclairés.
 web-pick-up-first = Ce trou est vide. Prends d'abord un pion.
 web-watching = Tu regardes, et { $mover } a la main. Appuie sur « S'asseoir », s'il reste une place.
+web-unseated = Ta place a été libérée pendant ton absence. « S'asseoir » te la rend.
 web-not-seated = Il faut une place pour faire ça. Appuie sur « S'asseoir », s'il en reste une.
 web-not-host = Pour l'instant, c'est réservé à l'hôte, { $host }.
 web-table-full = La table est complète : tu regardes la partie.
@@ -1009,7 +1010,7 @@ web-name-taken = Ce nom est déjà pris à cette table. Choisis-en un autre.
 web-no-such-start = Ce départ n'existe pas sur ce plateau.
 web-no-cookie = Ta partie est gardée grâce à un cookie, que ce navigateur refuse. Autorise les cookies pour ce site.
 web-link-void = Ce lien ne marche pas. Il a peut-être été remplacé ou tronqué : demande le sien à un joueur.
-web-no-seat = Tu n'as pas de place à cette table. Pour regarder ou revenir, demande le lien à un joueur.
+web-no-seat = Tu n'as plus de place à cette table : voici ton propre plateau. Pour y retourner, demande son lien à un joueur.
 web-shut-out-of-discord =
     Ce lien a déjà servi, a expiré ou a été remplacé. Il ne sert qu'une fois, dans les { $minutes } minutes, et
     l'accès dure { $hours } heures. Pour en avoir un autre, appuie sur « Plus » sous le plateau dans Discord, puis sur « Ouvrir sur le web ».

@@ -1002,6 +1002,7 @@ web-peg-stuck = A peça { $hole } não pode saltar. Ela precisa de uma vizinha c
 web-no-landing = Essa peça não pode cair na casa { $hole }. As casas que ela alcança estão brilhando.
 web-pick-up-first = Essa casa está vazia. Pegue uma peça primeiro.
 web-watching = Você está assistindo, e é a vez de { $mover }. Toque em Entrar, se houver lugar.
+web-unseated = Seu lugar foi liberado enquanto você estava fora. Use Entrar para voltar.
 web-not-seated = Só quem está na mesa pode fazer isso. Toque em Entrar, se houver lugar.
 web-not-host = Só o anfitrião, { $host }, pode fazer isso agora.
 web-table-full = A mesa está cheia, então você está assistindo.
@@ -1016,7 +1017,7 @@ web-name-taken = Alguém nesta mesa já usa esse nome. Escolha outro.
 web-no-such-start = Esse tabuleiro não tem esse início.
 web-no-cookie = Seu jogo depende de um cookie, e este navegador não o guarda. Permita cookies neste site.
 web-link-void = Este link não funciona. A mesa pode ter um novo, ou este pode estar incompleto: peça o link a quem está jogando.
-web-no-seat = Você não está nesta mesa. Para assistir ou voltar, peça o link a quem está jogando.
+web-no-seat = Você não tem mais lugar naquela mesa, então aqui está o seu tabuleiro. Para voltar, peça o link a um jogador.
 web-shut-out-of-discord =
     Este link já foi usado, expirou ou foi substituído. Ele funciona uma vez, dentro de { $minutes } minutos, e
     dura { $hours } horas. Para obter outro, toque em Mais no tabuleiro do Discord e depois em Abrir no navegador.

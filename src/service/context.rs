@@ -55,7 +55,14 @@ impl<'a> Context<'a> {
 
     /// Who a person is in this place's server. Adds them, or brings their name up to date.
     pub fn player(&self, place: Place, person: &Person) -> store::Result<PlayerId> {
-        self.db.enrol(place.server(), person.user, &person.name)
+        let Some(table) = place.table() else {
+            return self.db.enrol(place.server(), person.user, &person.name);
+        };
+        // A guest has a name at each table, since another may have it at the next.
+        if !person.name.is_empty() {
+            self.db.set_table_name(table, person.user, &person.name)?;
+        }
+        self.db.enrol(None, person.user, "")
     }
 
     /// The caller, who becomes a player of that place's server if the request goes through.

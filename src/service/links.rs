@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::context::Context;
 use super::secret::random;
 use super::{Caller, Problem, Result, Secret, Service, StorageResult, Target};
-use crate::game::{Game, PlayerId};
+use crate::game::{Event, Game, PlayerId};
 use crate::store::{GameRow, PassRow};
 
 /// For so long a link from Discord can be opened.
@@ -69,8 +69,28 @@ impl Service {
 }
 
 impl Context<'_> {
+    /// Brings who may come to a game into line with what has happened to its seats.
+    pub(super) fn update_access(
+        &self,
+        row: &GameRow,
+        event: &Event,
+        caller: &Caller,
+    ) -> StorageResult<()> {
+        match *event {
+            Event::Removed(player) => self.shut_out(row, player),
+            _ if row.place.table().is_none() => Ok(()),
+            Event::Joined(_) => self.db.remove_absentee(row.id, caller.person.user),
+            // They may have no link of their own, as a host has none.
+            Event::Unseated(player) => row
+                .players
+                .get(&player)
+                .map_or(Ok(()), |guest| self.db.add_absentee(row.id, guest.user)),
+            _ => Ok(()),
+        }
+    }
+
     /// Leaves a player who has been removed no link by which to come back.
-    pub(super) fn shut_out(&self, row: &GameRow, player: PlayerId) -> StorageResult<()> {
+    fn shut_out(&self, row: &GameRow, player: PlayerId) -> StorageResult<()> {
         self.db.void_invites(row.id)?;
         let person = row.players.get(&player);
         person.map_or(Ok(()), |person| self.db.void_pass(row.id, person.user))

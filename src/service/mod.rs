@@ -79,7 +79,7 @@ pub use tally::{Score, Tally};
 pub use time_zones::time_zones_like;
 pub use timers::{NoBot, Notice, NoticeKind, NoticeReceiver};
 pub use view::{Finish, Occasion, View};
-pub use visits::{Ticket, Visit};
+pub use visits::{Footing, Ticket, Visit};
 pub use watchers::Watcher;
 
 pub use crate::store::{

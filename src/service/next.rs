@@ -149,7 +149,7 @@ impl Context<'_> {
             Err(self.refuse(Refusal::Closed, row))
         } else if row.place.channel().is_none() {
             // Nobody is waiting for a web table or a private board, so it never falls to an outsider.
-            match row.game.at(self.now).check_choice(actor) {
+            match self.standing(&row)?.at(self.now).check_choice(actor) {
                 Ok(()) => Ok(row),
                 Err(refusal) => Err(self.refuse(refusal, row)),
             }

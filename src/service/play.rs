@@ -186,9 +186,7 @@ impl Context<'_> {
             // If that was the idle ping, the answer turns it into news, which stays.
             self.db.remove_ping(id, message)?;
         }
-        if let Event::Removed(player) = event {
-            self.shut_out(&row, player)?;
-        }
+        self.update_access(&row, &event, caller)?;
         Ok(self.save(row, game, Occasion::Changed(event))?)
     }
 

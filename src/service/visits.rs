@@ -28,8 +28,17 @@ pub struct Ticket {
 pub struct Visit {
     pub caller: Caller,
     pub view: View,
-    /// Whether it is the table that they opened themselves.
-    pub is_at_home: bool,
+    pub footing: Footing,
+}
+
+/// What a visitor is to the game that they are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// It is at the table that they opened themselves.
+    AtHome,
+    Visiting,
+    /// Their seat was freed while they were away.
+    Unseated,
 }
 
 impl View {
@@ -111,7 +120,14 @@ impl Context<'_> {
         match destination {
             Destination::Discord(link) => pass(link)?.ok_or(Problem::ShutOut),
             Destination::Table(table, invite) => self.visit_table(guest, table, invite),
-            Destination::Own => self.visit_or_begin(guest, self.db.own_table(guest)?),
+            Destination::Own => match self.visit_or_begin(guest, self.db.own_table(guest)?)? {
+                // Their friends have that table now.
+                Visit {
+                    footing: Footing::Unseated,
+                    ..
+                } => self.visit_or_begin(guest, None),
+                visit => Ok(visit),
+            },
             Destination::Latest => match pass(None)? {
                 Some(visit) => Ok(visit),
                 None => self.visit_or_begin(guest, self.db.latest_table(guest)?),
@@ -136,7 +152,7 @@ impl Context<'_> {
         Ok(Some(Visit {
             caller,
             view,
-            is_at_home: false,
+            footing: Footing::Visiting,
         }))
     }
 
@@ -145,15 +161,21 @@ impl Context<'_> {
         let view = self.view(self.open_game(caller.place)?.ok_or(Problem::ShutOut)?)?;
         let is_invited =
             || invite.map_or(Ok(false), |link| self.db.has_invite(view.game, link.hash()));
-        if view.rights(guest).is_team() || is_invited()? {
-            Ok(Visit {
-                caller,
-                view,
-                is_at_home: self.db.own_table(guest)? == Some(table),
-            })
+        let is_team = view.rights(guest).is_team();
+        let footing = if !is_team && self.db.is_absentee(view.game, guest)? {
+            Footing::Unseated
+        } else if !is_team && !is_invited()? {
+            return Err(Problem::ShutOut);
+        } else if self.db.own_table(guest)? == Some(table) {
+            Footing::AtHome
         } else {
-            Err(Problem::ShutOut)
-        }
+            Footing::Visiting
+        };
+        Ok(Visit {
+            caller,
+            view,
+            footing,
+        })
     }
 
     /// Gives a new board if they have no seat at that table.
@@ -174,7 +196,7 @@ impl Context<'_> {
         Ok(Visit {
             caller,
             view: self.view(row)?,
-            is_at_home: true,
+            footing: Footing::AtHome,
         })
     }
 

@@ -8,7 +8,7 @@ use ring::hmac;
 
 use super::columns::{Stored, only};
 use super::outages::is_heard;
-use super::{Db, GameId, Result, ServerId, UserId};
+use super::{Db, GameId, Result, ServerId, TableId, UserId};
 use crate::game::PlayerId;
 
 /// Rows that one step erases, which keeps it to a few milliseconds.
@@ -152,7 +152,13 @@ impl Db {
             "DELETE FROM results WHERE game_id = ? AND is_original",
             [game],
         )?;
-        self.run("DELETE FROM games WHERE id = ?", [game])?;
+        let table: Option<Option<TableId>> = self.first(
+            "DELETE FROM games WHERE id = ? RETURNING table_id",
+            [game],
+            only,
+        )?;
+        let names = "DELETE FROM table_names WHERE table_id = ?1 AND NOT EXISTS (SELECT 1 FROM games WHERE table_id = ?1)";
+        self.run(names, [table.flatten()])?;
         players
             .into_iter()
             .try_for_each(|player| self.drop_if_unused(player))

@@ -21,6 +21,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0006_puzzles.sql"),
     include_str!("../../migrations/0007_languages.sql"),
     include_str!("../../migrations/0008_truth_and_erasure.sql"),
+    include_str!("../../migrations/0009_names_and_kept_places.sql"),
 ];
 
 /// How long a write waits for another program to let go of the database.

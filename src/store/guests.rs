@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::columns::{Stored, only};
-use super::{Db, Result, SecretHash, TableId, UserId};
+use super::{Db, GameId, Result, SecretHash, TableId, UserId};
 
 /// A visit is noted this often at most, which spares most of them a write.
 const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(24);
@@ -52,12 +52,41 @@ impl Db {
         .map(drop)
     }
 
-    /// Of those where they sit, the one at which something happened last.
+    /// Of those where they sit or have lost their seat while away, the one at which something happened last.
     pub fn latest_table(&self, guest: UserId) -> Result<Option<TableId>> {
-        let sql = "SELECT table_id FROM players
-                JOIN participants ON player_id = players.id JOIN games ON games.id = game_id
-            WHERE user_id = ? AND NOT closed AND seat IS NOT NULL
-            ORDER BY touched_at DESC LIMIT 1";
+        let sql = "SELECT table_id FROM games WHERE NOT closed AND id IN (
+                       SELECT game_id FROM players JOIN participants ON player_id = id WHERE user_id = ?1 AND seat NOT NULL
+                       UNION ALL SELECT game_id FROM absentees WHERE user_id = ?1)
+                   ORDER BY touched_at DESC LIMIT 1";
         self.first(sql, [guest], only)
+    }
+
+    pub fn set_table_name(&self, table: TableId, guest: UserId, name: &str) -> Result<()> {
+        self.run(
+            "INSERT OR REPLACE INTO table_names VALUES (?, ?, ?)",
+            (table, guest, name),
+        )
+        .map(drop)
+    }
+
+    pub fn add_absentee(&self, game: GameId, guest: UserId) -> Result<()> {
+        self.run(
+            "INSERT OR IGNORE INTO absentees VALUES (?, ?)",
+            (game, guest),
+        )
+        .map(drop)
+    }
+
+    pub fn remove_absentee(&self, game: GameId, guest: UserId) -> Result<()> {
+        self.run(
+            "DELETE FROM absentees WHERE game_id = ? AND user_id = ?",
+            (game, guest),
+        )
+        .map(drop)
+    }
+
+    pub fn is_absentee(&self, game: GameId, guest: UserId) -> Result<bool> {
+        let sql = "SELECT 1 FROM absentees WHERE game_id = ? AND user_id = ?";
+        Ok(self.first(sql, (game, guest), |_| Ok(()))?.is_some())
     }
 }

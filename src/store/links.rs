@@ -45,6 +45,7 @@ impl Db {
     }
 
     pub fn void_invites(&self, game: GameId) -> Result<()> {
+        self.run("DELETE FROM absentees WHERE game_id = ?", [game])?;
         self.run("DELETE FROM invites WHERE game_id = ?", [game])
             .map(drop)
     }
@@ -132,14 +133,13 @@ impl Db {
 
     /// The team has gone on to another puzzle, and its links lead there.
     pub fn hand_links_on(&self, from: GameId, to: GameId) -> Result<()> {
-        self.run(
+        for sql in [
             "UPDATE invites SET game_id = ? WHERE game_id = ?",
-            (to, from),
-        )?;
-        self.run(
+            "UPDATE absentees SET game_id = ? WHERE game_id = ?",
             "UPDATE passes SET game_id = ? WHERE game_id = ?",
-            (to, from),
-        )
-        .map(drop)
+        ] {
+            self.run(sql, (to, from))?;
+        }
+        Ok(())
     }
 }

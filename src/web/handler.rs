@@ -2,11 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use super::limits::{HEAVY, HELP, LONGEST_NAME, NEW_PUZZLE};
+use super::limits::{HEAVY, HELP, NEW_PUZZLE};
 use super::protocol::{Message, Request, Wish};
 use super::visitor::Client;
 use super::wording::Failure;
-use super::{Web, answers};
+use super::{Web, answers, names};
 use crate::game::{Action, Consent, HintStage, Phase, Refusal};
 use crate::puzzle::{Hole, JumpEnds, Named, Position};
 use crate::service::{
@@ -70,7 +70,7 @@ impl Handler<'_> {
             Wish::Leave => (same_game, Action::Leave),
             Wish::Join { name } => {
                 if caller.person.user.is_guest() {
-                    caller.person.name = self.free_name(name.as_deref())?;
+                    caller.person.name = names::free_at(view, caller.person.user, name.as_deref())?;
                 }
                 (same_game, Action::Join)
             }
@@ -85,7 +85,7 @@ impl Handler<'_> {
             }
             Wish::Rename { name } => {
                 self.check_guest()?;
-                caller.person.name = self.free_name(Some(&name))?;
+                caller.person.name = names::free_at(view, caller.person.user, Some(&name))?;
                 return done(service.rename(&caller, same_game).await);
             }
             Wish::Hint { shows_jump } => {
@@ -220,24 +220,6 @@ impl Handler<'_> {
             .ok_or(Failure::TooFast)
     }
 
-    fn free_name(&self, typed: Option<&str>) -> Result<String, Failure> {
-        let name = tidy_name(typed)?;
-        let mut seated = self
-            .view
-            .seated
-            .iter()
-            .filter_map(|&player| self.view.person(player));
-        let has_it = |other: &Person| {
-            other.user != self.caller.person.user
-                && other.name.to_lowercase() == name.to_lowercase()
-        };
-        if seated.any(has_it) {
-            Err(Failure::NameTaken)
-        } else {
-            Ok(name)
-        }
-    }
-
     fn check_guest(&self) -> Result<(), Failure> {
         self.caller
             .person
@@ -266,19 +248,4 @@ impl Handler<'_> {
 fn done<T>(outcome: Result<T, Problem>) -> Result<Message, Failure> {
     outcome?;
     Ok(Message::Done)
-}
-
-/// On one line, with single spaces.
-pub fn tidy_name(typed: Option<&str>) -> Result<String, Failure> {
-    let is_gap =
-        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}' | '\u{feff}');
-    let words = typed
-        .unwrap_or_default()
-        .split(is_gap)
-        .filter(|word| !word.is_empty());
-    let name = words.collect::<Vec<_>>().join(" ");
-    (1..=LONGEST_NAME)
-        .contains(&name.chars().count())
-        .then_some(name)
-        .ok_or(Failure::BadName)
 }

@@ -14,6 +14,7 @@ mod hub;
 mod limits;
 mod listener;
 pub mod monitor;
+mod names;
 mod page;
 mod protocol;
 mod routes;

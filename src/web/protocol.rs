@@ -96,6 +96,8 @@ pub enum Message {
     /// The last on its connection.
     ShutOut {
         text: String,
+        /// The fragment of a game that the page is to open in its place.
+        instead: Option<String>,
     },
     Done,
     /// The answer to a slow request that a later one has cut short, or whose position has gone.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::wording::{self, escape, plain};
 use crate::game::{Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Revision};
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
-use crate::service::{Destination, GameId, Rights, Ticket, UserId, View};
+use crate::service::{Destination, Footing, GameId, Rights, Ticket, UserId, View};
 use crate::words::{Language, tr};
 
 #[derive(Serialize)]
@@ -91,7 +91,7 @@ impl State {
         view: &View,
         user: UserId,
         ticket: Ticket,
-        is_at_home: bool,
+        footing: Footing,
     ) -> Self {
         let view = &*view.as_seen_by(user);
         let rights = view.rights(user);
@@ -124,7 +124,7 @@ impl State {
             }),
 
             is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
-            news: plain(&news(lang, view, rights).join(" ")),
+            news: plain(&news(lang, view, rights, footing).join(" ")),
             standing: plain(&standing(lang, view, rights).join(" ")),
             seats: view
                 .seated
@@ -133,13 +133,16 @@ impl State {
                 .collect(),
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
-            may: controls(view, rights, user, is_at_home),
+            may: controls(view, rights, user, footing),
             kit: kit(view),
         }
     }
 }
 
-fn news(lang: Language, view: &View, rights: Rights) -> Vec<String> {
+fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<String> {
+    if footing == Footing::Unseated && !rights.is_team() && view.has_free_seat() {
+        return vec![tr!(lang, "web-unseated")];
+    }
     let mut lines = Vec::new();
     lines.extend(match view.event() {
         Some(Event::Undone(player, jumps)) if *player == rights.player() => {
@@ -256,9 +259,9 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     view.plays.iter().map(line).collect()
 }
 
-fn controls(view: &View, rights: Rights, user: UserId, is_at_home: bool) -> Vec<Control> {
+fn controls(view: &View, rights: Rights, user: UserId, footing: Footing) -> Vec<Control> {
     let allows = |action| rights.allow(&action);
-    let is_guest = user.is_guest();
+    let (is_guest, is_at_home) = (user.is_guest(), footing == Footing::AtHome);
     let may_choose = rights.allow_choice();
     let all = [
         (Control::Undo, allows(Action::Undo(NonZeroUsize::MIN))),

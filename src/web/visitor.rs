@@ -10,10 +10,10 @@ use super::limits::{Address, NEW_TABLE};
 use super::protocol::{Hello, Message, Request, Wish};
 use super::state::State;
 use super::wording::Failure;
-use super::{Web, answers};
+use super::{Web, answers, names};
 use crate::game::Event;
 use crate::service::{
-    Caller, Destination, Problem, Secret, Stats, Target, Ticket, UserId, View, Visit,
+    Caller, Destination, Footing, Problem, Secret, Stats, Target, Ticket, UserId, View, Visit,
 };
 use crate::words::Language;
 
@@ -37,7 +37,7 @@ pub struct Visitor<'a> {
     client: &'a Client,
     destination: Destination,
     caller: Caller,
-    is_at_home: bool,
+    footing: Footing,
     view: Arc<View>,
     changes: Changes,
     /// These two are what the page has yet to be sent.
@@ -56,14 +56,14 @@ impl<'a> Visitor<'a> {
         let Visit {
             caller,
             view,
-            is_at_home,
+            footing,
         } = arrived.map_err(|problem| Failure::at(destination, problem))?;
         let mut visitor = Self {
             web,
             client,
             destination,
             caller,
-            is_at_home,
+            footing,
             changes: web.hub.follow(view.place),
             view: Arc::new(view),
             has_new_state: true,
@@ -84,7 +84,7 @@ impl<'a> Visitor<'a> {
                 &self.view,
                 self.caller.person.user,
                 self.ticket(),
-                self.is_at_home,
+                self.footing,
             )
         };
         let message = self
@@ -210,7 +210,7 @@ impl<'a> Visitor<'a> {
         } else if let Wish::Join { name } = &request.wish
             && self.caller.person.user == UserId::STRANGER
         {
-            super::handler::tidy_name(name.as_deref())?;
+            names::tidy(name.as_deref())?;
             self.take_part().await?;
         }
         Ok(())
@@ -255,6 +255,7 @@ impl<'a> Visitor<'a> {
         let admitted = self.web.service.admit(self.ticket()).await;
         let visit = admitted.map_err(|problem| Failure::at(self.destination, problem))?;
         self.caller.clone_from(&visit.caller);
+        self.footing = visit.footing;
         Ok(visit)
     }
 

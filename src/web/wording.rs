@@ -70,7 +70,14 @@ impl Failure {
             ),
         };
         match self {
-            _ if self.is_final() => Message::ShutOut { text },
+            Self::ShutOut(Some(Destination::Table(_, None))) => Message::ShutOut {
+                text,
+                instead: Some(Destination::Own.fragment()),
+            },
+            _ if self.is_final() => Message::ShutOut {
+                text,
+                instead: None,
+            },
             Self::ConfirmRemoval(_)
             | Self::ConfirmLeaving
             | Self::Problem(

@@ -228,3 +228,79 @@ fn a_guest_who_inherits_a_table_keeps_their_own() {
     assert!(visiting.sees("Guest left").may("playAlone"));
     assert_eq!(cy.open("own").state["log"], json!(["6 over 3 into 1"]));
 }
+
+#[test]
+fn a_guest_has_a_name_at_each_table() {
+    let world = World::serving(&[]);
+    let (mut ana, ben, _) = table(&world.site());
+    ana.does(json!({ "type": "rename", "name": "Ana" }));
+    let other_link = world.site().newcomer().open("").link();
+    let mut elsewhere = ben.site.open(&other_link);
+    elsewhere.does(json!({ "type": "join", "name": "Ana" }));
+    let names =
+        |page: &Browser| [0, 1].map(|seat| page.reloaded().state["seats"][seat]["name"].take());
+    assert_eq!(
+        [names(&ben), names(&elsewhere)],
+        [["Ana", "Ben"], ["Guest", "Ana"]]
+    );
+    ben.site.fetch("DELETE /session");
+    assert_eq!(world.count("table_names"), 1);
+}
+
+#[test]
+fn a_name_must_be_visible_and_must_not_look_like_another_at_the_table() {
+    let world = World::serving(&[]);
+    let (_ana, mut ben, link) = table(&world.site());
+    ben.does(json!({ "type": "rename", "name": "René" }));
+    let mut cy = world.site().newcomer().open(&link);
+    let join = |name: &str| json!({ "type": "join", "name": name });
+    for unseen in [
+        "\u{3164}",
+        "\u{2800}\u{2800}",
+        "\u{200d} \u{2060}",
+        "\u{ad}",
+        "\u{301}",
+        "\u{e0041}",
+    ] {
+        cy.is_refused(join(unseen), "Give a name");
+    }
+    for alike in [
+        "guest",
+        "Gast",
+        "Гость",
+        "Gu\u{200d}est",
+        "RENE\u{301}",
+        "Ｒené \u{3164}",
+    ] {
+        cy.is_refused(join(alike), "has that name");
+    }
+    cy.does(join("👩\u{200d}🚀"));
+}
+
+#[test]
+fn a_host_who_is_unseated_as_idle_is_told_and_can_join_again_or_play_alone() {
+    let world = World::serving(&[]);
+    let (ana, mut ben, _) = table(&world.site());
+    world.sql("UPDATE games SET idle = 'pinged'; UPDATE participants SET idle_skips = 1");
+    ben.does("skip");
+    ben.sees("can join again");
+    assert_eq!(ana.site.open("own").state["game"], 0);
+    ana.site.open("").sees("Your seat was freed");
+    let mut back = ana.reloaded();
+    back.sees("Your seat was freed")
+        .does(json!({ "type": "join", "name": "Ana" }));
+    ben.sees("Ana joined");
+    assert_eq!(back.confirm("leave")["instead"], "own");
+}
+
+#[test]
+fn a_friend_who_joins_a_finished_game_may_go_on_after_two_minutes() {
+    let world = World::serving(&[]);
+    let mut ana = world.site().newcomer().open("");
+    ana.play(&TRIANGLE_KEY);
+    let mut ben = world.site().join(&ana.link(), "Ben");
+    ben.is_refused("nextPuzzle", "two minutes");
+    world.sql("DELETE FROM outages WHERE ended_at NOT NULL; UPDATE games SET finished_at = finished_at - 120000");
+    ben.does("nextPuzzle");
+    ana.sees("14 pegs left");
+}

@@ -83,11 +83,12 @@ impl Db {
     /// Fills in the seats, each person's part in the attempt, and their names.
     pub(super) fn load_participants(&self, stored: &mut GameRow) -> Result<()> {
         let sql = "SELECT player_id, seat, helper_id, idle_skips, joined_after, is_latecomer,
-                is_removed, is_eligible,  user_id, name
-            FROM participants JOIN players ON id = player_id WHERE game_id = ?";
+                is_removed, is_eligible, user_id,
+                          ifnull((SELECT name FROM table_names n WHERE table_id = ?2 AND n.user_id = p.user_id), name) AS name
+                   FROM participants JOIN players p ON id = player_id WHERE game_id = ?1";
         let Game { table, attempt, .. } = &mut stored.game;
         let mut seats = BTreeMap::new();
-        self.each(sql, [stored.id], |row| {
+        self.each(sql, (stored.id, stored.place.table()), |row| {
             let player = row.get("player_id")?;
             if let Some(index) = row.optional::<usize>("seat")? {
                 let seat = Seat {
