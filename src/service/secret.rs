@@ -8,7 +8,7 @@ use ring::{digest, hmac};
 use crate::store::{Salt, SecretHash};
 
 /// 128 bits. It has no `Display`, and its `Debug` hides it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Secret(u128);
 
 impl Secret {

@@ -114,7 +114,7 @@ impl Connection<'_> {
     async fn receive<T: DeserializeOwned>(&mut self) -> Result<T, End> {
         loop {
             let frame = self.socket.recv().await.ok_or(End::Gone)?.map_err(cause)?;
-            if !self.web.limits.allow(self.client.address, MESSAGE) {
+            if !self.web.limits.allow(self.client.sender(), MESSAGE) {
                 return Err(Failure::TooFast.into());
             }
             match frame {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::limits::{HEAVY, HELP, NEW_PUZZLE};
+use super::limits::{HELP, NEW_PUZZLE, SLOW_PUZZLE};
 use super::protocol::{Message, Request, Wish};
 use super::visitor::Client;
 use super::wording::Failure;
@@ -14,7 +14,6 @@ use crate::service::{
     Target, View,
 };
 use crate::solver::random::Grade;
-use crate::throttle::Rate;
 
 /// One request, being handled.
 pub struct Handler<'a> {
@@ -207,15 +206,15 @@ impl Handler<'_> {
     }
 
     fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {
-        let rate: Rate = match wish {
+        let allowance = match wish {
             Wish::Hint { .. } | Wish::Solve | Wish::Review => HELP,
             Wish::NextPuzzle | Wish::Choose { .. } | Wish::Level { .. } | Wish::Daily => NEW_PUZZLE,
-            Wish::SetPegs { .. } | Wish::Random { .. } => HEAVY,
+            Wish::SetPegs { .. } | Wish::Random { .. } => SLOW_PUZZLE,
             _ => return Ok(()),
         };
         self.web
             .limits
-            .allow(self.client.address, rate)
+            .allow(self.client.sender(), allowance)
             .then_some(())
             .ok_or(Failure::TooFast)
     }

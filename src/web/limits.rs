@@ -1,4 +1,6 @@
-//! How much one address may ask. A whole class may share one, so the bursts are wide.
+//! How much one browser may ask, and how much all at one address.
+//!
+//! A whole class may share an address. Cookies cost nothing to make, so an address still has a limit.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -6,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use crate::lock::lock;
+use crate::service::Secret;
 use crate::throttle::{Rate, Throttle};
 use crate::time::TimeSource;
 
@@ -16,33 +19,67 @@ pub const LARGEST_HEAD: usize = 32 << 10;
 /// In characters, as in Discord.
 pub const LONGEST_NAME: usize = 32;
 /// For plain HTTP, of which a browser opens six.
-pub const SOCKETS_AN_ADDRESS: usize = 256;
+pub const SOCKETS_AN_ADDRESS: usize = 512;
 const PAGES_AN_ADDRESS: usize = 100;
 
+/// How often something may be asked for.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    browser: Rate,
+    /// It covers sixty people who each take a step every two seconds.
+    address: Rate,
+}
+
+const fn rate(burst: u32, millis: u64) -> Rate {
+    Rate {
+        burst,
+        interval: Duration::from_millis(millis),
+    }
+}
+
 /// Each message, and each new WebSocket.
-pub const MESSAGE: Rate = Rate {
-    burst: 600,
-    interval: Duration::from_millis(20),
+pub const MESSAGE: Allowance = Allowance {
+    browser: rate(600, 20),
+    address: rate(3000, 4),
 };
 /// Each new table, and each new guest at one.
-pub const NEW_TABLE: Rate = Rate {
-    burst: 60,
-    interval: Duration::from_secs(30),
+pub const NEW_TABLE: Allowance = Allowance {
+    browser: rate(30, 30_000),
+    address: rate(120, 15_000),
 };
-pub const NEW_PUZZLE: Rate = Rate {
-    burst: 60,
-    interval: Duration::from_secs(1),
+pub const NEW_PUZZLE: Allowance = Allowance {
+    browser: rate(60, 1000),
+    address: rate(300, 25),
 };
 /// Hints, solve tables and reviews.
-pub const HELP: Rate = Rate {
-    burst: 200,
-    interval: Duration::from_millis(100),
+pub const HELP: Allowance = Allowance {
+    browser: rate(200, 100),
+    address: rate(600, 10),
 };
-/// Kits, puzzles that are random or set by hand, and being forgotten.
-pub const HEAVY: Rate = Rate {
-    burst: 30,
-    interval: Duration::from_secs(2),
+/// Puzzles that are random or set by hand.
+pub const SLOW_PUZZLE: Allowance = Allowance {
+    browser: rate(30, 1500),
+    address: rate(240, 25),
 };
+/// Kits, and being forgotten.
+pub const HEAVY: Allowance = Allowance {
+    browser: rate(30, 2000),
+    address: rate(120, 500),
+};
+
+/// Who asks, as far as a request tells.
+#[derive(Clone, Copy)]
+pub struct Sender {
+    pub address: Address,
+    pub browser: Option<Secret>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Account {
+    /// All the browsers at an address that have no cookie count as one.
+    Browser(Address, Option<Secret>),
+    Address(Address),
+}
 
 /// An IPv4 address, or an IPv6 network of the size that one household gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,7 +96,7 @@ impl Address {
 
 pub struct Limits {
     pub pages: Slots,
-    throttle: Mutex<Throttle<Address>>,
+    throttle: Mutex<Throttle<Account>>,
     time: TimeSource,
 }
 
@@ -72,8 +109,11 @@ impl Limits {
         }
     }
 
-    pub fn allow(&self, address: Address, rate: Rate) -> bool {
-        lock(&self.throttle).allows(address, rate, self.time.now())
+    /// What one browser is refused costs its neighbours nothing.
+    pub fn allow(&self, Sender { address, browser }: Sender, allowance: Allowance) -> bool {
+        let (mut throttle, now) = (lock(&self.throttle), self.time.now());
+        throttle.allows(Account::Browser(address, browser), allowance.browser, now)
+            && throttle.allows(Account::Address(address), allowance.address, now)
     }
 }
 

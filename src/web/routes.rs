@@ -13,14 +13,14 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 
-use super::limits::{Address, HEAVY, LARGEST_MESSAGE, MESSAGE};
+use super::limits::{Allowance, HEAVY, LARGEST_MESSAGE, MESSAGE, Sender};
 use super::listener::Peer;
 use super::visitor::Client;
 use super::{Web, connection, guard, wording};
 use crate::puzzle::{KitPuzzle, Named};
 use crate::render::Paper;
 use crate::service::{Problem, Secret};
-use crate::throttle::Rate;
+
 use crate::words::{Language, tr};
 
 const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
@@ -49,7 +49,7 @@ pub fn router(web: Arc<Web>) -> Router {
 #[derive(Clone)]
 struct Asker {
     web: Arc<Web>,
-    address: Address,
+    sender: Sender,
     lang: Language,
 }
 
@@ -60,12 +60,13 @@ async fn screen(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let address = web.site.address(peer, request.headers());
+    let sender = Sender {
+        address: web.site.address(peer, request.headers()),
+        browser: guard::browser(request.headers()),
+    };
     let lang = guard::language(request.uri(), request.headers());
     let mut response = if web.site.is_own_host(request.headers()) {
-        request
-            .extensions_mut()
-            .insert(Asker { web, address, lang });
+        request.extensions_mut().insert(Asker { web, sender, lang });
         next.run(request).await
     } else {
         (StatusCode::MISDIRECTED_REQUEST, tr!(lang, "web-wrong-host")).into_response()
@@ -95,14 +96,14 @@ async fn socket(
         .web
         .limits
         .pages
-        .take(asker.address)
+        .take(asker.sender.address)
         .ok_or_else(|| asker.too_many())?;
-    let Asker { web, address, lang } = asker;
+    let Asker { web, sender, lang } = asker;
     let client = Client {
-        address,
+        address: sender.address,
         origin,
         lang,
-        browser: guard::browser(&headers),
+        browser: sender.browser,
     };
     // The usual buffer is 128 KiB for each connection.
     let upgrade = upgrade
@@ -120,14 +121,14 @@ async fn socket(
 /// Gives the browser its cookie, or lets the one that it has last another year. The server stores nothing.
 async fn begin_session(Extension(asker): Extension<Asker>, headers: HeaderMap) -> Answer {
     asker.check_origin(&headers)?;
-    let secret = guard::browser(&headers).unwrap_or_else(Secret::random);
+    let secret = asker.sender.browser.unwrap_or_else(Secret::random);
     Ok(asker.set_cookie(Some(secret), &headers))
 }
 
 async fn forget(Extension(asker): Extension<Asker>, headers: HeaderMap) -> Answer {
     asker.check_origin(&headers)?;
     asker.check_rate(HEAVY)?;
-    if let Some(browser) = guard::browser(&headers) {
+    if let Some(browser) = asker.sender.browser {
         let forgotten = asker.web.service.forget_browser(browser).await;
         forgotten.map_err(|error| asker.unavailable(error.into()))?;
     }
@@ -162,8 +163,8 @@ impl Asker {
         self.web.site.own_origin(headers).ok_or_else(refusal)
     }
 
-    fn check_rate(&self, rate: Rate) -> Result<(), Refused> {
-        if self.web.limits.allow(self.address, rate) {
+    fn check_rate(&self, allowance: Allowance) -> Result<(), Refused> {
+        if self.web.limits.allow(self.sender, allowance) {
             Ok(())
         } else {
             Err(self.too_many())

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::handler::Handler;
 use super::hub::Changes;
-use super::limits::{Address, NEW_TABLE};
+use super::limits::{Address, NEW_TABLE, Sender};
 use super::protocol::{Hello, Message, Request, Wish};
 use super::state::State;
 use super::wording::Failure;
@@ -30,6 +30,15 @@ pub struct Client {
     pub origin: String,
     pub lang: Language,
     pub browser: Option<Secret>,
+}
+
+impl Client {
+    pub fn sender(&self) -> Sender {
+        Sender {
+            address: self.address,
+            browser: self.browser,
+        }
+    }
 }
 
 pub struct Visitor<'a> {
@@ -218,7 +227,7 @@ impl<'a> Visitor<'a> {
 
     async fn take_part(&mut self) -> Result<(), Failure> {
         self.client.browser.ok_or(Failure::NoCookie)?;
-        if !self.web.limits.allow(self.client.address, NEW_TABLE) {
+        if !self.web.limits.allow(self.client.sender(), NEW_TABLE) {
             return Err(Failure::TooManyTables);
         }
         let stored = self.web.service.take_part(self.ticket()).await;

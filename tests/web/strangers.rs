@@ -79,20 +79,50 @@ fn what_no_page_would_send_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn a_flood_is_cut_off_and_another_address_plays_on() {
+fn a_browsers_flood_is_cut_off_and_its_neighbour_plays_on() {
     let world = World::serving(&[("ONEPEG_TRUSTED_PROXY", "127.0.0.1")]);
     let from = |address| world.site().with("x-forwarded-for", address).newcomer();
     let mut flooder = from("2001:db8::1").open("");
     let answered =
         (0..1000).position(|_| flooder.ask("undo")["text"].to_string().contains("too much"));
     assert_eq!(answered, Some(598));
+    assert_eq!(flooder.site.connect().err(), Some(429));
+    from("2001:db8::2").open("").does(jump(4, 1));
+}
+
+#[test]
+fn a_flood_under_many_cookies_is_cut_off_and_another_address_plays_on() {
+    let world = World::serving(&[("ONEPEG_TRUSTED_PROXY", "127.0.0.1")]);
+    let from = |address| world.site().with("x-forwarded-for", address).newcomer();
+    for _ in 0..5 {
+        let mut flooder = from("2001:db8::1").open("");
+        assert!((0..1000).any(|_| flooder.ask("undo")["text"].to_string().contains("too much")));
+    }
     assert_eq!(from("192.0.2.1, 2001:db8::2").connect().err(), Some(429));
     from("192.0.2.1").open("").does(jump(4, 1));
 }
 
 #[test]
+fn sixty_pupils_at_one_address_meet_no_refusal() {
+    let mut world = World::serving(&[]);
+    let mut class: Vec<Browser> = (0..60).map(|_| world.site().newcomer().open("")).collect();
+    let puzzles = [
+        json!({ "type": "level", "level": 1 }),
+        json!({ "type": "random", "board": "triangle", "grade": "gentle" }),
+    ];
+    // Each step is a new puzzle and its table, which is the most that a step can cost.
+    for step in 0..24 {
+        for pupil in &mut class {
+            pupil.does(puzzles[step / 12].clone());
+            assert_eq!(pupil.ask("solve")["type"], "solution");
+        }
+        world.advance(Duration::from_secs(2));
+    }
+}
+
+#[test]
 fn one_address_gets_so_many_pages_and_tables_whatever_it_claims() {
-    let world = World::serving(&[]);
+    let world = World::serving(&[("ONEPEG_METRICS_LISTEN", "0")]);
     let claiming = |number: u32| {
         world
             .site()
@@ -102,12 +132,18 @@ fn one_address_gets_so_many_pages_and_tables_whatever_it_claims() {
         .map(|number| claiming(number).newcomer().open(""))
         .collect();
     assert_eq!(claiming(100).connect().err(), Some(429));
-    for page in &mut pages[..60] {
-        page.does(jump(4, 1));
-    }
-    pages[60].is_refused(jump(4, 1), "Too many tables");
-    pages.pop();
-    eventually("a free place", || claiming(100).connect().ok());
+    pages.iter_mut().for_each(|page| page.does(jump(4, 1)));
+    pages.clear();
+    let metrics = world.site_after("the metrics are on ");
+    eventually("the places to come free", || {
+        metrics
+            .text("/metrics")
+            .contains("onepeg_web_connections 0")
+            .then_some(())
+    });
+    let open = |number| claiming(number).newcomer().open("");
+    (100..120).for_each(|number| open(number).does(jump(4, 1)));
+    open(120).is_refused(jump(4, 1), "Too many tables");
 }
 
 #[test]
