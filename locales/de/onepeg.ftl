@@ -996,6 +996,7 @@ web-name-taken = So heißt schon jemand an diesem Tisch. Wähl einen anderen Nam
 web-no-such-start = Diesen Start gibt es auf dem Brett nicht.
 web-no-cookie = Dein Spiel hängt an einem Cookie, und dieser Browser speichert es nicht. Erlaube Cookies für diese Seite.
 web-link-void = Dieser Link funktioniert nicht. Vielleicht hat der Tisch einen neuen, oder er ist abgeschnitten: Frag jemanden am Tisch danach.
+web-invite-local = Dieser Link geht nur auf diesem Computer. Für Freunde in deinem Netz starte onepeg mit --listen 0.0.0.0:8015, oder setze public_url.
 web-no-seat = An jenem Tisch hast du keinen Platz mehr, also hier ein eigenes Brett. Zurück kommst du mit dem Link von jemandem dort.
 web-shut-out-of-discord =
     Dieser Link wurde schon benutzt, ist abgelaufen oder wurde ersetzt. Er gilt einmal, innerhalb von { $minutes } Minuten, und

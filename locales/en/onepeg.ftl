@@ -1007,6 +1007,7 @@ web-name-taken = Someone at this table has that name. Choose another.
 web-no-such-start = That board has no such start.
 web-no-cookie = Your game is kept by a cookie, and this browser does not keep it. Allow cookies for this site.
 web-link-void = This link does not work. The table may have a new one, or this one may be cut short: ask a player for theirs.
+web-invite-local = This link works on this computer alone. For friends on your network, start onepeg with --listen 0.0.0.0:8015, or set public_url.
 web-no-seat = You have no seat at that table any more, so here is a board of your own. To go back, ask a player for its link.
 web-shut-out-of-discord =
     This link has been used, has expired or has been replaced. It works once, within { $minutes } minutes, and

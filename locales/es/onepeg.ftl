@@ -1007,6 +1007,7 @@ web-name-taken = Alguien de la mesa ya usa ese nombre. Elige otro.
 web-no-such-start = Ese tablero no tiene ese inicio.
 web-no-cookie = Tu partida depende de una cookie, y este navegador no la guarda. Permite las cookies de este sitio.
 web-link-void = Este enlace no sirve. Quizá la mesa tenga uno nuevo o este esté incompleto: pide el suyo a un jugador.
+web-invite-local = Este enlace solo funciona en este equipo. Para amigos de tu red, inicia onepeg con --listen 0.0.0.0:8015, o configura public_url.
 web-no-seat = Ya no tienes asiento en esa mesa, así que aquí tienes tu propio tablero. Para volver, pide el enlace a un jugador.
 web-shut-out-of-discord =
     Este enlace ya se usó, caducó o fue reemplazado. Sirve una vez, en un plazo de { $minutes } minutos, y

@@ -1010,6 +1010,7 @@ web-name-taken = Ce nom est déjà pris à cette table. Choisis-en un autre.
 web-no-such-start = Ce départ n'existe pas sur ce plateau.
 web-no-cookie = Ta partie est gardée grâce à un cookie, que ce navigateur refuse. Autorise les cookies pour ce site.
 web-link-void = Ce lien ne marche pas. Il a peut-être été remplacé ou tronqué : demande le sien à un joueur.
+web-invite-local = Ce lien ne marche que sur cet ordinateur. Pour des amis sur ton réseau, lance onepeg avec --listen 0.0.0.0:8015, ou règle public_url.
 web-no-seat = Tu n'as plus de place à cette table : voici ton propre plateau. Pour y retourner, demande son lien à un joueur.
 web-shut-out-of-discord =
     Ce lien a déjà servi, a expiré ou a été remplacé. Il ne sert qu'une fois, dans les { $minutes } minutes, et

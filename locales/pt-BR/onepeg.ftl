@@ -1017,6 +1017,7 @@ web-name-taken = Alguém nesta mesa já usa esse nome. Escolha outro.
 web-no-such-start = Esse tabuleiro não tem esse início.
 web-no-cookie = Seu jogo depende de um cookie, e este navegador não o guarda. Permita cookies neste site.
 web-link-void = Este link não funciona. A mesa pode ter um novo, ou este pode estar incompleto: peça o link a quem está jogando.
+web-invite-local = Este link só funciona neste computador. Para amigos na sua rede, inicie o onepeg com --listen 0.0.0.0:8015, ou defina public_url.
 web-no-seat = Você não tem mais lugar naquela mesa, então aqui está o seu tabuleiro. Para voltar, peça o link a um jogador.
 web-shut-out-of-discord =
     Este link já foi usado, expirou ou foi substituído. Ele funciona uma vez, dentro de { $minutes } minutos, e

@@ -1,7 +1,7 @@
 //! The commands for whoever hosts the bot: `run`, `serve`, `check` and `backup`.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -57,7 +57,7 @@ fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
         tracing::debug!(database = %config.database.display(), "opened the database");
         let time = TimeSource::of_process();
         let stopping = CancellationToken::new();
-        listen(config, &service, &time, &stopping).await?;
+        listen(config, &service, &time, &stopping)?;
         let stop = async {
             stop.await;
             stopping.cancel();
@@ -80,7 +80,7 @@ fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
     outcome
 }
 
-async fn listen(
+fn listen(
     config: &Config,
     service: &Arc<Service>,
     time: &TimeSource,
@@ -95,16 +95,32 @@ async fn listen(
             trusted_proxy: config.trusted_proxy,
         };
         let started = web::start(site, Arc::clone(service), time.clone(), stopping.clone());
-        let address = started.await.with_context(|| cannot(listen))?;
+        let address = started.with_context(|| cannot(listen))?;
         // Nobody may be reading, and that is no reason to stop.
-        let _ = say(format_args!("The page is at http://{address}"));
+        let _ = say(where_to_find(address));
     }
     if let Some(listen) = config.metrics_listen {
         let started = web::monitor::start(listen, Arc::clone(service), stopping.clone());
-        let address = started.await.with_context(|| cannot(listen))?;
+        let address = started.with_context(|| cannot(listen))?;
         tracing::info!("the metrics are on {address}, at /metrics");
     }
     Ok(())
+}
+
+/// No browser can go to 0.0.0.0.
+fn where_to_find(mut page: SocketAddr) -> String {
+    let network = web::network_address(page);
+    match page.ip() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => page.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => page.set_ip(Ipv6Addr::LOCALHOST.into()),
+        _ => {}
+    }
+    match network {
+        Some(network) => {
+            format!("The page is at http://{network}\nOn this computer it is also at http://{page}")
+        }
+        None => format!("The page is at http://{page}"),
+    }
 }
 
 /// Each page holds a file descriptor, and the usual soft limit is 1,024.

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::invitation::Invitation;
 use super::limits::{HELP, NEW_PUZZLE, SLOW_PUZZLE};
 use super::protocol::{Message, Request, Wish};
 use super::visitor::Client;
@@ -194,15 +195,13 @@ impl Handler<'_> {
             .service
             .invite(self.caller, browser, inviting)
             .await?;
-        let origin = self
-            .web
-            .site
-            .public_url
-            .as_ref()
-            .unwrap_or(&self.client.origin);
-        Ok(Message::Invite {
-            link: Destination::Table(table, Some(secret)).link(origin),
-        })
+        let reach = self.web.site.reach(&self.client.origin, self.client.peer.0);
+        let destination = Destination::Table(table, Some(secret));
+        Ok(Message::Invite(Invitation::new(
+            self.client.lang,
+            destination,
+            reach,
+        )))
     }
 
     fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {

@@ -28,13 +28,7 @@ const BACKLOG: u32 = 4096;
 #[derive(Clone, Copy, Debug)]
 pub struct Peer(pub IpAddr);
 
-/// A `proxy` may have any number of connections.
-pub async fn start(
-    listen: SocketAddr,
-    proxy: Option<IpAddr>,
-    router: Router,
-    stopping: CancellationToken,
-) -> io::Result<SocketAddr> {
+pub fn bind(listen: SocketAddr) -> io::Result<TcpListener> {
     let socket = if listen.is_ipv4() {
         TcpSocket::new_v4()?
     } else {
@@ -42,11 +36,18 @@ pub async fn start(
     };
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(listen)?;
-    let listener = socket.listen(BACKLOG)?;
-    let address = listener.local_addr()?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves in the background. A `proxy` may have any number of connections.
+pub fn start(
+    listener: TcpListener,
+    proxy: Option<IpAddr>,
+    router: Router,
+    stopping: CancellationToken,
+) {
     let accept = accept_all(listener, proxy, router, stopping.clone());
     tokio::spawn(stopping.run_until_cancelled_owned(accept));
-    Ok(address)
 }
 
 async fn accept_all(

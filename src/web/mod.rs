@@ -6,17 +6,20 @@
 //!                        hub ←──── service
 //! ```
 
+mod advice;
 mod answers;
 mod connection;
 mod guard;
 mod handler;
 mod hub;
+mod invitation;
 mod limits;
 mod listener;
 pub mod monitor;
 mod names;
 mod page;
 mod protocol;
+mod reach;
 mod routes;
 mod state;
 mod visitor;
@@ -32,9 +35,11 @@ use tokio_util::sync::CancellationToken;
 use crate::service::Service;
 use crate::time::TimeSource;
 use crate::words::Language;
+use advice::Advice;
 use hub::Hub;
 use limits::Limits;
 use page::Page;
+pub use reach::network_address;
 
 /// How the page is reached.
 #[derive(Clone, Debug)]
@@ -51,6 +56,7 @@ struct Web {
     service: Arc<Service>,
     hub: Arc<Hub>,
     limits: Limits,
+    advice: Advice,
     /// By the language's code.
     pages: HashMap<&'static str, Page>,
     time: TimeSource,
@@ -58,8 +64,8 @@ struct Web {
 }
 
 /// Serves the page in the background until `stopping`, and says where.
-pub async fn start(
-    site: Site,
+pub fn start(
+    mut site: Site,
     service: Arc<Service>,
     time: TimeSource,
     stopping: CancellationToken,
@@ -67,17 +73,22 @@ pub async fn start(
     let hub = Arc::new(Hub::default());
     service.watch(hub.clone());
 
+    let listener = listener::bind(site.listen)?;
+    // Port 0 has become a real one.
+    site.listen = listener.local_addr()?;
     let (listen, proxy) = (site.listen, site.trusted_proxy);
     let web = Web {
         site,
         service,
         hub,
         limits: Limits::new(time.clone()),
+        advice: Advice::new(time.clone()),
         pages: Language::all()
             .map(|lang| (lang.code(), Page::new(lang)))
             .collect(),
         time,
         stopping: stopping.clone(),
     };
-    listener::start(listen, proxy, routes::router(Arc::new(web)), stopping).await
+    listener::start(listener, proxy, routes::router(Arc::new(web)), stopping);
+    Ok(listen)
 }

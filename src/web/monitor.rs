@@ -17,7 +17,7 @@ use crate::metrics::METRICS;
 use crate::service::Service;
 
 /// Serves them in the background until `stopping`, and says where.
-pub async fn start(
+pub fn start(
     listen: SocketAddr,
     service: Arc<Service>,
     stopping: CancellationToken,
@@ -26,7 +26,10 @@ pub async fn start(
         .route("/metrics", get(metrics))
         .route("/healthz", get(health))
         .with_state(service);
-    listener::start(listen, None, router, stopping).await
+    let listener = listener::bind(listen)?;
+    let address = listener.local_addr()?;
+    listener::start(listener, None, router, stopping);
+    Ok(address)
 }
 
 async fn metrics() -> impl IntoResponse {

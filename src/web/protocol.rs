@@ -6,6 +6,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::answers::{Records, ReviewSteps, Verdicts};
+use super::invitation::Invitation;
 use super::state::State;
 use crate::game::{PlayerId, Revision};
 use crate::puzzle::{Board, Hole, Jump, Named};
@@ -110,9 +111,7 @@ pub enum Message {
     },
     Solution(Verdicts),
     Review(ReviewSteps),
-    Invite {
-        link: String,
-    },
+    Invite(Invitation),
 }
 
 impl Wish {

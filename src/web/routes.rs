@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 
-use super::limits::{Allowance, HEAVY, LARGEST_MESSAGE, MESSAGE, Sender};
+use super::limits::{Allowance, HEAVY, LARGEST_MESSAGE, MESSAGE, Sender, Slot};
 use super::listener::Peer;
 use super::visitor::Client;
 use super::{Web, connection, guard, wording};
@@ -38,7 +38,7 @@ type Answer = Result<Response, Refused>;
 
 pub fn router(web: Arc<Web>) -> Router {
     Router::new()
-        .route("/socket", get(socket))
+        .route("/socket", get(socket).post(why_no_socket))
         .route("/session", post(begin_session).delete(forget))
         .route("/kit/{board}/{start}/{paper}", get(kit))
         .fallback(get(file))
@@ -49,6 +49,7 @@ pub fn router(web: Arc<Web>) -> Router {
 #[derive(Clone)]
 struct Asker {
     web: Arc<Web>,
+    peer: Peer,
     sender: Sender,
     lang: Language,
 }
@@ -65,10 +66,17 @@ async fn screen(
         browser: guard::browser(request.headers()),
     };
     let lang = guard::language(request.uri(), request.headers());
+    web.advice.note_request(&web.site, peer, request.headers());
     let mut response = if web.site.is_own_host(request.headers()) {
-        request.extensions_mut().insert(Asker { web, sender, lang });
+        request.extensions_mut().insert(Asker {
+            web,
+            peer,
+            sender,
+            lang,
+        });
         next.run(request).await
     } else {
+        web.advice.note_unknown_name(request.headers());
         (StatusCode::MISDIRECTED_REQUEST, tr!(lang, "web-wrong-host")).into_response()
     };
     for (name, value) in SAFETY_HEADERS {
@@ -90,17 +98,16 @@ async fn socket(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Answer {
-    let origin = asker.check_origin(&headers)?.to_owned();
-    asker.check_rate(MESSAGE)?;
-    let slot = asker
-        .web
-        .limits
-        .pages
-        .take(asker.sender.address)
-        .ok_or_else(|| asker.too_many())?;
-    let Asker { web, sender, lang } = asker;
+    let (origin, slot) = asker.admit_page(&headers)?;
+    let Asker {
+        web,
+        peer,
+        sender,
+        lang,
+    } = asker;
     let client = Client {
         address: sender.address,
+        peer,
         origin,
         lang,
         browser: sender.browser,
@@ -116,6 +123,12 @@ async fn socket(
             .await;
         drop(slot);
     }))
+}
+
+/// A browser does not tell a page why its WebSocket was refused, so the page asks here.
+async fn why_no_socket(Extension(asker): Extension<Asker>, headers: HeaderMap) -> Answer {
+    asker.admit_page(&headers)?;
+    Ok(StatusCode::NO_CONTENT.into_response())
 }
 
 /// Gives the browser its cookie, or lets the one that it has last another year. The server stores nothing.
@@ -158,8 +171,19 @@ async fn kit(
 }
 
 impl Asker {
+    /// The page's origin, and its place among those of its address.
+    fn admit_page(&self, headers: &HeaderMap) -> Result<(String, Slot), Refused> {
+        let origin = self.check_origin(headers)?.to_owned();
+        self.check_rate(MESSAGE)?;
+        let slot = self.web.limits.pages.take(self.sender.address);
+        Ok((origin, slot.ok_or_else(|| self.too_many())?))
+    }
+
     fn check_origin<'a>(&self, headers: &'a HeaderMap) -> Result<&'a str, Refused> {
-        let refusal = || (StatusCode::FORBIDDEN, tr!(self.lang, "web-wrong-origin"));
+        let refusal = || {
+            self.web.advice.note_unknown_name(headers);
+            (StatusCode::FORBIDDEN, tr!(self.lang, "web-wrong-origin"))
+        };
         self.web.site.own_origin(headers).ok_or_else(refusal)
     }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::handler::Handler;
 use super::hub::Changes;
 use super::limits::{Address, NEW_TABLE, Sender};
+use super::listener::Peer;
 use super::protocol::{Hello, Message, Request, Wish};
 use super::state::State;
 use super::wording::Failure;
@@ -26,6 +27,7 @@ pub type Work<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 /// What the request for the WebSocket told.
 pub struct Client {
     pub address: Address,
+    pub peer: Peer,
     /// Of the page.
     pub origin: String,
     pub lang: Language,

@@ -126,3 +126,61 @@ fn the_metrics_count_both_front_ends() {
     }
     assert_eq!(monitor.text("/healthz"), "ok\n");
 }
+
+#[test]
+fn an_invite_on_loopback_says_that_it_works_on_this_computer_alone() {
+    let world = World::serving(&[]);
+    let invite = world.site().newcomer().open("").ask("invite");
+    assert!(
+        invite["warning"]
+            .as_str()
+            .unwrap()
+            .contains("--listen 0.0.0.0:8015")
+    );
+}
+
+#[test]
+fn listening_everywhere_it_prints_and_invites_to_an_address_of_the_network() {
+    let mut world = World::without_bot();
+    world.spawn(world.command(&["serve", "--listen", "0.0.0.0:0"]));
+    world.bot().prints("The page is at ");
+    let printed = eventually("the address on loopback", || {
+        Some(world.bot().output()).filter(|all| all.contains("127.0.0.1"))
+    });
+    assert!(!printed.contains("0.0.0.0"), "{printed}");
+    let addresses: Vec<&str> = printed
+        .split_whitespace()
+        .filter_map(|word| word.strip_prefix("http://"))
+        .collect();
+    let invite = Site::at(addresses[addresses.len() - 1].into())
+        .newcomer()
+        .open("")
+        .ask("invite");
+    assert!(
+        invite["link"]
+            .as_str()
+            .unwrap()
+            .starts_with(&format!("http://{}/#table=", addresses[0]))
+    );
+    // A machine that is on no network has only the one address.
+    assert_eq!(invite["warning"].is_string(), addresses.len() == 1);
+}
+
+#[test]
+fn behind_a_proxy_that_the_settings_do_not_know_the_page_and_the_log_name_the_setting() {
+    let mut world = World::serving(&[("ONEPEG_TRUSTED_PROXY", "192.0.2.1")]);
+    let proxied = world
+        .site()
+        .with("origin", "https://pegs.example.org")
+        .with("x-forwarded-for", "203.0.113.5");
+    for _ in 0..3 {
+        assert_eq!(proxied.connect().err(), Some(403));
+    }
+    assert!(String::from_utf8_lossy(&proxied.fetch("POST /socket").1).contains("set public_url"));
+    world
+        .bot()
+        .prints("\"https://pegs.example.org\": if that is your own address for it, set public_url");
+    let log = world.bot().output();
+    assert_eq!(log.matches("set trusted_proxy to 127.0.0.1").count(), 1);
+    assert!(!log.contains("203.0.113.5"));
+}

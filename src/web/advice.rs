@@ -1,0 +1,66 @@
+//! Tells the host, in the log, of a proxy that the settings do not know.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use axum::http::HeaderMap;
+use axum::http::header::{HOST, ORIGIN};
+
+use super::listener::Peer;
+use super::{Site, guard, reach};
+use crate::lock::lock;
+use crate::puzzle::notation::echo;
+use crate::throttle::{Rate, Throttle};
+use crate::time::TimeSource;
+
+/// Anyone can bring one of these about, so each is said seldom.
+const EACH: Rate = Rate {
+    burst: 1,
+    interval: Duration::from_mins(10),
+};
+
+pub struct Advice {
+    given: Mutex<Throttle<Setting>>,
+    time: TimeSource,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Setting {
+    PublicUrl,
+    TrustedProxy,
+}
+
+impl Advice {
+    pub fn new(time: TimeSource) -> Self {
+        Self {
+            given: Mutex::default(),
+            time,
+        }
+    }
+
+    /// For a request that was refused for its host or its origin.
+    pub fn note_unknown_name(&self, headers: &HeaderMap) {
+        if self.is_due(Setting::PublicUrl) {
+            let name = guard::text(headers, ORIGIN).or(guard::text(headers, HOST));
+            tracing::warn!(
+                "refused a page at {:?}: if that is your own address for it, set public_url to it",
+                echo(name.unwrap_or_default())
+            );
+        }
+    }
+
+    /// A public address may be a visitor's, which is never logged.
+    pub fn note_request(&self, site: &Site, Peer(peer): Peer, headers: &HeaderMap) {
+        let is_untrusted =
+            headers.contains_key("x-forwarded-for") && site.trusted_proxy != Some(peer);
+        if is_untrusted && reach::is_private(peer) && self.is_due(Setting::TrustedProxy) {
+            tracing::warn!(
+                "a request was forwarded by {peer}, so all its visitors share one address's limits: if that is your proxy, set trusted_proxy to {peer}"
+            );
+        }
+    }
+
+    fn is_due(&self, setting: Setting) -> bool {
+        lock(&self.given).allows(setting, EACH, self.time.now())
+    }
+}
