@@ -10,6 +10,7 @@ use crate::solver::Prospect;
 use crate::words::{Language, tr};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdicts {
     summary: String,
     winning: Vec<Jump>,
@@ -20,6 +21,7 @@ pub struct Verdicts {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewSteps {
     slips: Vec<String>,
     /// The start, and then the board after each jump. A slip has a step of its own before it is played.
@@ -29,7 +31,8 @@ pub struct ReviewSteps {
 }
 
 #[derive(Serialize)]
-struct Step {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Step {
     pegs: Vec<Hole>,
     /// The jump that led here.
     last: Option<Jump>,
@@ -39,12 +42,14 @@ struct Step {
 
 /// Two jumps from a step's position.
 #[derive(Serialize)]
-struct Slip {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Slip {
     played: Jump,
     better: Jump,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Records {
     boards: Vec<BoardRecords>,
@@ -56,7 +61,8 @@ pub struct Records {
 }
 
 #[derive(Serialize)]
-struct BoardRecords {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardRecords {
     board: String,
     played: String,
     fewest: String,

@@ -13,6 +13,7 @@ use crate::words::{Language, tr};
 const QUIET_ZONE: i32 = 4;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Invitation {
     link: String,
     code: Option<Code>,
@@ -21,6 +22,7 @@ pub struct Invitation {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Code {
     /// The side of its square, in modules.
     size: i32,

@@ -21,7 +21,10 @@ mod page;
 mod protocol;
 mod reach;
 mod routes;
+mod setup;
 mod state;
+#[cfg(test)]
+mod types;
 mod visitor;
 mod wording;
 

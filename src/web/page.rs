@@ -12,14 +12,15 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::read::GzEncoder;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::guard;
-use crate::puzzle::{Board, Figure, Level, Named, Puzzle};
+use super::setup::Setup;
+use crate::puzzle::{Board, Named};
 use crate::render::Stone;
 use crate::render::svg::{self, Drawing};
-use crate::solver::random::Grade;
-use crate::words::{Language, tr};
+
+use crate::words::Language;
 
 const TEMPLATE: &str = "index.html";
 /// Stands in the template for the language's code.
@@ -42,7 +43,7 @@ impl Page {
     pub fn new(lang: Language) -> Self {
         let mut texts = vec![(
             "setup.js".into(),
-            format!("export default {};", setup(lang)),
+            format!("export default {};", json!(Setup::new(lang))),
         )];
         texts.push(("flag.svg".into(), svg::flag()));
         for name in Sources::iter() {
@@ -132,52 +133,6 @@ fn fill_in(lang: Language, template: &str) -> String {
         None => part.into(),
     };
     template.split("{{").map(fill).collect()
-}
-
-/// What the scripts need before any game: the boards, and their few sentences.
-fn setup(lang: Language) -> Value {
-    let board = |&board: &Board| {
-        let drawing = Drawing::of(board);
-        json!({
-        "name": board, "label": lang.board(board), "width": svg::WIDTH, "height": drawing.height(), "pitch": drawing.pitch().floor(),
-        "usualEmpty": board.usual_empty(),
-        "holes": board.holes().map(|hole| drawing.centre(hole)).collect::<Vec<_>>(),
-        })
-    };
-    let figure = |&figure: &Figure| {
-        json!({
-        "name": figure.name(), "board": Figure::BOARD, "label": tr!(lang, "choice-figure", name = figure.name()),
-        "pegs": figure.position().pegs().collect::<Vec<_>>(),
-        })
-    };
-    let level = |level: Level| {
-        let Puzzle { start, finish } = level.puzzle();
-        json!({ "label": lang.level(level), "chapter": lang.chapter(level.chapter()), "board": start.board(), "pegs": start.pegs().collect::<Vec<_>>(), "finish": finish })
-    };
-    let grade = |grade: &Grade| json!({ "name": grade.name(), "label": tr!(lang, "choice-grade", name = grade.name()) });
-    // The script puts the number in.
-    let hole = "{hole}";
-    json!({
-    "boards": Board::ALL.iter().map(board).collect::<Value>(),
-    "figures": Figure::ALL.iter().map(figure).collect::<Value>(),
-    "languages": Language::all().map(|each| json!({ "code": each.code(), "name": each.own_name() })).collect::<Value>(),
-        "levels": Level::all().map(level).collect::<Value>(),
-        "grades": Grade::ALL.iter().map(grade).collect::<Value>(),
-        "words": {
-    "peg": tr!(lang, "web-hole-peg", hole = hole),
-    "empty": tr!(lang, "web-hole-empty", hole = hole),
-    "landing": tr!(lang, "web-hole-landing", hole = hole),
-    "finish": tr!(lang, "goal-finish", hole = hole),
-            "stuck": tr!(lang, "web-peg-stuck", hole = hole),
-    "noLanding": tr!(lang, "web-no-landing", hole = hole),
-    "pickUpFirst": tr!(lang, "web-pick-up-first"),
-    "offline": tr!(lang, "web-offline"),
-
-    "remove": tr!(lang, "web-remove-button"),
-    "forgotten": tr!(lang, "web-forgotten"),
-            "confirmForget": tr!(lang, "web-confirm-forget"),
-    },
-    })
 }
 
 #[cfg(test)]

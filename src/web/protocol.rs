@@ -1,4 +1,4 @@
-//! The JSON on the WebSocket. `assets/page/types.d.ts` is the page's side of it.
+//! The JSON on the WebSocket. `types.rs` writes the page's side of it.
 //!
 //! The page opens with a [`Hello`]. Each [`Request`] then gets one answer, in order, after the state
 //! that it led to. A state, the records and `alive` also come unasked.
@@ -14,11 +14,13 @@ use crate::service::GameId;
 
 /// The part of the page's address after `#`, which a browser sends to no server by itself.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hello {
     pub fragment: String,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
     /// These two are as the page showed them.
     pub game: GameId,
@@ -30,6 +32,7 @@ pub struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Wish {
     Jump {
@@ -88,6 +91,7 @@ pub enum Wish {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Message {
     State(Box<State>),

@@ -11,6 +11,7 @@ use crate::service::{Destination, Footing, GameId, Rights, Ticket, UserId, View}
 use crate::words::{Language, tr};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct State {
     game: GameId,
@@ -43,7 +44,8 @@ pub struct State {
 }
 
 #[derive(Serialize)]
-struct ShownHint {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShownHint {
     peg: Hole,
     jump: Option<Jump>,
     /// How many jumps Rewind keeps.
@@ -51,8 +53,9 @@ struct ShownHint {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct Seat {
+pub struct Seat {
     player: PlayerId,
     name: String,
     role: String,
@@ -62,8 +65,9 @@ struct Seat {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-enum Control {
+pub enum Control {
     Undo,
     Redo,
     Restart,

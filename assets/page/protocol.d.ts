@@ -1,0 +1,158 @@
+// Written by src/web/types.rs. Do not edit it.
+
+export type Hole = number & { readonly brand: "Hole" };
+
+export type GameId = number & { readonly brand: "GameId" };
+
+export type PlayerId = number & { readonly brand: "PlayerId" };
+
+export type Revision = number & { readonly brand: "Revision" };
+
+export type Jump = [from: Hole, over: Hole, to: Hole];
+
+export type BoardName = "triangle" | "triangle21" | "english" | "triangle28" | "hexagon" | "french";
+
+/**
+ * The part of the page's address after `#`, which a browser sends to no server by itself.
+ */
+export type Hello = { fragment: string, };
+
+export type Request = { 
+/**
+ * These two are as the page showed them.
+ */
+game: GameId, revision: Revision, 
+/**
+ * The visitor has said yes to the question that this request brought.
+ */
+confirmed: boolean, wish: Wish, };
+
+export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "nextPuzzle" } | { "type": "choose", board: BoardName, start: string, finish: Hole | null, } | { "type": "setPegs", board: BoardName, pegs: Array<Hole>, finish: Hole | null, } | { "type": "random", board: BoardName, grade: string, } | { "type": "level", level: number, } | { "type": "daily" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
+
+export type Message = { "type": "state" } & State | { "type": "records" } & Records | { "type": "alive" } | { "type": "shutOut", text: string, 
+/**
+ * The fragment of a game that the page is to open in its place.
+ */
+instead: string | null, } | { "type": "done" } | { "type": "dropped" } | { "type": "refusal", text: string, } | { "type": "question", text: string, } | { "type": "solution" } & Verdicts | { "type": "review" } & ReviewSteps | { "type": "invite" } & Invitation;
+
+export type State = { game: GameId, revision: Revision, 
+/**
+ * For the next hello, to come back to this game.
+ */
+fragment: string, hasCookie: boolean, title: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, 
+/**
+ * The legal ones, whoever's turn it is.
+ */
+jumps: Array<Jump>, 
+/**
+ * Why this visitor cannot make one.
+ */
+barred: string | null, last: Jump | null, hint: ShownHint | null, isSolved: boolean, 
+/**
+ * What has happened, and how the game stands.
+ */
+news: string, standing: string, seats: Array<Seat>, log: Array<string>, 
+/**
+ * Their own, which may be empty.
+ */
+name: string, may: Array<Control>, 
+/**
+ * The path of the kit, less its paper.
+ */
+kit: string, };
+
+export type ShownHint = { peg: Hole, jump: Jump | null, 
+/**
+ * How many jumps Rewind keeps.
+ */
+rewind: number | null, };
+
+export type Seat = { player: PlayerId, name: string, role: string, isMover: boolean, 
+/**
+ * The name of the button that removes them, if this visitor may.
+ */
+removal: string | null, };
+
+export type Control = "undo" | "redo" | "restart" | "keepExploring" | "hint" | "solve" | "review" | "nextPuzzle" | "choose" | "daily" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "playAlone" | "forget";
+
+export type Verdicts = { summary: string, winning: Array<Jump>, 
+/**
+ * One for each legal jump, and then one best line.
+ */
+lines: Array<string>, 
+/**
+ * In a lost game, how many jumps Rewind keeps.
+ */
+rewind: number | null, };
+
+export type ReviewSteps = { slips: Array<string>, 
+/**
+ * The start, and then the board after each jump. A slip has a step of its own before it is played.
+ */
+steps: Array<Step>, 
+/**
+ * How many jumps Rewind keeps.
+ */
+rewind: number | null, };
+
+export type Step = { pegs: Array<Hole>, 
+/**
+ * The jump that led here.
+ */
+last: Jump | null, caption: string, slip: Slip | null, };
+
+/**
+ * Two jumps from a step's position.
+ */
+export type Slip = { played: Jump, better: Jump, };
+
+export type Records = { boards: Array<BoardRecords>, levels: string, 
+/**
+ * The name of each level in order, with how it has been solved.
+ */
+progress: Array<string>, 
+/**
+ * The first level that is unsolved, or else the first of all.
+ */
+nextLevel: number, };
+
+export type BoardRecords = { board: string, played: string, fewest: string, wins: string, };
+
+export type Invitation = { link: string, code: Code | null, 
+/**
+ * Why friends cannot follow the link, and what to do about it.
+ */
+warning: string | null, };
+
+export type Code = { 
+/**
+ * The side of its square, in modules.
+ */
+size: number, 
+/**
+ * The dark modules, as an SVG path.
+ */
+path: string, };
+
+export type Setup = { boards: Array<Shape>, figures: Array<ListedFigure>, levels: Array<ListedLevel>, grades: Array<Choice>, languages: Array<Choice>, 
+/**
+ * The code of the one that this is in.
+ */
+language: string, words: Words, };
+
+/**
+ * A board's picture, and where its holes are in it.
+ */
+export type Shape = { name: BoardName, label: string, width: number, height: number, 
+/**
+ * The distance between two neighbours.
+ */
+pitch: number, usualEmpty: Hole, holes: Array<[number, number]>, };
+
+export type ListedFigure = { name: string, label: string, board: BoardName, pegs: Array<Hole>, };
+
+export type ListedLevel = { label: string, chapter: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, };
+
+export type Choice = { name: string, label: string, };
+
+export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, copy: string, copied: string, notCopied: string, };
