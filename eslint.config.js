@@ -10,7 +10,10 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       // People's names pass through the page, and must stay text.
-      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
+      ],
     },
   },
   // A test runs in Node, and hands some functions to the page.
