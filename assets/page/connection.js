@@ -43,7 +43,9 @@ export class Connection {
 
   open() {
     this.#close(setup.words.offline);
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?lang=${document.documentElement.lang}`);
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/socket?lang=${document.documentElement.lang}`,
+    );
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ fragment: this.fragment }));
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

@@ -173,10 +173,25 @@ export class Game {
   #scene({ board, pegs, finish, last, isSolved, hint, jumps, barred }) {
     if (this.#unconfirmed) {
       const [from, over, to] = this.#unconfirmed;
-      return { board, finish, pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to], last: this.#unconfirmed };
+      return {
+        board,
+        finish,
+        pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to],
+        last: this.#unconfirmed,
+      };
     }
     const arrows = this.#solution?.winning ?? (hint?.jump ? [hint.jump] : []);
-    return { board, pegs, finish, last, isSolved, arrows, picked: this.#picked, hinted: hint?.peg, jumps: barred ? [] : jumps };
+    return {
+      board,
+      pegs,
+      finish,
+      last,
+      isSolved,
+      arrows,
+      picked: this.#picked,
+      hinted: hint?.peg,
+      jumps: barred ? [] : jumps,
+    };
   }
 }
 

@@ -72,9 +72,13 @@ export function onDrag(board, lift, drop) {
   addEventListener("pointercancel", release);
 
   // A drag that ends where it began is followed by a click, which would put the peg down again.
-  board.root.addEventListener("click", (event) => {
-    if (hasJustDropped && event.detail > 0) event.stopImmediatePropagation();
-  }, { capture: true });
+  board.root.addEventListener(
+    "click",
+    (event) => {
+      if (hasJustDropped && event.detail > 0) event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
 }
 
 /**

@@ -39,5 +39,9 @@ copy.onclick = async () => {
   // Only a page with TLS, or on loopback, has a clipboard. Elsewhere the link is at least selected.
   if (!isSecureContext) return;
   const copied = navigator.clipboard.writeText(link.value);
-  copy.textContent = (await copied.then(() => copy.dataset.done, () => copy.dataset.idle)) ?? "";
+  copy.textContent =
+    (await copied.then(
+      () => copy.dataset.done,
+      () => copy.dataset.idle,
+    )) ?? "";
 };

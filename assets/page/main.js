@@ -72,7 +72,11 @@ tabs.onmessage = ({ data }) => {
   else if (connection.isLive && game.state?.game === 0) connection.open();
 };
 
-onDrag(game.board, (peg) => game.inTurn(() => game.pickUp(peg)), (hole) => game.inTurn(() => game.drop(hole)));
+onDrag(
+  game.board,
+  (peg) => game.inTurn(() => game.pickUp(peg)),
+  (hole) => game.inTurn(() => game.drop(hole)),
+);
 onTap(game.board, (hole) => game.inTurn(() => game.tap(hole)));
 addEventListener("keydown", ({ key }) => key === "Escape" && game.inTurn(() => game.pickUp(null)));
 addEventListener("hashchange", followAddress);

@@ -9,8 +9,18 @@ const ALWAYS_SHOWN = ["undo", "redo", "hint", "solve", "restart", "choose"];
 
 /** @type {Control[]} */
 const SHOWN_IF_OPEN = [
-  "nextPuzzle", "keepExploring", "stillThinking", "review", "skip",
-  "invite", "newLink", "join", "leave", "playAlone", "daily", "forget",
+  "nextPuzzle",
+  "keepExploring",
+  "stillThinking",
+  "review",
+  "skip",
+  "invite",
+  "newLink",
+  "join",
+  "leave",
+  "playAlone",
+  "daily",
+  "forget",
 ];
 
 /**

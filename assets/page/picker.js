@@ -42,7 +42,11 @@ class Choice {
       tab.onclick = () => (grades.value ? this.setRandom(shape) : this.setBoard(shape));
     }
     for (const button of modes) button.onclick = () => this.#setMode(button.value);
-    figures.onchange = () => this.#setListed(figures, setup.figures.find(({ name }) => name === figures.value));
+    figures.onchange = () =>
+      this.#setListed(
+        figures,
+        setup.figures.find(({ name }) => name === figures.value),
+      );
     levels.onchange = () => this.setLevel(Number(levels.value));
     grades.onchange = () => this.setRandom(this.preview.shape);
     onTap(this.preview, (hole) => this.#tap(hole));
@@ -54,7 +58,11 @@ class Choice {
   /** @param {Shape} shape */
   setBoard(shape) {
     this.finish = null;
-    this.#show(shape.name, holesOf(shape).filter((hole) => hole !== shape.usualEmpty), null);
+    this.#show(
+      shape.name,
+      holesOf(shape).filter((hole) => hole !== shape.usualEmpty),
+      null,
+    );
   }
 
   /** @param {Shape} shape */
@@ -70,7 +78,11 @@ class Choice {
 
   /** @returns {Wish} */
   wish() {
-    const { pegs, finish, preview: { shape } } = this;
+    const {
+      pegs,
+      finish,
+      preview: { shape },
+    } = this;
     const board = shape.name;
     const empty = holesOf(shape).filter((hole) => !pegs.includes(hole));
     if (levels.value) return { type: "level", level: Number(levels.value) };
@@ -133,7 +145,7 @@ export async function choosePuzzle(game, opening) {
   if (opening === "level") choice.setLevel(Math.max(unsolved, 0) + 1);
   else choice.setBoard(shapeOf(game.state.board));
 
-  for (let refusal = ""; ; ) {
+  for (let refusal = ""; ;) {
     setText("picker-refusal", refusal);
     element("picker-felt").append(choice.preview.root);
     const button = await runDialog("picker");

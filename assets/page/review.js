@@ -45,7 +45,12 @@ export async function openReview(game) {
   element("controls").hidden = true;
   element("reviewer").hidden = false;
   button("step-next").focus();
-  show(Math.max(0, steps.findIndex((step) => step.better)));
+  show(
+    Math.max(
+      0,
+      steps.findIndex((step) => step.better),
+    ),
+  );
 }
 
 /** @param {Game} game */

@@ -3,8 +3,17 @@
 import type { Figure, Level, Shape } from "./types.js";
 
 type Word =
-  | "peg" | "empty" | "landing" | "finish" | "stuck" | "noLanding" | "pickUpFirst"
-  | "offline" | "remove" | "confirmForget" | "forgotten";
+  | "peg"
+  | "empty"
+  | "landing"
+  | "finish"
+  | "stuck"
+  | "noLanding"
+  | "pickUpFirst"
+  | "offline"
+  | "remove"
+  | "confirmForget"
+  | "forgotten";
 
 declare const setup: {
   boards: Shape[];

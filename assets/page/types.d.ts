@@ -12,8 +12,20 @@ export type Point = [x: number, y: number];
 
 /** A wish that needs no more than its name, which is also the id of its button. */
 export type PlainWish =
-  | "undo" | "redo" | "restart" | "keepExploring" | "hint" | "solve" | "review" | "nextPuzzle"
-  | "daily" | "invite" | "newLink" | "leave" | "skip" | "stillThinking";
+  | "undo"
+  | "redo"
+  | "restart"
+  | "keepExploring"
+  | "hint"
+  | "solve"
+  | "review"
+  | "nextPuzzle"
+  | "daily"
+  | "invite"
+  | "newLink"
+  | "leave"
+  | "skip"
+  | "stillThinking";
 
 export type Control = PlainWish | "choose" | "join" | "name" | "playAlone" | "forget";
 

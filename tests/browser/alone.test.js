@@ -76,7 +76,8 @@ test("a keyboard alone moves between holes, jumps, puts down and chooses a puzzl
 test("taps that outrun the server all count, and a double tap counts once", async (t) => {
   const ana = await visit(t, (await serve(t)).url);
   await ana.sees("14 pegs");
-  const tapAtOnce = (selectors) => ana.page.evaluate((all) => all.forEach((one) => document.querySelector(one).click()), selectors);
+  const tapAtOnce = (selectors) =>
+    ana.page.evaluate((all) => all.forEach((one) => document.querySelector(one).click()), selectors);
   await tapAtOnce(TRIANGLE_KEY.flat().map((hole) => `#board button:nth-child(${hole})`));
   await ana.sees("Genius");
   await tapAtOnce(["#undo", "#undo"]);
@@ -158,7 +159,10 @@ test("a second tab keeps step, and a killed server loses nothing", async (t) => 
 
 test("a jump is animated, unless the visitor prefers not", async (t) => {
   const { url } = await serve(t);
-  for (const [reducedMotion, isAnimated] of [["no-preference", true], ["reduce", false]]) {
+  for (const [reducedMotion, isAnimated] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
     const ana = await visit(t, url, { ...DESKTOP, reducedMotion });
     await ana.press("Hole 4, peg");
     const animations = await ana.hole(1).evaluate((hole) => {

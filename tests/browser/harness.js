@@ -19,9 +19,34 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /** From and to. */
 export const TRIANGLE_KEY = [
-  [4, 1], [6, 4], [1, 6], [7, 2], [10, 3], [12, 5], [13, 6], [2, 9], [3, 10], [15, 6], [6, 13], [14, 12], [11, 13],
+  [4, 1],
+  [6, 4],
+  [1, 6],
+  [7, 2],
+  [10, 3],
+  [12, 5],
+  [13, 6],
+  [2, 9],
+  [3, 10],
+  [15, 6],
+  [6, 13],
+  [14, 12],
+  [11, 13],
 ];
-export const TRIANGLE_DEAD_END = [[4, 1], [9, 2], [1, 4], [7, 2], [12, 5], [3, 8], [10, 3], [14, 12], [11, 13], [13, 4], [4, 1], [1, 6]];
+export const TRIANGLE_DEAD_END = [
+  [4, 1],
+  [9, 2],
+  [1, 4],
+  [7, 2],
+  [12, 5],
+  [3, 8],
+  [10, 3],
+  [14, 12],
+  [11, 13],
+  [13, 4],
+  [4, 1],
+  [1, 6],
+];
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -59,7 +84,9 @@ export async function discord(test) {
   const url = `http://127.0.0.1:${probe.address().port}`;
   await once(probe.close(), "close");
   const settings = [`ONEPEG_LISTEN=${url}`, `ONEPEG_PUBLIC_URL=${url}`];
-  const child = spawn(join(BUILT, "examples", "discord"), [PROGRAM, ...settings], { stdio: ["pipe", "pipe", "inherit"] });
+  const child = spawn(join(BUILT, "examples", "discord"), [PROGRAM, ...settings], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
   const exit = once(child, "exit");
   test.after(async () => {
     child.stdin.end();

@@ -6,13 +6,20 @@ import { PHONE, TRIANGLE_KEY, serve, visit } from "./harness.js";
 
 /** Of all that is shown, hidden or read aloud, but for the names of programs, keys and languages. */
 async function latinWords({ page }) {
-  const texts = await page.locator("body *:not(script, #language, #language *)").evaluateAll((elements) =>
-    elements.flatMap((element) => [
-      ...[...element.childNodes].filter((node) => node.nodeName === "#text").map((node) => node.data),
-      ...["aria-label", "alt", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""),
-    ]),
+  const texts = await page
+    .locator("body *:not(script, #language, #language *)")
+    .evaluateAll((elements) =>
+      elements.flatMap((element) => [
+        ...[...element.childNodes].filter((node) => node.nodeName === "#text").map((node) => node.data),
+        ...["aria-label", "alt", "title", "placeholder"].map((name) => element.getAttribute(name) ?? ""),
+      ]),
+    );
+  return (
+    texts
+      .join(" ")
+      .replaceAll(/onepeg|Discord|PDF|cookie|JavaScript|Tab|Enter|Escape/g, "")
+      .match(/[a-z]{2,}/gi) ?? []
   );
-  return texts.join(" ").replaceAll(/onepeg|Discord|PDF|cookie|JavaScript|Tab|Enter|Escape/g, "").match(/[a-z]{2,}/gi) ?? [];
 }
 
 test("a Russian browser plays beside a German one, and shows no English", async (t) => {

@@ -20,7 +20,11 @@ async function inspect(page, name) {
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    name,
+  );
   const overflowing = await page.evaluate(() => [
     document.documentElement.scrollWidth > document.documentElement.clientWidth,
     ...[...document.querySelectorAll("#words p")].map((words) => words.scrollHeight > words.clientHeight + 4),
@@ -83,7 +87,10 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ben.sees("Ana to move");
     await look("watching", ben);
     await ben.join("Ben");
-    await ana.play([[5, 17], [12, 10]]);
+    await ana.play([
+      [5, 17],
+      [12, 10],
+    ]);
     await ben.sees("Your turn");
     await look("together");
     await ana.press("Remove Ben");
@@ -100,7 +107,14 @@ for (const [size, device] of Object.entries(DEVICES)) {
 
 test("on a phone every hole is 40 pixels wide, and the main controls are in view", async (t) => {
   const ana = await visit(t, (await serve(t)).url, PHONE);
-  for (const board of ["English board", "French board", "Hexagon", "28-hole triangle", "21-hole triangle", "Triangle"]) {
+  for (const board of [
+    "English board",
+    "French board",
+    "Hexagon",
+    "28-hole triangle",
+    "21-hole triangle",
+    "Triangle",
+  ]) {
     await ana.press("Choose puzzle");
     await ana.press(board);
     assert.ok((await ana.hole(1).boundingBox()).width >= 40, `${board}, in the picker`);
