@@ -1,138 +1,46 @@
-// What the server and the page say to each other. src/web/protocol.rs is the server's side.
+// The page's own types. Those that it shares with the server are in protocol.d.ts.
 
-type Branded<T, Name> = T & { readonly brand: Name };
+import type { BoardName, Hole, Invitation, Jump, Message, Records, ReviewSteps, State, Verdicts } from "./protocol.js";
 
-export type Hole = Branded<number, "Hole">;
-export type GameId = Branded<number, "GameId">;
-export type Revision = Branded<number, "Revision">;
-export type PlayerId = Branded<number, "PlayerId">;
-export type BoardName = Branded<string, "BoardName">;
-export type Jump = [from: Hole, over: Hole, to: Hole];
 export type Point = [x: number, y: number];
 
-/** A wish that needs no more than its name, which is also the id of its button. */
-export type PlainWish =
-  | "undo"
-  | "redo"
-  | "restart"
-  | "keepExploring"
-  | "hint"
-  | "solve"
-  | "review"
-  | "nextPuzzle"
-  | "daily"
-  | "invite"
-  | "newLink"
-  | "leave"
-  | "skip"
-  | "stillThinking";
+/** What a request comes to. It is `lost` if the connection ended first, and `dropped` if it is no longer wanted. */
+export type Answer = Exclude<Message, { type: "state" | "records" | "alive" | "shutOut" }> | { type: "lost" };
 
-export type Control = PlainWish | "choose" | "join" | "name" | "playAlone" | "forget";
+/** Something that the visitor has done. It gives the server's answer, if it asked for one. */
+export type Deed = () => Promise<Answer | void> | void;
 
-export type Wish =
-  | { type: PlainWish }
-  | { type: "jump"; from: Hole; to: Hole }
-  | { type: "rewind"; keep: number }
-  | { type: "choose"; board: BoardName; start: string; finish: Hole | null }
-  | { type: "setPegs"; board: BoardName; pegs: Hole[]; finish: Hole | null }
-  | { type: "random"; board: BoardName; grade: string }
-  | { type: "level"; level: number }
-  | { type: "join" | "rename"; name: string }
-  | { type: "remove"; player: PlayerId };
-
-export interface Request {
-  game: GameId;
-  revision: Revision;
-  confirmed: boolean;
-  wish: Wish;
+/** All that the page knows. */
+export interface Page {
+  link: "opening" | "live" | "lost" | "shutOut";
+  /** Why the link is lost, or the visitor shut out. */
+  trouble: string;
+  /** As the server last told it. */
+  game: State | null;
+  records: Records | null;
+  /** The deed in hand comes first. */
+  queue: Deed[];
+  picked: Hole | null;
+  /** Drawn already, and not yet answered. */
+  unconfirmed: Jump | null;
+  /** How many taps of Hint are still unanswered. */
+  hintsWanted: number;
+  isSolving: boolean;
+  solution: Verdicts | null;
+  review: (ReviewSteps & { index: number }) | null;
+  invitation: (Invitation & { refusal: string; isCopied: boolean }) | null;
+  /** The name that was last sent from the invitation. */
+  sentName: string;
+  question: string | null;
+  notice: Notice | null;
 }
 
-export interface Seat {
-  player: PlayerId;
-  name: string;
-  role: string;
-  isMover: boolean;
-  removal: string | null;
-}
-
-export interface State {
-  type: "state";
-  game: GameId;
-  revision: Revision;
-  fragment: string;
-  hasCookie: boolean;
-  title: string;
-  board: BoardName;
-  pegs: Hole[];
-  finish: Hole | null;
-  jumps: Jump[];
-  barred: string | null;
-  last: Jump | null;
-  hint: { peg: Hole; jump: Jump | null; rewind: number | null } | null;
-  isSolved: boolean;
-  news: string;
-  standing: string;
-  seats: Seat[];
-  log: string[];
-  name: string;
-  may: Control[];
-  kit: string;
-}
-
-export interface Records {
-  type: "records";
-  boards: { board: string; played: string; fewest: string; wins: string }[];
-  levels: string;
-  progress: string[];
-}
-
-export interface Solution {
-  type: "solution";
-  summary: string;
-  winning: Jump[];
-  lines: string[];
-}
-
-export interface Review {
-  type: "review";
-  slips: string[];
-  steps: { pegs: Hole[]; jump: Jump | null; caption: string; better: Jump | null }[];
-  rewind: number | null;
-}
-
-export type Answer =
-  | { type: "done" }
-  | { type: "refusal"; text: string }
-  | { type: "question"; text: string }
-  | { type: "invite"; link: string }
-  | Solution
-  | Review;
-
-export type Message = State | Records | { type: "alive" } | { type: "shutOut"; text: string } | Answer;
-
-export interface Shape {
-  name: BoardName;
-  label: string;
-  width: number;
-  height: number;
-  pitch: number;
-  usualEmpty: Hole;
-  holes: Point[];
-}
-
-export interface Figure {
-  name: string;
-  board: BoardName;
-  label: string;
-  pegs: Hole[];
-}
-
-export interface Level {
-  label: string;
-  chapter: string;
-  board: BoardName;
-  pegs: Hole[];
-  finish: Hole | null;
+/** A line that covers the status for a while. */
+export interface Notice {
+  text: string;
+  isWarning: boolean;
+  /** It answers a control that is far down the page. */
+  scrolls?: boolean;
 }
 
 /** All that a board shows. */
@@ -141,8 +49,8 @@ export interface Scene {
   pegs: Hole[];
   finish?: Hole | null;
   last?: Jump | null;
-  /** The last jump cost a peg. */
-  isSlip?: boolean;
+  /** A jump from this position that cost a peg. */
+  slip?: Jump;
   isSolved?: boolean;
   picked?: Hole | null;
   hinted?: Hole | null;

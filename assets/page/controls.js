@@ -1,0 +1,88 @@
+// What each control puts into the queue.
+
+/** @import { Control, PlayerId, Wish } from "./protocol.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Deed } from "./types.js" */
+import { ask } from "./ask.js";
+import { toggleSolver, wantHint } from "./coach.js";
+import { button, element, find } from "./dom.js";
+import { onDrag, onTap } from "./input.js";
+import { openInvitation } from "./invitation.js";
+import { choosePuzzle } from "./picker.js";
+import { drop, pickUp, putDown, tap } from "./play.js";
+import { enqueue } from "./queue.js";
+import { closeReview, openReview, replay, stepBy } from "./review.js";
+import { forget } from "./session.js";
+import { page } from "./store.js";
+
+/** Each is the name of a wish, and the id of its button. */
+const PLAIN = /** @type {const} */ ([
+  "undo",
+  "redo",
+  "restart",
+  "nextPuzzle",
+  "keepExploring",
+  "stillThinking",
+  "leave",
+]);
+
+/** @type {Record<string, Deed>} */
+const DEEDS = {
+  hint: wantHint,
+  solve: toggleSolver,
+  rewind,
+  choose: () => choosePuzzle("board"),
+  levels: () => choosePuzzle("level"),
+  invite: openInvitation,
+  forget,
+  review: openReview,
+  "step-back": () => stepBy(-1),
+  "step-next": () => stepBy(1),
+  replay,
+  "review-rewind": rewind,
+  "review-close": closeReview,
+};
+
+/** @param {Board} board */
+export function listenToControls(board) {
+  onDrag(board, {
+    isAhead: () => page.queue.length > 0,
+    lift: (peg) => enqueue(() => pickUp(peg)),
+    drop: (hole) => enqueue(() => drop(hole)),
+  });
+  onTap(board, (hole) => enqueue(() => tap(hole)));
+  addEventListener("keydown", ({ key }) => key === "Escape" && enqueue(putDown));
+
+  for (const [id, deed] of Object.entries(DEEDS)) button(id).onclick = () => enqueue(deed);
+  for (const type of PLAIN) button(type).onclick = () => enqueue(() => askIfOpen({ type }));
+  button("skip").onclick = () => {
+    const meant = mover();
+    enqueue(() => (mover() === meant ? askIfOpen({ type: "skip" }) : undefined));
+  };
+  element("join").onsubmit = (event) => {
+    event.preventDefault();
+    const name = find("join-name", HTMLInputElement).value;
+    enqueue(() => askIfOpen({ type: "join", name }));
+  };
+}
+
+/** @param {PlayerId} player */
+export const remove = (player) => enqueue(() => ask({ type: "remove", player }));
+
+/** How many jumps Rewind keeps, by whichever help is on show. */
+export const rewindKeeps = () => page.review?.rewind ?? page.solution?.rewind ?? page.game?.hint?.rewind ?? null;
+
+function rewind() {
+  const keep = rewindKeeps();
+  if (keep !== null) return ask({ type: "rewind", keep });
+}
+
+const mover = () => page.game?.seats.find((seat) => seat.isMover)?.player;
+
+/**
+ * A tap whose control has closed by its turn is as a tap on a disabled button.
+ * @param {Extract<Wish, { type: Control }>} wish
+ */
+function askIfOpen(wish) {
+  if (page.game?.may.includes(wish.type)) return ask(wish);
+}
