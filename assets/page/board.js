@@ -1,6 +1,7 @@
 // Draws a board as a button for each hole, and animates what changes.
 
-/** @import { BoardName, Hole, Jump, Point, Scene, Shape } from "./types.js" */
+/** @import { BoardName, Hole, Jump, Shape } from "./protocol.js" */
+/** @import { Point, Scene } from "./types.js" */
 import setup from "./setup.js";
 import { make } from "./dom.js";
 
@@ -33,11 +34,12 @@ export class Board {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.#arrows.ariaHidden = "true";
+    this.#arrows.setAttribute("aria-hidden", "true");
   }
 
   /** @param {Scene} scene */
   show(scene) {
+    if (JSON.stringify(scene) === JSON.stringify(this.scene)) return;
     const before = this.scene?.board === scene.board ? this.scene : null;
     if (!before) this.#build(shapeOf(scene.board));
     this.scene = scene;
@@ -90,9 +92,9 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawArrows({ arrows = [], last, isSlip }) {
-    const slip = isSlip && last ? this.#arrow(last, "is-slip") : [];
-    this.#arrows.replaceChildren(...slip, ...arrows.flatMap((jump) => this.#arrow(jump, "")));
+  #drawArrows({ arrows = [], slip }) {
+    const played = slip ? this.#arrow(slip, "is-slip") : [];
+    this.#arrows.replaceChildren(...played, ...arrows.flatMap((jump) => this.#arrow(jump, "")));
   }
 
   /**
@@ -173,7 +175,7 @@ export class Board {
  * @param {Hole} hole
  * @param {Scene} scene
  */
-function dress(button, hole, { pegs, finish, last, isSlip, picked, hinted, jumps = [] }) {
+function dress(button, hole, { pegs, finish, last, slip, picked, hinted, jumps = [] }) {
   const hasPeg = pegs.includes(hole);
   const isLanding = jumps.some(([from, , to]) => from === picked && to === hole);
   const classes = {
@@ -181,14 +183,15 @@ function dress(button, hole, { pegs, finish, last, isSlip, picked, hinted, jumps
     "can-move": jumps.some(([from]) => from === hole),
     "is-landing": isLanding,
     "is-last": last?.[2] === hole,
-    "is-slip": last?.[2] === hole && Boolean(isSlip),
+    "is-slip": slip?.[0] === hole,
     "is-hinted": hinted === hole,
     "is-finish": finish === hole,
   };
   for (const [name, isOn] of Object.entries(classes)) button.classList.toggle(name, isOn);
   const { peg, empty, landing } = setup.words;
   const name = isLanding ? landing : empty;
-  button.ariaLabel = about(hasPeg ? peg : name, hole);
+  button.setAttribute("aria-label", about(hasPeg ? peg : name, hole));
   button.title = finish === hole ? about(setup.words.finish, hole) : "";
-  button.ariaPressed = hasPeg ? String(picked === hole) : null;
+  if (hasPeg) button.setAttribute("aria-pressed", String(picked === hole));
+  else button.removeAttribute("aria-pressed");
 }

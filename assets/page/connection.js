@@ -1,7 +1,11 @@
 // The WebSocket to the server, which comes back by itself.
 
-/** @import { Answer, Message, Records, Request, State } from "./types.js" */
+/** @import { Message, Request } from "./protocol.js" */
+/** @import { Answer } from "./types.js" */
 import setup from "./setup.js";
+import { CLEARED, receiveGame } from "./game.js";
+import { tell } from "./notices.js";
+import { page, until, update } from "./store.js";
 
 /** In milliseconds. The server says something at least every 20 seconds. */
 const DEAD_AFTER = 50_000;
@@ -9,79 +13,75 @@ const ANSWERED_WITHIN = 15_000;
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
 
-/**
- * @typedef {object} Listener
- * @property {(state: State) => void} state
- * @property {(records: Records) => void} records
- * @property {(text: string) => void} shutOut
- * @property {(text: string) => void} offline
- */
-
-export class Connection {
+class Connection {
   /** Which game to ask for. */
-  fragment = "";
-  /** Whether the state on show is the server's latest. */
-  isLive = false;
-  #hasCookie = false;
+  #fragment = "";
   /** @type {WebSocket | null} */
   #socket = null;
   /** The server answers in order. @type {((answer: Answer) => void)[]} */
-  #awaitingAnswer = [];
-  /** @type {(() => void)[]} */
-  #awaitingState = [];
+  #unanswered = [];
   /** @type {Promise<void> | null} */
-  #cookie = null;
+  #gettingCookie = null;
   #retry = FIRST_RETRY;
   #timer = 0;
-  #listener;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
-    this.#listener = listener;
-    addEventListener("offline", () => this.#socket && this.#lose(setup.words.offline));
-  }
-
-  open() {
-    this.#close(setup.words.offline);
-    const socket = new WebSocket(
-      `${location.origin.replace("http", "ws")}/socket?lang=${document.documentElement.lang}`,
-    );
+  open(fragment = this.#fragment) {
+    this.#close();
+    this.#fragment = fragment;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?lang=${setup.language}`);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ fragment: this.fragment }));
+    socket.onclose = () => this.#explainRefusal();
+    socket.onopen = () => {
+      socket.onclose = () => this.lose(setup.words.offline);
+      socket.send(JSON.stringify({ fragment }));
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = () => this.#lose(setup.words.offline);
     this.#expectWithin(ANSWERED_WITHIN);
+    update({ link: "opening" });
   }
 
-  /** Gets the cookie, or has it last longer. Only a socket that is opened afterwards has it. */
-  async keepCookie() {
-    await fetch("/session", { method: "POST" }).catch(() => null);
+  /** A socket that has slept can seem open when it is not, so it is opened anew. */
+  check() {
+    if (page.link === "live" || page.link === "lost") this.open();
+  }
+
+  /** @param {string} trouble */
+  lose(trouble) {
+    this.#close();
+    // At random, so that a restarted server is not met by every page at once.
+    this.#timer = setTimeout(() => this.open(), this.#retry * (0.5 + Math.random()));
+    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
+    update({ link: "lost", trouble });
+  }
+
+  /** Waits until a request can be sent, or the visitor is shut out. */
+  async ready() {
+    await settled();
+    if (page.game?.hasCookie === false) {
+      await (this.#gettingCookie ??= this.#reopenWithCookie());
+      this.#gettingCookie = null;
+    }
   }
 
   /**
-   * Nothing is sent twice. If no answer comes, the next state shows whether it was done.
    * @param {Request} request
    * @returns {Promise<Answer>}
    */
-  async ask(request) {
-    if (this.isLive && !this.#hasCookie) this.#cookie ??= this.#reopenWithCookie();
-    await this.#cookie;
-    this.#cookie = null;
-    if (!this.isLive) return { type: "refusal", text: setup.words.offline };
+  async send(request) {
+    if (page.link !== "live") return { type: "lost" };
     this.#socket?.send(JSON.stringify(request));
     this.#expectWithin(ANSWERED_WITHIN);
-    return new Promise((resolve) => this.#awaitingAnswer.push(resolve));
+    return new Promise((resolve) => this.#unanswered.push(resolve));
   }
 
+  /** Only a socket that is opened afterwards has the cookie. */
   async #reopenWithCookie() {
-    await this.keepCookie();
+    while (!(await keepCookie())) {
+      this.lose(setup.words.offline);
+      await settled();
+    }
     this.open();
-    await this.nextState();
-  }
-
-  /** It also ends if the connection does. */
-  nextState() {
-    return new Promise((resolve) => this.#awaitingState.push(() => resolve(null)));
+    await settled();
   }
 
   /** @param {Message} message */
@@ -91,51 +91,72 @@ export class Connection {
       case "alive":
         return;
       case "state":
-        this.isLive = true;
         this.#retry = FIRST_RETRY;
-        this.#hasCookie = message.hasCookie;
-        this.fragment = message.fragment;
-        this.#listener.state(message);
-        return this.#awaitingState.splice(0).forEach((resume) => resume());
+        this.#fragment = message.fragment;
+        return receiveGame(message);
       case "records":
-        return this.#listener.records(message);
+        return update({ records: message });
       case "shutOut":
-        this.#close(message.text);
-        return this.#listener.shutOut(message.text);
+        return this.#shutOut(message);
       default: {
-        const answer = this.#awaitingAnswer.shift();
+        const resolve = this.#unanswered.shift();
         // A refusal that nobody asked for is the server's last word.
-        if (!answer && message.type === "refusal") this.#lose(message.text);
-        answer?.(message);
+        if (!resolve && message.type === "refusal") this.lose(message.text);
+        resolve?.(message);
       }
     }
+  }
+
+  /** @param {Extract<Message, { type: "shutOut" }>} message */
+  #shutOut({ text, instead }) {
+    this.#close();
+    update({ ...CLEARED, game: null, invitation: null });
+    if (instead === null) return update({ link: "shutOut", trouble: text });
+    this.open(instead);
+    tell({ text, isWarning: false });
+  }
+
+  /** A browser does not say why a socket was refused, but the server does if it is asked. */
+  async #explainRefusal() {
+    this.lose(page.trouble || setup.words.offline);
+    const response = await fetch("/socket", { method: "POST" }).catch(() => null);
+    const trouble = (await reasonIn(response)) ?? setup.words.offline;
+    if (page.trouble && page.link !== "shutOut") update({ trouble });
   }
 
   /** @param {number} milliseconds */
   #expectWithin(milliseconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(setup.words.offline), milliseconds);
+    this.#timer = setTimeout(() => this.lose(setup.words.offline), milliseconds);
   }
 
-  /** @param {string} why */
-  #lose(why) {
-    this.#close(why);
-    this.#listener.offline(why);
-    // At random, so that a restarted server is not met by every page at once.
-    this.#timer = setTimeout(() => this.open(), this.#retry * (0.5 + Math.random()));
-    this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
-  }
-
-  /** @param {string} text Why what is unanswered stays so. */
-  #close(text) {
+  #close() {
     clearTimeout(this.#timer);
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
     }
     this.#socket = null;
-    this.isLive = false;
-    this.#awaitingAnswer.splice(0).forEach((answer) => answer({ type: "refusal", text }));
-    this.#awaitingState.splice(0).forEach((resume) => resume());
+    for (const resolve of this.#unanswered.splice(0)) resolve({ type: "lost" });
   }
+}
+
+export const connection = new Connection();
+
+export const settled = () => until(() => page.link === "live" || page.link === "shutOut");
+
+/** Gets the cookie, or has it last longer. It says whether the server was reached. */
+export async function keepCookie() {
+  const signal = AbortSignal.timeout(ANSWERED_WITHIN);
+  const response = await fetch("/session", { method: "POST", signal }).catch(() => null);
+  return Boolean(response?.ok);
+}
+
+/**
+ * The server refuses in plain text. A proxy's page of HTML is not for showing.
+ * @param {Response | null} response
+ */
+export async function reasonIn(response) {
+  const isRefusal = response?.ok === false && response.headers.get("content-type")?.startsWith("text/plain");
+  return isRefusal ? response.text().catch(() => null) : null;
 }

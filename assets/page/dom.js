@@ -38,18 +38,6 @@ export function setText(id, text) {
 }
 
 /**
- * Makes the letters smaller until they fit, because a box that grew would move the board under a finger.
- * @param {string} id
- */
-export function fit(id) {
-  const box = element(id);
-  for (const percent of [100, 92, 84, 76, 68]) {
-    box.style.fontSize = `${percent}%`;
-    if (box.scrollHeight <= box.clientHeight + 1) return;
-  }
-}
-
-/**
  * @param {string} id
  * @param {string[]} lines
  */
@@ -69,10 +57,4 @@ export function runDialog(id) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
-}
-
-/** @param {string} question */
-export async function confirms(question) {
-  setText("question-text", question);
-  return (await runDialog("question")) === "yes";
 }

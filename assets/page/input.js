@@ -1,6 +1,7 @@
 // Taps, drags and keys on a board become calls about holes.
 
-/** @import { Hole, Point } from "./types.js" */
+/** @import { Hole } from "./protocol.js" */
+/** @import { Point } from "./types.js" */
 /** @import { Board } from "./board.js" */
 
 /** A press that moves less than so many pixels is a tap. */
@@ -30,10 +31,12 @@ export function onTap(board, tap) {
 
 /**
  * @param {Board} board
- * @param {(peg: Hole) => void} lift
- * @param {(hole: Hole | null) => void} drop With no hole where it is let go beside the board.
+ * @param {object} hand
+ * @param {() => boolean} hand.isAhead Whether the visitor is ahead of what is drawn, so that any hole may have a peg to move.
+ * @param {(peg: Hole) => void} hand.lift
+ * @param {(hole: Hole | null) => void} hand.drop With no hole where it is let go beside the board.
  */
-export function onDrag(board, lift, drop) {
+export function onDrag(board, { isAhead, lift, drop }) {
   /** @type {{ peg: Hole, start: PointerEvent, hasMoved: boolean } | null} */
   let drag = null;
   let hasJustDropped = false;
@@ -42,7 +45,7 @@ export function onDrag(board, lift, drop) {
     const peg = board.holeOf(start.target);
     hasJustDropped = false;
     if (!peg || start.button !== 0 || !start.isPrimary) return;
-    if (board.scene?.jumps?.some(([from]) => from === peg)) drag = { peg, start, hasMoved: false };
+    if (isAhead() || board.scene?.jumps?.some(([from]) => from === peg)) drag = { peg, start, hasMoved: false };
   });
 
   addEventListener("pointermove", (event) => {
@@ -54,6 +57,11 @@ export function onDrag(board, lift, drop) {
     // The lifted peg is drawn larger, which would also lengthen its way.
     const scale = parseFloat(getComputedStyle(board.piece(drag.peg)).scale) || 1;
     board.piece(drag.peg).style.transform = `translate(${x / scale}px, ${y / scale}px)`;
+  });
+
+  // Chrome would take a quick drag for a fling, and swallow the next tap to stop it.
+  board.root.addEventListener("touchmove", (event) => drag?.hasMoved && event.cancelable && event.preventDefault(), {
+    passive: false,
   });
 
   /** @param {PointerEvent} event */

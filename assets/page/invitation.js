@@ -1,47 +1,85 @@
-// The invite link, and the name under which its maker sits.
+// The invite link with its QR code, and the name under which its maker sits.
 
-/** @import { Game } from "./game.js" */
-import { button, find, runDialog, setText } from "./dom.js";
+/** @import { Page } from "./types.js" */
+import setup from "./setup.js";
+import { ask } from "./ask.js";
+import { button, element, find, setText } from "./dom.js";
+import { enqueue } from "./queue.js";
+import { page, update } from "./store.js";
 
+const dialog = find("invitation", HTMLDialogElement);
 const link = find("link", HTMLInputElement);
 const name = find("own-name", HTMLInputElement);
-const copy = button("copy");
+const code = find("code", SVGSVGElement);
 
-/** @param {Game} game */
-export async function openInvitation(game) {
-  /** @param {"invite" | "newLink"} type */
-  const fetchLink = async (type) => {
-    const answer = await game.ask({ type });
-    if (answer?.type === "invite") link.value = answer.link;
-    copy.textContent = copy.dataset.idle ?? "";
-    setText("invitation-refusal", answer?.type === "refusal" ? answer.text : "");
-    return answer?.type === "invite";
-  };
-  if (!(await fetchLink("invite"))) return;
-
-  name.value = game.state?.name ?? "";
-  const rename = async () => {
-    if (name.value.trim() === "" || name.value === game.state?.name) return;
-    const answer = await game.ask({ type: "rename", name: name.value });
-    setText("invitation-refusal", answer?.type === "refusal" ? answer.text : "");
-  };
-  name.onchange = rename;
-  button("newLink").onclick = () => fetchLink("newLink");
-  await runDialog("invitation");
-  await rename();
+export async function openInvitation() {
+  const answer = await ask({ type: "invite" });
+  if (answer.type === "invite") {
+    update({ invitation: { ...answer, refusal: "", isCopied: false }, sentName: page.game?.name ?? "" });
+  }
+  return answer;
 }
 
-link.onfocus = () => link.select();
-button("invitation-close").onclick = () => find("invitation", HTMLDialogElement).close();
+/**
+ * The visitor may have closed it meanwhile.
+ * @param {Partial<NonNullable<Page["invitation"]>>} change
+ */
+const amend = (change) => page.invitation && update({ invitation: { ...page.invitation, ...change } });
 
-copy.onclick = async () => {
+async function renewLink() {
+  const answer = await ask({ type: "newLink" });
+  if (answer.type === "invite") amend({ ...answer, refusal: "", isCopied: false });
+  if (answer.type === "refusal") amend({ refusal: answer.text });
+}
+
+/** @param {string} typed */
+function saveName(typed) {
+  if (typed.trim() === "" || typed === page.sentName) return;
+  update({ sentName: typed });
+  enqueue(async () => {
+    const answer = await ask({ type: "rename", name: typed });
+    amend({ refusal: answer.type === "refusal" ? answer.text : "" });
+  });
+}
+
+/** Only a page with TLS, or on loopback, has `navigator.clipboard`. */
+async function copyLink() {
   link.select();
-  // Only a page with TLS, or on loopback, has a clipboard. Elsewhere the link is at least selected.
-  if (!isSecureContext) return;
-  const copied = navigator.clipboard.writeText(link.value);
-  copy.textContent =
-    (await copied.then(
-      () => copy.dataset.done,
-      () => copy.dataset.idle,
-    )) ?? "";
-};
+  const isCopied = isSecureContext
+    ? await navigator.clipboard.writeText(link.value).then(
+        () => true,
+        () => false,
+      )
+    : document.execCommand("copy");
+  amend({ isCopied, refusal: isCopied ? "" : setup.words.notCopied });
+}
+
+export function listenToInvitation() {
+  link.onfocus = () => link.select();
+  name.onchange = () => saveName(name.value);
+  button("copy").onclick = copyLink;
+  button("newLink").onclick = () => enqueue(renewLink);
+  button("invitation-close").onclick = () => dialog.close();
+  dialog.onclose = () => {
+    saveName(name.value);
+    update({ invitation: null });
+  };
+}
+
+/** @param {Page} before */
+export function drawInvitation(before) {
+  const { invitation, sentName } = page;
+  if (invitation === before.invitation) return;
+  if (!invitation) return dialog.close();
+  if (link.value !== invitation.link) link.value = invitation.link;
+  element("code-box").hidden = !invitation.code || invitation.warning !== null;
+  code.setAttribute("viewBox", `0 0 ${invitation.code?.size ?? 0} ${invitation.code?.size ?? 0}`);
+  code.firstElementChild?.setAttribute("d", invitation.code?.path ?? "");
+  setText("invitation-warning", invitation.warning ?? "");
+  setText("invitation-refusal", invitation.refusal);
+  setText("copy", invitation.isCopied ? setup.words.copied : setup.words.copy);
+  if (!before.invitation) {
+    name.value = sentName;
+    dialog.showModal();
+  }
+}

@@ -1,11 +1,22 @@
 // All that stands around the board: its controls, the seats, the log and the records.
 
-/** @import { Control, PlayerId, Records, Seat, State } from "./types.js" */
+/** @import { Control, Records, Seat, State } from "./protocol.js" */
+/** @import { Page } from "./types.js" */
 import setup from "./setup.js";
+import { remove, rewindKeeps } from "./controls.js";
 import { button, element, find, make, setList, setText } from "./dom.js";
+import { page } from "./store.js";
 
-/** These keep their places, so that a finger finds them. @type {Control[]} */
-const ALWAYS_SHOWN = ["undo", "redo", "hint", "solve", "restart", "choose"];
+/** These keep their places, so that a finger finds them. Each is by the id of its button. @type {Record<string, Control>} */
+const ALWAYS_SHOWN = {
+  undo: "undo",
+  redo: "redo",
+  hint: "hint",
+  solve: "solve",
+  restart: "restart",
+  choose: "choose",
+  levels: "choose",
+};
 
 /** @type {Control[]} */
 const SHOWN_IF_OPEN = [
@@ -23,58 +34,62 @@ const SHOWN_IF_OPEN = [
   "forget",
 ];
 
-/**
- * @param {State} state
- * @param {(player: PlayerId) => void} remove
- */
-export function showPanels(state, remove) {
-  const focused = document.activeElement;
-  setText("title", state.title);
-  showControls(state);
-  element("standing").classList.toggle("is-yours", state.seats.length > 1 && !state.barred);
-  element("table").hidden = state.seats.length < 2 && !state.may.includes("playAlone");
-  showSeats(state.seats, remove);
-  element("no-moves").hidden = state.last !== null;
-  setList("log", state.log);
-  for (const paper of ["a4", "letter"]) find(`kit-${paper}`, HTMLAnchorElement).href = `${state.kit}/${paper}`;
-  // A keyboard must not lose its place with the button that it has just pressed.
-  if (focused && !(focused.getClientRects().length > 0 && focused.matches(":not(:disabled)"))) {
-    element("board").querySelector("button")?.focus({ preventScroll: true });
+export function drawControls() {
+  const may = page.game?.may ?? [];
+  const isShutOut = page.link === "shutOut";
+  for (const [id, control] of Object.entries(ALWAYS_SHOWN)) {
+    // What is still in the queue may open it, so it takes a tap meanwhile.
+    button(id).disabled = !may.includes(control) && page.queue.length === 0;
+    button(id).classList.toggle("is-closed", !may.includes(control));
+  }
+  for (const control of SHOWN_IF_OPEN) element(control).hidden = !may.includes(control);
+  for (const id of ["rewind", "review-rewind"]) element(id).hidden = rewindKeeps() === null;
+  button("solve").setAttribute("aria-pressed", String(page.isSolving));
+  element("join-field").hidden = !may.includes("name");
+  element("new-link-note").hidden = !may.includes("newLink");
+  element("controls").hidden = isShutOut || page.review !== null;
+  element("reviewer").hidden = page.review === null;
+  element("shut-out").hidden = !isShutOut;
+  for (const id of ["felt", "side"]) element(id).hidden = isShutOut;
+}
+
+/** @param {Page} before */
+export function drawPanels(before) {
+  const { game, records, solution, review } = page;
+  element("solution").hidden = !solution;
+  if (solution && solution !== before.solution) setList("verdicts", solution.lines);
+  if (review && !before.review) setList("slips", review.slips);
+  if (records && records !== before.records) drawRecords(records);
+  if (game && game !== before.game) drawGame(game);
+  // A button that is made anew under a finger loses the tap.
+  if (game && JSON.stringify(game.seats) !== JSON.stringify(before.game?.seats)) {
+    element("seats").replaceChildren(...game.seats.map(seatRow));
   }
 }
 
-/** @param {State} state */
-function showControls({ may, hint }) {
-  for (const control of ALWAYS_SHOWN) button(control).disabled = !may.includes(control);
-  for (const control of SHOWN_IF_OPEN) element(control).hidden = !may.includes(control);
-  button("levels").disabled = !may.includes("choose");
-  element("rewind").hidden = typeof hint?.rewind !== "number";
-  element("join-field").hidden = !may.includes("name");
-  element("new-link-note").hidden = !may.includes("newLink");
+/** @param {State} game */
+function drawGame({ seats, may, last, log, kit }) {
+  element("table").hidden = seats.length < 2 && !may.includes("playAlone");
+  element("no-moves").hidden = last !== null;
+  setList("log", log);
+  for (const paper of ["a4", "letter"]) find(`kit-${paper}`, HTMLAnchorElement).href = `${kit}/${paper}`;
 }
 
-/**
- * @param {Seat[]} seats
- * @param {(player: PlayerId) => void} remove
- */
-function showSeats(seats, remove) {
-  /** @param {Seat} seat */
-  const row = ({ player, name, role, isMover, removal }) => {
-    const item = make("li");
-    item.ariaCurrent = isMover ? "true" : null;
-    item.append(make("bdi", name), make("span", role, "note"));
-    if (removal) {
-      const removing = item.appendChild(make("button", setup.words.remove));
-      removing.ariaLabel = removal;
-      removing.onclick = () => remove(player);
-    }
-    return item;
-  };
-  element("seats").replaceChildren(...seats.map(row));
+/** @param {Seat} seat */
+function seatRow({ player, name, role, isMover, removal }) {
+  const item = make("li");
+  if (isMover) item.setAttribute("aria-current", "true");
+  item.append(make("bdi", name), make("span", role, "note"));
+  if (removal) {
+    const removing = item.appendChild(make("button", setup.words.remove));
+    removing.setAttribute("aria-label", removal);
+    removing.onclick = () => remove(player);
+  }
+  return item;
 }
 
 /** @param {Records} records */
-export function showRecords({ boards, levels }) {
+function drawRecords({ boards, levels }) {
   setText("levels-solved", levels);
   const rows = boards.map(({ board, played, fewest, wins }) => {
     const row = make("tr");
@@ -83,14 +98,4 @@ export function showRecords({ boards, levels }) {
     return row;
   });
   element("records").replaceChildren(...rows);
-}
-
-/** @param {boolean} isShutOut */
-export function showShutOut(isShutOut) {
-  element("shut-out").hidden = !isShutOut;
-  for (const id of ["felt", "controls", "side"]) element(id).hidden = isShutOut;
-  if (!isShutOut) return;
-  for (const id of ["join", "invite", "reviewer"]) element(id).hidden = true;
-  for (const id of ["title", "news", "standing"]) setText(id, "");
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 }

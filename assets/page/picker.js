@@ -1,11 +1,13 @@
 // Choose puzzle: a board with its empty hole, finish or pegs; a figure, a level, a random puzzle or the daily.
 
-/** @import { BoardName, Hole, Shape, Wish } from "./types.js" */
-/** @import { Game } from "./game.js" */
+/** @import { BoardName, Hole, Shape, Wish } from "./protocol.js" */
 import setup from "./setup.js";
+import { ask } from "./ask.js";
 import { Board, holesOf, shapeOf } from "./board.js";
 import { element, find, make, runDialog, setText } from "./dom.js";
 import { onTap } from "./input.js";
+import { enqueue } from "./queue.js";
+import { page } from "./store.js";
 
 const figures = find("picker-figures", HTMLSelectElement);
 const levels = find("picker-levels", HTMLSelectElement);
@@ -19,11 +21,6 @@ for (const chapter of new Set(setup.levels.map((level) => level.chapter))) {
   const group = levels.appendChild(make("optgroup"));
   group.label = chapter;
   group.append(...levelOptions.filter((_, index) => setup.levels[index].chapter === chapter));
-}
-
-/** @param {string[]} progress */
-export function showProgress(progress) {
-  levelOptions.forEach((option, index) => (option.text = progress[index]));
 }
 
 /** What is chosen so far. Whichever list has a value says what kind of puzzle it is. */
@@ -105,7 +102,7 @@ class Choice {
   /** @param {string} mode */
   #setMode(mode) {
     this.mode = mode;
-    for (const button of modes) button.ariaPressed = String(button.value === mode);
+    for (const button of modes) button.setAttribute("aria-pressed", String(button.value === mode));
   }
 
   /** @param {Hole} hole */
@@ -128,30 +125,37 @@ class Choice {
   #show(board, pegs, kept) {
     this.pegs = pegs;
     for (const list of [figures, levels, grades]) if (list !== kept) list.value = "";
-    for (const [shape, tab] of this.#tabs) tab.ariaPressed = String(shape.name === board);
+    for (const [shape, tab] of this.#tabs) tab.setAttribute("aria-pressed", String(shape.name === board));
     this.preview.show({ board, pegs, finish: this.finish });
   }
 }
 
+/** @param {"board" | "level"} opening The present board, or the first level that is unsolved. */
+export function choosePuzzle(opening) {
+  const { game, records } = page;
+  if (!game?.may.includes("choose") || find("picker", HTMLDialogElement).open) return;
+  records?.progress.forEach((text, index) => (levelOptions[index].text = text));
+  const choice = new Choice();
+  if (opening === "level") choice.setLevel(records?.nextLevel ?? 1);
+  else choice.setBoard(shapeOf(game.board));
+  offer(choice, "");
+}
+
 /**
  * A refusal brings the picker back as it was.
- * @param {Game} game
- * @param {"board" | "level"} opening The present board, or the first level that is unsolved.
+ * @param {Choice} choice
+ * @param {string} refusal
  */
-export async function choosePuzzle(game, opening) {
-  if (!game.state) return;
-  const choice = new Choice();
-  const unsolved = setup.levels.findIndex(({ label }, index) => levelOptions[index].text === label);
-  if (opening === "level") choice.setLevel(Math.max(unsolved, 0) + 1);
-  else choice.setBoard(shapeOf(game.state.board));
-
-  for (let refusal = ""; ;) {
-    setText("picker-refusal", refusal);
-    element("picker-felt").append(choice.preview.root);
-    const button = await runDialog("picker");
-    choice.preview.root.remove();
-    const answer = button ? await game.ask(button === "daily" ? { type: "daily" } : choice.wish()) : null;
-    if (answer?.type !== "refusal") return;
-    refusal = answer.text;
-  }
+async function offer(choice, refusal) {
+  setText("picker-refusal", refusal);
+  element("picker-felt").append(choice.preview.root);
+  const button = await runDialog("picker");
+  choice.preview.root.remove();
+  if (!button) return;
+  const wish = button === "daily" ? /** @type {const} */ ({ type: "daily" }) : choice.wish();
+  enqueue(async () => {
+    const answer = await ask(wish);
+    if (answer.type === "refusal") offer(choice, answer.text);
+    return answer;
+  });
 }

@@ -60,8 +60,12 @@ fn the_coach_hints_marks_the_winning_jumps_and_reviews() {
     }
     let review = ana.ask("review");
     assert!(
-        review["rewind"] == 2 && review["steps"][3]["better"].is_array(),
+        review["rewind"] == 2 && review["steps"][3]["slip"]["better"].is_array(),
         "{review}"
+    );
+    assert_eq!(
+        review["steps"][3]["pegs"], review["steps"][2]["pegs"],
+        "the better jump is drawn where it was possible"
     );
     ana.does(json!({ "type": "rewind", "keep": 2 }));
     ana.sees("12 pegs left");
