@@ -2,12 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, TRIANGLE_DEAD_END, TRIANGLE_KEY, openTab, serve, visit } from "./harness.js";
-
-async function middle(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
+import { DESKTOP, PHONE, openTab, visit, middle } from "./harness.js";
+import { TRIANGLE_DEAD_END, TRIANGLE_KEY, serve } from "./server.js";
 
 test("a finger picks up, puts down and wins, and the record is kept until Forget me", async (t) => {
   const ana = await visit(t, (await serve(t)).url, PHONE);
@@ -30,6 +26,7 @@ test("a finger picks up, puts down and wins, and the record is kept until Forget
   await ana.press("Confirm");
   await ana.page.getByRole("row", { name: "Triangle 0 – 0", exact: true }).waitFor();
   await ana.button("Hole 1, empty").waitFor();
+  assert.ok((await ana.page.locator("#alert.is-news:not(:empty)").boundingBox()).y >= 0);
   assert.deepEqual(await ana.page.context().cookies(), []);
 });
 
@@ -38,17 +35,23 @@ test("a peg is dragged by mouse and by finger, and comes back from a wrong hole"
   const mouse = await visit(t, url);
   await mouse.hole(4).dragTo(mouse.hole(9));
   assert.equal(await mouse.hole(4).getAttribute("aria-pressed"), "false");
+  await mouse.play([
+    [4, 1],
+    [6, 4],
+  ]);
+  await mouse.hole(1).dragTo(mouse.hole(2));
+  await mouse.isWarned("are glowing");
+  await mouse.button("Hole 6, empty, can land here").waitFor();
+  await mouse.press("Restart");
+  await mouse.press("Confirm");
+  await mouse.sees("14 pegs left");
   await mouse.hole(4).dragTo(mouse.hole(1));
   await mouse.sees("4 over 2 into 1");
   await mouse.play([[6, 4]]);
   await mouse.sees("12 pegs left");
 
   const finger = await visit(t, url, PHONE);
-  const [from, over, to] = await Promise.all([6, 3, 1].map((hole) => middle(finger.hole(hole))));
-  const screen = await finger.page.context().newCDPSession(finger.page);
-  for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", over], ["touchMove", to], ["touchEnd"]]) {
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
+  await finger.drag(await middle(finger.hole(6)), await middle(finger.hole(1)));
   await finger.sees("6 over 3 into 1");
 });
 
@@ -73,7 +76,7 @@ test("a keyboard alone moves between holes, jumps, puts down and chooses a puzzl
   await ana.page.getByText("English board from hole 5").waitFor();
 });
 
-test("taps that outrun the server all count, and a double tap counts once", async (t) => {
+test("taps that outrun the server all count", async (t) => {
   const ana = await visit(t, (await serve(t)).url);
   await ana.sees("14 pegs");
   const tapAtOnce = (selectors) =>
@@ -81,8 +84,8 @@ test("taps that outrun the server all count, and a double tap counts once", asyn
   await tapAtOnce(TRIANGLE_KEY.flat().map((hole) => `#board button:nth-child(${hole})`));
   await ana.sees("Genius");
   await tapAtOnce(["#undo", "#undo"]);
-  await ana.sees("2 pegs left");
-  await ana.press("Redo");
+  await ana.sees("3 pegs left");
+  await tapAtOnce(["#redo", "#redo", "#redo"]);
   await ana.sees("Genius");
   assert.equal(await ana.page.getByRole("alert").textContent(), "");
 });
@@ -106,6 +109,18 @@ test("the coach hints, marks what wins, reviews and rewinds", async (t) => {
   await ana.press("Restart");
   await ana.press("Confirm");
   await ana.sees("14 pegs left");
+});
+
+test("Solver in a lost game offers Rewind", async (t) => {
+  const ana = await visit(t, (await serve(t)).url);
+  await ana.play([
+    [4, 1],
+    [6, 4],
+    [13, 6],
+  ]);
+  await ana.press("Solver");
+  await ana.press("Rewind");
+  await ana.sees(/still wins?:.*12 pegs left/);
 });
 
 test("a figure, the daily and the kit are a few taps away", async (t) => {
@@ -146,6 +161,7 @@ test("a second tab keeps step, and a killed server loses nothing", async (t) => 
   const first = await visit(t, server.url);
   const second = await openTab(first.page.context(), server.url);
   await second.sees("14 pegs");
+  await first.page.bringToFront();
   await first.play(TRIANGLE_KEY.slice(0, 3));
   await second.sees("11 pegs left");
   await server.kill();
@@ -153,7 +169,7 @@ test("a second tab keeps step, and a killed server loses nothing", async (t) => 
   await first.play([TRIANGLE_KEY[3]]);
   await server.start();
   await first.page.getByRole("alert").filter({ hasText: "lost" }).waitFor({ state: "detached" });
-  await first.play(TRIANGLE_KEY.slice(3));
+  await first.play(TRIANGLE_KEY.slice(4));
   await second.sees("Genius");
 });
 

@@ -1,52 +1,20 @@
-// The real binary, and Chromium to visit it with.
+// Chromium, and the stand-in for Discord.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { BUILT, PROGRAM, freePort } from "./server.js";
 
-const BUILT = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug");
-const PROGRAM = join(BUILT, "onepeg");
+/** A name for loopback under which a page is not a secure context, as on a home network. */
+export const PLAIN_HOST = "pegs.test";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-/** From and to. */
-export const TRIANGLE_KEY = [
-  [4, 1],
-  [6, 4],
-  [1, 6],
-  [7, 2],
-  [10, 3],
-  [12, 5],
-  [13, 6],
-  [2, 9],
-  [3, 10],
-  [15, 6],
-  [6, 13],
-  [14, 12],
-  [11, 13],
-];
-export const TRIANGLE_DEAD_END = [
-  [4, 1],
-  [9, 2],
-  [1, 4],
-  [7, 2],
-  [12, 5],
-  [3, 8],
-  [10, 3],
-  [14, 12],
-  [11, 13],
-  [13, 4],
-  [4, 1],
-  [1, 6],
-];
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -54,35 +22,15 @@ function findChromium() {
   return process.env.CHROMIUM ?? onPath.find(existsSync) ?? assert.fail("install Chromium, or name it in CHROMIUM");
 }
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ["--no-proxy-server", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+});
 after(() => browser.close());
-
-/** Runs `onepeg serve` on a new database until the test ends. */
-export async function serve(test) {
-  const cwd = mkdtempSync(join(tmpdir(), "onepeg-"));
-  let child;
-  const server = {
-    url: "127.0.0.1:0",
-    async start() {
-      child = spawn(PROGRAM, ["serve", "--listen", server.url], { cwd, env: {}, stdio: ["ignore", "pipe", "inherit"] });
-      const [line] = await once(createInterface(child.stdout), "line");
-      server.url = line.match(/http:\S+/)[0];
-    },
-    async kill() {
-      if (child.kill("SIGKILL")) await once(child, "exit");
-    },
-  };
-  test.after(() => server.kill().then(() => rmSync(cwd, { recursive: true })));
-  await server.start();
-  return server;
-}
 
 /** Runs the bot and its page against the stand-in. It gives a function that takes a line of discord.rs's. */
 export async function discord(test) {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const url = `http://127.0.0.1:${probe.address().port}`;
-  await once(probe.close(), "close");
+  const url = `http://127.0.0.1:${await freePort()}`;
   const settings = [`ONEPEG_LISTEN=${url}`, `ONEPEG_PUBLIC_URL=${url}`];
   const child = spawn(join(BUILT, "examples", "discord"), [PROGRAM, ...settings], {
     stdio: ["pipe", "pipe", "inherit"],
@@ -123,10 +71,59 @@ export async function openTab(context, url, byTouch = false) {
   return visitor;
 }
 
+export async function middle(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 class Visitor {
+  #lastControl = null;
+
   constructor(page, byTouch) {
     this.page = page;
-    this.use = (target) => (byTouch ? target.tap() : target.click());
+    this.byTouch = byTouch;
+  }
+
+  /** It pauses before a second tap in one place, which the page would take for a double tap. */
+  async use(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y } = await middle(target);
+    if (this.#lastControl && Math.hypot(x - this.#lastControl.x, y - this.#lastControl.y) < 60) await this.pause();
+    this.#lastControl = (await target.evaluate((element) => element.matches(".hole"))) ? null : { x, y };
+    await (this.byTouch ? target.tap() : target.click());
+  }
+
+  /** Taps a place on the screen, whatever is there and whether or not the page is ready. */
+  tapAt({ x, y }) {
+    return this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  async drag(from, to) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    for (const [type, ...touchPoints] of [
+      ["touchStart", from],
+      ["touchMove", halfway],
+      ["touchMove", to],
+      ["touchEnd"],
+    ]) {
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await screen.detach();
+  }
+
+  /** Until all that was asked for is answered. */
+  settles() {
+    return this.page.locator("#waiting[hidden]").waitFor({ state: "attached" });
+  }
+
+  async pause() {
+    await this.settles();
+    await this.page.waitForTimeout(550);
+  }
+
+  log() {
+    return this.page.locator("#log li").allTextContents();
   }
 
   /** What is behind a dialog is not meant. */

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TRIANGLE_KEY, serve, visit } from "./harness.js";
+import { PHONE, visit } from "./harness.js";
+import { TRIANGLE_KEY, serve } from "./server.js";
 
 /** Of all that is shown, hidden or read aloud, but for the names of programs, keys and languages. */
 async function latinWords({ page }) {
@@ -17,7 +18,7 @@ async function latinWords({ page }) {
   return (
     texts
       .join(" ")
-      .replaceAll(/onepeg|Discord|PDF|cookie|JavaScript|Tab|Enter|Escape/g, "")
+      .replaceAll(/onepeg|Discord|PDF|cookie|JavaScript|Tab|Enter|Escape|--listen|public_url/g, "")
       .match(/[a-z]{2,}/gi) ?? []
   );
 }

@@ -5,7 +5,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { DESKTOP, PHONE, TRIANGLE_DEAD_END, TRIANGLE_KEY, serve, visit } from "./harness.js";
+import { DESKTOP, PHONE, visit } from "./harness.js";
+import { TRIANGLE_DEAD_END, TRIANGLE_KEY, serve } from "./server.js";
 
 const DEVICES = {
   phone: { ...PHONE, colorScheme: "light" },

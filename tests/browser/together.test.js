@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, TRIANGLE_KEY, discord, serve, visit } from "./harness.js";
+import { PHONE, discord, visit } from "./harness.js";
+import { TRIANGLE_KEY, serve } from "./server.js";
 
 const turn = (number) => TRIANGLE_KEY.slice(2 * number, 2 * number + 2);
 
