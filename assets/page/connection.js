@@ -113,7 +113,7 @@ class Connection {
     update({ ...CLEARED, game: null, invitation: null });
     if (instead === null) return update({ link: "shutOut", trouble: text });
     this.open(instead);
-    tell({ text, isWarning: false });
+    tell({ text, isWarning: false, scrolls: true });
   }
 
   /** A browser does not say why a socket was refused, but the server does if it is asked. */

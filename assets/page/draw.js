@@ -44,6 +44,8 @@ function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred }) {
   return { board, pegs, finish, last, isSolved, arrows, picked, hinted: hint?.peg, jumps: barred ? [] : jumps };
 }
 
+const mayJoin = (/** @type {State | null} */ game) => game?.may.includes("join");
+
 /** @param {Page} before */
 function drawWords(before) {
   const { game, review, solution, notice, trouble } = page;
@@ -53,7 +55,9 @@ function drawWords(before) {
   element("standing").classList.toggle("is-yours", game !== null && !review && game.seats.length > 1 && !game.barred);
   setText("alert", trouble || (notice?.text ?? ""));
   element("alert").classList.toggle("is-news", !trouble && notice?.isWarning === false);
-  if (notice !== before.notice && notice?.scrolls) scrollTo(0, 0);
+  const hasLostSeat =
+    page.link === "shutOut" ? before.link !== "shutOut" : mayJoin(game) && before.game && !mayJoin(before.game);
+  if (hasLostSeat || (notice !== before.notice && notice?.scrolls)) scrollTo(0, 0);
 }
 
 /** @param {Page} before */

@@ -31,6 +31,8 @@ export function receiveGame(game) {
     trouble: "",
     isSolving: page.isSolving && isSamePuzzle,
     picked: game.barred ? null : page.picked,
+    // A refusal would go on hiding the news that has made it untrue.
+    notice: page.notice?.isWarning && before?.barred !== game.barred ? null : page.notice,
     ...(before && !isSamePosition(before, game) ? CLEARED : {}),
   });
 }

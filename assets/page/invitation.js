@@ -7,6 +7,9 @@ import { button, element, find, setText } from "./dom.js";
 import { enqueue } from "./queue.js";
 import { page, update } from "./store.js";
 
+/** In milliseconds, from the last key. */
+const NAME_SAVED_AFTER = 800;
+
 const dialog = find("invitation", HTMLDialogElement);
 const link = find("link", HTMLInputElement);
 const name = find("own-name", HTMLInputElement);
@@ -57,6 +60,11 @@ async function copyLink() {
 export function listenToInvitation() {
   link.onfocus = () => link.select();
   name.onchange = () => saveName(name.value);
+  // A host may hold the code out to a friend without ever leaving the field.
+  name.oninput = () => {
+    const typed = name.value;
+    setTimeout(() => name.value === typed && saveName(typed), NAME_SAVED_AFTER);
+  };
   button("copy").onclick = copyLink;
   button("newLink").onclick = () => enqueue(renewLink);
   button("invitation-close").onclick = () => dialog.close();

@@ -1003,7 +1003,7 @@ web-no-seat = An jenem Tisch hast du keinen Platz mehr, also hier ein eigenes Br
 web-shut-out-of-discord =
     Dieser Link wurde schon benutzt, ist abgelaufen oder wurde ersetzt. Er gilt einmal, innerhalb von { $minutes } Minuten, und
     hält dann { $hours } Stunden. Für einen neuen drück am Brett in Discord „Mehr“ und dann „Im Browser öffnen“.
-web-offline = Die Verbindung ist weg. Neuer Versuch… Was du solange tust, bleibt erhalten.
+web-offline = Die Verbindung ist weg. Neuer Versuch… Was du tippst, wird danach gespielt.
 web-too-fast = Das war zu viel auf einmal, daher ist nichts passiert. Warte kurz und versuch es noch mal.
 web-too-many-tables = Aus deinem Netzwerk wurden zu viele Tische geöffnet oder betreten. Versuch es in einer Minute noch mal.
 web-too-large = Die Nachricht ist zu groß, daher ist nichts passiert.

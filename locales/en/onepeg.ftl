@@ -1014,7 +1014,7 @@ web-no-seat = You have no seat at that table any more, so here is a board of you
 web-shut-out-of-discord =
     This link has been used, has expired or has been replaced. It works once, within { $minutes } minutes, and
     lasts { $hours } hours. For a new one, press More on the board in Discord, and then Open in browser.
-web-offline = The connection is lost. Trying again… What you do meanwhile is kept.
+web-offline = The connection is lost. Trying again… Your taps wait, and are played once it is back.
 web-too-fast = That was too much at once, so nothing was done. Wait a moment, and try again.
 web-too-many-tables = Too many tables have been opened or joined from your network. Try again in a minute.
 web-too-large = That message is too large, so nothing was done.

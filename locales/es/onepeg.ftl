@@ -1014,7 +1014,7 @@ web-no-seat = Ya no tienes asiento en esa mesa, así que aquí tienes tu propio 
 web-shut-out-of-discord =
     Este enlace ya se usó, caducó o fue reemplazado. Sirve una vez, en un plazo de { $minutes } minutos, y
     dura { $hours } horas. Para obtener otro, pulsa Más en el tablero de Discord y luego Abrir en navegador.
-web-offline = Se perdió la conexión. Reintentando… Lo que hagas mientras tanto se guarda.
+web-offline = Se perdió la conexión. Reintentando… Tus toques esperan y se jugarán cuando vuelva.
 web-too-fast = Demasiado a la vez: no se hizo nada. Espera un momento y reinténtalo.
 web-too-many-tables = Desde tu red se han abierto o visitado demasiadas mesas. Reinténtalo en un minuto.
 web-too-large = Ese mensaje es demasiado grande, así que no se hizo nada.

@@ -1017,7 +1017,7 @@ web-no-seat = Tu n'as plus de place à cette table : voici ton propre plateau. 
 web-shut-out-of-discord =
     Ce lien a déjà servi, a expiré ou a été remplacé. Il ne sert qu'une fois, dans les { $minutes } minutes, et
     l'accès dure { $hours } heures. Pour en avoir un autre, appuie sur « Plus » sous le plateau dans Discord, puis sur « Ouvrir sur le web ».
-web-offline = La connexion est perdue. Nouvel essai… Ce que tu fais entre-temps est gardé.
+web-offline = La connexion est perdue. Nouvel essai… Tes coups attendent et seront joués à son retour.
 web-too-fast = Trop de choses à la fois : rien n'a été fait. Attends un instant et réessaie.
 web-too-many-tables = Trop de tables ont été ouvertes ou rejointes depuis ton réseau. Réessaie dans une minute.
 web-too-large = Ce message est trop gros : rien n'a été fait.

@@ -1024,7 +1024,7 @@ web-no-seat = Você não tem mais lugar naquela mesa, então aqui está o seu ta
 web-shut-out-of-discord =
     Este link já foi usado, expirou ou foi substituído. Ele funciona uma vez, dentro de { $minutes } minutos, e
     dura { $hours } horas. Para obter outro, toque em Mais no tabuleiro do Discord e depois em Abrir no navegador.
-web-offline = A conexão caiu. Tentando de novo… O que você fizer até lá fica guardado.
+web-offline = A conexão caiu. Tentando de novo… Seus toques esperam e serão jogados quando ela voltar.
 web-too-fast = Foi muita coisa ao mesmo tempo, então nada foi feito. Espere um pouco e tente de novo.
 web-too-many-tables = Sua rede abriu ou acessou mesas demais. Tente de novo em um minuto.
 web-too-large = Essa mensagem é grande demais, então nada foi feito.

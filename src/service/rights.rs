@@ -57,6 +57,10 @@ impl Rights<'_> {
         self.view.rules.is_host(self.actor)
     }
 
+    pub fn was_removed(self) -> bool {
+        self.view.rules.table.removed.contains(&self.actor.player)
+    }
+
     pub fn allow(self, action: &Action) -> bool {
         let game = &self.view.rules;
         is_worth_trying(game.act(self.actor, action, game.touched_at))

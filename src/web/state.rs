@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use serde::Serialize;
 
 use super::wording::{self, escape, plain};
-use crate::game::{Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Revision};
+use crate::game::{
+    Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Refusal, Revision,
+};
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
 use crate::service::{Destination, Footing, GameId, Rights, Ticket, UserId, View};
 use crate::words::{Language, tr};
@@ -117,6 +119,13 @@ impl State {
             jumps: view.position.jumps().collect(),
             barred: rights
                 .why_not_jump()
+                .map(|why| {
+                    if rights.was_removed() {
+                        Refusal::Removed
+                    } else {
+                        why
+                    }
+                })
                 .map(|why| wording::refusal(lang, &why, view)),
             last: view.last_jump(),
             hint: view.hint.map(|hint| ShownHint {
@@ -171,7 +180,9 @@ fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<St
         ),
         None => {}
     }
-    if !view.has_free_seat() && !rights.is_team() {
+    if rights.was_removed() {
+        lines.push(tr!(lang, "web-removed"));
+    } else if !view.has_free_seat() && !rights.is_team() {
         lines.push(tr!(lang, "web-table-full"));
     }
     if let Some(turn) = view.turn.filter(|_| view.is_mover_idle()) {

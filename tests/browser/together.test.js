@@ -42,6 +42,8 @@ test("the host's new link shuts a watcher out, who can then play alone", async (
   await ana.press("Remove Ben");
   await ana.press("Confirm");
   await ben.isWarned("were removed");
+  await ben.page.goto(await ana.inviteLink());
+  await ben.sees("were removed");
   await cy.use(cy.page.getByRole("link", { name: "Play on your own" }));
   await cy.sees("14 pegs left");
 });
@@ -76,4 +78,19 @@ test("a phone, a keyboard and Discord solve a triangle, and it is on the leaderb
   await ben.sees("Recorded for Ana, Ben, Cy");
   const leaderboard = await say("Dee #general /peg leaderboard");
   for (const name of ["Ana", "Ben", "Cy"]) assert.match(leaderboard, new RegExp(`${name}.*1 puzzle solved`));
+});
+
+test("a name is saved as it is typed, and a refusal goes once it is no longer true", async (t) => {
+  const ana = await visit(t, (await serve(t)).url);
+  await ana.press("Invite");
+  const ben = await visit(t, await ana.page.getByRole("textbox", { name: "Invite link" }).inputValue());
+  await ana.page.getByRole("textbox", { name: "Your name" }).pressSequentially("Ana");
+  await ben.sees("Ana to move");
+  await ana.press("Close");
+  await ben.join("Ben");
+  await ben.press("Hole 4, peg");
+  await ben.isWarned("not your turn");
+  await ana.press("Skip");
+  await ben.sees("Your turn");
+  assert.equal(await ben.page.locator("#alert").textContent(), "");
 });
