@@ -8,11 +8,12 @@ use anyhow::anyhow;
 use super::args::PositionArgs;
 use super::{grid, read_line, runtime, say};
 use crate::game::{Action, Consent, Minutes, Play, Refusal, Seats};
+use crate::ids::{ChannelId, UserId};
+use crate::place::{Channel, Place};
 use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
-    Caller, Channel, ChannelId, GameOptions, Person, Place, Problem, PuzzleChoice, Service,
-    Sharing, Target, UserId, View,
+    Caller, GameOptions, Person, Problem, PuzzleChoice, Service, Sharing, Target, View,
 };
 use crate::words::{Language, tr};
 

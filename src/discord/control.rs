@@ -8,9 +8,10 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::{Consent, Help, HintStage, Revision};
+use crate::ids::{Edition, GameId, UserId};
 use crate::puzzle::{Board, Hole, JumpEnds, KitPuzzle, Level, Named};
 use crate::render::Paper;
-use crate::service::{Edition, GameId, Period, Scope, Step, UserId, View};
+use crate::service::{Period, Scope, Step, View};
 use crate::solver::random::Grade;
 
 const VERSION: &str = "1";

@@ -1,6 +1,6 @@
 //! The numbers that a game counts with.
 
-use crate::id::id_types;
+use crate::ids::id_types;
 
 id_types! {
     /// A person within one server. Games name players, so forgetting someone blanks one row.

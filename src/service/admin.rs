@@ -3,11 +3,9 @@
 use jiff::tz::TimeZone;
 
 use super::export::{Export, Parts};
-use super::{
-    Caller, ChannelId, Hour, Locale, Problem, Ranking, Result, Service, Settings, UserId,
-    time_zones,
-};
+use super::{Caller, Hour, Locale, Problem, Ranking, Result, Service, Settings, time_zones};
 use crate::game::Minutes;
+use crate::ids::{ChannelId, UserId};
 use crate::puzzle::Board;
 
 const TIME_ZONES_SUGGESTED: usize = 3;

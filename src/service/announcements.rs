@@ -5,9 +5,11 @@ use jiff::{SignedDuration, Timestamp, ToSpan};
 
 use super::context::Context;
 use super::{
-    Channel, DailyPuzzle, EntryScore, MessageId, PostedAnnouncement, Problem, Result, ServerId,
-    Service, Standing, StorageResult, streaks,
+    DailyPuzzle, EntryScore, PostedAnnouncement, Problem, Result, Service, Standing, StorageResult,
+    streaks,
 };
+use crate::ids::{MessageId, ServerId};
+use crate::place::Channel;
 use crate::store::{DailySolver, Subject};
 
 const BUSY_FOR: SignedDuration = SignedDuration::from_hours(1);

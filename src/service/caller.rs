@@ -1,7 +1,9 @@
 //! Who asks, where, and about which game.
 
-use super::{EventId, GameId, Locale, MessageId, Place, Problem, Result, ServerId, UserId};
+use super::{Locale, Problem, Result};
 use crate::game::Revision;
+use crate::ids::{EventId, GameId, MessageId, ServerId, UserId};
+use crate::place::Place;
 use crate::store::PlayerRow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,13 +3,13 @@
 
 use super::context::Context;
 use super::{
-    Caller, Cost, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Step, Target,
-    UserId, View,
+    Caller, Cost, Occasion, Preferences, Problem, PuzzleChoice, Result, Service, Step, Target, View,
 };
 use crate::game::{Action, Help, Hint, HintStage, Refusal};
+use crate::ids::UserId;
 use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle, Verdict};
-use crate::solver::{self, Advice, Analysis, Slips, Solver};
-use crate::store;
+use crate::solver::{Advice, Analysis, Slips, Solver};
+use crate::{solver, store};
 
 /// Whom the caller wants help to be shown to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,11 +7,12 @@ use jiff::Timestamp;
 
 use super::pool::Pool;
 use super::{
-    Caller, GameId, Occasion, Person, Place, Problem, Result, ServerId, Service, Settings,
-    StorageError, Target, View,
+    Caller, Occasion, Person, Problem, Result, Service, Settings, StorageError, Target, View,
 };
 use crate::game::{Actor, Game, Idle, PlayerId, Refusal};
+use crate::ids::{GameId, ServerId};
 use crate::metrics::METRICS;
+use crate::place::Place;
 use crate::store::{self, Db, GameRow, Reader, Sighting};
 
 pub(super) struct Context<'a> {

@@ -2,7 +2,8 @@
 //!
 //! That is in the link's fragment, which no preview, proxy or log ever sees.
 
-use super::{Secret, TableId};
+use super::Secret;
+use crate::ids::TableId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {

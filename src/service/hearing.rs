@@ -5,8 +5,9 @@ use std::time::Duration;
 use jiff::SignedDuration;
 
 use super::context::Context;
-use super::{MARK_LASTS, Place, Service, Shard, StorageResult};
+use super::{MARK_LASTS, Service, StorageResult};
 use crate::game::Outages;
+use crate::place::{Place, Shard};
 use crate::store::GameRow;
 
 /// How often the time is stored. After a crash, up to this much more counts as the bot's absence.

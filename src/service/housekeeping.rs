@@ -6,8 +6,9 @@ use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 
 use super::context::Context;
-use super::{GameId, Service, StorageResult};
+use super::{Service, StorageResult};
 use crate::game::Game;
+use crate::ids::GameId;
 use crate::store::{Checkpoint, Db};
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);

@@ -1,7 +1,8 @@
 //! In which language to speak, where the request does not say.
 
 use super::context::Context;
-use super::{Caller, Locale, ServerId, Service, StorageResult, UserId};
+use super::{Caller, Locale, Service, StorageResult};
+use crate::ids::{ServerId, UserId};
 
 impl Service {
     /// For a public message that is about no game.

@@ -1,8 +1,9 @@
 //! The levels: someone's progress, and playing one alone.
 
 use super::context::Context;
-use super::{Caller, LevelRecords, Place, Result, Service, View};
+use super::{Caller, LevelRecords, Result, Service, View};
 use crate::game::{Challenge, Game};
+use crate::place::Place;
 use crate::puzzle::Level;
 use crate::store::{self, LevelSolver};
 

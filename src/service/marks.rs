@@ -3,8 +3,8 @@
 use jiff::SignedDuration;
 use jiff::tz::TimeZone;
 
-use super::UserId;
 use super::context::Context;
+use crate::ids::UserId;
 use crate::puzzle::Puzzle;
 use crate::store::{self, GameRow};
 

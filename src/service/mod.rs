@@ -83,9 +83,8 @@ pub use visits::{Footing, Ticket, Visit};
 pub use watchers::Watcher;
 
 pub use crate::store::{
-    Channel, ChannelId, Edition, EntryScore, Error as StorageError, EventId, FileState, GameId,
-    LevelRecord, LevelRecords, Locale, MessageId, NoticeId, OpenError, Place, PostedAnnouncement,
-    Preferences, Ranking, ServerId, Shard, TableId, UserId, backup, inspect,
+    EntryScore, Error as StorageError, FileState, LevelRecord, LevelRecords, Locale, OpenError,
+    PostedAnnouncement, Preferences, Ranking, backup, inspect,
 };
 
 use crate::store::{Db, Store};

@@ -3,8 +3,9 @@
 use jiff::SignedDuration;
 
 use super::context::Context;
-use super::{Caller, MessageId, Preferences, Result, Service, StorageResult, View};
+use super::{Caller, Preferences, Result, Service, StorageResult, View};
 use crate::game::{Idle, PlayerId};
+use crate::ids::MessageId;
 use crate::store::{GameRow, Ping, Subject};
 
 const TRIED_FOR: SignedDuration = SignedDuration::from_mins(2);

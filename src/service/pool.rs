@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
@@ -11,13 +12,14 @@ use std::time::{Duration, Instant};
 use prometheus::IntGauge;
 use tokio::sync::oneshot;
 
-use super::{Problem, Result, UserId};
+use super::{Problem, Result};
+use crate::ids::UserId;
 use crate::lock::lock;
 use crate::metrics::{Counted, METRICS};
-use crate::solver::{self, Solver};
+use crate::solver::Solver;
 use crate::store::{Reader, Store};
 use crate::throttle::make_room;
-use crate::time;
+use crate::{solver, time};
 
 /// With two, one hard question holds up no other. More than four would outgrow the memory budget.
 const FEWEST_THREADS: usize = 2;

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Channel, GameId, MessageId, Place, ServerId, Service, Shard, StorageResult};
+use super::{Service, StorageResult};
+use crate::ids::{GameId, MessageId, ServerId};
+use crate::place::{Channel, Place, Shard};
 
 impl Service {
     pub async fn board_posted(&self, game: GameId, message: MessageId) -> StorageResult<()> {

@@ -1,10 +1,10 @@
 //! A board that one person alone sees, and how its daily counts in their servers.
 
 use super::context::Context;
-use super::{
-    Caller, DailyPuzzle, Day, GameId, Place, Result, Service, Target, UserId, View, streaks,
-};
+use super::{Caller, DailyPuzzle, Day, Result, Service, Target, View, streaks};
 use crate::game::{Game, PlayerId, Refusal, Scorecard};
+use crate::ids::{GameId, UserId};
+use crate::place::Place;
 use crate::store::{self, DailySolver, Entry, GameRow, Season, Sighting, Trace};
 
 /// What a private board has that a shared one has not.

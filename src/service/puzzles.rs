@@ -1,12 +1,13 @@
 //! From what someone asks for to a puzzle that can be played, or to why it cannot.
 
 use super::secret::random;
-use super::{Caller, Day, Problem, Result, Service, Settings, UserId};
+use super::{Caller, Day, Problem, Result, Service, Settings};
 use crate::game::{Challenge, Origin};
-use crate::puzzle::notation::{self, BadPosition};
-use crate::puzzle::{Board, Figure, Hole, Level, Position, Puzzle};
-use crate::solver::random::{self, Grade};
-use crate::solver::{Answer, Finishes, Solver, pars};
+use crate::ids::UserId;
+use crate::puzzle::notation::BadPosition;
+use crate::puzzle::{Board, Figure, Hole, Level, Position, Puzzle, notation};
+use crate::solver::random::Grade;
+use crate::solver::{Answer, Finishes, Solver, pars, random};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleChoice {

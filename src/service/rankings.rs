@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::context::Context;
-use super::tally::{self, Score, Tally};
-use super::{Caller, Day, EntryScore, Period, Person, Result, ServerId, Service, streaks};
+use super::tally::{Score, Tally};
+use super::{Caller, Day, EntryScore, Period, Person, Result, Service, streaks, tally};
+use crate::ids::ServerId;
 use crate::puzzle::Board;
 use crate::store::{self, DailySolver, LevelSolver, PlayerRow, Span};
 

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::context::Context;
-use super::tally::{self, Tally};
-use super::{Caller, Occasion, Result, Secret, ServerId, Service, StorageResult, UserId, streaks};
+use super::tally::Tally;
+use super::{Caller, Occasion, Result, Secret, Service, StorageResult, streaks, tally};
+use crate::ids::{ServerId, UserId};
 use crate::puzzle::{Board, Position};
 use crate::store::{self, DailySolver, LevelRecords, LevelSolver, Season, Span};
 

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{UserId, View};
+use super::View;
 use crate::game::{Action, Actor, Help, Idle, Phase, PlayerId, Refusal};
+use crate::ids::UserId;
 
 /// Those of someone who is no moderator.
 #[derive(Clone, Copy)]

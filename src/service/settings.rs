@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{ChannelId, Locale, ServerId, time_zones};
+use super::{Locale, time_zones};
 use crate::game::Minutes;
+use crate::ids::{ChannelId, ServerId};
 use crate::puzzle::Board;
 use crate::store::{self, Db, ServerRow};
 

@@ -11,11 +11,10 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::context::Context;
 use super::hearing::{Hearing, Silence};
 use super::housekeeping::Chores;
-use super::{
-    Channel, GameId, NoticeId, Occasion, PingsDue, Place, PostedAnnouncement, ServerId, Service,
-    Shard, StorageResult, View,
-};
+use super::{Occasion, PingsDue, PostedAnnouncement, Service, StorageResult, View};
 use crate::game::{Change, Event, Idle};
+use crate::ids::{GameId, NoticeId, ServerId};
+use crate::place::{Channel, Place, Shard};
 use crate::store::{GameRow, NoticeRow, Subject};
 
 const TICK: Duration = Duration::from_secs(1);

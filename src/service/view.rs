@@ -5,15 +5,13 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::context::Context;
-
-use super::{
-    Caller, Edition, GameId, Locale, MessageId, Person, Place, PrivateBoard, Settings, Target,
-    UserId, streaks,
-};
+use super::{Caller, Locale, Person, PrivateBoard, Settings, Target, streaks};
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Origin, Phase, Play,
     PlayerId, Revision, Seats, Table,
 };
+use crate::ids::{Edition, GameId, MessageId, UserId};
+use crate::place::Place;
 use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Rating};
 use crate::store::{self, DailySolver, Db, GameRow, Season};
 

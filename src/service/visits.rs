@@ -6,11 +6,10 @@ use super::context::Context;
 use super::links::PASS_LASTS;
 use super::puzzles::standard;
 use super::secret::random;
-use super::{
-    Caller, Destination, Edition, GameId, Person, Place, Problem, Result, Secret, Service, TableId,
-    Target, UserId, View,
-};
+use super::{Caller, Destination, Person, Problem, Result, Secret, Service, Target, View};
 use crate::game::{Game, PlayerId, Setup};
+use crate::ids::{Edition, GameId, TableId, UserId};
+use crate::place::Place;
 use crate::puzzle::{Board, Position, Puzzle};
 use crate::store::GameRow;
 

@@ -4,7 +4,8 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use quick_cache::sync::Cache;
 
-use super::{GameId, Service, View};
+use super::{Service, View};
+use crate::ids::GameId;
 
 pub trait Watcher: Send + Sync {
     /// Called after each commit, with every game that it saved. It runs on the writer's thread, and must not wait for anything.

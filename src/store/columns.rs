@@ -2,55 +2,60 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, ValueRef};
+use rusqlite::types::FromSql;
 
-use super::games::{ClockKind, IdleKind, OriginKind};
-use super::notices::SubjectKind;
-use super::{
-    ChannelId, Edition, EventId, GameId, Locale, MessageId, NoticeId, Result, SecretHash, ServerId,
-    TableId, Trace, UserId,
-};
+use super::Result;
 use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
-use crate::puzzle::{Board, Hole, Level, Named, Position, Verdict};
+use crate::ids::{
+    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, TableId, UserId,
+};
+use crate::puzzle::{Board, Hole, Level, Position, Verdict};
 
 /// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
 pub(super) struct Stored<T>(pub T);
 
-macro_rules! column {
+/// Stores each of these types as a value of SQL, by a function that writes it and one that reads it.
+macro_rules! sql_column {
     ($($type:ty),+ : $sql:ty, $write:expr, $read:expr) => {$(
-        impl ToSql for $type {
-            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        impl rusqlite::ToSql for $type {
+            fn to_sql(&self) -> rusqlite::Result<rusqlite::types::ToSqlOutput<'_>> {
                 let write: fn(&Self) -> $sql = $write;
                 Ok(write(self).into())
             }
         }
 
-        impl FromSql for $type {
-            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                let read: fn(ValueRef<'_>) -> Option<Self> = $read;
-                read(value).ok_or(FromSqlError::InvalidType)
+        impl rusqlite::types::FromSql for $type {
+            fn column_result(value: rusqlite::types::ValueRef<'_>) -> rusqlite::types::FromSqlResult<Self> {
+                let read: fn(rusqlite::types::ValueRef<'_>) -> Option<Self> = $read;
+                read(value).ok_or(rusqlite::types::FromSqlError::InvalidType)
             }
         }
     )+};
 }
 
-column!(
+/// Stores each of these types by its name.
+macro_rules! named_column {
+    ($($type:ty),+) => {
+        $crate::store::columns::sql_column!($($type),+: &'static str, |named| $crate::puzzle::Named::name(*named), |value| {
+            <Self as $crate::puzzle::Named>::ALL.iter().copied().find(|&named| value.as_str() == Ok($crate::puzzle::Named::name(named)))
+        });
+    };
+}
+pub(super) use {named_column, sql_column};
+
+sql_column!(
     UserId, ServerId, ChannelId, MessageId, EventId, PlayerId, GameId, Revision, Edition, AttemptNumber, NoticeId, TableId: i64,
     |id| id.0.cast_signed(),
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
-column!(Hole: i64, |hole| hole.number().into(), |value| Self::new(value.as_i64().ok()?.try_into().ok()?));
-column!(Level, Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
-column!(Board, HintStage, ClockKind, IdleKind, OriginKind, SubjectKind, Trace, Verdict: &'static str, |named| named.name(), |value| {
-    Self::ALL.iter().copied().find(|named| value.as_str() == Ok(named.name()))
-});
-column!(Locale: String, |locale| locale.as_str().into(), |value| Self::new(value.as_str().ok()?));
-column!(SecretHash: Vec<u8>, |hash| hash.0.into(), |value| value.as_blob().ok()?.try_into().ok().map(Self));
-column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
+sql_column!(Hole: i64, |hole| hole.number().into(), |value| Self::new(value.as_i64().ok()?.try_into().ok()?));
+sql_column!(Level, Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
+named_column!(Board, HintStage, Verdict);
+sql_column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
     Timestamp::from_millisecond(value.as_i64().ok()?).ok().map(Stored)
 });
-column!(Stored<Date>: String, |date| date.0.to_string(), |value| value.as_str().ok()?.parse().ok().map(Stored));
-column!(Stored<usize>: i64, |count| count.0 as i64, |value| value.as_i64().ok()?.try_into().ok().map(Stored));
+sql_column!(Stored<Date>: String, |date| date.0.to_string(), |value| value.as_str().ok()?.parse().ok().map(Stored));
+sql_column!(Stored<usize>: i64, |count| count.0 as i64, |value| value.as_i64().ok()?.try_into().ok().map(Stored));
 
 pub(super) fn pegs(position: Position) -> i64 {
     position.bits().cast_signed()

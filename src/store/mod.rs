@@ -1,25 +1,17 @@
 //! All SQL: the writer thread, migrations, backups and queries.
 //! Knows nothing of Discord or pictures.
 
-mod announcements;
 mod columns;
 mod copies;
-mod entries;
-mod erasure;
+
 mod file;
 mod games;
-mod guests;
-mod ids;
-mod languages;
-mod links;
+
 mod notices;
 mod outages;
 mod people;
-mod pings;
-mod place;
-mod preferences;
-mod private_boards;
-mod results;
+mod records;
+
 mod servers;
 mod writer;
 
@@ -31,23 +23,20 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
 
-pub use announcements::PostedAnnouncement;
-pub use entries::{Entry, EntryScore, Trace};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
+pub use records::announcements::PostedAnnouncement;
+pub use records::entries::{Entry, EntryScore, Trace};
 
-pub use ids::{
-    ChannelId, Edition, EventId, GameId, MessageId, NoticeId, SecretHash, ServerId, TableId, UserId,
-};
-pub use languages::Locale;
-pub use links::{PassRow, Salt};
 pub use notices::{NoticeRow, Sighting, Subject};
-pub use outages::Shard;
-pub use people::{PlayerRow, Ranking};
-pub use pings::Ping;
-pub use place::{Channel, Place};
-pub use preferences::Preferences;
-pub use results::{
+pub use people::languages::Locale;
+pub use people::links::{PassRow, Salt, SecretHash};
+
+pub use games::pings::Ping;
+pub use people::players::{PlayerRow, Ranking};
+
+pub use people::preferences::Preferences;
+pub use records::results::{
     Credit, DailySolver, LevelRecord, LevelRecords, LevelSolver, LoggedResult, Span,
 };
 pub use servers::{Season, ServerRow};

@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::columns::Stored;
+use super::columns::{Stored, named_column};
 use super::outages::is_heard;
-use super::{Db, EventId, GameId, NoticeId, Result, ServerId};
+use super::{Db, Result};
+use crate::ids::{EventId, GameId, NoticeId, ServerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -38,6 +39,8 @@ pub struct NoticeRow {
     pub id: NoticeId,
     pub subject: Subject,
 }
+
+named_column!(SubjectKind);
 
 impl Db {
     pub fn note_event(&self, event: EventId, now: Timestamp) -> Result<Sighting> {

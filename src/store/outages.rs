@@ -5,7 +5,9 @@ use std::ops::Range;
 use jiff::{SignedDuration, Timestamp};
 
 use super::columns::Stored;
-use super::{Db, Result, ServerId};
+use super::{Db, Result};
+use crate::ids::ServerId;
+use crate::place::Shard;
 
 /// SQL for "no outage has covered this server since the time `?1`".
 macro_rules! is_heard {
@@ -20,23 +22,6 @@ macro_rules! is_heard {
 }
 
 pub(super) use is_heard;
-
-/// A share of the servers that is heard, or not, as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    pub index: u32,
-    pub count: u32,
-}
-
-impl Shard {
-    pub const ALL: Self = Self { index: 0, count: 1 };
-
-    /// Discord's rule, which `is_heard!` repeats. Direct messages go to the first shard.
-    pub fn serves(self, server: Option<ServerId>) -> bool {
-        let id = server.map_or(0, |server| server.0);
-        (id >> 22) % u64::from(self.count) == u64::from(self.index)
-    }
-}
 
 impl Db {
     pub fn ticked_at(&self) -> Result<Option<Timestamp>> {

@@ -6,8 +6,9 @@ use rusqlite::named_params;
 
 use super::columns::{Stored, only};
 use super::outages::is_heard;
-use super::{ChannelId, Db, Locale, Result, ServerId};
+use super::{Db, Locale, Result};
 use crate::game::Minutes;
+use crate::ids::{ChannelId, ServerId};
 use crate::puzzle::Board;
 
 /// Whatever the server has not set is `None`.

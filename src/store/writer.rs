@@ -99,7 +99,8 @@ fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
 
 #[cfg(test)]
 mod tests {
-    use crate::store::{Db, Error, Result, ServerId, Store};
+    use crate::ids::ServerId;
+    use crate::store::{Db, Error, Result, Store};
 
     type Work = fn(&Db) -> Result<usize>;
 

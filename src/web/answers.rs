@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::protocol::Message;
 use crate::game::{Action, Phase};
+use crate::ids::UserId;
 use crate::puzzle::{Board, Hole, Jump, Level, Named, Verdict};
-use crate::service::{Review, Solution, Stats, UserId};
+use crate::service::{Review, Solution, Stats};
 use crate::solver::Prospect;
 use crate::words::{Language, tr};
 

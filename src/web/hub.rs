@@ -8,7 +8,8 @@ use std::sync::{Arc, Mutex};
 use tokio::sync::watch;
 
 use crate::lock::lock;
-use crate::service::{Place, View, Watcher};
+use crate::place::Place;
+use crate::service::{View, Watcher};
 use crate::throttle::make_room;
 
 /// `None` until something has changed.

@@ -7,7 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::limits::LONGEST_NAME;
 use super::wording::Failure;
-use crate::service::{UserId, View};
+use crate::ids::UserId;
+use crate::service::View;
 use crate::words::{Language, tr};
 
 /// It is drawn as a space, and Unicode counts it as a symbol.

@@ -9,8 +9,8 @@ use super::answers::{Records, ReviewSteps, Verdicts};
 use super::invitation::Invitation;
 use super::state::State;
 use crate::game::{PlayerId, Revision};
+use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
-use crate::service::GameId;
 
 /// The part of the page's address after `#`, which a browser sends to no server by itself.
 #[derive(Deserialize)]

@@ -4,12 +4,14 @@ use std::num::NonZeroUsize;
 
 use serde::Serialize;
 
-use super::wording::{self, escape, plain};
+use super::wording;
+use super::wording::{escape, plain};
 use crate::game::{
     Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Refusal, Revision,
 };
+use crate::ids::{GameId, UserId};
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
-use crate::service::{Destination, Footing, GameId, Rights, Ticket, UserId, View};
+use crate::service::{Destination, Footing, Rights, Ticket, View};
 use crate::words::{Language, tr};
 
 #[derive(Serialize)]

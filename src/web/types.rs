@@ -4,8 +4,8 @@ use ts_rs::{Config, TS};
 
 use super::{answers, invitation, protocol, setup, state};
 use crate::game::{PlayerId, Revision};
+use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
-use crate::service::GameId;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/page/protocol.d.ts");
 

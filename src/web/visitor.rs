@@ -13,8 +13,9 @@ use super::state::State;
 use super::wording::Failure;
 use super::{Web, answers, names};
 use crate::game::Event;
+use crate::ids::UserId;
 use crate::service::{
-    Caller, Destination, Footing, Problem, Secret, Stats, Target, Ticket, UserId, View, Visit,
+    Caller, Destination, Footing, Problem, Secret, Stats, Target, Ticket, View, Visit,
 };
 use crate::words::Language;
 

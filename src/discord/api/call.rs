@@ -4,7 +4,7 @@ use reqwest::Method;
 use serde::Serialize;
 
 use crate::discord::messages::File;
-use crate::service::ChannelId;
+use crate::ids::ChannelId;
 
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
 

@@ -7,12 +7,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use reqwest::Method;
 
 use super::call::{HttpCall, Priority, Route};
-use super::json::{self, Audience};
-use super::{Api, Failure, Result};
+use super::json::Audience;
+use super::{Api, Failure, Result, json};
 use crate::discord::input::Number;
 use crate::discord::messages::Message;
 use crate::discord::permissions::ChannelKind;
-use crate::service::{ChannelId, MessageId, NoticeId};
+use crate::ids::{ChannelId, MessageId, NoticeId};
 
 /// Discord posts a message once, however often it is sent with the same one of these.
 pub struct Nonce(String);

@@ -14,13 +14,13 @@ use serde_json::Value;
 use super::call::HttpCall;
 use super::failure::ErrorBody;
 use super::mentions::Mentions;
-use super::rates::{self, Rates, Slot};
+use super::rates::{Rates, Slot};
 use super::refusals::Refusals;
-use super::{Access, Failure, Result};
+use super::{Access, Failure, Result, rates};
 use crate::discord::messages::{File, Message};
+use crate::ids::ChannelId;
 use crate::lock::lock;
 use crate::metrics::METRICS;
-use crate::service::ChannelId;
 use crate::time::TimeSource;
 
 const ATTEMPTS: u32 = 3;

@@ -11,12 +11,12 @@ use tokio::sync::{Mutex, MutexGuard};
 
 use super::call::{HttpCall, Priority, Route};
 use super::client::upload_time;
-use super::json::{self, Audience};
-use super::{Api, Failure, Nonce, Result};
+use super::json::Audience;
+use super::{Api, Failure, Nonce, Result, json};
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::limits;
 use crate::discord::messages::{Message, Suggestion};
-use crate::service::{ChannelId, MessageId};
+use crate::ids::{ChannelId, MessageId};
 
 /// A first response is of no use for long, and a board waits for it.
 const CALLBACK_TIME_LIMIT: Duration = Duration::from_secs(4);

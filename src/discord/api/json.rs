@@ -11,7 +11,7 @@ use super::{Failure, Result};
 use crate::discord::input::{AttachmentId, Number};
 use crate::discord::limits;
 use crate::discord::messages::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
-use crate::service::{MessageId, UserId};
+use crate::ids::{MessageId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {

@@ -11,7 +11,7 @@ use reqwest::StatusCode;
 use super::call::{HttpCall, Priority, Route};
 use super::failure::code;
 use super::{Failure, Result};
-use crate::service::ChannelId;
+use crate::ids::ChannelId;
 
 const REMEMBERED_FOR: Duration = Duration::from_secs(60);
 const MOST_REMEMBERED: usize = 16_384;

@@ -7,7 +7,9 @@ use crate::discord::input::Interaction;
 use crate::discord::messages::{Message, board};
 use crate::discord::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::warn_if_failed;
-use crate::service::{Channel, ChannelId, MessageId, View};
+use crate::ids::{ChannelId, MessageId};
+use crate::place::Channel;
+use crate::service::View;
 use crate::words::Language;
 
 /// One write of a board.

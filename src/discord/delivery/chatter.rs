@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use hashlink::LruCache;
 
+use crate::ids::{ChannelId, MessageId};
 use crate::lock::lock;
-use crate::service::{ChannelId, MessageId};
 
 const MESSAGES_TO_BURY: usize = 10;
 const CHANNELS_REMEMBERED: usize = 16_384;

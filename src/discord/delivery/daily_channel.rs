@@ -4,10 +4,11 @@ use super::{Delivery, unsent};
 use crate::discord::api::{self, Nonce, Priority};
 use crate::discord::handlers::public_language;
 use crate::discord::input::{AdminRequest, Call, Request, Source};
-use crate::discord::messages::problems::{self, Unsent};
-use crate::discord::messages::{Message, admin};
+use crate::discord::messages::problems::Unsent;
+use crate::discord::messages::{Message, admin, problems};
 use crate::discord::permissions::Permission;
-use crate::service::{Caller, ChannelId, DailyChannel};
+use crate::ids::ChannelId;
+use crate::service::{Caller, DailyChannel};
 use crate::words::Language;
 
 /// What has to be found out before a daily channel is set.

@@ -14,13 +14,14 @@ use std::sync::{Arc, Mutex};
 
 use tokio_util::sync::CancellationToken;
 
-use super::api::{self, Api, Failure};
+use super::api::{Api, Failure};
 use super::gateway::Health;
-use super::messages::problems;
-use super::messages::problems::Unsent;
+use super::messages::problems::{self, Unsent};
 use super::permissions::Permission;
-use super::warn_if_failed;
-use crate::service::{Channel, Service, UserId};
+use super::{api, warn_if_failed};
+use crate::ids::UserId;
+use crate::place::Channel;
+use crate::service::Service;
 use crate::throttle::Throttle;
 use crate::time::TimeSource;
 use crate::words::Language;

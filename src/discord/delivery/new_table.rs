@@ -9,7 +9,8 @@ use crate::discord::input::{BadInput, Interaction};
 use crate::discord::messages::next;
 use crate::discord::permissions::NoThread;
 use crate::lock::lock;
-use crate::service::{Caller, Channel, Place, View};
+use crate::place::{Channel, Place};
+use crate::service::{Caller, View};
 use crate::words::Language;
 
 impl Delivery {

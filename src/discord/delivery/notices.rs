@@ -7,10 +7,9 @@ use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce, Priority, Result};
 use crate::discord::messages::{Message, notices};
 use crate::discord::warn_if_failed;
-use crate::service::{
-    Announcement, Channel, MessageId, Notice, NoticeId, NoticeKind, PingsDue, PostedAnnouncement,
-    View,
-};
+use crate::ids::{MessageId, NoticeId};
+use crate::place::Channel;
+use crate::service::{Announcement, Notice, NoticeKind, PingsDue, PostedAnnouncement, View};
 use crate::words::Language;
 
 impl Delivery {

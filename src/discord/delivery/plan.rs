@@ -1,6 +1,6 @@
 //! Whether a board is edited, posted anew or left. Nothing else decides that.
 
-use crate::service::{Edition, MessageId};
+use crate::ids::{Edition, MessageId};
 
 /// What is known of a game's board.
 #[derive(Clone, Copy, Debug)]

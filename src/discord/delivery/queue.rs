@@ -10,8 +10,9 @@ use tokio::sync::OwnedMutexGuard;
 use super::plan::{BoardState, Shown};
 use crate::discord::limits;
 use crate::game::Phase;
+use crate::ids::{GameId, MessageId};
 use crate::lock::lock;
-use crate::service::{GameId, MessageId, Occasion, View, Watcher};
+use crate::service::{Occasion, View, Watcher};
 use crate::time::TimeSource;
 
 /// More than can be drawn in the few seconds for which they matter.
@@ -177,7 +178,11 @@ impl Drop for QueueEntry<'_> {
 mod tests {
     use super::*;
     use crate::game::Action;
-    use crate::service::{Caller, Channel, ChannelId, Person, Place, Service, Target, UserId};
+    use crate::ids::ChannelId;
+    use crate::ids::UserId;
+    use crate::place::Channel;
+    use crate::place::Place;
+    use crate::service::{Caller, Person, Service, Target};
 
     struct Rig {
         service: Service,

@@ -18,7 +18,8 @@ use super::socket::{Break, End, Frame, Socket, op};
 use crate::discord::api::Backoff;
 use crate::discord::input::{self, Arrival, Incoming};
 use crate::discord::permissions::Typing;
-use crate::service::{Shard, UserId};
+use crate::ids::UserId;
+use crate::place::Shard;
 
 /// For connecting, and then for each event until the session is ready or has caught up.
 const SESSION_TIME: Duration = Duration::from_secs(30);

@@ -6,9 +6,11 @@ use std::time::Instant;
 
 use crate::discord::input::Presence;
 use crate::discord::permissions::Typing;
+use crate::ids::ServerId;
 use crate::lock::lock;
 use crate::metrics::METRICS;
-use crate::service::{ServerId, Shard, Silence};
+use crate::place::Shard;
+use crate::service::Silence;
 use crate::time::TimeSource;
 
 pub struct Health {

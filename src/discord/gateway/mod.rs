@@ -11,16 +11,17 @@ use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-pub use health::Health;
-
-use super::api::{self, Api, Backoff, Failure, Fatal, GatewayInfo};
+use super::api;
+use super::api::{Api, Backoff, Failure, Fatal, GatewayInfo};
 use super::input::Incoming;
 use super::permissions::Typing;
-use crate::service::Shard;
+use crate::place::Shard;
 use crate::time::TimeSource;
 use connection::Connection;
 use identifies::{Identifies, Spend};
 use socket::End;
+
+pub use health::Health;
 
 #[derive(Clone)]
 pub struct Gateway {

@@ -4,8 +4,10 @@ use std::num::NonZeroUsize;
 
 use super::{Call, ChatMessage, CoachRequest, PlayRequest, Request, Source, wire};
 use crate::game::Action;
+use crate::ids::{EventId, MessageId, UserId};
+use crate::place::Place;
 use crate::puzzle::notation::Typed;
-use crate::service::{Caller, EventId, MessageId, Place, Target, UserId};
+use crate::service::{Caller, Target};
 
 /// Discord's numbers for a plain message and for a reply. The other kinds are its own notes.
 const WRITTEN: [u32; 2] = [0, 19];

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 
 use serde_json::from_str;
 
-use super::interactions::{self, Interaction};
-use super::{Parsed, chat, wire};
-use crate::id::id_types;
-use crate::service::{Caller, Channel, ChannelId, MessageId, ServerId, Shard, UserId};
+use super::interactions::Interaction;
+use super::{Parsed, chat, interactions, wire};
+use crate::ids::{ChannelId, MessageId, ServerId, UserId, id_types};
+use crate::place::{Channel, Shard};
+use crate::service::Caller;
 
 id_types! {
     ApplicationId,

@@ -8,7 +8,8 @@ use super::lateness::Lateness;
 use super::{BadInput, Call, Request, Source};
 use crate::discord::allowances::ANY_REQUEST;
 use crate::discord::limits;
-use crate::service::{Caller, EventId, Locale, UserId};
+use crate::ids::{EventId, UserId};
+use crate::service::{Caller, Locale};
 use crate::throttle::Throttle;
 
 const EVENTS_REMEMBERED: usize = 8192;

@@ -6,9 +6,11 @@ use super::events::{ApplicationId, Arrival, AttachmentId};
 use super::options::Options;
 use super::{BadInput, Call, Parsed, Source, commands, presses, wire};
 use crate::discord::control::{Control, Surface};
-use crate::discord::limits;
-use crate::discord::permissions::{self, ChannelKind, NoThread, Permission};
-use crate::service::{Caller, Channel, Edition, EventId, Languages, Locale, MessageId, Place};
+use crate::discord::permissions::{ChannelKind, NoThread, Permission};
+use crate::discord::{limits, permissions};
+use crate::ids::{Edition, EventId, MessageId};
+use crate::place::{Channel, Place};
+use crate::service::{Caller, Languages, Locale};
 
 /// Discord's numbers for the kinds of interaction.
 const COMMAND: u32 = 2;

@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::events::Arrival;
-use crate::service::EventId;
+use crate::ids::EventId;
 
 /// If one id were ever wrong, it would spoil no more than this.
 const READING_HOLDS_FOR: Duration = Duration::from_secs(10 * 60);
@@ -61,7 +61,8 @@ impl Lateness {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::service::{Shard, UserId};
+    use crate::ids::UserId;
+    use crate::place::Shard;
 
     #[test]
     fn age_comes_from_ids_and_from_time_passing() {

@@ -7,7 +7,8 @@ use serde_json::Value;
 use super::BadInput;
 use super::wire::{CommandOption, Data, Number, Resolved};
 use crate::discord::choices::Choice;
-use crate::service::{ChannelId, Locale, Person};
+use crate::ids::ChannelId;
+use crate::service::{Locale, Person};
 use crate::words::{Language, tr};
 
 /// The value of `language` that sets none.

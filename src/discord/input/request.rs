@@ -7,12 +7,13 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::discord::allowances::HEAVY_REQUEST;
 use crate::discord::control::{Contest, PickerStep};
 use crate::game::{Action, Consent, Help, HintStage};
+use crate::ids::UserId;
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, KitPuzzle, Level};
 use crate::render::Paper;
 use crate::service::{
     Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange, Sharing,
-    Target, UserId,
+    Target,
 };
 use crate::throttle::Rate;
 

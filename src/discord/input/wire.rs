@@ -11,7 +11,8 @@ use serenity::all::{MessageFlags, Permissions};
 
 use crate::discord::limits;
 use crate::discord::permissions::ChannelKind;
-use crate::service::{self, Person, UserId};
+use crate::ids::UserId;
+use crate::service::Person;
 
 /// An id or a set of permissions, which Discord writes as a string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -202,9 +203,9 @@ impl Channel {
     }
 }
 
-pub fn channel(guild: Option<Number>, id: Number) -> service::Channel {
-    service::Channel {
-        server: guild.map(|id| service::ServerId(id.0)),
-        id: service::ChannelId(id.0),
+pub fn channel(guild: Option<Number>, id: Number) -> crate::place::Channel {
+    crate::place::Channel {
+        server: guild.map(|id| crate::ids::ServerId(id.0)),
+        id: crate::ids::ChannelId(id.0),
     }
 }

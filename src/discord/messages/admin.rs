@@ -7,7 +7,8 @@ use super::problems::{Unsent, permissions};
 use super::{Button, Message, Style, confirm};
 use crate::discord::control::Control;
 use crate::game::Minutes;
-use crate::service::{ChannelId, Export, Person, Ranking, Settings};
+use crate::ids::ChannelId;
+use crate::service::{Export, Person, Ranking, Settings};
 use crate::words::{Language, tr};
 
 pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message {

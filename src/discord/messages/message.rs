@@ -3,9 +3,9 @@
 use super::text_board;
 use crate::discord::control::Control;
 use crate::discord::limits;
+use crate::ids::{MessageId, UserId};
 use crate::puzzle::Position;
 use crate::render::Picture;
-use crate::service::{MessageId, UserId};
 use crate::words::{Language, tr};
 
 #[derive(Clone, Debug, Default)]

@@ -7,9 +7,10 @@ use crate::discord::control::{Control, PickerStep, Press, Surface};
 use crate::discord::limits::CHOICES;
 use crate::discord::permissions::NoThread;
 use crate::game::Consent;
+use crate::ids::ChannelId;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
 use crate::service::{
-    Caller, ChannelId, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
+    Caller, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
 };
 use crate::solver::pars;
 use crate::solver::random::Grade;

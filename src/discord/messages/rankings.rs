@@ -6,7 +6,8 @@ use super::markdown::escape;
 use super::pages::Page;
 use super::{Message, daily, show_everyone};
 use crate::discord::control::{Contest, Control};
-use crate::service::{EntryScore, Leaderboard, LevelScore, Period, Scope, Score, Standing, UserId};
+use crate::ids::UserId;
+use crate::service::{EntryScore, Leaderboard, LevelScore, Period, Scope, Score, Standing};
 use crate::words::{Language, tr};
 
 const STANDINGS_A_PAGE: usize = 10;

@@ -1,6 +1,7 @@
 //! Jumps as people type them. Text is first parsed, with no board, into a [`Typed`] list of holes.
 //! Only against a position does that become jumps.
 
+mod bad_position;
 mod drawing;
 mod log;
 mod parse;
@@ -12,7 +13,8 @@ mod write;
 
 use std::fmt;
 
-pub use position::{BadPosition, read_holes, read_position};
+pub use bad_position::BadPosition;
+pub use position::{read_holes, read_position};
 pub use write::{in_full, record};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};

@@ -3,43 +3,12 @@
 
 use super::scan::{is_blank, is_dash, plain, take};
 use super::vocabulary::{in_english, is_letter};
-use super::{HoleName, MAX_CHARACTERS, drawing, echo};
+use super::{BadPosition, HoleName, MAX_CHARACTERS, drawing, echo};
 use crate::puzzle::{Board, Hole, Position};
 
 const LAST_COLUMN: char = 'i';
 /// A list that names a hole more often than this is a grid of numbers.
 const MOST_REPEATS: usize = 2;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadPosition {
-    TooLong,
-    NoSuchHole(HoleName),
-    /// Something that has no meaning in a list.
-    Unknown(String),
-    /// Two numbers that look like a row and a column.
-    Pair(String),
-    BadRange(String),
-    BothEmptyAndPeg(Hole),
-    /// A drawing has this many signs, which is not one for each hole.
-    SignCount(usize),
-    /// A drawing's row, counted from 1, has the wrong number of signs.
-    RowLength {
-        row: usize,
-        signs: usize,
-        holes: usize,
-    },
-    /// A drawing has this many rows, and a sign for each hole.
-    RowCount(usize),
-    /// A drawing is a full grid, in which the board's shape is not to be found.
-    Grid {
-        rows: usize,
-        columns: usize,
-    },
-    /// A drawing has the shape of this board, and not of the one that was named.
-    OtherBoard(Board),
-    /// It is not clear which of a drawing's signs is the peg.
-    AmbiguousSigns(Vec<char>),
-}
 
 type Result<T> = std::result::Result<T, BadPosition>;
 

@@ -1,10 +1,12 @@
 //! What is erased and when, and what being forgotten must not undo.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::timers::DAY;
 use super::*;
 use crate::game::{Phase, PlayerId, Refusal};
+use crate::place::Shard;
 
 fn triangle() -> Position {
     Position::usual_start(Board::Triangle)

@@ -20,6 +20,8 @@ use super::hearing::Hearing;
 use super::*;
 use crate::game::tests::{TRIANGLE_KEY, typed};
 use crate::game::{Action, Consent, Minutes};
+use crate::ids::{ChannelId, ServerId, UserId};
+use crate::place::{Channel, Place};
 use crate::puzzle::{Board, Position, Puzzle};
 use crate::solver::Solver;
 use crate::store;

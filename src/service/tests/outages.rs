@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::timers::DAY;
 use super::*;
+use crate::place::Shard;
 
 const EVEN: Shard = Shard { index: 0, count: 2 };
 

@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::game::{Event, Game, Phase, Seats, Table};
+use crate::ids::GameId;
 use crate::puzzle::Named;
 use crate::store::LoggedResult;
 

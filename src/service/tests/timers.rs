@@ -1,5 +1,7 @@
 use super::*;
 use crate::game::Phase;
+use crate::ids::EventId;
+use crate::place::Shard;
 
 pub(super) const DAY: i64 = 24 * 3600;
 

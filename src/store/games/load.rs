@@ -9,11 +9,13 @@ use crate::game::{
     Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Origin, Play, Scorecard, Seat, Setup,
     Table,
 };
+use crate::ids::GameId;
+use crate::place::{Channel, Place};
 use crate::puzzle::{Board, Jump, Outlook, Par, Pars, Puzzle};
 use crate::solver::pars;
 use crate::store::columns::{Row, only};
-use crate::store::people::read_player;
-use crate::store::{Channel, Db, Error, GameId, Place, Result};
+use crate::store::people::players::read_player;
+use crate::store::{Db, Error, Result};
 
 impl Db {
     pub fn place_of(&self, id: GameId) -> Result<Option<Place>> {

@@ -1,6 +1,8 @@
 //! Games: their rows, and the queries across them.
 
 mod load;
+pub mod pings;
+mod private_boards;
 mod save;
 
 use std::collections::BTreeMap;
@@ -8,10 +10,12 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::columns::{Stored, only};
+use super::columns::{Stored, named_column, only};
 use super::outages::is_heard;
-use super::{Db, Edition, GameId, MessageId, Place, PlayerRow, Result, UserId};
+use super::{Db, PlayerRow, Result};
 use crate::game::{Game, Origin, PlayerId};
+use crate::ids::{Edition, GameId, MessageId, UserId};
+use crate::place::Place;
 
 /// A game with all that is stored beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,6 +78,8 @@ impl OriginKind {
         }
     }
 }
+
+named_column!(ClockKind, IdleKind, OriginKind);
 
 impl Db {
     /// Only where the players can be heard, which at a web table is always.

@@ -6,8 +6,10 @@ use rusqlite::named_params;
 
 use super::{ClockKind, GameRow, IdleKind, OriginKind};
 use crate::game::{Clock, Game, Idle, Origin, Play, PlayerId, Scorecard, Seat};
+use crate::ids::{Edition, GameId};
+use crate::place::Place;
 use crate::store::columns::{Stored, pegs};
-use crate::store::{Db, Edition, GameId, Place, Result};
+use crate::store::{Db, Result};
 
 impl Db {
     pub fn create_game(&self, place: Place, game: Game) -> Result<GameRow> {

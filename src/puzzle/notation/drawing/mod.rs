@@ -6,7 +6,7 @@ mod layout;
 mod rows;
 mod signs;
 
-use super::position::BadPosition;
+use super::BadPosition;
 use crate::puzzle::{Board, Named, Position};
 use layout::Fit;
 use rows::{Dashes, Rows};

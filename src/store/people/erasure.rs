@@ -6,10 +6,11 @@
 use jiff::Timestamp;
 use ring::hmac;
 
-use super::columns::{Stored, only};
-use super::outages::is_heard;
-use super::{Db, GameId, Result, ServerId, TableId, UserId};
 use crate::game::PlayerId;
+use crate::ids::{GameId, ServerId, TableId, UserId};
+use crate::store::columns::{Stored, only};
+use crate::store::outages::is_heard;
+use crate::store::{Db, Error, Result};
 
 /// Rows that one step erases, which keeps it to a few milliseconds.
 const RESULTS_A_STEP: usize = 50;
@@ -18,12 +19,9 @@ const PLAYERS_A_STEP: usize = 50;
 const OPENINGS_A_STEP: usize = 200;
 
 impl Db {
-    pub(super) fn user_hash(&self, user: UserId) -> Result<Vec<u8>> {
+    pub(in crate::store) fn user_hash(&self, user: UserId) -> Result<Vec<u8>> {
         let key: Option<Vec<u8>> = self.first("SELECT hash_key FROM installation", (), only)?;
-        let key = hmac::Key::new(
-            hmac::HMAC_SHA256,
-            &key.ok_or(super::Error::Invalid("hash key"))?,
-        );
+        let key = hmac::Key::new(hmac::HMAC_SHA256, &key.ok_or(Error::Invalid("hash key"))?);
         Ok(hmac::sign(&key, &user.0.to_be_bytes()).as_ref().to_vec())
     }
 
@@ -80,7 +78,7 @@ impl Db {
     }
 
     /// Puts on a new player whatever the same person was barred from when they were forgotten.
-    pub(super) fn restore_bars(
+    pub(in crate::store) fn restore_bars(
         &self,
         player: PlayerId,
         server: Option<ServerId>,

@@ -1,6 +1,22 @@
-//! The keys that rows are found by.
+//! Numbers that must not be mixed up.
 
-use crate::id::id_types;
+/// Makes a type of its own for each name.
+macro_rules! id_types {
+    ($($(#[$doc:meta])* $name:ident,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub struct $name(pub u64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    )*};
+}
+
+pub(crate) use id_types;
 
 id_types! {
     /// A person, as the front end knows them.
@@ -34,7 +50,3 @@ impl UserId {
         self.0 & Self::GUEST != 0
     }
 }
-
-/// What is stored in a secret's place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SecretHash(pub [u8; 32]);

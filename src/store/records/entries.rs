@@ -3,10 +3,11 @@
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::columns::{Row, Stored, only};
-use super::people::read_player;
-use super::{Db, GameId, PlayerRow, Result, Season, ServerId, UserId};
 use crate::game::{BestFinish, PlayerId, Scorecard};
+use crate::ids::{GameId, ServerId, UserId};
+use crate::store::columns::{Row, Stored, named_column, only};
+use crate::store::people::players::read_player;
+use crate::store::{Db, PlayerRow, Result, Season};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -46,6 +47,8 @@ fn read_entry(row: &Row) -> Result<Entry> {
         copied_to: row.get("result_id")?,
     })
 }
+
+named_column!(Trace);
 
 impl Db {
     pub fn add_entry(&self, player: PlayerId, date: Date, game: GameId) -> Result<()> {

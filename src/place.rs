@@ -1,6 +1,6 @@
 //! Where games are played.
 
-use super::{ChannelId, ServerId, TableId, UserId};
+use crate::ids::{ChannelId, ServerId, TableId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
@@ -43,5 +43,22 @@ impl Place {
             Self::Private(owner) => Some(owner),
             _ => None,
         }
+    }
+}
+
+/// A share of the servers that is heard, or not, as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    pub const ALL: Self = Self { index: 0, count: 1 };
+
+    /// Discord's rule, which the store repeats in SQL. Direct messages go to the first shard.
+    pub fn serves(self, server: Option<ServerId>) -> bool {
+        let id = server.map_or(0, |server| server.0);
+        (id >> 22) % u64::from(self.count) == u64::from(self.index)
     }
 }

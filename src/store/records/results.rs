@@ -1,16 +1,18 @@
 //! The log of results, and who is credited with each.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::named_params;
-use std::collections::BTreeMap;
 
-use super::columns::{Row, Stored, pegs};
-use super::games::OriginKind;
-use super::people::read_player;
-use super::{Db, GameId, GameRow, PlayerRow, Result, Season, ServerId, UserId};
 use crate::game::{AttemptNumber, PlayerId};
+use crate::ids::{GameId, ServerId, UserId};
 use crate::puzzle::{Hole, Level, Position, notation};
+use crate::store::columns::{Row, Stored, pegs};
+use crate::store::games::OriginKind;
+use crate::store::people::players::read_player;
+use crate::store::{Db, GameRow, PlayerRow, Result, Season};
 
 /// How a result's row says that its puzzle was solved. The index by daily repeats its first half.
 macro_rules! solved {

@@ -1,7 +1,8 @@
 //! Which language a person, a game and a server have.
 
-use super::columns::only;
-use super::{Db, GameId, Result, ServerId, UserId};
+use crate::ids::{GameId, ServerId, UserId};
+use crate::store::columns::{only, sql_column};
+use crate::store::{Db, Result};
 
 const LONGEST_TAG: usize = 16;
 /// Discord gives this for every server that is no Community, whatever its people speak.
@@ -27,6 +28,8 @@ impl Locale {
         &self.0
     }
 }
+
+sql_column!(Locale: String, |locale| locale.as_str().into(), |value| Self::new(value.as_str().ok()?));
 
 impl Db {
     /// The server's setting, or else the game's own, or else the one that the server has chosen in Discord.

@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::columns::{Stored, only};
-use super::outages::is_heard;
-use super::{Channel, Db, MessageId, Result, ServerId};
+use crate::ids::{MessageId, ServerId};
+use crate::place::Channel;
+use crate::store::columns::{Stored, only};
+use crate::store::outages::is_heard;
+use crate::store::{Db, Result};
 
 const UNKNOWN_COUNT: i64 = -1;
 

@@ -2,10 +2,12 @@
 
 use jiff::civil::Date;
 
-use super::columns::{Stored, only};
-use super::{Channel, Db, GameId, Result, Sighting, UserId};
 use crate::game::Revision;
+use crate::ids::{GameId, UserId};
+use crate::place::Channel;
 use crate::puzzle::Level;
+use crate::store::columns::{Stored, only};
+use crate::store::{Db, Result, Sighting};
 
 impl Db {
     pub fn private_daily(&self, owner: UserId, date: Date) -> Result<Option<GameId>> {

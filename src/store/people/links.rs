@@ -2,8 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::columns::{Stored, only};
-use super::{Channel, Db, GameId, Result, SecretHash, UserId};
+use crate::ids::{GameId, UserId};
+use crate::place::Channel;
+use crate::store::columns::{Stored, only, sql_column};
+use crate::store::{Db, Result};
 
 pub type Salt = [u8; 16];
 
@@ -15,6 +17,12 @@ pub struct PassRow {
     pub channel: Channel,
     pub game: GameId,
 }
+
+/// What is stored in a secret's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SecretHash(pub [u8; 32]);
+
+sql_column!(SecretHash: Vec<u8>, |hash| hash.0.into(), |value| value.as_blob().ok()?.try_into().ok().map(Self));
 
 impl Db {
     pub fn invite_salt(&self, game: GameId, maker: UserId) -> Result<Option<Salt>> {

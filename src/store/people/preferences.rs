@@ -2,8 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::columns::Stored;
-use super::{Db, Result, UserId};
+use crate::ids::UserId;
+use crate::store::columns::Stored;
+use crate::store::{Db, Result};
 
 /// For someone who is a player nowhere.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);

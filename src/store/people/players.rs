@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::columns::{Row, Stored, only, pegs};
-use super::{Db, GameId, Result, ServerId, UserId};
 use crate::game::PlayerId;
+use crate::ids::{GameId, ServerId, UserId};
 use crate::puzzle::Position;
+use crate::store::columns::{Row, Stored, only, pegs};
+use crate::store::{Db, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
@@ -22,7 +23,7 @@ pub struct PlayerRow {
 }
 
 /// From `player_id`, `user_id` and `name`. `None` for someone who has been forgotten.
-pub(super) fn read_player(row: &Row) -> Result<Option<PlayerRow>> {
+pub(in crate::store) fn read_player(row: &Row) -> Result<Option<PlayerRow>> {
     let Some(user) = row.get("user_id")? else {
         return Ok(None);
     };

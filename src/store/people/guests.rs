@@ -2,8 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::columns::{Stored, only};
-use super::{Db, GameId, Result, SecretHash, TableId, UserId};
+use crate::ids::{GameId, TableId, UserId};
+use crate::store::columns::{Stored, only};
+use crate::store::{Db, Result, SecretHash};
 
 /// A visit is noted this often at most, which spares most of them a write.
 const SEEN_EVERY: SignedDuration = SignedDuration::from_hours(24);

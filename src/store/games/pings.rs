@@ -1,7 +1,8 @@
 //! Messages that tell a player of their turn, or that the others are waiting.
 
-use super::{Db, GameId, MessageId, Result};
 use crate::game::PlayerId;
+use crate::ids::{GameId, MessageId};
+use crate::store::{Db, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ping {

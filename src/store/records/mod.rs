@@ -1,0 +1,5 @@
+//! What finished games leave behind, and the daily's announcement.
+
+pub mod announcements;
+pub mod entries;
+pub mod results;
