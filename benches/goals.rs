@@ -62,7 +62,7 @@ fn baseline(puzzle: Puzzle) -> bool {
 fn starts(board: Board) -> Vec<Puzzle> {
     let mut puzzles: Vec<Puzzle> = Vec::new();
     for start in board.holes().map(|empty| Position::start(board, empty)) {
-        let finishes = pars::finishes(start).found.into_iter();
+        let finishes = pars::finishes(start).into_iter();
         for puzzle in finishes.map(|hole| Puzzle {
             start,
             finish: (board == Board::English).then_some(hole),

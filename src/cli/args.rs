@@ -12,8 +12,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::config;
 use crate::game::Seats;
-use crate::puzzle::notation;
-use crate::puzzle::{Board, Figure, Hole, Jump, Level, Named, Position, Puzzle};
+use crate::puzzle::{Board, Figure, Hole, Jump, Level, Named, Position, Puzzle, notation};
 use crate::render::Paper;
 use crate::solver::daily::Daily;
 use crate::words::Language;

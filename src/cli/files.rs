@@ -8,11 +8,11 @@ use tempfile::NamedTempFile;
 
 use super::args::{DataFile, Opening, PositionArgs};
 use super::say;
-
 use crate::puzzle::KitPuzzle;
 use crate::render::Paper;
 use crate::service::Route;
-use crate::solver::{self, BookProgress, Key, Solver};
+use crate::solver::generate::Progress;
+use crate::solver::{Key, Solver, generate};
 
 pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
     let lang = args.language();
@@ -67,7 +67,7 @@ pub fn book(out: &Path, file: DataFile, seed: u64) -> anyhow::Result<()> {
     if let DataFile::English | DataFile::Losses = file {
         say("pegs   positions    winnable     entries")?;
     }
-    let report = |BookProgress {
+    let report = |Progress {
                       pegs,
                       positions,
                       winnable,
@@ -79,10 +79,10 @@ pub fn book(out: &Path, file: DataFile, seed: u64) -> anyhow::Result<()> {
     };
     let show = |entry: &str| drop(say(entry));
     let bytes = match file {
-        DataFile::English => solver::build_book(report),
-        DataFile::Losses => solver::build_losses(report),
-        DataFile::Pars => solver::pars::build(show).into(),
-        DataFile::Levels => solver::levels::build(seed, show).into(),
+        DataFile::English => generate::english::build(report),
+        DataFile::Losses => generate::losses::build(report),
+        DataFile::Pars => generate::pars::build(show).into(),
+        DataFile::Levels => generate::levels::build(seed, show).into(),
     };
     draft.write(&bytes)?.publish()
 }

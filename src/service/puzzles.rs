@@ -110,7 +110,7 @@ impl PuzzleChoice {
             finish: hole(start.board(), asked.finish)?,
         });
         if challenge.pars.usual.is_none() {
-            return Err(unsolvable(challenge.puzzle, pars::finishes(start)).into());
+            return Err(unsolvable(challenge.puzzle, Finishes::listed(start)).into());
         }
         Ok(challenge)
     }

@@ -1,19 +1,13 @@
 //! The par of every start with one empty hole, and of every figure, for each finish. Finding one takes up to a minute.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
 
-use super::par::{self, ShortestLine};
-use super::{Answer, Finishes, Solver, exact};
+use super::kernels::par::ShortestLine;
 use crate::puzzle::{Board, Figure, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves};
 
 const TABLE: &str = include_str!("../../assets/pars.txt");
-const HEADING: &str = "# Made by `onepeg book --of pars`: a board, a start, whether par is proved, and a line of that many moves.\n";
-const PROVED: &str = "proved";
-/// On the boards where no width that fits in memory would give a proof.
-const WIDEST: usize = 1 << 17;
+pub(super) const PROVED: &str = "proved";
 
 /// A start that is covered and is not in the table cannot be solved.
 pub fn covers(start: Position) -> bool {
@@ -46,8 +40,8 @@ pub fn solvable_empty_holes(board: Board, finish: Option<Hole>) -> Vec<Hole> {
     board.holes().filter(is_solvable).collect()
 }
 
-/// The start must be one that the table covers.
-pub fn finishes(start: Position) -> Finishes {
+/// Every hole in which the last peg can end. The start must be one that the table covers.
+pub fn finishes(start: Position) -> Vec<Hole> {
     let is_reached = |&hole: &Hole| {
         shortest_line(Puzzle {
             start,
@@ -55,10 +49,7 @@ pub fn finishes(start: Position) -> Finishes {
         })
         .is_some()
     };
-    Finishes {
-        found: start.board().holes().filter(is_reached).collect(),
-        are_all: true,
-    }
+    start.board().holes().filter(is_reached).collect()
 }
 
 fn read_table() -> HashMap<Puzzle, ShortestLine> {
@@ -111,64 +102,4 @@ fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
         },
         ShortestLine { par, jumps },
     ))
-}
-
-/// The table's file. `report` gets each entry as it is found.
-pub fn build(mut report: impl FnMut(&str)) -> String {
-    let solver = Solver::new();
-    let mut table = String::from(HEADING);
-    for puzzle in Board::ALL.iter().flat_map(|&board| distinct_puzzles(board)) {
-        let board = puzzle.start.board();
-        let answer = solver.search_for_win(puzzle, Instant::now() + Duration::from_hours(1));
-        assert!(answer.is_proved(), "{puzzle:?}");
-        let Answer::Yes(line) = answer else {
-            continue;
-        };
-        let widest = if exact::suits(board) {
-            usize::MAX
-        } else {
-            WIDEST
-        };
-        let ShortestLine { par, jumps } = par::shorten(puzzle, line, widest, None);
-        let mut entry = format!(
-            "{} {} {}",
-            board.name(),
-            puzzle.start.start_name(),
-            if par.is_exact { PROVED } else { "best" }
-        );
-        for jump in jumps {
-            let _ = write!(entry, " {}-{}", jump.from, jump.to);
-        }
-        report(&entry);
-        table += &(entry + "\n");
-    }
-    table
-}
-
-/// Each start with each finish, less their mirror images.
-pub(super) fn distinct_puzzles(board: Board) -> Vec<Puzzle> {
-    let figures = Figure::ALL
-        .iter()
-        .map(|figure| figure.position())
-        .filter(|start| start.board() == board);
-    let mut puzzles: Vec<Puzzle> = Vec::new();
-    for start in board
-        .holes()
-        .map(|empty| Position::start(board, empty))
-        .chain(figures)
-    {
-        for puzzle in board.holes().map(|hole| Puzzle {
-            start,
-            finish: Some(hole),
-        }) {
-            if !board
-                .symmetries()
-                .iter()
-                .any(|symmetry| puzzles.contains(&puzzle.image(symmetry)))
-            {
-                puzzles.push(puzzle);
-            }
-        }
-    }
-    puzzles
 }

@@ -1,10 +1,10 @@
 //! The slash commands, as they are registered.
 
 use serde_json::{Value, json};
-use serenity::all::CommandOptionType::{self, Boolean, Channel, Integer, SubCommand, User};
+use serenity::all::CommandOptionType::{Boolean, Channel, Integer, SubCommand, User};
 use serenity::all::{
-    ChannelType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
-    Permissions,
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use super::options::AUTOMATIC;

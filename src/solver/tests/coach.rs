@@ -1,6 +1,7 @@
 //! Both kernels, held to brute force by the same properties.
 
 use super::*;
+use crate::solver::coach::Kernel;
 
 /// The answers for one puzzle's positions, by trying everything.
 #[derive(Default)]

@@ -1,5 +1,8 @@
 //! The large boards, finishes and par.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use super::*;
 use crate::puzzle::count_moves;
 
@@ -169,8 +172,11 @@ fn the_book_of_losses_agrees_with_a_proof() {
         {
             puzzle = puzzle.after([jump]);
         }
-        let aim = aim::Aim::of(puzzle);
-        let (bits, is_booked) = (aim.grid.bits(puzzle.start), book::losses::has(puzzle));
+        let aim = kernels::aim::Aim::of(puzzle);
+        let (bits, is_booked) = (
+            aim.grid.bits(puzzle.start),
+            kernels::book::losses::has(puzzle),
+        );
         if aim.may_be_met(bits) && checked[usize::from(is_booked)] < 3 {
             checked[usize::from(is_booked)] += 1;
             let is_won = if is_booked {

@@ -4,8 +4,9 @@ mod puzzles;
 
 use std::collections::HashMap;
 
-use super::grid::Grid;
-use super::search::{NO_CEILING, Search};
+use super::kernels::grid::Grid;
+use super::kernels::search::{Memo, NO_CEILING, Search};
+use super::puzzles::odds;
 use super::*;
 use crate::puzzle::{
     Board, Figure, Hole, Jump, KitPuzzle, Lattice, Named, Outlook, Position, Puzzle, Rating, Shape,

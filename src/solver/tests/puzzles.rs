@@ -2,6 +2,9 @@
 
 use super::*;
 use crate::puzzle::{Chapter, Level, Par, count_moves};
+use crate::solver::generate::levels;
+use crate::solver::kernels::{exact, mix};
+use crate::solver::puzzles::odds;
 use crate::solver::random::Grade;
 
 fn par(board: Board, empty: u8, finish: u8) -> Option<Par> {
@@ -19,7 +22,7 @@ fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
     let mut counts = Vec::new();
     for &board in Board::ALL {
         let mut count = 0;
-        for puzzle in pars::distinct_puzzles(board) {
+        for puzzle in generate::pars::distinct_puzzles(board) {
             let Some(ShortestLine { par, jumps }) = pars::shortest_line(puzzle) else {
                 assert_eq!(solver.key(puzzle).outlook.goal, Verdict::Lost, "{puzzle:?}");
                 continue;

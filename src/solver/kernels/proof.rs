@@ -1,7 +1,8 @@
 //! Settles whether an aim can be met, by trying every way there, depth first.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::aim::Aim;
 use super::grid::Bits;
@@ -19,12 +20,12 @@ const FEWEST_PEGS_NOTED: u32 = 6;
 ///
 /// Its clones are one table. An entry is one word that stands alone, so threads can share it with no lock.
 #[derive(Clone)]
-pub(super) struct Failures {
+pub struct Failures {
     entries: Arc<Vec<AtomicU64>>,
     slot_bits: u32,
 }
 
-pub(super) enum Outcome {
+pub enum Outcome {
     /// The positions after each jump.
     Met(Vec<Bits>),
     Impossible,

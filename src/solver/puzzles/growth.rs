@@ -1,10 +1,10 @@
 //! Growing a puzzle at random. The daily depends on every number here, so none of it may change.
 
-use super::mix;
 use crate::puzzle::{Board, Position};
+use crate::solver::kernels::mix;
 
 /// Takes jumps back from a last peg, so what it grows can always be solved.
-pub(super) fn grow(board: Board, pegs: u8, random: &mut Random) -> Option<Position> {
+pub fn grow(board: Board, pegs: u8, random: &mut Random) -> Option<Position> {
     let mut position = Position::new(
         board,
         board.hole(random.next() % u64::from(board.hole_count()) + 1),
@@ -17,7 +17,7 @@ pub(super) fn grow(board: Board, pegs: u8, random: &mut Random) -> Option<Positi
 }
 
 /// SplitMix64, written out because a crate's numbers may change between its versions.
-pub(super) struct Random(pub u64);
+pub struct Random(pub u64);
 
 impl Random {
     pub fn next(&mut self) -> u64 {

@@ -5,10 +5,10 @@
 use std::time::Instant;
 
 use super::bounds::Bounds;
-use super::exact::Exact;
 use super::inquiry::Family;
 use super::{Kernel, Solver};
 use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
+use crate::solver::kernels::exact::Exact;
 
 /// Some related positions, of which the first is the puzzle's start.
 pub(super) struct Study<'a> {

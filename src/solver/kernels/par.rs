@@ -37,7 +37,7 @@ struct Search<'a> {
 }
 
 /// Improves on a line that solves the puzzle, with layers of up to `widest` positions.
-pub(super) fn shorten(
+pub fn shorten(
     puzzle: Puzzle,
     mut jumps: Vec<Jump>,
     widest: usize,

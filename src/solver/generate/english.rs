@@ -2,15 +2,18 @@
 //! peg, finding each position's fewest pegs and what the search would cost. Whatever costs too much
 //! is booked, which makes it free for the positions before it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
-use super::key::{HOLES, Key, Keys};
-use super::{BOARD, FEWEST_PEGS_BOOKED, LARGEST_VALUE, encode};
+use super::Progress;
 use crate::puzzle::{Figure, Named, Position};
-use crate::solver::grid::Grid;
-use crate::solver::pagoda::Endings;
-use crate::solver::search::NO_CEILING;
+use crate::solver::kernels::book::key::{HOLES, Key, Keys};
+use crate::solver::kernels::book::{BOARD, FEWEST_PEGS_BOOKED, LARGEST_VALUE, encode};
+use crate::solver::kernels::endings::Endings;
+use crate::solver::kernels::grid::Grid;
+use crate::solver::kernels::mix;
+use crate::solver::kernels::search::NO_CEILING;
 
 /// A position is booked when its search would visit about this many others.
 /// Lower is faster and larger.
@@ -18,14 +21,6 @@ const COSTLY: f32 = 20_000.0;
 /// The search costs much the same under every ceiling above 3, where the pagodas no longer cut it
 /// short.
 const CEILINGS: [u8; 3] = [2, 3, NO_CEILING];
-
-/// The counts for all positions with one number of pegs.
-pub struct Progress {
-    pub pegs: u8,
-    pub positions: usize,
-    pub winnable: usize,
-    pub entries: usize,
-}
 
 /// The book's file.
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
@@ -156,7 +151,7 @@ impl Sketch {
     const EMPTY: Self = Self([0; 16]);
 
     fn of(key: Key) -> Self {
-        let hash = crate::solver::mix(key);
+        let hash = mix(key);
         let mut sketch = Self::EMPTY;
         sketch.0[hash as usize % 16] = hash.leading_zeros().min(31) as u8 + 1;
         sketch

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Named, Position, Shape};
 
 /// Pegs on a [`Grid`].
-pub(super) type Bits = u64;
+pub type Bits = u64;
 
-pub(super) struct Grid {
+pub struct Grid {
     /// Tells this grid's positions from those of the others.
     pub tag: u8,
     packing: Packing,
@@ -37,7 +37,7 @@ struct JumpMask {
     line: Bits,
 }
 
-pub(super) const CLASSES: usize = 16;
+pub const CLASSES: usize = 16;
 
 const LONGEST_PACKED_SIDE: i8 = 7;
 const ACROSS: u32 = 1;
@@ -213,7 +213,7 @@ impl Grid {
 }
 
 /// In a table of every way to fill each row, the entries that have a peg in this hole.
-pub(super) fn fillings_with<T>(
+pub fn fillings_with<T>(
     rows: &mut [[T; 128]],
     board: Board,
     hole: Hole,

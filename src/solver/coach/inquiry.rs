@@ -8,14 +8,14 @@
 use std::time::Instant;
 
 use super::Solver;
-use super::aim::Aim;
-use super::beam;
-use super::book::losses;
 use super::bounds::{Bounds, KnownBounds};
-use super::exact::Exact;
-use super::proof::Outcome;
-use super::search::OutOfTime;
 use crate::puzzle::{Hole, Jump, Position, Puzzle};
+use crate::solver::kernels::aim::Aim;
+use crate::solver::kernels::beam;
+use crate::solver::kernels::book::losses;
+use crate::solver::kernels::exact::Exact;
+use crate::solver::kernels::proof::Outcome;
+use crate::solver::kernels::search::OutOfTime;
 
 const FIRST_WIDTH: usize = 8;
 /// A wider beam would overrun the deadline by more than a moment.

@@ -2,19 +2,19 @@
 
 use super::BOARD;
 use crate::puzzle::{Hole, Position};
-use crate::solver::grid::{self, Bits};
+use crate::solver::kernels::grid::{self, Bits};
 
-pub(super) const HOLES: usize = 33;
+pub const HOLES: usize = 33;
 const SYMMETRIES: usize = 8;
 const ROWS: usize = 7;
 
 /// The [`Position::bits`] of the canonical image.
-pub(super) type Key = u64;
+pub type Key = u64;
 /// A key's place among all keys, sorted by their number of pegs first. Ranks lie closer together
 /// than keys do, so their gaps take fewer bytes.
-pub(super) type Rank = u64;
+pub type Rank = u64;
 
-pub(super) struct Keys {
+pub struct Keys {
     /// For each row and each way to fill it, those pegs under every symmetry.
     images: Vec<[[Key; SYMMETRIES]; 128]>,
     /// `choose[n][k]`

@@ -13,7 +13,7 @@ struct Node {
 }
 
 /// The positions after each jump of the longest way that it finds, which stops short if the aim cannot be met.
-pub(super) fn longest_way(aim: &Aim, start: Bits, width: usize) -> Vec<Bits> {
+pub fn longest_way(aim: &Aim, start: Bits, width: usize) -> Vec<Bits> {
     let mut layers = vec![vec![Node {
         pegs: start,
         rank: 0,
@@ -59,6 +59,6 @@ pub(super) fn longest_way(aim: &Aim, start: Bits, width: usize) -> Vec<Bits> {
 }
 
 /// Equals come in a mixed order, or the beam would favour one side of the board.
-pub(super) fn rank(doubt: i32, pegs: Bits) -> u32 {
+pub fn rank(doubt: i32, pegs: Bits) -> u32 {
     ((doubt + (1 << 15)) as u32) << 16 | mix(pegs) as u16 as u32
 }

@@ -6,7 +6,8 @@
 
 use std::sync::OnceLock;
 
-use super::grid::{self, Bits, CLASSES, Grid};
+use super::grid;
+use super::grid::{Bits, CLASSES, Grid};
 use crate::puzzle::{Board, Position};
 
 /// Two pagodas, each with a weight for every hole.
@@ -91,10 +92,10 @@ type Weights = u128;
 const BIAS: Weights = Weights::from_le_bytes([128; PAGODAS]);
 
 /// A set of one class's endings, a bit each.
-pub(super) type EndingSet = u64;
+pub type EndingSet = u64;
 
 /// The endings of one position class.
-pub(super) struct Endings {
+pub struct Endings {
     /// For each row and each way to fill it, what those pegs weigh in every pagoda.
     rows: [[Weights; 128]; 7],
     /// For each pagoda and each weight, the endings that weigh no more.
@@ -192,7 +193,7 @@ impl Endings {
 mod tests {
     use super::*;
     use crate::puzzle::{Hole, Named};
-    use crate::solver::aim;
+    use crate::solver::kernels::aim;
 
     #[test]
     fn no_jump_raises_a_pagoda_and_no_sum_outgrows_its_byte() {

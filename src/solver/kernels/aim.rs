@@ -2,12 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::grid::{self, Bits, Grid};
-use super::pagoda::Endings;
+use super::endings::Endings;
+use super::grid;
+use super::grid::{Bits, Grid};
 use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
 
 /// For each last hole up to symmetry, pagoda functions that rule out many of the positions that cannot end there.
-const PAGODAS: &str = include_str!("../../assets/pagodas.txt");
+const PAGODAS: &str = include_str!("../../../assets/pagodas.txt");
 /// So many are weighed at once.
 const LANES: usize = 16;
 
@@ -15,7 +16,7 @@ type Weights = [i16; LANES];
 /// For each row and each way to fill it, what those pegs weigh. The first row has the last peg's weight taken off.
 type Scale = [[Weights; 128]; 7];
 
-pub(super) struct Aim {
+pub struct Aim {
     pub grid: &'static Grid,
     /// At most.
     pub pegs: u8,
@@ -127,7 +128,7 @@ fn scales(board: Board, last: Hole) -> &'static [Scale] {
 }
 
 /// Each listed one, in every image that has its last hole here. The strongest come first.
-pub(super) fn pagodas(board: Board, last: Hole) -> Vec<Vec<i16>> {
+pub fn pagodas(board: Board, last: Hole) -> Vec<Vec<i16>> {
     let mut pagodas = Vec::new();
     for line in PAGODAS
         .lines()

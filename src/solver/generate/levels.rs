@@ -3,10 +3,12 @@
 use std::fmt::Write;
 use std::ops::RangeInclusive;
 
-use super::growth::{Random, grow};
-use super::{Answer, Solver, odds, pars};
-use crate::puzzle::Board::{self, English, French, Hexagon, Triangle, Triangle21, Triangle28};
-use crate::puzzle::{Chapter, Hole, Lattice, Level, Named, Position, Puzzle};
+use super::pars::distinct_puzzles;
+use crate::puzzle::Board::{English, French, Hexagon, Triangle, Triangle21, Triangle28};
+use crate::puzzle::{Board, Chapter, Hole, Lattice, Level, Named, Position, Puzzle};
+use crate::solver::puzzles::growth::{Random, grow};
+use crate::solver::puzzles::odds;
+use crate::solver::{Answer, Solver, pars};
 
 const HEADING: &str = "# Made by `onepeg book --of levels`: a number, a board, a finish, par, par to the centre, whether they are proved, and the pegs.\n";
 const LEEWAY: f64 = 1.4;
@@ -229,7 +231,7 @@ impl Designer {
 }
 
 /// Whether a puzzle turns on its chapter's idea.
-pub(super) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut Solver) -> bool {
+pub(in crate::solver) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut Solver) -> bool {
     let start = puzzle.start;
     match chapter {
         Chapter::Together => puzzle.finish.is_none(),
@@ -298,7 +300,7 @@ fn two_whole_starts(board: Board) -> Vec<Puzzle> {
     let is_other = |puzzle: &Puzzle| {
         puzzle.start.only_empty_hole().is_some() && puzzle.start.canonical() != usual.canonical()
     };
-    let hardest = pars::distinct_puzzles(board)
+    let hardest = distinct_puzzles(board)
         .into_iter()
         .filter(is_other)
         .max_by_key(par);

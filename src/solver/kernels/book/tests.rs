@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzle::Position;
-use crate::solver::grid::Grid;
-use crate::solver::search::{Memo, NO_CEILING, Search};
+use crate::solver::kernels::grid::Grid;
+use crate::solver::kernels::search::{Memo, NO_CEILING, Search};
 
 fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
     let mut random = fastrand::Rng::with_seed(3);
@@ -78,7 +78,7 @@ fn the_book_stays_under_eight_megabytes() {
 fn the_book_is_the_one_that_was_checked() {
     let digest = ring::digest::digest(
         &ring::digest::SHA256,
-        include_bytes!("../../../assets/english.book"),
+        include_bytes!("../../../../assets/english.book"),
     );
     assert_eq!(
         format!("{digest:?}"),

@@ -27,13 +27,13 @@ const TRIANGLE_KEY: [(u8, u8); 13] = [
     (11, 13),
 ];
 
-pub(super) struct Exact<'a> {
+pub struct Exact<'a> {
     grid: &'static Grid,
     search: Search<'a>,
 }
 
 /// Whether every position that a game can reach on this board is quick to search.
-pub(super) fn suits(board: Board) -> bool {
+pub fn suits(board: Board) -> bool {
     board == book::BOARD || board.hole_count() <= MOST_HOLES_SEARCHED
 }
 

@@ -3,9 +3,10 @@
 use std::time::Instant;
 
 use super::inquiry::Family;
-use super::par::{self, ShortestLine};
-use super::{Answer, Solver, pars};
+use super::{Answer, Solver};
 use crate::puzzle::{Hole, Jump, Par, Pars, Position, Puzzle, Verdict};
+use crate::solver::kernels::par::{self, ShortestLine};
+use crate::solver::pars;
 
 /// Keeps the search for par under 100 MiB.
 const WIDEST_FOR_PAR: usize = 1 << 17;
@@ -17,6 +18,16 @@ pub struct Finishes {
     pub found: Vec<Hole>,
     /// Whether it is proved that there are no others.
     pub are_all: bool,
+}
+
+impl Finishes {
+    /// Those of a start that the table of pars covers.
+    pub fn listed(start: Position) -> Self {
+        Self {
+            found: pars::finishes(start),
+            are_all: true,
+        }
+    }
 }
 
 impl Solver {
@@ -59,7 +70,7 @@ impl Solver {
 
     pub fn finishes(&mut self, start: Position) -> Finishes {
         if pars::covers(start) {
-            return pars::finishes(start);
+            return Finishes::listed(start);
         }
         let deadline = self.deadline();
         let mut found = Vec::new();
@@ -87,7 +98,11 @@ impl Solver {
     }
 
     /// It does not read the table of pars, which is built with it.
-    pub(super) fn search_for_win(&self, puzzle: Puzzle, deadline: Instant) -> Answer<Vec<Jump>> {
+    pub(in crate::solver) fn search_for_win(
+        &self,
+        puzzle: Puzzle,
+        deadline: Instant,
+    ) -> Answer<Vec<Jump>> {
         let mut family = Family::new(puzzle, &self.known);
         family.pursue(self, deadline, |_, member| {
             member.bounds.verdict() == Verdict::Unsure

@@ -5,30 +5,27 @@
 //! that holds `gap since the last rank << 2 | fewest - 1`. It is read in place, so nothing is
 //! loaded.
 
-mod build;
-mod key;
-pub(super) mod losses;
+pub mod key;
+pub mod losses;
 
 use std::sync::LazyLock;
-
-pub use build::{Progress, build};
 
 use super::grid::Bits;
 use crate::puzzle::Board;
 use key::{Keys, Rank};
 
-pub(super) const BOARD: Board = Board::English;
+pub const BOARD: Board = Board::English;
 /// Smaller positions are always searched, which spares most of a search from looking them up.
-const FEWEST_PEGS_BOOKED: u8 = 16;
+pub const FEWEST_PEGS_BOOKED: u8 = 16;
 const VALUE_BITS: u32 = 2;
-const LARGEST_VALUE: u8 = 1 << VALUE_BITS;
+pub const LARGEST_VALUE: u8 = 1 << VALUE_BITS;
 const BLOCK_ENTRIES: usize = 64;
 const RANK_BITS: u32 = 40;
 
-pub(super) static SHIPPED: LazyLock<Book<'static>> =
-    LazyLock::new(|| Book::new(include_bytes!("../../../assets/english.book")));
+pub static SHIPPED: LazyLock<Book<'static>> =
+    LazyLock::new(|| Book::new(include_bytes!("../../../../assets/english.book")));
 
-pub(super) struct Book<'a> {
+pub struct Book<'a> {
     keys: Keys,
     blocks: &'a [[u8; 8]],
     entries: &'a [u8],
@@ -94,7 +91,7 @@ fn header(block: [u8; 8]) -> (Rank, usize) {
 }
 
 /// The file for these entries, which are in order of rank.
-fn encode(entries: &[(Rank, u8)]) -> Vec<u8> {
+pub fn encode(entries: &[(Rank, u8)]) -> Vec<u8> {
     let mut file = (entries.len().div_ceil(BLOCK_ENTRIES) as u32)
         .to_le_bytes()
         .to_vec();

@@ -1,47 +1,19 @@
-//! The early English positions that cannot reach their finish, although no pagoda shows it.
-//! Proving one takes seconds. The file has the form of the English book.
+//! Builds the book of losses, by judging every early English position that the pagodas let through.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
-use super::key::Rank;
-use super::{Book, Progress, encode};
-use crate::puzzle::{Board, Hole, Position, Puzzle};
-use crate::solver::aim::Aim;
-use crate::solver::beam;
-use crate::solver::grid::Bits;
-use crate::solver::proof::Failures;
+use super::Progress;
+use crate::puzzle::{Board, Position, Puzzle};
+use crate::solver::kernels::aim::Aim;
+use crate::solver::kernels::beam;
+use crate::solver::kernels::book::encode;
+use crate::solver::kernels::book::key::Rank;
+use crate::solver::kernels::book::losses::{FEWEST_PEGS_BOOKED, rank};
+use crate::solver::kernels::grid::Bits;
+use crate::solver::kernels::proof::Failures;
 
 /// 4 GiB, with which the builder seldom searches a position twice.
 const BUILDER_SLOT_BITS: u32 = 29;
-
-static SHIPPED: LazyLock<Book<'static>> =
-    LazyLock::new(|| Book::new(include_bytes!("../../../assets/losses.book")));
-
-/// With fewer pegs than this, a proof is quick.
-const FEWEST_PEGS_BOOKED: u8 = 25;
-
-pub fn has(puzzle: Puzzle) -> bool {
-    puzzle.start.board() == Board::English
-        && puzzle.finish.is_some()
-        && puzzle.start.peg_count() >= FEWEST_PEGS_BOOKED
-        && SHIPPED.find(rank(puzzle)).is_some()
-}
-
-/// The same for all mirror images: the finish, and below it the position.
-fn rank(puzzle: Puzzle) -> Rank {
-    let board = puzzle.start.board();
-    let rank = |symmetry: &Vec<Hole>| {
-        let Puzzle { start, finish } = puzzle.image(symmetry);
-        Rank::from(finish.map_or(0, Hole::number)) << board.hole_count() | start.bits()
-    };
-    board
-        .symmetries()
-        .iter()
-        .map(rank)
-        .min()
-        .unwrap_or_default()
-}
 
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     let mut judge = Judge {

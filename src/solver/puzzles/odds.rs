@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 
-use super::aim::Aim;
-use super::grid::Bits;
 use crate::puzzle::Puzzle;
+use crate::solver::kernels::aim::Aim;
+use crate::solver::kernels::grid::Bits;
 
 const MOST_HOLES_COUNTED: u8 = 21;
 
@@ -30,7 +30,7 @@ pub fn winning_lines(puzzle: Puzzle) -> Option<Vec<u64>> {
 }
 
 /// The chance of solving it when every jump is picked at random from the legal ones.
-pub(super) fn chance_of_winning(puzzle: Puzzle) -> f64 {
+pub fn chance_of_winning(puzzle: Puzzle) -> f64 {
     let aim = Aim::of(puzzle);
     fold(
         &aim,
@@ -41,7 +41,7 @@ pub(super) fn chance_of_winning(puzzle: Puzzle) -> f64 {
 }
 
 /// Random play wins one game in this many.
-pub(super) fn one_in(puzzle: Puzzle) -> u32 {
+pub fn one_in(puzzle: Puzzle) -> u32 {
     chance_of_winning(puzzle).recip().round() as u32
 }
 

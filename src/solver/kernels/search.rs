@@ -1,10 +1,12 @@
 //! The search itself: depth first, with branch and bound, a memo and the book.
 
-use super::book::{self, Book};
-use super::grid::{Bits, Grid};
-use super::pagoda::Endings;
 use std::hint::select_unpredictable;
 use std::time::Instant;
+
+use super::book;
+use super::book::Book;
+use super::endings::Endings;
+use super::grid::{Bits, Grid};
 
 /// The clock is read after this many steps of one search.
 /// With the book, no position of a real game takes that many, so a busy machine costs none its answer.
@@ -12,10 +14,10 @@ const STEPS_AT_ONCE: u32 = 1 << 17;
 
 /// The deadline passed before the search had its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct OutOfTime;
+pub struct OutOfTime;
 
 /// A ceiling that every ending is under.
-pub(super) const NO_CEILING: u8 = u8::MAX;
+pub const NO_CEILING: u8 = u8::MAX;
 
 /// What a search found out about the fewest pegs.
 #[derive(Clone, Copy)]
@@ -39,7 +41,7 @@ impl Finding {
 /// ```text
 /// | the rest: 48 bits | the grid's tag: 8 | is exact: 1 | at least: 7 |
 /// ```
-pub(super) struct Memo(Vec<u64>);
+pub struct Memo(Vec<u64>);
 
 #[derive(Clone, Copy)]
 struct MemoKey {
@@ -86,7 +88,7 @@ impl Memo {
     }
 }
 
-pub(super) struct Search<'a> {
+pub struct Search<'a> {
     grid: &'a Grid,
     book: Option<&'a Book<'a>>,
     memo: &'a mut Memo,

@@ -55,23 +55,23 @@ impl Bounds {
 ///
 /// What one question has proved then holds for the next, however little time that one gets.
 #[derive(Clone)]
-pub(super) struct KnownBounds(Arc<Cache<Puzzle, Bounds>>);
+pub struct KnownBounds(Arc<Cache<Puzzle, Bounds>>);
 
 impl KnownBounds {
     pub fn new() -> Self {
         Self(Arc::new(Cache::new(POSITIONS_KEPT)))
     }
 
-    pub fn get(&self, puzzle: Puzzle) -> Bounds {
+    pub(super) fn get(&self, puzzle: Puzzle) -> Bounds {
         self.0.get(&puzzle).unwrap_or(Bounds::UNKNOWN)
     }
 
-    pub fn add(&self, puzzle: Puzzle, bounds: &Bounds) {
+    pub(super) fn add(&self, puzzle: Puzzle, bounds: &Bounds) {
         self.merge(puzzle, bounds, bounds.line.as_deref());
     }
 
     /// Adds them for each position along their line too, since a player may well follow it.
-    pub fn add_along_line(&self, mut puzzle: Puzzle, bounds: &Bounds) {
+    pub(super) fn add_along_line(&self, mut puzzle: Puzzle, bounds: &Bounds) {
         let mut rest = bounds.line.as_deref().unwrap_or_default();
         while let [jump, later @ ..] = rest {
             (puzzle, rest) = (puzzle.after([*jump]), later);

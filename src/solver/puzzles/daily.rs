@@ -6,8 +6,9 @@ use std::ops::Range;
 use jiff::civil::{Date, Weekday, date};
 
 use super::growth::{Random, grow};
-use super::{mix, odds};
+use super::odds;
 use crate::puzzle::{Board, Position, Puzzle};
+use crate::solver::kernels::mix;
 
 pub const BOARD: Board = Board::English;
 

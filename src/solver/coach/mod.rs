@@ -1,0 +1,108 @@
+//! One coach over both kernels.
+
+mod advice;
+mod answer;
+mod bounds;
+mod inquiry;
+mod routes;
+mod study;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use crate::solver::kernels::proof::Failures;
+use crate::solver::kernels::search::Memo;
+
+use bounds::KnownBounds;
+
+pub use advice::{Advice, Analysis, Key, Prospect, Slip, Slips};
+pub use answer::Answer;
+pub use routes::Finishes;
+
+/// A table of this many slots takes 32 MiB.
+const FAILURE_SLOT_BITS: u32 = 22;
+
+/// Keeps what it has worked out, so later questions about the same game cost less.
+pub struct Solver {
+    /// How long each question may take.
+    pub patience: Duration,
+    /// Once it is set, the question in hand is cut short as if its time were up.
+    pub is_abandoned: Arc<AtomicBool>,
+    pub(super) first_kernel: Kernel,
+    pub(super) memo: Memo,
+    pub(super) failures: Failures,
+    pub(super) known: KnownBounds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kernel {
+    /// Branch and bound, on the boards that it suits.
+    Exact,
+    /// A beam and a proof, which take any board and any goal.
+    #[cfg(test)]
+    Bounding,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::with(Failures::new(FAILURE_SLOT_BITS), KnownBounds::new())
+    }
+}
+
+impl Solver {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Another solver, which shares all that this one proves and the memory for it.
+    pub fn twin(&self) -> Self {
+        Self::with(self.failures.clone(), self.known.clone())
+    }
+
+    /// One for questions that are given little time.
+    /// It shares this one's answers, and searches in a small table of its own.
+    pub fn small_twin(&self) -> Self {
+        Self::with(
+            Failures::new(Failures::FEWEST_SLOT_BITS),
+            self.known.clone(),
+        )
+    }
+
+    fn with(failures: Failures, known: KnownBounds) -> Self {
+        Self {
+            patience: usual_patience(),
+            is_abandoned: Arc::default(),
+            first_kernel: Kernel::Exact,
+            memo: Memo::default(),
+            failures,
+            known,
+        }
+    }
+
+    fn has_time_until(&self, deadline: Instant) -> bool {
+        Instant::now() < deadline && !self.is_abandoned.load(Relaxed)
+    }
+
+    pub(super) fn deadline(&self) -> Instant {
+        Instant::now() + self.patience
+    }
+}
+
+/// How long a question may take, where it may be too hard to prove.
+///
+/// Tests set another time, so that the machine's speed changes no answer.
+pub fn usual_patience() -> Duration {
+    if cfg!(test) {
+        return Duration::from_mins(10);
+    }
+    let millis = std::env::var("ONEPEG_SOLVER_MILLIS")
+        .ok()
+        .filter(|_| cfg!(feature = "internals"));
+    Duration::from_millis(
+        millis
+            .and_then(|millis| millis.parse().ok())
+            .unwrap_or(2000),
+    )
+}

@@ -1,0 +1,36 @@
+//! The early English positions that cannot reach their finish, although no pagoda shows it.
+//! Proving one takes seconds. The file has the form of the English book.
+
+use std::sync::LazyLock;
+
+use super::Book;
+use super::key::Rank;
+use crate::puzzle::{Board, Hole, Puzzle};
+
+static SHIPPED: LazyLock<Book<'static>> =
+    LazyLock::new(|| Book::new(include_bytes!("../../../../assets/losses.book")));
+
+/// With fewer pegs than this, a proof is quick.
+pub const FEWEST_PEGS_BOOKED: u8 = 25;
+
+pub fn has(puzzle: Puzzle) -> bool {
+    puzzle.start.board() == Board::English
+        && puzzle.finish.is_some()
+        && puzzle.start.peg_count() >= FEWEST_PEGS_BOOKED
+        && SHIPPED.find(rank(puzzle)).is_some()
+}
+
+/// The same for all mirror images: the finish, and below it the position.
+pub fn rank(puzzle: Puzzle) -> Rank {
+    let board = puzzle.start.board();
+    let rank = |symmetry: &Vec<Hole>| {
+        let Puzzle { start, finish } = puzzle.image(symmetry);
+        Rank::from(finish.map_or(0, Hole::number)) << board.hole_count() | start.bits()
+    };
+    board
+        .symmetries()
+        .iter()
+        .map(rank)
+        .min()
+        .unwrap_or_default()
+}
