@@ -3,9 +3,11 @@
 //! This crate is a program, and [`main`] is all that it exports.
 //! ARCHITECTURE.md describes the inside.
 
+mod calendar;
 mod cli;
 mod config;
 mod discord;
+mod export;
 mod game;
 mod ids;
 mod lock;

@@ -2,6 +2,7 @@ use jiff::SignedDuration;
 use jiff::civil::Date;
 
 use crate::puzzle::{Level, Pars, Puzzle};
+use crate::solver::pars;
 
 /// What is fixed when a game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,16 @@ impl Setup {
 }
 
 impl Challenge {
+    /// A whole board or a figure, with its par if that is in the table.
+    pub fn standard(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            daily: None,
+            origin: Origin::Standard,
+            pars: pars::of(puzzle),
+        }
+    }
+
     pub fn of_level(level: Level) -> Self {
         Self {
             puzzle: level.puzzle(),

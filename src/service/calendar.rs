@@ -8,6 +8,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Settings;
 
+/// For so long after someone has seen help for a puzzle, their jumps in it count as assisted.
+pub const MARK_LASTS: SignedDuration = SignedDuration::from_hours(24);
+
 /// After the date has ended.
 const ENTRIES_TAKEN_FOR: SignedDuration = SignedDuration::from_hours(2);
 /// A date ends last in this time zone.

@@ -2,43 +2,21 @@
 //!
 //! This is all that a front end sees of stored games.
 
-mod admin;
-mod announcements;
+mod access;
 mod calendar;
 mod caller;
 mod coach;
 mod context;
 mod daily;
-mod dates;
-mod destination;
-mod export;
-mod hearing;
-mod housekeeping;
-mod languages;
-mod levels;
-mod links;
-mod marks;
-mod next;
-mod offers;
-mod pings;
 mod play;
 mod pool;
-mod presence;
-mod private_boards;
 mod problem;
-mod puzzles;
-mod questions;
-mod rankings;
+mod question;
 mod records;
 mod rights;
-mod secret;
 mod settings;
-mod streaks;
-mod tally;
-mod time_zones;
-mod timers;
+mod upkeep;
 mod view;
-mod visits;
 mod watchers;
 
 use std::path::Path;
@@ -49,37 +27,23 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use quick_cache::sync::Cache;
 
-pub use admin::{DailyChannel, SettingsChange};
-pub use announcements::Announcement;
-pub use calendar::Period;
+pub use access::{Destination, Footing, Inviting, LINK_LASTS, PASS_LASTS, Secret, Ticket, Visit};
+pub use calendar::{MARK_LASTS, Period};
 pub use caller::{Caller, Languages, Person, Target};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
-pub use daily::{DailyPuzzle, Day};
-pub use dates::BadDate;
-pub use destination::Destination;
-pub use export::Export;
-pub use hearing::Silence;
-pub use housekeeping::GUESTS_KEPT;
-pub use links::{Inviting, LINK_LASTS, PASS_LASTS};
-pub use marks::MARK_LASTS;
-pub use next::Choosing;
-pub use offers::{Offer, Offers};
-pub use pings::{PingsDue, PreferencesChange};
-pub use play::{GameOptions, Started};
-pub use private_boards::PrivateBoard;
-pub use problem::{Problem, Result};
-pub use puzzles::{BadPuzzle, Description, PuzzleChoice};
-pub use questions::{Cost, Question, Step};
-pub use rankings::{Leaderboard, LevelScore, Scope, Standing};
-pub use records::Stats;
+pub use context::{Day, PingsDue};
+pub use daily::{Announcement, DailyPuzzle};
+pub use play::{Choosing, Description, GameOptions, Offer, Offers, PuzzleChoice, Started};
+pub use problem::{BadPuzzle, Problem, Result};
+pub use question::{Cost, Question, Step};
+pub use records::{
+    DailyChannel, Leaderboard, LevelScore, PreferencesChange, Scope, Score, SettingsChange,
+    Standing, Stats, Tally,
+};
 pub use rights::Rights;
-pub use secret::Secret;
 pub use settings::{Hour, Settings};
-pub use tally::{Score, Tally};
-pub use time_zones::time_zones_like;
-pub use timers::{NoBot, Notice, NoticeKind, NoticeReceiver};
-pub use view::{Finish, Occasion, View};
-pub use visits::{Footing, Ticket, Visit};
+pub use upkeep::{GUESTS_KEPT, NoBot, Notice, NoticeKind, NoticeReceiver, Silence};
+pub use view::{Finish, Occasion, PrivateBoard, View};
 pub use watchers::Watcher;
 
 pub use crate::store::{

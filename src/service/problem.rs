@@ -1,8 +1,12 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{BadDate, BadPuzzle, Question, StorageError, View};
+use super::{Question, StorageError, View};
+use crate::calendar::dates::BadDate;
 use crate::game::Refusal;
+use crate::puzzle::notation::BadPosition;
+use crate::puzzle::{Board, Hole, Puzzle};
+use crate::solver::Finishes;
 
 /// Why a request was not carried out. Nothing of it was stored.
 #[derive(Debug)]
@@ -83,5 +87,33 @@ impl Problem {
             Self::Unconfirmed(question) => Some(&question.view),
             _ => None,
         }
+    }
+}
+
+/// Why what was described is no puzzle.
+#[derive(Debug)]
+pub enum BadPuzzle {
+    NoSuchHole {
+        board: Board,
+        number: i64,
+    },
+    NoSuchLevel(i64),
+    FigureWithOtherStart,
+    /// The names of two options.
+    Clash(&'static str, &'static str),
+    Unreadable(Board, BadPosition),
+    TooFewPegs,
+    Unsolvable {
+        puzzle: Puzzle,
+        /// Where its last peg can end instead.
+        finishes: Finishes,
+        /// For a start with one empty hole, the others from which the same goal can be met.
+        empty_holes: Vec<Hole>,
+    },
+}
+
+impl From<BadPuzzle> for Problem {
+    fn from(bad: BadPuzzle) -> Self {
+        Self::BadPuzzle(bad)
     }
 }

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::{Locale, time_zones};
+use super::Locale;
+use crate::calendar::time_zones;
 use crate::game::Minutes;
 use crate::ids::{ChannelId, ServerId};
 use crate::puzzle::Board;

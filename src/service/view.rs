@@ -4,16 +4,14 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::context::Context;
-use super::{Caller, Locale, Person, PrivateBoard, Settings, Target, streaks};
+use super::{Caller, Locale, Person, Target};
 use crate::game::{
     AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Origin, Phase, Play,
-    PlayerId, Revision, Seats, Table,
+    PlayerId, Revision, Scorecard, Seats, Table,
 };
 use crate::ids::{Edition, GameId, MessageId, UserId};
 use crate::place::Place;
 use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Rating};
-use crate::store::{self, DailySolver, Db, GameRow, Season};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -64,6 +62,21 @@ pub struct View {
     pub(super) rules: Game,
 }
 
+/// What a private board has that a shared one has not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PrivateBoard {
+    pub scorecard: Scorecard,
+    /// It ranks nowhere, as far as the reader's server goes.
+    pub is_practice: bool,
+    /// In days, once there is a finish that counts.
+    pub streak: Option<u32>,
+    pub wants_text: bool,
+    /// Whether the reader is in a server, which has a table of results.
+    pub is_in_server: bool,
+    /// Before the first jump: whether one that is typed would go to the channel's game instead.
+    pub is_typing_public: bool,
+}
+
 /// Why a game is being shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -109,91 +122,6 @@ pub struct Streak {
 }
 
 impl View {
-    pub(super) fn load(
-        context: &Context,
-        mut row: GameRow,
-        occasion: Occasion,
-    ) -> store::Result<Self> {
-        let Context { db, now, .. } = *context;
-        row.game = row.game.at(now);
-
-        let finish = Finish::load(db, &row, now)?;
-        let private = context.private_board(&row)?;
-        let settings = row
-            .game
-            .setup
-            .daily
-            .map(|_| context.settings(context.server_for(&row)))
-            .transpose()?;
-        if let (Some(_), Some(caller)) = (private, context.caller) {
-            for owner in row.players.values_mut() {
-                owner.name.clone_from(&caller.person.name);
-            }
-        }
-        let language = match row.place.channel() {
-            Some(channel) => db.public_language(channel.server, Some(row.id))?,
-            None => None,
-        };
-        let phase = row.game.phase();
-        let position = row.game.position();
-        let Game {
-            setup,
-            ref table,
-            ref attempt,
-            clock,
-            revision,
-            ..
-        } = row.game;
-        let turn = table.mover().map(|mover| Turn {
-            mover,
-            helper: table.helper(),
-            jumps_left: table.jumps_left,
-        });
-        let hint = attempt.hint.filter(|_| phase == Phase::InPlay);
-        let people = row
-            .players
-            .into_values()
-            .map(|player| (player.id, Person::of(player)));
-        Ok(Self {
-            game: row.id,
-            place: row.place,
-            message: row.message,
-            revision,
-            edition: row.edition,
-            occasion,
-            puzzle: setup.puzzle,
-            daily: setup.daily,
-            language,
-            origin: setup.origin,
-            par: setup.pars.at(position),
-            next_daily_at: settings
-                .as_ref()
-                .map(|settings| settings.next_daily_at(now)),
-            is_sealed: private.is_none()
-                && settings
-                    .zip(setup.daily)
-                    .is_some_and(|(settings, daily)| now <= settings.entries_close(daily.date)),
-            private,
-            limit: setup.limit,
-            seats: setup.seats,
-            hints_off: setup.hints_off,
-            attempt: attempt.number,
-            phase,
-            clock,
-            position,
-            plays: attempt.played.clone(),
-            can_redo: !attempt.undone.is_empty(),
-            hint: hint.filter(|hint| !hint.is_private),
-            private_hint: hint.filter(|hint| hint.is_private),
-            finish,
-            host: table.host,
-            seated: table.seated().collect(),
-            turn,
-            people: people.collect(),
-            rules: row.game,
-        })
-    }
-
     /// This game, provided that it is still as shown.
     pub fn target(&self) -> Target {
         Target::Revision(self.game, self.revision)
@@ -292,41 +220,5 @@ impl View {
         let helper = self.turn.and_then(|turn| self.person(turn.helper?));
         let mut jumpers = self.mover().into_iter().chain(helper);
         jumpers.any(|person| person.user == user)
-    }
-}
-
-impl Finish {
-    fn load(db: &Db, row: &GameRow, now: Timestamp) -> store::Result<Option<Self>> {
-        let Some(rating) = row.game.position().rating() else {
-            return Ok(None);
-        };
-        let attempt = &row.game.attempt;
-        let credited: Vec<PlayerId> = attempt.credited().into_iter().collect();
-        let mut finish = Self {
-            rating,
-            is_solved: row.game.is_solved(),
-            moves: row.game.moves(),
-            assisted: credited
-                .iter()
-                .copied()
-                .filter(|&player| attempt.is_assisted(player))
-                .collect(),
-            credited,
-            streaks: Vec::new(),
-            server_streak: None,
-        };
-        if finish.is_solved && row.game.setup.daily.is_some() && !row.game.is_private() {
-            let today = Settings::load(db, row.place.server())?.date_at(now);
-            for &player in &finish.credited {
-                let days =
-                    streaks::current(db, DailySolver::Player(player, Season::default()), today)?;
-                finish.streaks.push(Streak { player, days });
-            }
-            if let Some(server) = row.place.server() {
-                finish.server_streak =
-                    Some(streaks::current(db, DailySolver::Server(server), today)?);
-            }
-        }
-        Ok(Some(finish))
     }
 }

@@ -1,8 +1,9 @@
 use super::{Handler, Reply};
+use crate::calendar::time_zones::time_zones_like;
 use crate::discord::input::AdminRequest;
 use crate::discord::limits;
 use crate::discord::messages::{Suggestion, admin};
-use crate::service::{Result, time_zones_like};
+use crate::service::Result;
 
 impl Handler<'_> {
     pub(super) async fn admin(&self, request: AdminRequest) -> Result<Reply> {

@@ -6,9 +6,10 @@ use super::markdown::escape;
 use super::problems::{Unsent, permissions};
 use super::{Button, Message, Style, confirm};
 use crate::discord::control::Control;
+use crate::export::Export;
 use crate::game::Minutes;
 use crate::ids::ChannelId;
-use crate::service::{Export, Person, Ranking, Settings};
+use crate::service::{Person, Ranking, Settings};
 use crate::words::{Language, tr};
 
 pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message {

@@ -5,10 +5,11 @@ use jiff::civil::Date;
 
 use super::markdown::{countdown, escape};
 use super::{Button, Message, Style};
+use crate::calendar::dates::BadDate;
 use crate::discord::control::Control;
 use crate::game::BestFinish;
 use crate::puzzle::notation::echo;
-use crate::service::{BadDate, Person, PrivateBoard, View};
+use crate::service::{Person, PrivateBoard, View};
 use crate::words::{Language, tr};
 
 pub fn played_on_own_board(lang: Language) -> Message {

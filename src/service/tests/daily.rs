@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::*;
+use crate::export::Export;
 use crate::ids::MessageId;
 
 const UNDO: Action<Person> = Action::Undo(NonZeroUsize::MIN);

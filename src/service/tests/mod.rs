@@ -16,7 +16,7 @@ use futures_util::FutureExt;
 use jiff::SignedDuration;
 use tempfile::TempDir;
 
-use super::hearing::Hearing;
+use super::upkeep::hearing::Hearing;
 use super::*;
 use crate::game::tests::{TRIANGLE_KEY, typed};
 use crate::game::{Action, Consent, Minutes};

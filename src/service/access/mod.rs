@@ -1,0 +1,11 @@
+//! Guests, links and passes: who a browser is, and which games it may see.
+
+mod destination;
+mod links;
+pub mod secret;
+mod visits;
+
+pub use destination::Destination;
+pub use links::{Inviting, LINK_LASTS, PASS_LASTS};
+pub use secret::Secret;
+pub use visits::{Footing, Ticket, Visit};

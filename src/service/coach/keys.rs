@@ -1,0 +1,103 @@
+//! Keys: one best route from the start, for a host.
+
+use super::permits::Permit;
+use crate::game::Help;
+use crate::ids::UserId;
+use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle};
+use crate::service::context::Context;
+use crate::service::{Caller, Problem, Reach, Result, Service, Sharing, Target, View};
+use crate::solver;
+
+/// One best way through a puzzle.
+pub struct Route {
+    pub printed: KitPuzzle,
+    pub jumps: Vec<Jump>,
+}
+
+/// A game, with one best way from its start.
+pub struct Key {
+    pub view: View,
+    pub jumps: Vec<Jump>,
+    pub outlook: Outlook,
+}
+
+impl Service {
+    /// The key, for the host's eyes.
+    pub async fn key(&self, caller: &Caller, target: Target) -> Result<Key> {
+        self.give_key(caller, target, Help::Key).await
+    }
+
+    /// The key, to be shown to the channel.
+    pub async fn follow_key(&self, caller: &Caller, target: Target) -> Result<Key> {
+        self.give_key(caller, target, Help::FollowKey).await
+    }
+
+    /// A route for the kit's host key, which is help. `present` is as for [`Self::review`].
+    pub async fn kit_key<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        printed: KitPuzzle,
+        present: impl FnOnce(&Route) -> T + Send + 'static,
+    ) -> Result<T> {
+        self.look(caller, |context, caller| context.check_kit_key(caller))
+            .await?;
+        let puzzle = printed.puzzle;
+        let jumps = self.find_key(caller.person.user, puzzle).await?.jumps;
+        let route = Route { printed, jumps };
+        let presented = self.offload(move || present(&route)).await?;
+        self.change(caller, move |context, caller| {
+            context.note_help_confirmed(caller)?;
+            let open = context.open_game(caller.place)?;
+            let user = caller.person.user;
+            let start = puzzle.start.canonical();
+            match open.filter(|open| open.game.setup.puzzle.start.canonical() == start) {
+                Some(same_puzzle) => context.mark(user, &same_puzzle)?,
+                None => context.mark_puzzle(user, puzzle)?,
+            }
+            Ok(())
+        })
+        .await?;
+        Ok(presented)
+    }
+
+    async fn give_key(&self, caller: &Caller, target: Target, help: Help) -> Result<Key> {
+        let Permit { view, reach } = self.permit(caller, target, help, Sharing::Usual).await?;
+        let solver::Key { jumps, outlook } = self.find_key(caller.person.user, view.puzzle).await?;
+        // A key holds whatever is played meanwhile, but it is shown only while play stands still.
+        let target = if reach == Reach::Caller {
+            Target::Game(view.game)
+        } else {
+            view.target()
+        };
+        self.deliver(caller, target, reach).await?;
+        Ok(Key {
+            view,
+            jumps,
+            outlook,
+        })
+    }
+
+    async fn find_key(&self, asker: UserId, puzzle: Puzzle) -> Result<solver::Key> {
+        self.pools
+            .think(
+                asker,
+                move |solver| solver.key(puzzle),
+                |key| key.outlook.is_proved(),
+            )
+            .await
+    }
+}
+
+impl Context<'_> {
+    fn check_kit_key(&self, caller: &Caller) -> Result<()> {
+        if let Some(open) = self.open_game(caller.place)?
+            && (open.game.setup.host_only || open.game.setup.hints_off)
+            && !open.game.is_host(self.actor(caller, open.place)?)
+        {
+            return Err(Problem::KeyWithheld);
+        }
+        self.is_help_confirmed(caller)?
+            .then_some(())
+            .ok_or(Problem::KitKeyUnconfirmed)
+    }
+}

@@ -1,0 +1,11 @@
+//! Help, and what it does to a record.
+
+mod costs;
+mod help;
+mod keys;
+mod marks;
+mod permits;
+
+pub use help::{Review, Solution, SolveTable};
+pub use keys::{Key, Route};
+pub use permits::{Reach, Sharing};

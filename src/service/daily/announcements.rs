@@ -1,0 +1,115 @@
+//! What the daily's announcement says, and how often its count of solvers is brought up to date.
+
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp, ToSpan};
+
+use crate::ids::{MessageId, ServerId};
+use crate::place::Channel;
+use crate::service::context::{Context, streaks};
+use crate::service::{
+    DailyPuzzle, EntryScore, PostedAnnouncement, Problem, Result, Service, Standing, StorageResult,
+};
+use crate::store::{DailySolver, Subject};
+
+const BUSY_FOR: SignedDuration = SignedDuration::from_hours(1);
+const BUSY_EDITS_EVERY: SignedDuration = SignedDuration::from_mins(1);
+/// Discord limits the edits to a message that is over an hour old.
+const LATER_EDITS_EVERY: SignedDuration = SignedDuration::from_mins(15);
+/// Less than a notice waits for its second try, so an edit gets one.
+const EDIT_TRIED_FOR: SignedDuration = SignedDuration::from_secs(30);
+
+pub struct Announcement {
+    pub daily: DailyPuzzle,
+    pub next_daily_at: Timestamp,
+    /// Everyone who shared the first rank.
+    pub yesterdays_best: Vec<Standing<EntryScore>>,
+    pub server_streak: u32,
+    pub solvers: usize,
+}
+
+impl Service {
+    pub async fn announcement(&self, channel: Channel, date: Date) -> Result<Announcement> {
+        let server = channel.server.ok_or(Problem::ServerOnly)?;
+        let daily = self.daily(date).await?;
+        self.report(&self.pools.reports, move |context| {
+            let settings = context.settings(Some(server))?;
+            let mut yesterdays_best = context.by_day(server, date - 1.day())?.standings;
+            yesterdays_best.retain(|standing| standing.rank == 1);
+            Ok(Announcement {
+                daily,
+                next_daily_at: settings.end_of(date),
+                yesterdays_best,
+                server_streak: streaks::current(context.db, DailySolver::Server(server), date)?,
+                solvers: context.solvers(server, date)?,
+            })
+        })
+        .await
+    }
+
+    pub async fn announced(
+        &self,
+        what: &Announcement,
+        channel: Channel,
+        message: MessageId,
+    ) -> StorageResult<()> {
+        let posted = PostedAnnouncement {
+            channel,
+            message,
+            date: what.daily.label.date,
+            posted_at: self.now(),
+            solvers: Some(what.solvers),
+        };
+        self.commit(move |context| {
+            context
+                .db
+                .save_announcement(posted, context.now + BUSY_EDITS_EVERY)
+        })
+        .await
+    }
+
+    /// An edit has failed for a reason that will pass, so its count is to be tried again.
+    pub async fn recount_later(&self, posted: PostedAnnouncement) -> StorageResult<()> {
+        self.commit(move |context| context.db.forget_announced_count(posted))
+            .await
+    }
+
+    /// It has been deleted.
+    pub async fn announcement_gone(&self, posted: PostedAnnouncement) -> StorageResult<()> {
+        self.commit(move |context| {
+            context
+                .db
+                .delete_announcement(posted.channel.server, posted.message)
+        })
+        .await
+    }
+}
+
+impl Context<'_> {
+    pub fn recount(&self, server: ServerId) -> StorageResult<()> {
+        let Some(posted) = self.db.announcement(server)? else {
+            return Ok(());
+        };
+        let solvers = Some(self.solvers(server, posted.date)?);
+        if solvers != posted.solvers {
+            let is_busy = self.now + BUSY_EDITS_EVERY <= posted.posted_at + BUSY_FOR;
+            let wait = if is_busy {
+                BUSY_EDITS_EVERY
+            } else {
+                LATER_EDITS_EVERY
+            };
+            self.db
+                .save_announcement(PostedAnnouncement { solvers, ..posted }, self.now + wait)?;
+            self.db.add_notice(
+                Subject::Recount(server),
+                self.now,
+                self.now + EDIT_TRIED_FOR,
+            )?;
+        }
+        self.db.set_announcement_outdated(Some(server), false)
+    }
+
+    fn solvers(&self, server: ServerId, date: Date) -> StorageResult<usize> {
+        let entries = self.db.day_entries(server, date, self.db.season(server)?)?;
+        Ok(entries.iter().filter(|(_, score)| score.is_solved).count())
+    }
+}

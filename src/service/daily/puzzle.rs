@@ -1,0 +1,53 @@
+//! Growing a date's puzzle.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::game::{Challenge, DailyLabel, Origin};
+use crate::puzzle::{Pars, Puzzle};
+use crate::service::{Result, Service};
+use crate::solver::Solver;
+use crate::solver::daily::Daily;
+
+/// Its few pegs take milliseconds. A deadline would only give a busy machine another par, for the whole day.
+const TIME_FOR_PAR: Duration = Duration::from_hours(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DailyPuzzle {
+    pub puzzle: Puzzle,
+    pub label: DailyLabel,
+    pars: Pars,
+}
+
+impl DailyPuzzle {
+    pub fn challenge(self) -> Challenge {
+        Challenge {
+            puzzle: self.puzzle,
+            daily: Some(self.label),
+            origin: Origin::Standard,
+            pars: self.pars,
+        }
+    }
+}
+
+impl Service {
+    /// It is grown once, however many ask for it meanwhile.
+    pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
+        let grow = self.offload(move || {
+            let daily = Daily::of(date);
+            let puzzle = Puzzle::new(daily.start);
+            let mut solver = Solver::new().small_twin();
+            solver.patience = TIME_FOR_PAR;
+            DailyPuzzle {
+                puzzle,
+                pars: solver.pars(puzzle),
+                label: DailyLabel {
+                    date,
+                    one_in: daily.one_in(),
+                },
+            }
+        });
+        self.dailies.get_or_insert_async(&date, grow).await
+    }
+}

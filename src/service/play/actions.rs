@@ -1,0 +1,161 @@
+//! Looking at a game, and acting on it.
+
+use crate::game::{Action, Change, Event, Idle};
+use crate::puzzle::Hole;
+use crate::service::context::Context;
+use crate::service::{Caller, Occasion, Person, Problem, Result, Service, Step, Target, View};
+use crate::store::{self, GameRow, PlayerRow};
+
+impl Service {
+    pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
+        self.look(caller, move |context, caller| {
+            let row = context.game(caller, target)?;
+            Ok(context.view(row)?)
+        })
+        .await
+    }
+
+    /// The game, for someone who wants to read its jumps.
+    pub async fn log(&self, caller: &Caller, target: Target) -> Result<View> {
+        let view = self.view(caller, target).await?;
+        if !view.is_sealed {
+            return Ok(view);
+        }
+        self.change(caller, move |context, caller| {
+            let row = context.game(caller, target)?;
+            if !row.game.is_team(context.actor(caller, row.place)?) {
+                return Err(Problem::KeptSecret);
+            }
+            context.ask_first(
+                caller,
+                &row,
+                Step::ReadLog,
+                context.cost_of_taking_part(caller, &row)?,
+            )?;
+            context.note_together(caller, &row)?;
+            Ok(context.view(row)?)
+        })
+        .await
+    }
+
+    /// With no peg, puts down the one that is picked up. Nothing is stored.
+    pub async fn pick_up(
+        &self,
+        caller: &Caller,
+        target: Target,
+        peg: Option<Hole>,
+    ) -> Result<View> {
+        self.look(caller, move |context, caller| {
+            let row = context
+                .checked_game(caller, target, |game, actor| game.check_pick_up(actor, peg))?;
+            let occasion = peg.map_or(Occasion::PutDown, Occasion::PickedUp);
+            Ok(View::load(context, row, occasion)?)
+        })
+        .await
+    }
+
+    pub async fn act(
+        &self,
+        caller: &Caller,
+        target: Target,
+        action: Action<Person>,
+    ) -> Result<View> {
+        self.change(caller, move |context, caller| {
+            context.act(caller, target, action)
+        })
+        .await
+    }
+}
+
+impl Context<'_> {
+    pub fn act(&self, caller: &Caller, target: Target, action: Action<Person>) -> Result<View> {
+        let (id, place) = self.find(caller, target)?;
+        // Enrolling can put a removal back into the game, so it comes before the loading.
+        let mut actor = self.enrol(caller, place)?;
+        let action = action.name_others(|person| self.player(place, &person))?;
+        let mut row = self.game_as_meant(id, target)?;
+        actor.is_marked = self.plays_with_help(caller, &row, &action)?;
+        let Change { game, event } = match self.standing(&row)?.act(actor, &action, self.now) {
+            Ok(change) => change,
+            Err(refusal) => return Err(self.refuse(refusal, row)),
+        };
+        self.ask_before_action(caller, &row, &game, &event)?;
+        if !row.players.contains_key(&actor.player) && !game.players().contains(&actor.player) {
+            // A moderator who has no part in the game is named in this view, and is not stored.
+            let Person { user, name } = caller.person.clone();
+            row.players.insert(
+                actor.player,
+                PlayerRow {
+                    id: actor.player,
+                    user,
+                    name,
+                },
+            );
+            self.db.drop_if_unused(actor.player)?;
+        }
+        if event == Event::Jumped {
+            self.jumps_made
+                .set(game.attempt.played.len() - row.game.attempt.played.len());
+        }
+        let has_finished = game.has_just_finished(&event);
+        if has_finished {
+            let finished = GameRow {
+                game: game.clone(),
+                ..row.clone()
+            };
+            let result = self.db.log_result(&finished, self.now)?;
+            // A private level counts in the server where its last jump is made.
+            if game.is_private() && game.setup.origin.level().is_some() {
+                self.db.copy_result(
+                    result,
+                    caller.place.server(),
+                    self.player(caller.place, &caller.person)?,
+                )?;
+            }
+        }
+        if let Some(card) = game.scorecard
+            && (has_finished || game.scorecard != row.game.scorecard)
+        {
+            self.update_entries(id, card)?;
+        }
+        if matches!(event, Event::Joined(_) | Event::Jumped) {
+            self.note_together(caller, &row)?;
+        }
+        if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
+            self.mark(caller.person.user, &row)?;
+        }
+        if let Some(message) = caller.pressed.filter(|_| row.game.idle == Idle::Pinged) {
+            // If that was the idle ping, the answer turns it into news, which stays.
+            self.db.remove_ping(id, message)?;
+        }
+        self.update_access(&row, &event, caller)?;
+        Ok(self.save(row, game, Occasion::Changed(event))?)
+    }
+
+    /// Whether a jump or a redo by the caller is made with the knowledge that help gave.
+    fn plays_with_help(
+        &self,
+        caller: &Caller,
+        row: &GameRow,
+        action: &Action,
+    ) -> store::Result<bool> {
+        let mover = row
+            .game
+            .table
+            .mover()
+            .and_then(|mover| row.players.get(&mover));
+        let jumps_for = match action {
+            Action::Jump(_) | Action::TypedJumps(_) => mover.map(|mover| mover.user),
+            Action::Redo(_) => None,
+            _ => return Ok(false),
+        };
+        let is_marked = |user| {
+            self.db
+                .is_marked(user, row.game.setup.puzzle.start, self.now)
+        };
+        let other = jumps_for.filter(|&user| user != caller.person.user);
+        Ok(is_marked(caller.person.user)?
+            || self.has_played_together(caller, row)?
+            || other.map_or(Ok(false), is_marked)?)
+    }
+}

@@ -1,0 +1,42 @@
+//! Playing a level alone.
+
+use crate::game::{Challenge, Game};
+use crate::place::Place;
+use crate::puzzle::Level;
+use crate::service::context::Context;
+use crate::service::{Caller, Result, Service, View};
+use crate::store;
+
+impl Service {
+    /// On a private board. It brings back the one that they have begun, unless that is solved.
+    pub async fn open_level(&self, caller: &Caller, level: Level) -> Result<View> {
+        self.change(caller, move |context, caller| {
+            Ok(context.open_level(caller, level)?)
+        })
+        .await
+    }
+}
+
+impl Context<'_> {
+    pub(super) fn open_level(&self, caller: &Caller, level: Level) -> store::Result<View> {
+        let user = caller.person.user;
+        let mut begun = self
+            .db
+            .private_level(user, level)?
+            .map_or(Ok(None), |id| self.db.game(id))?;
+        if let Some(solved) = begun.take_if(|row| row.game.is_solved()) {
+            self.close(solved)?;
+        }
+        let row = match begun {
+            Some(row) => row,
+            None => self.db.create_game(
+                Place::Private(user),
+                Game::private(Challenge::of_level(level), self.owner(user)?, self.now),
+            )?,
+        };
+        if let Some(channel) = caller.place.channel() {
+            self.db.note_opening(row.id, channel)?;
+        }
+        self.touch(row)
+    }
+}

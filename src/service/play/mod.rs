@@ -1,0 +1,13 @@
+//! Choosing a puzzle, starting a game, and acting on it.
+
+mod actions;
+mod choice;
+mod levels;
+mod next;
+mod offers;
+mod starting;
+
+pub use choice::{Description, PuzzleChoice};
+pub use next::Choosing;
+pub use offers::{Offer, Offers};
+pub use starting::{GameOptions, Started};

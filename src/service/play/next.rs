@@ -1,0 +1,219 @@
+//! From one puzzle to the next, and from one table to a second.
+
+use crate::game::{Actor, Challenge, Game, Refusal, Setup};
+use crate::puzzle::{Board, Figure, Named, Position};
+use crate::service::context::Context;
+use crate::service::{
+    Caller, GameOptions, Person, PuzzleChoice, Result, Service, Started, Stats, Step, Target, View,
+};
+use crate::solver::pars;
+use crate::store::GameRow;
+
+/// A game whose puzzle the caller may change, and what they have solved so far.
+pub struct Choosing {
+    pub view: View,
+    pub stats: Stats,
+}
+
+impl Service {
+    pub async fn choosing(&self, caller: &Caller, target: Target) -> Result<Choosing> {
+        let view = self.look(caller, move |context, caller| {
+            let row =
+                context.game_to_replace(caller, context.actor(caller, caller.place)?, target)?;
+            Ok(context.view(row)?)
+        });
+        Ok(Choosing {
+            view: view.await?,
+            stats: self.stats(caller, caller.person.user).await?,
+        })
+    }
+
+    /// Goes on to the next level, or else to the nearest start that the caller has not solved.
+    pub async fn next_puzzle(&self, caller: &Caller, target: Target) -> Result<Started> {
+        let shown = self.view(caller, target).await?;
+        let choice = match shown.next_level() {
+            Some(level) if shown.private.is_some() => {
+                let opening = self.change(caller, move |context, caller| {
+                    let view = context.open_level(caller, level)?;
+                    context.db.hand_links_on(shown.game, view.game)?;
+                    Ok(Started {
+                        view,
+                        replaced: None,
+                    })
+                });
+                return opening.await;
+            }
+            Some(level) => PuzzleChoice::level(level),
+            None => {
+                let stats = self.choosing(caller, target).await?.stats;
+                PuzzleChoice::start(nearest_unsolved(shown.puzzle.start, |start| {
+                    stats.has_solved(start)
+                }))
+            }
+        };
+        self.change_puzzle(caller, shown.target(), choice).await
+    }
+
+    /// Replaces the game, and keeps its team, seats and settings.
+    pub async fn change_puzzle(
+        &self,
+        caller: &Caller,
+        target: Target,
+        choice: PuzzleChoice,
+    ) -> Result<Started> {
+        let choice = self.prepare(caller, choice).await?;
+        self.change(caller, move |context, caller| {
+            let actor = context.enrol(caller, caller.place)?;
+            let old = context.game_to_replace(caller, actor, target)?;
+            let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
+            let game = old.game.followed_by(challenge, actor, context.now);
+            // The new game comes first, or closing the old one would forget the helpers.
+            context.db.vacate(old.id)?;
+            let view = context.create(caller, game)?;
+            context.db.hand_links_on(old.id, view.game)?;
+            let replaced = Some(context.close(old)?);
+            context.db.drop_if_unused(actor.player)?;
+            Ok(Started { view, replaced })
+        })
+        .await
+    }
+
+    /// The game of which the caller wants a second table.
+    pub async fn table_model(&self, caller: &Caller, target: Target) -> Result<View> {
+        self.look(caller, move |context, caller| {
+            let row = context.game(caller, target)?;
+            let view = context.view(row.clone())?;
+            if view.is_sealed {
+                context.ask_first(
+                    caller,
+                    &row,
+                    Step::NewTable,
+                    context.cost_of_taking_part(caller, &row)?,
+                )?;
+            }
+            Ok(view)
+        })
+        .await
+    }
+
+    /// Starts a game in the caller's place, with the puzzle and settings of another. A teacher stays its host.
+    pub async fn start_like(&self, caller: &Caller, model: &View) -> Result<Started> {
+        let challenge = Challenge {
+            puzzle: model.puzzle,
+            daily: model.daily.filter(|_| model.is_sealed),
+            origin: model.origin,
+            pars: model.rules.setup.pars,
+        };
+        if let Some(teacher) = model.teacher().cloned() {
+            let setup = model.rules.setup.for_challenge(challenge);
+            return self
+                .change(caller, move |context, caller| {
+                    context.start_for_class(caller, setup, &teacher)
+                })
+                .await;
+        }
+        let options = GameOptions {
+            limit: Some(model.limit),
+            seats: Some(model.seats),
+            hints_off: model.hints_off,
+            // Whoever asks for a table wants to sit at it.
+            host_only: false,
+        };
+        self.start(caller, PuzzleChoice::Given(challenge), options)
+            .await
+    }
+}
+
+impl Context<'_> {
+    fn start_for_class(&self, caller: &Caller, setup: Setup, teacher: &Person) -> Result<Started> {
+        if let Some(open) = self.open_game(caller.place)? {
+            return Err(self.in_the_way(open)?);
+        }
+        let asker = self.enrol(caller, caller.place)?.player;
+        // A teacher who has been forgotten meanwhile must not be stored again.
+        let host = self
+            .db
+            .find_player(caller.place.server(), teacher.user)?
+            .unwrap_or(asker);
+        let pupil = (caller.person.user != teacher.user).then_some(asker);
+        let view = self.create(caller, Game::for_class(setup, host, pupil, self.now))?;
+        Ok(Started {
+            view,
+            replaced: None,
+        })
+    }
+
+    fn game_to_replace(&self, caller: &Caller, actor: Actor, target: Target) -> Result<GameRow> {
+        let row = self.game(caller, target)?;
+        if row.game.closed {
+            Err(self.refuse(Refusal::Closed, row))
+        } else if row.place.channel().is_none() {
+            // Nobody is waiting for a web table or a private board, so it never falls to an outsider.
+            match self.standing(&row)?.at(self.now).check_choice(actor) {
+                Ok(()) => Ok(row),
+                Err(refusal) => Err(self.refuse(refusal, row)),
+            }
+        } else if row
+            .game
+            .may_choose_puzzle(actor, self.now, &self.outages(&row)?)
+        {
+            Ok(row)
+        } else {
+            Err(self.in_the_way(row)?)
+        }
+    }
+}
+
+/// Goes round the board's own starts, and then round the other boards.
+/// Someone who has solved them all gets the next that is no mirror image.
+fn nearest_unsolved(current: Position, is_solved: impl Fn(Position) -> bool) -> Position {
+    let mut own = starts(current.board());
+    let place = own.iter().position(|&start| start == current);
+    own.rotate_left(place.unwrap_or(0));
+    let mut boards = Board::ALL.to_vec();
+    boards.rotate_left(current.board() as usize);
+    own.extend(boards[1..].iter().flat_map(|&board| starts(board)));
+
+    own.retain(|start| start.canonical() != current.canonical());
+    let unsolved = own.iter().find(|&&start| !is_solved(start));
+    *unsolved.or(own.first()).unwrap_or(&current)
+}
+
+/// The figures, which are short, and then each empty hole that can be solved, from the usual one on.
+fn starts(board: Board) -> Vec<Position> {
+    let mut holes = pars::solvable_empty_holes(board, None);
+    holes.sort_by_key(|&hole| hole < board.usual_empty());
+    let figures = Figure::ALL.iter().map(|figure| figure.position());
+    figures
+        .filter(|figure| figure.board() == board)
+        .chain(holes.into_iter().map(|hole| Position::start(board, hole)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn next_puzzle_goes_through_every_different_start_once_and_then_still_moves_on() {
+        let mut solved = vec![Position::usual_start(Board::Triangle)];
+        let is_among = |start: Position, all: &[Position]| {
+            all.iter().any(|one| one.canonical() == start.canonical())
+        };
+        loop {
+            let last = solved[solved.len() - 1];
+            let next = nearest_unsolved(last, |start| is_among(start, &solved));
+            assert_ne!(next.canonical(), last.canonical());
+            if is_among(next, &solved) {
+                break;
+            }
+            solved.push(next);
+        }
+        let empty = |start: &Position| start.only_empty_hole().unwrap().number();
+        assert_eq!(
+            solved[..5].iter().map(empty).collect::<Vec<_>>(),
+            [1, 2, 4, 5, 1]
+        );
+        assert_eq!(solved.len(), 4 + 5 + 6 + 7 + 3 + 3 + 3);
+    }
+}

@@ -1,0 +1,83 @@
+//! Starting a game.
+
+use crate::game::{Game, Minutes, Seats, Setup};
+use crate::service::context::Context;
+use crate::service::{Caller, Day, Problem, PuzzleChoice, Result, Service, View};
+use crate::store::{self, GameRow};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameOptions {
+    pub limit: Option<Minutes>,
+    pub seats: Option<Seats>,
+    pub host_only: bool,
+    pub hints_off: bool,
+}
+
+pub struct Started {
+    pub view: View,
+    pub replaced: Option<View>,
+}
+
+impl Service {
+    pub async fn start(
+        &self,
+        caller: &Caller,
+        choice: PuzzleChoice,
+        options: GameOptions,
+    ) -> Result<Started> {
+        let choice = self.prepare(caller, choice).await?;
+        self.change(caller, move |context, caller| {
+            context.start(caller, choice, options)
+        })
+        .await
+    }
+
+    pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
+        let today = self.date_of(caller, Day::Today).await?;
+        let choice = PuzzleChoice::Given(self.daily(today).await?.challenge());
+        self.start(caller, choice, GameOptions::default()).await
+    }
+}
+
+impl Context<'_> {
+    fn start(
+        &self,
+        caller: &Caller,
+        choice: PuzzleChoice,
+        options: GameOptions,
+    ) -> Result<Started> {
+        let host = self.enrol(caller, caller.place)?;
+        let settings = self.settings(caller.place.server())?;
+        let challenge = choice.resolve(&settings)?;
+        if challenge.daily.is_some() && !settings.daily_together {
+            return Err(Problem::DailyIsPrivate);
+        }
+        let setup = Setup {
+            limit: options.limit.unwrap_or(settings.limit),
+            seats: options.seats.unwrap_or(Seats::MOST),
+            host_only: options.host_only,
+            hints_off: options.hints_off,
+            ..Setup::new(challenge)
+        };
+        let replaced = match self.open_game(caller.place)? {
+            Some(old) if old.game.may_replace(host, self.now, &self.outages(&old)?) => {
+                Some(self.close(old)?)
+            }
+            Some(old) => return Err(self.in_the_way(old)?),
+            None => None,
+        };
+        if let Some(daily) = setup.daily
+            && !caller.confirms_help
+            && self.would_spoil(caller, daily, setup.puzzle)?
+        {
+            return Err(Problem::DailyUnconfirmed(daily.date));
+        }
+        let view = self.create(caller, Game::new(setup, host.player, self.now))?;
+        Ok(Started { view, replaced })
+    }
+
+    pub(super) fn in_the_way(&self, row: GameRow) -> store::Result<Problem> {
+        let free_at = row.game.free_at(self.now, &self.outages(&row)?);
+        Ok(self.problem(|view| Problem::GameInTheWay { view, free_at }, row))
+    }
+}

@@ -1,0 +1,14 @@
+//! Stats, leaderboards and settings.
+
+mod admin;
+mod languages;
+mod preferences;
+mod rankings;
+mod stats;
+pub mod tally;
+
+pub use admin::{DailyChannel, SettingsChange};
+pub use preferences::PreferencesChange;
+pub use rankings::{Leaderboard, LevelScore, Scope, Standing};
+pub use stats::Stats;
+pub use tally::{Score, Tally};

@@ -1,0 +1,100 @@
+//! What one person has played and solved.
+
+use std::collections::BTreeMap;
+
+use super::tally;
+use super::tally::Tally;
+use crate::ids::{ServerId, UserId};
+use crate::puzzle::{Board, Position};
+use crate::service::context::{Context, streaks};
+use crate::service::{Caller, Result, Service, StorageResult};
+use crate::store::{self, DailySolver, LevelRecords, LevelSolver, Season, Span};
+
+#[derive(Clone, Debug, Default)]
+pub struct Stats {
+    /// As last seen. `None` for someone who has not played here.
+    pub name: Option<String>,
+    /// Only those that have been played.
+    pub boards: BTreeMap<Board, Tally>,
+    pub levels: LevelRecords,
+    /// In days.
+    pub streak: u32,
+    pub longest_streak: u32,
+    pub server_streak: Option<u32>,
+}
+
+impl Stats {
+    pub fn has_solved(&self, start: Position) -> bool {
+        let tally = self.boards.get(&start.board());
+        tally.is_some_and(|tally| tally.has_solved(start))
+    }
+}
+
+impl Service {
+    /// Notes what any request shows: the caller's present name, and that their server uses the bot.
+    /// A request that changes a game notes both by itself.
+    pub async fn note_caller(&self, caller: &Caller) -> StorageResult<()> {
+        let caller = caller.clone();
+        self.commit(move |context| {
+            let Caller { person, place, .. } = &caller;
+            context.note_languages(&caller)?;
+            if let Some(player) = context.db.find_player(place.server(), person.user)? {
+                context.db.rename(player, &person.name)?;
+            }
+            place
+                .server()
+                .map_or(Ok(()), |server| context.db.cancel_removal(server))
+        })
+        .await
+    }
+
+    /// Wherever the caller solved them.
+    pub async fn level_records(&self, caller: &Caller) -> Result<LevelRecords> {
+        let solver = LevelSolver::Person(caller.person.user);
+        self.report(&self.pools.reports, move |context| {
+            context.db.level_records(solver)
+        })
+        .await
+    }
+
+    /// Of all seasons, in the caller's server alone.
+    pub async fn stats(&self, caller: &Caller, user: UserId) -> Result<Stats> {
+        // What someone plays in their direct messages is for them alone to see.
+        if user != caller.person.user {
+            caller.server()?;
+        }
+        let server = caller.place.server();
+        self.report(&self.pools.reports, move |context| {
+            context.stats(server, user)
+        })
+        .await
+    }
+}
+
+impl Context<'_> {
+    fn stats(&self, server: Option<ServerId>, user: UserId) -> store::Result<Stats> {
+        let today = self.settings(server)?.date_at(self.now);
+        let mut stats = Stats::default();
+        if let Some(player) = self.db.find_player(server, user)? {
+            tally::each_game(self.db, player, Span::default(), |game| {
+                let board = game.start.board();
+                stats.boards.entry(board).or_default().add(game);
+            })?;
+            stats.levels = self
+                .db
+                .level_records(LevelSolver::Player(player, Season::default()))?;
+            stats.name = self.db.name_of(player)?;
+            let solver = DailySolver::Player(player, Season::default());
+            stats.streak = streaks::current(self.db, solver, today)?;
+            stats.longest_streak = streaks::longest(self.db, solver, today)?;
+        }
+        if let Some(server) = server {
+            stats.server_streak = Some(streaks::current(
+                self.db,
+                DailySolver::Server(server),
+                today,
+            )?);
+        }
+        Ok(stats)
+    }
+}
