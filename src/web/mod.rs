@@ -1,32 +1,18 @@
 //! The front end in the browser. It serves the page in `assets/page`, and plays over a WebSocket.
 //!
 //! ```text
-//! listener → routes → connection → visitor → handler → state, answers
-//!                         ↑           ↕
-//!                        hub ←──── service
+//! http → session → view
+//!           ↕
+//!        service
 //! ```
 
-mod advice;
-mod answers;
-mod connection;
-mod guard;
-mod handler;
-mod hub;
-mod invitation;
+mod http;
 mod limits;
-mod listener;
-pub mod monitor;
-mod names;
-mod page;
-mod protocol;
 mod reach;
-mod routes;
-mod setup;
-mod state;
+mod session;
 #[cfg(test)]
 mod types;
-mod visitor;
-mod wording;
+mod view;
 
 use std::collections::HashMap;
 use std::io;
@@ -38,10 +24,13 @@ use tokio_util::sync::CancellationToken;
 use crate::service::Service;
 use crate::time::TimeSource;
 use crate::words::Language;
-use advice::Advice;
-use hub::Hub;
+use http::advice::Advice;
+use http::page::Page;
+use http::{listener, routes};
 use limits::Limits;
-use page::Page;
+use session::hub::Hub;
+
+pub use http::monitor;
 pub use reach::network_address;
 
 /// How the page is reached.

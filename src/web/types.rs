@@ -2,7 +2,8 @@
 
 use ts_rs::{Config, TS};
 
-use super::{answers, invitation, protocol, setup, state};
+use super::session::protocol;
+use super::view::{answers, invitation, setup, state};
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::protocol::Message;
 use crate::game::{Action, Phase};
 use crate::ids::UserId;
 use crate::puzzle::{Board, Hole, Jump, Level, Named, Verdict};
@@ -70,7 +69,7 @@ pub struct BoardRecords {
     wins: String,
 }
 
-pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Message {
+pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Verdicts {
     let Solution {
         view,
         table,
@@ -94,15 +93,15 @@ pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Message 
         ),
     };
     let lines = lang.solve_table(table).into_iter().skip(1);
-    Message::Solution(Verdicts {
+    Verdicts {
         summary,
         winning,
         lines: lines.map(unlisted).collect(),
         rewind: lost_after.filter(|&keep| view.rights(reader).allow(&Action::Rewind(keep))),
-    })
+    }
 }
 
-pub fn review(lang: Language, review: &Review) -> Message {
+pub fn review(lang: Language, review: &Review) -> ReviewSteps {
     let Review { view, slips, .. } = review;
     let mut position = view.puzzle.start;
     let mut steps = vec![Step {
@@ -144,7 +143,7 @@ pub fn review(lang: Language, review: &Review) -> Message {
             slip: None,
         });
     }
-    Message::Review(ReviewSteps {
+    ReviewSteps {
         slips: lang.slips(review).into_iter().map(unlisted).collect(),
         steps,
         rewind: slips
@@ -152,10 +151,10 @@ pub fn review(lang: Language, review: &Review) -> Message {
             .first()
             .filter(|_| view.phase != Phase::Closed)
             .map(|slip| slip.index),
-    })
+    }
 }
 
-pub fn records(lang: Language, stats: &Stats) -> Message {
+pub fn records(lang: Language, stats: &Stats) -> Records {
     let of_board = |board: &Board| {
         let tally = stats.boards.get(board).cloned().unwrap_or_default();
         BoardRecords {
@@ -172,7 +171,7 @@ pub fn records(lang: Language, stats: &Stats) -> Message {
         Some(record) if record.at_par => tr!(lang, "web-level-at-par", level = lang.level(level)),
         Some(_) => tr!(lang, "web-level-solved", level = lang.level(level)),
     };
-    Message::Records(Records {
+    Records {
         boards: Board::ALL.iter().map(of_board).collect(),
         levels: lang.levels_solved(&stats.levels),
         progress: Level::all().map(of_level).collect(),
@@ -180,7 +179,7 @@ pub fn records(lang: Language, stats: &Stats) -> Message {
             .find(|level| !stats.levels.contains_key(level))
             .unwrap_or(Level::FIRST)
             .get(),
-    })
+    }
 }
 
 /// The page makes its own lists.

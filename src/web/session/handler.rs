@@ -2,12 +2,10 @@
 
 use std::num::NonZeroUsize;
 
-use super::invitation::Invitation;
-use super::limits::{HELP, NEW_PUZZLE, SLOW_PUZZLE};
+use super::client::Client;
+use super::failure::Failure;
+use super::names;
 use super::protocol::{Message, Request, Wish};
-use super::visitor::Client;
-use super::wording::Failure;
-use super::{Web, answers, names};
 use crate::game::{Action, Consent, HintStage, Phase, Refusal};
 use crate::puzzle::{Hole, JumpEnds, Named, Position};
 use crate::service::{
@@ -15,6 +13,10 @@ use crate::service::{
     Target, View,
 };
 use crate::solver::random::Grade;
+use crate::web::Web;
+use crate::web::limits::{HELP, NEW_PUZZLE, SLOW_PUZZLE};
+use crate::web::view::answers;
+use crate::web::view::invitation::Invitation;
 
 /// One request, being handled.
 pub struct Handler<'a> {
@@ -99,15 +101,15 @@ impl Handler<'_> {
                 return done(service.hint(&caller, as_shown, stage, Sharing::Usual).await);
             }
             Wish::Solve => {
-                return Ok(answers::solution(
+                return Ok(Message::Solution(answers::solution(
                     lang,
                     &service.solve(&caller, as_shown, Sharing::Usual).await?,
                     caller.person.user,
-                ));
+                )));
             }
             Wish::Review => {
                 let review = service.review(&caller, as_shown, Sharing::Usual, move |review| {
-                    answers::review(lang, review)
+                    Message::Review(answers::review(lang, review))
                 });
                 return Ok(review.await?);
             }
@@ -195,7 +197,7 @@ impl Handler<'_> {
             .service
             .invite(self.caller, browser, inviting)
             .await?;
-        let reach = self.web.site.reach(&self.client.origin, self.client.peer.0);
+        let reach = self.web.site.reach(&self.client.origin, self.client.peer);
         let destination = Destination::Table(table, Some(secret));
         Ok(Message::Invite(Invitation::new(
             self.client.lang,

@@ -15,11 +15,10 @@ use flate2::read::GzEncoder;
 use serde_json::json;
 
 use super::guard;
-use super::setup::Setup;
 use crate::puzzle::{Board, Named};
-use crate::render::Stone;
-use crate::render::svg::{self, Drawing};
-
+use crate::render::svg::Drawing;
+use crate::render::{Stone, svg};
+use crate::web::view::setup::Setup;
 use crate::words::Language;
 
 const TEMPLATE: &str = "index.html";
@@ -141,7 +140,7 @@ mod tests {
 
     #[test]
     fn the_template_names_only_messages_that_exist_and_take_no_argument() {
-        let template = include_str!("../../assets/page/index.html");
+        let template = include_str!("../../../assets/page/index.html");
         let catalogue = Language::english().catalogue();
         for part in template.split("{{").skip(1) {
             let (id, _) = part.split_once("}}").unwrap();

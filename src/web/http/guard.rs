@@ -6,10 +6,10 @@ use axum::http::header::{ACCEPT_LANGUAGE, AsHeaderName, COOKIE, HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
 
-use super::Site;
-use super::limits::Address;
 use super::listener::Peer;
 use crate::service::{GUESTS_KEPT, Secret};
+use crate::web::Site;
+use crate::web::limits::Address;
 use crate::words::Language;
 
 const COOKIE_NAME: &str = "onepeg";

@@ -13,7 +13,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_util::sync::CancellationToken;
 
-use super::limits::{Address, LARGEST_HEAD, SOCKETS_AN_ADDRESS, Slots};
+use crate::web::limits::{Address, LARGEST_HEAD, SOCKETS_AN_ADDRESS, Slots};
 
 /// Also how long a connection may sit idle between requests.
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);

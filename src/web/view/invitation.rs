@@ -5,8 +5,8 @@ use std::fmt::Write;
 use qrcodegen::{QrCode, QrCodeEcc};
 use serde::Serialize;
 
-use super::reach::Reach;
 use crate::service::Destination;
+use crate::web::reach::Reach;
 use crate::words::{Language, tr};
 
 /// A reader needs this many light modules all round.

@@ -5,12 +5,12 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::answers::{Records, ReviewSteps, Verdicts};
-use super::invitation::Invitation;
-use super::state::State;
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::web::view::answers::{Records, ReviewSteps, Verdicts};
+use crate::web::view::invitation::Invitation;
+use crate::web::view::state::State;
 
 /// The part of the page's address after `#`, which a browser sends to no server by itself.
 #[derive(Deserialize)]

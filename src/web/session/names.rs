@@ -5,10 +5,10 @@ use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::limits::LONGEST_NAME;
-use super::wording::Failure;
+use super::failure::Failure;
 use crate::ids::UserId;
 use crate::service::View;
+use crate::web::limits::LONGEST_NAME;
 use crate::words::{Language, tr};
 
 /// It is drawn as a space, and Unicode counts it as a symbol.

@@ -13,14 +13,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 
-use super::limits::{Allowance, HEAVY, LARGEST_MESSAGE, MESSAGE, Sender, Slot};
+use super::guard;
 use super::listener::Peer;
-use super::visitor::Client;
-use super::{Web, connection, guard, wording};
 use crate::puzzle::{KitPuzzle, Named};
 use crate::render::Paper;
 use crate::service::{Problem, Secret};
-
+use crate::web::Web;
+use crate::web::limits::{Allowance, HEAVY, LARGEST_MESSAGE, MESSAGE, Sender, Slot};
+use crate::web::session::client::Client;
+use crate::web::session::connection;
+use crate::web::view::wording;
 use crate::words::{Language, tr};
 
 const SAFETY_HEADERS: [(HeaderName, &str); 3] = [
@@ -107,7 +109,7 @@ async fn socket(
     } = asker;
     let client = Client {
         address: sender.address,
-        peer,
+        peer: peer.0,
         origin,
         lang,
         browser: sender.browser,

@@ -7,12 +7,13 @@ use axum::extract::ws::{self, CloseFrame, WebSocket, close_code};
 use futures_util::SinkExt;
 use serde::de::DeserializeOwned;
 
-use super::Web;
-use super::limits::MESSAGE;
+use super::client::Client;
+use super::failure::Failure;
 use super::protocol::{Message, Request};
-use super::visitor::{Client, Visitor, Work};
-use super::wording::Failure;
+use super::visitor::{Visitor, Work};
 use crate::metrics::{Counted, METRICS};
+use crate::web::Web;
+use crate::web::limits::MESSAGE;
 use crate::words::tr;
 
 /// The page is pinged this often, and its link is checked again.

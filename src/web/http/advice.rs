@@ -6,12 +6,13 @@ use std::time::Duration;
 use axum::http::HeaderMap;
 use axum::http::header::{HOST, ORIGIN};
 
+use super::guard;
 use super::listener::Peer;
-use super::{Site, guard, reach};
 use crate::lock::lock;
 use crate::puzzle::notation::echo;
 use crate::throttle::{Rate, Throttle};
 use crate::time::TimeSource;
+use crate::web::{Site, reach};
 
 /// Anyone can bring one of these about, so each is said seldom.
 const EACH: Rate = Rate {

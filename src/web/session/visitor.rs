@@ -4,45 +4,25 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::client::Client;
+use super::failure::Failure;
 use super::handler::Handler;
 use super::hub::Changes;
-use super::limits::{Address, NEW_TABLE, Sender};
-use super::listener::Peer;
+use super::names;
 use super::protocol::{Hello, Message, Request, Wish};
-use super::state::State;
-use super::wording::Failure;
-use super::{Web, answers, names};
 use crate::game::Event;
 use crate::ids::UserId;
-use crate::service::{
-    Caller, Destination, Footing, Problem, Secret, Stats, Target, Ticket, View, Visit,
-};
-use crate::words::Language;
+use crate::service::{Caller, Destination, Footing, Problem, Stats, Target, Ticket, View, Visit};
+use crate::web::Web;
+use crate::web::limits::NEW_TABLE;
+use crate::web::view::answers;
+use crate::web::view::state::State;
 
 /// After a restart every page asks for its records at once, which can be more than the queue takes.
 const RECORDS_RETRIED_AFTER: Duration = Duration::from_millis(500);
 
 /// Something that goes on while its page's connection does other things.
 pub type Work<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
-
-/// What the request for the WebSocket told.
-pub struct Client {
-    pub address: Address,
-    pub peer: Peer,
-    /// Of the page.
-    pub origin: String,
-    pub lang: Language,
-    pub browser: Option<Secret>,
-}
-
-impl Client {
-    pub fn sender(&self) -> Sender {
-        Sender {
-            address: self.address,
-            browser: self.browser,
-        }
-    }
-}
 
 pub struct Visitor<'a> {
     web: &'a Web,
@@ -115,11 +95,11 @@ impl<'a> Visitor<'a> {
         Some(Box::pin(async move {
             let user = caller.person.user;
             if user == UserId::STRANGER {
-                return answers::records(lang, &Stats::default());
+                return Message::Records(answers::records(lang, &Stats::default()));
             }
             loop {
                 match service.stats(&caller, user).await {
-                    Ok(stats) => return answers::records(lang, &stats),
+                    Ok(stats) => return Message::Records(answers::records(lang, &stats)),
                     Err(Problem::Busy) => tokio::time::sleep(RECORDS_RETRIED_AFTER).await,
                     Err(problem) => {
                         problem.log();
