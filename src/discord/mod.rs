@@ -6,20 +6,17 @@
 //!                   service
 //! ```
 //!
-//! `bot` starts them and joins them up. The other files are facts that several stages share.
+//! `bot` starts them and joins them up. `limits` has the numbers that every stage keeps to.
 
-mod allowances;
 mod api;
 mod bot;
-mod choices;
-mod control;
+
 mod delivery;
 mod gateway;
 mod handlers;
 mod input;
 mod limits;
 mod messages;
-mod permissions;
 
 pub use api::{Access, check};
 pub use bot::run;

@@ -10,11 +10,10 @@ use serenity::all::ApplicationFlags;
 use super::call::{HttpCall, Route};
 use super::failure::code;
 use super::mentions::Mentions;
-
 use super::{Api, Failure};
 use crate::config::Token;
-use crate::discord::input::{ApplicationId, Number};
-use crate::discord::permissions::{self, Typing};
+use crate::discord::input::permissions::Typing;
+use crate::discord::input::{ApplicationId, Number, permissions};
 use crate::lock::lock;
 use crate::time::TimeSource;
 

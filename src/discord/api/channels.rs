@@ -10,8 +10,8 @@ use super::call::{HttpCall, Priority, Route};
 use super::json::Audience;
 use super::{Api, Failure, Result, json};
 use crate::discord::input::Number;
+use crate::discord::input::permissions::ChannelKind;
 use crate::discord::messages::Message;
-use crate::discord::permissions::ChannelKind;
 use crate::ids::{ChannelId, MessageId, NoticeId};
 
 /// Discord posts a message once, however often it is sent with the same one of these.

@@ -90,7 +90,7 @@ fn button(button: &Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.control.to_string())
+    CreateButton::new(button.custom_id.to_string())
         .label(&button.label)
         .style(style)
         .disabled(!button.is_enabled)
@@ -102,7 +102,7 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
     };
     let options = menu.options.iter().map(option).collect();
     CreateSelectMenu::new(
-        menu.control.to_string(),
+        menu.custom_id.to_string(),
         CreateSelectMenuKind::String { options },
     )
     .placeholder(&menu.placeholder)

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use super::Delivery;
 use super::plan::Trigger;
-use crate::discord::allowances::CHAT_REFUSAL;
 use crate::discord::api::{Nonce, Priority};
 use crate::discord::handlers::Reply;
 use crate::discord::input::ChatMessage;
-use crate::discord::messages::Message;
-use crate::discord::messages::problems;
+use crate::discord::input::allowances::CHAT_REFUSAL;
+use crate::discord::messages::{Message, problems};
 use crate::game::Phase;
 use crate::lock::lock;
 use crate::service::{Caller, Problem, Target, View};

@@ -3,10 +3,10 @@
 use super::{Delivery, unsent};
 use crate::discord::api::{self, Nonce, Priority};
 use crate::discord::handlers::public_language;
+use crate::discord::input::permissions::Permission;
 use crate::discord::input::{AdminRequest, Call, Request, Source};
 use crate::discord::messages::problems::Unsent;
 use crate::discord::messages::{Message, admin, problems};
-use crate::discord::permissions::Permission;
 use crate::ids::ChannelId;
 use crate::service::{Caller, DailyChannel};
 use crate::words::Language;

@@ -16,8 +16,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::api::{Api, Failure};
 use super::gateway::Health;
+use super::input::permissions::Permission;
 use super::messages::problems::{self, Unsent};
-use super::permissions::Permission;
 use super::{api, warn_if_failed};
 use crate::ids::UserId;
 use crate::place::Channel;

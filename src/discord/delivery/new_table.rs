@@ -2,12 +2,12 @@
 
 use super::Delivery;
 use super::plan::Trigger;
-use crate::discord::allowances::{NEW_THREAD, TEACHERS_THREAD};
 use crate::discord::api::{Failure, Nonce, Priority};
 use crate::discord::handlers::Reply;
+use crate::discord::input::allowances::{NEW_THREAD, TEACHERS_THREAD};
+use crate::discord::input::permissions::NoThread;
 use crate::discord::input::{BadInput, Interaction};
 use crate::discord::messages::next;
-use crate::discord::permissions::NoThread;
 use crate::lock::lock;
 use crate::place::{Channel, Place};
 use crate::service::{Caller, View};

@@ -2,13 +2,13 @@
 
 use super::plan::{Shown, Trigger};
 use super::{Delivery, unsent};
-use crate::discord::api::{self, Failure, Responder, Result};
+use crate::discord::api::{Failure, Responder, Result};
 use crate::discord::handlers::Reply;
+use crate::discord::input::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::input::{Interaction, InteractionKind};
-use crate::discord::messages::problems::{self, Unsent};
-use crate::discord::messages::{Message, board, daily, next, text_board};
-use crate::discord::permissions::{ChannelKind, Permission, Typing};
-use crate::discord::warn_if_failed;
+use crate::discord::messages::problems::Unsent;
+use crate::discord::messages::{Message, board, daily, next, problems, text_board};
+use crate::discord::{api, warn_if_failed};
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
 

@@ -16,8 +16,8 @@ use super::Gateway;
 use super::identifies::{Identifies, Spend};
 use super::socket::{Break, End, Frame, Socket, op};
 use crate::discord::api::Backoff;
+use crate::discord::input::permissions::Typing;
 use crate::discord::input::{self, Arrival, Incoming};
-use crate::discord::permissions::Typing;
 use crate::ids::UserId;
 use crate::place::Shard;
 

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use crate::discord::input::Presence;
-use crate::discord::permissions::Typing;
+use crate::discord::input::permissions::Typing;
 use crate::ids::ServerId;
 use crate::lock::lock;
 use crate::metrics::METRICS;

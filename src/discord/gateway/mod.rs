@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use super::api;
 use super::api::{Api, Backoff, Failure, Fatal, GatewayInfo};
 use super::input::Incoming;
-use super::permissions::Typing;
+use super::input::permissions::Typing;
 use crate::place::Shard;
 use crate::time::TimeSource;
 use connection::Connection;

@@ -1,6 +1,6 @@
 use super::{Handler, Reply};
-use crate::discord::control::Control;
 use crate::discord::input::CoachRequest;
+use crate::discord::input::custom_id::CustomId;
 use crate::discord::messages::{Message, coach, questions, text_board};
 use crate::game::Consent;
 use crate::service::{PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View};
@@ -66,7 +66,7 @@ impl Handler<'_> {
                 });
                 Reply::Private(match message.await {
                     Err(Problem::KitKeyUnconfirmed) => {
-                        questions::first_help(lang, Control::KitKey(puzzle, paper, Consent::Given))
+                        questions::first_help(lang, CustomId::KitKey(puzzle, paper, Consent::Given))
                     }
                     other => other?,
                 })

@@ -1,7 +1,8 @@
 use super::{Handler, Reply, public_language};
-use crate::discord::control::Contest;
+use crate::discord::input::custom_id::Contest;
 use crate::discord::input::{RecordsRequest, Showing};
-use crate::discord::messages::{Rankings, daily, levels, records};
+use crate::discord::messages::records::{levels, stats};
+use crate::discord::messages::{Rankings, daily};
 use crate::game::Consent;
 use crate::service::{Day, Problem, Result};
 use crate::words::Language;
@@ -18,7 +19,7 @@ impl Handler<'_> {
         Ok(match request {
             RecordsRequest::Stats(person) => {
                 let stats = service.stats(caller, person.user).await?;
-                Reply::Private(records::own_stats(lang, &person, &stats))
+                Reply::Private(stats::own_stats(lang, &person, &stats))
             }
             RecordsRequest::Levels => Reply::Private(levels::progress(
                 lang,
@@ -27,7 +28,7 @@ impl Handler<'_> {
             RecordsRequest::ShowStats(user) => {
                 let stats = service.stats(caller, user).await?;
                 let name = stats.name.as_ref().ok_or(Problem::NeverPlayed)?;
-                Reply::Public(records::stats(public().await, name, &stats))
+                Reply::Public(stats::stats(public().await, name, &stats))
             }
             RecordsRequest::ShareScore(target) => {
                 let shared = service.share(caller, target).await?;
@@ -60,16 +61,14 @@ impl Handler<'_> {
                     Showing::ToEveryone => Reply::Public(table.for_everyone(lang, page)),
                 }
             }
-            RecordsRequest::Preferences(change) => Reply::Private(records::preferences(
+            RecordsRequest::Preferences(change) => Reply::Private(stats::preferences(
                 lang,
                 service.preferences(caller, change).await?,
             )),
-            RecordsRequest::Forget(Consent::NotAsked) => {
-                Reply::Private(records::ask_to_forget(lang))
-            }
+            RecordsRequest::Forget(Consent::NotAsked) => Reply::Private(stats::ask_to_forget(lang)),
             RecordsRequest::Forget(Consent::Given) => {
                 service.forget(caller).await?;
-                Reply::Page(records::forgotten(lang))
+                Reply::Page(stats::forgotten(lang))
             }
         })
     }

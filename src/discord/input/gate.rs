@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use hashlink::LruCache;
 
+use super::allowances::ANY_REQUEST;
 use super::lateness::Lateness;
 use super::{BadInput, Call, Request, Source};
-use crate::discord::allowances::ANY_REQUEST;
 use crate::discord::limits;
 use crate::ids::{EventId, UserId};
 use crate::service::{Caller, Locale};

@@ -2,12 +2,12 @@
 
 use serenity::all::Permissions;
 
+use super::commands::options::Options;
+use super::custom_id::{CustomId, Surface};
 use super::events::{ApplicationId, Arrival, AttachmentId};
-use super::options::Options;
-use super::{BadInput, Call, Parsed, Source, commands, presses, wire};
-use crate::discord::control::{Control, Surface};
-use crate::discord::permissions::{ChannelKind, NoThread, Permission};
-use crate::discord::{limits, permissions};
+use super::permissions::{ChannelKind, NoThread, Permission};
+use super::{BadInput, Call, Parsed, Source, commands, permissions, presses, wire};
+use crate::discord::limits;
 use crate::ids::{Edition, EventId, MessageId};
 use crate::place::{Channel, Place};
 use crate::service::{Caller, Languages, Locale};
@@ -55,10 +55,10 @@ pub enum InteractionKind {
 /// `None` for a kind that the bot never offers.
 pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     let data = event.data.as_ref()?;
-    let control = data.custom_id.as_deref().and_then(Control::parse);
+    let custom_id = data.custom_id.as_deref().and_then(CustomId::parse);
     let channel = event.channel.as_ref().map(|channel| channel.id);
     let channel = wire::channel(event.guild_id, event.channel_id.or(channel)?);
-    let caller = caller(&event, channel, control)?;
+    let caller = caller(&event, channel, custom_id)?;
     let (kind, request) = match event.kind {
         COMMAND => {
             let largest_file = limits::file_bytes(event.attachment_size_limit);
@@ -72,8 +72,8 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
             commands::read_unfinished(&Options::of(data)),
         ),
         PRESS => (
-            kind_of_press(control, event.message.as_ref()?),
-            read_press(control, data),
+            kind_of_press(custom_id, event.message.as_ref()?),
+            read_press(custom_id, data),
         ),
         _ => return None,
     };
@@ -117,7 +117,11 @@ pub fn read(event: wire::Interaction, arrival: Arrival) -> Option<Call> {
     })
 }
 
-fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>) -> Option<Caller> {
+fn caller(
+    event: &wire::Interaction,
+    channel: Channel,
+    custom_id: Option<CustomId>,
+) -> Option<Caller> {
     let member = event.member.as_ref();
     let user = member
         .and_then(|member| member.user.as_ref())
@@ -136,7 +140,7 @@ fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>)
         place: Place::Channel(channel),
         is_moderator: may(Permissions::MANAGE_MESSAGES),
         is_manager: may(Permissions::MANAGE_GUILD),
-        confirms_help: control.is_some_and(Control::confirms_help),
+        confirms_help: custom_id.is_some_and(CustomId::confirms_help),
         is_in_browser: false,
         languages: Languages {
             own: event.locale.as_deref().and_then(Locale::new),
@@ -150,27 +154,27 @@ fn caller(event: &wire::Interaction, channel: Channel, control: Option<Control>)
     })
 }
 
-fn read_press(control: Option<Control>, data: &wire::Data) -> Parsed {
+fn read_press(custom_id: Option<CustomId>, data: &wire::Data) -> Parsed {
     let value = data.values.iter().flatten().next();
     presses::read(
-        control.ok_or(BadInput::Unknown)?,
+        custom_id.ok_or(BadInput::Unknown)?,
         value.map_or("", String::as_str),
     )
 }
 
-fn kind_of_press(control: Option<Control>, message: &wire::PressedMessage) -> InteractionKind {
-    match control {
-        Some(Control::Game(version, _)) if version.surface == Surface::Board => {
+fn kind_of_press(custom_id: Option<CustomId>, message: &wire::PressedMessage) -> InteractionKind {
+    match custom_id {
+        Some(CustomId::Game(version, _)) if version.surface == Surface::Board => {
             InteractionKind::BoardPress {
                 message: MessageId(message.id.0),
                 // A slow phone may show a button that is older than the message.
                 shows: edition_shown(message).unwrap_or(version.edition),
             }
         }
-        Some(Control::Game(version, _)) if version.surface == Surface::Text => {
+        Some(CustomId::Game(version, _)) if version.surface == Surface::Text => {
             InteractionKind::TextPress
         }
-        Some(Control::Game(version, _)) if version.surface == Surface::Private => {
+        Some(CustomId::Game(version, _)) if version.surface == Surface::Private => {
             InteractionKind::PrivatePress
         }
         _ => InteractionKind::SidePress,
@@ -181,8 +185,8 @@ fn kind_of_press(control: Option<Control>, message: &wire::PressedMessage) -> In
 fn edition_shown(board: &wire::PressedMessage) -> Option<Edition> {
     let row = board.components.as_ref()?.last()?;
     let widget = row.components.as_ref()?.first()?;
-    match Control::parse(widget.custom_id.as_ref()?)? {
-        Control::Game(version, _) => Some(version.edition),
+    match CustomId::parse(widget.custom_id.as_ref()?)? {
+        CustomId::Game(version, _) => Some(version.edition),
         _ => None,
     }
 }

@@ -1,18 +1,22 @@
 //! Commands, buttons and chat become one typed [`Request`].
 
+pub mod allowances;
 mod chat;
+pub mod choices;
 mod commands;
-mod definitions;
+pub mod custom_id;
+pub mod permissions;
+
 mod events;
 mod gate;
 mod interactions;
 mod lateness;
-mod options;
+
 mod presses;
 mod request;
 mod wire;
 
-pub use definitions::definitions;
+pub use commands::definitions;
 pub use events::{
     ApplicationId, Arrival, AttachmentId, Call, ChatMessage, Incoming, Presence, Source, read,
 };

@@ -3,45 +3,46 @@
 use std::num::NonZeroUsize;
 
 use super::Request::{Admin, Coach, Play, Records};
+use super::custom_id::{Contest, CustomId, GameVersion, Press};
 use super::{
     AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request, Showing,
+    custom_id,
 };
-use crate::discord::control::{self, Contest, Control, GameVersion, Press};
 use crate::game::{Action, Consent, Help};
 use crate::puzzle::Position;
 use crate::service::{Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Step, Target};
 
 /// `value` is that of the option that was picked, in a menu.
-pub fn read(control: Control, value: &str) -> Parsed {
-    Ok(match control {
-        Control::Game(version, press) => return read_press(version, press, value),
-        Control::LogPage(game, page) => Play(PlayRequest::Log {
+pub fn read(custom_id: CustomId, value: &str) -> Parsed {
+    Ok(match custom_id {
+        CustomId::Game(version, press) => return read_press(version, press, value),
+        CustomId::LogPage(game, page) => Play(PlayRequest::Log {
             target: Target::Game(game),
             page,
         }),
-        Control::PlayDaily(date) => Play(PlayRequest::OpenDaily(date.map_or(Day::Today, Day::On))),
-        Control::KeyStep(game, step) => Coach(CoachRequest::KeyStep {
+        CustomId::PlayDaily(date) => Play(PlayRequest::OpenDaily(date.map_or(Day::Today, Day::On))),
+        CustomId::KeyStep(game, step) => Coach(CoachRequest::KeyStep {
             target: Target::Game(game),
             step,
         }),
-        Control::KitKey(puzzle, paper, _) => Coach(CoachRequest::KitKey(puzzle, paper)),
-        Control::PlayLevel(level) => Play(PlayRequest::OpenLevel(level)),
-        Control::LevelMenu(_) => Play(PlayRequest::OpenLevel(
-            control::read_level(value).ok_or(BadInput::Unknown)?,
+        CustomId::KitKey(puzzle, paper, _) => Coach(CoachRequest::KitKey(puzzle, paper)),
+        CustomId::PlayLevel(level) => Play(PlayRequest::OpenLevel(level)),
+        CustomId::LevelMenu(_) => Play(PlayRequest::OpenLevel(
+            custom_id::read_level(value).ok_or(BadInput::Unknown)?,
         )),
-        Control::LeaderboardPage(contest, page) => leaderboard(contest, page, Showing::InPlace),
-        Control::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
-        Control::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
-        Control::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
-        Control::ConfirmDaily => Play(PlayRequest::Daily),
-        Control::Cancel => Play(PlayRequest::Cancel),
-        Control::Forget => Records(RecordsRequest::Forget(Consent::Given)),
-        Control::KeepDailyPrivate => Admin(AdminRequest::Settings(SettingsChange {
+        CustomId::LeaderboardPage(contest, page) => leaderboard(contest, page, Showing::InPlace),
+        CustomId::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
+        CustomId::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
+        CustomId::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
+        CustomId::ConfirmDaily => Play(PlayRequest::Daily),
+        CustomId::Cancel => Play(PlayRequest::Cancel),
+        CustomId::Forget => Records(RecordsRequest::Forget(Consent::Given)),
+        CustomId::KeepDailyPrivate => Admin(AdminRequest::Settings(SettingsChange {
             daily_together: Some(false),
             ..SettingsChange::default()
         })),
-        Control::BeginSeason(season) => Admin(AdminRequest::BeginSeason(season)),
-        Control::Unrank(user) => Admin(AdminRequest::SetRanking(user, Ranking::Unranked)),
+        CustomId::BeginSeason(season) => Admin(AdminRequest::BeginSeason(season)),
+        CustomId::Unrank(user) => Admin(AdminRequest::SetRanking(user, Ranking::Unranked)),
     })
 }
 
@@ -60,11 +61,11 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
     Ok(match press {
         Press::Jump(ends) | Press::Confirm(Step::Jump(ends)) => act(Action::Jump(ends)),
         Press::JumpMenu(_) => {
-            let ends = control::read_jump_value(value).ok_or(BadInput::Unknown)?;
+            let ends = custom_id::read_jump_value(value).ok_or(BadInput::Unknown)?;
             act(Action::Jump(ends))
         }
         Press::PegMenu => {
-            let peg = control::read_hole(value).ok_or(BadInput::Unknown)?;
+            let peg = custom_id::read_hole(value).ok_or(BadInput::Unknown)?;
             Play(PlayRequest::PickUp(as_shown, Some(peg)))
         }
         Press::PutDown => Play(PlayRequest::PickUp(as_shown, None)),
@@ -101,7 +102,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
             ))
         }
         Press::LevelMenu(_) => {
-            let level = control::read_level(value).ok_or(BadInput::Unknown)?;
+            let level = custom_id::read_level(value).ok_or(BadInput::Unknown)?;
             Play(PlayRequest::ChangePuzzle(
                 same_game,
                 PuzzleChoice::level(level),

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::discord::allowances::HEAVY_REQUEST;
-use crate::discord::control::{Contest, PickerStep};
+use super::allowances::HEAVY_REQUEST;
+use super::custom_id::{Contest, PickerStep};
 use crate::game::{Action, Consent, Help, HintStage};
 use crate::ids::UserId;
 use crate::puzzle::notation::{Misread, Typed};

@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serenity::all::{MessageFlags, Permissions};
 
+use super::permissions::ChannelKind;
 use crate::discord::limits;
-use crate::discord::permissions::ChannelKind;
 use crate::ids::UserId;
 use crate::service::Person;
 

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::markdown::escape;
 use super::problems::{Unsent, permissions};
 use super::{Button, Message, Style, confirm};
-use crate::discord::control::Control;
+use crate::discord::input::custom_id::CustomId;
 use crate::export::Export;
 use crate::game::Minutes;
 use crate::ids::ChannelId;
@@ -48,7 +48,7 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
     };
     let may_be_spoilt = settings.daily_together && settings.daily_channel.is_some();
     let offer = Button::new(
-        Control::KeepDailyPrivate,
+        CustomId::KeepDailyPrivate,
         tr!(lang, "button-daily-private"),
         Style::Secondary,
     );
@@ -92,7 +92,7 @@ pub fn daily_channel_unusable(lang: Language, channel: ChannelId, why: &Unsent) 
 
 pub fn ask_to_reset(lang: Language, season: u32) -> Message {
     let question = tr!(lang, "season-question", season = season);
-    confirm(lang, question, Control::BeginSeason(season))
+    confirm(lang, question, CustomId::BeginSeason(season))
 }
 
 pub fn season_begun(lang: Language, season: u32) -> Message {
@@ -101,7 +101,7 @@ pub fn season_begun(lang: Language, season: u32) -> Message {
 
 pub fn ask_to_unrank(lang: Language, person: &Person) -> Message {
     let question = tr!(lang, "unrank-question", player = escape(&person.name));
-    confirm(lang, question, Control::Unrank(person.user))
+    confirm(lang, question, CustomId::Unrank(person.user))
 }
 
 pub fn ranking_set(lang: Language, ranking: Ranking) -> Message {

@@ -1,8 +1,9 @@
 //! Private hints, the solve table, keys, reviews and the kit.
 
-use super::{Button, Message, Style, pages, show_everyone, status};
-use crate::discord::choices::Choice;
-use crate::discord::control::{Control, Press, Surface};
+use super::board::status;
+use super::{Button, Message, Style, pages, show_everyone};
+use crate::discord::input::choices::Choice;
+use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::game::{Consent, Hint, HintStage, Phase};
 use crate::puzzle::{Jump, KitPuzzle, Verdict};
 use crate::render::Paper;
@@ -11,15 +12,15 @@ use crate::solver::Slip;
 use crate::words::{Language, tr};
 
 pub fn offer_hint(lang: Language, view: &View) -> Message {
-    let control = Surface::Side.control(view, Press::Hint(view.next_hint_stage()));
-    let button = Button::new(control, tr!(lang, "button-hint"), Style::Secondary);
+    let custom_id = Surface::Side.custom_id(view, Press::Hint(view.next_hint_stage()));
+    let button = Button::new(custom_id, tr!(lang, "button-hint"), Style::Secondary);
     Message::text(tr!(lang, "hint-offer")).buttons([button])
 }
 
 /// A hint for the mover's eyes alone.
 pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message {
     let button =
-        |press, label, style| Button::new(Surface::Side.control(view, press), label, style);
+        |press, label, style| Button::new(Surface::Side.custom_id(view, press), label, style);
     let mut buttons = vec![match hint.stage {
         HintStage::Peg => button(
             Press::Hint(HintStage::Jump),
@@ -61,7 +62,7 @@ pub fn solve(lang: Language, solution: &Solution, reader: &Caller) -> Message {
     } = solution;
     let rewind = |keep| {
         Button::new(
-            Surface::Side.control(view, Press::Rewind(keep)),
+            Surface::Side.custom_id(view, Press::Rewind(keep)),
             tr!(lang, "button-rewind"),
             Style::Secondary,
         )
@@ -89,7 +90,7 @@ impl Message {
                     && view.is_hosted_by(reader)
                     && (matches!(share, Press::ShareHint(_)) || !view.is_secret()) =>
             {
-                let button = show_everyone(lang, Surface::Side.control(view, share));
+                let button = show_everyone(lang, Surface::Side.custom_id(view, share));
                 let notes =
                     Self::lines([status::caller_is_marked(lang), tr!(lang, "marked-if-shown")]);
                 self.and(notes).buttons([button])
@@ -118,7 +119,7 @@ pub fn key(
         lines.push(format!("{number}. {}", lang.jump(jump)));
     }
     lines.push(status::caller_is_marked(lang));
-    let follow = Surface::Side.control(view, Press::FollowKey);
+    let follow = Surface::Side.custom_id(view, Press::FollowKey);
     let follow = Button::new(follow, tr!(lang, "button-follow-key"), Style::Primary);
     Message::lines(lines).buttons((!view.is_secret()).then_some(follow))
 }
@@ -145,7 +146,7 @@ pub fn key_step(lang: Language, Key { view, jumps, .. }: &Key, step: usize) -> M
         status::table_is_marked(lang),
     ]);
     let buttons = pages::back_and_next(lang, step, jumps.len(), |step| {
-        Control::KeyStep(view.game, step)
+        CustomId::KeyStep(view.game, step)
     });
     message.buttons(buttons).picture(lang, &picture, &[told])
 }
@@ -164,8 +165,8 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
     lines.extend(to_rewind.map(|first| tr!(lang, "review-rewind", number = first.index + 1)));
 
     let rewind = |slip: &Slip| {
-        let control = Surface::Side.control(view, Press::Rewind(slip.index));
-        Button::new(control, tr!(lang, "button-rewind"), Style::Primary)
+        let custom_id = Surface::Side.custom_id(view, Press::Rewind(slip.index));
+        Button::new(custom_id, tr!(lang, "button-rewind"), Style::Primary)
     };
     let jumps: Vec<Jump> = view.jumps().collect();
     let gif = lang.replay(view.puzzle, &jumps, &slips.found).gif();
@@ -189,7 +190,7 @@ pub fn kit(lang: Language, printed: KitPuzzle, paper: Paper) -> Message {
         paper = paper.label(lang)
     );
     let key = Button::new(
-        Control::KitKey(printed, paper, Consent::NotAsked),
+        CustomId::KitKey(printed, paper, Consent::NotAsked),
         tr!(lang, "button-host-key"),
         Style::Secondary,
     );

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::markdown::{countdown, escape};
 use super::{Button, Message, Style};
 use crate::calendar::dates::BadDate;
-use crate::discord::control::Control;
+use crate::discord::input::custom_id::CustomId;
 use crate::game::BestFinish;
 use crate::puzzle::notation::echo;
 use crate::service::{Person, PrivateBoard, View};
@@ -63,7 +63,7 @@ fn score_line(lang: Language, view: &View) -> Option<String> {
 
 pub(super) fn play_button(lang: Language, date: Date) -> Button {
     Button::new(
-        Control::PlayDaily(Some(date)),
+        CustomId::PlayDaily(Some(date)),
         tr!(lang, "button-play"),
         Style::Success,
     )
@@ -71,7 +71,7 @@ pub(super) fn play_button(lang: Language, date: Date) -> Button {
 
 pub(super) fn results_button(lang: Language, date: Date) -> Button {
     Button::new(
-        Control::Results(date),
+        CustomId::Results(date),
         tr!(lang, "button-results"),
         Style::Secondary,
     )

@@ -1,7 +1,7 @@
 //! A message of text, widgets and a file. Only `api::json` knows how Discord spells one.
 
-use super::text_board;
-use crate::discord::control::Control;
+use super::board::text;
+use crate::discord::input::custom_id::CustomId;
 use crate::discord::limits;
 use crate::ids::{MessageId, UserId};
 use crate::puzzle::Position;
@@ -27,7 +27,7 @@ pub enum Row {
 
 #[derive(Clone, Debug)]
 pub struct Button {
-    pub control: Control,
+    pub custom_id: CustomId,
     pub label: String,
     pub style: Style,
     pub is_enabled: bool,
@@ -43,7 +43,7 @@ pub enum Style {
 
 #[derive(Clone, Debug)]
 pub struct Menu {
-    pub control: Control,
+    pub custom_id: CustomId,
     pub placeholder: String,
     pub options: Vec<MenuOption>,
 }
@@ -162,7 +162,7 @@ impl Message {
                 lang,
                 ..
             }) => {
-                lines.extend(text_board::rows(lang, position));
+                lines.extend(text::rows(lang, position));
                 lines.push(tr!(lang, "unsent-file"));
             }
             Some(File { lang, .. }) => lines.insert(0, tr!(lang, "unsent-document")),
@@ -174,9 +174,9 @@ impl Message {
 }
 
 impl Button {
-    pub fn new(control: Control, label: String, style: Style) -> Self {
+    pub fn new(custom_id: CustomId, label: String, style: Style) -> Self {
         Self {
-            control,
+            custom_id,
             label,
             style,
             is_enabled: true,

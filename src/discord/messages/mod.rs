@@ -3,11 +3,11 @@
 
 pub mod admin;
 pub mod board;
-mod board_widgets;
+
 pub mod coach;
 pub mod daily;
 pub mod help;
-pub mod levels;
+
 mod markdown;
 mod message;
 pub mod next;
@@ -15,21 +15,22 @@ pub mod notices;
 mod pages;
 pub mod problems;
 pub mod questions;
-mod rankings;
+
 pub mod reading;
 pub mod records;
-mod status;
-mod text_board;
 
+pub use board::text::text_board;
 pub use message::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
-pub use rankings::Rankings;
-pub use text_board::text_board;
+pub use records::rankings::Rankings;
 
-use super::control::Control;
+use super::input::custom_id::CustomId;
+use crate::words::{Language, tr};
 use questions::confirm;
 
-use crate::words::{Language, tr};
-
-fn show_everyone(lang: Language, control: Control) -> Button {
-    Button::new(control, tr!(lang, "button-show-everyone"), Style::Secondary)
+fn show_everyone(lang: Language, custom_id: CustomId) -> Button {
+    Button::new(
+        custom_id,
+        tr!(lang, "button-show-everyone"),
+        Style::Secondary,
+    )
 }

@@ -1,11 +1,13 @@
 //! What else can be done: the private menu behind More, the puzzle picker, and a second table.
 
-use super::board_widgets::phone_rows;
-use super::{Button, Menu, MenuOption, Message, Row, Style, levels, status};
-use crate::discord::choices::Choice;
-use crate::discord::control::{Control, PickerStep, Press, Surface};
+use super::board::status;
+use super::board::widgets::phone_rows;
+use super::records::levels;
+use super::{Button, Menu, MenuOption, Message, Row, Style};
+use crate::discord::input::choices::Choice;
+use crate::discord::input::custom_id::{CustomId, PickerStep, Press, Surface};
+use crate::discord::input::permissions::NoThread;
 use crate::discord::limits::CHOICES;
-use crate::discord::permissions::NoThread;
 use crate::game::Consent;
 use crate::ids::ChannelId;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
@@ -45,7 +47,7 @@ pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) ->
         .map(|&offer| button_for(lang, view, offer))
         .collect();
     buttons.push(Button::new(
-        Control::LogPage(view.game, 0),
+        CustomId::LogPage(view.game, 0),
         tr!(lang, "button-log"),
         Style::Secondary,
     ));
@@ -117,9 +119,9 @@ pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message 
             }
         }
         PickerStep::Levels => {
-            let control = |menu| Surface::Side.control(&choosing.view, Press::LevelMenu(menu));
+            let custom_id = |menu| Surface::Side.custom_id(&choosing.view, Press::LevelMenu(menu));
             Message {
-                rows: levels::menus(lang, &choosing.stats.levels, control),
+                rows: levels::menus(lang, &choosing.stats.levels, custom_id),
                 ..Message::text(tr!(lang, "picker-levels"))
             }
             .buttons(back)
@@ -201,7 +203,7 @@ fn start_menu(
     options: Vec<MenuOption>,
 ) -> Row {
     Row::Menu(Menu {
-        control: Surface::Side.control(&choosing.view, press),
+        custom_id: Surface::Side.custom_id(&choosing.view, press),
         placeholder,
         options,
     })
@@ -267,5 +269,9 @@ pub fn table_not_opened(lang: Language, why: Option<NoThread>) -> Message {
 }
 
 fn button(view: &View, press: Press, label: String) -> Button {
-    Button::new(Surface::Side.control(view, press), label, Style::Secondary)
+    Button::new(
+        Surface::Side.custom_id(view, press),
+        label,
+        Style::Secondary,
+    )
 }

@@ -2,7 +2,7 @@
 
 use super::markdown::escape;
 use super::{Button, Message, Style, daily};
-use crate::discord::control::{Press, Surface};
+use crate::discord::input::custom_id::{Press, Surface};
 use crate::service::{Announcement, DailyPuzzle, EntryScore, Standing, View};
 use crate::words::{Language, tr};
 
@@ -11,7 +11,7 @@ pub fn idle_ping(lang: Language, view: &View) -> Option<Message> {
     let mover = view.mover()?.user;
     let text = tr!(lang, "idle-ping", mention = format!("<@{mover}>"));
     let button =
-        |press, label, style| Button::new(Surface::Side.control(view, press), label, style);
+        |press, label, style| Button::new(Surface::Side.custom_id(view, press), label, style);
     let message = Message::text(text).buttons([
         button(
             Press::StillThinking,

@@ -1,7 +1,7 @@
 //! Lists that are too long for one message.
 
 use super::{Button, Message, Style};
-use crate::discord::control::Control;
+use crate::discord::input::custom_id::CustomId;
 use crate::words::{Language, tr};
 
 pub struct Page<'a, T> {
@@ -30,7 +30,7 @@ impl<'a, T> Page<'a, T> {
         &self,
         lang: Language,
         mut lines: Vec<String>,
-        control: impl Fn(usize) -> Control,
+        custom_id: impl Fn(usize) -> CustomId,
     ) -> Message {
         if self.last > 0 {
             lines.push(tr!(
@@ -40,7 +40,7 @@ impl<'a, T> Page<'a, T> {
                 pages = self.last + 1
             ));
         }
-        Message::lines(lines).buttons(back_and_next(lang, self.index, self.last, control))
+        Message::lines(lines).buttons(back_and_next(lang, self.index, self.last, custom_id))
     }
 }
 
@@ -49,14 +49,14 @@ pub fn back_and_next(
     lang: Language,
     index: usize,
     last: usize,
-    control: impl Fn(usize) -> Control,
+    custom_id: impl Fn(usize) -> CustomId,
 ) -> Vec<Button> {
     if last == 0 {
         return Vec::new();
     }
     let turn_to = |page, label, style| Button {
         is_enabled: page != index,
-        ..Button::new(control(page), label, style)
+        ..Button::new(custom_id(page), label, style)
     };
     vec![
         turn_to(

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 
 use super::markdown::{countdown, escape};
 use super::{Message, confirm, daily, next, questions};
-use crate::discord::control::{Press, Surface};
 use crate::discord::input::BadInput;
-use crate::discord::permissions::Permission;
+use crate::discord::input::custom_id::{Press, Surface};
+use crate::discord::input::permissions::Permission;
 use crate::game::{Consent, Phase, Refusal};
 use crate::puzzle::notation::echo;
 use crate::service::{Offer, Problem, View};
@@ -78,7 +78,7 @@ pub fn brought_up_to_date(lang: Language) -> Message {
 
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
     let text = lang.refusal(refusal, view, escape);
-    let ask = |text, press| confirm(lang, text, Surface::Side.control(view, press));
+    let ask = |text, press| confirm(lang, text, Surface::Side.custom_id(view, press));
     match refusal {
         Refusal::ConfirmRestart => ask(text, Press::Restart(Consent::Given)),
         Refusal::ConfirmEnd => ask(text, Press::End(Consent::Given)),

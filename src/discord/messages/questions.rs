@@ -4,19 +4,19 @@ use jiff::civil::Date;
 
 use super::markdown::escape;
 use super::{Button, Message, Style};
-use crate::discord::control::{Control, Press, Surface};
+use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::service::{Cost, Question};
 use crate::words::{Language, tr};
 
 /// Asks before something is thrown away.
-pub(super) fn confirm(lang: Language, question: String, control: Control) -> Message {
-    Message::text(question).buttons(answers(lang, control, Style::Danger))
+pub(super) fn confirm(lang: Language, question: String, custom_id: CustomId) -> Message {
+    Message::text(question).buttons(answers(lang, custom_id, Style::Danger))
 }
 
 /// Asks before a step in a game makes a result assisted.
 pub(super) fn assisted(lang: Language, question: &Question) -> Message {
-    let control = Surface::Side.control(&question.view, Press::Confirm(question.step));
-    let mut buttons = answers(lang, control, Style::Primary);
+    let custom_id = Surface::Side.custom_id(&question.view, Press::Confirm(question.step));
+    let mut buttons = answers(lang, custom_id, Style::Primary);
     if let Cost::OwnDaily(date) = question.cost {
         buttons.push(play_alone(lang, date));
     }
@@ -24,25 +24,25 @@ pub(super) fn assisted(lang: Language, question: &Question) -> Message {
 }
 
 pub(super) fn daily_together(lang: Language, date: Date) -> Message {
-    let mut buttons = answers(lang, Control::ConfirmDaily, Style::Primary);
+    let mut buttons = answers(lang, CustomId::ConfirmDaily, Style::Primary);
     buttons.push(play_alone(lang, date));
     Message::text(tr!(lang, "ask-daily-together")).buttons(buttons)
 }
 
 /// Says what help does to a record, where it belongs to no game.
-pub fn first_help(lang: Language, control: Control) -> Message {
-    Message::text(lang.help_cost()).buttons(answers(lang, control, Style::Primary))
+pub fn first_help(lang: Language, custom_id: CustomId) -> Message {
+    Message::text(lang.help_cost()).buttons(answers(lang, custom_id, Style::Primary))
 }
 
 pub fn cancelled(lang: Language) -> Message {
     Message::text(tr!(lang, "ask-cancelled"))
 }
 
-fn answers(lang: Language, control: Control, style: Style) -> Vec<Button> {
+fn answers(lang: Language, custom_id: CustomId, style: Style) -> Vec<Button> {
     vec![
-        Button::new(control, tr!(lang, "button-confirm"), style),
+        Button::new(custom_id, tr!(lang, "button-confirm"), style),
         Button::new(
-            Control::Cancel,
+            CustomId::Cancel,
             tr!(lang, "button-cancel"),
             Style::Secondary,
         ),
@@ -51,7 +51,7 @@ fn answers(lang: Language, control: Control, style: Style) -> Vec<Button> {
 
 fn play_alone(lang: Language, date: Date) -> Button {
     Button::new(
-        Control::PlayDaily(Some(date)),
+        CustomId::PlayDaily(Some(date)),
         tr!(lang, "button-play-alone"),
         Style::Success,
     )

@@ -3,7 +3,7 @@
 use super::markdown::name;
 use super::pages::Page;
 use super::{Message, Suggestion};
-use crate::discord::control::Control;
+use crate::discord::input::custom_id::CustomId;
 use crate::discord::limits::{CHOICE_CHARACTERS, CHOICES};
 use crate::puzzle::{Jump, Position, notation};
 use crate::service::View;
@@ -27,7 +27,7 @@ pub fn log(lang: Language, view: &View, page: usize) -> Message {
     if view.plays.is_empty() {
         lines.push(tr!(lang, "log-empty"));
     }
-    page.message(lang, lines, |page| Control::LogPage(view.game, page))
+    page.message(lang, lines, |page| CustomId::LogPage(view.game, page))
 }
 
 /// What has been typed, as it reads, or else the legal jumps that it is the start of.

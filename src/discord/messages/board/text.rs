@@ -1,8 +1,9 @@
 //! A board that can be played without its picture. It is sentences, since a screen reader cannot
 //! read a grid.
 
-use super::{Message, board_widgets, status};
-use crate::discord::control::Surface;
+use super::{status, widgets};
+use crate::discord::input::custom_id::Surface;
+use crate::discord::messages::Message;
 use crate::game::Phase;
 use crate::puzzle::{Board, Hole, Lattice, Position};
 use crate::service::View;
@@ -49,13 +50,13 @@ pub fn text_board(lang: Language, view: &View) -> Message {
     }
     lines.extend(view.private.is_none().then(|| status::team(lang, view)));
     Message {
-        rows: board_widgets::rows(lang, view, Surface::Text),
+        rows: widgets::rows(lang, view, Surface::Text),
         ..Message::lines(lines)
     }
 }
 
 /// A position in words, a line for each row.
-pub(super) fn rows(lang: Language, position: Position) -> Vec<String> {
+pub fn rows(lang: Language, position: Position) -> Vec<String> {
     let describe = |hole: Hole| {
         if position.has_peg(hole) {
             tr!(lang, "text-peg", hole = hole)

@@ -1,6 +1,6 @@
 //! The choices of an option, as people say them. What Discord sends back is still their fixed name.
 
-use super::input::{HelpTopic, RankBy};
+use super::{HelpTopic, RankBy};
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
 use crate::service::Period;

@@ -8,8 +8,8 @@ use serenity::all::{
 };
 
 use super::options::AUTOMATIC;
-use super::{HelpTopic, RankBy};
-use crate::discord::choices::Choice;
+use crate::discord::input::choices::Choice;
+use crate::discord::input::{HelpTopic, RankBy};
 use crate::game::{Minutes, Seats};
 use crate::puzzle::{Board, Figure, Level, Named};
 use crate::render::Paper;

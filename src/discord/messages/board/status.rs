@@ -1,9 +1,8 @@
 //! The lines about a game that several messages share.
 
-use super::daily;
-use super::markdown::{countdown, escape, name};
+use crate::discord::messages::daily;
+use crate::discord::messages::markdown::{countdown, escape, name};
 use crate::game::{Clock, Event, Phase};
-
 use crate::service::{Finish, View};
 use crate::words::{Language, tr};
 

@@ -1,9 +1,10 @@
 //! The board message.
 
-use super::markdown::name;
-use super::{Message, board_widgets, daily, status};
-use crate::discord::control::Surface;
-use crate::discord::permissions::Typing;
+use super::{status, widgets};
+use crate::discord::input::custom_id::Surface;
+use crate::discord::input::permissions::Typing;
+use crate::discord::messages::markdown::name;
+use crate::discord::messages::{Message, daily};
 use crate::game::{Event, Phase};
 use crate::render::Picture;
 use crate::service::View;
@@ -25,7 +26,7 @@ pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
         lines.extend(status::state(lang, view));
     }
     let message = Message {
-        rows: board_widgets::rows(lang, view, Surface::Board),
+        rows: widgets::rows(lang, view, Surface::Board),
         ..Message::lines(lines)
     };
     let picture = lang.game_picture(view);

@@ -2,23 +2,26 @@
 //! Posted messages outlive releases, so each form that has been released must go on being read.
 
 use std::fmt;
-use std::str::FromStr;
 
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{Consent, Help, HintStage, Revision};
+use crate::game::{Consent, Revision};
 use crate::ids::{Edition, GameId, UserId};
-use crate::puzzle::{Board, Hole, JumpEnds, KitPuzzle, Level, Named};
+use crate::puzzle::{Board, KitPuzzle, Level, Named};
 use crate::render::Paper;
-use crate::service::{Period, Scope, Step, View};
-use crate::solver::random::Grade;
+use crate::service::{Period, Scope, View};
+use press::number;
+
+mod press;
+
+pub use press::{PickerStep, Press, jump_value, read_hole, read_jump_value, read_level};
 
 const VERSION: &str = "1";
 const EVERY_BOARD: &str = "any";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Control {
+pub enum CustomId {
     Game(GameVersion, Press),
     LogPage(GameId, usize),
     KeyStep(GameId, usize),
@@ -77,58 +80,10 @@ pub enum Surface {
     Private,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Press {
-    Jump(JumpEnds),
-    /// Numbered, because a message may need more than one.
-    JumpMenu(usize),
-    PegMenu,
-    PutDown,
-    Undo,
-    Redo,
-    Rewind(usize),
-    /// With its stage, so that a double tap does not give the jump away.
-    Hint(HintStage),
-    Join,
-    Restart(Consent),
-    End(Consent),
-    Review,
-    KeepExploring,
-    FollowKey,
-    Skip,
-    StillThinking,
-    /// Goes ahead with a step, now that its cost has been said.
-    Confirm(Step),
-    ShareHint(HintStage),
-    ShareSolve,
-    ShareReview,
-    ShareScore,
-    More,
-    Leave,
-    TextBoard,
-    NextPuzzle,
-    Picker(PickerStep),
-    /// Its options are starts on this board. Numbered, like a jump menu.
-    StartMenu(Board, usize),
-    LevelMenu(usize),
-    Random(Board, Grade),
-    NewTable,
-    OpenInBrowser,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PickerStep {
-    Boards,
-    Holes(Board),
-    Figures,
-    Levels,
-    Random,
-}
-
 impl Surface {
-    pub fn control(self, view: &View, press: Press) -> Control {
+    pub fn custom_id(self, view: &View, press: Press) -> CustomId {
         let is_private = view.private.is_some() && self != Self::Text;
-        Control::Game(
+        CustomId::Game(
             GameVersion {
                 surface: if is_private { Self::Private } else { self },
                 game: view.game,
@@ -140,7 +95,7 @@ impl Surface {
     }
 }
 
-impl Control {
+impl CustomId {
     pub fn confirms_help(self) -> bool {
         matches!(
             self,
@@ -209,7 +164,7 @@ impl Control {
     }
 }
 
-impl fmt::Display for Control {
+impl fmt::Display for CustomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{VERSION}:")?;
         match *self {
@@ -293,120 +248,6 @@ impl fmt::Display for Contest {
     }
 }
 
-impl Press {
-    /// Those that carry no number.
-    const NAMED: &[(&str, Self)] = &[
-        ("pegs", Self::PegMenu),
-        ("down", Self::PutDown),
-        ("undo", Self::Undo),
-        ("redo", Self::Redo),
-        ("hint-peg", Self::Hint(HintStage::Peg)),
-        ("hint-jump", Self::Hint(HintStage::Jump)),
-        ("join", Self::Join),
-        ("restart", Self::Restart(Consent::NotAsked)),
-        ("restart-confirmed", Self::Restart(Consent::Given)),
-        ("end", Self::End(Consent::NotAsked)),
-        ("end-confirmed", Self::End(Consent::Given)),
-        ("more", Self::More),
-        ("leave", Self::Leave),
-        ("text", Self::TextBoard),
-        ("next", Self::NextPuzzle),
-        ("choose", Self::Picker(PickerStep::Boards)),
-        ("choose-figure", Self::Picker(PickerStep::Figures)),
-        ("choose-level", Self::Picker(PickerStep::Levels)),
-        ("choose-random", Self::Picker(PickerStep::Random)),
-        ("table", Self::NewTable),
-        ("browser", Self::OpenInBrowser),
-        ("review", Self::Review),
-        ("explore", Self::KeepExploring),
-        ("follow", Self::FollowKey),
-        ("skip", Self::Skip),
-        ("thinking", Self::StillThinking),
-        ("share-peg", Self::ShareHint(HintStage::Peg)),
-        ("share-jump", Self::ShareHint(HintStage::Jump)),
-        ("share-solve", Self::ShareSolve),
-        ("share-review", Self::ShareReview),
-        ("share", Self::ShareScore),
-        ("join-confirmed", Self::Confirm(Step::Join)),
-        ("table-confirmed", Self::Confirm(Step::NewTable)),
-        ("log-confirmed", Self::Confirm(Step::ReadLog)),
-    ];
-
-    fn parse(parts: &[&str]) -> Option<Self> {
-        match *parts {
-            ["jump", from, to] => read_ends(from, to).map(Self::Jump),
-            ["jump-confirmed", from, to] => read_ends(from, to).map(Step::Jump).map(Self::Confirm),
-            ["jumps", menu] => number(menu).map(Self::JumpMenu),
-            ["rewind", keep] => number(keep).map(Self::Rewind),
-            ["choose", board] => Some(Self::Picker(PickerStep::Holes(Board::named(board)?))),
-            ["starts", board, menu] => Some(Self::StartMenu(Board::named(board)?, number(menu)?)),
-            ["levels", menu] => number(menu).map(Self::LevelMenu),
-            ["random", board, grade] => {
-                Some(Self::Random(Board::named(board)?, Grade::named(grade)?))
-            }
-            ["confirm", help] => Help::named(help).map(Step::Help).map(Self::Confirm),
-            [wanted] => Self::NAMED
-                .iter()
-                .find(|&&(name, _)| name == wanted)
-                .map(|&(_, press)| press),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Press {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Jump(JumpEnds { from, to }) => write!(f, "jump:{from}:{to}"),
-            Self::JumpMenu(menu) => write!(f, "jumps:{menu}"),
-            Self::Picker(PickerStep::Holes(board)) => write!(f, "choose:{}", board.name()),
-            Self::StartMenu(board, menu) => write!(f, "starts:{}:{menu}", board.name()),
-            Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
-            Self::Random(board, grade) => write!(f, "random:{}:{}", board.name(), grade.name()),
-            Self::Confirm(Step::Help(help)) => write!(f, "confirm:{}", help.name()),
-            Self::Confirm(Step::Jump(JumpEnds { from, to })) => {
-                write!(f, "jump-confirmed:{from}:{to}")
-            }
-            Self::Rewind(keep) => write!(f, "rewind:{keep}"),
-            _ => Self::NAMED
-                .iter()
-                .filter(|(_, press)| press == self)
-                .try_for_each(|(name, _)| f.write_str(name)),
-        }
-    }
-}
-
-/// Joins the two holes in the value of a jump menu's option, in every language.
-const JUMP_VALUE_SEPARATOR: &str = " to ";
-
-pub fn jump_value(JumpEnds { from, to }: JumpEnds) -> String {
-    format!("{from}{JUMP_VALUE_SEPARATOR}{to}")
-}
-
-pub fn read_jump_value(value: &str) -> Option<JumpEnds> {
-    let (from, to) = value.split_once(JUMP_VALUE_SEPARATOR)?;
-    read_ends(from, to)
-}
-
-fn read_ends(from: &str, to: &str) -> Option<JumpEnds> {
-    Some(JumpEnds {
-        from: read_hole(from)?,
-        to: read_hole(to)?,
-    })
-}
-
-pub fn read_level(text: &str) -> Option<Level> {
-    Level::new(number(text)?)
-}
-
-pub fn read_hole(text: &str) -> Option<Hole> {
-    Hole::new(number(text)?)
-}
-
-fn number<T: FromStr>(text: &str) -> Option<T> {
-    text.parse().ok()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -424,7 +265,7 @@ mod tests {
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {
             assert_eq!(
-                Control::parse(&id).map(|control| control.to_string()),
+                CustomId::parse(&id).map(|custom_id| custom_id.to_string()),
                 Some(id)
             );
         }
@@ -442,7 +283,7 @@ mod tests {
             "1:log:-1:0",
             "1:kitkey:triangle:16:a4",
         ] {
-            assert_eq!(Control::parse(id), None, "{id}");
+            assert_eq!(CustomId::parse(id), None, "{id}");
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::markdown::escape;
-
-use super::{Message, confirm, show_everyone};
-use crate::discord::control::Control;
+use crate::discord::input::custom_id::CustomId;
 use crate::discord::limits;
+use crate::discord::messages::markdown::escape;
+use crate::discord::messages::{Message, confirm, show_everyone};
 use crate::puzzle::{Board, Figure, Named};
 use crate::service::{Person, Preferences, Stats, Tally};
 use crate::words::{Language, tr};
@@ -20,7 +19,7 @@ const BAR_LENGTH: u64 = 12;
 /// For whoever asked.
 pub fn own_stats(lang: Language, person: &Person, found: &Stats) -> Message {
     let can_be_shown = found.name.is_some() && found.server_streak.is_some();
-    let button = can_be_shown.then(|| show_everyone(lang, Control::ShowStats(person.user)));
+    let button = can_be_shown.then(|| show_everyone(lang, CustomId::ShowStats(person.user)));
     stats(lang, &person.name, found).buttons(button)
 }
 
@@ -130,7 +129,7 @@ pub fn preferences(lang: Language, preferences: Preferences) -> Message {
 }
 
 pub fn ask_to_forget(lang: Language) -> Message {
-    confirm(lang, tr!(lang, "forget-question"), Control::Forget)
+    confirm(lang, tr!(lang, "forget-question"), CustomId::Forget)
 }
 
 pub fn forgotten(lang: Language) -> Message {

@@ -1,9 +1,9 @@
 //! The buttons and menus under a board: the jumps, the pegs, and the rest.
 
-use super::Style::{self, Primary, Secondary, Success};
-use super::{Button, Menu, MenuOption, Row, daily};
-use crate::discord::control::{self, PickerStep, Press, Surface};
+use crate::discord::input::custom_id::{self, PickerStep, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES, ROWS};
+use crate::discord::messages::Style::{Primary, Secondary, Success};
+use crate::discord::messages::{Button, Menu, MenuOption, Row, Style, daily};
 use crate::game::{Consent, HintStage, Phase};
 use crate::puzzle::Jump;
 use crate::service::View;
@@ -175,7 +175,7 @@ impl Widgets<'_> {
         let option = |&jump: &Jump| MenuOption {
             label: self.label(jump),
             description: tr!(lang, "menu-jump", over = jump.over, to = jump.to),
-            value: control::jump_value(jump.into()),
+            value: custom_id::jump_value(jump.into()),
         };
         let menu = |(index, jumps): (usize, &[Jump])| {
             self.menu(
@@ -208,14 +208,14 @@ impl Widgets<'_> {
 
     fn menu(&self, press: Press, placeholder: String, options: Vec<MenuOption>) -> Row {
         Row::Menu(Menu {
-            control: self.surface.control(self.view, press),
+            custom_id: self.surface.custom_id(self.view, press),
             placeholder,
             options,
         })
     }
 
     fn button(&self, press: Press, label: String, style: Style) -> Button {
-        Button::new(self.surface.control(self.view, press), label, style)
+        Button::new(self.surface.custom_id(self.view, press), label, style)
     }
 }
 

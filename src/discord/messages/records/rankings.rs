@@ -2,10 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::markdown::escape;
-use super::pages::Page;
-use super::{Message, daily, show_everyone};
-use crate::discord::control::{Contest, Control};
+use crate::discord::input::custom_id::{Contest, CustomId};
+use crate::discord::messages::markdown::escape;
+use crate::discord::messages::pages::Page;
+use crate::discord::messages::{Message, daily, show_everyone};
 use crate::ids::UserId;
 use crate::service::{EntryScore, Leaderboard, LevelScore, Period, Scope, Score, Standing};
 use crate::words::{Language, tr};
@@ -104,7 +104,7 @@ impl Rankings {
             None => tr!(lang, "leaderboard-not-ranked"),
         };
         let has_any = total > 0;
-        let show = show_everyone(lang, Control::ShowLeaderboard(self.contest, page));
+        let show = show_everyone(lang, CustomId::ShowLeaderboard(self.contest, page));
         self.page(lang, page, has_any.then_some(own_rank))
             .buttons(has_any.then_some(show))
     }
@@ -133,7 +133,7 @@ impl Rankings {
         lines.extend(own_rank.map(|own_rank| format!("\n{own_rank}")));
         lines.extend(self.footer.iter().map(|footer| format!("-# {footer}")));
         page.message(lang, lines, |page| {
-            Control::LeaderboardPage(self.contest, page)
+            CustomId::LeaderboardPage(self.contest, page)
         })
     }
 }

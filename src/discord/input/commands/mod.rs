@@ -1,19 +1,24 @@
 //! What each slash command asks for.
 
+mod definitions;
+pub mod options;
+
+pub use definitions::definitions;
+
 use std::num::NonZeroUsize;
 
 use super::Request::{Admin, Coach, Play, Records};
-use super::options::Options;
+use super::custom_id::Contest;
 use super::{
     AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RankBy, RecordsRequest, Request,
     Showing,
 };
-use crate::discord::control::Contest;
 use crate::game::{Action, Consent, Help, Minutes, Seats};
 use crate::service::{
     DailyChannel, Day, Description, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice,
     Ranking, Scope, SettingsChange, Target,
 };
+use options::Options;
 
 pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
     match options.command {

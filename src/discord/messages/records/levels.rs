@@ -1,7 +1,7 @@
 //! `/peg levels`, and the menus that list the levels.
 
-use super::{Button, Menu, MenuOption, Message, Row, Style};
-use crate::discord::control::Control;
+use crate::discord::input::custom_id::CustomId;
+use crate::discord::messages::{Button, Menu, MenuOption, Message, Row, Style};
 use crate::puzzle::{Chapter, Level, Named};
 use crate::service::{LevelRecord, LevelRecords};
 use crate::words::{Language, tr};
@@ -29,21 +29,21 @@ pub fn progress(lang: Language, records: &LevelRecords) -> Message {
         lesson = lang.lesson(next.chapter())
     ));
     let play = Button::new(
-        Control::PlayLevel(next),
+        CustomId::PlayLevel(next),
         tr!(lang, "button-play"),
         Style::Success,
     );
     let mut message = Message::lines(lines).buttons([play]);
     message
         .rows
-        .extend(menus(lang, records, Control::LevelMenu));
+        .extend(menus(lang, records, CustomId::LevelMenu));
     message
 }
 
-pub(super) fn menus(
+pub fn menus(
     lang: Language,
     records: &LevelRecords,
-    control: impl Fn(usize) -> Control,
+    custom_id: impl Fn(usize) -> CustomId,
 ) -> Vec<Row> {
     let option = |&level: &Level| {
         let start = level.puzzle().start;
@@ -61,7 +61,7 @@ pub(super) fn menus(
     };
     let menu = |(index, levels): (usize, &[Level])| {
         Row::Menu(Menu {
-            control: control(index),
+            custom_id: custom_id(index),
             placeholder: tr!(
                 lang,
                 "menu-levels",

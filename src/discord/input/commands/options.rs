@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use super::BadInput;
-use super::wire::{CommandOption, Data, Number, Resolved};
-use crate::discord::choices::Choice;
+use crate::discord::input::BadInput;
+use crate::discord::input::choices::Choice;
+use crate::discord::input::wire::{CommandOption, Data, Number, Resolved};
 use crate::ids::ChannelId;
 use crate::service::{Locale, Person};
 use crate::words::{Language, tr};

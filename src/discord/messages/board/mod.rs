@@ -1,0 +1,8 @@
+//! The board, as a picture or in words.
+
+mod picture;
+pub mod status;
+pub mod text;
+pub mod widgets;
+
+pub use picture::{board, side_message_settled};
