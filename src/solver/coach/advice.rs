@@ -1,8 +1,8 @@
-//! What the coach says: tables, hints, keys and reviews. Each reads a [`Study`], whichever kernel has filled it.
+//! What the coach says: tables, hints, keys and reviews. Each reads an [`Evaluation`], whichever kernel has filled it.
 
 use std::time::Instant;
 
-use super::study::Study;
+use super::evaluation::Evaluation;
 use super::{Answer, Solver};
 use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
 
@@ -75,17 +75,17 @@ impl Advice {
 impl Solver {
     pub fn analyse(&mut self, puzzle: Puzzle) -> Analysis {
         let deadline = self.deadline();
-        let mut study = Study::of_jumps(puzzle, self, deadline);
-        study.settle_goals(|index| index == 0);
-        study.settle_all();
+        let mut evaluation = Evaluation::of_jumps(puzzle, self, deadline);
+        evaluation.settle_goals(|index| index == 0);
+        evaluation.settle_all();
         let prospect = |(index, jump)| Prospect {
             jump,
-            outlook: study.outlook(index),
+            outlook: evaluation.outlook(index),
         };
         Analysis {
-            outlook: study.outlook(0),
+            outlook: evaluation.outlook(0),
             jumps: (1..).zip(puzzle.start.jumps()).map(prospect).collect(),
-            line: study.line(0).unwrap_or_default().into(),
+            line: evaluation.line(0).unwrap_or_default().into(),
         }
     }
 
@@ -111,51 +111,51 @@ impl Solver {
 
     pub fn slips(&mut self, puzzle: Puzzle, played: &[Jump]) -> Slips {
         let deadline = self.deadline();
-        let mut study = Study::of_game(puzzle, played, self, deadline);
-        study.settle_all();
+        let mut evaluation = Evaluation::of_game(puzzle, played, self, deadline);
+        evaluation.settle_all();
         let mut slips = Slips {
             found: Vec::new(),
             are_all: true,
         };
         for (index, &jump) in played.iter().enumerate() {
-            match slip(&study, index, jump) {
+            match slip(&evaluation, index, jump) {
                 Answer::Yes(slip) => slips.found.push(slip),
                 Answer::No => {}
                 Answer::Unsure => slips.are_all = false,
             }
         }
         // A slip that lost the goal is found even where its cost in pegs is not.
-        slips.are_all &= (0..=played.len()).all(|index| study.outlook(index).is_proved());
+        slips.are_all &= (0..=played.len()).all(|index| evaluation.outlook(index).is_proved());
         slips
     }
 
     fn key_by(&mut self, puzzle: Puzzle, deadline: Instant) -> Key {
-        let mut study = Study::of_game(puzzle, &[], self, deadline);
-        study.settle_all();
+        let mut evaluation = Evaluation::of_game(puzzle, &[], self, deadline);
+        evaluation.settle_all();
         Key {
-            outlook: study.outlook(0),
-            jumps: study.line(0).unwrap_or_default().into(),
+            outlook: evaluation.outlook(0),
+            jumps: evaluation.line(0).unwrap_or_default().into(),
         }
     }
 
     /// In a game that is lost by now, how many jumps came before the one that lost it.
     fn losing_jump(&mut self, puzzle: Puzzle, played: &[Jump], deadline: Instant) -> Answer<usize> {
-        let mut study = Study::of_game(puzzle, played, self, deadline);
-        study.settle_goals(|_| true);
-        match (0..played.len()).find(|&index| loses_goal(&study, index)) {
+        let mut evaluation = Evaluation::of_game(puzzle, played, self, deadline);
+        evaluation.settle_goals(|_| true);
+        match (0..played.len()).find(|&index| loses_goal(&evaluation, index)) {
             Some(index) => Answer::Yes(index),
-            None if study.outlook(0).goal == Verdict::Lost => Answer::No,
+            None if evaluation.outlook(0).goal == Verdict::Lost => Answer::No,
             None => Answer::Unsure,
         }
     }
 }
 
 /// Whether the jump that was played after `index` others was a slip.
-fn slip(study: &Study, index: usize, played: Jump) -> Answer<Slip> {
-    let [before, after] = [index, index + 1].map(|index| study.outlook(index));
-    let loses_goal = loses_goal(study, index);
+fn slip(evaluation: &Evaluation, index: usize, played: Jump) -> Answer<Slip> {
+    let [before, after] = [index, index + 1].map(|index| evaluation.outlook(index));
+    let loses_goal = loses_goal(evaluation, index);
     let costs_a_peg = before.is_exact && after.is_exact && after.fewest > before.fewest;
-    match study.line(index) {
+    match evaluation.line(index) {
         Some(&[better, ..]) if loses_goal || costs_a_peg => Answer::Yes(Slip {
             index,
             played,
@@ -169,6 +169,7 @@ fn slip(study: &Study, index: usize, played: Jump) -> Answer<Slip> {
     }
 }
 
-fn loses_goal(study: &Study, index: usize) -> bool {
-    [index, index + 1].map(|index| study.outlook(index).goal) == [Verdict::Possible, Verdict::Lost]
+fn loses_goal(evaluation: &Evaluation, index: usize) -> bool {
+    [index, index + 1].map(|index| evaluation.outlook(index).goal)
+        == [Verdict::Possible, Verdict::Lost]
 }

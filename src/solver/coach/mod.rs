@@ -3,17 +3,17 @@
 mod advice;
 mod answer;
 mod bounds;
-mod inquiry;
+mod evaluation;
 mod routes;
-mod study;
+mod tree;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use crate::solver::kernels::proof::Failures;
-use crate::solver::kernels::search::Memo;
+use crate::solver::kernels::proof::ProofTable;
+use crate::solver::kernels::search::TranspositionTable;
 
 use bounds::KnownBounds;
 
@@ -22,7 +22,7 @@ pub use answer::Answer;
 pub use routes::Finishes;
 
 /// A table of this many slots takes 32 MiB.
-const FAILURE_SLOT_BITS: u32 = 22;
+const PROOF_SLOT_BITS: u32 = 22;
 
 /// Keeps what it has worked out, so later questions about the same game cost less.
 pub struct Solver {
@@ -31,8 +31,8 @@ pub struct Solver {
     /// Once it is set, the question in hand is cut short as if its time were up.
     pub is_abandoned: Arc<AtomicBool>,
     pub(super) first_kernel: Kernel,
-    pub(super) memo: Memo,
-    pub(super) failures: Failures,
+    pub(super) table: TranspositionTable,
+    pub(super) proofs: ProofTable,
     pub(super) known: KnownBounds,
 }
 
@@ -47,7 +47,7 @@ pub(super) enum Kernel {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self::with(Failures::new(FAILURE_SLOT_BITS), KnownBounds::new())
+        Self::with(ProofTable::new(PROOF_SLOT_BITS), KnownBounds::new())
     }
 }
 
@@ -58,25 +58,25 @@ impl Solver {
 
     /// Another solver, which shares all that this one proves and the memory for it.
     pub fn twin(&self) -> Self {
-        Self::with(self.failures.clone(), self.known.clone())
+        Self::with(self.proofs.clone(), self.known.clone())
     }
 
     /// One for questions that are given little time.
     /// It shares this one's answers, and searches in a small table of its own.
     pub fn small_twin(&self) -> Self {
         Self::with(
-            Failures::new(Failures::FEWEST_SLOT_BITS),
+            ProofTable::new(ProofTable::FEWEST_SLOT_BITS),
             self.known.clone(),
         )
     }
 
-    fn with(failures: Failures, known: KnownBounds) -> Self {
+    fn with(proofs: ProofTable, known: KnownBounds) -> Self {
         Self {
             patience: usual_patience(),
             is_abandoned: Arc::default(),
             first_kernel: Kernel::Exact,
-            memo: Memo::default(),
-            failures,
+            table: TranspositionTable::default(),
+            proofs,
             known,
         }
     }

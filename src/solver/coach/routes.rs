@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::inquiry::Family;
+use super::tree::GameTree;
 use super::{Answer, Solver};
 use crate::puzzle::{Hole, Jump, Par, Pars, Position, Puzzle, Verdict};
 use crate::solver::kernels::par::{self, ShortestLine};
@@ -103,11 +103,11 @@ impl Solver {
         puzzle: Puzzle,
         deadline: Instant,
     ) -> Answer<Vec<Jump>> {
-        let mut family = Family::new(puzzle, &self.known);
-        family.pursue(self, deadline, |_, member| {
-            member.bounds.verdict() == Verdict::Unsure
+        let mut tree = GameTree::new(puzzle, &self.known);
+        tree.pursue(self, deadline, |_, node| {
+            node.bounds.verdict() == Verdict::Unsure
         });
-        let bounds = family.members.swap_remove(0).bounds;
+        let bounds = tree.nodes.swap_remove(0).bounds;
         match (bounds.verdict(), bounds.line) {
             (Verdict::Possible, Some(line)) => Answer::Yes(line),
             (Verdict::Lost, _) => Answer::No,

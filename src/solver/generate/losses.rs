@@ -10,14 +10,14 @@ use crate::solver::kernels::book::encode;
 use crate::solver::kernels::book::key::Rank;
 use crate::solver::kernels::book::losses::{FEWEST_PEGS_BOOKED, rank};
 use crate::solver::kernels::grid::Bits;
-use crate::solver::kernels::proof::Failures;
+use crate::solver::kernels::proof::ProofTable;
 
 /// 4 GiB, with which the builder seldom searches a position twice.
 const BUILDER_SLOT_BITS: u32 = 29;
 
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     let mut judge = Judge {
-        failures: Failures::new(BUILDER_SLOT_BITS),
+        proofs: ProofTable::new(BUILDER_SLOT_BITS),
         wins: HashSet::new(),
     };
     let board = Board::English;
@@ -72,7 +72,7 @@ fn early_positions(puzzle: Puzzle, aim: &Aim, seen: &mut HashSet<Rank>) -> Vec<P
 
 /// Unlike a proof it remembers wins too, since neighbouring positions soon run into each other's.
 struct Judge {
-    failures: Failures,
+    proofs: ProofTable,
     wins: HashSet<Bits>,
 }
 
@@ -97,20 +97,20 @@ impl Judge {
         /// From here down it is quicker not to sort, nor to remember wins.
         const FEW_PEGS: u32 = 11;
         if pegs.count_ones() <= FEW_PEGS {
-            return self.failures.can_meet(aim, pegs);
+            return self.proofs.can_meet(aim, pegs);
         }
         let mut children = Vec::new();
         aim.grid.children(pegs, |child| {
             children.extend(aim.may_be_met(child).then_some(child))
         });
-        children.retain(|&child| !self.failures.has_failed(aim, child));
+        children.retain(|&child| !self.proofs.has_failed(aim, child));
         children.sort_by_cached_key(|&child| aim.grid.looseness(child));
         let is_won = children.iter().any(|child| self.wins.contains(child))
             || children.iter().any(|&child| self.is_won(aim, child));
         if is_won {
             self.wins.insert(pegs);
         } else {
-            self.failures.note(aim, pegs);
+            self.proofs.note(aim, pegs);
         }
         is_won
     }

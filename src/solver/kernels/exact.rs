@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::book;
 use super::grid::Grid;
-use super::search::{Memo, NO_CEILING, OutOfTime, Search};
+use super::search::{NO_CEILING, OutOfTime, Search, TranspositionTable};
 use crate::puzzle::{Board, Jump, Position};
 
 /// On a board of this size a plain search takes milliseconds.
@@ -39,12 +39,12 @@ pub fn suits(board: Board) -> bool {
 
 impl<'a> Exact<'a> {
     /// `None` on a board that it does not suit.
-    pub fn new(board: Board, memo: &'a mut Memo, deadline: Instant) -> Option<Self> {
+    pub fn new(board: Board, table: &'a mut TranspositionTable, deadline: Instant) -> Option<Self> {
         let grid = Grid::of(board);
         let book = (board == book::BOARD).then(|| &*book::SHIPPED);
         suits(board).then(|| Self {
             grid,
-            search: Search::new(grid, book, memo).until(deadline),
+            search: Search::new(grid, book, table).until(deadline),
         })
     }
 

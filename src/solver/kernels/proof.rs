@@ -20,7 +20,7 @@ const FEWEST_PEGS_NOTED: u32 = 6;
 ///
 /// Its clones are one table. An entry is one word that stands alone, so threads can share it with no lock.
 #[derive(Clone)]
-pub struct Failures {
+pub struct ProofTable {
     entries: Arc<Vec<AtomicU64>>,
     slot_bits: u32,
 }
@@ -29,11 +29,11 @@ pub enum Outcome {
     /// The positions after each jump.
     Met(Vec<Bits>),
     Impossible,
-    /// What has been found out is in the failures, so a second try goes on about where this stopped.
+    /// What has been found out is in the proofs, so a second try goes on about where this stopped.
     OutOfSteps,
 }
 
-impl Failures {
+impl ProofTable {
     /// The entry has no room for more of the position than this leaves.
     pub const FEWEST_SLOT_BITS: u32 = 18;
     const PEG_BITS: u32 = 6;
@@ -90,7 +90,7 @@ impl Failures {
         let mut proof = Proof {
             aim,
             label: Self::label(aim),
-            failures: self,
+            proofs: self,
             steps,
             stack: Vec::with_capacity(512),
             way: Vec::new(),
@@ -109,7 +109,7 @@ impl Failures {
 struct Proof<'a> {
     aim: &'a Aim,
     label: u64,
-    failures: &'a Failures,
+    proofs: &'a ProofTable,
     steps: u64,
     /// The children of every position on the current path.
     stack: Vec<Bits>,
@@ -136,7 +136,7 @@ impl Proof<'_> {
         }
         self.stack.truncate(first);
         if count >= FEWEST_PEGS_NOTED {
-            self.failures.add(self.label, pegs);
+            self.proofs.add(self.label, pegs);
         }
         Some(false)
     }
@@ -154,7 +154,7 @@ impl Proof<'_> {
             for index in first..self.stack.len() {
                 let child = self.stack[index];
                 self.stack[kept] = child;
-                kept += usize::from(!self.failures.has(self.label, child));
+                kept += usize::from(!self.proofs.has(self.label, child));
             }
             self.stack.truncate(kept);
         }

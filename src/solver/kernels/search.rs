@@ -1,4 +1,4 @@
-//! The search itself: depth first, with branch and bound, a memo and the book.
+//! The search itself: depth first, with branch and bound, a table and the book.
 
 use std::hint::select_unpredictable;
 use std::time::Instant;
@@ -41,38 +41,38 @@ impl Finding {
 /// ```text
 /// | the rest: 48 bits | the grid's tag: 8 | is exact: 1 | at least: 7 |
 /// ```
-pub struct Memo(Vec<u64>);
+pub struct TranspositionTable(Vec<u64>);
 
 #[derive(Clone, Copy)]
-struct MemoKey {
+struct TableKey {
     slot: usize,
     /// The entry with no finding in it.
     blank: u64,
 }
 
-impl Default for Memo {
+impl Default for TranspositionTable {
     fn default() -> Self {
         Self(vec![0; 1 << Self::SLOT_BITS])
     }
 }
 
-impl Memo {
+impl TranspositionTable {
     /// 512 KiB, which stays in the processor's cache.
-    /// A larger memo spares less than its misses cost.
+    /// A larger table spares less than its misses cost.
     const SLOT_BITS: u32 = 16;
     const FINDING_BITS: u32 = 8;
     const IS_EXACT: u8 = 1 << 7;
 
-    fn key(grid: &Grid, pegs: Bits) -> MemoKey {
+    fn key(grid: &Grid, pegs: Bits) -> TableKey {
         let scrambled = pegs.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        MemoKey {
+        TableKey {
             slot: (scrambled >> (u64::BITS - Self::SLOT_BITS)) as usize,
             blank: scrambled << Self::SLOT_BITS | u64::from(grid.tag) << Self::FINDING_BITS,
         }
     }
 
     /// Of a position that is not here, it says "at least none".
-    fn get(&self, key: MemoKey) -> Finding {
+    fn get(&self, key: TableKey) -> Finding {
         let difference = self.0[key.slot] ^ key.blank;
         let is_here = difference >> Self::FINDING_BITS == 0;
         let finding = select_unpredictable(is_here, difference as u8, 0);
@@ -82,7 +82,7 @@ impl Memo {
         }
     }
 
-    fn set(&mut self, key: MemoKey, finding: Finding) {
+    fn set(&mut self, key: TableKey, finding: Finding) {
         let is_exact = u8::from(finding.is_exact) * Self::IS_EXACT;
         self.0[key.slot] = key.blank | u64::from(is_exact | finding.at_least);
     }
@@ -91,7 +91,7 @@ impl Memo {
 pub struct Search<'a> {
     grid: &'a Grid,
     book: Option<&'a Book<'a>>,
-    memo: &'a mut Memo,
+    table: &'a mut TranspositionTable,
 
     deadline: Option<Instant>,
     steps: u32,
@@ -101,11 +101,15 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: &'a Grid, book: Option<&'a Book<'a>>, memo: &'a mut Memo) -> Self {
+    pub fn new(
+        grid: &'a Grid,
+        book: Option<&'a Book<'a>>,
+        table: &'a mut TranspositionTable,
+    ) -> Self {
         Self {
             grid,
             book,
-            memo,
+            table,
             deadline: None,
             steps: 0,
             endings: None,
@@ -128,7 +132,7 @@ impl<'a> Search<'a> {
         self.endings = Endings::of(book::BOARD, pegs)
             .first()
             .filter(|_| is_booked_board);
-        match self.memo.get(Memo::key(self.grid, pegs)) {
+        match self.table.get(TranspositionTable::key(self.grid, pegs)) {
             known if known.settles(ceiling) => Ok(known.at_least),
             _ => self.bound_or_explore(pegs, pegs.count_ones() as u8, floor, ceiling),
         }
@@ -142,7 +146,11 @@ impl<'a> Search<'a> {
         floor: u8,
         ceiling: u8,
     ) -> Result<u8, OutOfTime> {
-        let mut floor = floor.max(self.memo.get(Memo::key(self.grid, pegs)).at_least);
+        let mut floor = floor.max(
+            self.table
+                .get(TranspositionTable::key(self.grid, pegs))
+                .at_least,
+        );
         if let Some(endings) = self.endings {
             floor = floor.max(endings.floor(pegs).min(count));
         }
@@ -181,7 +189,8 @@ impl<'a> Search<'a> {
                 is_exact: best < ceiling,
             }
         };
-        self.memo.set(Memo::key(self.grid, pegs), finding);
+        self.table
+            .set(TranspositionTable::key(self.grid, pegs), finding);
         Ok(finding.at_least)
     }
 
@@ -194,7 +203,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Stacks the children that the memo does not settle.
+    /// Stacks the children that the table does not settle.
     /// Returns the best of the others, or `count`.
     /// The processor cannot predict which are which, so this avoids branching on it.
     fn push_unsettled_children(&mut self, pegs: Bits, count: u8, ceiling: u8) -> u8 {
@@ -203,7 +212,9 @@ impl<'a> Search<'a> {
         self.grid.children(pegs, |child| self.stack.push(child));
         let mut kept = first;
         for index in first..self.stack.len() {
-            let known = self.memo.get(Memo::key(self.grid, self.stack[index]));
+            let known = self
+                .table
+                .get(TranspositionTable::key(self.grid, self.stack[index]));
             best = best.min(select_unpredictable(
                 known.settles(ceiling),
                 known.at_least,

@@ -180,7 +180,7 @@ fn the_book_of_losses_agrees_with_a_proof() {
         if aim.may_be_met(bits) && checked[usize::from(is_booked)] < 3 {
             checked[usize::from(is_booked)] += 1;
             let is_won = if is_booked {
-                solver.failures.can_meet(&aim, bits)
+                solver.proofs.can_meet(&aim, bits)
             } else {
                 solver
                     .search_for_win(puzzle, solver.deadline())

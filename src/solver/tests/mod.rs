@@ -5,7 +5,7 @@ mod puzzles;
 use std::collections::HashMap;
 
 use super::kernels::grid::Grid;
-use super::kernels::search::{Memo, NO_CEILING, Search};
+use super::kernels::search::{NO_CEILING, Search, TranspositionTable};
 use super::puzzles::odds;
 use super::*;
 use crate::puzzle::{
@@ -212,7 +212,7 @@ fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
         Shape::new(Lattice::Square, &[const { 0..8 }; 8]),
     ];
     let mut random = fastrand::Rng::with_seed(9);
-    let mut memo = Memo::default();
+    let mut table = TranspositionTable::default();
     let mut wins = 0;
     for (tag, shape) in (100..).zip(&shapes) {
         let grid = Grid::new(shape, tag);
@@ -220,7 +220,7 @@ fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
             let crowded = shape.holes().skip(usize::from(shape.hole_count()) - 18);
             let pegs = random.choose_multiple(crowded, 7);
             let bits = grid.pack(pegs.iter().copied());
-            let found = Search::new(&grid, None, &mut memo).fewest(bits, 1, NO_CEILING);
+            let found = Search::new(&grid, None, &mut table).fewest(bits, 1, NO_CEILING);
             assert_eq!(found, Ok(fewest(shape, &pegs)), "{pegs:?}");
             wins += u32::from(found == Ok(1));
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::puzzle::Position;
 use crate::solver::kernels::grid::Grid;
-use crate::solver::kernels::search::{Memo, NO_CEILING, Search};
+use crate::solver::kernels::search::{NO_CEILING, Search, TranspositionTable};
 
 fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
     let mut random = fastrand::Rng::with_seed(3);
@@ -19,7 +19,7 @@ fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
 
 #[test]
 fn entries_agree_with_a_search_that_has_no_book() {
-    let (grid, mut memo) = (Grid::of(BOARD), Memo::default());
+    let (grid, mut table) = (Grid::of(BOARD), TranspositionTable::default());
     for (position, fewest) in sample(400)
         .filter(|(position, _)| position.peg_count() <= 21)
         .take(60)
@@ -27,7 +27,7 @@ fn entries_agree_with_a_search_that_has_no_book() {
         let bits = grid.bits(position);
         assert_eq!(SHIPPED.get(bits, position.peg_count()), Some(fewest));
         assert_eq!(
-            Search::new(grid, None, &mut memo).fewest(bits, 1, NO_CEILING),
+            Search::new(grid, None, &mut table).fewest(bits, 1, NO_CEILING),
             Ok(fewest),
             "{position:?}"
         );
@@ -37,9 +37,9 @@ fn entries_agree_with_a_search_that_has_no_book() {
 #[test]
 fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
     let grid = Grid::of(BOARD);
-    let mut memo = Memo::default();
+    let mut table = TranspositionTable::default();
     for (position, fewest) in sample(150) {
-        let mut search = Search::new(grid, Some(&SHIPPED), &mut memo);
+        let mut search = Search::new(grid, Some(&SHIPPED), &mut table);
         let best = position
             .jumps()
             .map(|jump| {

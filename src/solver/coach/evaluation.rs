@@ -5,21 +5,21 @@
 use std::time::Instant;
 
 use super::bounds::Bounds;
-use super::inquiry::Family;
+use super::tree::GameTree;
 use super::{Kernel, Solver};
 use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
 use crate::solver::kernels::exact::Exact;
 
 /// Some related positions, of which the first is the puzzle's start.
-pub(super) struct Study<'a> {
+pub(super) struct Evaluation<'a> {
     solver: &'a Solver,
-    fewest: Family,
+    fewest: GameTree,
     /// The same positions, if the puzzle has a finish.
-    finish: Option<Family>,
+    finish: Option<GameTree>,
     deadline: Instant,
 }
 
-impl<'a> Study<'a> {
+impl<'a> Evaluation<'a> {
     /// The start, and the position after each legal jump.
     pub fn of_jumps(puzzle: Puzzle, solver: &'a mut Solver, deadline: Instant) -> Self {
         let jumps: Vec<Jump> = puzzle.start.jumps().collect();
@@ -43,20 +43,20 @@ impl<'a> Study<'a> {
         solver: &'a mut Solver,
         deadline: Instant,
     ) -> Self {
-        let family = |puzzle| {
-            let mut family = Family::new(puzzle, &solver.known);
+        let tree = |puzzle| {
+            let mut tree = GameTree::new(puzzle, &solver.known);
             for (index, &jump) in jumps.iter().enumerate() {
-                family.add(parent(index), jump);
+                tree.add(parent(index), jump);
             }
-            family
+            tree
         };
-        let mut fewest = family(Puzzle::new(puzzle.start));
-        let finish = puzzle.finish.map(|_| family(puzzle));
+        let mut fewest = tree(Puzzle::new(puzzle.start));
+        let finish = puzzle.finish.map(|_| tree(puzzle));
 
         // The other kernel gets the second half of the time, for whatever the exact one leaves open.
         let half_time = deadline - deadline.saturating_duration_since(Instant::now()) / 2;
         if solver.first_kernel == Kernel::Exact
-            && let Some(mut exact) = Exact::new(puzzle.start.board(), &mut solver.memo, half_time)
+            && let Some(mut exact) = Exact::new(puzzle.start.board(), &mut solver.table, half_time)
             && fewest.settle_exactly(&mut exact).is_err()
         {
             tracing::debug!("a position was too large for the exact search");
@@ -73,8 +73,8 @@ impl<'a> Study<'a> {
     pub fn settle_goals(&mut self, is_wanted: impl Fn(usize) -> bool) {
         self.share();
         let goals = self.finish.as_mut().unwrap_or(&mut self.fewest);
-        goals.pursue(self.solver, self.deadline, |index, member| {
-            is_wanted(index) && member.bounds.verdict() == Verdict::Unsure
+        goals.pursue(self.solver, self.deadline, |index, node| {
+            is_wanted(index) && node.bounds.verdict() == Verdict::Unsure
         });
         self.share();
     }
@@ -83,14 +83,14 @@ impl<'a> Study<'a> {
     pub fn settle_all(&mut self) {
         // Most are easy, and should not go without because one is hard.
         self.fewest
-            .pursue(self.solver, self.deadline, |_, member| member.is_fresh());
+            .pursue(self.solver, self.deadline, |_, node| node.is_fresh());
         self.settle_goals(|_| true);
         self.fewest.pursue(self.solver, self.deadline, |_, _| true);
         self.share();
     }
 
     pub fn outlook(&self, index: usize) -> Outlook {
-        let pegs = &self.fewest.members[index].bounds;
+        let pegs = &self.fewest.nodes[index].bounds;
         Outlook {
             fewest: pegs.best,
             is_exact: pegs.is_settled(),
@@ -102,12 +102,12 @@ impl<'a> Study<'a> {
     pub fn line(&self, index: usize) -> Option<&[Jump]> {
         match self.goal(index) {
             won if won.verdict() == Verdict::Possible => won.line.as_deref(),
-            _ => self.fewest.members[index].bounds.line.as_deref(),
+            _ => self.fewest.nodes[index].bounds.line.as_deref(),
         }
     }
 
     fn goal(&self, index: usize) -> &Bounds {
-        &self.finish.as_ref().unwrap_or(&self.fewest).members[index].bounds
+        &self.finish.as_ref().unwrap_or(&self.fewest).nodes[index].bounds
     }
 
     /// A way to the finish is a way to one peg, and with no way to one peg there is none to the finish.
@@ -115,11 +115,11 @@ impl<'a> Study<'a> {
         let Some(finish) = &mut self.finish else {
             return;
         };
-        for index in 0..finish.members.len() {
-            let Bounds { floor, line, .. } = self.fewest.members[index].bounds.clone();
+        for index in 0..finish.nodes.len() {
+            let Bounds { floor, line, .. } = self.fewest.nodes[index].bounds.clone();
             finish.raise_floor(index, floor.min(2));
             finish.offer(index, line.unwrap_or_default());
-            let line = finish.members[index].bounds.line.clone();
+            let line = finish.nodes[index].bounds.line.clone();
             self.fewest.offer(index, line.unwrap_or_default());
         }
     }
