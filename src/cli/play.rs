@@ -7,13 +7,14 @@ use anyhow::anyhow;
 
 use super::args::PositionArgs;
 use super::{grid, read_line, runtime, say};
-use crate::game::{Action, Consent, Minutes, Play, Refusal, Seats};
+use crate::game::{Action, Minutes, Play, Refusal, Seats};
 use crate::ids::{ChannelId, UserId};
 use crate::place::{Channel, Place};
 use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
-    Caller, GameOptions, Person, Problem, PuzzleChoice, Service, Sharing, Target, View,
+    Caller, Consent, GameOptions, Person, Problem, PuzzleChoice, Role, Service, Sharing, Target,
+    View, WayIn,
 };
 use crate::words::{Language, tr};
 
@@ -99,7 +100,7 @@ impl Terminal {
             if let ["quit" | "exit" | "q"] = words[..] {
                 break;
             }
-            if let Some(answer) = self.look_up(&words).await {
+            if let Some(answer) = self.answer_query(&words).await {
                 say(answer.map_or_else(
                     |problem| explain(self.lang, problem),
                     |lines| lines.join("\n"),
@@ -118,7 +119,7 @@ impl Terminal {
     }
 
     /// The answer to a command that leaves the game as it is.
-    async fn look_up(&self, words: &[&str]) -> Option<Result<Vec<String>, Problem>> {
+    async fn answer_query(&self, words: &[&str]) -> Option<Result<Vec<String>, Problem>> {
         let lang = self.lang;
         let mover = self.mover();
         Some(match words {
@@ -179,7 +180,7 @@ impl Terminal {
         match *words {
             ["undo", ref count @ ..] => jump_count(lang, count).map(Action::Undo),
             ["redo", ref count @ ..] => jump_count(lang, count).map(Action::Redo),
-            ["restart"] => Ok(Action::Restart(Consent::Given)),
+            ["restart"] => Ok(Action::Restart),
             ["rewind"] => match self.view.hint.and_then(|hint| hint.lost_after) {
                 Some(keep) => Ok(Action::Rewind(keep)),
                 None => Err(tr!(lang, "terminal-nothing-to-rewind")),
@@ -256,23 +257,17 @@ fn jump_count(lang: Language, words: &[&str]) -> Result<NonZeroUsize, Complaint>
     }
 }
 
+/// Those around one keyboard may do anything, and are asked nothing.
 fn player(lang: Language, user: UserId) -> Caller {
+    let name = tr!(lang, "terminal-player", number = user.0);
+    let place = Place::Channel(Channel {
+        server: None,
+        id: ChannelId(1),
+    });
     Caller {
-        person: Person {
-            user,
-            name: tr!(lang, "terminal-player", number = user.0),
-        },
-        place: Place::Channel(Channel {
-            server: None,
-            id: ChannelId(1),
-        }),
-        is_moderator: true,
-        is_manager: false,
-        confirms_help: true,
-        is_in_browser: false,
-        languages: Default::default(),
-        event: None,
-        pressed: None,
+        role: Role::Moderator,
+        consent: Consent::Given,
+        ..Caller::new(Person { user, name }, place, WayIn::Terminal)
     }
 }
 

@@ -13,13 +13,6 @@ pub struct Actor {
     pub is_marked: bool,
 }
 
-/// Whether the actor has been asked, and has confirmed, something that throws jumps away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Consent {
-    NotAsked,
-    Given,
-}
-
 /// What someone asks of a game, however they said it. `P` is how the other people in it are named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action<P = PlayerId> {
@@ -35,8 +28,8 @@ pub enum Action<P = PlayerId> {
     /// Undoes until this many jumps are left standing.
     Rewind(usize),
     Redo(NonZeroUsize),
-    Restart(Consent),
-    End(Consent),
+    Restart,
+    End,
     KeepExploring,
     ShowHint(Hint),
 }
@@ -45,7 +38,7 @@ impl<P> Action<P> {
     pub(super) fn needs_a_table(&self) -> bool {
         matches!(
             self,
-            Self::Join | Self::Leave | Self::SetHelper(_) | Self::Remove(_) | Self::End(_)
+            Self::Join | Self::Leave | Self::SetHelper(_) | Self::Remove(_) | Self::End
         )
     }
 
@@ -62,8 +55,8 @@ impl<P> Action<P> {
             Self::Undo(count) => Action::Undo(count),
             Self::Rewind(keep) => Action::Rewind(keep),
             Self::Redo(count) => Action::Redo(count),
-            Self::Restart(consent) => Action::Restart(consent),
-            Self::End(consent) => Action::End(consent),
+            Self::Restart => Action::Restart,
+            Self::End => Action::End,
             Self::KeepExploring => Action::KeepExploring,
             Self::ShowHint(hint) => Action::ShowHint(hint),
         })

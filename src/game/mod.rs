@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp};
 use strum::{IntoStaticStr, VariantArray};
 
-pub use action::{Action, Actor, Change, Consent, Event};
+pub use action::{Action, Actor, Change, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
 pub use clock::{Clock, Idle};
 pub use ids::{AttemptNumber, PlayerId, Revision};

@@ -53,6 +53,4 @@ pub enum Refusal {
         undone: usize,
     },
     PegCannotJump,
-    ConfirmRestart,
-    ConfirmEnd,
 }

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Action, Actor, Attempt, Change, Clock, Consent, Event, Game, Help, Hint, Idle, Phase, Play,
-    PlayerId, Refusal, Seat,
+    Action, Actor, Attempt, Change, Clock, Event, Game, Help, Hint, Idle, Phase, Play, PlayerId,
+    Refusal, Seat,
 };
 use crate::puzzle::notation::Misread;
 use crate::puzzle::{Hole, Jump};
@@ -61,9 +61,9 @@ impl Game {
                 self.undo(actor, self.attempt.played.len().saturating_sub(keep))
             }
             Action::Redo(count) => self.redo(actor, count.get()),
-            Action::Restart(consent) => self.restart(actor, consent),
-            Action::End(consent) => {
-                self.check_abandon(actor, consent, Refusal::ConfirmEnd)?;
+            Action::Restart => self.restart(actor),
+            Action::End => {
+                self.check_abandon(actor)?;
                 self.closed = true;
                 Ok(Event::Ended)
             }
@@ -130,7 +130,7 @@ impl Game {
     pub fn check_choice(&self, actor: Actor) -> Result<(), Refusal> {
         ensure(!self.is_private(), Refusal::PrivateBoard)?;
         ensure(!self.closed, Refusal::Closed)?;
-        self.check_abandon(actor, Consent::Given, Refusal::ConfirmEnd)
+        self.check_abandon(actor)
     }
 
     /// Whether this player may make the next jump: the mover, or the mover's helper.
@@ -184,14 +184,18 @@ impl Game {
     }
 
     /// Restart and End are the team's once play has stopped.
-    /// In play they are the host's, who is asked first.
-    fn check_abandon(&self, actor: Actor, consent: Consent, ask: Refusal) -> Result<(), Refusal> {
+    /// In play they are the host's.
+    fn check_abandon(&self, actor: Actor) -> Result<(), Refusal> {
         if self.phase() != Phase::InPlay {
             self.check_team(actor)?;
             return ensure(!self.is_latecomer(actor), Refusal::Latecomer);
         }
-        ensure(self.is_host(actor), Refusal::NotHostInPlay)?;
-        ensure(!self.attempt.has_jumps() || consent == Consent::Given, ask)
+        ensure(self.is_host(actor), Refusal::NotHostInPlay)
+    }
+
+    /// Whether giving the attempt up would throw away jumps that someone may still want.
+    pub fn has_jumps_to_lose(&self) -> bool {
+        self.phase() == Phase::InPlay && self.attempt.has_jumps()
     }
 
     /// Someone out of turn is told so, whatever is wrong with their jumps.
@@ -314,8 +318,8 @@ impl Game {
         Ok(Event::Redone(count))
     }
 
-    fn restart(&mut self, actor: Actor, consent: Consent) -> Decision {
-        self.check_abandon(actor, consent, Refusal::ConfirmRestart)?;
+    fn restart(&mut self, actor: Actor) -> Decision {
+        self.check_abandon(actor)?;
         self.table.open_next_attempt();
         self.attempt = Attempt::new(self.attempt.number.next(), &self.table);
         self.clock = Clock::set(self.setup.limit);

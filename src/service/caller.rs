@@ -26,21 +26,64 @@ pub struct Caller {
     pub person: Person,
     /// Where they ask, which is never a private board.
     pub place: Place,
-    /// May manage messages.
-    pub is_moderator: bool,
-    /// May manage the server.
-    pub is_manager: bool,
-    /// With this request they accept what help does to their record.
-    pub confirms_help: bool,
-    /// If so, nothing that answers them updates the channel's board.
-    pub is_in_browser: bool,
+    pub way_in: WayIn,
+    pub role: Role,
+    pub consent: Consent,
+    /// The interaction or message by which they ask. The same one acts only once.
     pub event: Option<EventId>,
     /// The message whose button they pressed.
     pub pressed: Option<MessageId>,
     pub languages: Languages,
 }
 
-/// As far as a request tells of them.
+/// How a caller has reached the service.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayIn {
+    /// They use the bot, whose answer also shows the channel what they did.
+    Bot,
+    /// They are one of the bot's people, in a browser that holds a pass to one game.
+    Pass,
+    /// They are in a browser that has only a cookie.
+    Guest,
+    Terminal,
+}
+
+/// What a caller may do beyond playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Member,
+    /// They may do in any game whatever its host may.
+    Moderator,
+    /// They may change the server's settings and rankings.
+    Manager,
+    /// They are both a moderator and a manager.
+    Administrator,
+}
+
+/// Whether a request comes with a yes to the question that it would bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    NotAsked,
+    Given,
+}
+
+impl WayIn {
+    pub fn is_browser(self) -> bool {
+        matches!(self, Self::Pass | Self::Guest)
+    }
+}
+
+impl Role {
+    pub fn moderates(self) -> bool {
+        matches!(self, Self::Moderator | Self::Administrator)
+    }
+
+    pub fn manages(self) -> bool {
+        matches!(self, Self::Manager | Self::Administrator)
+    }
+}
+
+/// The caller's language and their server's, as far as a request tells of them.
 #[derive(Clone, Debug, Default)]
 pub struct Languages {
     pub own: Option<Locale>,
@@ -48,13 +91,45 @@ pub struct Languages {
 }
 
 impl Caller {
+    /// An ordinary member, who has been asked nothing yet.
+    pub fn new(person: Person, place: Place, way_in: WayIn) -> Self {
+        Self {
+            person,
+            place,
+            way_in,
+            role: Role::Member,
+            consent: Consent::NotAsked,
+            event: None,
+            pressed: None,
+            languages: Languages::default(),
+        }
+    }
+
+    pub fn has_agreed(&self) -> bool {
+        self.consent == Consent::Given
+    }
+
+    /// Whether help may go ahead with no question. A guest is in no ranking, so it costs them nothing.
+    pub(super) fn accepts_help(&self) -> bool {
+        self.has_agreed() || self.way_in == WayIn::Guest
+    }
+
+    pub(super) fn check_guest(&self) -> Result<()> {
+        (self.way_in == WayIn::Guest)
+            .then_some(())
+            .ok_or(Problem::OnlyForGuests)
+    }
+
     pub fn server(&self) -> Result<ServerId> {
         self.place.server().ok_or(Problem::ServerOnly)
     }
 
     pub fn managed_server(&self) -> Result<ServerId> {
         let server = self.server()?;
-        self.is_manager.then_some(server).ok_or(Problem::NotManager)
+        self.role
+            .manages()
+            .then_some(server)
+            .ok_or(Problem::NotManager)
     }
 }
 

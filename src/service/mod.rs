@@ -27,9 +27,12 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use quick_cache::sync::Cache;
 
-pub use access::{Destination, Footing, Inviting, LINK_LASTS, PASS_LASTS, Secret, Ticket, Visit};
+pub use access::{
+    Destination, Footing, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret,
+    Ticket, Visit,
+};
 pub use calendar::{MARK_LASTS, Period};
-pub use caller::{Caller, Languages, Person, Target};
+pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use context::{Day, PingsDue};
 pub use daily::{Announcement, DailyPuzzle};

@@ -91,27 +91,27 @@ impl Pools {
     }
 
     /// Asks the solver, and asks again at length unless the first answer `is_proved`.
-    pub async fn think<T: Send + 'static>(
+    pub async fn ask_solver<T: Send + 'static>(
         &self,
         asker: UserId,
         ask: impl FnOnce(&mut Solver) -> T + Clone + Send + 'static,
         is_proved: impl Fn(&T) -> bool,
     ) -> Result<T> {
-        self.think_in(&self.hard_questions, asker, ask, is_proved)
+        self.ask_twice(&self.hard_questions, asker, ask, is_proved)
             .await
     }
 
-    /// Does what [`Self::think`] does, for a question that searches for par.
-    pub async fn think_of_par<T: Send + 'static>(
+    /// Does what [`Self::ask_solver`] does, for a question that searches for par.
+    pub async fn ask_solver_for_par<T: Send + 'static>(
         &self,
         asker: UserId,
         ask: impl FnOnce(&mut Solver) -> T + Clone + Send + 'static,
         is_proved: impl Fn(&T) -> bool,
     ) -> Result<T> {
-        self.think_in(&self.hard_pars, asker, ask, is_proved).await
+        self.ask_twice(&self.hard_pars, asker, ask, is_proved).await
     }
 
-    async fn think_in<T: Send + 'static>(
+    async fn ask_twice<T: Send + 'static>(
         &self,
         hard_pool: &Pool<Solver>,
         asker: UserId,

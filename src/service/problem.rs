@@ -39,12 +39,12 @@ pub enum Problem {
     KeptSecret,
     /// The server has switched the shared daily off.
     DailyIsPrivate,
-    /// It would make a result assisted, and the caller has not agreed to that.
-    Unconfirmed(Box<Question>),
-    /// Starting the daily of this date together would make the caller's own assisted.
-    DailyUnconfirmed(Date),
-    KitKeyUnconfirmed,
+    /// The caller has to agree to it first.
+    Unconfirmed(Question),
     ServerOnly,
+    OnlyForGuests,
+    BadName,
+    NameTaken,
     NotManager,
     NeverPlayed,
     SeasonAlreadyBegun,
@@ -84,7 +84,7 @@ impl Problem {
             Self::Refused(_, view) | Self::Stale(view) | Self::GameInTheWay { view, .. } => {
                 Some(view)
             }
-            Self::Unconfirmed(question) => Some(&question.view),
+            Self::Unconfirmed(Question::InGame { view, .. }) => Some(view),
             _ => None,
         }
     }

@@ -6,14 +6,21 @@ use super::View;
 use crate::game::{Help, PlayerId};
 use crate::puzzle::JumpEnds;
 
-/// A step in a game, which is taken only once the caller has agreed to its cost.
+/// Something that is done only once the caller has agreed to it. The front end asks, and sends the request again.
 #[derive(Debug)]
-pub struct Question {
-    pub step: Step,
-    pub cost: Cost,
-    pub view: View,
+pub enum Question {
+    InGame {
+        step: Step,
+        cost: Cost,
+        view: Box<View>,
+    },
+    /// Starting the daily of this date together would make the caller's own assisted.
+    DailyTogether(Date),
+    /// The key of a printed kit is help, and the caller has never been told what help costs.
+    KitKey,
 }
 
+/// What the caller is about to do in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Help(Help),
@@ -22,8 +29,14 @@ pub enum Step {
     Jump(JumpEnds),
     NewTable,
     ReadLog,
+    Restart,
+    End,
+    ChangePuzzle,
+    Leave,
+    Remove(PlayerId),
 }
 
+/// What a step would do that cannot be taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     /// The caller has never been told what help does to a record.
@@ -36,4 +49,15 @@ pub enum Cost {
     HelpedAttempt,
     /// The caller has had help, and would jump for this player, who has not.
     MoversResult(PlayerId),
+    /// The jumps of an attempt that is in play would be thrown away.
+    Jumps,
+    /// Someone would lose their seat, and the link by which they could come back.
+    Access,
+}
+
+impl Cost {
+    /// Whether it is that a result becomes assisted.
+    pub fn is_to_record(self) -> bool {
+        !matches!(self, Self::Jumps | Self::Access)
+    }
 }

@@ -198,7 +198,7 @@ impl View {
 
     pub fn is_hosted_by(&self, caller: &Caller) -> bool {
         let host = self.host.and_then(|host| self.person(host));
-        caller.is_moderator || host.is_some_and(|host| host.user == caller.person.user)
+        caller.role.moderates() || host.is_some_and(|host| host.user == caller.person.user)
     }
 
     /// `None` for someone who has been forgotten.

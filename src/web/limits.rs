@@ -16,8 +16,6 @@ use crate::time::TimeSource;
 pub const LARGEST_MESSAGE: usize = 2048;
 /// In bytes, for a request's line and headers.
 pub const LARGEST_HEAD: usize = 32 << 10;
-/// In characters, as in Discord.
-pub const LONGEST_NAME: usize = 32;
 /// For plain HTTP, of which a browser opens six.
 pub const SOCKETS_AN_ADDRESS: usize = 512;
 const PAGES_AN_ADDRESS: usize = 100;

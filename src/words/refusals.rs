@@ -12,13 +12,6 @@ impl Language {
     pub fn refusal(self, refusal: &Refusal, view: &View, escape: Escape) -> String {
         let name = |player| self.player(view, player, escape);
         match *refusal {
-            Refusal::ConfirmRestart if view.can_still_rank() => tr!(
-                self,
-                "confirm-restart-private",
-                takebacks = view.plays.len()
-            ),
-            Refusal::ConfirmRestart => tr!(self, "confirm-restart"),
-            Refusal::ConfirmEnd => tr!(self, "confirm-end"),
             Refusal::Closed => tr!(self, "refused-closed"),
             Refusal::Finished if view.private.is_some() => tr!(self, "refused-finished-private"),
             Refusal::PrivateBoard => tr!(self, "refused-private-board"),

@@ -182,6 +182,8 @@ mod tests {
     use crate::ids::UserId;
     use crate::place::Channel;
     use crate::place::Place;
+    use crate::service::Consent;
+    use crate::service::WayIn;
     use crate::service::{Caller, Person, Service, Target};
 
     struct Rig {
@@ -192,22 +194,17 @@ mod tests {
     }
 
     async fn rig() -> Rig {
+        let ana = Person {
+            user: UserId(1),
+            name: "Ana".into(),
+        };
+        let place = Place::Channel(Channel {
+            server: None,
+            id: ChannelId(1),
+        });
         let caller = Caller {
-            person: Person {
-                user: UserId(1),
-                name: "Ana".into(),
-            },
-            place: Place::Channel(Channel {
-                server: None,
-                id: ChannelId(1),
-            }),
-            is_moderator: false,
-            is_manager: false,
-            confirms_help: true,
-            is_in_browser: false,
-            languages: Default::default(),
-            event: None,
-            pressed: None,
+            consent: Consent::Given,
+            ..Caller::new(ana, place, WayIn::Bot)
         };
         let service = Service::in_memory().unwrap();
         let standing_still = TimeSource::Manual(tokio::sync::watch::channel(Instant::now()).1);

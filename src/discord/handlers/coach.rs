@@ -2,8 +2,9 @@ use super::{Handler, Reply};
 use crate::discord::input::CoachRequest;
 use crate::discord::input::custom_id::CustomId;
 use crate::discord::messages::{Message, coach, questions, text_board};
-use crate::game::Consent;
-use crate::service::{PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View};
+use crate::service::{
+    Consent, PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View,
+};
 use crate::words::Language;
 
 impl Handler<'_> {
@@ -65,7 +66,7 @@ impl Handler<'_> {
                     coach::kit_key(lang, route, paper)
                 });
                 Reply::Private(match message.await {
-                    Err(Problem::KitKeyUnconfirmed) => {
+                    Err(Problem::Unconfirmed(_)) => {
                         questions::first_help(lang, CustomId::KitKey(puzzle, paper, Consent::Given))
                     }
                     other => other?,

@@ -66,7 +66,7 @@ impl Handler<'_> {
         };
         match handled.inspect_err(Problem::log) {
             // The help takes the place of the question.
-            Ok(Reply::Private(message)) if self.caller.confirms_help => Reply::Page(message),
+            Ok(Reply::Private(message)) if self.caller.has_agreed() => Reply::Page(message),
             other => other.unwrap_or_else(Reply::Problem),
         }
     }

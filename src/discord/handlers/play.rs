@@ -21,7 +21,7 @@ impl Handler<'_> {
                     Reply::board(service.open_daily(caller, Day::Today).await?)
                 }
                 // The game takes the place of the question.
-                started if caller.confirms_help => Reply::Continued(Box::new(started?)),
+                started if caller.has_agreed() => Reply::Continued(Box::new(started?)),
                 started => Reply::Started(Box::new(started?)),
             },
             PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),

@@ -3,8 +3,7 @@ use crate::discord::input::custom_id::Contest;
 use crate::discord::input::{RecordsRequest, Showing};
 use crate::discord::messages::records::{levels, stats};
 use crate::discord::messages::{Rankings, daily};
-use crate::game::Consent;
-use crate::service::{Day, Problem, Result};
+use crate::service::{Consent, Day, Problem, Result};
 use crate::words::Language;
 
 impl Handler<'_> {

@@ -7,7 +7,7 @@ use crate::game::Action;
 use crate::ids::{EventId, MessageId, UserId};
 use crate::place::Place;
 use crate::puzzle::notation::Typed;
-use crate::service::{Caller, Target};
+use crate::service::{Caller, Target, WayIn};
 
 /// Discord's numbers for a plain message and for a reply. The other kinds are its own notes.
 const WRITTEN: [u32; 2] = [0, 19];
@@ -30,16 +30,10 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
     };
 
     let channel = wire::channel(message.guild_id, message.channel_id);
+    let person = message.author.person(message.member.as_ref());
     let caller = Caller {
-        person: message.author.person(message.member.as_ref()),
-        place: Place::Channel(channel),
-        is_moderator: false,
-        is_manager: false,
-        confirms_help: false,
-        is_in_browser: false,
-        languages: Default::default(),
         event: Some(EventId(message.id.0)),
-        pressed: None,
+        ..Caller::new(person, Place::Channel(channel), WayIn::Bot)
     };
     let source = Source::Chat(ChatMessage {
         id: MessageId(message.id.0),

@@ -10,7 +10,7 @@ use super::{BadInput, Call, Parsed, Source, commands, permissions, presses, wire
 use crate::discord::limits;
 use crate::ids::{Edition, EventId, MessageId};
 use crate::place::{Channel, Place};
-use crate::service::{Caller, Languages, Locale};
+use crate::service::{Caller, Consent, Languages, Locale, Role, WayIn};
 
 /// Discord's numbers for the kinds of interaction.
 const COMMAND: u32 = 2;
@@ -138,10 +138,17 @@ fn caller(
     Some(Caller {
         person: user.person(member),
         place: Place::Channel(channel),
-        is_moderator: may(Permissions::MANAGE_MESSAGES),
-        is_manager: may(Permissions::MANAGE_GUILD),
-        confirms_help: custom_id.is_some_and(CustomId::confirms_help),
-        is_in_browser: false,
+        way_in: WayIn::Bot,
+        role: match (
+            may(Permissions::MANAGE_MESSAGES),
+            may(Permissions::MANAGE_GUILD),
+        ) {
+            (true, true) => Role::Administrator,
+            (true, false) => Role::Moderator,
+            (false, true) => Role::Manager,
+            (false, false) => Role::Member,
+        },
+        consent: custom_id.map_or(Consent::NotAsked, CustomId::consent),
         languages: Languages {
             own: event.locale.as_deref().and_then(Locale::new),
             server: event.guild_locale.as_deref().and_then(Locale::new),

@@ -8,9 +8,9 @@ use super::{
     AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request, Showing,
     custom_id,
 };
-use crate::game::{Action, Consent, Help};
+use crate::game::{Action, Help};
 use crate::puzzle::Position;
-use crate::service::{Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Step, Target};
+use crate::service::{Consent, Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Step, Target};
 
 /// `value` is that of the option that was picked, in a menu.
 pub fn read(custom_id: CustomId, value: &str) -> Parsed {
@@ -72,8 +72,8 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::Undo => act(Action::Undo(NonZeroUsize::MIN)),
         Press::Redo => act(Action::Redo(NonZeroUsize::MIN)),
         Press::Rewind(keep) => act(Action::Rewind(keep)),
-        Press::Restart(consent) => act(Action::Restart(consent)),
-        Press::End(consent) => act(Action::End(consent)),
+        Press::Restart | Press::Confirm(Step::Restart) => act(Action::Restart),
+        Press::End | Press::Confirm(Step::End) => act(Action::End),
         Press::NextPuzzle => Play(PlayRequest::NextPuzzle(as_shown)),
         Press::KeepExploring => act(Action::KeepExploring),
         Press::Skip => act(Action::Skip),
@@ -112,6 +112,10 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
             same_game,
             PuzzleChoice::random(board, grade),
         )),
+        // Only a browser is asked about these.
+        Press::Confirm(Step::ChangePuzzle | Step::Leave | Step::Remove(_)) => {
+            return Err(BadInput::Unknown);
+        }
         Press::FollowKey => Request::help(Help::FollowKey, same_game),
         Press::Confirm(Step::Help(help)) => Request::help(help, same_game),
         Press::Confirm(Step::ReadLog) => Play(PlayRequest::Log {

@@ -6,14 +6,14 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::allowances::HEAVY_REQUEST;
 use super::custom_id::{Contest, PickerStep};
-use crate::game::{Action, Consent, Help, HintStage};
+use crate::game::{Action, Help, HintStage};
 use crate::ids::UserId;
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, KitPuzzle, Level};
 use crate::render::Paper;
 use crate::service::{
-    Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange, Sharing,
-    Target,
+    Consent, Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange,
+    Sharing, Target,
 };
 use crate::throttle::Rate;
 

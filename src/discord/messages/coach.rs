@@ -4,10 +4,10 @@ use super::board::status;
 use super::{Button, Message, Style, pages, show_everyone};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
-use crate::game::{Consent, Hint, HintStage, Phase};
+use crate::game::{Hint, HintStage, Phase};
 use crate::puzzle::{Jump, KitPuzzle, Verdict};
 use crate::render::Paper;
-use crate::service::{Caller, Key, Reach, Review, Route, Solution, View};
+use crate::service::{Caller, Consent, Key, Reach, Review, Route, Solution, View};
 use crate::solver::Slip;
 use crate::words::{Language, tr};
 

@@ -8,7 +8,6 @@ use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, PickerStep, Press, Surface};
 use crate::discord::input::permissions::NoThread;
 use crate::discord::limits::CHOICES;
-use crate::game::Consent;
 use crate::ids::ChannelId;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
 use crate::service::{
@@ -79,11 +78,8 @@ pub(super) fn button_for(lang: Language, view: &View, offer: Offer) -> Button {
         Offer::Leave => plain(Press::Leave, tr!(lang, "button-leave")),
         Offer::Skip => plain(Press::Skip, tr!(lang, "button-skip")),
         Offer::Redo => plain(Press::Redo, tr!(lang, "button-redo")),
-        Offer::Restart => plain(
-            Press::Restart(Consent::NotAsked),
-            tr!(lang, "button-restart"),
-        ),
-        Offer::End => plain(Press::End(Consent::NotAsked), tr!(lang, "button-end")),
+        Offer::Restart => plain(Press::Restart, tr!(lang, "button-restart")),
+        Offer::End => plain(Press::End, tr!(lang, "button-end")),
         Offer::ChoosePuzzle => plain(
             Press::Picker(PickerStep::Boards),
             tr!(lang, "button-choose-puzzle"),

@@ -3,11 +3,10 @@
 use jiff::Timestamp;
 
 use super::markdown::{countdown, escape};
-use super::{Message, confirm, daily, next, questions};
+use super::{Message, daily, next, questions};
 use crate::discord::input::BadInput;
-use crate::discord::input::custom_id::{Press, Surface};
 use crate::discord::input::permissions::Permission;
-use crate::game::{Consent, Phase, Refusal};
+use crate::game::{Phase, Refusal};
 use crate::puzzle::notation::echo;
 use crate::service::{Offer, Problem, View};
 use crate::words::{Language, tr};
@@ -37,10 +36,13 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         Problem::Refused(refusal, view) => return refused(lang, refusal, view),
         Problem::GameInTheWay { view, free_at } => return game_in_the_way(lang, view, *free_at),
         Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
-        Problem::Unconfirmed(question) => return questions::assisted(lang, question),
-        Problem::DailyUnconfirmed(date) => return questions::daily_together(lang, *date),
-        Problem::KitKeyUnconfirmed => lang.help_cost(),
-        Problem::NoGame | Problem::ShutOut => tr!(lang, "problem-no-game"),
+        Problem::Unconfirmed(question) => return questions::ask(lang, question),
+        // Only a browser can meet any but the first of these.
+        Problem::NoGame
+        | Problem::ShutOut
+        | Problem::OnlyForGuests
+        | Problem::BadName
+        | Problem::NameTaken => tr!(lang, "problem-no-game"),
         Problem::BadPuzzle(bad) => lang.bad_puzzle(bad, escape),
         Problem::BadDate { typed, why, today } => daily::bad_date(lang, typed, *why, *today),
         Problem::FutureDate { date, next_at } => tr!(
@@ -78,10 +80,7 @@ pub fn brought_up_to_date(lang: Language) -> Message {
 
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
     let text = lang.refusal(refusal, view, escape);
-    let ask = |text, press| confirm(lang, text, Surface::Side.custom_id(view, press));
     match refusal {
-        Refusal::ConfirmRestart => ask(text, Press::Restart(Consent::Given)),
-        Refusal::ConfirmEnd => ask(text, Press::End(Consent::Given)),
         Refusal::TableFull(_) => {
             Message::text(text).buttons([next::button_for(lang, view, Offer::NewTable)])
         }

@@ -13,25 +13,40 @@ pub(super) fn confirm(lang: Language, question: String, custom_id: CustomId) -> 
     Message::text(question).buttons(answers(lang, custom_id, Style::Danger))
 }
 
-/// Asks before a step in a game makes a result assisted.
-pub(super) fn assisted(lang: Language, question: &Question) -> Message {
-    let custom_id = Surface::Side.custom_id(&question.view, Press::Confirm(question.step));
-    let mut buttons = answers(lang, custom_id, Style::Primary);
-    if let Cost::OwnDaily(date) = question.cost {
-        buttons.push(play_alone(lang, date));
-    }
+/// Puts one of the service's questions, with the buttons that answer it.
+pub(super) fn ask(lang: Language, question: &Question) -> Message {
+    let buttons = match *question {
+        Question::InGame {
+            step,
+            cost,
+            ref view,
+        } => {
+            let yes = Surface::Side.custom_id(view, Press::Confirm(step));
+            let style = if cost.is_to_record() {
+                Style::Primary
+            } else {
+                Style::Danger
+            };
+            let mut buttons = answers(lang, yes, style);
+            if let Cost::OwnDaily(date) = cost {
+                buttons.push(play_alone(lang, date));
+            }
+            buttons
+        }
+        Question::DailyTogether(date) => [
+            answers(lang, CustomId::ConfirmDaily, Style::Primary),
+            vec![play_alone(lang, date)],
+        ]
+        .concat(),
+        // Its button has to name the kit, so its handler adds that.
+        Question::KitKey => Vec::new(),
+    };
     Message::text(lang.question(question, escape)).buttons(buttons)
-}
-
-pub(super) fn daily_together(lang: Language, date: Date) -> Message {
-    let mut buttons = answers(lang, CustomId::ConfirmDaily, Style::Primary);
-    buttons.push(play_alone(lang, date));
-    Message::text(tr!(lang, "ask-daily-together")).buttons(buttons)
 }
 
 /// Says what help does to a record, where it belongs to no game.
 pub fn first_help(lang: Language, custom_id: CustomId) -> Message {
-    Message::text(lang.help_cost()).buttons(answers(lang, custom_id, Style::Primary))
+    ask(lang, &Question::KitKey).buttons(answers(lang, custom_id, Style::Primary))
 }
 
 pub fn cancelled(lang: Language) -> Message {

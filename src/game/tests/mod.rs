@@ -270,22 +270,17 @@ fn each_restart_is_opened_by_the_next_seat_and_asks_first_in_play() {
     sitting.act(ANA, typed("4-1 6-4")).unwrap();
     sitting.act(BEN, typed("1-6 7-2")).unwrap();
     assert_eq!(
-        sitting.act(BEN, Action::Restart(Consent::Given)),
+        sitting.act(BEN, Action::Restart),
         Err(Refusal::NotHostInPlay)
     );
-    assert_eq!(
-        sitting.act(ANA, Action::Restart(Consent::NotAsked)),
-        Err(Refusal::ConfirmRestart)
-    );
-    sitting.act(ANA, Action::Restart(Consent::Given)).unwrap();
+    assert!(sitting.game.has_jumps_to_lose());
+    sitting.act(ANA, Action::Restart).unwrap();
     assert_eq!(
         (sitting.turn(), sitting.game.position()),
         ((BEN, 2), setup().puzzle.start)
     );
     sitting.act(BEN, Action::Leave).unwrap();
-    sitting
-        .act(ANA, Action::Restart(Consent::NotAsked))
-        .unwrap();
+    sitting.act(ANA, Action::Restart).unwrap();
     assert_eq!(sitting.turn(), (CY, 2));
 }
 

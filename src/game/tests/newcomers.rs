@@ -35,15 +35,13 @@ fn a_latecomer_waits_as_long_as_anyone() {
     let none = Outages::default();
     sitting.wait(119);
     sitting.game = sitting.game.after_waiting(sitting.now, &none);
-    for action in [Action::Restart(Consent::Given), Action::End(Consent::Given)] {
+    for action in [Action::Restart, Action::End] {
         assert_eq!(sitting.act(BEN, action), Err(Refusal::Latecomer));
     }
     assert!(!sitting.game.may_replace(actor(BEN), sitting.now, &none));
     sitting.wait(1);
     sitting.game = sitting.game.after_waiting(sitting.now, &none);
-    sitting
-        .act(BEN, Action::Restart(Consent::NotAsked))
-        .unwrap();
+    sitting.act(BEN, Action::Restart).unwrap();
 }
 
 #[test]

@@ -30,7 +30,7 @@ impl Service {
         inviting: Inviting,
     ) -> Result<Secret> {
         caller.place.table().ok_or(Problem::NoGame)?;
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let check = match inviting {
                 Inviting::AsBefore => Game::check_team,
                 Inviting::Afresh => Game::check_host,
@@ -51,7 +51,7 @@ impl Service {
 
     /// The secret of a link with which one browser can play this game as the caller.
     pub async fn pass(&self, caller: &Caller, target: Target) -> Result<Secret> {
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let pass = PassRow {
                 user: caller.person.user,
                 name: caller.person.name.clone(),

@@ -2,10 +2,12 @@
 
 mod destination;
 mod links;
+mod names;
 pub mod secret;
 mod visits;
 
 pub use destination::Destination;
 pub use links::{Inviting, LINK_LASTS, PASS_LASTS};
+pub use names::{GuestName, LONGEST_NAME};
 pub use secret::Secret;
 pub use visits::{Footing, Ticket, Visit};

@@ -9,7 +9,9 @@ use crate::ids::{Edition, GameId, TableId, UserId};
 use crate::place::Place;
 use crate::puzzle::{Board, Position, Puzzle};
 use crate::service::context::Context;
-use crate::service::{Caller, Destination, Person, Problem, Result, Secret, Service, Target, View};
+use crate::service::{
+    Caller, Destination, GuestName, Person, Problem, Result, Secret, Service, Target, View, WayIn,
+};
 use crate::store::GameRow;
 
 /// No stored game has this id.
@@ -68,7 +70,7 @@ impl Service {
 
     /// Checks the ticket afresh, and stores nothing.
     pub async fn admit(&self, ticket: Ticket) -> Result<Visit> {
-        self.look_up(move |context| context.admit(ticket)).await
+        self.read(move |context| context.admit(ticket)).await
     }
 
     /// Stores the guest, and their new board if that is where they are.
@@ -91,8 +93,10 @@ impl Service {
     }
 
     /// Stores the caller's name, and shows it to their table.
-    pub async fn rename(&self, caller: &Caller, target: Target) -> Result<View> {
-        self.change(caller, move |context, caller| {
+    pub async fn rename(&self, caller: &Caller, target: Target, name: GuestName) -> Result<View> {
+        caller.check_guest()?;
+        self.commit_for(caller, move |context, caller| {
+            let caller = &context.named(caller, target, name)?;
             context.enrol(caller, caller.place)?;
             let row = context.checked_game(caller, target, Game::check_team)?;
             Ok(context.touch(row)?)
@@ -144,7 +148,7 @@ impl Context<'_> {
             user: pass.user,
             name: pass.name,
         };
-        let caller = in_browser(person, Place::Channel(pass.channel));
+        let caller = Caller::new(person, Place::Channel(pass.channel), WayIn::Pass);
         let row = self.game(&caller, Target::Game(pass.game))?;
         let view = self.on_behalf_of(&caller).view(row)?;
         Ok(Some(Visit {
@@ -205,28 +209,8 @@ impl Context<'_> {
     }
 }
 
-/// The empty name leaves the stored one as it is. A guest is in no ranking, so help costs them nothing.
+/// The empty name leaves the stored one as it is.
 fn guest_at(user: UserId, table: TableId) -> Caller {
-    let person = Person {
-        user,
-        name: String::new(),
-    };
-    Caller {
-        confirms_help: true,
-        ..in_browser(person, Place::Table(table))
-    }
-}
-
-fn in_browser(person: Person, place: Place) -> Caller {
-    Caller {
-        person,
-        place,
-        is_moderator: false,
-        is_manager: false,
-        confirms_help: false,
-        is_in_browser: true,
-        languages: Default::default(),
-        event: None,
-        pressed: None,
-    }
+    let name = String::new();
+    Caller::new(Person { user, name }, Place::Table(table), WayIn::Guest)
 }

@@ -1,9 +1,9 @@
-//! Whatever will make someone's result assisted asks first.
+//! What a step costs. Whatever makes a result assisted, or throws something away, asks first.
 
 use crate::game::{DailyLabel, Event, Game, PlayerId};
 use crate::puzzle::Puzzle;
 use crate::service::context::Context;
-use crate::service::{Caller, Cost, Problem, Question, Result, Step};
+use crate::service::{Caller, Cost, Problem, Question, Result, Step, WayIn};
 use crate::store::{self, GameRow, Trace};
 
 impl Context<'_> {
@@ -15,17 +15,13 @@ impl Context<'_> {
         step: Step,
         cost: Option<Cost>,
     ) -> Result<()> {
-        match cost.filter(|_| !caller.confirms_help) {
-            None => Ok(()),
-            Some(cost) => {
-                let view = self.view(row.clone())?;
-                Err(Problem::Unconfirmed(Box::new(Question {
-                    step,
-                    cost,
-                    view,
-                })))
-            }
-        }
+        let has_agreed =
+            |cost: &Cost| caller.has_agreed() || (cost.is_to_record() && caller.accepts_help());
+        let Some(cost) = cost.filter(|cost| !has_agreed(cost)) else {
+            return Ok(());
+        };
+        let view = Box::new(self.view(row.clone())?);
+        Err(Problem::Unconfirmed(Question::InGame { step, cost, view }))
     }
 
     /// Asks before an action that the rules have allowed, and that would lead to `after`.
@@ -36,6 +32,9 @@ impl Context<'_> {
         after: &Game,
         event: &Event,
     ) -> Result<()> {
+        if let Some((step, cost)) = self.loss(caller, row, event) {
+            return self.ask_first(caller, row, step, Some(cost));
+        }
         let new_play = after.attempt.played.get(row.game.attempt.played.len());
         let (step, cost) = match (event, new_play) {
             (Event::Joined(_), _) => (
@@ -58,6 +57,21 @@ impl Context<'_> {
             step,
             self.cost_of_taking_part(caller, row)?.or(cost),
         )
+    }
+
+    /// What would be gone for good after this event, if anything.
+    fn loss(&self, caller: &Caller, row: &GameRow, event: &Event) -> Option<(Step, Cost)> {
+        let has_jumps = row.game.at(self.now).has_jumps_to_lose();
+        match *event {
+            Event::Restarted if has_jumps => Some((Step::Restart, Cost::Jumps)),
+            Event::Ended if has_jumps => Some((Step::End, Cost::Jumps)),
+            Event::Left(_) if caller.way_in == WayIn::Guest => Some((Step::Leave, Cost::Access)),
+            // A slip of the finger is enough there, where a command has to be typed out.
+            Event::Removed(player) if caller.way_in.is_browser() => {
+                Some((Step::Remove(player), Cost::Access))
+            }
+            _ => None,
+        }
     }
 
     /// Whether the mover would be assisted even if someone else than the caller made their jump.

@@ -77,7 +77,7 @@ impl Service {
                 }
             }
         };
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let mut view = context.act(caller, target, Action::ShowHint(hint))?;
             view.hint = view.hint.or(view.private_hint);
             context.deliver(caller, target, reach)?;
@@ -97,7 +97,7 @@ impl Service {
         let solve = move |solver: &mut Solver| SolveTable::new(puzzle, solver);
         let table = self
             .pools
-            .think(caller.person.user, solve, |table| {
+            .ask_solver(caller.person.user, solve, |table| {
                 table.analysis.is_proved()
             })
             .await?;
@@ -131,7 +131,7 @@ impl Service {
         let (puzzle, played) = (view.puzzle, view.jumps().collect::<Vec<_>>());
         let slips = self
             .pools
-            .think(
+            .ask_solver(
                 caller.person.user,
                 move |solver| solver.slips(puzzle, &played),
                 |slips| slips.are_all,
@@ -146,6 +146,8 @@ impl Service {
     async fn advise(&self, asker: UserId, view: &View) -> Result<Advice> {
         let (puzzle, played) = (view.puzzle, view.jumps().collect::<Vec<_>>());
         let advise = move |solver: &mut Solver| solver.advise(puzzle, &played);
-        self.pools.think(asker, advise, Advice::is_proved).await
+        self.pools
+            .ask_solver(asker, advise, Advice::is_proved)
+            .await
     }
 }

@@ -5,7 +5,7 @@ use crate::game::Help;
 use crate::ids::UserId;
 use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle};
 use crate::service::context::Context;
-use crate::service::{Caller, Problem, Reach, Result, Service, Sharing, Target, View};
+use crate::service::{Caller, Problem, Question, Reach, Result, Service, Sharing, Target, View};
 use crate::solver;
 
 /// One best way through a puzzle.
@@ -39,13 +39,13 @@ impl Service {
         printed: KitPuzzle,
         present: impl FnOnce(&Route) -> T + Send + 'static,
     ) -> Result<T> {
-        self.look(caller, |context, caller| context.check_kit_key(caller))
+        self.read_for(caller, |context, caller| context.check_kit_key(caller))
             .await?;
         let puzzle = printed.puzzle;
         let jumps = self.find_key(caller.person.user, puzzle).await?.jumps;
         let route = Route { printed, jumps };
         let presented = self.offload(move || present(&route)).await?;
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             context.note_help_confirmed(caller)?;
             let open = context.open_game(caller.place)?;
             let user = caller.person.user;
@@ -79,7 +79,7 @@ impl Service {
 
     async fn find_key(&self, asker: UserId, puzzle: Puzzle) -> Result<solver::Key> {
         self.pools
-            .think(
+            .ask_solver(
                 asker,
                 move |solver| solver.key(puzzle),
                 |key| key.outlook.is_proved(),
@@ -98,6 +98,6 @@ impl Context<'_> {
         }
         self.is_help_confirmed(caller)?
             .then_some(())
-            .ok_or(Problem::KitKeyUnconfirmed)
+            .ok_or(Problem::Unconfirmed(Question::KitKey))
     }
 }

@@ -40,7 +40,7 @@ impl Service {
         help: Help,
         sharing: Sharing,
     ) -> Result<Permit> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             context.permit(caller, target, help, sharing)
         })
         .await
@@ -52,7 +52,7 @@ impl Service {
         target: Target,
         reach: Reach,
     ) -> Result<()> {
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             context.deliver(caller, target, reach)
         })
         .await
@@ -121,20 +121,20 @@ impl Context<'_> {
     }
 
     pub(super) fn is_help_confirmed(&self, caller: &Caller) -> store::Result<bool> {
-        Ok(caller.confirms_help || self.db.preferences(caller.person.user)?.knows_help_cost)
+        Ok(caller.accepts_help() || self.db.preferences(caller.person.user)?.knows_help_cost)
     }
 
     /// Whether help would change an entry that can still rank, and the caller has not said yes to that.
     fn would_cost_rank(&self, caller: &Caller, view: &View) -> store::Result<bool> {
         Ok(view.can_still_rank()
-            && !caller.confirms_help
+            && !caller.accepts_help()
             && !self
                 .db
                 .is_marked(caller.person.user, view.puzzle.start, self.now)?)
     }
 
     pub(super) fn note_help_confirmed(&self, caller: &Caller) -> store::Result<()> {
-        if !caller.confirms_help {
+        if !caller.accepts_help() {
             return Ok(());
         }
         let user = caller.person.user;

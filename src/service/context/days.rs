@@ -16,7 +16,7 @@ pub enum Day {
 impl Service {
     /// By the calendar of the caller's server. A date that has not come is refused.
     pub async fn date_of(&self, caller: &Caller, day: Day) -> Result<Date> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             let settings = context.settings(caller.place.server())?;
             let today = settings.date_at(context.now);
             let date = match day {

@@ -66,10 +66,10 @@ impl Service {
         T: Send + 'static,
         E: From<StorageError> + Send + 'static,
     {
-        self.commit_for(None, work).await
+        self.write(None, work).await
     }
 
-    async fn commit_for<T, E>(
+    async fn write<T, E>(
         &self,
         caller: Option<Caller>,
         work: impl FnOnce(&Context) -> std::result::Result<T, E> + Send + 'static,
@@ -79,7 +79,9 @@ impl Service {
         E: From<StorageError> + Send + 'static,
     {
         let now = self.now();
-        let is_from_browser = caller.as_ref().is_some_and(|caller| caller.is_in_browser);
+        let is_from_browser = caller
+            .as_ref()
+            .is_some_and(|caller| caller.way_in.is_browser());
         let write = move |db: &Db| {
             let context = Context::new(db, now, caller.as_ref());
             context.note_leap()?;
@@ -97,13 +99,13 @@ impl Service {
     }
 
     /// A commit for a caller, made at most once for their event.
-    pub(super) async fn change<T: Send + 'static>(
+    pub(super) async fn commit_for<T: Send + 'static>(
         &self,
         caller: &Caller,
         work: impl FnOnce(&Context, &Caller) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let caller = caller.clone();
-        self.commit_for(Some(caller.clone()), move |context| {
+        self.write(Some(caller.clone()), move |context| {
             if let Some(event) = caller.event
                 && context.db.note_event(event, context.now)? == Sighting::Repeat
             {
@@ -118,7 +120,7 @@ impl Service {
     }
 
     /// A quick read, which sees every change that was asked for before it.
-    pub(super) async fn look<T: Send + 'static>(
+    pub(super) async fn read_for<T: Send + 'static>(
         &self,
         caller: &Caller,
         work: impl FnOnce(&Context, &Caller) -> Result<T> + Send + 'static,
@@ -131,7 +133,7 @@ impl Service {
     }
 
     /// The same, before it is known who asks.
-    pub(super) async fn look_up<T: Send + 'static>(
+    pub(super) async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Context) -> Result<T> + Send + 'static,
     ) -> Result<T> {
@@ -142,7 +144,7 @@ impl Service {
     }
 
     /// A read that is too slow to hold up the writer, so it runs in a pool on a snapshot.
-    pub(super) async fn report<T: Send + 'static>(
+    pub(super) async fn read_snapshot<T: Send + 'static>(
         &self,
         pool: &Pool<Reader>,
         work: impl FnOnce(&Context) -> store::Result<T> + Send + 'static,

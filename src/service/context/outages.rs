@@ -63,7 +63,7 @@ impl Context<'_> {
     }
 
     /// The game by which a request is judged. Only a latecomer makes that depend on outages.
-    pub fn standing(&self, row: &GameRow) -> store::Result<Game> {
+    pub fn after_waiting(&self, row: &GameRow) -> store::Result<Game> {
         if !row.game.table.has_latecomer() {
             return Ok(row.game.clone());
         }

@@ -27,7 +27,7 @@ impl Context<'_> {
         }
         Ok(Actor {
             player: self.player(place, &caller.person)?,
-            is_moderator: caller.is_moderator,
+            is_moderator: caller.role.moderates(),
             is_marked: false,
         })
     }
@@ -37,7 +37,7 @@ impl Context<'_> {
         let player = self.db.find_player(place.server(), caller.person.user)?;
         Ok(Actor {
             player: player.unwrap_or(PlayerId::NOBODY),
-            is_moderator: caller.is_moderator,
+            is_moderator: caller.role.moderates(),
             is_marked: false,
         })
     }

@@ -46,7 +46,9 @@ impl Context<'_> {
     }
 
     fn publish(&self, row: GameRow, occasion: Occasion) -> store::Result<View> {
-        if self.caller.is_some_and(|caller| caller.is_in_browser) && row.place.channel().is_some() {
+        if self.caller.is_some_and(|caller| caller.way_in.is_browser())
+            && row.place.channel().is_some()
+        {
             self.redraw_soon(row.id)?;
         }
         let view = View::load(self, row, occasion)?;

@@ -31,7 +31,7 @@ impl Service {
     pub async fn announcement(&self, channel: Channel, date: Date) -> Result<Announcement> {
         let server = channel.server.ok_or(Problem::ServerOnly)?;
         let daily = self.daily(date).await?;
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             let settings = context.settings(Some(server))?;
             let mut yesterdays_best = context.by_day(server, date - 1.day())?.standings;
             yesterdays_best.retain(|standing| standing.rank == 1);

@@ -16,7 +16,7 @@ pub struct Shared {
 
 impl Service {
     pub async fn share(&self, caller: &Caller, target: Target) -> Result<Shared> {
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let row = context.checked_game(caller, target, |game, _| {
                 let best = game.scorecard.and_then(|card| card.best);
                 best.and(game.setup.daily)
@@ -47,7 +47,7 @@ impl Service {
     /// A person has one game for a date, so this brings back the one that they have begun.
     pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View> {
         let daily = self.daily(self.date_of(caller, day).await?).await?;
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             Ok(context.open_daily(caller, daily)?)
         })
         .await

@@ -3,12 +3,14 @@
 use crate::game::{Action, Change, Event, Idle};
 use crate::puzzle::Hole;
 use crate::service::context::Context;
-use crate::service::{Caller, Occasion, Person, Problem, Result, Service, Step, Target, View};
+use crate::service::{
+    Caller, GuestName, Occasion, Person, Problem, Result, Service, Step, Target, View,
+};
 use crate::store::{self, GameRow, PlayerRow};
 
 impl Service {
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             let row = context.game(caller, target)?;
             Ok(context.view(row)?)
         })
@@ -21,7 +23,7 @@ impl Service {
         if !view.is_sealed {
             return Ok(view);
         }
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let row = context.game(caller, target)?;
             if !row.game.is_team(context.actor(caller, row.place)?) {
                 return Err(Problem::KeptSecret);
@@ -45,11 +47,19 @@ impl Service {
         target: Target,
         peg: Option<Hole>,
     ) -> Result<View> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             let row = context
                 .checked_game(caller, target, |game, actor| game.check_pick_up(actor, peg))?;
             let occasion = peg.map_or(Occasion::PutDown, Occasion::PickedUp);
             Ok(View::load(context, row, occasion)?)
+        })
+        .await
+    }
+
+    /// Seats a guest under this name.
+    pub async fn join_as(&self, caller: &Caller, target: Target, name: GuestName) -> Result<View> {
+        self.commit_for(caller, move |context, caller| {
+            context.act(&context.named(caller, target, name)?, target, Action::Join)
         })
         .await
     }
@@ -60,7 +70,7 @@ impl Service {
         target: Target,
         action: Action<Person>,
     ) -> Result<View> {
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             context.act(caller, target, action)
         })
         .await
@@ -75,7 +85,7 @@ impl Context<'_> {
         let action = action.name_others(|person| self.player(place, &person))?;
         let mut row = self.game_as_meant(id, target)?;
         actor.is_marked = self.plays_with_help(caller, &row, &action)?;
-        let Change { game, event } = match self.standing(&row)?.act(actor, &action, self.now) {
+        let Change { game, event } = match self.after_waiting(&row)?.act(actor, &action, self.now) {
             Ok(change) => change,
             Err(refusal) => return Err(self.refuse(refusal, row)),
         };

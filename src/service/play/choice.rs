@@ -137,7 +137,7 @@ impl Description {
 impl Service {
     /// The puzzle for the players' kit, which is no help.
     pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<KitPuzzle> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
             Ok(KitPuzzle {
                 puzzle: challenge.puzzle,
@@ -158,7 +158,7 @@ impl Service {
             _ => return Ok(choice),
         };
         asked.check()?;
-        let usual = self.look(caller, |context, caller| {
+        let usual = self.read_for(caller, |context, caller| {
             Ok(context.settings(caller.place.server())?.board)
         });
         let board = asked.board.unwrap_or(usual.await?);
@@ -184,7 +184,9 @@ impl Service {
         let user = caller.person.user;
         self.check_solvable(user, puzzle).await?;
         let pars = move |solver: &mut Solver| solver.pars(puzzle);
-        let pars = self.pools.think_of_par(user, pars, |pars| pars.are_exact());
+        let pars = self
+            .pools
+            .ask_solver_for_par(user, pars, |pars| pars.are_exact());
         let mut challenge = Challenge {
             puzzle,
             daily: None,
@@ -205,7 +207,7 @@ impl Service {
     /// Refuses a puzzle that is proved to be lost. One that is only too hard to judge may be played.
     async fn check_solvable(&self, asker: UserId, puzzle: Puzzle) -> Result<()> {
         let win = move |solver: &mut Solver| solver.winning_line(puzzle);
-        if self.pools.think(asker, win, Answer::is_proved).await? != Answer::No {
+        if self.pools.ask_solver(asker, win, Answer::is_proved).await? != Answer::No {
             return Ok(());
         }
         let finishes = match puzzle.finish {
@@ -216,7 +218,7 @@ impl Service {
             Some(_) => {
                 let others = move |solver: &mut Solver| solver.finishes(puzzle.start);
                 self.pools
-                    .think(asker, others, |finishes| finishes.are_all)
+                    .ask_solver(asker, others, |finishes| finishes.are_all)
                     .await?
             }
         };

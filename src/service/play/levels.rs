@@ -10,7 +10,7 @@ use crate::store;
 impl Service {
     /// On a private board. It brings back the one that they have begun, unless that is solved.
     pub async fn open_level(&self, caller: &Caller, level: Level) -> Result<View> {
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             Ok(context.open_level(caller, level)?)
         })
         .await

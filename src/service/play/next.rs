@@ -4,7 +4,8 @@ use crate::game::{Actor, Challenge, Game, Refusal, Setup};
 use crate::puzzle::{Board, Figure, Named, Position};
 use crate::service::context::Context;
 use crate::service::{
-    Caller, GameOptions, Person, PuzzleChoice, Result, Service, Started, Stats, Step, Target, View,
+    Caller, Cost, GameOptions, Person, PuzzleChoice, Result, Service, Started, Stats, Step, Target,
+    View,
 };
 use crate::solver::pars;
 use crate::store::GameRow;
@@ -17,7 +18,7 @@ pub struct Choosing {
 
 impl Service {
     pub async fn choosing(&self, caller: &Caller, target: Target) -> Result<Choosing> {
-        let view = self.look(caller, move |context, caller| {
+        let view = self.read_for(caller, move |context, caller| {
             let row =
                 context.game_to_replace(caller, context.actor(caller, caller.place)?, target)?;
             Ok(context.view(row)?)
@@ -33,7 +34,7 @@ impl Service {
         let shown = self.view(caller, target).await?;
         let choice = match shown.next_level() {
             Some(level) if shown.private.is_some() => {
-                let opening = self.change(caller, move |context, caller| {
+                let opening = self.commit_for(caller, move |context, caller| {
                     let view = context.open_level(caller, level)?;
                     context.db.hand_links_on(shown.game, view.game)?;
                     Ok(Started {
@@ -62,10 +63,12 @@ impl Service {
         choice: PuzzleChoice,
     ) -> Result<Started> {
         let choice = self.prepare(caller, choice).await?;
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let actor = context.enrol(caller, caller.place)?;
             let old = context.game_to_replace(caller, actor, target)?;
             let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
+            let cost = context.cost_of_replacing(&old);
+            context.ask_first(caller, &old, Step::ChangePuzzle, cost)?;
             let game = old.game.followed_by(challenge, actor, context.now);
             // The new game comes first, or closing the old one would forget the helpers.
             context.db.vacate(old.id)?;
@@ -80,7 +83,7 @@ impl Service {
 
     /// The game of which the caller wants a second table.
     pub async fn table_model(&self, caller: &Caller, target: Target) -> Result<View> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             let row = context.game(caller, target)?;
             let view = context.view(row.clone())?;
             if view.is_sealed {
@@ -107,7 +110,7 @@ impl Service {
         if let Some(teacher) = model.teacher().cloned() {
             let setup = model.rules.setup.for_challenge(challenge);
             return self
-                .change(caller, move |context, caller| {
+                .commit_for(caller, move |context, caller| {
                     context.start_for_class(caller, setup, &teacher)
                 })
                 .await;
@@ -143,13 +146,20 @@ impl Context<'_> {
         })
     }
 
+    /// A channel's game in play is replaced only once it is abandoned, so its jumps are nobody's loss.
+    fn cost_of_replacing(&self, old: &GameRow) -> Option<Cost> {
+        let has_jumps =
+            old.game.at(self.now).has_jumps_to_lose() && !old.game.attempt.played.is_empty();
+        (has_jumps && old.place.table().is_some()).then_some(Cost::Jumps)
+    }
+
     fn game_to_replace(&self, caller: &Caller, actor: Actor, target: Target) -> Result<GameRow> {
         let row = self.game(caller, target)?;
         if row.game.closed {
             Err(self.refuse(Refusal::Closed, row))
         } else if row.place.channel().is_none() {
             // Nobody is waiting for a web table or a private board, so it never falls to an outsider.
-            match self.standing(&row)?.at(self.now).check_choice(actor) {
+            match self.after_waiting(&row)?.at(self.now).check_choice(actor) {
                 Ok(()) => Ok(row),
                 Err(refusal) => Err(self.refuse(refusal, row)),
             }

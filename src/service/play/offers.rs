@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use crate::game::{Action, Consent, Refusal};
+use crate::game::{Action, Refusal};
 use crate::service::{Caller, Result, Service, Target, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,12 @@ pub struct Offers {
 impl Service {
     /// Each action is tried on a copy, so this can never disagree with the rules.
     pub async fn offers(&self, caller: &Caller, target: Target) -> Result<Offers> {
-        self.look(caller, move |context, caller| {
+        self.read_for(caller, move |context, caller| {
             let row = context.game(caller, target)?;
             if row.game.closed {
                 return Err(context.refuse(Refusal::Closed, row));
             }
-            let game = context.standing(&row)?;
+            let game = context.after_waiting(&row)?;
             let actor = context.actor(caller, row.place)?;
             let allows = |action| game.act(actor, &action, context.now).is_ok();
             let may_choose = game.may_choose_puzzle(actor, context.now, &context.outages(&row)?);
@@ -41,14 +41,14 @@ impl Service {
                 (Offer::NewTable, wants_table && row.place.server().is_some()),
                 (Offer::Skip, allows(Action::Skip)),
                 (Offer::Redo, allows(Action::Redo(NonZeroUsize::MIN))),
-                (Offer::Restart, allows(Action::Restart(Consent::Given))),
+                (Offer::Restart, allows(Action::Restart)),
                 (Offer::ChoosePuzzle, may_choose),
                 // A teacher would hand the game to a pupil with it.
                 (
                     Offer::Leave,
                     game.table.is_seated(actor.player) && allows(Action::Leave),
                 ),
-                (Offer::End, allows(Action::End(Consent::Given))),
+                (Offer::End, allows(Action::End)),
             ];
             let offers = all
                 .into_iter()

@@ -2,7 +2,7 @@
 
 use crate::game::{Game, Minutes, Seats, Setup};
 use crate::service::context::Context;
-use crate::service::{Caller, Day, Problem, PuzzleChoice, Result, Service, View};
+use crate::service::{Caller, Day, Problem, PuzzleChoice, Question, Result, Service, View};
 use crate::store::{self, GameRow};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,15 +26,25 @@ impl Service {
         options: GameOptions,
     ) -> Result<Started> {
         let choice = self.prepare(caller, choice).await?;
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             context.start(caller, choice, options)
         })
         .await
     }
 
-    pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
+    /// Today's daily, for a guest's table. One of the bot's people has to start it there.
+    pub async fn guests_daily(&self, caller: &Caller) -> Result<PuzzleChoice> {
+        caller.check_guest()?;
+        self.todays_daily(caller).await
+    }
+
+    async fn todays_daily(&self, caller: &Caller) -> Result<PuzzleChoice> {
         let today = self.date_of(caller, Day::Today).await?;
-        let choice = PuzzleChoice::Given(self.daily(today).await?.challenge());
+        Ok(PuzzleChoice::Given(self.daily(today).await?.challenge()))
+    }
+
+    pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
+        let choice = self.todays_daily(caller).await?;
         self.start(caller, choice, GameOptions::default()).await
     }
 }
@@ -67,10 +77,10 @@ impl Context<'_> {
             None => None,
         };
         if let Some(daily) = setup.daily
-            && !caller.confirms_help
+            && !caller.accepts_help()
             && self.would_spoil(caller, daily, setup.puzzle)?
         {
-            return Err(Problem::DailyUnconfirmed(daily.date));
+            return Err(Problem::Unconfirmed(Question::DailyTogether(daily.date)));
         }
         let view = self.create(caller, Game::new(setup, host.player, self.now))?;
         Ok(Started { view, replaced })

@@ -41,7 +41,7 @@ impl Service {
         let server = caller.managed_server()?;
         // Looking for a zone takes milliseconds, which the writer should not spend.
         let time_zone = change.time_zone.as_deref().map(time_zone).transpose()?;
-        self.change(caller, move |context, caller| {
+        self.commit_for(caller, move |context, caller| {
             let mut settings = context.settings(Some(server))?;
             settings.board = change.board.unwrap_or(settings.board);
             settings.limit = change.limit.unwrap_or(settings.limit);
@@ -65,7 +65,7 @@ impl Service {
 
     pub async fn next_season(&self, caller: &Caller) -> Result<u32> {
         let server = caller.managed_server()?;
-        self.look(caller, move |context, _| {
+        self.read_for(caller, move |context, _| {
             Ok(context.db.season(server)?.number + 1)
         })
         .await
@@ -74,7 +74,7 @@ impl Service {
     /// Takes the season's number, so that confirming twice begins one season.
     pub async fn begin_season(&self, caller: &Caller, number: u32) -> Result<()> {
         let server = caller.managed_server()?;
-        self.change(caller, move |context, _| {
+        self.commit_for(caller, move |context, _| {
             if context.db.season(server)?.number + 1 != number {
                 return Err(Problem::SeasonAlreadyBegun);
             }
@@ -85,7 +85,7 @@ impl Service {
 
     pub async fn set_ranking(&self, caller: &Caller, user: UserId, ranking: Ranking) -> Result<()> {
         let server = caller.managed_server()?;
-        self.change(caller, move |context, _| {
+        self.commit_for(caller, move |context, _| {
             context.db.set_announcement_outdated(Some(server), true)?;
             match context.db.find_player(Some(server), user)? {
                 Some(player) => Ok(context.db.set_ranking(player, ranking)?),
@@ -103,7 +103,7 @@ impl Service {
     /// Every result of the server, in files of at most `limit` bytes.
     pub async fn export(&self, caller: &Caller, limit: usize) -> Result<Export> {
         let server = caller.managed_server()?;
-        self.report(&self.pools.exports, move |context| {
+        self.read_snapshot(&self.pools.exports, move |context| {
             let mut parts = Parts::new(limit);
             let settings = context.settings(Some(server))?;
             let is_open = |date| context.now <= settings.entries_close_everywhere(date);

@@ -45,7 +45,7 @@ pub struct LevelScore {
 impl Service {
     pub async fn leaderboard(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard<Score>> {
         let server = caller.server()?;
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             context.by_puzzles(server, scope)
         })
         .await
@@ -58,7 +58,7 @@ impl Service {
     ) -> Result<(Date, Leaderboard<EntryScore>)> {
         let server = caller.server()?;
         let date = self.date_of(caller, day).await?;
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             Ok((date, context.by_day(server, date)?))
         })
         .await
@@ -66,7 +66,7 @@ impl Service {
 
     pub async fn level_table(&self, caller: &Caller) -> Result<Leaderboard<LevelScore>> {
         let server = caller.server()?;
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             context.by_levels(server)
         })
         .await
@@ -75,7 +75,7 @@ impl Service {
     /// The scores are days.
     pub async fn streak_table(&self, caller: &Caller) -> Result<Leaderboard<u32>> {
         let server = caller.server()?;
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             context.by_streaks(server)
         })
         .await

@@ -51,7 +51,7 @@ impl Service {
     /// Wherever the caller solved them.
     pub async fn level_records(&self, caller: &Caller) -> Result<LevelRecords> {
         let solver = LevelSolver::Person(caller.person.user);
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             context.db.level_records(solver)
         })
         .await
@@ -64,7 +64,7 @@ impl Service {
             caller.server()?;
         }
         let server = caller.place.server();
-        self.report(&self.pools.reports, move |context| {
+        self.read_snapshot(&self.pools.reports, move |context| {
             context.stats(server, user)
         })
         .await

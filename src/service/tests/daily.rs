@@ -91,10 +91,10 @@ async fn an_entry_is_the_best_finish_with_all_take_backs_until_the_first_solve()
     rig.act(&ana, UNDO).await;
     assert_eq!(rig.table(&ana, "2027-01-04").await, [(1, pegs, 1)]);
 
-    let restarted = rig.act(&ana, Action::Restart(Consent::Given)).await;
+    let restarted = rig.act(&ana, Action::Restart).await;
     let jumps = u32::from(restarted.position.peg_count() - pegs);
     rig.finish(&ana).await;
-    rig.act(&ana, Action::Restart(Consent::Given)).await;
+    rig.act(&ana, Action::Restart).await;
     rig.lose(&ana).await;
     assert_eq!(rig.table(&ana, "2027-01-04").await, [(1, 1, jumps)]);
 }
@@ -298,11 +298,14 @@ async fn todays_daily_that_is_set_up_by_hand_is_the_daily() {
         ..Description::USUAL
     });
     let unwarned = Caller {
-        confirms_help: false,
+        consent: Consent::NotAsked,
         ..person(1)
     };
     let asked = rig.service.start(&unwarned, by_hand.clone(), UNTIMED).await;
-    assert!(matches!(asked, Err(Problem::DailyUnconfirmed(_))));
+    assert!(matches!(
+        asked,
+        Err(Problem::Unconfirmed(Question::DailyTogether(_)))
+    ));
 
     rig.service
         .start(&person(1), by_hand, UNTIMED)

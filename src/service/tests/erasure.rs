@@ -99,7 +99,7 @@ async fn being_forgotten_is_no_way_back_into_a_game() {
         rig.pass(120);
     }
     rig.service.forget(&ben).await.unwrap();
-    rig.act(&ana, Action::End(Consent::Given)).await;
+    rig.act(&ana, Action::End).await;
     assert_eq!(rig.rows("bars").await, 0, "the bar ends with its game");
 }
 
@@ -163,7 +163,7 @@ async fn forgetting_erases_every_solo_game_and_result_and_leaves_the_servers_str
     rig.finish(&ana).await;
     rig.pass(DAY);
     rig.service.open_daily(&ana, Day::Today).await.unwrap();
-    rig.act(&ana, Action::End(Consent::Given)).await;
+    rig.act(&ana, Action::End).await;
     rig.finish(&ana).await;
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     rig.act(&ana, typed("4-1")).await;
@@ -219,14 +219,14 @@ async fn bystanders_are_not_remembered() {
     rig.act(&person(3), typed("4-1")).await;
     name_helper(4).await;
     let moderator = Caller {
-        is_moderator: true,
+        role: Role::Administrator,
         ..person(5)
     };
     let undone = rig.act(&moderator, Action::Rewind(0)).await;
     assert!(
         matches!(undone.event(), Some(&crate::game::Event::Undone(by, _)) if undone.person(by) == Some(&moderator.person))
     );
-    rig.act(&ana, Action::End(Consent::Given)).await;
+    rig.act(&ana, Action::End).await;
     for (user, rows) in [(2, 0), (3, 0), (4, 0), (5, 0)] {
         assert_eq!(rig.rows_of(user).await, rows, "{user}");
     }

@@ -45,7 +45,7 @@ async fn a_mark_is_personal_and_lasts_through_its_attempt() {
     rig.pass(3 * DAY);
     assert_eq!(play_out(&rig).await, [UserId(2)]);
     assert_eq!(rig.rows("credits WHERE assisted").await, 1);
-    rig.act(&person(1), Action::Restart(Consent::Given)).await;
+    rig.act(&person(1), Action::Restart).await;
     assert_eq!(play_out(&rig).await, []);
 }
 

@@ -17,9 +17,9 @@ use jiff::SignedDuration;
 use tempfile::TempDir;
 
 use super::upkeep::hearing::Hearing;
-use super::*;
+use super::{Consent, *};
 use crate::game::tests::{TRIANGLE_KEY, typed};
-use crate::game::{Action, Consent, Minutes};
+use crate::game::{Action, Minutes};
 use crate::ids::{ChannelId, ServerId, UserId};
 use crate::place::{Channel, Place};
 use crate::puzzle::{Board, Position, Puzzle};
@@ -165,10 +165,9 @@ fn person(number: u64) -> Caller {
             server: Some(SERVER),
             id: ChannelId(80),
         }),
-        is_moderator: false,
-        is_manager: true,
-        confirms_help: true,
-        is_in_browser: false,
+        way_in: WayIn::Bot,
+        role: Role::Manager,
+        consent: Consent::Given,
         languages: Default::default(),
         event: None,
         pressed: None,

@@ -23,7 +23,7 @@ fn random_action(random: &mut Rng, view: &View) -> Action<Person> {
         5 | 6 => Action::Skip,
         7 | 8 => Action::Undo(NonZeroUsize::new(random.usize(1..4)).unwrap()),
         9 | 10 => Action::Redo(NonZeroUsize::MIN),
-        11 if random.u8(..4) == 0 => Action::Restart(Consent::Given),
+        11 if random.u8(..4) == 0 => Action::Restart,
         12 => Action::SetHelper(random.bool().then_some(other)),
         13 if random.u8(..4) == 0 => Action::Remove(other),
         14 | 15 => Action::KeepExploring,
@@ -60,10 +60,10 @@ impl Rig {
 
     /// What the rules make of an action, before it has been through the database.
     async fn decide(&self, caller: &Caller, id: GameId, action: Action<Person>) -> Option<Game> {
-        let decided = self.service.change(caller, move |context, caller| {
+        let decided = self.service.commit_for(caller, move |context, caller| {
             let actor = context.enrol(caller, caller.place)?;
             let action = action.name_others(|person| context.player(caller.place, &person))?;
-            let game = context.standing(&context.db.game(id)?.unwrap())?;
+            let game = context.after_waiting(&context.db.game(id)?.unwrap())?;
             Ok(game.act(actor, &action, context.now).ok())
         });
         decided.await.unwrap().map(|change| change.game)

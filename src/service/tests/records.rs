@@ -27,7 +27,7 @@ async fn a_mark_covers_mirror_images_in_every_channel_for_a_day() {
         .solve(&elsewhere, Target::Channel, Sharing::Usual)
         .await
         .unwrap();
-    rig.act(&elsewhere, Action::End(Consent::Given)).await;
+    rig.act(&elsewhere, Action::End).await;
     rig.pass(24 * 3600 - 1);
     assert!(is_assisted(rig.win(&ana, triangle(15)).await));
     assert!(!is_assisted(rig.win(&ana, triangle(4)).await));
@@ -55,7 +55,7 @@ async fn a_marked_helper_makes_the_result_assisted_and_a_marked_onlooker_does_no
     rig.act(&ana, Action::SetHelper(Some(ben.person.clone())))
         .await;
     assert!(!is_assisted(rig.finish(&ana).await));
-    rig.act(&ana, Action::Restart(Consent::NotAsked)).await;
+    rig.act(&ana, Action::Restart).await;
     assert!(is_assisted(rig.finish(&ben).await));
 }
 
@@ -137,7 +137,7 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
     let rig = Rig::at("2027-01-04T12:00Z");
     let ana = person(1);
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    rig.act(&ana, Action::End(Consent::Given)).await;
+    rig.act(&ana, Action::End).await;
     let review = rig
         .service
         .review::<()>(&ana, Target::Latest, Sharing::Usual, |_| {

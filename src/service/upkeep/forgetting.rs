@@ -9,7 +9,7 @@ use crate::service::{Caller, Occasion, Result, Secret, Service, StorageResult};
 impl Service {
     /// Takes the caller out of every game, and erases their id and name everywhere.
     pub async fn forget(&self, caller: &Caller) -> Result<()> {
-        self.change(caller, |context, caller| {
+        self.commit_for(caller, |context, caller| {
             Ok(context.forget(caller.person.user)?)
         })
         .await?;

@@ -1,11 +1,9 @@
 //! What a page is told when its wish is not carried out.
 
 use super::protocol::Message;
-use crate::game::Refusal;
-use crate::service::{Destination, LINK_LASTS, PASS_LASTS, Person, Problem};
-use crate::web::limits::LONGEST_NAME;
+use crate::service::{Destination, LINK_LASTS, PASS_LASTS, Problem};
 use crate::web::view::wording;
-use crate::words::{Language, isolated, tr};
+use crate::words::{Language, tr};
 
 /// Why a page's wish was not carried out.
 pub enum Failure {
@@ -16,12 +14,8 @@ pub enum Failure {
     NoCookie,
     TooFast,
     TooManyTables,
-    BadName,
-    NameTaken,
+
     NoSuchStart,
-    OnlyForGuests,
-    ConfirmRemoval(Person),
-    ConfirmLeaving,
 }
 
 impl From<Problem> for Failure {
@@ -56,19 +50,12 @@ impl Failure {
             Self::ShutOut(Some(Destination::Table(_, None))) => tr!(lang, "web-no-seat"),
             Self::ShutOut(_) => tr!(lang, "web-link-void"),
             Self::Removed => tr!(lang, "web-removed"),
-            Self::NameTaken => tr!(lang, "web-name-taken"),
-            Self::ConfirmLeaving => tr!(lang, "web-confirm-leaving"),
+
             Self::NoCookie => tr!(lang, "web-no-cookie"),
             Self::TooFast => tr!(lang, "web-too-fast"),
             Self::TooManyTables => tr!(lang, "web-too-many-tables"),
-            Self::BadName => tr!(lang, "web-bad-name", limit = LONGEST_NAME),
+
             Self::NoSuchStart => tr!(lang, "web-no-such-start"),
-            Self::OnlyForGuests => tr!(lang, "web-only-for-guests"),
-            Self::ConfirmRemoval(person) => tr!(
-                lang,
-                "web-confirm-removal",
-                player = isolated(&person.name, str::to_owned)
-            ),
         };
         match self {
             Self::ShutOut(Some(Destination::Table(_, None))) => Message::ShutOut {
@@ -79,12 +66,7 @@ impl Failure {
                 text,
                 instead: None,
             },
-            Self::ConfirmRemoval(_)
-            | Self::ConfirmLeaving
-            | Self::Problem(
-                Problem::Unconfirmed(_)
-                | Problem::Refused(Refusal::ConfirmRestart | Refusal::ConfirmEnd, _),
-            ) => Message::Question { text },
+            Self::Problem(Problem::Unconfirmed(_)) => Message::Question { text },
             _ => Message::Refusal { text },
         }
     }

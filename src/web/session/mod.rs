@@ -1,10 +1,11 @@
 //! One page's WebSocket: whom it belongs to, and what each of its wishes does.
 
+mod choices;
 pub mod client;
 pub mod connection;
 mod failure;
 mod handler;
 pub mod hub;
-mod names;
+
 pub mod protocol;
 mod visitor;

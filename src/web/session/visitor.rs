@@ -6,13 +6,14 @@ use std::time::Duration;
 
 use super::client::Client;
 use super::failure::Failure;
-use super::handler::Handler;
+use super::handler::{Handler, guest_name};
 use super::hub::Changes;
-use super::names;
 use super::protocol::{Hello, Message, Request, Wish};
 use crate::game::Event;
 use crate::ids::UserId;
-use crate::service::{Caller, Destination, Footing, Problem, Stats, Target, Ticket, View, Visit};
+use crate::service::{
+    Caller, Consent, Destination, Footing, Problem, Stats, Target, Ticket, View, Visit,
+};
 use crate::web::Web;
 use crate::web::limits::NEW_TABLE;
 use crate::web::view::answers;
@@ -156,7 +157,16 @@ impl<'a> Visitor<'a> {
     pub async fn begin(&mut self, mut request: Request) -> Work<'a, Result<Message, Failure>> {
         let admitted = self.admit_request(&mut request).await;
         let (web, client) = (self.web, self.client);
-        let (caller, view) = (self.caller.clone(), Arc::clone(&self.view));
+        let consent = if request.confirmed {
+            Consent::Given
+        } else {
+            Consent::NotAsked
+        };
+        let caller = Caller {
+            consent,
+            ..self.caller.clone()
+        };
+        let view = Arc::clone(&self.view);
         Box::pin(async move {
             admitted?;
             let handler = Handler {
@@ -202,7 +212,7 @@ impl<'a> Visitor<'a> {
         } else if let Wish::Join { name } = &request.wish
             && self.caller.person.user == UserId::STRANGER
         {
-            names::tidy(name.as_deref())?;
+            guest_name(name.as_deref())?;
             self.take_part().await?;
         }
         Ok(())

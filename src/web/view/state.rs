@@ -6,9 +6,7 @@ use serde::Serialize;
 
 use super::wording;
 use super::wording::{escape, plain};
-use crate::game::{
-    Action, Consent, Event, Help, HintStage, Phase, Play, PlayerId, Refusal, Revision,
-};
+use crate::game::{Action, Event, Help, HintStage, Phase, Play, PlayerId, Refusal, Revision};
 use crate::ids::{GameId, UserId};
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
 use crate::service::{Destination, Footing, Rights, Ticket, View};
@@ -286,7 +284,7 @@ fn controls(view: &View, rights: Rights, user: UserId, footing: Footing) -> Vec<
             Control::Redo,
             view.can_redo && allows(Action::Redo(NonZeroUsize::MIN)),
         ),
-        (Control::Restart, allows(Action::Restart(Consent::Given))),
+        (Control::Restart, allows(Action::Restart)),
         (
             Control::KeepExploring,
             view.phase == Phase::Paused && rights.is_team(),

@@ -1,7 +1,7 @@
 //! The catalogue's sentences as the plain text that the page shows, and what it says when something fails.
 
 use crate::game::{PlayerId, Refusal};
-use crate::service::{Problem, View};
+use crate::service::{LONGEST_NAME, Problem, View};
 use crate::words::{Language, isolated, tr};
 
 pub fn problem(lang: Language, problem: &Problem) -> String {
@@ -12,6 +12,9 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
         Problem::Unconfirmed(question) => plain(&lang.question(question, escape)),
         Problem::BadPuzzle(bad) => plain(&lang.bad_puzzle(bad, escape)),
 
+        Problem::BadName => tr!(lang, "web-bad-name", limit = LONGEST_NAME),
+        Problem::NameTaken => tr!(lang, "web-name-taken"),
+        Problem::OnlyForGuests => tr!(lang, "web-only-for-guests"),
         Problem::Busy => tr!(lang, "web-busy"),
         // The others are a fault of the server's, or about what only Discord can ask for.
         _ => tr!(lang, "web-failed"),

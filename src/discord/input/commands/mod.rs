@@ -13,10 +13,10 @@ use super::{
     AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RankBy, RecordsRequest, Request,
     Showing,
 };
-use crate::game::{Action, Consent, Help, Minutes, Seats};
+use crate::game::{Action, Help, Minutes, Seats};
 use crate::service::{
-    DailyChannel, Day, Description, GameOptions, Hour, Person, PreferencesChange, PuzzleChoice,
-    Ranking, Scope, SettingsChange, Target,
+    Consent, DailyChannel, Day, Description, GameOptions, Hour, Person, PreferencesChange,
+    PuzzleChoice, Ranking, Scope, SettingsChange, Target,
 };
 use options::Options;
 
@@ -57,8 +57,8 @@ fn read_peg(options: &Options, caller: &Person) -> Parsed {
         "remove" => act(Action::Remove(player(options)?)),
         "undo" => Request::act(Target::Playing, Action::Undo(jump_count(options)?)),
         "redo" => Request::act(Target::Playing, Action::Redo(jump_count(options)?)),
-        "restart" => Request::act(Target::Playing, Action::Restart(Consent::NotAsked)),
-        "end" => act(Action::End(Consent::NotAsked)),
+        "restart" => Request::act(Target::Playing, Action::Restart),
+        "end" => act(Action::End),
         "board" if options.is_set("text") => Play(PlayRequest::TextBoard(Target::Watching)),
         "board" => Play(PlayRequest::Board(Target::Watching)),
         "log" => Play(PlayRequest::Log {

@@ -6,11 +6,11 @@ use std::fmt;
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::{Consent, Revision};
+use crate::game::Revision;
 use crate::ids::{Edition, GameId, UserId};
 use crate::puzzle::{Board, KitPuzzle, Level, Named};
 use crate::render::Paper;
-use crate::service::{Period, Scope, View};
+use crate::service::{Consent, Period, Scope, View};
 use press::number;
 
 mod press;
@@ -96,13 +96,13 @@ impl Surface {
 }
 
 impl CustomId {
-    pub fn confirms_help(self) -> bool {
-        matches!(
-            self,
-            Self::Game(_, Press::Confirm(_))
-                | Self::ConfirmDaily
-                | Self::KitKey(.., Consent::Given)
-        )
+    /// Whether pressing it answers a question with yes.
+    pub fn consent(self) -> Consent {
+        match self {
+            Self::Game(_, Press::Confirm(_)) | Self::ConfirmDaily => Consent::Given,
+            Self::KitKey(.., consent) => consent,
+            _ => Consent::NotAsked,
+        }
     }
 
     pub fn parse(id: &str) -> Option<Self> {

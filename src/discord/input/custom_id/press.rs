@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::{Consent, Help, HintStage};
+use crate::game::{Help, HintStage};
 use crate::puzzle::{Board, Hole, JumpEnds, Level, Named};
 use crate::service::Step;
 use crate::solver::random::Grade;
@@ -21,8 +21,8 @@ pub enum Press {
     /// With its stage, so that a double tap does not give the jump away.
     Hint(HintStage),
     Join,
-    Restart(Consent),
-    End(Consent),
+    Restart,
+    End,
     Review,
     KeepExploring,
     FollowKey,
@@ -66,10 +66,10 @@ impl Press {
         ("hint-peg", Self::Hint(HintStage::Peg)),
         ("hint-jump", Self::Hint(HintStage::Jump)),
         ("join", Self::Join),
-        ("restart", Self::Restart(Consent::NotAsked)),
-        ("restart-confirmed", Self::Restart(Consent::Given)),
-        ("end", Self::End(Consent::NotAsked)),
-        ("end-confirmed", Self::End(Consent::Given)),
+        ("restart", Self::Restart),
+        ("restart-confirmed", Self::Confirm(Step::Restart)),
+        ("end", Self::End),
+        ("end-confirmed", Self::Confirm(Step::End)),
         ("more", Self::More),
         ("leave", Self::Leave),
         ("text", Self::TextBoard),

@@ -4,7 +4,7 @@ use crate::discord::input::custom_id::{self, PickerStep, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES, ROWS};
 use crate::discord::messages::Style::{Primary, Secondary, Success};
 use crate::discord::messages::{Button, Menu, MenuOption, Row, Style, daily};
-use crate::game::{Consent, HintStage, Phase};
+use crate::game::{HintStage, Phase};
 use crate::puzzle::Jump;
 use crate::service::View;
 use crate::words::{Language, tr};
@@ -54,10 +54,7 @@ impl Widgets<'_> {
             is_enabled: !view.plays.is_empty(),
             ..plain(Press::Undo, tr!(lang, "button-undo"))
         };
-        let restart = plain(
-            Press::Restart(Consent::NotAsked),
-            tr!(lang, "button-restart"),
-        );
+        let restart = plain(Press::Restart, tr!(lang, "button-restart"));
         let review = plain(Press::Review, tr!(lang, "button-review"));
         let more = plain(Press::More, tr!(lang, "button-more"));
         match view.phase {
