@@ -39,14 +39,7 @@ impl UserId {
     /// No id of Discord's has this bit.
     const GUEST: u64 = 1 << 63;
 
-    /// A visitor of whom nothing is stored.
-    pub const STRANGER: Self = Self(Self::GUEST);
-
     pub fn guest(random: u64) -> Self {
         Self(random | Self::GUEST)
-    }
-
-    pub fn is_guest(self) -> bool {
-        self.0 & Self::GUEST != 0
     }
 }

@@ -11,11 +11,6 @@ id_types! {
     AttemptNumber,
 }
 
-impl PlayerId {
-    /// Someone who has never played here. Stored ids start at 1.
-    pub const NOBODY: Self = Self(0);
-}
-
 impl Revision {
     pub const FIRST: Self = Self(1);
 

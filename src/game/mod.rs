@@ -5,6 +5,7 @@ mod action;
 mod attempt;
 mod clock;
 mod ids;
+mod kind;
 mod outages;
 mod refusal;
 mod rules;
@@ -21,6 +22,7 @@ pub use action::{Action, Actor, Change, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
 pub use clock::{Clock, Idle};
 pub use ids::{AttemptNumber, PlayerId, Revision};
+pub use kind::Kind;
 pub use outages::Outages;
 pub use refusal::Refusal;
 pub use scorecard::{BestFinish, Scorecard};
@@ -91,18 +93,6 @@ impl Game {
         Self::at_table(setup, table, now)
     }
 
-    /// An untimed game for one, which nobody joins, leaves or ends.
-    pub fn private(challenge: Challenge, owner: PlayerId, now: Timestamp) -> Self {
-        let setup = Setup {
-            seats: Seats::ONE,
-            ..Setup::new(challenge)
-        };
-        Self {
-            scorecard: Some(Scorecard::default()),
-            ..Self::new(setup, owner, now)
-        }
-    }
-
     /// The next game, with this one's team, seats and settings.
     /// Someone from outside the team gets the settings alone, since the team has evidently left.
     pub fn followed_by(&self, challenge: Challenge, actor: Actor, now: Timestamp) -> Self {
@@ -135,11 +125,15 @@ impl Game {
             touched_at: now,
             finished_at: None,
             closed: false,
-            scorecard: None,
+            scorecard: setup.kind.is_private().then(Scorecard::default),
             setup,
         };
         game.settle(now);
         game
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.setup.kind
     }
 
     pub fn position(&self) -> Position {
@@ -157,10 +151,6 @@ impl Game {
     pub fn is_solved_at_par(&self) -> bool {
         let par = self.setup.pars.at(self.position());
         self.is_solved() && par.is_some_and(|par| self.moves() <= par.moves)
-    }
-
-    pub fn is_private(&self) -> bool {
-        self.scorecard.is_some()
     }
 
     /// Whether this event, which led to the game as it is, has earned a result.
@@ -239,7 +229,7 @@ impl Game {
 
     pub fn may_choose_puzzle(&self, actor: Actor, now: Timestamp, outages: &Outages) -> bool {
         let is_unplayed = self.is_host(actor) && !self.attempt.has_jumps();
-        !self.is_private() && (is_unplayed || self.may_replace(actor, now, outages))
+        !self.kind().is_private() && (is_unplayed || self.may_replace(actor, now, outages))
     }
 
     /// From when anyone may replace it, if nobody touches it and the bot can hear.
@@ -328,6 +318,11 @@ impl Game {
             players.extend(play.redone_with_help_by);
         }
         players
+    }
+
+    /// An id that the game does not name, under which to try what someone with no part in it may do.
+    pub fn unused_id(&self) -> PlayerId {
+        PlayerId(self.players().last().map_or(0, |last| last.0) + 1)
     }
 
     /// The host, if they have kept the key or the hints from the players.

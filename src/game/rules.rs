@@ -16,7 +16,7 @@ impl Game {
     pub fn act(&self, actor: Actor, action: &Action, now: Timestamp) -> Result<Change, Refusal> {
         ensure(!self.closed, Refusal::Closed)?;
         ensure(
-            !(self.is_private() && action.needs_a_table()),
+            !(self.kind().is_private() && action.needs_a_table()),
             Refusal::PrivateBoard,
         )?;
         let mut game = self.at(now);
@@ -128,7 +128,7 @@ impl Game {
 
     /// Whether the actor may give this game up for another puzzle, as they might restart it.
     pub fn check_choice(&self, actor: Actor) -> Result<(), Refusal> {
-        ensure(!self.is_private(), Refusal::PrivateBoard)?;
+        ensure(!self.kind().is_private(), Refusal::PrivateBoard)?;
         ensure(!self.closed, Refusal::Closed)?;
         self.check_abandon(actor)
     }

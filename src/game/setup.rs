@@ -1,12 +1,15 @@
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
+use super::Kind;
+use crate::place::Place;
 use crate::puzzle::{Level, Pars, Puzzle};
 use crate::solver::pars;
 
 /// What is fixed when a game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
+    pub kind: Kind,
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
     pub origin: Origin,
@@ -42,21 +45,27 @@ pub enum Origin {
 }
 
 impl Setup {
-    /// Untimed, and with every seat.
-    pub fn new(challenge: Challenge) -> Self {
+    /// An untimed game with as many seats as its place has.
+    pub fn new(place: Place, challenge: Challenge) -> Self {
         let Challenge {
             puzzle,
             daily,
             origin,
             pars,
         } = challenge;
+        let kind = Kind::of(place, origin);
         Self {
+            kind,
             puzzle,
             daily,
             origin,
             pars,
             limit: Minutes::UNTIMED,
-            seats: Seats::MOST,
+            seats: if kind.is_private() {
+                Seats::ONE
+            } else {
+                Seats::MOST
+            },
             host_only: false,
             hints_off: false,
         }

@@ -1,10 +1,10 @@
 //! Who asks, where, and about which game.
 
 use super::{Locale, Problem, Result};
-use crate::game::Revision;
+use crate::game::{Actor, Revision};
 use crate::ids::{EventId, GameId, MessageId, ServerId, UserId};
 use crate::place::Place;
-use crate::store::PlayerRow;
+use crate::store::{GameRow, PlayerRow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
@@ -118,6 +118,19 @@ impl Caller {
         (self.way_in == WayIn::Guest)
             .then_some(())
             .ok_or(Problem::OnlyForGuests)
+    }
+
+    /// Who they are in this game. Nothing is stored about them.
+    pub(super) fn actor_in(&self, row: &GameRow) -> Actor {
+        let own = row
+            .players
+            .values()
+            .find(|player| player.user == self.person.user);
+        Actor {
+            player: own.map_or_else(|| row.game.unused_id(), |player| player.id),
+            is_moderator: self.role.moderates(),
+            is_marked: false,
+        }
     }
 
     pub fn server(&self) -> Result<ServerId> {

@@ -7,13 +7,13 @@ mod calendar;
 mod caller;
 mod coach;
 mod context;
+mod controls;
 mod daily;
 mod play;
 mod pool;
 mod problem;
 mod question;
 mod records;
-mod rights;
 mod settings;
 mod upkeep;
 mod view;
@@ -28,22 +28,21 @@ use jiff::civil::Date;
 use quick_cache::sync::Cache;
 
 pub use access::{
-    Destination, Footing, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret,
-    Ticket, Visit,
+    Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret, Ticket, Visit,
 };
 pub use calendar::{MARK_LASTS, Period};
 pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use context::{Day, PingsDue};
+pub use controls::{Control, Footing, Rights};
 pub use daily::{Announcement, DailyPuzzle};
-pub use play::{Choosing, Description, GameOptions, Offer, Offers, PuzzleChoice, Started};
+pub use play::{Choosing, Description, GameOptions, Offers, PuzzleChoice, Started};
 pub use problem::{BadPuzzle, Problem, Result};
 pub use question::{Cost, Question, Step};
 pub use records::{
     DailyChannel, Leaderboard, LevelScore, PreferencesChange, Scope, Score, SettingsChange,
     Standing, Stats, Tally,
 };
-pub use rights::Rights;
 pub use settings::{Hour, Settings};
 pub use upkeep::{GUESTS_KEPT, NoBot, Notice, NoticeKind, NoticeReceiver, Silence};
 pub use view::{Finish, Occasion, PrivateBoard, View};

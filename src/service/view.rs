@@ -1,13 +1,14 @@
 //! A game as its readers need it: names and facts.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
 use super::{Caller, Locale, Person, Target};
 use crate::game::{
-    AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Minutes, Origin, Phase, Play,
-    PlayerId, Revision, Scorecard, Seats, Table,
+    AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Idle, Kind, Minutes, Origin,
+    Phase, Play, PlayerId, Revision, Scorecard, Seats, Table,
 };
 use crate::ids::{Edition, GameId, MessageId, UserId};
 use crate::place::Place;
@@ -17,6 +18,7 @@ use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Rating};
 pub struct View {
     pub game: GameId,
     pub place: Place,
+    pub kind: Kind,
     /// The message that holds the live board.
     pub message: Option<MessageId>,
     pub revision: Revision,
@@ -45,7 +47,7 @@ pub struct View {
     pub position: Position,
     /// The jumps that stand, in order.
     pub plays: Vec<Play>,
-    pub can_redo: bool,
+
     /// Only while the game is in play, and only if the reader may see it.
     pub hint: Option<Hint>,
     pub(super) private_hint: Option<Hint>,
@@ -122,6 +124,24 @@ pub struct Streak {
 }
 
 impl View {
+    /// With the private hint, if it is theirs.
+    pub fn as_seen_by(&self, user: UserId) -> Cow<'_, Self> {
+        match self.private_hint {
+            hint @ Some(_) if self.mover().is_some_and(|mover| mover.user == user) => {
+                Cow::Owned(Self {
+                    hint,
+                    ..self.clone()
+                })
+            }
+            _ => Cow::Borrowed(self),
+        }
+    }
+
+    /// Whether the mover has kept the others waiting for long enough to be skipped.
+    pub fn is_mover_idle(&self) -> bool {
+        self.rules.idle == Idle::Pinged
+    }
+
     /// This game, provided that it is still as shown.
     pub fn target(&self) -> Target {
         Target::Revision(self.game, self.revision)
@@ -163,7 +183,7 @@ impl View {
 
     /// Whether its route is to be kept from the channel.
     pub fn is_secret(&self) -> bool {
-        self.private.is_some() || self.is_sealed
+        self.kind.is_private() || self.is_sealed
     }
 
     /// Whether it is solved, and it is proved that no way takes fewer moves.

@@ -33,7 +33,7 @@ impl Default for Watchers {
 impl Watchers {
     pub fn tell(&self, view: View, is_from_browser: bool) {
         let view = Arc::new(view);
-        if is_from_browser && view.place.channel().is_some() {
+        if is_from_browser && view.kind.can_be_posted_to() {
             self.untold.insert(view.game, Arc::clone(&view));
         } else {
             self.untold.remove(&view.game);

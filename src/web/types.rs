@@ -7,6 +7,7 @@ use super::view::{answers, invitation, setup, state};
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::service::Control;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/page/protocol.d.ts");
 
@@ -38,7 +39,16 @@ aliases! {
     PlayerId => "PlayerId" = branded("PlayerId"),
     Revision => "Revision" = branded("Revision"),
     Jump => "Jump" = "[from: Hole, over: Hole, to: Hole]",
-    Board => "BoardName" = Board::ALL.iter().map(|board| format!("{:?}", board.name())).collect::<Vec<_>>().join(" | "),
+    Board => "BoardName" = one_of::<Board>(),
+    Control => "Control" = one_of::<Control>(),
+}
+
+fn one_of<T: Named>() -> String {
+    let names: Vec<String> = T::ALL
+        .iter()
+        .map(|each| format!("{:?}", each.name()))
+        .collect();
+    names.join(" | ")
 }
 
 /// A number that cannot be passed for one of another kind.
@@ -69,7 +79,7 @@ fn the_pages_types_are_those_of_the_protocol() {
         state::State,
         state::ShownHint,
         state::Seat,
-        state::Control,
+        Control,
         answers::Verdicts,
         answers::ReviewSteps,
         answers::Step,

@@ -13,7 +13,7 @@ impl Language {
         let name = |player| self.player(view, player, escape);
         match *refusal {
             Refusal::Closed => tr!(self, "refused-closed"),
-            Refusal::Finished if view.private.is_some() => tr!(self, "refused-finished-private"),
+            Refusal::Finished if view.kind.is_private() => tr!(self, "refused-finished-private"),
             Refusal::PrivateBoard => tr!(self, "refused-private-board"),
             Refusal::Finished => tr!(self, "refused-finished"),
             Refusal::Paused => tr!(self, "refused-paused"),

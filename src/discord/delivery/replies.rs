@@ -77,7 +77,7 @@ impl Answer<'_> {
             Reply::TextBoard(board) if self.kind() == InteractionKind::TextPress => {
                 responder.update(&board).await
             }
-            Reply::Board(view) if view.private.is_some() => self.private_board(&view).await,
+            Reply::Board(view) if view.kind.is_private() => self.private_board(&view).await,
             Reply::Board(view) => self.board(*view).await,
             Reply::Page(page)
                 if matches!(

@@ -47,7 +47,7 @@ impl Handler<'_> {
                 None => Reply::BadInput(BadInput::NoPage),
             },
             PlayRequest::NextPuzzle(target) => match service.next_puzzle(caller, target).await? {
-                next if next.view.private.is_some() => Reply::board(next.view),
+                next if next.view.kind.is_private() => Reply::board(next.view),
                 next => Reply::Continued(Box::new(next)),
             },
             PlayRequest::Picker(target, step) => Reply::Page(next::picker(

@@ -1,20 +1,23 @@
 //! Private hints, the solve table, keys, reviews and the kit.
 
 use super::board::status;
-use super::{Button, Message, Style, pages, show_everyone};
+use super::{Button, Message, Style, controls, pages, show_everyone};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::game::{Hint, HintStage, Phase};
 use crate::puzzle::{Jump, KitPuzzle, Verdict};
 use crate::render::Paper;
-use crate::service::{Caller, Consent, Key, Reach, Review, Route, Solution, View};
+use crate::service::{Caller, Consent, Control, Key, Reach, Review, Route, Solution, View};
 use crate::solver::Slip;
 use crate::words::{Language, tr};
 
 pub fn offer_hint(lang: Language, view: &View) -> Message {
-    let custom_id = Surface::Side.custom_id(view, Press::Hint(view.next_hint_stage()));
-    let button = Button::new(custom_id, tr!(lang, "button-hint"), Style::Secondary);
-    Message::text(tr!(lang, "hint-offer")).buttons([button])
+    Message::text(tr!(lang, "hint-offer")).buttons(controls::buttons(
+        lang,
+        view,
+        Surface::Side,
+        [Control::Hint],
+    ))
 }
 
 /// A hint for the mover's eyes alone.

@@ -5,6 +5,7 @@ pub mod admin;
 pub mod board;
 
 pub mod coach;
+mod controls;
 pub mod daily;
 pub mod help;
 

@@ -3,21 +3,34 @@
 use super::board::status;
 use super::board::widgets::phone_rows;
 use super::records::levels;
-use super::{Button, Menu, MenuOption, Message, Row, Style};
+use super::{Button, Menu, MenuOption, Message, Row, Style, controls};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, PickerStep, Press, Surface};
 use crate::discord::input::permissions::NoThread;
 use crate::discord::limits::CHOICES;
+use crate::game::Kind;
 use crate::ids::ChannelId;
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
 use crate::service::{
-    Caller, Choosing, Destination, LINK_LASTS, Offer, Offers, PASS_LASTS, Secret, View,
+    Caller, Choosing, Control, Destination, LINK_LASTS, Offers, PASS_LASTS, Secret, View,
 };
 use crate::solver::pars;
 use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
-pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) -> Message {
+const BEHIND_MORE: [Control; 8] = [
+    Control::Join,
+    Control::NewTable,
+    Control::Skip,
+    Control::Redo,
+    Control::Restart,
+    Control::Choose,
+    Control::Leave,
+    Control::End,
+];
+
+pub fn more(lang: Language, offers: &Offers, has_page: bool) -> Message {
+    let view = &offers.view;
     let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
@@ -32,19 +45,19 @@ pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) ->
             tr!(lang, "more-best-known", moves = par.moves)
         }
     }));
-    if view.private.is_some() && view.daily.is_none() {
+    if view.kind == Kind::PrivateLevel {
         lines.push(tr!(lang, "more-level"));
-    } else if view.private.is_some() {
+    } else if view.kind.is_private() {
         lines.push(tr!(lang, "more-private"));
     } else {
         lines.push(status::team(lang, view));
         lines.extend(status::clock(lang, view).filter(|_| view.finish.is_none()));
         lines.push(tr!(lang, "more-commands"));
     }
-    let mut buttons: Vec<Button> = offers
-        .iter()
-        .map(|&offer| button_for(lang, view, offer))
-        .collect();
+    let open = BEHIND_MORE
+        .into_iter()
+        .filter(|control| offers.controls.contains(control));
+    let mut buttons = controls::buttons(lang, view, Surface::Side, open);
     buttons.push(Button::new(
         CustomId::LogPage(view.game, 0),
         tr!(lang, "button-log"),
@@ -65,26 +78,6 @@ pub fn more(lang: Language, Offers { view, offers }: &Offers, has_page: bool) ->
     Message {
         rows: phone_rows(buttons),
         ..Message::lines(lines)
-    }
-}
-
-pub(super) fn button_for(lang: Language, view: &View, offer: Offer) -> Button {
-    let plain = |press, label| button(view, press, label);
-    match offer {
-        Offer::Join => Button {
-            style: Style::Success,
-            ..plain(Press::Join, tr!(lang, "button-join"))
-        },
-        Offer::Leave => plain(Press::Leave, tr!(lang, "button-leave")),
-        Offer::Skip => plain(Press::Skip, tr!(lang, "button-skip")),
-        Offer::Redo => plain(Press::Redo, tr!(lang, "button-redo")),
-        Offer::Restart => plain(Press::Restart, tr!(lang, "button-restart")),
-        Offer::End => plain(Press::End, tr!(lang, "button-end")),
-        Offer::ChoosePuzzle => plain(
-            Press::Picker(PickerStep::Boards),
-            tr!(lang, "button-choose-puzzle"),
-        ),
-        Offer::NewTable => plain(Press::NewTable, tr!(lang, "button-new-table")),
     }
 }
 
@@ -244,10 +237,13 @@ pub fn table_opened(lang: Language, thread: ChannelId, model: &View, reader: &Ca
     if model.teacher().is_none() {
         return Message::text(tr!(lang, "table-opened", thread = thread));
     }
-    let another = model
-        .is_taught_by(reader)
-        .then(|| button_for(lang, model, Offer::NewTable));
-    Message::text(tr!(lang, "table-opened-for-class", thread = thread)).buttons(another)
+    let another = model.is_taught_by(reader).then_some(Control::NewTable);
+    Message::text(tr!(lang, "table-opened-for-class", thread = thread)).buttons(controls::buttons(
+        lang,
+        model,
+        Surface::Side,
+        another,
+    ))
 }
 
 /// Tells a class where its next table is.

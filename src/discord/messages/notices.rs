@@ -1,25 +1,18 @@
 //! Messages that nobody asked for.
 
 use super::markdown::escape;
-use super::{Button, Message, Style, daily};
-use crate::discord::input::custom_id::{Press, Surface};
-use crate::service::{Announcement, DailyPuzzle, EntryScore, Standing, View};
+use super::{Message, controls, daily};
+use crate::discord::input::custom_id::Surface;
+use crate::service::{Announcement, Control, DailyPuzzle, EntryScore, Standing, View};
 use crate::words::{Language, tr};
 
 /// `None` if there is no mover to ping.
 pub fn idle_ping(lang: Language, view: &View) -> Option<Message> {
     let mover = view.mover()?.user;
     let text = tr!(lang, "idle-ping", mention = format!("<@{mover}>"));
-    let button =
-        |press, label, style| Button::new(Surface::Side.custom_id(view, press), label, style);
-    let message = Message::text(text).buttons([
-        button(
-            Press::StillThinking,
-            tr!(lang, "button-still-thinking"),
-            Style::Primary,
-        ),
-        button(Press::Skip, tr!(lang, "button-skip"), Style::Secondary),
-    ]);
+    let answers = [Control::StillThinking, Control::Skip];
+    let message =
+        Message::text(text).buttons(controls::buttons(lang, view, Surface::Side, answers));
     Some(Message {
         ping: Some(mover),
         ..message

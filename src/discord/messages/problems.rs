@@ -3,12 +3,13 @@
 use jiff::Timestamp;
 
 use super::markdown::{countdown, escape};
-use super::{Message, daily, next, questions};
+use super::{Message, controls, daily, questions};
 use crate::discord::input::BadInput;
+use crate::discord::input::custom_id::Surface;
 use crate::discord::input::permissions::Permission;
 use crate::game::{Phase, Refusal};
 use crate::puzzle::notation::echo;
-use crate::service::{Offer, Problem, View};
+use crate::service::{Control, Problem, View};
 use crate::words::{Language, tr};
 
 /// Why the channel was not shown something that has happened.
@@ -28,7 +29,7 @@ pub enum Unsent {
 pub fn problem(lang: Language, problem: &Problem) -> Message {
     Message::text(match problem {
         Problem::Refused(refusal @ (Refusal::Misread(_) | Refusal::Finished), view)
-            if view.private.is_some() =>
+            if view.kind.is_private() =>
         {
             let which = tr!(lang, "private-which", title = lang.title(view));
             return refused(lang, refusal, view).under(Message::text(which));
@@ -81,9 +82,12 @@ pub fn brought_up_to_date(lang: Language) -> Message {
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
     let text = lang.refusal(refusal, view, escape);
     match refusal {
-        Refusal::TableFull(_) => {
-            Message::text(text).buttons([next::button_for(lang, view, Offer::NewTable)])
-        }
+        Refusal::TableFull(_) => Message::text(text).buttons(controls::buttons(
+            lang,
+            view,
+            Surface::Side,
+            [Control::NewTable],
+        )),
         _ => Message::text(text),
     }
 }
@@ -100,16 +104,10 @@ fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
         ),
         _ => tr!(lang, "problem-game-on", title = title, when = when),
     };
-    let mut offers = Vec::new();
-    if view.place.server().is_some() {
-        offers.extend(view.has_free_seat().then_some(Offer::Join));
-        offers.push(Offer::NewTable);
-    }
-    Message::text(text).buttons(
-        offers
-            .into_iter()
-            .map(|offer| next::button_for(lang, view, offer)),
-    )
+    let open = [Control::Join, Control::NewTable]
+        .into_iter()
+        .filter(|&control| view.anyone_may(control));
+    Message::text(text).buttons(controls::buttons(lang, view, Surface::Side, open))
 }
 
 pub fn bad_input(lang: Language, bad: &BadInput) -> Message {

@@ -23,6 +23,7 @@ pub fn typed<P>(text: &str) -> Action<P> {
 pub fn setup() -> Setup {
     let start = Position::usual_start(Board::Triangle);
     Setup {
+        kind: Kind::ServerChannel,
         puzzle: Puzzle::new(start),
         daily: None,
         origin: Origin::Standard,

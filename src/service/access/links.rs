@@ -78,7 +78,7 @@ impl Context<'_> {
     ) -> StorageResult<()> {
         match *event {
             Event::Removed(player) => self.shut_out(row, player),
-            _ if row.place.table().is_none() => Ok(()),
+            _ if !row.game.kind().is_for_guests() => Ok(()),
             Event::Joined(_) => self.db.remove_absentee(row.id, caller.person.user),
             // They may have no link of their own, as a host has none.
             Event::Unseated(player) => row

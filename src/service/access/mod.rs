@@ -10,4 +10,4 @@ pub use destination::Destination;
 pub use links::{Inviting, LINK_LASTS, PASS_LASTS};
 pub use names::{GuestName, LONGEST_NAME};
 pub use secret::Secret;
-pub use visits::{Footing, Ticket, Visit};
+pub use visits::{Ticket, Visit};

@@ -10,9 +10,10 @@ use crate::place::Place;
 use crate::puzzle::{Board, Position, Puzzle};
 use crate::service::context::Context;
 use crate::service::{
-    Caller, Destination, GuestName, Person, Problem, Result, Secret, Service, Target, View, WayIn,
+    Caller, Destination, Footing, GuestName, Person, Problem, Result, Secret, Service, Target,
+    View, WayIn,
 };
-use crate::store::GameRow;
+use crate::store::{GameRow, PlayerRow};
 
 /// No stored game has this id.
 const UNSTORED: GameId = GameId(0);
@@ -29,16 +30,8 @@ pub struct Visit {
     pub caller: Caller,
     pub view: View,
     pub footing: Footing,
-}
-
-/// What a visitor is to the game that they are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footing {
-    /// It is at the table that they opened themselves.
-    AtHome,
-    Visiting,
-    /// Their seat was freed while they were away.
-    Unseated,
+    /// Whether anything is stored about the visitor.
+    pub is_known: bool,
 }
 
 impl View {
@@ -77,15 +70,19 @@ impl Service {
     pub async fn take_part(&self, ticket: Ticket) -> Result<Visit> {
         self.commit(move |context| {
             let browser = ticket.browser.ok_or(Problem::ShutOut)?;
-            let user = UserId::guest(u64::from_be_bytes(random()));
-            context.db.add_guest(browser.hash(), user, context.now)?;
+            context
+                .db
+                .add_guest(browser.hash(), new_guest(), context.now)?;
             let mut visit = context.admit(ticket)?;
             if !visit.view.is_stored() {
                 context
                     .db
                     .set_own_table(visit.caller.person.user, visit.caller.place.table())?;
                 let host = context.enrol(&visit.caller, visit.caller.place)?;
-                visit.view = context.create(&visit.caller, context.first_game(host.player))?;
+                visit.view = context.create(
+                    &visit.caller,
+                    context.first_game(visit.caller.place, host.player),
+                )?;
             }
             Ok(visit)
         })
@@ -118,8 +115,9 @@ impl Context<'_> {
             None => Ok(None),
         };
         let known = browser.map_or(Ok(None), |browser| self.db.guest(browser.hash()))?;
-        let guest = known.unwrap_or(UserId::STRANGER);
-        match destination {
+        // Until they take part, a visitor goes by an id that is stored nowhere.
+        let guest = known.unwrap_or_else(new_guest);
+        let visit = match destination {
             Destination::Discord(link) => pass(link)?.ok_or(Problem::ShutOut),
             Destination::Table(table, invite) => self.visit_table(guest, table, invite),
             Destination::Own => match self.visit_or_begin(guest, self.db.own_table(guest)?)? {
@@ -134,7 +132,11 @@ impl Context<'_> {
                 Some(visit) => Ok(visit),
                 None => self.visit_or_begin(guest, self.db.latest_table(guest)?),
             },
-        }
+        }?;
+        Ok(Visit {
+            is_known: visit.is_known || known.is_some(),
+            ..visit
+        })
     }
 
     fn visit_by_pass(&self, browser: Secret, link: Option<Secret>) -> Result<Option<Visit>> {
@@ -155,6 +157,7 @@ impl Context<'_> {
             caller,
             view,
             footing: Footing::Visiting,
+            is_known: true,
         }))
     }
 
@@ -177,6 +180,7 @@ impl Context<'_> {
             caller,
             view,
             footing,
+            is_known: false,
         })
     }
 
@@ -187,25 +191,35 @@ impl Context<'_> {
             Some(visit) => return visit,
         }
         let caller = guest_at(guest, TableId(u64::from_be_bytes(random())));
+        let host = PlayerRow {
+            id: PlayerId(1),
+            user: guest,
+            name: String::new(),
+        };
         let row = GameRow {
             id: UNSTORED,
             place: caller.place,
             message: None,
             edition: Edition(0),
-            game: self.first_game(PlayerId::NOBODY),
-            players: BTreeMap::new(),
+            game: self.first_game(caller.place, host.id),
+            players: BTreeMap::from([(host.id, host)]),
         };
         Ok(Visit {
             caller,
             view: self.view(row)?,
             footing: Footing::AtHome,
+            is_known: false,
         })
     }
 
     /// Untimed, because a break is for sharing a channel.
-    fn first_game(&self, host: PlayerId) -> Game {
+    fn first_game(&self, place: Place, host: PlayerId) -> Game {
         let triangle = Puzzle::new(Position::usual_start(Board::default()));
-        Game::new(Setup::new(Challenge::standard(triangle)), host, self.now)
+        Game::new(
+            Setup::new(place, Challenge::standard(triangle)),
+            host,
+            self.now,
+        )
     }
 }
 
@@ -213,4 +227,8 @@ impl Context<'_> {
 fn guest_at(user: UserId, table: TableId) -> Caller {
     let name = String::new();
     Caller::new(Person { user, name }, Place::Table(table), WayIn::Guest)
+}
+
+fn new_guest() -> UserId {
+    UserId::guest(u64::from_be_bytes(random()))
 }

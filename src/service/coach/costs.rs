@@ -96,7 +96,12 @@ impl Context<'_> {
     }
 
     pub fn has_played_together(&self, caller: &Caller, row: &GameRow) -> store::Result<bool> {
-        match row.game.setup.daily.filter(|_| row.game.is_private()) {
+        match row
+            .game
+            .setup
+            .daily
+            .filter(|_| row.game.kind().is_private())
+        {
             Some(daily) => self
                 .db
                 .has_trace(caller.person.user, daily.date, Trace::Together),
@@ -111,12 +116,14 @@ impl Context<'_> {
         row: &GameRow,
     ) -> store::Result<Option<Cost>> {
         let setup = row.game.setup;
-        Ok(match setup.daily.filter(|_| !row.game.is_private()) {
-            Some(daily) if self.would_spoil(caller, daily, setup.puzzle)? => {
-                Some(Cost::OwnDaily(daily.date))
-            }
-            _ => None,
-        })
+        Ok(
+            match setup.daily.filter(|_| !row.game.kind().is_private()) {
+                Some(daily) if self.would_spoil(caller, daily, setup.puzzle)? => {
+                    Some(Cost::OwnDaily(daily.date))
+                }
+                _ => None,
+            },
+        )
     }
 
     /// Whether playing this daily together would change how the caller's own go at it counts.

@@ -92,7 +92,7 @@ impl Context<'_> {
     fn check_kit_key(&self, caller: &Caller) -> Result<()> {
         if let Some(open) = self.open_game(caller.place)?
             && (open.game.setup.host_only || open.game.setup.hints_off)
-            && !open.game.is_host(self.actor(caller, open.place)?)
+            && !open.game.is_host(caller.actor_in(&open))
         {
             return Err(Problem::KeyWithheld);
         }

@@ -68,7 +68,7 @@ impl Context<'_> {
         check: impl FnOnce(&Game, Actor) -> std::result::Result<(), Refusal>,
     ) -> Result<GameRow> {
         let row = self.game(caller, target)?;
-        match check(&row.game.at(self.now), self.actor(caller, row.place)?) {
+        match check(&row.game.at(self.now), caller.actor_in(&row)) {
             Ok(()) => Ok(row),
             Err(refusal) => Err(self.refuse(refusal, row)),
         }
@@ -114,8 +114,8 @@ impl Context<'_> {
         caller: &Caller,
         target: Target,
     ) -> store::Result<Option<GameId>> {
-        let actor = self.actor(caller, caller.place)?;
-        let has_a_part = |GameRow { game, .. }: &GameRow| {
+        let has_a_part = |row: &GameRow| {
+            let (game, actor) = (&row.game, caller.actor_in(row));
             game.table.is_seated(actor.player)
                 || game.table.is_helper(actor.player)
                 || (target == Target::Playing && game.is_team(actor))

@@ -22,21 +22,12 @@ impl Context<'_> {
 
     /// The caller, who becomes a player of that place's server if the request goes through.
     pub fn enrol(&self, caller: &Caller, place: Place) -> store::Result<Actor> {
-        if place.owner().is_some() {
-            return self.actor(caller, place);
-        }
+        let player = match place {
+            Place::Private(owner) => self.owner(owner)?,
+            _ => self.player(place, &caller.person)?,
+        };
         Ok(Actor {
-            player: self.player(place, &caller.person)?,
-            is_moderator: caller.role.moderates(),
-            is_marked: false,
-        })
-    }
-
-    /// The caller, with nothing stored about them.
-    pub fn actor(&self, caller: &Caller, place: Place) -> store::Result<Actor> {
-        let player = self.db.find_player(place.server(), caller.person.user)?;
-        Ok(Actor {
-            player: player.unwrap_or(PlayerId::NOBODY),
+            player,
             is_moderator: caller.role.moderates(),
             is_marked: false,
         })

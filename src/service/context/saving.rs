@@ -3,8 +3,9 @@
 use jiff::SignedDuration;
 
 use super::Context;
-use crate::game::{Game, Idle};
-use crate::ids::GameId;
+use crate::game::{Challenge, Game, Idle, Setup};
+use crate::ids::{GameId, UserId};
+use crate::place::Place;
 use crate::service::{Caller, Occasion, StorageResult, View};
 use crate::store::{self, GameRow, Subject, Trace};
 
@@ -22,6 +23,13 @@ impl Context<'_> {
         self.note_together(caller, &row)?;
         self.note_turn(&row)?;
         self.publish(row, Occasion::Asked)
+    }
+
+    /// Nobody watches a board that is new, and it has no turns to tell of.
+    pub fn create_private(&self, owner: UserId, challenge: Challenge) -> store::Result<GameRow> {
+        let place = Place::Private(owner);
+        let game = Game::new(Setup::new(place, challenge), self.owner(owner)?, self.now);
+        self.db.create_game(place, game)
     }
 
     pub fn save(&self, row: GameRow, game: Game, occasion: Occasion) -> store::Result<View> {
@@ -47,7 +55,7 @@ impl Context<'_> {
 
     fn publish(&self, row: GameRow, occasion: Occasion) -> store::Result<View> {
         if self.caller.is_some_and(|caller| caller.way_in.is_browser())
-            && row.place.channel().is_some()
+            && row.game.kind().can_be_posted_to()
         {
             self.redraw_soon(row.id)?;
         }
@@ -73,7 +81,12 @@ impl Context<'_> {
 
     /// Whoever has had a part in a shared daily plays their own with that knowledge.
     pub fn note_together(&self, caller: &Caller, row: &GameRow) -> store::Result<()> {
-        match row.game.setup.daily.filter(|_| !row.game.is_private()) {
+        match row
+            .game
+            .setup
+            .daily
+            .filter(|_| !row.game.kind().is_private())
+        {
             Some(daily) => self
                 .db
                 .add_trace(caller.person.user, daily.date, Trace::Together),

@@ -96,7 +96,7 @@ impl View {
             .daily
             .map(|_| context.settings(context.server_for(&row)))
             .transpose()?;
-        if let (Some(_), Some(caller)) = (private, context.caller) {
+        if let Some(caller) = context.caller.filter(|_| row.game.kind().is_private()) {
             for owner in row.players.values_mut() {
                 owner.name.clone_from(&caller.person.name);
             }
@@ -128,6 +128,7 @@ impl View {
         Ok(Self {
             game: row.id,
             place: row.place,
+            kind: setup.kind,
             message: row.message,
             revision,
             edition: row.edition,
@@ -140,7 +141,7 @@ impl View {
             next_daily_at: settings
                 .as_ref()
                 .map(|settings| settings.next_daily_at(now)),
-            is_sealed: private.is_none()
+            is_sealed: !setup.kind.is_private()
                 && settings
                     .zip(setup.daily)
                     .is_some_and(|(settings, daily)| now <= settings.entries_close(daily.date)),
@@ -153,7 +154,7 @@ impl View {
             clock,
             position,
             plays: attempt.played.clone(),
-            can_redo: !attempt.undone.is_empty(),
+
             hint: hint.filter(|hint| !hint.is_private),
             private_hint: hint.filter(|hint| hint.is_private),
             finish,
@@ -186,7 +187,7 @@ impl Finish {
             streaks: Vec::new(),
             server_streak: None,
         };
-        if finish.is_solved && row.game.setup.daily.is_some() && !row.game.is_private() {
+        if finish.is_solved && row.game.setup.daily.is_some() && !row.game.kind().is_private() {
             let today = Settings::load(db, row.place.server())?.date_at(now);
             for &player in &finish.credited {
                 let days =

@@ -1,8 +1,7 @@
 //! The daily on a private board, and how it counts in its owner's servers.
 
-use crate::game::{Game, Refusal, Scorecard};
+use crate::game::{Refusal, Scorecard};
 use crate::ids::GameId;
-use crate::place::Place;
 use crate::service::context::Context;
 use crate::service::{Caller, DailyPuzzle, Day, Result, Service, Target, View};
 use crate::store::{self, Sighting, Trace};
@@ -64,10 +63,7 @@ impl Context<'_> {
             .map_or(Ok(None), |id| self.db.game(id))?
         {
             Some(row) => row,
-            None => {
-                let game = Game::private(daily.challenge(), self.owner(user)?, self.now);
-                self.db.create_game(Place::Private(user), game)?
-            }
+            None => self.create_private(user, daily.challenge())?,
         };
         if let Some(channel) = caller.place.channel() {
             self.db.note_opening(row.id, channel)?;

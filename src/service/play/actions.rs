@@ -1,6 +1,6 @@
 //! Looking at a game, and acting on it.
 
-use crate::game::{Action, Change, Event, Idle};
+use crate::game::{Action, Change, Event, Idle, Kind};
 use crate::puzzle::Hole;
 use crate::service::context::Context;
 use crate::service::{
@@ -25,7 +25,7 @@ impl Service {
         }
         self.commit_for(caller, move |context, caller| {
             let row = context.game(caller, target)?;
-            if !row.game.is_team(context.actor(caller, row.place)?) {
+            if !row.game.is_team(caller.actor_in(&row)) {
                 return Err(Problem::KeptSecret);
             }
             context.ask_first(
@@ -115,7 +115,7 @@ impl Context<'_> {
             };
             let result = self.db.log_result(&finished, self.now)?;
             // A private level counts in the server where its last jump is made.
-            if game.is_private() && game.setup.origin.level().is_some() {
+            if game.kind() == Kind::PrivateLevel {
                 self.db.copy_result(
                     result,
                     caller.place.server(),

@@ -1,7 +1,6 @@
 //! Playing a level alone.
 
-use crate::game::{Challenge, Game};
-use crate::place::Place;
+use crate::game::Challenge;
 use crate::puzzle::Level;
 use crate::service::context::Context;
 use crate::service::{Caller, Result, Service, View};
@@ -29,10 +28,7 @@ impl Context<'_> {
         }
         let row = match begun {
             Some(row) => row,
-            None => self.db.create_game(
-                Place::Private(user),
-                Game::private(Challenge::of_level(level), self.owner(user)?, self.now),
-            )?,
+            None => self.create_private(user, Challenge::of_level(level))?,
         };
         if let Some(channel) = caller.place.channel() {
             self.db.note_opening(row.id, channel)?;

@@ -9,5 +9,5 @@ mod starting;
 
 pub use choice::{Description, PuzzleChoice};
 pub use next::Choosing;
-pub use offers::{Offer, Offers};
+pub use offers::Offers;
 pub use starting::{GameOptions, Started};

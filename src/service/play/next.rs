@@ -1,6 +1,6 @@
 //! From one puzzle to the next, and from one table to a second.
 
-use crate::game::{Actor, Challenge, Game, Refusal, Setup};
+use crate::game::{Challenge, Game, Refusal, Setup};
 use crate::puzzle::{Board, Figure, Named, Position};
 use crate::service::context::Context;
 use crate::service::{
@@ -19,8 +19,7 @@ pub struct Choosing {
 impl Service {
     pub async fn choosing(&self, caller: &Caller, target: Target) -> Result<Choosing> {
         let view = self.read_for(caller, move |context, caller| {
-            let row =
-                context.game_to_replace(caller, context.actor(caller, caller.place)?, target)?;
+            let row = context.game_to_replace(caller, target)?;
             Ok(context.view(row)?)
         });
         Ok(Choosing {
@@ -33,7 +32,7 @@ impl Service {
     pub async fn next_puzzle(&self, caller: &Caller, target: Target) -> Result<Started> {
         let shown = self.view(caller, target).await?;
         let choice = match shown.next_level() {
-            Some(level) if shown.private.is_some() => {
+            Some(level) if shown.kind.is_private() => {
                 let opening = self.commit_for(caller, move |context, caller| {
                     let view = context.open_level(caller, level)?;
                     context.db.hand_links_on(shown.game, view.game)?;
@@ -65,7 +64,7 @@ impl Service {
         let choice = self.prepare(caller, choice).await?;
         self.commit_for(caller, move |context, caller| {
             let actor = context.enrol(caller, caller.place)?;
-            let old = context.game_to_replace(caller, actor, target)?;
+            let old = context.game_to_replace(caller, target)?;
             let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
             let cost = context.cost_of_replacing(&old);
             context.ask_first(caller, &old, Step::ChangePuzzle, cost)?;
@@ -150,14 +149,15 @@ impl Context<'_> {
     fn cost_of_replacing(&self, old: &GameRow) -> Option<Cost> {
         let has_jumps =
             old.game.at(self.now).has_jumps_to_lose() && !old.game.attempt.played.is_empty();
-        (has_jumps && old.place.table().is_some()).then_some(Cost::Jumps)
+        (has_jumps && !old.game.kind().occupies_a_channel()).then_some(Cost::Jumps)
     }
 
-    fn game_to_replace(&self, caller: &Caller, actor: Actor, target: Target) -> Result<GameRow> {
+    fn game_to_replace(&self, caller: &Caller, target: Target) -> Result<GameRow> {
         let row = self.game(caller, target)?;
+        let actor = caller.actor_in(&row);
         if row.game.closed {
             Err(self.refuse(Refusal::Closed, row))
-        } else if row.place.channel().is_none() {
+        } else if !row.game.kind().occupies_a_channel() {
             // Nobody is waiting for a web table or a private board, so it never falls to an outsider.
             match self.after_waiting(&row)?.at(self.now).check_choice(actor) {
                 Ok(()) => Ok(row),

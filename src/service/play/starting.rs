@@ -67,7 +67,7 @@ impl Context<'_> {
             seats: options.seats.unwrap_or(Seats::MOST),
             host_only: options.host_only,
             hints_off: options.hints_off,
-            ..Setup::new(challenge)
+            ..Setup::new(caller.place, challenge)
         };
         let replaced = match self.open_game(caller.place)? {
             Some(old) if old.game.may_replace(host, self.now, &self.outages(&old)?) => {

@@ -117,7 +117,7 @@ impl Context<'_> {
                 continue;
             };
             if row.game.has_lapsed(self.now, &self.outages(&row)?) {
-                if row.place.table().is_some() {
+                if row.game.kind().is_for_guests() {
                     self.db.delete_game(game.id)?;
                 } else {
                     self.close(row)?;

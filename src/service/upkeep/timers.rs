@@ -203,7 +203,7 @@ impl Context<'_> {
         };
         match event {
             // A page hears of it as a watcher.
-            _ if row.place.channel().is_none() => {}
+            _ if !row.game.kind().can_be_posted_to() => {}
             Event::MoverIdle => {
                 let until = self.now + REPEATS_SAFE_FOR;
                 self.db

@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{ClockKind, GameRow, IdleKind, OriginKind};
 use crate::game::{
-    Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Origin, Play, Scorecard, Seat, Setup,
-    Table,
+    Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Kind, Origin, Play, Scorecard, Seat,
+    Setup, Table,
 };
 use crate::ids::GameId;
 use crate::place::{Channel, Place};
@@ -160,7 +160,11 @@ fn read_game(row: &Row) -> Result<Game> {
         touched_at: row.stored("touched_at")?,
         finished_at: row.optional("finished_at")?,
         closed: row.get("closed")?,
-        scorecard: read_scorecard(row)?,
+        scorecard: setup
+            .kind
+            .is_private()
+            .then(|| read_scorecard(row))
+            .transpose()?,
     })
 }
 
@@ -187,6 +191,7 @@ fn read_setup(row: &Row) -> Result<Setup> {
     // A game that an earlier format stored may lack either.
     let listed = pars::of(puzzle);
     Ok(Setup {
+        kind: Kind::of(read_place(row)?, origin),
         puzzle,
         origin,
         pars: Pars {
@@ -208,13 +213,10 @@ fn read_par(row: &Row, moves: &str, is_exact: &str) -> Result<Option<Par>> {
         .map(|moves| Par { moves, is_exact }))
 }
 
-fn read_scorecard(row: &Row) -> Result<Option<Scorecard>> {
-    if read_place(row)?.owner().is_none() {
-        return Ok(None);
-    }
+fn read_scorecard(row: &Row) -> Result<Scorecard> {
     let assisted = row.get("best_assisted")?;
     let best: Option<u8> = row.get("best_pegs")?;
-    Ok(Some(Scorecard {
+    Ok(Scorecard {
         take_backs: row.get("take_backs")?,
         turned_back: row.get::<i64>("turned_back")?.cast_unsigned(),
         best: best.map(|pegs_left| BestFinish {
@@ -222,7 +224,7 @@ fn read_scorecard(row: &Row) -> Result<Option<Scorecard>> {
             assisted,
         }),
         is_solved: row.get("was_solved")?,
-    }))
+    })
 }
 
 fn read_hint(row: &Row, board: Board) -> Result<Option<Hint>> {

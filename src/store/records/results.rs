@@ -124,7 +124,7 @@ impl Db {
                 ":assisted": credited.iter().any(|&player| game.attempt.is_assisted(player)),
                 ":moves": notation::record(game.attempt.jumps()),
                 ":finished_at": Stored(now),
-                ":is_original": game.is_private(),
+                ":is_original": game.kind().is_private(),
                 ":finish": game.setup.puzzle.finish,
                 ":missed_finish": game.position().peg_count() == 1 && !game.is_solved(),
                 ":origin": OriginKind::of(game.setup.origin),
@@ -134,7 +134,7 @@ impl Db {
             },
         )?;
         let result = self.0.last_insert_rowid();
-        if game.is_private() {
+        if game.kind().is_private() {
             return Ok(result);
         }
         self.note_solved_day(result)?;

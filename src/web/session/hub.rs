@@ -34,7 +34,7 @@ impl Watcher for Hub {
             return;
         };
         // A game is closed just after its successor is made. Only private boards live side by side.
-        let is_replaced = |latest: &Arc<View>| view.game < latest.game && view.private.is_none();
+        let is_replaced = |latest: &Arc<View>| view.game < latest.game && !view.kind.is_private();
         if !sender.borrow().as_ref().is_some_and(is_replaced) {
             sender.send_replace(Some(Arc::clone(view)));
         }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::service::Control;
 use crate::web::view::answers::{Records, ReviewSteps, Verdicts};
 use crate::web::view::invitation::Invitation;
 use crate::web::view::state::State;
@@ -140,6 +141,12 @@ impl<'de> Deserialize<'de> for Hole {
 impl Serialize for Jump {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         self.numbers().serialize(to)
+    }
+}
+
+impl Serialize for Control {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(to)
     }
 }
 

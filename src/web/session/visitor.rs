@@ -10,7 +10,6 @@ use super::handler::{Handler, guest_name};
 use super::hub::Changes;
 use super::protocol::{Hello, Message, Request, Wish};
 use crate::game::Event;
-use crate::ids::UserId;
 use crate::service::{
     Caller, Consent, Destination, Footing, Problem, Stats, Target, Ticket, View, Visit,
 };
@@ -31,6 +30,8 @@ pub struct Visitor<'a> {
     destination: Destination,
     caller: Caller,
     footing: Footing,
+    /// Whether anything is stored about the visitor.
+    is_known: bool,
     view: Arc<View>,
     changes: Changes,
     /// These two are what the page has yet to be sent.
@@ -50,6 +51,7 @@ impl<'a> Visitor<'a> {
             caller,
             view,
             footing,
+            is_known,
         } = arrived.map_err(|problem| Failure::at(destination, problem))?;
         let mut visitor = Self {
             web,
@@ -57,6 +59,7 @@ impl<'a> Visitor<'a> {
             destination,
             caller,
             footing,
+            is_known,
             changes: web.hub.follow(view.place),
             view: Arc::new(view),
             has_new_state: true,
@@ -75,7 +78,7 @@ impl<'a> Visitor<'a> {
             State::new(
                 self.client.lang,
                 &self.view,
-                self.caller.person.user,
+                &self.caller,
                 self.ticket(),
                 self.footing,
             )
@@ -93,9 +96,10 @@ impl<'a> Visitor<'a> {
             return None;
         }
         let (service, lang, caller) = (&self.web.service, self.client.lang, self.caller.clone());
+        let is_known = self.is_known;
         Some(Box::pin(async move {
             let user = caller.person.user;
-            if user == UserId::STRANGER {
+            if !is_known {
                 return Message::Records(answers::records(lang, &Stats::default()));
             }
             loop {
@@ -210,7 +214,7 @@ impl<'a> Visitor<'a> {
                 request.game = self.view.game;
             }
         } else if let Wish::Join { name } = &request.wish
-            && self.caller.person.user == UserId::STRANGER
+            && !self.is_known
         {
             guest_name(name.as_deref())?;
             self.take_part().await?;
@@ -227,6 +231,7 @@ impl<'a> Visitor<'a> {
         let Visit { caller, view, .. } =
             stored.map_err(|problem| Failure::at(self.destination, problem))?;
         self.caller = caller;
+        self.is_known = true;
         self.changes = self.web.hub.follow(view.place);
         self.view = Arc::new(view);
         // The game has an id now, which the next request has to name.
@@ -249,7 +254,7 @@ impl<'a> Visitor<'a> {
 
     /// A guest's seat is enough by itself, which spares most jumps a look at the database.
     fn depends_on_link(&self, view: &View) -> bool {
-        view.place.table().is_none() || !view.rights(self.caller.person.user).is_team()
+        !view.kind.is_for_guests() || !view.rights(self.caller.person.user).is_team()
     }
 
     /// Another tab may have made this browser a guest meanwhile.
@@ -258,6 +263,7 @@ impl<'a> Visitor<'a> {
         let visit = admitted.map_err(|problem| Failure::at(self.destination, problem))?;
         self.caller.clone_from(&visit.caller);
         self.footing = visit.footing;
+        self.is_known = visit.is_known;
         Ok(visit)
     }
 
@@ -274,7 +280,7 @@ impl<'a> Visitor<'a> {
             self.changes = self.web.hub.follow(view.place);
         }
         // A pass may go on to a private level that was begun before.
-        let is_other_board = view.private.is_some() && view.game != self.view.game;
+        let is_other_board = view.kind.is_private() && view.game != self.view.game;
         if is_other_place || is_other_board || version(&view) > version(&self.view) {
             self.has_new_state = true;
             self.has_new_records |= view.finish.is_some();

@@ -1,15 +1,13 @@
 //! A game as one visitor's page shows it. The page holds no rule, so this also says what they may do.
 
-use std::num::NonZeroUsize;
-
 use serde::Serialize;
 
 use super::wording;
 use super::wording::{escape, plain};
-use crate::game::{Action, Event, Help, HintStage, Phase, Play, PlayerId, Refusal, Revision};
-use crate::ids::{GameId, UserId};
+use crate::game::{Action, Event, HintStage, Phase, Play, PlayerId, Refusal, Revision};
+use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
-use crate::service::{Destination, Footing, Rights, Ticket, View};
+use crate::service::{Caller, Control, Destination, Footing, Rights, Ticket, View};
 use crate::words::{Language, tr};
 
 #[derive(Serialize)]
@@ -66,41 +64,16 @@ pub struct Seat {
     removal: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Control {
-    Undo,
-    Redo,
-    Restart,
-    KeepExploring,
-    Hint,
-    Solve,
-    Review,
-    NextPuzzle,
-    Choose,
-    Daily,
-    Invite,
-    NewLink,
-    Join,
-    Name,
-    Leave,
-    Skip,
-    StillThinking,
-    PlayAlone,
-    Forget,
-}
-
 impl State {
     pub fn new(
         lang: Language,
         view: &View,
-        user: UserId,
+        caller: &Caller,
         ticket: Ticket,
         footing: Footing,
     ) -> Self {
-        let view = &*view.as_seen_by(user);
-        let rights = view.rights(user);
+        let view = &*view.as_seen_by(caller.person.user);
+        let rights = view.rights_of(caller, footing);
         let own_name = view
             .person(rights.player())
             .map(|person| person.name.clone());
@@ -131,9 +104,7 @@ impl State {
             hint: view.hint.map(|hint| ShownHint {
                 peg: hint.jump.from,
                 jump: (hint.stage == HintStage::Jump).then_some(hint.jump),
-                rewind: hint
-                    .lost_after
-                    .filter(|&keep| rights.allow(&Action::Rewind(keep))),
+                rewind: hint.lost_after.filter(|_| rights.may(Control::Rewind)),
             }),
 
             is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
@@ -146,7 +117,7 @@ impl State {
                 .collect(),
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
-            may: controls(view, rights, user, footing),
+            may: rights.controls(),
             kit: kit(view),
         }
     }
@@ -200,11 +171,9 @@ fn standing(lang: Language, view: &View, rights: Rights) -> Vec<String> {
     if let Some(finish) = &view.finish {
         lines.push(lang.verdict(view, finish));
         lines.extend(lang.moves(view));
-        lines.extend(
-            view.place
-                .server()
-                .and_then(|_| lang.credits(view, finish, escape)),
-        );
+        if view.kind.ranks() {
+            lines.extend(lang.credits(view, finish, escape));
+        }
     }
     let pegs = view.position.peg_count();
     lines.extend(match (view.phase, view.turn) {
@@ -233,10 +202,7 @@ fn standing(lang: Language, view: &View, rights: Rights) -> Vec<String> {
 }
 
 fn seat(lang: Language, view: &View, rights: Rights, player: PlayerId) -> Seat {
-    let name = match player {
-        PlayerId::NOBODY => tr!(lang, "nameless-player"),
-        _ => wording::name(lang, view, player),
-    };
+    let name = wording::name(lang, view, player);
     let role = match (view.host == Some(player), rights.player() == player) {
         (true, true) => tr!(lang, "web-you-host"),
         (true, false) => tr!(lang, "web-host"),
@@ -254,7 +220,7 @@ fn seat(lang: Language, view: &View, rights: Rights, player: PlayerId) -> Seat {
 }
 
 fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
-    if view.is_sealed && view.place.channel().is_some() && !rights.is_team() {
+    if view.is_sealed && !view.kind.is_for_guests() && !rights.is_team() {
         return Vec::new();
     }
     let is_own = |player| player == rights.player() && view.seated == [player];
@@ -272,55 +238,6 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
         }
     };
     view.plays.iter().map(line).collect()
-}
-
-fn controls(view: &View, rights: Rights, user: UserId, footing: Footing) -> Vec<Control> {
-    let allows = |action| rights.allow(&action);
-    let (is_guest, is_at_home) = (user.is_guest(), footing == Footing::AtHome);
-    let may_choose = rights.allow_choice();
-    let all = [
-        (Control::Undo, allows(Action::Undo(NonZeroUsize::MIN))),
-        (
-            Control::Redo,
-            view.can_redo && allows(Action::Redo(NonZeroUsize::MIN)),
-        ),
-        (Control::Restart, allows(Action::Restart)),
-        (
-            Control::KeepExploring,
-            view.phase == Phase::Paused && rights.is_team(),
-        ),
-        (Control::Hint, rights.allow_help(Help::Hint)),
-        (
-            Control::Solve,
-            view.finish.is_none() && rights.allow_help(Help::Solve),
-        ),
-        (Control::Review, rights.allow_help(Help::Review)),
-        (
-            Control::NextPuzzle,
-            (may_choose || (view.private.is_some() && view.next_level().is_some()))
-                && view.finish.is_some(),
-        ),
-        (Control::Choose, may_choose),
-        (Control::Daily, may_choose && is_guest),
-        (Control::Invite, is_guest && rights.is_team()),
-        (Control::NewLink, is_guest && rights.is_host()),
-        (Control::Join, allows(Action::Join)),
-        (Control::Name, is_guest),
-        (
-            Control::Leave,
-            (view.is_shared() || !is_at_home) && allows(Action::Leave),
-        ),
-        (Control::Skip, allows(Action::Skip)),
-        (
-            Control::StillThinking,
-            view.is_mover_idle() && allows(Action::StillThinking),
-        ),
-        (Control::PlayAlone, !is_at_home || !rights.is_team()),
-        (Control::Forget, is_guest),
-    ];
-    all.into_iter()
-        .filter_map(|(control, is_open)| is_open.then_some(control))
-        .collect()
 }
 
 fn kit(view: &View) -> String {

@@ -22,7 +22,7 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
 }
 
 pub fn refusal(lang: Language, refusal: &Refusal, view: &View) -> String {
-    let is_at_web_table = view.place.table().is_some();
+    let is_at_web_table = view.kind.is_for_guests();
     let name = |player| lang.player(view, player, escape);
     plain(&match (refusal, view.host.filter(|_| is_at_web_table)) {
         (Refusal::Closed, _) => tr!(lang, "status-closed"),

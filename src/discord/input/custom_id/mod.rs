@@ -82,7 +82,7 @@ pub enum Surface {
 
 impl Surface {
     pub fn custom_id(self, view: &View, press: Press) -> CustomId {
-        let is_private = view.private.is_some() && self != Self::Text;
+        let is_private = view.kind.is_private() && self != Self::Text;
         CustomId::Game(
             GameVersion {
                 surface: if is_private { Self::Private } else { self },

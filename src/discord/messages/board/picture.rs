@@ -5,7 +5,7 @@ use crate::discord::input::custom_id::Surface;
 use crate::discord::input::permissions::Typing;
 use crate::discord::messages::markdown::name;
 use crate::discord::messages::{Message, daily};
-use crate::game::{Event, Phase};
+use crate::game::{Event, Kind, Phase};
 use crate::render::Picture;
 use crate::service::View;
 use crate::words::{Language, tr};
@@ -89,7 +89,7 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     if view.private.is_some_and(|own| own.is_typing_public) {
         return vec![tr!(lang, "private-use-buttons")];
     }
-    if let (Some(_), Some(daily)) = (view.private, view.daily) {
+    if let (Kind::PrivateDaily, Some(daily)) = (view.kind, view.daily) {
         return vec![tr!(lang, "private-opening", grade = lang.grade(daily))];
     }
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
@@ -109,7 +109,7 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
 
 fn last_jump(lang: Language, view: &View) -> Option<String> {
     let play = view.plays.last()?;
-    if view.private.is_some() {
+    if view.kind.is_private() {
         return Some(tr!(lang, "last-jump", jump = lang.jump(play.jump)));
     }
     let player = name(lang, view, play.player);

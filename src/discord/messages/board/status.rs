@@ -2,7 +2,7 @@
 
 use crate::discord::messages::daily;
 use crate::discord::messages::markdown::{countdown, escape, name};
-use crate::game::{Clock, Event, Phase};
+use crate::game::{Clock, Event, Kind, Phase};
 use crate::service::{Finish, View};
 use crate::words::{Language, tr};
 
@@ -29,7 +29,7 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
         lines.push(lang.verdict(view, finish));
         lines.extend(lang.moves(view));
         match view.private {
-            Some(_) if view.daily.is_none() => {}
+            _ if view.kind == Kind::PrivateLevel => {}
             Some(own) => lines.extend(daily::entry(lang, own)),
             None => lines.extend(lang.credits(view, finish, escape)),
         }

@@ -48,7 +48,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
             jumps = lang.jumps(position.jumps())
         ));
     }
-    lines.extend(view.private.is_none().then(|| status::team(lang, view)));
+    lines.extend((!view.kind.is_private()).then(|| status::team(lang, view)));
     Message {
         rows: widgets::rows(lang, view, Surface::Text),
         ..Message::lines(lines)

@@ -1,12 +1,12 @@
 //! The buttons and menus under a board: the jumps, the pegs, and the rest.
 
-use crate::discord::input::custom_id::{self, PickerStep, Press, Surface};
+use crate::discord::input::custom_id::{self, Press, Surface};
 use crate::discord::limits::{BUTTONS_A_ROW, CHOICES, ROWS};
 use crate::discord::messages::Style::{Primary, Secondary, Success};
-use crate::discord::messages::{Button, Menu, MenuOption, Row, Style, daily};
+use crate::discord::messages::{Button, Menu, MenuOption, Row, Style, controls};
 use crate::game::{HintStage, Phase};
 use crate::puzzle::Jump;
-use crate::service::View;
+use crate::service::{Control, View};
 use crate::words::{Language, tr};
 
 /// More would take a fourth row, or leave no room on a phone for the menu of pegs.
@@ -48,77 +48,30 @@ pub fn rows(lang: Language, view: &View, surface: Surface) -> Vec<Row> {
 
 impl Widgets<'_> {
     fn controls(&self) -> Vec<Button> {
-        let Self { lang, view, .. } = *self;
-        let plain = |press, label| self.button(press, label, Secondary);
-        let undo = Button {
-            is_enabled: !view.plays.is_empty(),
-            ..plain(Press::Undo, tr!(lang, "button-undo"))
+        use Control::*;
+        let Self {
+            lang,
+            view,
+            surface,
+        } = *self;
+        // Those in the first list keep their places, so that a finger finds them.
+        let (always, if_open): (&[Control], &[Control]) = match view.phase {
+            Phase::Closed => return Vec::new(),
+            Phase::InPlay => (&[Undo, Hint], &[Rewind, Join]),
+            Phase::Paused => (&[], &[KeepExploring, FollowKey]),
+            Phase::Finished => (
+                &[],
+                &[Share, Results, NextPuzzle, Choose, Undo, Restart, Review],
+            ),
         };
-        let restart = plain(Press::Restart, tr!(lang, "button-restart"));
-        let review = plain(Press::Review, tr!(lang, "button-review"));
-        let more = plain(Press::More, tr!(lang, "button-more"));
-        match view.phase {
-            Phase::Closed => Vec::new(),
-            Phase::Finished if view.private.is_some() && view.daily.is_none() => {
-                let next = view.next_level().map(|_| {
-                    self.button(Press::NextPuzzle, tr!(lang, "button-next-puzzle"), Primary)
-                });
-                next.into_iter()
-                    .chain([undo, restart, review, more])
-                    .collect()
-            }
-            Phase::Finished if let Some(own) = view.private => {
-                let mut buttons =
-                    vec![self.button(Press::ShareScore, tr!(lang, "button-share"), Primary)];
-                let date = view
-                    .daily
-                    .filter(|_| own.is_in_server)
-                    .map(|daily| daily.date);
-                buttons.extend(date.map(|date| daily::results_button(lang, date)));
-                buttons.extend([undo, restart, review, more]);
-                buttons
-            }
-            Phase::Finished => vec![
-                self.button(Press::NextPuzzle, tr!(lang, "button-next-puzzle"), Primary),
-                plain(
-                    Press::Picker(PickerStep::Boards),
-                    tr!(lang, "button-choose-puzzle"),
-                ),
-                undo,
-                restart,
-                review,
-                more,
-            ],
-            Phase::Paused => {
-                let mut buttons = vec![self.button(
-                    Press::KeepExploring,
-                    tr!(lang, "button-keep-exploring"),
-                    Primary,
-                )];
-                if !view.is_secret() {
-                    buttons.push(plain(Press::FollowKey, tr!(lang, "button-follow-key")));
-                }
-                buttons.push(more);
-                buttons
-            }
-            Phase::InPlay => {
-                let mut buttons = vec![
-                    undo,
-                    plain(
-                        Press::Hint(view.next_hint_stage()),
-                        tr!(lang, "button-hint"),
-                    ),
-                ];
-                if let Some(keep) = view.hint.and_then(|hint| hint.lost_after) {
-                    buttons.push(plain(Press::Rewind(keep), tr!(lang, "button-rewind")));
-                }
-                if view.has_free_seat() && view.place.server().is_some() {
-                    buttons.push(self.button(Press::Join, tr!(lang, "button-join"), Success));
-                }
-                buttons.push(more);
-                buttons
-            }
+        let open = if_open.iter().filter(|&&control| view.anyone_may(control));
+        let mut buttons =
+            controls::buttons(lang, view, surface, always.iter().chain(open).copied());
+        if let ([Undo, ..], [undo, ..]) = (always, &mut buttons[..]) {
+            undo.is_enabled = !view.plays.is_empty();
         }
+        buttons.push(self.button(Press::More, tr!(lang, "button-more"), Secondary));
+        buttons
     }
 
     fn jumps(&self) -> Vec<Row> {

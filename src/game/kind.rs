@@ -1,0 +1,60 @@
+//! What kind of game this is, and what follows from that.
+
+use super::Origin;
+use crate::place::{Channel, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    ServerChannel,
+    DirectMessage,
+    WebTable,
+    PrivateDaily,
+    PrivateLevel,
+}
+
+impl Kind {
+    pub fn of(place: Place, origin: Origin) -> Self {
+        match (place, origin) {
+            (Place::Channel(Channel { server: None, .. }), _) => Self::DirectMessage,
+            (Place::Channel(_), _) => Self::ServerChannel,
+            (Place::Table(_), _) => Self::WebTable,
+            (Place::Private(_), Origin::Level(_)) => Self::PrivateLevel,
+            (Place::Private(_), _) => Self::PrivateDaily,
+        }
+    }
+
+    /// Whether one person alone sees it. Nobody joins, leaves or ends such a game, and it keeps a scorecard.
+    pub fn is_private(self) -> bool {
+        matches!(self, Self::PrivateDaily | Self::PrivateLevel)
+    }
+
+    /// Whether there are others who could take a seat.
+    pub fn takes_company(self) -> bool {
+        matches!(self, Self::ServerChannel | Self::WebTable)
+    }
+
+    /// Whether the bot can redraw its board, or ping its mover, with nobody asking.
+    pub fn can_be_posted_to(self) -> bool {
+        matches!(self, Self::ServerChannel | Self::DirectMessage)
+    }
+
+    /// Whether it keeps others from starting a game there, so that anyone may replace it once it is abandoned.
+    pub fn occupies_a_channel(self) -> bool {
+        matches!(self, Self::ServerChannel | Self::DirectMessage)
+    }
+
+    /// Whether a further table can be opened beside it.
+    pub fn has_further_tables(self) -> bool {
+        self == Self::ServerChannel
+    }
+
+    /// Whether its results enter a server's rankings by themselves. A private board's are copied there.
+    pub fn ranks(self) -> bool {
+        self == Self::ServerChannel
+    }
+
+    /// Whether its players are guests, who come by an invite.
+    pub fn is_for_guests(self) -> bool {
+        self == Self::WebTable
+    }
+}
