@@ -73,7 +73,7 @@ export type Seat = { player: PlayerId, name: string, role: string, isMover: bool
  */
 removal: string | null, };
 
-export type Control = "undo" | "redo" | "restart" | "keepExploring" | "hint" | "solve" | "review" | "nextPuzzle" | "choose" | "daily" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "playAlone" | "forget";
+export type Control = "undo" | "redo" | "rewind" | "restart" | "end" | "keepExploring" | "hint" | "solve" | "review" | "followKey" | "nextPuzzle" | "choose" | "daily" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "newTable" | "share" | "results" | "playAlone" | "forget";
 
 export type Verdicts = { summary: string, winning: Array<Jump>, 
 /**
