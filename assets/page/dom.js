@@ -1,5 +1,7 @@
 // Finding and making elements. Text only ever goes in as text.
 
+/** @import { Phrase } from "./protocol.js" */
+
 /**
  * @template {Element} T
  * @param {string} id
@@ -57,4 +59,16 @@ export function runDialog(id) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
   });
+}
+
+/**
+ * Shows a sentence, unless it is there already, as `setText` does.
+ * @param {string} id
+ * @param {Phrase[]} phrases
+ */
+export function setPhrases(id, phrases) {
+  if (element(id).textContent === phrases.map(({ text }) => text).join("")) return;
+  const draw = (/** @type {Phrase} */ { text, isStrong, isName }) =>
+    make(isName ? "bdi" : "span", text, isStrong ? "is-strong" : "");
+  element(id).replaceChildren(...phrases.map(draw));
 }

@@ -4,7 +4,7 @@
 /** @import { Page, Scene } from "./types.js" */
 import { Board } from "./board.js";
 import { isCoachAwaited } from "./coach.js";
-import { button, element, find, setText } from "./dom.js";
+import { button, element, find, setPhrases, setText } from "./dom.js";
 import { drawInvitation } from "./invitation.js";
 import { drawControls, drawPanels } from "./panels.js";
 import { page } from "./store.js";
@@ -50,8 +50,10 @@ const mayJoin = (/** @type {State | null} */ game) => game?.may.includes("join")
 function drawWords(before) {
   const { game, review, solution, notice, trouble } = page;
   setText("title", game?.title ?? "");
-  setText("news", review?.steps[review.index].caption ?? solution?.summary ?? game?.news ?? "");
-  setText("standing", game && !review ? game.standing : "");
+  const instead = review?.steps[review.index].caption ?? solution?.summary;
+  if (instead) setText("news", instead);
+  else setPhrases("news", game?.news ?? []);
+  setPhrases("standing", game && !review ? game.standing : []);
   element("standing").classList.toggle("is-yours", game !== null && !review && game.seats.length > 1 && !game.barred);
   setText("alert", trouble || (notice?.text ?? ""));
   element("alert").classList.toggle("is-news", !trouble && notice?.isWarning === false);

@@ -49,9 +49,13 @@ jumps: Array<Jump>,
  */
 barred: string | null, last: Jump | null, hint: ShownHint | null, isSolved: boolean, 
 /**
- * What has happened, and how the game stands.
+ * What has just happened.
  */
-news: string, standing: string, seats: Array<Seat>, log: Array<string>, 
+news: Array<Phrase>, 
+/**
+ * How the game stands.
+ */
+standing: Array<Phrase>, seats: Array<Seat>, log: Array<string>, 
 /**
  * Their own, which may be empty.
  */
@@ -60,6 +64,15 @@ name: string, may: Array<Control>,
  * The path of the kit, less its paper.
  */
 kit: string, };
+
+/**
+ * A run of a sentence, of which the page makes one element.
+ */
+export type Phrase = { text: string, isStrong: boolean, 
+/**
+ * Its direction of writing is kept from reordering what is around it.
+ */
+isName: boolean, };
 
 export type ShownHint = { peg: Hole, jump: Jump | null, 
 /**

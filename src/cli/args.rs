@@ -164,10 +164,7 @@ impl PositionArgs {
         let jumps = match &self.moves {
             Some(text) if !text.trim().is_empty() => notation::read(text, start)
                 .map_err(|misread| {
-                    anyhow!(
-                        self.language()
-                            .misread(&misread, Some(start), str::to_owned)
-                    )
+                    anyhow!(self.language().misread(&misread, Some(start)).to_string())
                 })
                 .context("--moves")?,
             _ => Vec::new(),
@@ -194,7 +191,7 @@ impl PositionArgs {
     }
 
     fn one_hole(&self, text: &str, board: Board) -> anyhow::Result<Hole> {
-        let complain = |bad| anyhow!(self.language().bad_position(&bad, board, str::to_owned));
+        let complain = |bad| anyhow!(self.language().bad_position(&bad, board).to_string());
         match notation::read_holes(text, board).map_err(complain)?[..] {
             [hole] => Ok(hole),
             _ => bail!("it takes one hole"),
@@ -203,7 +200,7 @@ impl PositionArgs {
 
     fn start(&self) -> anyhow::Result<Position> {
         let board = self.board.unwrap_or_default();
-        let complain = |bad| anyhow!(self.language().bad_position(&bad, board, str::to_owned));
+        let complain = |bad| anyhow!(self.language().bad_position(&bad, board).to_string());
         let level = self.level.map(|level| level.puzzle().start);
         let daily = self.daily.map(|date| Daily::of(date).start);
         if let Some(start) = daily.or(level).or(self.figure.map(Figure::position)) {

@@ -16,7 +16,7 @@ use crate::service::{
     Caller, Consent, GameOptions, Person, Problem, PuzzleChoice, Role, Service, Sharing, Target,
     View, WayIn,
 };
-use crate::words::{Language, tr};
+use crate::words::{Language, Text, sentence, tr};
 
 /// Enough for the notation to see that a line is past its limit, in characters of any width.
 const LONGEST_LINE: usize = 4 * (MAX_CHARACTERS + 2);
@@ -103,7 +103,13 @@ impl Terminal {
             if let Some(answer) = self.answer_query(&words).await {
                 say(answer.map_or_else(
                     |problem| explain(self.lang, problem),
-                    |lines| lines.join("\n"),
+                    |lines| {
+                        lines
+                            .iter()
+                            .map(Text::to_string)
+                            .collect::<Vec<_>>()
+                            .join("\n")
+                    },
                 ))?;
                 continue;
             }
@@ -119,11 +125,11 @@ impl Terminal {
     }
 
     /// The answer to a command that leaves the game as it is.
-    async fn answer_query(&self, words: &[&str]) -> Option<Result<Vec<String>, Problem>> {
+    async fn answer_query(&self, words: &[&str]) -> Option<Result<Vec<Text>, Problem>> {
         let lang = self.lang;
         let mover = self.mover();
         Some(match words {
-            ["help"] => Ok(vec![tr!(lang, "terminal-help")]),
+            ["help"] => Ok(vec![sentence!(lang, "terminal-help")]),
             ["log"] => Ok(self.log()),
             ["solve"] => self
                 .service
@@ -141,14 +147,14 @@ impl Terminal {
         })
     }
 
-    fn log(&self) -> Vec<String> {
+    fn log(&self) -> Vec<Text> {
         let lang = self.lang;
         let line = |(number, play): (usize, &Play)| {
             let player = self
                 .view
                 .person(play.player)
                 .map_or("", |person| &person.name);
-            tr!(
+            sentence!(
                 lang,
                 "log-jump",
                 number = number,
@@ -157,7 +163,7 @@ impl Terminal {
             )
         };
         match self.view.plays[..] {
-            [] => vec![tr!(lang, "log-empty")],
+            [] => vec![sentence!(lang, "log-empty")],
             _ => (1..).zip(&self.view.plays).map(line).collect(),
         }
     }
@@ -187,9 +193,7 @@ impl Terminal {
             },
             _ => match Typed::parse(line) {
                 Ok(typed) => Ok(Action::TypedJumps(typed)),
-                Err(misread) => {
-                    Err(lang.misread(&misread, Some(self.view.position), str::to_owned))
-                }
+                Err(misread) => Err(lang.misread(&misread, Some(self.view.position)).to_string()),
             },
         }
     }
@@ -283,7 +287,7 @@ fn explain(lang: Language, problem: Problem) -> Complaint {
     match problem {
         Problem::Refused(Refusal::Finished, _) => tr!(lang, "terminal-finished"),
 
-        Problem::Refused(refusal, view) => lang.refusal(&refusal, &view, str::to_owned),
+        Problem::Refused(refusal, view) => lang.refusal(&refusal, &view).to_string(),
 
         other => unexpected(other).to_string(),
     }

@@ -3,13 +3,13 @@
 use anyhow::{Context, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
-use super::args::{self, PositionArgs};
-use super::{grid, read_line, say};
+use super::args::PositionArgs;
+use super::{args, grid, read_line, say};
 use crate::puzzle::notation::echo;
 use crate::puzzle::{Board, Hole, Jump, Named, Outlook, Position, Puzzle, Verdict};
 use crate::service::SolveTable;
 use crate::solver::{Prospect, ShortestLine, Solver};
-use crate::words::tr;
+use crate::words::{Text, tr};
 
 const LONGEST_LINE: usize = 64 << 10;
 
@@ -61,7 +61,11 @@ pub fn as_table(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
     let (lang, puzzle, mut solver) = (args.language(), args.puzzle()?, Solver::new());
     let table = SolveTable::new(puzzle, &mut solver);
     grid::print(puzzle.start, puzzle.finish, None)?;
-    let mut lines = lang.solve_table(&table);
+    let mut lines: Vec<String> = lang
+        .solve_table(&table)
+        .iter()
+        .map(Text::to_string)
+        .collect();
     if wants_par && let Some(ShortestLine { par, jumps }) = solver.shortest_line(puzzle).found() {
         let (moves, jumps) = (par.moves, lang.short_jumps(jumps));
         lines.push(if par.is_exact {

@@ -3,7 +3,7 @@
 use ts_rs::{Config, TS};
 
 use super::session::protocol;
-use super::view::{answers, invitation, setup, state};
+use super::view::{answers, invitation, setup, state, wording};
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
@@ -77,6 +77,7 @@ fn the_pages_types_are_those_of_the_protocol() {
         protocol::Wish,
         protocol::Message,
         state::State,
+        wording::Phrase,
         state::ShownHint,
         state::Seat,
         Control,

@@ -1,6 +1,6 @@
 //! Hints, solve tables and reviews. What is not proved says so.
 
-use super::{Language, tr};
+use super::{Language, Text, sentence, tr};
 use crate::game::HintStage;
 use crate::puzzle::{Hole, Outlook, Verdict};
 use crate::service::{Review, SolveTable, View};
@@ -65,7 +65,7 @@ impl Language {
     }
 
     /// A line for each jump that cost a peg or the finish, or one that says that none did.
-    pub fn slips(self, Review { view, slips, .. }: &Review) -> Vec<String> {
+    pub fn slips(self, Review { view, slips, .. }: &Review) -> Vec<Text> {
         let describe = |slip: &Slip| {
             let (number, played, better) = (
                 slip.index + 1,
@@ -73,7 +73,7 @@ impl Language {
                 self.short_jump(slip.better),
             );
             match view.puzzle.finish {
-                Some(hole) if slip.loses_goal => tr!(
+                Some(hole) if slip.loses_goal => sentence!(
                     self,
                     "review-finish-lost",
                     number = number,
@@ -81,14 +81,14 @@ impl Language {
                     hole = hole,
                     better = better
                 ),
-                None if slip.loses_goal && !slips.are_all => tr!(
+                None if slip.loses_goal && !slips.are_all => sentence!(
                     self,
                     "review-lost",
                     number = number,
                     played = played,
                     better = better
                 ),
-                _ => tr!(
+                _ => sentence!(
                     self,
                     "review-slip",
                     number = number,
@@ -99,26 +99,22 @@ impl Language {
                 ),
             }
         };
-        let mut lines: Vec<String> = slips.found.iter().map(describe).collect();
+        let mut lines: Vec<Text> = slips.found.iter().map(describe).collect();
         if !slips.are_all {
-            lines.push(tr!(self, "review-unsure"));
+            lines.push(sentence!(self, "review-unsure"));
         } else if lines.is_empty() && view.is_perfect() {
-            lines.push(tr!(self, "review-flawless"));
+            lines.push(sentence!(self, "review-flawless"));
         } else if lines.is_empty() {
-            let sentences = [Some(tr!(self, "review-no-slip")), self.moves(view)];
-            lines.push(
-                sentences
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            );
+            let sentences = [sentence!(self, "review-no-slip")]
+                .into_iter()
+                .chain(self.moves(view).map(Text::from));
+            lines.push(Text::join(sentences, " "));
         }
         lines
     }
 
     /// A verdict, a line for each legal jump, and one best line.
-    pub fn solve_table(self, table: &SolveTable) -> Vec<String> {
+    pub fn solve_table(self, table: &SolveTable) -> Vec<Text> {
         let SolveTable {
             puzzle,
             analysis,
@@ -126,11 +122,11 @@ impl Language {
         } = table;
         let pegs = analysis.outlook.fewest;
         if analysis.jumps.is_empty() {
-            return vec![tr!(self, "solve-finished", pegs = pegs)];
+            return vec![sentence!(self, "solve-finished", pegs = pegs)];
         }
         let mut lines = vec![match puzzle.finish {
-            None if analysis.outlook.is_exact => tr!(self, "solve-best", pegs = pegs),
-            finish => self.outlook(analysis.outlook, finish),
+            None if analysis.outlook.is_exact => sentence!(self, "solve-best", pegs = pegs),
+            finish => self.outlook(analysis.outlook, finish).into(),
         }];
         for (index, &prospect) in analysis.jumps.iter().enumerate() {
             let count = winning_lines
@@ -140,9 +136,9 @@ impl Language {
         }
         let jumps = self.short_jumps(analysis.line.iter().copied());
         lines.push(if analysis.outlook.is_proved() {
-            tr!(self, "solve-line", jumps = jumps)
+            sentence!(self, "solve-line", jumps = jumps)
         } else {
-            tr!(self, "solve-line-found", jumps = jumps)
+            sentence!(self, "solve-line-found", jumps = jumps)
         });
         lines
     }
@@ -152,13 +148,13 @@ impl Language {
         Prospect { jump, outlook }: Prospect,
         finish: Option<Hole>,
         winning_lines: Option<u64>,
-    ) -> String {
+    ) -> Text {
         let (jump, pegs) = (self.jump(jump), outlook.fewest);
         match (outlook.goal, winning_lines) {
-            (Verdict::Unsure, _) => tr!(self, "solve-jump-unsure", jump = jump, pegs = pegs),
-            _ if !outlook.is_exact => tr!(self, "solve-jump-found", jump = jump, pegs = pegs),
-            (Verdict::Lost, _) if pegs == 1 => tr!(self, "solve-jump-elsewhere", jump = jump),
-            (_, Some(count)) => tr!(
+            (Verdict::Unsure, _) => sentence!(self, "solve-jump-unsure", jump = jump, pegs = pegs),
+            _ if !outlook.is_exact => sentence!(self, "solve-jump-found", jump = jump, pegs = pegs),
+            (Verdict::Lost, _) if pegs == 1 => sentence!(self, "solve-jump-elsewhere", jump = jump),
+            (_, Some(count)) => sentence!(
                 self,
                 "solve-jump-counted",
                 jump = jump,
@@ -167,9 +163,9 @@ impl Language {
                 written = self.number(count)
             ),
             (Verdict::Possible, None) if finish.is_some() => {
-                tr!(self, "solve-jump-wins", jump = jump)
+                sentence!(self, "solve-jump-wins", jump = jump)
             }
-            (_, None) => tr!(self, "solve-jump", jump = jump, pegs = pegs),
+            (_, None) => sentence!(self, "solve-jump", jump = jump, pegs = pegs),
         }
     }
 }

@@ -1,49 +1,52 @@
 //! What a step will cost, said before it is taken.
 
-use super::{Escape, Language, tr};
+use super::{Language, Text, sentence};
 use crate::service::{Cost, MARK_LASTS, Question, Step, View};
 
 impl Language {
-    pub fn question(self, question: &Question, escape: Escape) -> String {
+    pub fn question(self, question: &Question) -> Text {
         match question {
             Question::InGame { step, cost, view } => {
-                let cost = self.cost(*step, *cost, view, escape);
+                let cost = self.cost(*step, *cost, view);
                 match step {
-                    Step::Jump(ends) if let Ok(jump) = ends.resolve(view.position) => {
-                        [cost, tr!(self, "ask-jump", jump = self.jump(jump))].join(" ")
-                    }
+                    Step::Jump(ends) if let Ok(jump) = ends.resolve(view.position) => Text::join(
+                        [cost, sentence!(self, "ask-jump", jump = self.jump(jump))],
+                        " ",
+                    ),
                     _ => cost,
                 }
             }
-            Question::DailyTogether(_) => tr!(self, "ask-daily-together"),
+            Question::DailyTogether(_) => sentence!(self, "ask-daily-together"),
             Question::KitKey => self.help_cost(),
         }
     }
 
-    fn cost(self, step: Step, cost: Cost, view: &View, escape: Escape) -> String {
-        let name = |player| self.player(view, player, escape);
+    fn cost(self, step: Step, cost: Cost, view: &View) -> Text {
+        let name = |player| self.player(view, player);
         match (cost, step) {
             (Cost::FirstHelp, _) => self.help_cost(),
-            (Cost::Rank, _) => tr!(self, "help-cost-daily", hours = MARK_LASTS.as_hours()),
-            (Cost::OwnDaily(_), Step::Help(_) | Step::ReadLog) => tr!(self, "ask-daily-read"),
-            (Cost::OwnDaily(_), _) => tr!(self, "ask-daily-together"),
-            (Cost::HelpedAttempt, _) => tr!(self, "ask-helped-attempt"),
-            (Cost::MoversResult(mover), _) => tr!(self, "ask-marked-helper", player = name(mover)),
-            (Cost::Jumps, Step::Restart) if view.can_still_rank() => tr!(
+            (Cost::Rank, _) => sentence!(self, "help-cost-daily", hours = MARK_LASTS.as_hours()),
+            (Cost::OwnDaily(_), Step::Help(_) | Step::ReadLog) => sentence!(self, "ask-daily-read"),
+            (Cost::OwnDaily(_), _) => sentence!(self, "ask-daily-together"),
+            (Cost::HelpedAttempt, _) => sentence!(self, "ask-helped-attempt"),
+            (Cost::MoversResult(mover), _) => {
+                sentence!(self, "ask-marked-helper", player = name(mover))
+            }
+            (Cost::Jumps, Step::Restart) if view.can_still_rank() => sentence!(
                 self,
                 "confirm-restart-private",
                 takebacks = view.plays.len()
             ),
-            (Cost::Jumps, Step::Restart) => tr!(self, "confirm-restart"),
-            (Cost::Jumps, _) => tr!(self, "confirm-end"),
+            (Cost::Jumps, Step::Restart) => sentence!(self, "confirm-restart"),
+            (Cost::Jumps, _) => sentence!(self, "confirm-end"),
             (Cost::Access, Step::Remove(player)) => {
-                tr!(self, "web-confirm-removal", player = name(player))
+                sentence!(self, "web-confirm-removal", player = name(player))
             }
-            (Cost::Access, _) => tr!(self, "web-confirm-leaving"),
+            (Cost::Access, _) => sentence!(self, "web-confirm-leaving"),
         }
     }
 
-    fn help_cost(self) -> String {
-        tr!(self, "help-cost", hours = MARK_LASTS.as_hours())
+    fn help_cost(self) -> Text {
+        sentence!(self, "help-cost", hours = MARK_LASTS.as_hours())
     }
 }

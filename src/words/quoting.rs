@@ -1,13 +1,10 @@
 //! People's own text inside a sentence.
 
-/// Makes someone's own text safe to repeat in one front end.
-pub type Escape = fn(&str) -> String;
-
 const FIRST_STRONG_ISOLATE: char = '\u{2068}';
 const END_OF_ISOLATE: char = '\u{2069}';
 
 /// Escapes text, and keeps its direction of writing from reordering what is around it.
-pub fn isolated(text: &str, escape: Escape) -> String {
+pub fn isolated(text: &str, escape: fn(&str) -> String) -> String {
     // Its own isolates, or the end of a paragraph, would end ours early.
     let text = text.replace(
         |c| matches!(c, '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}'),

@@ -1,6 +1,6 @@
 //! Why typed text gave no jumps, and why a game refused.
 
-use super::{Escape, Language, tr};
+use super::{Language, Text, sentence, tr};
 use crate::game::Refusal;
 use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
 use crate::puzzle::{Board, Hole, Illegal, Lattice, Level, Named, Position, Puzzle};
@@ -9,63 +9,73 @@ use crate::solver::Finishes;
 
 impl Language {
     /// Some name a slash command, so a front end that has none words those itself.
-    pub fn refusal(self, refusal: &Refusal, view: &View, escape: Escape) -> String {
-        let name = |player| self.player(view, player, escape);
+    pub fn refusal(self, refusal: &Refusal, view: &View) -> Text {
+        let name = |player| self.player(view, player);
         match *refusal {
-            Refusal::Closed => tr!(self, "refused-closed"),
-            Refusal::Finished if view.kind.is_private() => tr!(self, "refused-finished-private"),
-            Refusal::PrivateBoard => tr!(self, "refused-private-board"),
-            Refusal::Finished => tr!(self, "refused-finished"),
-            Refusal::Paused => tr!(self, "refused-paused"),
-            Refusal::NotPaused => tr!(self, "refused-not-paused"),
-            Refusal::NotFinished => tr!(self, "refused-not-finished"),
-            Refusal::StillInPlay => tr!(self, "refused-still-in-play"),
-            Refusal::NotYourTurn(mover) => tr!(self, "refused-not-your-turn", mover = name(mover)),
-            Refusal::Spectator(mover) => tr!(self, "refused-spectator", mover = name(mover)),
-            Refusal::NobodySeated => tr!(self, "status-nobody-seated"),
-            Refusal::NotSeated => tr!(self, "refused-not-seated"),
-            Refusal::NotTeam => tr!(self, "refused-not-team"),
+            Refusal::Closed => sentence!(self, "refused-closed"),
+            Refusal::Finished if view.kind.is_private() => {
+                sentence!(self, "refused-finished-private")
+            }
+            Refusal::PrivateBoard => sentence!(self, "refused-private-board"),
+            Refusal::Finished => sentence!(self, "refused-finished"),
+            Refusal::Paused => sentence!(self, "refused-paused"),
+            Refusal::NotPaused => sentence!(self, "refused-not-paused"),
+            Refusal::NotFinished => sentence!(self, "refused-not-finished"),
+            Refusal::StillInPlay => sentence!(self, "refused-still-in-play"),
+            Refusal::NotYourTurn(mover) => {
+                sentence!(self, "refused-not-your-turn", mover = name(mover))
+            }
+            Refusal::Spectator(mover) => sentence!(self, "refused-spectator", mover = name(mover)),
+            Refusal::NobodySeated => sentence!(self, "status-nobody-seated"),
+            Refusal::NotSeated => sentence!(self, "refused-not-seated"),
+            Refusal::NotTeam => sentence!(self, "refused-not-team"),
             Refusal::NotHost => match view.host {
-                Some(host) => tr!(self, "refused-not-host", host = name(host)),
-                None => tr!(self, "refused-no-host"),
+                Some(host) => sentence!(self, "refused-not-host", host = name(host)),
+                None => sentence!(self, "refused-no-host"),
             },
             Refusal::NotHostInPlay => match view.host {
-                Some(host) => tr!(self, "refused-not-host-in-play", host = name(host)),
-                None => tr!(self, "refused-no-host"),
+                Some(host) => sentence!(self, "refused-not-host-in-play", host = name(host)),
+                None => sentence!(self, "refused-no-host"),
             },
-            Refusal::HintIsTheMovers => tr!(self, "refused-hint-is-the-movers"),
-            Refusal::HintsOff => tr!(self, "refused-hints-off"),
-            Refusal::Latecomer => tr!(self, "refused-latecomer"),
-            Refusal::BeforeJoining { own } => tr!(self, "refused-before-joining", jumps = own),
-            Refusal::AlreadySeated => tr!(self, "refused-already-seated"),
-            Refusal::TableFull(seats) => tr!(self, "refused-table-full", seats = seats.get()),
-            Refusal::Removed => tr!(self, "refused-removed"),
-            Refusal::TargetNotInGame => tr!(self, "refused-target-not-in-game"),
-            Refusal::RemovingSelf => tr!(self, "refused-removing-self"),
-            Refusal::OwnHelper => tr!(self, "refused-own-helper"),
-            Refusal::NoHelper => tr!(self, "refused-no-helper"),
-            Refusal::HelperWasRemoved => tr!(self, "refused-helper-was-removed"),
-            Refusal::NobodyToPassTo => tr!(self, "refused-nobody-to-pass-to"),
+            Refusal::HintIsTheMovers => sentence!(self, "refused-hint-is-the-movers"),
+            Refusal::HintsOff => sentence!(self, "refused-hints-off"),
+            Refusal::Latecomer => sentence!(self, "refused-latecomer"),
+            Refusal::BeforeJoining { own } => {
+                sentence!(self, "refused-before-joining", jumps = own)
+            }
+            Refusal::AlreadySeated => sentence!(self, "refused-already-seated"),
+            Refusal::TableFull(seats) => sentence!(self, "refused-table-full", seats = seats.get()),
+            Refusal::Removed => sentence!(self, "refused-removed"),
+            Refusal::TargetNotInGame => sentence!(self, "refused-target-not-in-game"),
+            Refusal::RemovingSelf => sentence!(self, "refused-removing-self"),
+            Refusal::OwnHelper => sentence!(self, "refused-own-helper"),
+            Refusal::NoHelper => sentence!(self, "refused-no-helper"),
+            Refusal::HelperWasRemoved => sentence!(self, "refused-helper-was-removed"),
+            Refusal::NobodyToPassTo => sentence!(self, "refused-nobody-to-pass-to"),
             Refusal::MoverNotIdle(mover) => {
-                tr!(self, "refused-mover-not-idle", mover = name(mover))
+                sentence!(self, "refused-mover-not-idle", mover = name(mover))
             }
-            Refusal::PegCannotJump => tr!(self, "refused-peg-cannot-jump"),
-            Refusal::Misread(ref misread) => self.misread(misread, Some(view.position), escape),
+            Refusal::PegCannotJump => sentence!(self, "refused-peg-cannot-jump"),
+            Refusal::Misread(ref misread) => self.misread(misread, Some(view.position)),
             Refusal::TooManyJumps { typed, left } => {
-                tr!(self, "refused-too-many-jumps", typed = typed, jumps = left)
+                sentence!(self, "refused-too-many-jumps", typed = typed, jumps = left)
             }
-            Refusal::NothingToUndo => tr!(self, "refused-nothing-to-undo"),
-            Refusal::UndoTooFar { played } => tr!(self, "refused-undo-too-far", jumps = played),
-            Refusal::RedoTooFar { undone } => tr!(self, "refused-redo-too-far", jumps = undone),
-            Refusal::NothingToRedo => tr!(self, "refused-nothing-to-redo"),
+            Refusal::NothingToUndo => sentence!(self, "refused-nothing-to-undo"),
+            Refusal::UndoTooFar { played } => {
+                sentence!(self, "refused-undo-too-far", jumps = played)
+            }
+            Refusal::RedoTooFar { undone } => {
+                sentence!(self, "refused-redo-too-far", jumps = undone)
+            }
+            Refusal::NothingToRedo => sentence!(self, "refused-nothing-to-redo"),
         }
     }
 
     /// With a `position`, the examples are jumps that can be played in it.
-    pub fn misread(self, misread: &Misread, position: Option<Position>, escape: Escape) -> String {
-        let cause = self.cause(&misread.cause, position, escape);
+    pub fn misread(self, misread: &Misread, position: Option<Position>) -> Text {
+        let cause = self.cause(&misread.cause, position);
         match misread.jump {
-            Some(number) => tr!(
+            Some(number) => sentence!(
                 self,
                 "misread-one-of-several",
                 number = number,
@@ -75,35 +85,37 @@ impl Language {
         }
     }
 
-    pub fn bad_puzzle(self, bad: &BadPuzzle, escape: Escape) -> String {
+    pub fn bad_puzzle(self, bad: &BadPuzzle) -> Text {
         match bad {
-            &BadPuzzle::NoSuchHole { board, number } => tr!(
+            &BadPuzzle::NoSuchHole { board, number } => sentence!(
                 self,
                 "problem-no-such-hole",
                 hole = number.to_string(),
                 board = self.board(board),
                 last = board.hole_count()
             ),
-            BadPuzzle::NoSuchLevel(number) => tr!(
+            BadPuzzle::NoSuchLevel(number) => sentence!(
                 self,
                 "problem-no-such-level",
                 level = number.to_string(),
                 last = Level::LAST.get()
             ),
-            BadPuzzle::FigureWithOtherStart => tr!(self, "problem-figure"),
-            &BadPuzzle::Clash(one, other) => tr!(self, "problem-clash", one = one, other = other),
-            BadPuzzle::Unreadable(board, bad) => tr!(
+            BadPuzzle::FigureWithOtherStart => sentence!(self, "problem-figure"),
+            &BadPuzzle::Clash(one, other) => {
+                sentence!(self, "problem-clash", one = one, other = other)
+            }
+            BadPuzzle::Unreadable(board, bad) => sentence!(
                 self,
                 "problem-pegs",
-                cause = self.bad_position(bad, *board, escape),
+                cause = self.bad_position(bad, *board),
                 board = self.board(*board)
             ),
-            BadPuzzle::TooFewPegs => tr!(self, "problem-too-few-pegs"),
+            BadPuzzle::TooFewPegs => sentence!(self, "problem-too-few-pegs"),
             BadPuzzle::Unsolvable {
                 puzzle,
                 finishes,
                 empty_holes,
-            } => self.unsolvable(*puzzle, finishes, empty_holes),
+            } => self.unsolvable(*puzzle, finishes, empty_holes).into(),
         }
     }
 
@@ -141,90 +153,102 @@ impl Language {
         sentences.join(" ")
     }
 
-    pub fn bad_position(self, bad: &BadPosition, board: Board, escape: Escape) -> String {
+    pub fn bad_position(self, bad: &BadPosition, board: Board) -> Text {
         let last = board.hole_count();
         match *bad {
-            BadPosition::TooLong => self.cause(&Cause::TooLong, None, escape),
-            BadPosition::NoSuchHole(ref name) => tr!(
+            BadPosition::TooLong => self.cause(&Cause::TooLong, None),
+            BadPosition::NoSuchHole(ref name) => sentence!(
                 self,
                 "misread-no-such-hole",
                 hole = name.to_string(),
                 last = last
             ),
             BadPosition::Unknown(ref text) => {
-                tr!(self, "position-unknown", text = escape(text), last = last)
+                sentence!(
+                    self,
+                    "position-unknown",
+                    text = Text::quoting(text),
+                    last = last
+                )
             }
             BadPosition::Pair(ref text) => {
-                tr!(self, "position-pair", text = escape(text), last = last)
+                sentence!(
+                    self,
+                    "position-pair",
+                    text = Text::quoting(text),
+                    last = last
+                )
             }
-            BadPosition::BadRange(ref text) => tr!(self, "position-bad-range", text = escape(text)),
-            BadPosition::BothEmptyAndPeg(hole) => tr!(self, "position-both", hole = hole),
+            BadPosition::BadRange(ref text) => {
+                sentence!(self, "position-bad-range", text = Text::quoting(text))
+            }
+            BadPosition::BothEmptyAndPeg(hole) => sentence!(self, "position-both", hole = hole),
             BadPosition::SignCount(signs) => {
-                tr!(self, "position-sign-count", signs = signs, holes = last)
+                sentence!(self, "position-sign-count", signs = signs, holes = last)
             }
-            BadPosition::RowLength { row, signs, holes } => tr!(
+            BadPosition::RowLength { row, signs, holes } => sentence!(
                 self,
                 "position-row-length",
                 row = row,
                 signs = signs,
                 holes = holes
             ),
-            BadPosition::RowCount(rows) => tr!(
+            BadPosition::RowCount(rows) => sentence!(
                 self,
                 "position-row-count",
                 rows = rows,
                 wanted = board.row_count()
             ),
             BadPosition::Grid { rows, columns } => {
-                tr!(self, "position-grid", rows = rows, columns = columns)
+                sentence!(self, "position-grid", rows = rows, columns = columns)
             }
-            BadPosition::OtherBoard(other) => tr!(
+            BadPosition::OtherBoard(other) => sentence!(
                 self,
                 "position-other-board",
                 board = self.board(other),
                 name = other.name()
             ),
             BadPosition::AmbiguousSigns(ref signs) => {
-                let quoted = signs
-                    .iter()
-                    .map(|sign| format!("\"{}\"", escape(&sign.to_string())));
-                tr!(
-                    self,
-                    "position-ambiguous",
-                    signs = self.alternatives(quoted)
-                )
+                let mark = || Text::from("\"".to_owned());
+                let quoted = |sign: &char| {
+                    Text::join([mark(), Text::quoting(&sign.to_string()), mark()], "")
+                };
+                let either =
+                    |first, second| sentence!(self, "list-or", first = first, second = second);
+                let signs = signs.iter().map(quoted).reduce(either).unwrap_or_default();
+                sentence!(self, "position-ambiguous", signs = signs)
             }
         }
     }
 
-    fn cause(self, cause: &Cause, position: Option<Position>, escape: Escape) -> String {
+    fn cause(self, cause: &Cause, position: Option<Position>) -> Text {
         let board = position.map(Position::board).unwrap_or_default();
         let example = match position.and_then(|position| position.jumps().next()) {
             Some(jump) => self.short_jump(jump),
             None => tr!(self, "misread-example"),
         };
         match *cause {
-            Cause::Empty => tr!(self, "misread-empty", example = example),
-            Cause::TooLong => tr!(
+            Cause::Empty => sentence!(self, "misread-empty", example = example),
+            Cause::TooLong => sentence!(
                 self,
                 "misread-too-long",
                 limit = self.number(MAX_CHARACTERS as u64)
             ),
-            Cause::NotAJump(ref text) => tr!(
+            Cause::NotAJump(ref text) => sentence!(
                 self,
                 "misread-not-a-jump",
-                text = escape(text),
+                text = Text::quoting(text),
                 example = example
             ),
-            Cause::UnknownWord(ref unknown) => tr!(
+            Cause::UnknownWord(ref unknown) => sentence!(
                 self,
                 "misread-unknown-word",
-                word = escape(&unknown.word),
-                context = escape(&unknown.context),
+                word = Text::quoting(&unknown.word),
+                context = Text::quoting(&unknown.context),
                 example = example
             ),
             Cause::OneHole(hole, ref jumps) if jumps.is_empty() => {
-                tr!(
+                sentence!(
                     self,
                     "misread-one-stuck-hole",
                     hole = hole,
@@ -235,7 +259,7 @@ impl Language {
                 let jumps = jumps
                     .iter()
                     .map(|&jump| format!("`{}`", self.short_jump(jump)));
-                tr!(
+                sentence!(
                     self,
                     "misread-one-hole",
                     hole = hole,
@@ -243,25 +267,27 @@ impl Language {
                 )
             }
             Cause::NoSuchHole(ref name) => {
-                tr!(
+                sentence!(
                     self,
                     "misread-no-such-hole",
                     hole = name.to_string(),
                     last = board.hole_count()
                 )
             }
-            Cause::Coordinates => tr!(self, "misread-coordinates", example = example),
-            Cause::SameHole(hole) => tr!(self, "misread-same-hole", hole = hole),
+            Cause::Coordinates => sentence!(self, "misread-coordinates", example = example),
+            Cause::SameHole(hole) => sentence!(self, "misread-same-hole", hole = hole),
             Cause::NotInLine(from, to) => match board.lattice() {
-                Lattice::Square => tr!(self, "misread-not-in-square-line", from = from, to = to),
-                Lattice::Triangular => tr!(self, "misread-not-in-line", from = from, to = to),
+                Lattice::Square => {
+                    sentence!(self, "misread-not-in-square-line", from = from, to = to)
+                }
+                Lattice::Triangular => sentence!(self, "misread-not-in-line", from = from, to = to),
             },
-            Cause::TooFar(from, to) => tr!(self, "misread-too-far", from = from, to = to),
+            Cause::TooFar(from, to) => sentence!(self, "misread-too-far", from = from, to = to),
             Cause::OffTheBoard { from, over } => {
-                tr!(self, "misread-off-the-board", from = from, over = over)
+                sentence!(self, "misread-off-the-board", from = from, over = over)
             }
             Cause::LandsOnNeighbour(jump) => {
-                tr!(
+                sentence!(
                     self,
                     "misread-neighbour",
                     hole = jump.over,
@@ -270,7 +296,7 @@ impl Language {
                 )
             }
             Cause::OverTheLanding(jump) => {
-                tr!(
+                sentence!(
                     self,
                     "misread-over-the-landing",
                     hole = jump.to,
@@ -279,7 +305,7 @@ impl Language {
                 )
             }
             Cause::WrongLanding(jump, typed) => {
-                tr!(
+                sentence!(
                     self,
                     "misread-wrong-landing",
                     jump = self.short_jump(jump),
@@ -287,7 +313,7 @@ impl Language {
                     typed = typed
                 )
             }
-            Cause::WrongPeg(jump, typed) => tr!(
+            Cause::WrongPeg(jump, typed) => sentence!(
                 self,
                 "misread-wrong-peg",
                 from = jump.from,
@@ -295,12 +321,12 @@ impl Language {
                 over = jump.over,
                 typed = typed
             ),
-            Cause::Illegal(Illegal::NoPeg(hole)) => tr!(self, "misread-no-peg", hole = hole),
+            Cause::Illegal(Illegal::NoPeg(hole)) => sentence!(self, "misread-no-peg", hole = hole),
             Cause::Illegal(Illegal::NothingToJump(hole)) => {
-                tr!(self, "misread-nothing-to-jump", hole = hole)
+                sentence!(self, "misread-nothing-to-jump", hole = hole)
             }
             Cause::Illegal(Illegal::HoleTaken(hole)) => {
-                tr!(self, "misread-hole-taken", hole = hole)
+                sentence!(self, "misread-hole-taken", hole = hole)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How a game stands, and what has just happened in it.
 
-use super::{Escape, Language, tr};
+use super::{Language, Text, sentence, tr};
 use crate::game::{DailyLabel, Event, Origin, PlayerId};
 use crate::puzzle::Level;
 use crate::service::{Finish, LevelRecord, LevelRecords, View};
@@ -71,48 +71,52 @@ impl Language {
         )
     }
 
-    pub fn player(self, view: &View, player: PlayerId, escape: Escape) -> String {
+    pub fn player(self, view: &View, player: PlayerId) -> Text {
         match view.person(player) {
             // The host of a web table need not give a name.
-            Some(person) if person.name.is_empty() => tr!(self, "nameless-player"),
-            Some(person) => escape(&person.name),
-            None => tr!(self, "former-player"),
+            Some(person) if person.name.is_empty() => sentence!(self, "nameless-player"),
+            Some(person) => Text::quoting(&person.name),
+            None => sentence!(self, "former-player"),
         }
     }
 
     /// `None` where the board shows it by itself.
-    pub fn news(self, view: &View, escape: Escape) -> Option<String> {
-        let name = |player| self.player(view, player, escape);
+    pub fn news(self, view: &View) -> Option<Text> {
+        let name = |player| self.player(view, player);
         Some(match *view.event()? {
-            Event::Joined(player) => tr!(self, "news-joined", player = name(player)),
-            Event::Left(player) => tr!(self, "news-left", player = name(player)),
-            Event::Skipped(player) => tr!(self, "news-skipped", player = name(player)),
-            Event::Unseated(player) => tr!(self, "news-unseated", player = name(player)),
-            Event::StillThinking(player) => tr!(self, "news-still-thinking", player = name(player)),
-            Event::HelperSet(player, Some(helper)) => tr!(
+            Event::Joined(player) => sentence!(self, "news-joined", player = name(player)),
+            Event::Left(player) => sentence!(self, "news-left", player = name(player)),
+            Event::Skipped(player) => sentence!(self, "news-skipped", player = name(player)),
+            Event::Unseated(player) => sentence!(self, "news-unseated", player = name(player)),
+            Event::StillThinking(player) => {
+                sentence!(self, "news-still-thinking", player = name(player))
+            }
+            Event::HelperSet(player, Some(helper)) => sentence!(
                 self,
                 "news-helper",
                 helper = name(helper),
                 player = name(player)
             ),
-            Event::HelperSet(player, None) => tr!(self, "news-no-helper", player = name(player)),
-            Event::Removed(player) => tr!(self, "news-removed", player = name(player)),
+            Event::HelperSet(player, None) => {
+                sentence!(self, "news-no-helper", player = name(player))
+            }
+            Event::Removed(player) => sentence!(self, "news-removed", player = name(player)),
             Event::Undone(player, ref jumps) => match jumps[..] {
-                [jump] => tr!(
+                [jump] => sentence!(
                     self,
                     "news-undid-one",
                     player = name(player),
                     jump = self.jump(jump)
                 ),
-                _ => tr!(
+                _ => sentence!(
                     self,
                     "news-undid-several",
                     player = name(player),
                     jumps = jumps.len()
                 ),
             },
-            Event::Redone(jumps) => tr!(self, "news-redone", jumps = jumps),
-            Event::Restarted => tr!(self, "news-restarted", attempt = view.attempt.0),
+            Event::Redone(jumps) => sentence!(self, "news-redone", jumps = jumps),
+            Event::Restarted => sentence!(self, "news-restarted", attempt = view.attempt.0),
             Event::Jumped
             | Event::Ended
             | Event::Resumed
@@ -123,16 +127,16 @@ impl Language {
     }
 
     /// The rating, and what is left on the board.
-    pub fn verdict(self, view: &View, finish: &Finish) -> String {
+    pub fn verdict(self, view: &View, finish: &Finish) -> Text {
         let rating = self.rating(finish.rating);
         match view.position.pegs().next() {
             Some(hole) if finish.is_solved => {
-                tr!(self, "status-solved", rating = rating, hole = hole)
+                sentence!(self, "status-solved", rating = rating, hole = hole)
             }
             Some(hole)
                 if let (Some(wanted), 1) = (view.puzzle.finish, view.position.peg_count()) =>
             {
-                tr!(
+                sentence!(
                     self,
                     "status-missed",
                     rating = rating,
@@ -140,7 +144,7 @@ impl Language {
                     finish = wanted
                 )
             }
-            _ => tr!(
+            _ => sentence!(
                 self,
                 "status-finished",
                 rating = rating,
@@ -149,16 +153,18 @@ impl Language {
         }
     }
 
-    pub fn credits(self, view: &View, finish: &Finish, escape: Escape) -> Option<String> {
-        let name = |&player: &PlayerId| self.player(view, player, escape);
-        let names = |players: &[PlayerId]| self.list(players.iter().map(name));
+    pub fn credits(self, view: &View, finish: &Finish) -> Option<Text> {
+        let name = |&player: &PlayerId| self.player(view, player);
+        let names = |players: &[PlayerId]| {
+            Text::join(players.iter().map(name), &tr!(self, "list-separator"))
+        };
         let mut unassisted = finish.credited.clone();
         unassisted.retain(|player| !finish.assisted.contains(player));
         Some(match (&unassisted[..], &finish.assisted[..]) {
             ([], []) => return None,
-            (all, []) => tr!(self, "status-recorded", players = names(all)),
-            ([], all) => tr!(self, "status-recorded-assisted", players = names(all)),
-            (some, others) => tr!(
+            (all, []) => sentence!(self, "status-recorded", players = names(all)),
+            ([], all) => sentence!(self, "status-recorded-assisted", players = names(all)),
+            (some, others) => sentence!(
                 self,
                 "status-recorded-both",
                 players = names(some),

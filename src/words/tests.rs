@@ -46,7 +46,7 @@ fn every_message_parses_is_used_and_gets_its_arguments() {
         assert!(is_used, "{id} is not used");
         let is_called_bare = ["lang", "self"]
             .iter()
-            .any(|of| code.contains(&format!("tr!({of},\"{id}\")")));
+            .any(|of| code.contains(&format!("!({of},\"{id}\")")));
         let bare = Language::english().catalogue().get(id);
         assert!(!(is_called_bare && bare.contains("{$")), "{id}: {bare}");
     }

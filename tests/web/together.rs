@@ -92,11 +92,7 @@ fn four_sit_and_a_name_is_text() {
         while ana.state["seats"].as_array().unwrap().last().unwrap()["name"] != name {
             ana.receive();
         }
-        assert!(
-            ana.state["news"].as_str().unwrap().contains(name),
-            "{}",
-            ana.state
-        );
+        assert!(ana.reads("news").contains(name), "{}", ana.state);
     }
     ana.sees("\u{2069} joined");
     newcomer.is_refused(json!({ "type": "join", "name": "Eve" }), "full");

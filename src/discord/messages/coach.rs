@@ -1,6 +1,7 @@
 //! Private hints, the solve table, keys, reviews and the kit.
 
 use super::board::status;
+use super::markdown::markdown;
 use super::{Button, Message, Style, controls, pages, show_everyone};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
@@ -70,7 +71,7 @@ pub fn solve(lang: Language, solution: &Solution, reader: &Caller) -> Message {
             Style::Secondary,
         )
     };
-    Message::lines(lang.solve_table(table))
+    Message::lines(lang.solve_table(table).into_iter().map(markdown))
         .buttons(lost_after.map(rewind))
         .with_cost(lang, view, *reach, reader, Press::ShareSolve)
 }
@@ -164,7 +165,7 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
         title = title,
         ending = lang.ending(view.position)
     )];
-    lines.extend(lang.slips(review));
+    lines.extend(lang.slips(review).into_iter().map(markdown));
     lines.extend(to_rewind.map(|first| tr!(lang, "review-rewind", number = first.index + 1)));
 
     let rewind = |slip: &Slip| {

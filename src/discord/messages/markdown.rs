@@ -1,10 +1,34 @@
-//! People's own text, shown as they typed it.
+//! Sentences as Discord's Markdown, with people's own text shown as they typed it.
 
 use jiff::Timestamp;
 
 use crate::game::PlayerId;
 use crate::service::View;
-use crate::words::{Language, isolated};
+use crate::words::{Emphasis, Language, Text, isolated};
+
+pub fn markdown(text: Text) -> String {
+    let mut written = String::from(if text.is_list_item { "- " } else { "" });
+    for run in text
+        .spans
+        .chunk_by(|one, next| one.emphasis == next.emphasis)
+    {
+        let mark = match run[0].emphasis {
+            Emphasis::Plain => "",
+            Emphasis::Strong => "**",
+            Emphasis::Typed => "`",
+        };
+        written += mark;
+        for span in run {
+            written += &if span.is_quoted {
+                escape(&span.text)
+            } else {
+                span.text.clone()
+            };
+        }
+        written += mark;
+    }
+    written
+}
 
 /// Makes text show as it was typed, and leave the text around it alone.
 pub fn escape(text: &str) -> String {
@@ -25,7 +49,7 @@ fn without_markdown(text: &str) -> String {
 }
 
 pub fn name(lang: Language, view: &View, player: PlayerId) -> String {
-    lang.player(view, player, escape)
+    markdown(lang.player(view, player))
 }
 
 /// Discord shows it as `in 15 minutes`, in the reader's language.

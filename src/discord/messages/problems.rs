@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::markdown::{countdown, escape};
+use super::markdown::{countdown, escape, markdown};
 use super::{Message, controls, daily, questions};
 use crate::discord::input::BadInput;
 use crate::discord::input::custom_id::Surface;
@@ -44,7 +44,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         | Problem::OnlyForGuests
         | Problem::BadName
         | Problem::NameTaken => tr!(lang, "problem-no-game"),
-        Problem::BadPuzzle(bad) => lang.bad_puzzle(bad, escape),
+        Problem::BadPuzzle(bad) => markdown(lang.bad_puzzle(bad)),
         Problem::BadDate { typed, why, today } => daily::bad_date(lang, typed, *why, *today),
         Problem::FutureDate { date, next_at } => tr!(
             lang,
@@ -80,7 +80,7 @@ pub fn brought_up_to_date(lang: Language) -> Message {
 }
 
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
-    let text = lang.refusal(refusal, view, escape);
+    let text = markdown(lang.refusal(refusal, view));
     match refusal {
         Refusal::TableFull(_) => Message::text(text).buttons(controls::buttons(
             lang,
@@ -112,7 +112,7 @@ fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
 
 pub fn bad_input(lang: Language, bad: &BadInput) -> Message {
     Message::text(match bad {
-        BadInput::Misread(misread) => lang.misread(misread, None, escape),
+        BadInput::Misread(misread) => markdown(lang.misread(misread, None)),
         BadInput::NotAChoice { option, choices } => {
             tr!(
                 lang,

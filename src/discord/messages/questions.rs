@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::markdown::escape;
+use super::markdown::markdown;
 use super::{Button, Message, Style};
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::service::{Cost, Question};
@@ -41,7 +41,7 @@ pub(super) fn ask(lang: Language, question: &Question) -> Message {
         // Its button has to name the kit, so its handler adds that.
         Question::KitKey => Vec::new(),
     };
-    Message::text(lang.question(question, escape)).buttons(buttons)
+    Message::text(markdown(lang.question(question))).buttons(buttons)
 }
 
 /// Says what help does to a record, where it belongs to no game.

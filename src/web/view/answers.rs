@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::wording::plain;
 use crate::game::{Action, Phase};
 use crate::ids::UserId;
 use crate::puzzle::{Board, Hole, Jump, Level, Named, Verdict};
@@ -96,7 +97,7 @@ pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Verdicts
     Verdicts {
         summary,
         winning,
-        lines: lines.map(unlisted).collect(),
+        lines: lines.map(|line| plain(&line)).collect(),
         rewind: lost_after.filter(|&keep| view.rights(reader).allow(&Action::Rewind(keep))),
     }
 }
@@ -144,7 +145,7 @@ pub fn review(lang: Language, review: &Review) -> ReviewSteps {
         });
     }
     ReviewSteps {
-        slips: lang.slips(review).into_iter().map(unlisted).collect(),
+        slips: lang.slips(review).iter().map(plain).collect(),
         steps,
         rewind: slips
             .found
@@ -180,9 +181,4 @@ pub fn records(lang: Language, stats: &Stats) -> Records {
             .unwrap_or(Level::FIRST)
             .get(),
     }
-}
-
-/// The page makes its own lists.
-fn unlisted(line: String) -> String {
-    line.trim_start_matches("- ").to_owned()
 }

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::wording;
-use super::wording::{escape, plain};
+use super::wording::{Phrase, phrases, plain};
 use crate::game::{Action, Event, HintStage, Phase, Play, PlayerId, Refusal, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
 use crate::service::{Caller, Control, Destination, Footing, Rights, Ticket, View};
-use crate::words::{Language, tr};
+use crate::words::{Language, Text, sentence, tr};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -31,9 +31,10 @@ pub struct State {
     hint: Option<ShownHint>,
 
     is_solved: bool,
-    /// What has happened, and how the game stands.
-    news: String,
-    standing: String,
+    /// What has just happened.
+    news: Vec<Phrase>,
+    /// How the game stands.
+    standing: Vec<Phrase>,
     seats: Vec<Seat>,
     log: Vec<String>,
     /// Their own, which may be empty.
@@ -108,8 +109,8 @@ impl State {
             }),
 
             is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
-            news: plain(&news(lang, view, rights, footing).join(" ")),
-            standing: plain(&standing(lang, view, rights).join(" ")),
+            news: phrases(news(lang, view, rights, footing)),
+            standing: phrases(standing(lang, view, rights)),
             seats: view
                 .seated
                 .iter()
@@ -123,78 +124,79 @@ impl State {
     }
 }
 
-fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<String> {
+fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<Text> {
     if footing == Footing::Unseated && !rights.is_team() && view.has_free_seat() {
-        return vec![tr!(lang, "web-unseated")];
+        return vec![sentence!(lang, "web-unseated")];
     }
     let mut lines = Vec::new();
     lines.extend(match view.event() {
         Some(Event::Undone(player, jumps)) if *player == rights.player() => {
-            Some(tr!(lang, "web-you-undid", jumps = jumps.len()))
+            Some(sentence!(lang, "web-you-undid", jumps = jumps.len()))
         }
-        _ => lang.news(view, escape),
+        _ => lang.news(view),
     });
     let tells_of_jump = matches!(view.event(), None | Some(Event::Jumped | Event::Redone(_)));
     match view.plays.last() {
-        _ if view.hint.is_some() => lines.extend(lang.hint(view)),
+        _ if view.hint.is_some() => lines.extend(lang.hint(view).map(Text::from)),
         Some(_) if !tells_of_jump => {}
-        Some(play) if view.is_shared() => lines.push(tr!(
+        Some(play) if view.is_shared() => lines.push(sentence!(
             lang,
             "web-last-jump",
             jump = lang.jump(play.jump),
-            player = lang.player(view, play.player, escape)
+            player = lang.player(view, play.player)
         )),
-        Some(play) => lines.push(tr!(lang, "last-jump", jump = lang.jump(play.jump))),
+        Some(play) => lines.push(sentence!(lang, "last-jump", jump = lang.jump(play.jump))),
         None if lines.is_empty() && rights.why_not_jump().is_none() => lines.push(
             lang.introduction(view)
-                .unwrap_or_else(|| tr!(lang, "web-how-to")),
+                .map(Text::from)
+                .unwrap_or_else(|| sentence!(lang, "web-how-to")),
         ),
         None => {}
     }
     if rights.was_removed() {
-        lines.push(tr!(lang, "web-removed"));
+        lines.push(sentence!(lang, "web-removed"));
     } else if !view.has_free_seat() && !rights.is_team() {
-        lines.push(tr!(lang, "web-table-full"));
+        lines.push(sentence!(lang, "web-table-full"));
     }
     if let Some(turn) = view.turn.filter(|_| view.is_mover_idle()) {
-        lines.push(tr!(
+        lines.push(sentence!(
             lang,
             "web-mover-idle",
-            mover = lang.player(view, turn.mover, escape)
+            mover = lang.player(view, turn.mover)
         ));
     }
     lines
 }
 
-fn standing(lang: Language, view: &View, rights: Rights) -> Vec<String> {
+fn standing(lang: Language, view: &View, rights: Rights) -> Vec<Text> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
         lines.push(lang.verdict(view, finish));
-        lines.extend(lang.moves(view));
+        lines.extend(lang.moves(view).map(Text::from));
         if view.kind.ranks() {
-            lines.extend(lang.credits(view, finish, escape));
+            lines.extend(lang.credits(view, finish));
         }
     }
     let pegs = view.position.peg_count();
     lines.extend(match (view.phase, view.turn) {
         (Phase::Finished, _) => None,
-        (Phase::Closed, _) => Some(tr!(lang, "status-closed")),
-        (Phase::Paused, _) => Some(tr!(lang, "status-paused", minutes = view.limit.get())),
-        (Phase::InPlay, None) => Some(tr!(lang, "status-nobody-seated")),
+        (Phase::Closed, _) => Some(sentence!(lang, "status-closed")),
+        (Phase::Paused, _) => Some(sentence!(lang, "status-paused", minutes = view.limit.get())),
+        (Phase::InPlay, None) => Some(sentence!(lang, "status-nobody-seated")),
         (Phase::InPlay, Some(turn)) => {
             let number = turn.jump_number();
             Some(if rights.why_not_jump().is_some() {
-                tr!(
+                sentence!(
                     lang,
                     "web-their-turn",
                     pegs = pegs,
-                    mover = lang.player(view, turn.mover, escape),
+                    mover = lang.player(view, turn.mover),
                     number = number
                 )
             } else if view.is_shared() {
-                tr!(lang, "web-your-turn", pegs = pegs, number = number)
+                sentence!(lang, "web-your-turn", pegs = pegs, number = number)
             } else {
-                tr!(lang, "web-pegs-left", pegs = pegs)
+                sentence!(lang, "web-pegs-left", pegs = pegs)
             })
         }
     });
@@ -229,11 +231,11 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
         if is_own(play.player) {
             jump
         } else {
-            plain(&tr!(
+            plain(&sentence!(
                 lang,
                 "web-log-jump",
                 jump = jump,
-                player = lang.player(view, play.player, escape)
+                player = lang.player(view, play.player)
             ))
         }
     };

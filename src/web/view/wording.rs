@@ -1,16 +1,18 @@
-//! The catalogue's sentences as the plain text that the page shows, and what it says when something fails.
+//! Sentences as the page shows them, and its own words for a refusal.
+
+use serde::Serialize;
 
 use crate::game::{PlayerId, Refusal};
 use crate::service::{LONGEST_NAME, Problem, View};
-use crate::words::{Language, isolated, tr};
+use crate::words::{Emphasis, Language, Span, Text, isolated, sentence, tr};
 
 pub fn problem(lang: Language, problem: &Problem) -> String {
     match problem {
         Problem::Refused(cause, view) => refusal(lang, cause, view),
         Problem::Stale(_) => tr!(lang, "web-stale"),
         Problem::GameInTheWay { .. } => tr!(lang, "web-game-in-the-way"),
-        Problem::Unconfirmed(question) => plain(&lang.question(question, escape)),
-        Problem::BadPuzzle(bad) => plain(&lang.bad_puzzle(bad, escape)),
+        Problem::Unconfirmed(question) => plain(&lang.question(question)),
+        Problem::BadPuzzle(bad) => plain(&lang.bad_puzzle(bad)),
 
         Problem::BadName => tr!(lang, "web-bad-name", limit = LONGEST_NAME),
         Problem::NameTaken => tr!(lang, "web-name-taken"),
@@ -23,52 +25,62 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
 
 pub fn refusal(lang: Language, refusal: &Refusal, view: &View) -> String {
     let is_at_web_table = view.kind.is_for_guests();
-    let name = |player| lang.player(view, player, escape);
+    let name = |player| lang.player(view, player);
     plain(&match (refusal, view.host.filter(|_| is_at_web_table)) {
-        (Refusal::Closed, _) => tr!(lang, "status-closed"),
-        (&Refusal::Spectator(mover), _) => tr!(lang, "web-watching", mover = name(mover)),
+        (Refusal::Closed, _) => sentence!(lang, "status-closed"),
+        (&Refusal::Spectator(mover), _) => sentence!(lang, "web-watching", mover = name(mover)),
         (Refusal::NotSeated | Refusal::NotTeam | Refusal::HintIsTheMovers, _) => {
-            tr!(lang, "web-not-seated")
+            sentence!(lang, "web-not-seated")
         }
-        (Refusal::TableFull(_), _) => tr!(lang, "web-table-full"),
-        (Refusal::Removed, _) => tr!(lang, "web-removed"),
-        (Refusal::RemovingSelf, _) => tr!(lang, "web-removing-self"),
-        (Refusal::PrivateBoard, _) => tr!(lang, "web-private-board"),
+        (Refusal::TableFull(_), _) => sentence!(lang, "web-table-full"),
+        (Refusal::Removed, _) => sentence!(lang, "web-removed"),
+        (Refusal::RemovingSelf, _) => sentence!(lang, "web-removing-self"),
+        (Refusal::PrivateBoard, _) => sentence!(lang, "web-private-board"),
         (Refusal::NotHost | Refusal::NotHostInPlay, Some(host)) => {
-            tr!(lang, "web-not-host", host = name(host))
+            sentence!(lang, "web-not-host", host = name(host))
         }
-        _ => lang.refusal(refusal, view, escape),
+        _ => lang.refusal(refusal, view),
     })
 }
 
 /// For a name that stands alone.
 pub fn name(lang: Language, view: &View, player: PlayerId) -> String {
-    lang.player(view, player, str::to_owned)
+    lang.player(view, player).to_string()
 }
 
-/// Keeps a name whole through [`plain`].
-pub fn escape(text: &str) -> String {
-    isolated(text, |text| {
-        let mut escaped = String::new();
-        for c in text.chars() {
-            escaped.extend(r"\*`#".contains(c).then_some('\\'));
-            escaped.push(c);
-        }
-        escaped
-    })
+/// A run of a sentence, of which the page makes one element.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Phrase {
+    text: String,
+    is_strong: bool,
+    /// Its direction of writing is kept from reordering what is around it.
+    is_name: bool,
 }
 
-/// Takes the Markdown out of a sentence that Discord shows too.
-pub fn plain(markdown: &str) -> String {
-    let mut plain = String::new();
-    let markdown = markdown.replace("-# ", "");
-    let mut chars = markdown.chars();
-    while let Some(c) = chars.next() {
-        match c {
-            '\\' => plain.extend(chars.next()),
-            '*' | '`' => {}
-            _ => plain.push(c),
-        }
+pub fn phrases(sentences: Vec<Text>) -> Vec<Phrase> {
+    let phrase = |span: Span| Phrase {
+        text: shown(&span),
+        is_strong: span.emphasis == Emphasis::Strong,
+        is_name: span.is_quoted,
+    };
+    Text::join(sentences, " ")
+        .spans
+        .into_iter()
+        .map(phrase)
+        .collect()
+}
+
+/// For a place that shows no emphasis.
+pub fn plain(text: &Text) -> String {
+    text.spans.iter().map(shown).collect()
+}
+
+fn shown(span: &Span) -> String {
+    if span.is_quoted {
+        isolated(&span.text, str::to_owned)
+    } else {
+        span.text.clone()
     }
-    plain
 }

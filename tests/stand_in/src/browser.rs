@@ -282,10 +282,18 @@ impl Browser {
     /// Waits until the status holds this text.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        while !format!("{} {}", self.state["news"], self.state["standing"]).contains(text) {
+        while !format!("{} {}", self.reads("news"), self.reads("standing")).contains(text) {
             self.next_of(&["state"]);
         }
         self
+    }
+
+    /// The words of one of the state's sentences.
+    pub fn reads(&self, sentence: &str) -> String {
+        let phrases = self.state[sentence].as_array().into_iter().flatten();
+        phrases
+            .filter_map(|phrase| phrase["text"].as_str())
+            .collect()
     }
 
     pub fn may(&self, control: &str) -> bool {

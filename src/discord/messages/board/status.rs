@@ -1,7 +1,7 @@
 //! The lines about a game that several messages share.
 
 use crate::discord::messages::daily;
-use crate::discord::messages::markdown::{countdown, escape, name};
+use crate::discord::messages::markdown::{countdown, markdown, name};
 use crate::game::{Clock, Event, Kind, Phase};
 use crate::service::{Finish, View};
 use crate::words::{Language, tr};
@@ -10,7 +10,7 @@ use crate::words::{Language, tr};
 pub fn news(lang: Language, view: &View) -> Option<String> {
     match view.event()? {
         Event::Joined(_) if view.is_sealed => {
-            let joined = lang.news(view, escape)?;
+            let joined = lang.news(view).map(markdown)?;
             Some([joined, tr!(lang, "daily-together-cost")].join(" "))
         }
         Event::Resumed => Some(tr!(
@@ -18,7 +18,7 @@ pub fn news(lang: Language, view: &View) -> Option<String> {
             "news-resumed",
             clock = clock(lang, view).unwrap_or_default()
         )),
-        _ => lang.news(view, escape),
+        _ => lang.news(view).map(markdown),
     }
 }
 
@@ -26,12 +26,12 @@ pub fn news(lang: Language, view: &View) -> Option<String> {
 pub fn state(lang: Language, view: &View) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(finish) = &view.finish {
-        lines.push(lang.verdict(view, finish));
+        lines.push(markdown(lang.verdict(view, finish)));
         lines.extend(lang.moves(view));
         match view.private {
             _ if view.kind == Kind::PrivateLevel => {}
             Some(own) => lines.extend(daily::entry(lang, own)),
-            None => lines.extend(lang.credits(view, finish, escape)),
+            None => lines.extend(lang.credits(view, finish).map(markdown)),
         }
         lines.extend(streaks(lang, view, finish));
     }
