@@ -5,6 +5,7 @@
 
 mod calendar;
 mod cli;
+mod clock;
 mod config;
 mod discord;
 mod export;
@@ -19,7 +20,7 @@ mod service;
 mod solver;
 mod store;
 mod throttle;
-mod time;
+
 mod web;
 mod words;
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Args, Parser, Subcommand};
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::clock::Clock;
 use crate::config;
 use crate::game::Seats;
 use crate::puzzle::{Board, Figure, Hole, Jump, Level, Named, Position, Puzzle, notation};
@@ -241,7 +241,7 @@ pub fn named<T: Named>(text: &str) -> Result<T, String> {
 fn date(text: &str) -> Result<Date, String> {
     let text = text.trim();
     if text.eq_ignore_ascii_case("today") {
-        return Ok(TimeZone::UTC.to_datetime(Timestamp::now()).date());
+        return Ok(TimeZone::UTC.to_datetime(Clock::Real.now()).date());
     }
     let dashed = text.replace(['/', '.', ' '], "-");
     let opens_with_year = dashed

@@ -11,11 +11,12 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::{runtime, say};
+use crate::clock::Clock;
 use crate::config::Config;
-use crate::discord::{self, Access};
-use crate::service::{self, FileState, NoBot, OpenError, Service};
-use crate::time::TimeSource;
-use crate::web::{self, Site};
+use crate::discord::Access;
+use crate::service::{FileState, NoBot, OpenError, Service};
+use crate::web::Site;
+use crate::{discord, service, web};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -53,17 +54,19 @@ fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
     let runtime = runtime()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
-        let service = Arc::new(Service::open(&config.database).map_err(about(config))?);
+        let clock = Clock::of_process();
+        let service =
+            Arc::new(Service::open(&config.database, clock.clone()).map_err(about(config))?);
         tracing::debug!(database = %config.database.display(), "opened the database");
-        let time = TimeSource::of_process();
+
         let stopping = CancellationToken::new();
-        listen(config, &service, &time, &stopping)?;
+        listen(config, &service, &clock, &stopping)?;
         let stop = async {
             stop.await;
             stopping.cancel();
         };
         match access {
-            Some(access) => discord::run(access, service, time, stop).await?,
+            Some(access) => discord::run(access, service, clock, stop).await?,
             None => {
                 tokio::select! {
                     () = stop => {}
@@ -83,7 +86,7 @@ fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
 fn listen(
     config: &Config,
     service: &Arc<Service>,
-    time: &TimeSource,
+    clock: &Clock,
     stopping: &CancellationToken,
 ) -> anyhow::Result<()> {
     let cannot = |address| format!("cannot listen on {address}");
@@ -94,7 +97,7 @@ fn listen(
             public_url: config.public_url.clone(),
             trusted_proxy: config.trusted_proxy,
         };
-        let started = web::start(site, Arc::clone(service), time.clone(), stopping.clone());
+        let started = web::start(site, Arc::clone(service), clock.clone(), stopping.clone());
         let address = started.with_context(|| cannot(listen))?;
         // Nobody may be reading, and that is no reason to stop.
         let _ = say(where_to_find(address));

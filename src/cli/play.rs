@@ -7,6 +7,7 @@ use anyhow::anyhow;
 
 use super::args::PositionArgs;
 use super::{grid, read_line, runtime, say};
+use crate::clock::Clock;
 use crate::game::{Action, Minutes, Play, Refusal, Seats};
 use crate::ids::{ChannelId, UserId};
 use crate::place::{Channel, Place};
@@ -34,7 +35,7 @@ struct Terminal {
 pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
     let lang = args.language();
     let opening = args.opening()?;
-    let service = Service::in_memory()?;
+    let service = Service::in_memory(Clock::Real)?;
     let choice = args
         .level()
         .map_or(PuzzleChoice::given(opening.puzzle), PuzzleChoice::level);

@@ -9,18 +9,17 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::api::{self, Access, Api, Backoff, Failure, Fatal};
+use super::api::{Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
-use super::handlers::{self, Handler, Reply};
+use super::handlers::{Handler, Reply};
 use super::input::{
-    self, ApplicationId, Call, Gate, Incoming, InteractionKind, PlayRequest, Presence, Request,
-    Source,
+    ApplicationId, Call, Gate, Incoming, InteractionKind, PlayRequest, Presence, Request, Source,
 };
-use super::warn_if_failed;
+use super::{api, handlers, input, warn_if_failed};
+use crate::clock::Clock;
 use crate::metrics::METRICS;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
-use crate::time::TimeSource;
 
 const EVENTS_WAITING: usize = 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(4);
@@ -31,7 +30,7 @@ struct Bot {
     api: Arc<Api>,
     health: Arc<Health>,
     delivery: Arc<Delivery>,
-    time: TimeSource,
+    clock: Clock,
     gate: Gate,
     /// The work in hand, which a shutdown waits for.
     tasks: TaskTracker,
@@ -44,16 +43,16 @@ struct Bot {
 pub async fn run(
     access: Access,
     service: Arc<Service>,
-    time: TimeSource,
+    clock: Clock,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Fatal> {
     let stopping = CancellationToken::new();
-    let mut bot = Bot::new(access, service, time, &stopping)?;
+    let mut bot = Bot::new(access, service, clock, &stopping)?;
     let (sender, mut events) = mpsc::channel(EVENTS_WAITING);
     let gateway = Gateway {
         api: Arc::clone(&bot.api),
         health: Arc::clone(&bot.health),
-        time: bot.time.clone(),
+        clock: bot.clock.clone(),
         stopping: stopping.clone(),
         events: sender,
     };
@@ -87,16 +86,16 @@ impl Bot {
     fn new(
         access: Access,
         service: Arc<Service>,
-        time: TimeSource,
+        clock: Clock,
         stopping: &CancellationToken,
     ) -> Result<Self, Fatal> {
-        let api = Arc::new(Api::new(access, time.clone())?);
-        let health = Arc::new(Health::new(time.clone()));
+        let api = Arc::new(Api::new(access, clock.clone())?);
+        let health = Arc::new(Health::new(clock.clone()));
         let delivery = Delivery::new(
             Arc::clone(&service),
             Arc::clone(&api),
             Arc::clone(&health),
-            time.clone(),
+            clock.clone(),
             stopping.clone(),
         );
         Ok(Self {
@@ -104,7 +103,7 @@ impl Bot {
             api,
             health,
             delivery: Arc::new(delivery),
-            time,
+            clock,
             gate: Gate::new(),
             tasks: TaskTracker::new(),
             has_introduced_itself: false,
@@ -127,7 +126,7 @@ impl Bot {
     }
 
     fn answer(&mut self, call: Call) {
-        let Some(call) = self.gate.admit(call, self.time.now()) else {
+        let Some(call) = self.gate.admit(call, self.clock.instant()) else {
             return;
         };
         let trial = self.delivery.trial_for(&call);
@@ -205,7 +204,7 @@ impl Bot {
     async fn finish(&self) {
         self.tasks.close();
         if self
-            .time
+            .clock
             .within(TIME_TO_FINISH, self.tasks.wait())
             .await
             .is_none()
@@ -215,7 +214,7 @@ impl Bot {
                 "stopped with {unfinished} requests unfinished; their boards catch up at the next press"
             );
         }
-        self.time
+        self.clock
             .within(TIME_TO_TIDY, self.service.checkpoint())
             .await;
     }

@@ -3,7 +3,6 @@
 
 mod action;
 mod attempt;
-mod clock;
 mod ids;
 mod kind;
 mod outages;
@@ -12,6 +11,7 @@ mod rules;
 mod scorecard;
 mod setup;
 mod table;
+mod timers;
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,6 @@ use strum::{IntoStaticStr, VariantArray};
 
 pub use action::{Action, Actor, Change, Event};
 pub use attempt::{Attempt, Hint, HintStage, Play};
-pub use clock::{Clock, Idle};
 pub use ids::{AttemptNumber, PlayerId, Revision};
 pub use kind::Kind;
 pub use outages::Outages;
@@ -28,6 +27,7 @@ pub use refusal::Refusal;
 pub use scorecard::{BestFinish, Scorecard};
 pub use setup::{Challenge, DailyLabel, Minutes, Origin, Seats, Setup};
 pub use table::{Seat, Table};
+pub use timers::{Countdown, Idle};
 
 use crate::puzzle::{Position, count_moves};
 
@@ -42,7 +42,7 @@ pub struct Game {
     pub setup: Setup,
     pub table: Table,
     pub attempt: Attempt,
-    pub clock: Clock,
+    pub clock: Countdown,
     pub idle: Idle,
     pub revision: Revision,
     /// When a person last changed the game.
@@ -119,7 +119,7 @@ impl Game {
         let mut game = Self {
             attempt: Attempt::new(AttemptNumber::FIRST, &table),
             table,
-            clock: Clock::set(setup.limit),
+            clock: Countdown::set(setup.limit),
             idle: Idle::Unwatched,
             revision: Revision::FIRST,
             touched_at: now,
@@ -163,7 +163,7 @@ impl Game {
             Phase::Closed
         } else if self.position().is_finished() {
             Phase::Finished
-        } else if self.clock == Clock::Expired {
+        } else if self.clock == Countdown::Expired {
             Phase::Paused
         } else {
             Phase::InPlay
@@ -195,7 +195,7 @@ impl Game {
             .deadline()
             .is_some_and(|deadline| deadline <= now)
         {
-            game.clock = Clock::Expired;
+            game.clock = Countdown::Expired;
             game.idle = Idle::Unwatched;
         }
         game

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Action, Actor, Attempt, Change, Clock, Event, Game, Help, Hint, Idle, Phase, Play, PlayerId,
-    Refusal, Seat,
+    Action, Actor, Attempt, Change, Countdown, Event, Game, Help, Hint, Idle, Phase, Play,
+    PlayerId, Refusal, Seat,
 };
 use crate::puzzle::notation::Misread;
 use crate::puzzle::{Hole, Jump};
@@ -70,7 +70,7 @@ impl Game {
             Action::KeepExploring => {
                 ensure(self.phase() == Phase::Paused, Refusal::NotPaused)?;
                 self.check_team(actor)?;
-                self.clock = Clock::set(self.setup.limit);
+                self.clock = Countdown::set(self.setup.limit);
                 Ok(Event::Resumed)
             }
             Action::ShowHint(hint) => self.show_hint(actor, hint),
@@ -322,7 +322,7 @@ impl Game {
         self.check_abandon(actor)?;
         self.table.open_next_attempt();
         self.attempt = Attempt::new(self.attempt.number.next(), &self.table);
-        self.clock = Clock::set(self.setup.limit);
+        self.clock = Countdown::set(self.setup.limit);
         Ok(Event::Restarted)
     }
 

@@ -27,6 +27,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use quick_cache::sync::Cache;
 
+use crate::clock::Clock;
+use crate::store::{Db, Store};
+use pool::Pools;
+use watchers::Watchers;
+
 pub use access::{
     Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret, Ticket, Visit,
 };
@@ -53,10 +58,6 @@ pub use crate::store::{
     PostedAnnouncement, Preferences, Ranking, backup, inspect,
 };
 
-use crate::store::{Db, Store};
-use pool::Pools;
-use watchers::Watchers;
-
 const DAILIES_KEPT: usize = 64;
 
 /// The result of what only the database can keep from happening.
@@ -71,33 +72,33 @@ pub struct Service {
     watchers: Arc<Watchers>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_holds_erased: AtomicBool,
-    clock: Arc<dyn Fn() -> Timestamp + Send + Sync>,
+    clock: Clock,
 }
 
 impl Service {
     /// Creates or migrates the database, and keeps any other onepeg out of it.
-    pub fn open(database: &Path) -> std::result::Result<Self, OpenError> {
-        Ok(Self::new(Store::open(database)?, Timestamp::now))
+    pub fn open(database: &Path, clock: Clock) -> std::result::Result<Self, OpenError> {
+        Ok(Self::new(Store::open(database)?, clock))
     }
 
-    pub fn in_memory() -> std::result::Result<Self, OpenError> {
-        Ok(Self::new(Store::in_memory()?, Timestamp::now))
+    pub fn in_memory(clock: Clock) -> std::result::Result<Self, OpenError> {
+        Ok(Self::new(Store::in_memory()?, clock))
     }
 
-    fn new(store: Store, clock: impl Fn() -> Timestamp + Send + Sync + 'static) -> Self {
+    fn new(store: Store, clock: Clock) -> Self {
         Self {
             pools: Pools::new(&store),
             dailies: Cache::new(DAILIES_KEPT),
             store,
             watchers: Arc::default(),
             log_holds_erased: AtomicBool::new(true),
-            clock: Arc::new(clock),
+            clock,
         }
     }
 
     /// To the millisecond, as it will be stored.
     pub fn now(&self) -> Timestamp {
-        let now = (self.clock)();
+        let now = self.clock.now();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
     }
 

@@ -19,7 +19,7 @@ use crate::metrics::{Counted, METRICS};
 use crate::solver::Solver;
 use crate::store::{Reader, Store};
 use crate::throttle::make_room;
-use crate::{solver, time};
+use crate::{clock, solver};
 
 /// With two, one hard question holds up no other. More than four would outgrow the memory budget.
 const FEWEST_THREADS: usize = 2;
@@ -190,7 +190,7 @@ impl<Tool: Send + 'static> Pool<Tool> {
             let queue = Arc::clone(&queue);
             thread::spawn(move || {
                 // In a test it would give way to all the other tests, for longer than any waits.
-                if !cfg!(test) && !time::is_held_still() {
+                if !cfg!(test) && !clock::is_held_still() {
                     give_way(niceness);
                 }
                 let next_job = || queue.lock().ok()?.recv().ok();

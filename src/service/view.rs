@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use super::{Caller, Locale, Person, Target};
 use crate::game::{
-    AttemptNumber, Clock, DailyLabel, Event, Game, Hint, HintStage, Idle, Kind, Minutes, Origin,
-    Phase, Play, PlayerId, Revision, Scorecard, Seats, Table,
+    AttemptNumber, Countdown, DailyLabel, Event, Game, Hint, HintStage, Idle, Kind, Minutes,
+    Origin, Phase, Play, PlayerId, Revision, Scorecard, Seats, Table,
 };
 use crate::ids::{Edition, GameId, MessageId, UserId};
 use crate::place::Place;
@@ -43,7 +43,7 @@ pub struct View {
 
     pub attempt: AttemptNumber,
     pub phase: Phase,
-    pub clock: Clock,
+    pub clock: Countdown,
     pub position: Position,
     /// The jumps that stand, in order.
     pub plays: Vec<Play>,

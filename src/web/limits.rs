@@ -7,10 +7,10 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use crate::clock::Clock;
 use crate::lock::lock;
 use crate::service::Secret;
 use crate::throttle::{Rate, Throttle};
-use crate::time::TimeSource;
 
 /// In bytes. The longest message that the page sends has about 400.
 pub const LARGEST_MESSAGE: usize = 2048;
@@ -95,21 +95,21 @@ impl Address {
 pub struct Limits {
     pub pages: Slots,
     throttle: Mutex<Throttle<Account>>,
-    time: TimeSource,
+    clock: Clock,
 }
 
 impl Limits {
-    pub fn new(time: TimeSource) -> Self {
+    pub fn new(clock: Clock) -> Self {
         Self {
             pages: Slots::new(PAGES_AN_ADDRESS),
             throttle: Mutex::default(),
-            time,
+            clock,
         }
     }
 
     /// What one browser is refused costs its neighbours nothing.
     pub fn allow(&self, Sender { address, browser }: Sender, allowance: Allowance) -> bool {
-        let (mut throttle, now) = (lock(&self.throttle), self.time.now());
+        let (mut throttle, now) = (lock(&self.throttle), self.clock.instant());
         throttle.allows(Account::Browser(address, browser), allowance.browser, now)
             && throttle.allows(Account::Address(address), allowance.address, now)
     }

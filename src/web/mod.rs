@@ -21,8 +21,8 @@ use std::sync::Arc;
 
 use tokio_util::sync::CancellationToken;
 
+use crate::clock::Clock;
 use crate::service::Service;
-use crate::time::TimeSource;
 use crate::words::Language;
 use http::advice::Advice;
 use http::page::Page;
@@ -51,7 +51,7 @@ struct Web {
     advice: Advice,
     /// By the language's code.
     pages: HashMap<&'static str, Page>,
-    time: TimeSource,
+    clock: Clock,
     stopping: CancellationToken,
 }
 
@@ -59,7 +59,7 @@ struct Web {
 pub fn start(
     mut site: Site,
     service: Arc<Service>,
-    time: TimeSource,
+    clock: Clock,
     stopping: CancellationToken,
 ) -> io::Result<SocketAddr> {
     let hub = Arc::new(Hub::default());
@@ -73,12 +73,12 @@ pub fn start(
         site,
         service,
         hub,
-        limits: Limits::new(time.clone()),
-        advice: Advice::new(time.clone()),
+        limits: Limits::new(clock.clone()),
+        advice: Advice::new(clock.clone()),
         pages: Language::all()
             .map(|lang| (lang.code(), Page::new(lang)))
             .collect(),
-        time,
+        clock,
         stopping: stopping.clone(),
     };
     listener::start(listener, proxy, routes::router(Arc::new(web)), stopping);

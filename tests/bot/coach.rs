@@ -111,7 +111,7 @@ fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
         .private()
         .says("finished or paused");
 
-    world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
+    world.pass(Duration::from_mins(15));
     channel.shows("Paused");
     channel
         .press(BEN, "Follow the key")

@@ -1,7 +1,5 @@
 //! The daily puzzle: private boards, results, the announcement, and playing it together.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use super::*;
@@ -273,7 +271,7 @@ fn the_announcement_comes_once_and_keeps_count() {
     channel
         .own_board(ANA, board)
         .play(&world.solution(&announcement));
-    world.sql("UPDATE announcements SET edit_at = 0");
+    world.pass(Duration::from_mins(1));
     let counted = channel.reads("Solved by 1 player");
     assert_eq!(
         (counted.id, counted.alt_text()),
@@ -284,7 +282,7 @@ fn the_announcement_comes_once_and_keeps_count() {
         .discord
         .change(|state| state.remove_message(announcement.id));
     channel.today(BEN).play(&world.solution(&announcement));
-    world.sql("UPDATE announcements SET edit_at = 0");
+    world.pass(Duration::from_mins(1));
     world.wait_for_count("announcements", 0);
     assert!(public(&channel).is_empty());
 }
@@ -365,12 +363,9 @@ fn an_announcement_that_takes_no_edit_for_now_is_counted_later() {
     let mut board = channel.today(ANA);
     let solution = world.solution(&board.message);
     board.play(&solution);
-    eventually("the count", || {
-        world.sql("UPDATE announcements SET edit_at = 0");
-        world.discord.lock().messages[&announcement.id]
-            .content
-            .contains("Solved by 1")
-            .then_some(())
-    });
+    world.pass(Duration::from_mins(1));
+    world.wait_for_count("announcements WHERE solvers IS NULL", 1);
+    world.pass(Duration::from_mins(1));
+    channel.reads("Solved by 1");
     assert_eq!(world.discord.lock().requests_to(announcement.id), 2);
 }

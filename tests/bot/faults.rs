@@ -1,7 +1,5 @@
 //! Discord's HTTP API going wrong, and people asking too much.
 
-use std::time::Duration;
-
 use super::*;
 
 /// A game with a bystander. Every fault must leave the one true and the other playing.

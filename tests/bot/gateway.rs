@@ -1,7 +1,5 @@
 //! Connecting, reconnecting, sharding and stopping.
 
-use std::time::Duration;
-
 use serde_json::json;
 
 use super::*;

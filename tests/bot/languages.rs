@@ -47,14 +47,8 @@ fn without_a_setting_a_game_keeps_its_starters_language_also_for_a_timer_after_a
     channel.shows("4 über 2");
     world.kill();
     world.start();
-    // Starting up is an outage, which starts idle time afresh.
-    eventually("the ping", || {
-        world.sql("DELETE FROM outages WHERE ended_at NOTNULL; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
-        let messages = channel.public_messages(&world.discord.lock());
-        messages
-            .into_iter()
-            .find(|message| message.content.contains("du bist dran"))
-    });
+    world.idle(&channel);
+    channel.reads("du bist dran");
     channel.mention(BRAZILIAN, "6 sobre 5");
     channel.reads("Não é a sua vez");
 }

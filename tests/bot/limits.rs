@@ -1,7 +1,5 @@
 //! Discord's rate limits and deadlines.
 
-use std::time::Duration;
-
 use super::*;
 
 #[test]

@@ -24,4 +24,6 @@ mod seats;
 mod soak;
 mod typing;
 
+use std::time::Duration;
+
 use stand_in::*;

@@ -1,7 +1,5 @@
 //! Channels in which the bot may do less than it asked for.
 
-use std::time::Duration;
-
 use super::*;
 
 const SEND: u64 = 1 << 11;

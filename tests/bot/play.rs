@@ -312,7 +312,7 @@ fn the_limit_pauses_the_board_and_nothing_is_lost() {
     let world = World::new();
     let channel = world.game(&[]);
     let playing = channel.jump(ANA, "4 over 2");
-    world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
+    world.pass(Duration::from_mins(15));
     let paused = channel.shows("Paused");
     assert_eq!(
         (paused.id, &paused.labels()[..2]),

@@ -194,7 +194,7 @@ fn whoever_asks_gets_a_private_hint_in_words() {
 fn an_idle_ping_goes_at_a_pause_a_jump_or_the_end_and_stays_as_news_once_it_is_answered() {
     let world = World::new();
     let endings: [&dyn Fn(&Channel); 3] = [
-        &|_| world.sql("UPDATE games SET clock_millis = 1, due_at = 1"),
+        &|_| world.pass(Duration::from_mins(15)),
         &|channel| drop(channel.jump(ANA, "4 over 2")),
         &|channel| drop(channel.change(ANA, "/peg end")),
     ];

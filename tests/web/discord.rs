@@ -108,7 +108,7 @@ fn a_link_works_once_and_fetching_it_spends_nothing() {
         world.count("passes WHERE (expires_at / 1000 - unixepoch() + 50) / 60 = 10"),
         1
     );
-    world.sql("UPDATE passes SET expires_at = expires_at - 600000");
+    world.pass(Duration::from_mins(10));
     assert!(world.site().newcomer().try_open(&unopened).is_err());
 }
 
@@ -116,7 +116,7 @@ fn a_link_works_once_and_fetching_it_spends_nothing() {
 fn a_pass_ends_with_time_a_removal_forgetting_or_a_newer_link() {
     let world = bot_with_page();
     let endings: [&dyn Fn(&Channel); 4] = [
-        &|_| world.sql("UPDATE passes SET expires_at = 1"),
+        &|_| world.pass(Duration::from_hours(12)),
         &|channel| drop(channel.change(ANA, "/peg remove player:Ben")),
         &|channel| drop(channel.confirm(BEN, "/peg forget", "forgotten")),
         &|channel| drop(link(channel, BEN)),

@@ -8,6 +8,8 @@ mod hosting;
 mod strangers;
 mod together;
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 use stand_in::*;
 

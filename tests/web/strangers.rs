@@ -1,7 +1,5 @@
 //! Other origins, floods, and what no page would send.
 
-use std::time::Duration;
-
 use super::*;
 
 #[test]

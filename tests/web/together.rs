@@ -35,7 +35,7 @@ fn a_watcher_cannot_act_however_long_the_table_has_stood() {
     let world = World::serving(&[]);
     let (mut ana, _, link) = table(&world.site());
     ana.does(jump(4, 1));
-    world.sql("UPDATE games SET touched_at = touched_at - 86400000");
+    world.pass(Duration::from_hours(23));
     // One of them has a table of their own, and so is a stored guest.
     let known = world.site().newcomer();
     known.open("").does(jump(6, 1));
@@ -165,10 +165,7 @@ fn an_idle_mover_may_be_skipped() {
     let world = World::serving(&[]);
     let (mut ana, mut ben, _) = table(&world.site());
     ben.is_refused("skip", "idle for two minutes");
-    eventually("the mover to be idle", || {
-        world.sql("DELETE FROM outages WHERE ended_at NOTNULL; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
-        (world.count("games WHERE idle = 'pinged'") == 1).then_some(())
-    });
+    world.pass(Duration::from_mins(2));
     assert!(ana.sees("has not moved").may("stillThinking"));
     ben.sees("has not moved").does("skip");
     assert_eq!(ben.sees("Your turn").confirm("leave")["type"], "done");
@@ -296,7 +293,7 @@ fn a_friend_who_joins_a_finished_game_may_go_on_after_two_minutes() {
     ana.play(&TRIANGLE_KEY);
     let mut ben = world.site().join(&ana.link(), "Ben");
     ben.is_refused("nextPuzzle", "two minutes");
-    world.sql("DELETE FROM outages WHERE ended_at NOT NULL; UPDATE games SET finished_at = finished_at - 120000");
+    world.pass(Duration::from_mins(2));
     ben.does("nextPuzzle");
     ana.sees("14 pegs left");
 }

@@ -11,11 +11,11 @@ use super::call::{HttpCall, Route};
 use super::failure::code;
 use super::mentions::Mentions;
 use super::{Api, Failure};
+use crate::clock::Clock;
 use crate::config::Token;
 use crate::discord::input::permissions::Typing;
 use crate::discord::input::{ApplicationId, Number, permissions};
 use crate::lock::lock;
-use crate::time::TimeSource;
 
 /// Discord is slow over commands that have many translations.
 const REGISTRATION_TIME_LIMIT: Duration = Duration::from_secs(60);
@@ -202,7 +202,7 @@ pub fn summary(application: Option<ApplicationId>, typing: Typing) -> Vec<String
 /// Asks Discord about the token and the intents, without connecting the bot.
 pub async fn check(access: Access) -> Result<Vec<String>, Fatal> {
     let origin = access.origin().to_owned();
-    match Api::new(access, TimeSource::Real)?.application().await {
+    match Api::new(access, Clock::Real)?.application().await {
         Ok(application) if application.has_endpoint => Err(Fatal::EndpointSet),
         Ok(application) => {
             let mut lines = summary(application.id, application.typing);

@@ -17,11 +17,11 @@ use super::mentions::Mentions;
 use super::rates::{Rates, Slot};
 use super::refusals::Refusals;
 use super::{Access, Failure, Result, rates};
+use crate::clock::Clock;
 use crate::discord::messages::{File, Message};
 use crate::ids::ChannelId;
 use crate::lock::lock;
 use crate::metrics::METRICS;
-use crate::time::TimeSource;
 
 const ATTEMPTS: u32 = 3;
 /// In bytes a second.
@@ -59,14 +59,14 @@ struct Answer {
 pub struct Api {
     client: reqwest::Client,
     access: Access,
-    pub(super) time: TimeSource,
+    pub(super) clock: Clock,
     rates: Rates,
     refusals: Mutex<Refusals>,
     pub(super) mentions: Mutex<Mentions>,
 }
 
 impl Api {
-    pub fn new(access: Access, time: TimeSource) -> reqwest::Result<Self> {
+    pub fn new(access: Access, clock: Clock) -> reqwest::Result<Self> {
         let mut client = reqwest::Client::builder()
             .user_agent(access.user_agent())
             .redirect(reqwest::redirect::Policy::none());
@@ -77,7 +77,7 @@ impl Api {
         Ok(Self {
             client: client.build()?,
             access,
-            time,
+            clock,
             rates: Rates::new(),
             refusals: Mutex::new(Refusals::new()),
             mentions: Mutex::default(),
@@ -136,7 +136,7 @@ impl Api {
             attempts += 1;
             let may_pass = matches!(failure, Failure::Unavailable(_));
             let has_time = match call.deadline {
-                Some(deadline) => self.time.now() + wait <= deadline,
+                Some(deadline) => self.clock.instant() + wait <= deadline,
                 None => wait <= PATIENCE,
             };
             if !may_pass || !has_time || attempts == ATTEMPTS {
@@ -147,7 +147,7 @@ impl Api {
     }
 
     async fn attempt(&self, call: &HttpCall<'_>) -> std::result::Result<Value, FailedAttempt> {
-        let check = || lock(&self.refusals).check(call, self.time.now());
+        let check = || lock(&self.refusals).check(call, self.clock.instant());
         check()?;
         let mut slot = None;
         if !call.is_interaction() {
@@ -157,7 +157,7 @@ impl Api {
             slot.spend();
         }
         let time_limit = call.time_limit + call.file.map(upload_time).unwrap_or_default();
-        let answer = match self.time.within(time_limit, self.exchange(call)).await {
+        let answer = match self.clock.within(time_limit, self.exchange(call)).await {
             Some(Ok(answer)) => answer,
             Some(Err(error)) => return Err(unanswered(!error.is_connect(), causes(error))),
             None => {
@@ -203,7 +203,7 @@ impl Api {
         if let Failure::UploadsRefused(_) = failure {
             tracing::warn!("sending a message without its file, as {failure}");
         }
-        lock(&self.refusals).note(call, answer.status, &failure, self.time.now());
+        lock(&self.refusals).note(call, answer.status, &failure, self.clock.instant());
         FailedAttempt {
             failure,
             retry_after,

@@ -68,7 +68,7 @@ impl<'a> Responder<'a> {
         message
             .file
             .as_ref()
-            .is_none_or(|file| self.api.time.now() + upload_time(file) <= self.defer_at())
+            .is_none_or(|file| self.api.clock.instant() + upload_time(file) <= self.defer_at())
     }
 
     /// Does nothing if there has been a response.

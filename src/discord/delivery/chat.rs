@@ -73,12 +73,12 @@ impl Delivery {
 
     fn may_reply(&self, caller: &Caller) -> bool {
         let mut throttle = lock(&self.throttle);
-        throttle.allows(caller.person.user, CHAT_REFUSAL, self.time.now())
+        throttle.allows(caller.person.user, CHAT_REFUSAL, self.clock.instant())
     }
 
     async fn reply(&self, to: ChatMessage, message: Message, stays: Duration) {
         let channel = to.channel.id;
-        let remove_at = self.time.now() + stays;
+        let remove_at = self.clock.instant() + stays;
         let reply = Message {
             reply_to: Some(to.id),
             ..message
@@ -89,7 +89,7 @@ impl Delivery {
             .await;
         if let Ok(posted) = self.handle_failure(to.channel, "reply", posted).await {
             self.stopping
-                .run_until_cancelled(self.time.sleep_until(remove_at))
+                .run_until_cancelled(self.clock.sleep_until(remove_at))
                 .await;
             let _ = self.api.delete(channel, posted).await;
         }

@@ -19,11 +19,11 @@ use super::gateway::Health;
 use super::input::permissions::Permission;
 use super::messages::problems::{self, Unsent};
 use super::{api, warn_if_failed};
+use crate::clock::Clock;
 use crate::ids::UserId;
 use crate::place::Channel;
 use crate::service::Service;
 use crate::throttle::Throttle;
-use crate::time::TimeSource;
 use crate::words::Language;
 use chatter::Chatter;
 use queue::BoardQueues;
@@ -32,7 +32,7 @@ pub struct Delivery {
     service: Arc<Service>,
     api: Arc<Api>,
     health: Arc<Health>,
-    time: TimeSource,
+    clock: Clock,
     stopping: CancellationToken,
     queues: Arc<BoardQueues>,
     throttle: Mutex<Throttle<UserId>>,
@@ -44,16 +44,16 @@ impl Delivery {
         service: Arc<Service>,
         api: Arc<Api>,
         health: Arc<Health>,
-        time: TimeSource,
+        clock: Clock,
         stopping: CancellationToken,
     ) -> Self {
-        let queues = Arc::new(BoardQueues::new(time.clone()));
+        let queues = Arc::new(BoardQueues::new(clock.clone()));
         service.watch(queues.clone());
         Self {
             service,
             api,
             health,
-            time,
+            clock,
             stopping,
             queues,
             throttle: Mutex::default(),

@@ -30,7 +30,7 @@ impl Delivery {
         } else {
             NEW_THREAD
         };
-        if !lock(&self.throttle).allows(caller.person.user, rate, self.time.now()) {
+        if !lock(&self.throttle).allows(caller.person.user, rate, self.clock.instant()) {
             return Reply::BadInput(BadInput::TooFast);
         }
         let (first, public_lang) = (interaction.channel, Language::of_game(model));

@@ -8,12 +8,12 @@ use hashlink::LruCache;
 use tokio::sync::OwnedMutexGuard;
 
 use super::plan::{BoardState, Shown};
+use crate::clock::Clock;
 use crate::discord::limits;
 use crate::game::Phase;
 use crate::ids::{GameId, MessageId};
 use crate::lock::lock;
 use crate::service::{Occasion, View, Watcher};
-use crate::time::TimeSource;
 
 /// More than can be drawn in the few seconds for which they matter.
 const DRAWINGS_REMEMBERED: usize = 16_384;
@@ -23,7 +23,7 @@ pub struct BoardQueues {
     queues: Mutex<HashMap<GameId, Queue>>,
     /// A view or a press may have been on its way while a queue drew, so this outlives the queue.
     drawings: Mutex<LruCache<GameId, Drawing>>,
-    time: TimeSource,
+    clock: Clock,
 }
 
 struct Queue {
@@ -59,18 +59,19 @@ struct QueueEntry<'a> {
 }
 
 impl BoardQueues {
-    pub fn new(time: TimeSource) -> Self {
+    pub fn new(clock: Clock) -> Self {
         Self {
             queues: Mutex::default(),
             drawings: Mutex::new(LruCache::new(DRAWINGS_REMEMBERED)),
-            time,
+            clock,
         }
     }
 
     /// What is known of the board without waiting for the writes to it.
     pub fn state(&self, view: &View) -> BoardState {
         let drawing = lock(&self.drawings).peek(&view.game).copied();
-        let is_recent = |drawing: &Drawing| self.time.now() <= drawing.at + limits::FIRST_RESPONSE;
+        let is_recent =
+            |drawing: &Drawing| self.clock.instant() <= drawing.at + limits::FIRST_RESPONSE;
         let just_drawn = drawing.filter(is_recent).map(|drawing| drawing.shown);
         BoardState {
             // Ids rise with time, so the greater is the later.
@@ -156,7 +157,7 @@ impl BoardLock<'_> {
                 message,
                 edition: self.view.edition,
             },
-            at: queues.time.now(),
+            at: queues.clock.instant(),
         };
         lock(&queues.drawings).insert(self.view.game, drawing);
     }
@@ -177,6 +178,7 @@ impl Drop for QueueEntry<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::clock::Reading;
     use crate::game::Action;
     use crate::ids::ChannelId;
     use crate::ids::UserId;
@@ -206,8 +208,9 @@ mod tests {
             consent: Consent::Given,
             ..Caller::new(ana, place, WayIn::Bot)
         };
-        let service = Service::in_memory().unwrap();
-        let standing_still = TimeSource::Manual(tokio::sync::watch::channel(Instant::now()).1);
+        let standing_still =
+            Clock::Manual(tokio::sync::watch::channel(Reading::stopped_at(Clock::Real.now())).1);
+        let service = Service::in_memory(standing_still.clone()).unwrap();
         let queues = Arc::new(BoardQueues::new(standing_still));
         service.watch(queues.clone());
         let view = service.start_daily(&caller).await.unwrap().view;

@@ -40,7 +40,7 @@ impl Delivery {
         };
         let send = async { answer.send(reply.await).await };
         let defer = async {
-            self.time.sleep_until(answer.responder.defer_at()).await;
+            self.clock.sleep_until(answer.responder.defer_at()).await;
             answer.responder.defer().await;
             std::future::pending().await
         };

@@ -86,8 +86,8 @@ impl Connection {
     ) -> Self {
         Self {
             typing: gateway.health.typing(),
-            heard_at: gateway.time.now(),
-            opened_at: gateway.time.now(),
+            heard_at: gateway.clock.instant(),
+            opened_at: gateway.clock.instant(),
             gateway,
             shard,
             url,
@@ -162,11 +162,11 @@ impl Connection {
 
     async fn open(&mut self) -> Result<Socket, Break> {
         let Gateway {
-            api, time, health, ..
+            api, clock, health, ..
         } = &self.gateway;
         let token = api.access().token.reveal();
         let connect = async |url: &str| {
-            let socket = time.within(SESSION_TIME, Socket::open(url)).await;
+            let socket = clock.within(SESSION_TIME, Socket::open(url)).await;
             socket.unwrap_or(Err(Break::Resume("connecting timed out".into())))
         };
         self.session
@@ -176,7 +176,7 @@ impl Connection {
             session.resumes_tried += 1;
             let mut socket = connect(&session.resume_gateway_url).await?;
             let resume = json!({ "token": token, "session_id": session.session_id, "seq": session.sequence });
-            self.opened_at = time.now();
+            self.opened_at = clock.instant();
             socket.send(op::RESUME, resume).await?;
             return Ok(socket);
         }
@@ -199,7 +199,7 @@ impl Connection {
             "properties": { "os": std::env::consts::OS, "browser": "onepeg", "device": "onepeg" },
         });
         turn.spend();
-        self.opened_at = time.now();
+        self.opened_at = clock.instant();
         self.spend = Spend::AboveReserve;
         socket.send(op::IDENTIFY, identify).await?;
         Ok(socket)
@@ -207,7 +207,7 @@ impl Connection {
 
     /// Returns only when the connection breaks.
     async fn listen(&mut self, socket: &mut Socket) -> Result<(), Break> {
-        let time = self.gateway.time.clone();
+        let clock = self.gateway.clock.clone();
         // Discord asks for the first beat at some point within the interval, so that shards differ.
         let share = (f64::from(self.shard.index) + 0.5) / f64::from(self.shard.count);
         let first_beat = tokio::time::Instant::now() + socket.heartbeat.mul_f64(share);
@@ -223,7 +223,7 @@ impl Connection {
                 biased;
                 _ = heartbeat.tick() => self.beat(socket, &mut due).await?,
                 frame = socket.receive() => self.take(frame?, socket, &mut due).await?,
-                () = time.sleep_until(deadline.unwrap_or(time.now())), if deadline.is_some() => {
+                () = clock.sleep_until(deadline.unwrap_or(clock.instant())), if deadline.is_some() => {
                     return Err(match due.session {
                         Some(_) => Break::Identify("its session did not start in time".into()),
                         None => Break::Resume("a heartbeat went unanswered".into()),
@@ -235,7 +235,7 @@ impl Connection {
 
     async fn beat(&self, socket: &mut Socket, due: &mut Deadlines) -> Result<(), Break> {
         due.heartbeat
-            .get_or_insert(self.gateway.time.now() + ACK_TIME);
+            .get_or_insert(self.gateway.clock.instant() + ACK_TIME);
         let sequence = self.session.as_ref().and_then(|session| session.sequence);
         socket.send(op::HEARTBEAT, json!(sequence)).await
     }
@@ -251,7 +251,8 @@ impl Connection {
                 let kind = frame.kind.unwrap_or_default();
                 let json = data.as_deref().map_or("null", RawValue::get);
                 self.dispatch(&kind, json, frame.sequence).await?;
-                due.session = (!self.is_live()).then(|| self.gateway.time.now() + SESSION_TIME);
+                due.session =
+                    (!self.is_live()).then(|| self.gateway.clock.instant() + SESSION_TIME);
             }
             (op::HEARTBEAT, _) => self.beat(socket, due).await?,
             (op::HEARTBEAT_ACK, _) => due.heartbeat = None,
@@ -266,7 +267,7 @@ impl Connection {
             _ => {}
         }
         if self.is_live() {
-            self.heard_at = self.gateway.time.now();
+            self.heard_at = self.gateway.clock.instant();
         }
         Ok(())
     }
@@ -285,7 +286,7 @@ impl Connection {
         };
         session.sequence = sequence.or(session.sequence);
         let Gateway {
-            time,
+            clock,
             health,
             events,
             ..
@@ -293,8 +294,9 @@ impl Connection {
         let arrival = Arrival {
             shard: self.shard,
             bot: UserId(session.user.id.0),
-            at: time.now(),
-            replayed_after: (self.stage == Stage::Resuming).then(|| time.now() - self.heard_at),
+            at: clock.instant(),
+            replayed_after: (self.stage == Stage::Resuming)
+                .then(|| clock.instant() - self.heard_at),
         };
         if let Some(incoming) = input::read(kind, json, arrival) {
             if let Incoming::Presence(presence) = &incoming {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Instant;
 
+use crate::clock::Clock;
 use crate::discord::input::Presence;
 use crate::discord::input::permissions::Typing;
 use crate::ids::ServerId;
@@ -11,13 +12,12 @@ use crate::lock::lock;
 use crate::metrics::METRICS;
 use crate::place::Shard;
 use crate::service::Silence;
-use crate::time::TimeSource;
 
 pub struct Health {
     shards: Mutex<Vec<ShardHealth>>,
     servers: Mutex<HashSet<ServerId>>,
     typing: Mutex<Typing>,
-    time: TimeSource,
+    clock: Clock,
 }
 
 #[derive(Clone, Copy)]
@@ -28,12 +28,12 @@ struct ShardHealth {
 }
 
 impl Health {
-    pub fn new(time: TimeSource) -> Self {
+    pub fn new(clock: Clock) -> Self {
         let health = Self {
             shards: Mutex::default(),
             servers: Mutex::default(),
             typing: Mutex::new(Typing::Command),
-            time,
+            clock,
         };
         health.start_over(1);
         health
@@ -62,7 +62,7 @@ impl Health {
             if let Some(since) = health.silent_since {
                 silences.push(Silence {
                     shard: Shard { index, count },
-                    length: self.time.now() - since,
+                    length: self.clock.instant() - since,
                 });
             }
             health.silent_since.take_if(|_| health.is_connected);
@@ -78,7 +78,7 @@ impl Health {
     pub(super) fn start_over(&self, count: u32) {
         let silent = ShardHealth {
             is_connected: false,
-            silent_since: Some(self.time.now()),
+            silent_since: Some(self.clock.instant()),
         };
         *lock(&self.shards) = vec![silent; count as usize];
     }

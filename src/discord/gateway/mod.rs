@@ -15,8 +15,8 @@ use super::api;
 use super::api::{Api, Backoff, Failure, Fatal, GatewayInfo};
 use super::input::Incoming;
 use super::input::permissions::Typing;
+use crate::clock::Clock;
 use crate::place::Shard;
-use crate::time::TimeSource;
 use connection::Connection;
 use identifies::{Identifies, Spend};
 use socket::End;
@@ -27,7 +27,7 @@ pub use health::Health;
 pub struct Gateway {
     pub api: Arc<Api>,
     pub health: Arc<Health>,
-    pub time: TimeSource,
+    pub clock: Clock,
     pub stopping: CancellationToken,
     pub events: mpsc::Sender<Incoming>,
 }

@@ -15,9 +15,11 @@ use std::sync::{Arc, Mutex};
 use futures_util::FutureExt;
 use jiff::SignedDuration;
 use tempfile::TempDir;
+use tokio::sync::watch;
 
 use super::upkeep::hearing::Hearing;
 use super::{Consent, *};
+use crate::clock::Reading;
 use crate::game::tests::{TRIANGLE_KEY, typed};
 use crate::game::{Action, Minutes};
 use crate::ids::{ChannelId, ServerId, UserId};
@@ -37,7 +39,7 @@ const TRIANGLE: PuzzleChoice = PuzzleChoice::Described(Description::USUAL);
 
 struct Rig {
     service: Service,
-    now: Arc<Mutex<Timestamp>>,
+    clock: watch::Sender<Reading>,
     folder: Option<TempDir>,
 }
 
@@ -52,19 +54,17 @@ impl Rig {
     }
 
     fn on(store: Store, time: &str) -> Self {
-        let now = Arc::new(Mutex::new(time.parse().unwrap()));
-        let clock = Arc::clone(&now);
+        let (clock, reading) = watch::channel(Reading::stopped_at(time.parse().unwrap()));
         Self {
-            service: Service::new(store, move || *clock.lock().unwrap()),
-            now,
+            service: Service::new(store, Clock::Manual(reading)),
+            clock,
             folder: None,
         }
     }
 
     /// A new service on the same database, which knows only what was stored.
     async fn restart(&mut self) {
-        let clock = Arc::clone(&self.now);
-        self.service = Service::new(self.service.store.clone(), move || *clock.lock().unwrap());
+        self.service = Service::new(self.service.store.clone(), self.service.clock.clone());
         let hearing = Hearing {
             was_away: true,
             silences: Vec::new(),
@@ -73,11 +73,14 @@ impl Rig {
     }
 
     fn set_time(&self, time: &str) {
-        *self.now.lock().unwrap() = time.parse().unwrap();
+        self.clock
+            .send_replace(Reading::stopped_at(time.parse().unwrap()));
     }
 
     fn pass(&self, seconds: i64) {
-        *self.now.lock().unwrap() += SignedDuration::from_secs(seconds);
+        self.clock.send_replace(Reading::stopped_at(
+            self.service.now() + SignedDuration::from_secs(seconds),
+        ));
     }
 
     async fn sql(&self, sql: &'static str) {

@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{ClockKind, GameRow, IdleKind, OriginKind};
 use crate::game::{
-    Attempt, BestFinish, Clock, DailyLabel, Game, Hint, Idle, Kind, Origin, Play, Scorecard, Seat,
-    Setup, Table,
+    Attempt, BestFinish, Countdown, DailyLabel, Game, Hint, Idle, Kind, Origin, Play, Scorecard,
+    Seat, Setup, Table,
 };
 use crate::ids::GameId;
 use crate::place::{Channel, Place};
@@ -250,16 +250,16 @@ fn read_jump(row: &Row, board: Board, from: &str, to: &str) -> Result<Jump> {
     board.jump(from, to).ok_or(Error::Invalid("jump"))
 }
 
-fn read_clock(row: &Row) -> Result<Clock> {
+fn read_clock(row: &Row) -> Result<Countdown> {
     Ok(match row.get("clock")? {
-        ClockKind::Untimed => Clock::Untimed,
-        ClockKind::Running => Clock::Running {
+        ClockKind::Untimed => Countdown::Untimed,
+        ClockKind::Running => Countdown::Running {
             until: row.stored::<Timestamp>("clock_millis")?,
         },
-        ClockKind::Stopped => Clock::Stopped {
+        ClockKind::Stopped => Countdown::Stopped {
             left: SignedDuration::from_millis(row.get("clock_millis")?),
         },
-        ClockKind::Expired => Clock::Expired,
+        ClockKind::Expired => Countdown::Expired,
     })
 }
 

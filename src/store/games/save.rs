@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::named_params;
 
 use super::{ClockKind, GameRow, IdleKind, OriginKind};
-use crate::game::{Clock, Game, Idle, Origin, Play, PlayerId, Scorecard, Seat};
+use crate::game::{Countdown, Game, Idle, Origin, Play, PlayerId, Scorecard, Seat};
 use crate::ids::{Edition, GameId};
 use crate::place::Place;
 use crate::store::columns::{Stored, pegs};
@@ -89,10 +89,10 @@ impl Db {
         let game = &stored.game;
         let hint = game.attempt.hint;
         let (clock, clock_millis) = match game.clock {
-            Clock::Untimed => (ClockKind::Untimed, None),
-            Clock::Running { until } => (ClockKind::Running, Some(until.as_millisecond())),
-            Clock::Stopped { left } => (ClockKind::Stopped, Some(left.as_millis() as i64)),
-            Clock::Expired => (ClockKind::Expired, None),
+            Countdown::Untimed => (ClockKind::Untimed, None),
+            Countdown::Running { until } => (ClockKind::Running, Some(until.as_millisecond())),
+            Countdown::Stopped { left } => (ClockKind::Stopped, Some(left.as_millis() as i64)),
+            Countdown::Expired => (ClockKind::Expired, None),
         };
         let (idle, idle_since) = match game.idle {
             Idle::Unwatched => (IdleKind::Unwatched, None),

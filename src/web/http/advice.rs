@@ -8,10 +8,10 @@ use axum::http::header::{HOST, ORIGIN};
 
 use super::guard;
 use super::listener::Peer;
+use crate::clock::Clock;
 use crate::lock::lock;
 use crate::puzzle::notation::echo;
 use crate::throttle::{Rate, Throttle};
-use crate::time::TimeSource;
 use crate::web::{Site, reach};
 
 /// Anyone can bring one of these about, so each is said seldom.
@@ -22,7 +22,7 @@ const EACH: Rate = Rate {
 
 pub struct Advice {
     given: Mutex<Throttle<Setting>>,
-    time: TimeSource,
+    clock: Clock,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -32,10 +32,10 @@ enum Setting {
 }
 
 impl Advice {
-    pub fn new(time: TimeSource) -> Self {
+    pub fn new(clock: Clock) -> Self {
         Self {
             given: Mutex::default(),
-            time,
+            clock,
         }
     }
 
@@ -62,6 +62,6 @@ impl Advice {
     }
 
     fn is_due(&self, setting: Setting) -> bool {
-        lock(&self.given).allows(setting, EACH, self.time.now())
+        lock(&self.given).allows(setting, EACH, self.clock.instant())
     }
 }

@@ -60,12 +60,12 @@ impl Connection<'_> {
     async fn converse(&mut self) -> Result<std::convert::Infallible, End> {
         let Self { web, client, .. } = *self;
         let hello = web
-            .time
+            .clock
             .within(PATIENCE, self.receive())
             .await
             .ok_or(End::Gone)??;
         let mut visitor = Visitor::arrive(web, client, hello).await?;
-        let mut next_beat = web.time.now() + BEAT;
+        let mut next_beat = web.clock.instant() + BEAT;
         let mut records = None;
         // A slow request that is still unanswered, and the position that it is about.
         let mut thinking = None;
@@ -93,8 +93,8 @@ impl Connection<'_> {
                 }
                 outcome = end_of(&mut thinking) => self.answer(&mut visitor, outcome).await?,
                 message = end_of(&mut records) => self.send([message]).await?,
-                () = web.time.sleep_until(next_beat) => {
-            next_beat = web.time.now() + BEAT;
+                () = web.clock.sleep_until(next_beat) => {
+            next_beat = web.clock.instant() + BEAT;
             visitor.check_link().await?;
             self.beat().await?;
             }
@@ -159,7 +159,7 @@ impl Connection<'_> {
             self.socket.flush().await
         };
         self.web
-            .time
+            .clock
             .within(PATIENCE, write)
             .await
             .and_then(Result::ok)

@@ -113,7 +113,7 @@ fn timers() {
     world.sql("UPDATE participants SET idle_skips = 1");
     seen.press(&channel, &world.idle_ping(&channel), BEN, "Skip", "away");
     seen.add("unseated", &channel.shows("away"));
-    world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
+    world.pass(Duration::from_mins(15));
     let paused = channel.shows("Paused");
     seen.add("paused", &paused);
     seen.press(&channel, &paused, BEN, "Keep exploring", "Play on");

@@ -57,7 +57,7 @@ fn by_the_rules() {
     seen.ask(&channel, BEN, "/peg join");
     seen.ask(&channel, ANA, "/peg helper user:Ben");
 
-    world.sql("UPDATE games SET clock_millis = 1, due_at = 1");
+    world.pass(Duration::from_mins(15));
     channel.shows("Paused");
     seen.ask(&channel, ANA, "/jump move:6-4");
     channel.press(ANA, "Keep exploring");

@@ -4,8 +4,6 @@
 
 mod model;
 
-use std::time::Duration;
-
 use fastrand::Rng;
 use serde_json::{Value, json};
 

@@ -192,7 +192,8 @@ impl World {
     /// Starts the program, without waiting for anything.
     pub fn spawn(&mut self, mut command: Command) {
         if self.discord.lock().manual_time.is_some() {
-            command.env("ONEPEG_MANUAL_TIME", "1");
+            let ahead = self.discord.lock().calendar_ahead.as_millis();
+            command.env("ONEPEG_MANUAL_TIME", format!("0 {ahead}"));
         }
         self.bot = Some(Process::spawn(command));
     }
@@ -204,8 +205,23 @@ impl World {
             state.manual_time.as_mut().map(|time| *time += by)
         });
         match moved {
-            Some(()) => self.bot().advance(by),
+            Some(()) => {
+                self.bot().elapsed += by;
+                self.pass(by);
+            }
             None => std::thread::sleep(by),
+        }
+    }
+
+    /// Moves the calendar alone, by which games pause and links expire. Nothing that is on its way is made late.
+    pub fn pass(&self, time: Duration) {
+        let ahead = self.discord.change(|state| {
+            state.calendar_ahead += time;
+            state.manual_time.map(|_| state.calendar_ahead)
+        });
+        match ahead.zip(self.bot.as_ref()) {
+            Some((ahead, bot)) => bot.set_clock(ahead),
+            None => std::thread::sleep(time),
         }
     }
 

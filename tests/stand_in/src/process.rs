@@ -15,7 +15,7 @@ pub struct Process {
     output: Arc<Mutex<String>>,
     readers: Vec<JoinHandle<()>>,
     /// How far its manual time has been moved on.
-    elapsed: Duration,
+    pub(super) elapsed: Duration,
 }
 
 impl Process {
@@ -63,11 +63,14 @@ impl Process {
         });
     }
 
-    pub(super) fn advance(&mut self, by: Duration) {
-        self.elapsed += by;
-        let millis = self.elapsed.as_millis();
-        writeln!(self.child.stdin.as_mut().unwrap(), "{millis}").unwrap();
-        self.prints(&format!("the time is {millis} ms"));
+    pub(super) fn set_clock(&self, calendar_ahead: Duration) {
+        let line = format!(
+            "{} {}",
+            self.elapsed.as_millis(),
+            calendar_ahead.as_millis()
+        );
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self.prints(&format!("the time is {line}."));
     }
 
     pub fn terminate(&self) {

@@ -1,6 +1,8 @@
 //! What many tests do on their way to the point.
 
-use super::{ANA, Channel, Effect, Interaction, MANAGER, Message, Person, World, eventually};
+use std::time::Duration;
+
+use super::{ANA, Channel, Effect, Interaction, MANAGER, Message, Person, World};
 
 pub const TRIANGLE_KEY: [&str; 13] = [
     "4 over 2",
@@ -60,17 +62,21 @@ impl World {
             .change(|state| state.inject(method, path, times, effect));
     }
 
+    /// Lets two minutes pass in which the channel's players can be heard.
+    pub fn idle(&self, channel: &Channel) {
+        // Starting up was an outage, which counts against nobody.
+        let shard = self.discord.lock().shard_of(channel.server);
+        self.wait_for_count(
+            &format!("outages WHERE ended_at IS NULL AND (shard = {shard} OR shards = 1)"),
+            0,
+        );
+        self.pass(Duration::from_mins(2));
+    }
+
     /// Makes the mover idle, and returns the ping that this brings.
     pub fn idle_ping(&self, channel: &Channel) -> Message {
-        // Starting up was an outage, which starts idle time afresh.
-        // So this is repeated until it holds.
-        let ping = eventually("the ping", || {
-            self.sql("DELETE FROM outages WHERE ended_at NOTNULL; UPDATE games SET idle_since = 1, due_at = 1 WHERE idle = 'since'");
-            let messages = channel.public_messages(&self.discord.lock());
-            messages
-                .into_iter()
-                .find(|message| message.content.contains("your move"))
-        });
+        self.idle(channel);
+        let ping = channel.reads("your move");
         self.wait_for_count(&format!("pings WHERE message_id = {}", ping.id), 1);
         ping
     }

@@ -38,6 +38,8 @@ pub struct State {
 
     /// The time that the stand-in shares with the bot, unless both go by the real one.
     pub manual_time: Option<Instant>,
+    /// How far the bot's calendar is ahead of the real one.
+    pub calendar_ahead: Duration,
     /// Keeps requests that met [`Effect::Hold`] waiting.
     pub is_holding: bool,
 
@@ -148,6 +150,7 @@ impl Default for State {
             install_scopes: vec!["applications.commands", "bot"],
             keeps_history: true,
             // An installed copy cannot be given a manual time.
+            calendar_ahead: Duration::ZERO,
             manual_time: std::env::var_os("ONEPEG_UNDER_TEST")
                 .is_none()
                 .then(Instant::now),

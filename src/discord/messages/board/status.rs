@@ -2,7 +2,7 @@
 
 use crate::discord::messages::daily;
 use crate::discord::messages::markdown::{countdown, markdown, name};
-use crate::game::{Clock, Event, Kind, Phase};
+use crate::game::{Countdown, Event, Kind, Phase};
 use crate::service::{Finish, View};
 use crate::words::{Language, tr};
 
@@ -72,13 +72,13 @@ pub fn turn(lang: Language, view: &View) -> Option<String> {
 
 pub fn clock(lang: Language, view: &View) -> Option<String> {
     Some(match view.clock {
-        Clock::Running { until } => tr!(lang, "clock-running", countdown = countdown(until)),
-        Clock::Stopped { left } => {
+        Countdown::Running { until } => tr!(lang, "clock-running", countdown = countdown(until)),
+        Countdown::Stopped { left } => {
             let minutes = left.as_secs().cast_unsigned().div_ceil(60);
             tr!(lang, "clock-stopped", minutes = minutes)
         }
-        Clock::Untimed => tr!(lang, "clock-untimed"),
-        Clock::Expired => return None,
+        Countdown::Untimed => tr!(lang, "clock-untimed"),
+        Countdown::Expired => return None,
     })
 }
 

@@ -8,14 +8,14 @@ const IDLE_AFTER: SignedDuration = SignedDuration::from_mins(2);
 
 /// The exploration clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
+pub enum Countdown {
     Untimed,
     Running { until: Timestamp },
     Stopped { left: SignedDuration },
     Expired,
 }
 
-impl Clock {
+impl Countdown {
     pub(super) fn set(limit: Minutes) -> Self {
         if limit == Minutes::UNTIMED {
             Self::Untimed
