@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 use tokio_util::sync::CancellationToken;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use super::{runtime, say};
@@ -41,16 +41,7 @@ pub fn serve(config: Option<&Path>, listen: Option<SocketAddr>) -> anyhow::Resul
 
 /// Runs the bot if there is `access`, and the page if the settings say where.
 fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
-    // Only this crate's lines, since a library's could hold a token or a whole message.
-    let lines = tracing_subscriber::fmt::layer()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false);
-    tracing_subscriber::registry()
-        .with(lines)
-        .with(Targets::new().with_target(env!("CARGO_CRATE_NAME"), config.log))
-        .init();
-
+    start_log(config.log);
     let runtime = runtime()?;
     let outcome = runtime.block_on(async {
         let stop = stop_signal()?;
@@ -81,6 +72,24 @@ fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
     // A name lookup that hangs must not hold up the exit.
     runtime.shutdown_background();
     outcome
+}
+
+/// A library's lines could hold a token or a whole message, so only two kinds of them are shown.
+/// Those say why serenity could not connect, and why Discord closed a connection.
+fn start_log(level: LevelFilter) {
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    let warnings = level.min(LevelFilter::WARN);
+    let shown = Targets::new()
+        .with_target(env!("CARGO_CRATE_NAME"), level)
+        .with_target("serenity::gateway::bridge::shard_queuer", warnings)
+        .with_target("serenity::gateway::shard", warnings);
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(shown)
+        .init();
 }
 
 fn listen(

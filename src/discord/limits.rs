@@ -14,9 +14,9 @@ const FILE_BYTES: usize = 10 << 20;
 pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 
 /// The largest file to send, given the limit that an interaction states. Zero states none.
-pub fn file_bytes(stated: Option<u64>) -> usize {
+pub fn file_bytes(stated: u32) -> usize {
     match stated {
-        None | Some(0) => FILE_BYTES,
-        Some(stated) => stated.min(FILE_BYTES as u64) as usize,
+        0 => FILE_BYTES,
+        _ => FILE_BYTES.min(stated as usize),
     }
 }

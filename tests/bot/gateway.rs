@@ -111,6 +111,7 @@ fn an_event_that_cannot_be_parsed_is_logged_without_its_text() {
             .send(Outbound::Text("{secret".into()));
     });
     channel.jump(ANA, "4 over 2");
+    world.bot().prints("Unhandled error: Json");
     world.bot().prints(
         "dropped a INTERACTION_CREATE event that could not be parsed: invalid type: string",
     );
@@ -244,6 +245,12 @@ fn an_odd_field_that_the_bot_does_not_need_loses_nothing() {
     channel.jump(decorated, "4 over 2");
     channel.mention(decorated, "6 over 5");
     channel.shows("12 pegs");
+    channel
+        .run(decorated, "/peg stats player:Ben")
+        .private()
+        .says("Ben");
+    channel.press(decorated, "Undo");
+    channel.shows("13 pegs");
 }
 
 #[test]
@@ -251,16 +258,15 @@ fn a_command_that_is_replayed_late_is_dropped_and_a_fresh_one_is_not() {
     let mut world = World::new();
     let channel = world.game(&[]);
     channel.play(ANA, "4-1 6-4 1-6");
-    // The bot cannot reconnect while this is set.
-    world.discord.change(|state| {
-        state.is_gateway_open = false;
-        state.disconnect(Outbound::Cut, true);
-    });
+    // The connection dies with no word, and the bot finds out later.
+    let dead = world
+        .discord
+        .change(|state| state.sessions.get_mut(&0).unwrap().socket.take().unwrap());
     let late = channel.run(ANA, "/peg undo");
     world.discord.change(State::excuse_all);
     world.advance(Duration::from_secs(90));
     channel.run(ANA, "/peg undo");
-    world.discord.change(|state| state.is_gateway_open = true);
+    drop(dead.send(Outbound::Cut));
 
     channel.shows("undid 1 over 3");
     world
@@ -309,20 +315,19 @@ fn while_one_shards_resume_hangs_its_movers_are_not_idle_and_other_shards_timers
 }
 
 #[test]
-fn a_connection_whose_heartbeats_go_unanswered_is_resumed() {
+fn a_connection_whose_heartbeats_go_unanswered_is_replaced() {
     let mut world = World::with(|state| state.heartbeat_millis = 50);
     let channel = world.game(&[]);
-    let beats = world.discord.change(|state| {
-        state.answers_heartbeats = false;
-        state.heartbeats
-    });
-    world.discord.wait_for("heartbeats", |state| {
-        (state.heartbeats > beats + 3).then_some(())
-    });
-    world.advance(Duration::from_secs(15));
     world
         .discord
-        .wait_for("the resume", |state| (state.resumes == 1).then_some(()));
+        .change(|state| state.answers_heartbeats = false);
+    world.bot().prints("shard 0 has no session with Discord");
+    world
+        .discord
+        .change(|state| state.answers_heartbeats = true);
+    world.discord.wait_for("a new session", |state| {
+        (state.identifies == 2 && state.connected() == 1).then_some(())
+    });
     channel.jump(ANA, "4 over 2");
 }
 

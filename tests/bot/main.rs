@@ -4,6 +4,7 @@
 mod admin;
 mod coach;
 mod company;
+mod connections;
 mod daily;
 mod database;
 mod faults;

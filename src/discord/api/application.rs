@@ -9,12 +9,13 @@ use serenity::all::ApplicationFlags;
 
 use super::call::{HttpCall, Route};
 use super::failure::code;
+use super::json::id_of;
 use super::mentions::Mentions;
 use super::{Api, Failure};
 use crate::clock::Clock;
 use crate::config::Token;
 use crate::discord::input::permissions::Typing;
-use crate::discord::input::{ApplicationId, Number, permissions};
+use crate::discord::input::{ApplicationId, permissions};
 use crate::lock::lock;
 
 /// Discord is slow over commands that have many translations.
@@ -34,8 +35,28 @@ pub struct Access {
 }
 
 impl Access {
+    /// A client with no connections yet. Each runtime needs its own.
+    pub fn http_client(&self) -> reqwest::Result<reqwest::Client> {
+        // With two providers among the dependencies, rustls would refuse to guess. This fails only once one is installed.
+        #[expect(
+            deprecated,
+            reason = "the provider that has post-quantum key exchange is far slower to build"
+        )]
+        rustls::crypto::ring::default_provider()
+            .install_default()
+            .ok();
+        let mut client = reqwest::Client::builder()
+            .user_agent(self.user_agent())
+            .redirect(reqwest::redirect::Policy::none());
+        if self.proxy.is_some() {
+            // Its calls may be plain HTTP, in which the environment's proxy could read the token.
+            client = client.no_proxy();
+        }
+        client.build()
+    }
+
     /// Discord asks for a URL at which it can learn who is calling.
-    pub(super) fn user_agent(&self) -> String {
+    fn user_agent(&self) -> String {
         let contact = self
             .contact
             .as_deref()
@@ -119,7 +140,7 @@ impl Api {
             .or(json["install_params"]["scopes"].as_array());
         Ok(Application {
             adds_commands_alone: scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())),
-            id: Number::of(&json["id"]).map(|id| ApplicationId(id.0)),
+            id: id_of(&json).map(ApplicationId),
             typing: if flags & intent.bits() != 0 {
                 Typing::PlainChat
             } else {

@@ -9,7 +9,6 @@ use reqwest::Method;
 use super::call::{HttpCall, Priority, Route};
 use super::json::Audience;
 use super::{Api, Failure, Result, json};
-use crate::discord::input::Number;
 use crate::discord::input::permissions::ChannelKind;
 use crate::discord::messages::Message;
 use crate::ids::{ChannelId, MessageId, NoticeId};
@@ -107,8 +106,8 @@ impl Api {
             is_repeatable: false,
             ..HttpCall::new(Route::OpenThread(channel), Method::POST, path).json(&body)
         };
-        let id = Number::of(&self.call(call).await?["id"]);
-        id.map(|id| ChannelId(id.0))
+        let id = json::id_of(&self.call(call).await?);
+        id.map(ChannelId)
             .ok_or(Failure::Unavailable("the answer names no thread".into()))
     }
 

@@ -67,15 +67,8 @@ pub struct Api {
 
 impl Api {
     pub fn new(access: Access, clock: Clock) -> reqwest::Result<Self> {
-        let mut client = reqwest::Client::builder()
-            .user_agent(access.user_agent())
-            .redirect(reqwest::redirect::Policy::none());
-        if access.proxy.is_some() {
-            // Its calls may be plain HTTP, in which the environment's proxy could read the token.
-            client = client.no_proxy();
-        }
         Ok(Self {
-            client: client.build()?,
+            client: access.http_client()?,
             access,
             clock,
             rates: Rates::new(),

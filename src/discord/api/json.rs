@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::{Failure, Result};
-use crate::discord::input::{AttachmentId, Number};
+use crate::discord::input::AttachmentId;
 use crate::discord::limits;
 use crate::discord::messages::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
 use crate::ids::{MessageId, UserId};
@@ -108,9 +108,14 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
     .placeholder(&menu.placeholder)
 }
 
+/// Discord writes an id as a string.
+pub fn id_of(object: &Value) -> Option<u64> {
+    object["id"].as_str()?.parse().ok()
+}
+
 pub fn message_id(message: &Value) -> Result<MessageId> {
-    Number::of(&message["id"])
-        .map(|id| MessageId(id.0))
+    id_of(message)
+        .map(MessageId)
         .ok_or(Failure::Unavailable("the answer names no message".into()))
 }
 

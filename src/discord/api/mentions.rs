@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
-use crate::discord::input::Number;
+use super::json::id_of;
 use crate::discord::messages::Message;
 
 #[derive(Default)]
@@ -22,9 +22,7 @@ impl Mentions {
         const SUBCOMMAND: u64 = 1;
         let mut mentions = Vec::new();
         for command in registered.as_array().into_iter().flatten() {
-            let (Some(name), Some(Number(id))) =
-                (command["name"].as_str(), Number::of(&command["id"]))
-            else {
+            let (Some(name), Some(id)) = (command["name"].as_str(), id_of(command)) else {
                 continue;
             };
             let options = command["options"].as_array().into_iter().flatten();

@@ -12,7 +12,7 @@ mod mentions;
 mod rates;
 mod refusals;
 
-pub use application::{Access, Fatal, GatewayInfo, StartLimit, check, invite_link, summary};
+pub use application::{Access, Fatal, GatewayInfo, check, invite_link, summary};
 pub use backoff::Backoff;
 pub use call::Priority;
 pub use channels::Nonce;

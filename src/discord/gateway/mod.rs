@@ -1,27 +1,31 @@
-//! The connection to Discord: its shards, and their health.
+//! The connection to Discord, which is serenity's: its shards, and their health.
 
-mod connection;
 mod health;
 mod identifies;
-mod socket;
+mod link;
+mod session;
+mod shard;
+mod turnstile;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::api;
-use super::api::{Api, Backoff, Failure, Fatal, GatewayInfo};
+use super::api::{Api, Backoff, Failure, Fatal};
 use super::input::Incoming;
 use super::input::permissions::Typing;
 use crate::clock::Clock;
 use crate::place::Shard;
-use connection::Connection;
 use identifies::{Identifies, Spend};
-use socket::End;
+use shard::{End, Keeper};
 
 pub use health::Health;
+
+const INTENT_ASKED_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct Gateway {
@@ -33,7 +37,7 @@ pub struct Gateway {
 }
 
 struct Prepared {
-    info: GatewayInfo,
+    shards: u32,
     /// If Discord has not said whether the bot may read plain chat, it goes on without.
     is_intent_known: bool,
 }
@@ -43,29 +47,17 @@ impl Gateway {
     pub async fn stay_connected(self) -> Result<(), Fatal> {
         let mut backoff = Backoff::default();
         let mut spend = Spend::EvenReserve;
+        let identifies = Identifies::new();
         while let Some(prepared) = self.stopping.run_until_cancelled(self.prepare()).await {
             let trouble = match prepared {
-                Ok(Prepared {
-                    info,
-                    is_intent_known,
-                }) => match self
-                    .run_shards_until_intent_is_learned(info, is_intent_known, spend)
-                    .await?
-                {
-                    None => {
-                        self.health.start_over(1);
-                        spend = Spend::AboveReserve;
-                        "the Message Content intent is on after all, so plain chat moves need a new session".into()
-                    }
-                    Some(End::Stopped) => break,
-                    Some(End::BadToken) => return Err(Fatal::BadToken),
-                    Some(End::BadIntents) => return Err(Fatal::BadIntents),
-                    Some(End::BadShards) => {
-                        self.health.start_over(1);
-                        spend = Spend::AboveReserve;
-                        "Discord wants another number of shards".into()
-                    }
-                },
+                Ok(prepared) => {
+                    let Some(trouble) = self.run(prepared, &identifies, spend).await? else {
+                        break;
+                    };
+                    self.health.start_over(1);
+                    spend = Spend::AboveReserve;
+                    trouble.into()
+                }
                 Err(Failure::BadToken) => return Err(Fatal::BadToken),
                 Err(failure) => {
                     format!("could not reach {}: {failure}", self.api.access().origin())
@@ -78,7 +70,7 @@ impl Gateway {
         Ok(())
     }
 
-    /// Finds out where to connect, and with which intents.
+    /// Finds out how many shards to run, and with which intents.
     async fn prepare(&self) -> api::Result<Prepared> {
         let info = self.api.gateway().await?;
         let application = match self.api.application().await {
@@ -93,31 +85,35 @@ impl Gateway {
             self.health.set_typing(application.typing);
         }
         Ok(Prepared {
-            info,
+            shards: info.shards.max(1).into(),
             is_intent_known: application.is_ok(),
         })
     }
 
-    /// `None` once it turns out that the shards could have heard plain chat.
-    async fn run_shards_until_intent_is_learned(
+    /// Runs the shards, and says why they all have to start over. `None` once the bot stops.
+    async fn run(
         &self,
-        info: GatewayInfo,
-        is_intent_known: bool,
+        prepared: Prepared,
+        identifies: &Identifies,
         spend: Spend,
-    ) -> Result<Option<End>, Fatal> {
-        let may_be_missed = !is_intent_known && self.health.typing() == Typing::Command;
+    ) -> Result<Option<&'static str>, Fatal> {
+        let may_be_missed = !prepared.is_intent_known && self.health.typing() == Typing::Command;
         tokio::select! {
-            end = self.run_shards(info, spend) => end.map(Some),
+            end = self.run_shards(prepared.shards, identifies, spend) => match end? {
+                End::Stopped => Ok(None),
+                End::BadToken => Err(Fatal::BadToken),
+                End::BadIntents => Err(Fatal::BadIntents),
+                End::BadShards => Ok(Some("Discord wants another number of shards")),
+            },
             Typing::PlainChat = self.ask_about_intent_again(), if may_be_missed => {
                 self.health.set_typing(Typing::PlainChat);
-                Ok(None)
+                Ok(Some("the Message Content intent is on after all, so plain chat moves need a new session"))
             }
         }
     }
 
     async fn ask_about_intent_again(&self) -> Typing {
-        // Starting over forgets when the last session began, and two must not come too close.
-        tokio::time::sleep(identifies::APART).await;
+        tokio::time::sleep(INTENT_ASKED_AGAIN_AFTER).await;
         let mut backoff = Backoff::default();
         loop {
             match self.api.application().await {
@@ -132,21 +128,22 @@ impl Gateway {
     }
 
     /// Each shard looks after itself. The first that gives up ends them all.
-    async fn run_shards(&self, info: GatewayInfo, spend: Spend) -> Result<End, Fatal> {
-        let count = info.shards.max(1).into();
+    async fn run_shards(
+        &self,
+        count: u32,
+        identifies: &Identifies,
+        spend: Spend,
+    ) -> Result<End, Fatal> {
         self.health.start_over(count);
-        let identifies = Arc::new(Identifies::new(info.start_limit));
         let mut shards = JoinSet::new();
         for index in 0..count {
-            let shard = Shard { index, count };
-            let connection = Connection::new(
-                self.clone(),
-                shard,
-                info.url.clone(),
-                Arc::clone(&identifies),
+            let keeper = Keeper {
+                gateway: self.clone(),
+                shard: Shard { index, count },
+                identifies: identifies.clone(),
                 spend,
-            );
-            shards.spawn(connection.run());
+            };
+            shards.spawn(keeper.run());
         }
         while let Some(ended) = shards.join_next().await {
             match ended.map_err(|_| Fatal::Crashed)? {

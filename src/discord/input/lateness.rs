@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::events::Arrival;
+use super::Arrival;
 use crate::ids::EventId;
 
 /// If one id were ever wrong, it would spoil no more than this.
@@ -61,7 +61,7 @@ impl Lateness {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::UserId;
+
     use crate::place::Shard;
 
     #[test]
@@ -71,7 +71,7 @@ mod tests {
         let mut age = |made: u64, arrived: u64, silence: Option<u64>| {
             let arrival = Arrival {
                 shard: Shard::ALL,
-                bot: UserId(1),
+                bot: None,
                 at: start + Duration::from_secs(arrived),
                 replayed_after: silence.map(Duration::from_secs),
             };

@@ -153,7 +153,7 @@ impl State {
             .split('/')
             .collect();
         let number = |text: &str| text.parse::<u64>().map_err(|_| (404, 0));
-        let gateway = format!("ws://{}", self.address);
+        let gateway = self.gateway_url();
         match (call.method.as_str(), &path[..]) {
             ("POST", ["interactions", _, token, "callback"]) => {
                 self.callback(interaction_of(token).ok_or((404, 10062))?, call)

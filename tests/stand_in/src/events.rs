@@ -50,6 +50,17 @@ impl Person {
     }
 }
 
+pub fn server(id: &Value) -> Value {
+    json!({
+        "id": id, "name": "A server", "owner_id": MANAGER.id.to_string(), "preferred_locale": "en-US",
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
+        "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
+        "joined_at": "2026-01-04T12:00:00Z", "large": false, "member_count": 6,
+        "roles": [], "emojis": [], "features": [], "stickers": [], "voice_states": [], "members": [], "channels": [],
+        "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+    })
+}
+
 pub fn message(id: u64, channel: u64, author: Value, content: &str) -> Value {
     json!({
         "id": id.to_string(), "channel_id": channel.to_string(), "author": author, "content": content,

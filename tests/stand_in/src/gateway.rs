@@ -11,6 +11,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::{BOT, Discord, State, TOKEN};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
+const INVALID_SHARD: u16 = 4010;
 
 pub enum Outbound {
     Text(String),
@@ -85,6 +86,12 @@ impl State {
             .count()
     }
 
+    pub(super) fn gateway_url(&self) -> String {
+        self.gateway_url
+            .clone()
+            .unwrap_or_else(|| format!("ws://{}", self.address))
+    }
+
     pub fn shard_of(&self, server: Option<u64>) -> usize {
         (server.unwrap_or_default() >> 22) as usize % self.shards
     }
@@ -154,8 +161,7 @@ impl State {
         }
         let shard = data["shard"][0].as_u64().unwrap() as usize;
         if data["shard"][1] != self.shards {
-            self.breaches
-                .push(format!("identified as shard {}", data["shard"]));
+            return drop(socket.send(Outbound::Close(INVALID_SHARD)));
         }
         let session = Session {
             socket: Some(socket.clone()),
@@ -174,17 +180,13 @@ impl State {
             "user": { "id": BOT.to_string(), "username": "onepeg", "bot": true },
             "guilds": servers.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Value>(),
             "session_id": shard.to_string(),
-            "resume_gateway_url": format!("ws://{}", self.address),
+            "resume_gateway_url": self.gateway_url(),
             "shard": data["shard"],
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         self.dispatch_on(shard, "READY", &ready);
         for server in ready["guilds"].as_array().unwrap() {
-            self.dispatch_on(
-                shard,
-                "GUILD_CREATE",
-                &json!({ "id": server["id"], "name": "A server" }),
-            );
+            self.dispatch_on(shard, "GUILD_CREATE", &super::events::server(&server["id"]));
         }
     }
 

@@ -26,6 +26,8 @@ pub struct State {
     pub hangs_resumes: bool,
     /// While it is not, the bot cannot connect.
     pub is_gateway_open: bool,
+    /// Where the bot is told to connect, if that is not to the stand-in directly.
+    pub gateway_url: Option<String>,
     pub answers_heartbeats: bool,
     pub heartbeat_millis: u64,
     pub heartbeats: u32,
@@ -143,6 +145,7 @@ impl Default for State {
             refuse_identify: None,
             hangs_resumes: false,
             is_gateway_open: true,
+            gateway_url: None,
             answers_heartbeats: true,
             heartbeat_millis: 41_250,
             heartbeats: 0,

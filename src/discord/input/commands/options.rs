@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
+};
 
 use crate::discord::input::BadInput;
+use crate::discord::input::call::person;
 use crate::discord::input::choices::Choice;
-use crate::discord::input::wire::{CommandOption, Data, Number, Resolved};
 use crate::ids::ChannelId;
 use crate::service::{Locale, Person};
 use crate::words::{Language, tr};
@@ -18,32 +20,34 @@ pub struct Options<'a> {
     pub command: &'a str,
     /// Empty where there is none.
     pub subcommand: &'a str,
-    given: &'a [CommandOption],
-    resolved: Option<&'a Resolved>,
+    given: &'a [CommandDataOption],
+    resolved: &'a CommandDataResolved,
 }
 
 impl<'a> Options<'a> {
-    pub fn of(data: &'a Data) -> Self {
-        const SUBCOMMAND: u32 = 1;
-        let top = data.options.as_deref().unwrap_or_default();
-        let subcommand = top.first().filter(|first| first.kind == SUBCOMMAND);
+    pub fn of(data: &'a CommandData) -> Self {
+        let (subcommand, given) = match data.options.first() {
+            Some(CommandDataOption {
+                name,
+                value: Value::SubCommand(given),
+                ..
+            }) => (name.as_str(), given),
+            _ => ("", &data.options),
+        };
         Self {
-            command: data.name.as_deref().unwrap_or_default(),
-            subcommand: subcommand.map_or("", |subcommand| &subcommand.name),
-            given: subcommand.map_or(top, |subcommand| {
-                subcommand.options.as_deref().unwrap_or_default()
-            }),
-            resolved: data.resolved.as_ref(),
+            command: &data.name,
+            subcommand,
+            given,
+            resolved: &data.resolved,
         }
     }
 
     /// The text so far, if this is the option that is being typed.
     pub fn unfinished(&self, option: &str) -> Option<&str> {
-        let focused = self
-            .given
-            .iter()
-            .find(|given| given.focused == Some(true))?;
-        self.text(option).filter(|_| focused.name == option)
+        match self.value(option)? {
+            Value::Autocomplete { value, .. } => Some(value),
+            _ => None,
+        }
     }
 
     pub fn text(&self, option: &str) -> Option<&str> {
@@ -63,7 +67,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn channel(&self, option: &str) -> Option<ChannelId> {
-        Some(ChannelId(Number::of(self.value(option)?)?.0))
+        Some(ChannelId(self.value(option)?.as_channel_id()?.get()))
     }
 
     pub fn named<T: Choice>(&self, option: &'static str) -> Result<Option<T>, BadInput> {
@@ -114,24 +118,26 @@ impl<'a> Options<'a> {
     }
 
     pub fn person(&self, option: &'static str) -> Result<Option<Person>, BadInput> {
-        let Some(id) = self.value(option).and_then(Number::of) else {
+        let Some(id) = self.value(option).and_then(Value::as_user_id) else {
             return Ok(None);
         };
         let user = self
             .resolved
-            .and_then(|resolved| resolved.users.as_ref()?.get(&id));
-        let user = user.ok_or(BadInput::NotAPerson { option })?;
-        if user.is_bot() {
+            .users
+            .get(&id)
+            .ok_or(BadInput::NotAPerson { option })?;
+        if user.bot {
             return Err(BadInput::Bot);
         }
-        let member = self
-            .resolved
-            .and_then(|resolved| resolved.members.as_ref()?.get(&id));
-        Ok(Some(user.person(member)))
+        let member = self.resolved.members.get(&id);
+        Ok(Some(person(
+            user,
+            member.and_then(|member| member.nick.as_deref()),
+        )))
     }
 
     fn value(&self, option: &str) -> Option<&Value> {
         let given = self.given.iter().find(|given| given.name == option)?;
-        given.value.as_ref()
+        Some(&given.value)
     }
 }

@@ -2,20 +2,26 @@
 
 use std::num::NonZeroUsize;
 
-use super::{Call, ChatMessage, CoachRequest, PlayRequest, Request, Source, wire};
+use serenity::all::{Message, MessageType};
+
+use super::channel;
+use crate::discord::input::call::person;
+use crate::discord::input::{Call, ChatMessage, CoachRequest, PlayRequest, Request, Source};
 use crate::game::Action;
 use crate::ids::{EventId, MessageId, UserId};
 use crate::place::Place;
 use crate::puzzle::notation::Typed;
 use crate::service::{Caller, Target, WayIn};
 
-/// Discord's numbers for a plain message and for a reply. The other kinds are its own notes.
-const WRITTEN: [u32; 2] = [0, 19];
-
-pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
-    let is_by_a_person = !message.author.is_bot() && message.webhook_id.is_none();
-    let content = message.content.as_deref().unwrap_or_default();
-    if !is_by_a_person || !WRITTEN.contains(&message.kind) || content.is_empty() {
+pub fn read(message: &Message, bot: UserId) -> Option<Call> {
+    let is_by_a_person = !message.author.bot && message.webhook_id.is_none();
+    // The other kinds are Discord's own notes.
+    let is_written = matches!(
+        message.kind,
+        MessageType::Regular | MessageType::InlineReply
+    );
+    let content = &message.content;
+    if !is_by_a_person || !is_written || content.is_empty() {
         return None;
     }
     let mention = format!("<@{bot}>");
@@ -29,14 +35,20 @@ pub fn read(message: &wire::ChatMessage, bot: UserId) -> Option<Call> {
         Ok(Request::act(Target::Channel, Action::TypedJumps(typed)))
     };
 
-    let channel = wire::channel(message.guild_id, message.channel_id);
-    let person = message.author.person(message.member.as_ref());
+    let channel = channel(message.guild_id, message.channel_id);
+    let person = person(
+        &message.author,
+        message
+            .member
+            .as_ref()
+            .and_then(|member| member.nick.as_deref()),
+    );
     let caller = Caller {
-        event: Some(EventId(message.id.0)),
+        event: Some(EventId(message.id.get())),
         ..Caller::new(person, Place::Channel(channel), WayIn::Bot)
     };
     let source = Source::Chat(ChatMessage {
-        id: MessageId(message.id.0),
+        id: MessageId(message.id.get()),
         channel,
         is_addressed: is_direct || content.contains(&mention),
     });
