@@ -12,6 +12,7 @@ mod export;
 mod game;
 mod ids;
 mod lock;
+mod log;
 mod metrics;
 mod place;
 mod puzzle;

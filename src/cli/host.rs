@@ -14,6 +14,7 @@ use super::{runtime, say};
 use crate::clock::Clock;
 use crate::config::Config;
 use crate::discord::Access;
+use crate::log::note_if_failed;
 use crate::service::{FileState, NoBot, OpenError, Service};
 use crate::web::Site;
 use crate::{discord, service, web};
@@ -109,7 +110,7 @@ fn listen(
         let started = web::start(site, Arc::clone(service), clock.clone(), stopping.clone());
         let address = started.with_context(|| cannot(listen))?;
         // Nobody may be reading, and that is no reason to stop.
-        let _ = say(where_to_find(address));
+        note_if_failed("print the address", say(where_to_find(address)));
     }
     if let Some(listen) = config.metrics_listen {
         let started = web::monitor::start(listen, Arc::clone(service), stopping.clone());
@@ -141,12 +142,15 @@ fn allow_many_connections() {
     {
         use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
         let maximum = getrlimit(Resource::Nofile).maximum;
-        let _ = setrlimit(
-            Resource::Nofile,
-            Rlimit {
-                current: maximum,
-                maximum,
-            },
+        note_if_failed(
+            "raise the limit on open files",
+            setrlimit(
+                Resource::Nofile,
+                Rlimit {
+                    current: maximum,
+                    maximum,
+                },
+            ),
         );
     }
 }

@@ -295,5 +295,5 @@ fn explain(lang: Language, problem: Problem) -> Complaint {
 }
 
 fn unexpected(problem: Problem) -> anyhow::Error {
-    anyhow!("the game failed: {problem:?}")
+    anyhow!("the game failed: {problem}")
 }

@@ -16,8 +16,9 @@ use super::handlers::{Handler, Reply};
 use super::input::{
     ApplicationId, Call, Gate, Incoming, InteractionKind, PlayRequest, Presence, Request, Source,
 };
-use super::{api, handlers, input, warn_if_failed};
+use super::{api, handlers, input};
 use crate::clock::Clock;
+use crate::log::{note_if_failed, warn_if_failed};
 use crate::metrics::METRICS;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
 
@@ -77,7 +78,10 @@ pub async fn run(
     bot.receive_all(&mut events).await;
     bot.finish().await;
     if !connection.is_finished() {
-        let _ = timeout(TIME_TO_TIDY, connection).await;
+        note_if_failed(
+            "close the connection in time",
+            timeout(TIME_TO_TIDY, connection).await,
+        );
     }
     outcome
 }
@@ -190,7 +194,7 @@ impl Bot {
         {
             self.has_introduced_itself = true;
             for line in api::summary(Some(application), self.health.typing()) {
-                let _ = writeln!(std::io::stdout(), "{line}");
+                note_if_failed("print a line", writeln!(std::io::stdout(), "{line}"));
             }
             tokio::spawn(register_commands(Arc::clone(&self.api), application));
         }
@@ -214,9 +218,11 @@ impl Bot {
                 "stopped with {unfinished} requests unfinished; their boards catch up at the next press"
             );
         }
-        self.clock
+        let folded = self
+            .clock
             .within(TIME_TO_TIDY, self.service.checkpoint())
             .await;
+        warn_if_failed("fold the log into the database", folded.transpose());
     }
 }
 

@@ -20,10 +20,3 @@ mod messages;
 
 pub use api::{Access, check};
 pub use bot::run;
-
-/// For a failure that nobody is waiting to hear of.
-fn warn_if_failed<E: std::fmt::Display>(doing: &str, result: Result<(), E>) {
-    if let Err(error) = result {
-        tracing::warn!("could not {doing}: {error}");
-    }
-}

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crossbeam_channel::{Sender, bounded};
 use prometheus::IntGauge;
 use tokio::sync::oneshot;
 
@@ -173,7 +173,7 @@ type Job<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
 
 /// A bounded queue, and a thread for each tool.
 pub(super) struct Pool<Tool> {
-    jobs: SyncSender<Job<Tool>>,
+    jobs: Sender<Job<Tool>>,
     length: &'static IntGauge,
 }
 
@@ -184,19 +184,19 @@ impl<Tool: Send + 'static> Pool<Tool> {
         niceness: Niceness,
         length: &'static IntGauge,
     ) -> Self {
-        let (jobs, queue) = sync_channel::<Job<Tool>>(queue_length);
-        let queue = Arc::new(Mutex::new(queue));
+        let (jobs, queue) = bounded::<Job<Tool>>(queue_length);
         for mut tool in tools {
-            let queue = Arc::clone(&queue);
+            let queue = queue.clone();
             thread::spawn(move || {
                 // In a test it would give way to all the other tests, for longer than any waits.
                 if !cfg!(test) && !clock::is_held_still() {
                     give_way(niceness);
                 }
-                let next_job = || queue.lock().ok()?.recv().ok();
-                while let Some(job) = next_job() {
+                for job in queue {
                     // A bug in one job must not cost the pool a thread.
-                    let _ = catch_unwind(AssertUnwindSafe(|| job(&mut tool)));
+                    if catch_unwind(AssertUnwindSafe(|| job(&mut tool))).is_err() {
+                        tracing::debug!("a pool's thread goes on after a panic");
+                    }
                 }
             });
         }
@@ -223,7 +223,10 @@ impl<Tool: Send + 'static> Pool<Tool> {
 /// would keep a review waiting five times as long.
 #[cfg(target_os = "linux")]
 fn give_way(niceness: Niceness) {
-    let _ = rustix::process::setpriority_process(None, niceness);
+    crate::log::warn_if_failed(
+        "lower a thread's priority",
+        rustix::process::setpriority_process(None, niceness),
+    );
 }
 
 /// Outside Linux, a priority is the whole process's.

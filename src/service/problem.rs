@@ -1,3 +1,5 @@
+//! Why the service did not do what it was asked.
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -9,71 +11,82 @@ use crate::puzzle::{Board, Hole, Puzzle};
 use crate::solver::Finishes;
 
 /// Why a request was not carried out. Nothing of it was stored.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Problem {
+    #[error("the rules refused it: {0:?}")]
     Refused(Refusal, Box<View>),
     /// The game is no longer at the revision that was meant.
+    #[error("the game had moved on")]
     Stale(Box<View>),
+    #[error("another game is in the way")]
     GameInTheWay {
         view: Box<View>,
         /// From when anyone may replace it.
         free_at: Timestamp,
     },
+    #[error("there is no such game")]
     NoGame,
     /// A link or a seat that let a browser in does so no longer, or never did.
+    #[error("the browser is not let in")]
     ShutOut,
     /// The event was acted on before, and needs no answer.
+    #[error("the event was acted on before")]
     Repeated,
+    #[error("that is no puzzle: {0:?}")]
     BadPuzzle(BadPuzzle),
+    #[error("that is no date: {why:?}")]
     BadDate {
         typed: String,
         why: BadDate,
         today: Date,
     },
-    FutureDate {
-        date: Date,
-        next_at: Timestamp,
-    },
+    #[error("{date} has not come")]
+    FutureDate { date: Date, next_at: Timestamp },
+    #[error("the host withholds the key")]
     KeyWithheld,
     /// It would show others a way through a daily that they can still play.
+    #[error("it would give a daily away")]
     KeptSecret,
     /// The server has switched the shared daily off.
+    #[error("the daily is played alone in this server")]
     DailyIsPrivate,
     /// The caller has to agree to it first.
+    #[error("the caller has not agreed to it")]
     Unconfirmed(Question),
+    #[error("it needs a server")]
     ServerOnly,
+    #[error("it is only for guests")]
     OnlyForGuests,
+    #[error("the name is empty or too long")]
     BadName,
+    #[error("the name is taken")]
     NameTaken,
+    #[error("it needs a manager")]
     NotManager,
+    #[error("that person has never played here")]
     NeverPlayed,
+    #[error("that season has begun already")]
     SeasonAlreadyBegun,
-    UnknownTimeZone {
-        typed: String,
-        likely: Vec<String>,
-    },
+    #[error("there is no such time zone")]
+    UnknownTimeZone { typed: String, likely: Vec<String> },
 
+    #[error("the queue for slow work is full")]
     Busy,
     /// Slow work ran into a bug.
+    #[error("slow work ran into a bug")]
     Crashed,
-    Storage(StorageError),
+    #[error("the database refused a request: {0}")]
+    Storage(#[from] StorageError),
 }
 
 pub type Result<T> = std::result::Result<T, Problem>;
-
-impl From<StorageError> for Problem {
-    fn from(error: StorageError) -> Self {
-        Self::Storage(error)
-    }
-}
 
 impl Problem {
     /// Most problems are a player's own. This logs those that are the host's.
     pub fn log(&self) {
         match self {
-            Self::Storage(error) => tracing::error!("the database refused a request: {error}"),
-            Self::Busy => tracing::warn!("turned a request away: the queue for slow work is full"),
-            Self::Crashed => tracing::error!("slow work ran into a bug"),
+            Self::Storage(_) | Self::Crashed => tracing::error!("{self}"),
+            Self::Busy => tracing::warn!("turned a request away: {self}"),
             _ => {}
         }
     }

@@ -16,12 +16,17 @@ mod servers;
 mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, Params};
 use tokio::sync::{mpsc, oneshot};
+
+use crate::metrics::{Counted, METRICS};
+use columns::Row;
+use writer::{Job, Pending};
 
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
@@ -41,24 +46,21 @@ pub use records::results::{
 };
 pub use servers::{Season, ServerRow};
 
-use crate::metrics::{Counted, METRICS};
-use columns::Row;
-use writer::{Job, Pending};
-
 /// Requests that may wait for the writer, and how long one more waits for a place among them.
 const QUEUE_LENGTH: usize = 1024;
 const QUEUE_WAIT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{0}")]
+    #[error(transparent)]
     Sqlite(#[from] rusqlite::Error),
     #[error("the stored {0} is not valid")]
     Invalid(&'static str),
     #[error("the database is not keeping up")]
     Overloaded,
-    #[error("{0}")]
-    NotCommitted(String),
+    /// All the writes of one commit share the reason why it failed.
+    #[error(transparent)]
+    NotCommitted(Arc<Error>),
     #[error("the request ran into a bug")]
     Crashed,
 }

@@ -5,12 +5,16 @@
 //! Each has a savepoint of its own, and none is answered before the commit is durable.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
 use tokio::sync::mpsc;
 
 use super::{Db, Error, Result};
+use crate::log::warn_if_failed;
 
 const MOST_WRITES_A_COMMIT: usize = 64;
+
+type Commit = std::result::Result<(), Arc<Error>>;
 
 pub(super) enum Job {
     Read(Box<dyn FnOnce(&Db) + Send>),
@@ -20,7 +24,7 @@ pub(super) enum Job {
 pub(super) trait Write: Send {
     /// Says whether to keep what it wrote.
     fn run(&mut self, db: &Db) -> bool;
-    fn answer(self: Box<Self>, commit: &Result<()>);
+    fn answer(self: Box<Self>, commit: &Commit);
 }
 
 /// A write, with its result once it has run.
@@ -41,11 +45,11 @@ where
         matches!(self.result, Some(Ok(_)))
     }
 
-    fn answer(self: Box<Self>, commit: &Result<()>) {
+    fn answer(self: Box<Self>, commit: &Commit) {
         (self.reply)(match commit {
             Ok(()) => self.result.unwrap_or_else(|| Err(Error::Crashed.into())),
             // Even a refusal is withdrawn, since it may rest on an earlier write that is now lost.
-            Err(error) => Err(Error::NotCommitted(error.to_string()).into()),
+            Err(error) => Err(Error::NotCommitted(Arc::clone(error)).into()),
         });
     }
 }
@@ -68,9 +72,9 @@ pub(super) fn serve(db: &Db, mut queue: mpsc::Receiver<Job>) {
                 Err(_) => break,
             }
         }
-        let commit = commit(db, &mut writes);
+        let commit = commit(db, &mut writes).map_err(Arc::new);
         if !db.0.is_autocommit() {
-            let _ = db.run("ROLLBACK", ());
+            warn_if_failed("roll back", db.run("ROLLBACK", ()));
         }
         for write in writes {
             survive(|| write.answer(&commit));

@@ -90,9 +90,9 @@ pub enum Fatal {
         "the Interactions Endpoint URL is set, so no command would arrive: clear it in the developer portal"
     )]
     EndpointSet,
-    #[error("could not reach {0}: {1}")]
-    Unreachable(String, Failure),
-    #[error("could not set up HTTPS: {0}")]
+    #[error("could not reach {0}")]
+    Unreachable(String, #[source] Failure),
+    #[error("could not set up HTTPS")]
     NoClient(#[from] reqwest::Error),
     #[error("the connection ran into a bug: start the bot again")]
     Crashed,
@@ -161,7 +161,7 @@ impl Api {
             ))
             .await?;
         serde_json::from_value(json)
-            .map_err(|_| Failure::Unavailable("the answer names no gateway".into()))
+            .map_err(|error| Failure::Unavailable(format!("the answer names no gateway: {error}")))
     }
 
     pub async fn register_commands(

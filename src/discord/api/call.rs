@@ -64,7 +64,7 @@ impl HttpCall<'_> {
 
     pub fn json(self, body: &impl Serialize) -> Self {
         Self {
-            json: serde_json::to_string(body).ok(),
+            json: Some(serde_json::to_string(body).expect("a body has only strings for keys")),
             ..self
         }
     }

@@ -17,6 +17,7 @@ use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::limits;
 use crate::discord::messages::{Message, Suggestion};
 use crate::ids::{ChannelId, MessageId};
+use crate::log::note_if_failed;
 
 /// A first response is of no use for long, and a board waits for it.
 const CALLBACK_TIME_LIMIT: Duration = Duration::from_secs(4);
@@ -223,7 +224,10 @@ impl<'a> Responder<'a> {
 
     /// If this fails, a placeholder stays until it expires.
     async fn delete_original(&self) {
-        let _ = self.api.call(self.original(Method::DELETE)).await;
+        note_if_failed(
+            "remove a placeholder",
+            self.api.call(self.original(Method::DELETE)).await,
+        );
     }
 
     fn callback(&self, callback: Callback, data: impl Serialize) -> HttpCall<'static> {

@@ -6,8 +6,8 @@ use crate::discord::api::{Failure, Nonce, Priority, Responder, Result};
 use crate::discord::input::Interaction;
 use crate::discord::input::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::messages::{Message, board};
-use crate::discord::warn_if_failed;
 use crate::ids::{ChannelId, MessageId};
+use crate::log::{note_if_failed, warn_if_failed};
 use crate::place::Channel;
 use crate::service::View;
 use crate::words::Language;
@@ -103,7 +103,10 @@ impl Delivery {
         drop(lock);
         for message in leftovers {
             // If this fails, the next press on that board tries again.
-            let _ = self.api.delete(channel.id, message).await;
+            note_if_failed(
+                "remove an old board",
+                self.api.delete(channel.id, message).await,
+            );
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ use crate::discord::input::allowances::CHAT_REFUSAL;
 use crate::discord::messages::{Message, problems};
 use crate::game::Phase;
 use crate::lock::lock;
+use crate::log::note_if_failed;
 use crate::service::{Caller, Problem, Target, View};
 use crate::words::Language;
 
@@ -30,7 +31,10 @@ impl Delivery {
         let refusal = match reply {
             Reply::Board(view) => {
                 // Where not even a board of plain text gets through, neither would a word on why.
-                let _ = self.show(*view, Trigger::Chat, None).await;
+                note_if_failed(
+                    "show a move from chat",
+                    self.show(*view, Trigger::Chat, None).await,
+                );
                 return;
             }
             Reply::Public(answer) => {
@@ -91,7 +95,7 @@ impl Delivery {
             self.stopping
                 .run_until_cancelled(self.clock.sleep_until(remove_at))
                 .await;
-            let _ = self.api.delete(channel, posted).await;
+            note_if_failed("remove a reply", self.api.delete(channel, posted).await);
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::discord::input::{AdminRequest, Call, Request, Source};
 use crate::discord::messages::problems::Unsent;
 use crate::discord::messages::{Message, admin, problems};
 use crate::ids::ChannelId;
+use crate::log::note_if_failed;
 use crate::service::{Caller, DailyChannel};
 use crate::words::Language;
 
@@ -74,7 +75,10 @@ impl Delivery {
             .api
             .post(channel, message, Nonce::fresh(), Priority::Needed)
             .await?;
-        let _ = self.api.delete(channel, posted).await;
+        note_if_failed(
+            "remove a trial post",
+            self.api.delete(channel, posted).await,
+        );
         Ok(())
     }
 }

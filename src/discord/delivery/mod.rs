@@ -14,13 +14,14 @@ use std::sync::{Arc, Mutex};
 
 use tokio_util::sync::CancellationToken;
 
+use super::api;
 use super::api::{Api, Failure};
 use super::gateway::Health;
 use super::input::permissions::Permission;
 use super::messages::problems::{self, Unsent};
-use super::{api, warn_if_failed};
 use crate::clock::Clock;
 use crate::ids::UserId;
+use crate::log::warn_if_failed;
 use crate::place::Channel;
 use crate::service::Service;
 use crate::throttle::Throttle;

@@ -9,6 +9,7 @@ use crate::discord::input::permissions::NoThread;
 use crate::discord::input::{BadInput, Interaction};
 use crate::discord::messages::next;
 use crate::lock::lock;
+use crate::log::note_if_failed;
 use crate::place::{Channel, Place};
 use crate::service::{Caller, View};
 use crate::words::Language;
@@ -55,14 +56,20 @@ impl Delivery {
             Err(problem) => return Reply::Problem(problem),
         };
         // If this fails, `/peg board` in the thread shows the game.
-        let _ = self.show(started.view, Trigger::Indirect, None).await;
+        note_if_failed(
+            "show a new table's board",
+            self.show(started.view, Trigger::Indirect, None).await,
+        );
         if model.teacher().is_some() {
             let link = next::table_link(public_lang, thread.id);
             let posted = self
                 .api
                 .post(first.id, &link, Nonce::fresh(), Priority::Needed)
                 .await;
-            let _ = self.handle_failure(first, "link to a table", posted).await;
+            note_if_failed(
+                "link to a new table",
+                self.handle_failure(first, "link to a table", posted).await,
+            );
         }
         Reply::Page(next::table_opened(lang, thread.id, model, caller))
     }

@@ -6,8 +6,8 @@ use super::Delivery;
 use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce, Priority, Result};
 use crate::discord::messages::{Message, notices};
-use crate::discord::warn_if_failed;
 use crate::ids::{MessageId, NoticeId};
+use crate::log::warn_if_failed;
 use crate::place::Channel;
 use crate::service::{Announcement, Notice, NoticeKind, PingsDue, PostedAnnouncement, View};
 use crate::words::Language;
@@ -87,7 +87,7 @@ impl Delivery {
             .announcement(channel, date)
             .await
             .map_err(|problem| {
-                tracing::error!("could not make the announcement: {problem:?}");
+                tracing::error!("could not make the announcement: {problem}");
                 Failure::Unavailable("there is nothing to send yet".into())
             })
     }

@@ -2,13 +2,13 @@
 
 use super::plan::{Shown, Trigger};
 use super::{Delivery, unsent};
-use crate::discord::api::{Failure, Responder, Result};
+use crate::discord::api::{self, Failure, Responder, Result};
 use crate::discord::handlers::Reply;
 use crate::discord::input::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::Unsent;
 use crate::discord::messages::{Message, board, daily, next, problems, text_board};
-use crate::discord::{api, warn_if_failed};
+use crate::log::{note_if_failed, warn_if_failed};
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
 
@@ -117,7 +117,10 @@ impl Answer<'_> {
     async fn started(&self, Started { view, replaced }: Started) -> Result<()> {
         let close_old = async {
             if let Some(old) = replaced {
-                let _ = self.delivery.show(old, Trigger::Indirect, None).await;
+                note_if_failed(
+                    "redraw a board that was replaced",
+                    self.delivery.show(old, Trigger::Indirect, None).await,
+                );
             }
         };
         let (shown, ()) = tokio::join!(self.show(view, Trigger::Command), close_old);
@@ -250,9 +253,11 @@ impl Answer<'_> {
                 message,
                 edition: shows,
             };
-            let _ = self
-                .show(view.clone(), Trigger::RefusedPress(pressed))
-                .await;
+            note_if_failed(
+                "redraw a board after a refusal",
+                self.show(view.clone(), Trigger::RefusedPress(pressed))
+                    .await,
+            );
         }
         let mut refusal = problems::problem(self.lang, problem);
         if let (InteractionKind::TextPress | InteractionKind::PrivatePress, Problem::Stale(view)) =

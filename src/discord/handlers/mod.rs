@@ -9,8 +9,8 @@ mod records;
 
 use super::input::{BadInput, Parsed, Request};
 use super::messages::{Message, Suggestion};
-use super::warn_if_failed;
 use crate::game::Action;
+use crate::log::warn_if_failed;
 use crate::service::{Caller, Languages, Person, Problem, Service, Started, Target, View};
 use crate::words::Language;
 

@@ -5,6 +5,8 @@ use std::net::IpAddr;
 use axum::http::header::{ACCEPT_LANGUAGE, AsHeaderName, COOKIE, HOST, ORIGIN};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
+use cookie::{Cookie, SameSite};
+use fluent_langneg::accepted_languages;
 
 use super::listener::Peer;
 use crate::service::{GUESTS_KEPT, Secret};
@@ -64,10 +66,13 @@ impl Site {
         let has_tls = self
             .own_origin(headers)
             .is_some_and(|origin| origin.starts_with("https:"));
-        let secure = if has_tls { "; Secure" } else { "" };
-        format!(
-            "{COOKIE_NAME}={value}; Max-Age={seconds}; Path=/; HttpOnly; SameSite=Strict{secure}"
-        )
+        Cookie::build((COOKIE_NAME, value))
+            .max_age(cookie::time::Duration::seconds(seconds))
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Strict)
+            .secure(has_tls)
+            .to_string()
     }
 }
 
@@ -80,11 +85,11 @@ pub fn language(uri: &Uri, headers: &HeaderMap) -> Language {
     let asked = uri
         .query()
         .and_then(|query| Language::find(query.strip_prefix("lang=")?));
-    // Browsers list them in the order of preference.
     let accepted = || {
-        text(headers, ACCEPT_LANGUAGE)?
-            .split(',')
-            .find_map(|entry| Language::find(entry.split(';').next()?))
+        let wanted = accepted_languages::parse(text(headers, ACCEPT_LANGUAGE)?);
+        wanted
+            .iter()
+            .find_map(|tag| Language::find(&tag.to_string()))
     };
     asked
         .or_else(|| cookie(headers, LANGUAGE_COOKIE, Language::find))
@@ -95,12 +100,10 @@ pub fn language(uri: &Uri, headers: &HeaderMap) -> Language {
 fn cookie<T>(headers: &HeaderMap, wanted: &str, read: fn(&str) -> Option<T>) -> Option<T> {
     // Another program on this host may have left a cookie that is not ASCII.
     let line = String::from_utf8_lossy(headers.get(COOKIE)?.as_bytes());
-    let cookies = line
-        .split(';')
-        .filter_map(|cookie| cookie.trim().split_once('='));
+    let cookies = Cookie::split_parse(line).flatten();
     cookies
-        .filter(|&(name, _)| name == wanted)
-        .find_map(|(_, value)| read(value))
+        .filter(|cookie| cookie.name() == wanted)
+        .find_map(|cookie| read(cookie.value()))
 }
 
 pub fn text(headers: &HeaderMap, name: impl AsHeaderName) -> Option<&str> {

@@ -13,6 +13,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio_util::sync::CancellationToken;
 
+use crate::log::note_if_failed;
 use crate::web::limits::{Address, LARGEST_HEAD, SOCKETS_AN_ADDRESS, Slots};
 
 /// Also how long a connection may sit idle between requests.
@@ -58,7 +59,9 @@ async fn accept_all(
 ) {
     let sockets = Slots::new(SOCKETS_AN_ADDRESS);
     loop {
-        let Ok((stream, peer)) = listener.accept().await else {
+        let accepted = listener.accept().await;
+        let Ok((stream, peer)) = accepted else {
+            note_if_failed("accept a connection", accepted);
             tokio::time::sleep(PAUSE).await;
             continue;
         };
@@ -79,7 +82,7 @@ async fn accept_all(
 }
 
 async fn serve(stream: TcpStream, peer: Peer, router: Router) {
-    let _ = stream.set_nodelay(true);
+    note_if_failed("turn off a socket's delay", stream.set_nodelay(true));
     let router = TowerToHyperService::new(router);
     let answer = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(peer);
@@ -90,8 +93,10 @@ async fn serve(stream: TcpStream, peer: Peer, router: Router) {
         .header_read_timeout(TIME_FOR_HEADERS)
         .max_buf_size(LARGEST_HEAD);
     // A connection that fails is the browser's to make again.
-    let _ = http
-        .serve_connection(TokioIo::new(stream), answer)
-        .with_upgrades()
-        .await;
+    note_if_failed(
+        "serve a connection",
+        http.serve_connection(TokioIo::new(stream), answer)
+            .with_upgrades()
+            .await,
+    );
 }

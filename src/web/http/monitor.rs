@@ -35,7 +35,10 @@ pub fn start(
 async fn metrics() -> impl IntoResponse {
     match METRICS.text() {
         Ok(text) => Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text)),
-        Err(_) => Err(StatusCode::INTERNAL_SERVER_ERROR),
+        Err(error) => {
+            tracing::error!("could not write the metrics: {error}");
+            Err(StatusCode::INTERNAL_SERVER_ERROR)
+        }
     }
 }
 

@@ -182,9 +182,13 @@ impl Connection<'_> {
             code,
             reason: ws::Utf8Bytes::default(),
         };
-        let _ = self
+        if self
             .write([frame(&last), ws::Message::Close(Some(close))])
-            .await;
+            .await
+            .is_err()
+        {
+            tracing::debug!("a page had gone before it was told why it was closed");
+        }
     }
 }
 
@@ -199,7 +203,7 @@ async fn end_of<T>(work: &mut Option<Work<'_, T>>) -> T {
 }
 
 fn frame(message: &Message) -> ws::Message {
-    ws::Message::text(serde_json::to_string(message).unwrap_or_default())
+    ws::Message::text(serde_json::to_string(message).expect("a message has only strings for keys"))
 }
 
 fn cause(error: axum::Error) -> End {
