@@ -713,6 +713,7 @@ input-no-page = Dieser Bot hat keine Seite im Browser mehr. Das Spiel geht hier 
 input-bot = Das ist ein Bot. Nenn eine Person.
 input-needless-scope = `board` und `period` gehören zur Rangliste nach gelösten Rätseln. Lass sie hier weg.
 input-unknown = Das kennt diese Version des Bots nicht. Siehe `/peg help`.
+input-unknown-button = Dieser Knopf geht nicht mehr. `/peg board` zeigt das aktuelle Brett, und `/peg today` öffnet das heutige Rätsel.
 input-too-fast = Das war zu schnell, daher ist nichts passiert. Warte kurz, bis zu 20 Sekunden, und versuch es noch mal.
 
 unsent-permission = Das Spiel ist gespeichert, aber dem Bot fehlt eine Berechtigung, um hier zu schreiben. Bitte einen Moderator darum: { $permissions }.

@@ -724,6 +724,7 @@ input-no-page = This bot no longer has a page in the browser. The game goes on h
 input-bot = That is a bot. Name a person.
 input-needless-scope = `board` and `period` are for the ranking by puzzles solved. Leave them out for this one.
 input-unknown = This version of the bot does not know that one. See `/peg help`.
+input-unknown-button = That button no longer works. `/peg board` shows the present board, and `/peg today` opens today's puzzle.
 input-too-fast = That was too fast, so nothing was done. Wait a little, up to 20 seconds, and try again.
 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.

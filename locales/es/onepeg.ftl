@@ -720,6 +720,7 @@ input-no-page = Este bot ya no tiene página web. La partida sigue aquí.
 input-bot = Eso es un bot. Elige a una persona.
 input-needless-scope = `board` y `period` son para la clasificación por retos resueltos. Quítalos para esta.
 input-unknown = Esta versión del bot no conoce eso. Consulta `/peg help`.
+input-unknown-button = Ese botón ya no funciona. `/peg board` muestra el tablero actual y `/peg today` abre el reto de hoy.
 input-too-fast = Demasiado rápido: no se hizo nada. Espera un poco, hasta 20 segundos, y reinténtalo.
 
 unsent-permission = La partida está a salvo, pero al bot le falta un permiso para publicar aquí. Pide a un moderador que se lo dé: { $permissions }.

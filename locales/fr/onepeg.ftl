@@ -727,6 +727,7 @@ input-no-page = Ce bot n'a plus de page web. La partie continue ici.
 input-bot = C'est un bot. Choisis une personne.
 input-needless-scope = `board` et `period` servent au classement par défis résolus. Retire-les pour celui-ci.
 input-unknown = Cette version du bot ne connaît pas ça. Consulte `/peg help`.
+input-unknown-button = Ce bouton ne marche plus. `/peg board` montre le plateau actuel, et `/peg today` ouvre le défi du jour.
 input-too-fast = Trop vite : rien n'a été fait. Attends un peu, 20 secondes au plus, et réessaie.
 
 unsent-permission = La partie est sauvegardée, mais il manque au bot une permission pour écrire ici. Demande à un modérateur de lui accorder : { $permissions }.

@@ -728,6 +728,7 @@ input-no-page = Este bot não tem mais página no navegador. O jogo continua aqu
 input-bot = Isso é um bot. Indique uma pessoa.
 input-needless-scope = `board` e `period` são para o ranking de desafios resolvidos. Não os use neste.
 input-unknown = Esta versão do bot não conhece isso. Veja `/peg help`.
+input-unknown-button = Esse botão não funciona mais. `/peg board` mostra o tabuleiro atual, e `/peg today` abre o desafio de hoje.
 input-too-fast = Foi rápido demais, então nada foi feito. Espere um pouco, até 20 segundos, e tente de novo.
 
 unsent-permission = O jogo está salvo, mas falta permissão para o bot postar aqui. Peça a um moderador que libere: { $permissions }.

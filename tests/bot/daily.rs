@@ -260,10 +260,12 @@ fn the_announcement_comes_once_and_keeps_count() {
     world.kill();
     world.start();
 
-    let posted_by_the_release = json!({ "component_type": 2, "custom_id": "1:daily" });
-    let board = channel
-        .interact(ANA, 3, posted_by_the_release, Some(&announcement))
-        .private();
+    let undated = json!({ "component_type": 2, "custom_id": "1:daily" });
+    channel
+        .interact(ANA, 3, undated, Some(&announcement))
+        .private()
+        .says("today's puzzle");
+    let board = channel.press_on(&announcement, ANA, "Play").private();
     assert_eq!(
         board.alt_text(),
         announcement.says("Nobody has solved it").alt_text()

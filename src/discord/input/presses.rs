@@ -20,7 +20,7 @@ pub fn read(custom_id: CustomId, value: &str) -> Parsed {
             target: Target::Game(game),
             page,
         }),
-        CustomId::PlayDaily(date) => Play(PlayRequest::OpenDaily(date.map_or(Day::Today, Day::On))),
+        CustomId::PlayDaily(date) => Play(PlayRequest::OpenDaily(Day::On(date))),
         CustomId::KeyStep(game, step) => Coach(CoachRequest::KeyStep {
             target: Target::Game(game),
             step,
@@ -28,7 +28,7 @@ pub fn read(custom_id: CustomId, value: &str) -> Parsed {
         CustomId::KitKey(puzzle, paper, _) => Coach(CoachRequest::KitKey(puzzle, paper)),
         CustomId::PlayLevel(level) => Play(PlayRequest::OpenLevel(level)),
         CustomId::LevelMenu(_) => Play(PlayRequest::OpenLevel(
-            custom_id::read_level(value).ok_or(BadInput::Unknown)?,
+            custom_id::read_level(value).ok_or(BadInput::UnknownButton)?,
         )),
         CustomId::LeaderboardPage(contest, page) => leaderboard(contest, page, Showing::InPlace),
         CustomId::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
@@ -61,11 +61,11 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
     Ok(match press {
         Press::Jump(ends) | Press::Confirm(Step::Jump(ends)) => act(Action::Jump(ends)),
         Press::JumpMenu(_) => {
-            let ends = custom_id::read_jump_value(value).ok_or(BadInput::Unknown)?;
+            let ends = custom_id::read_jump_value(value).ok_or(BadInput::UnknownButton)?;
             act(Action::Jump(ends))
         }
         Press::PegMenu => {
-            let peg = custom_id::read_hole(value).ok_or(BadInput::Unknown)?;
+            let peg = custom_id::read_hole(value).ok_or(BadInput::UnknownButton)?;
             Play(PlayRequest::PickUp(as_shown, Some(peg)))
         }
         Press::PutDown => Play(PlayRequest::PickUp(as_shown, None)),
@@ -95,14 +95,14 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::OpenInBrowser => Play(PlayRequest::OpenInBrowser(same_game)),
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {
-            let start = Position::named_start(board, value).ok_or(BadInput::Unknown)?;
+            let start = Position::named_start(board, value).ok_or(BadInput::UnknownButton)?;
             Play(PlayRequest::ChangePuzzle(
                 same_game,
                 PuzzleChoice::start(start),
             ))
         }
         Press::LevelMenu(_) => {
-            let level = custom_id::read_level(value).ok_or(BadInput::Unknown)?;
+            let level = custom_id::read_level(value).ok_or(BadInput::UnknownButton)?;
             Play(PlayRequest::ChangePuzzle(
                 same_game,
                 PuzzleChoice::level(level),
@@ -114,7 +114,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         )),
         // Only a browser is asked about these.
         Press::Confirm(Step::ChangePuzzle | Step::Leave | Step::Remove(_)) => {
-            return Err(BadInput::Unknown);
+            return Err(BadInput::UnknownButton);
         }
         Press::FollowKey => Request::help(Help::FollowKey, same_game),
         Press::Confirm(Step::Help(help)) => Request::help(help, same_game),

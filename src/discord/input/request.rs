@@ -154,8 +154,10 @@ pub enum BadInput {
     NeedlessScope,
     /// Open in browser, after the host has taken the page away.
     NoPage,
-    /// A command or a button of some other release.
+    /// The command is of some other release.
     Unknown,
+    /// The button or menu is of some other release.
+    UnknownButton,
     TooFast,
 }
 

@@ -63,7 +63,7 @@ fn score_line(lang: Language, view: &View) -> Option<String> {
 
 pub(super) fn play_button(lang: Language, date: Date) -> Button {
     Button::new(
-        CustomId::PlayDaily(Some(date)),
+        CustomId::PlayDaily(date),
         tr!(lang, "button-play"),
         Style::Success,
     )

@@ -136,6 +136,7 @@ pub fn bad_input(lang: Language, bad: &BadInput) -> Message {
         BadInput::NoPage => tr!(lang, "input-no-page"),
         BadInput::Bot => tr!(lang, "input-bot"),
         BadInput::Unknown => tr!(lang, "input-unknown"),
+        BadInput::UnknownButton => tr!(lang, "input-unknown-button"),
         BadInput::TooFast => tr!(lang, "input-too-fast"),
     })
 }

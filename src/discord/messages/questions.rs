@@ -66,7 +66,7 @@ fn answers(lang: Language, custom_id: CustomId, style: Style) -> Vec<Button> {
 
 fn play_alone(lang: Language, date: Date) -> Button {
     Button::new(
-        CustomId::PlayDaily(Some(date)),
+        CustomId::PlayDaily(date),
         tr!(lang, "button-play-alone"),
         Style::Success,
     )

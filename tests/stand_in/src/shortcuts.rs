@@ -116,7 +116,7 @@ impl Channel {
         self.play(person, &TRIANGLE_KEY.join(", "))
     }
 
-    /// Picks a peg up, as a board of any release could offer to.
+    /// Picks a peg up, whether or not the board is crowded enough to have the menu for that.
     pub fn pick_up(&self, person: Person, peg: u8) -> Interaction {
         let board = self.board();
         let more = board.control("More").unwrap()["custom_id"]

@@ -1,5 +1,6 @@
 //! The `custom_id` of every button and menu.
-//! Posted messages outlive releases, so each form that has been released must go on being read.
+//!
+//! A posted message outlives its release. A form that is no longer read gets one general answer.
 
 use std::fmt;
 
@@ -31,8 +32,7 @@ pub enum CustomId {
     /// Unlike a page, it leaves the pressed message alone.
     Results(Date),
     KitKey(KitPuzzle, Paper, Consent),
-    /// With no date it is today's.
-    PlayDaily(Option<Date>),
+    PlayDaily(Date),
     /// On a private board.
     PlayLevel(Level),
     /// Its options are levels, to be played likewise. Numbered, because there are several.
@@ -149,8 +149,8 @@ impl CustomId {
                     consent,
                 )
             }
-            ["daily"] => Self::PlayDaily(None),
-            ["daily", date] => Self::PlayDaily(Some(date.parse().ok()?)),
+
+            ["daily", date] => Self::PlayDaily(date.parse().ok()?),
             ["level", level] => Self::PlayLevel(Level::new(number(level)?)?),
             ["levels", menu] => Self::LevelMenu(number(menu)?),
             ["daily-together"] => Self::ConfirmDaily,
@@ -195,8 +195,8 @@ impl fmt::Display for CustomId {
                 };
                 write!(f, "kitkey:{board}:{start}:{}{confirmed}", paper.name())
             }
-            Self::PlayDaily(None) => write!(f, "daily"),
-            Self::PlayDaily(Some(date)) => write!(f, "daily:{date}"),
+
+            Self::PlayDaily(date) => write!(f, "daily:{date}"),
             Self::PlayLevel(level) => write!(f, "level:{level}"),
             Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
             Self::ConfirmDaily => write!(f, "daily-together"),
@@ -214,7 +214,7 @@ impl Contest {
         Some(match *parts {
             ["streaks"] => Self::Streaks,
             ["levels"] => Self::Levels,
-            ["day"] => Self::Day(None),
+
             ["day", date] => Self::Day(Some(date.parse().ok()?)),
             [board, period] => {
                 let board = match board {
@@ -253,7 +253,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_released_form_is_read_and_written_unchanged() {
+    fn every_form_is_read_as_it_is_written() {
         let presses = "jump:4:1 jumps:0 pegs down undo redo rewind:3 hint-peg hint-jump join restart restart-confirmed \
                        end-confirmed review explore follow skip thinking \
                        end more leave text next table choose choose:english choose-figure starts:english:1 \
@@ -261,7 +261,7 @@ mod tests {
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
                       1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
-                      1:kitkey:triangle21:4:letter 1:daily-alone 1:daily 1:daily-together 1:cancel 1:forget 1:season:2 1:unrank:80351110224678912";
+                      1:kitkey:triangle21:4:letter 1:daily-alone 1:daily-together 1:cancel 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {
             assert_eq!(
@@ -276,8 +276,9 @@ mod tests {
         for id in [
             "",
             "1",
-            "2:daily",
-            "11:daily",
+            "1:daily",
+            "2:cancel",
+            "11:cancel",
             "1:b:7:8:9",
             "1:b:7:8:9:jump:400:1",
             "1:log:-1:0",

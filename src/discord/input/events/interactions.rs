@@ -113,7 +113,7 @@ fn read_press(press: &ComponentInteraction, arrival: Arrival) -> Call {
         _ => None,
     };
     let request = custom_id
-        .ok_or(BadInput::Unknown)
+        .ok_or(BadInput::UnknownButton)
         .and_then(|custom_id| presses::read(custom_id, value.map_or("", String::as_str)));
     Call {
         caller,
