@@ -96,7 +96,7 @@ pub enum Command {
         /// english, losses, pars or levels
         #[arg(long, value_name = "NAME", default_value = "english", value_parser = named::<DataFile>)]
         of: DataFile,
-        /// Varies the search for levels
+        /// Varies the search for levels or pagodas
         #[arg(long, value_name = "N", default_value = "1")]
         seed: u64,
     },
@@ -146,6 +146,8 @@ pub enum DataFile {
     Losses,
     Pars,
     Levels,
+    #[cfg(feature = "pagodas")]
+    Pagodas,
 }
 
 /// A puzzle, and the jumps to play first.

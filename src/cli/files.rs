@@ -8,6 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::args::{DataFile, Opening, PositionArgs};
 use super::say;
+use crate::log::note_if_failed;
 use crate::puzzle::KitPuzzle;
 use crate::render::Paper;
 use crate::service::Route;
@@ -67,20 +68,21 @@ pub fn book(out: &Path, file: DataFile, seed: u64) -> anyhow::Result<()> {
     if let DataFile::English | DataFile::Losses = file {
         say("pegs   positions    winnable     entries")?;
     }
-    let report = |Progress {
-                      pegs,
-                      positions,
-                      winnable,
-                      entries,
-                  }| {
-        drop(say(format!(
-            "{pegs:4}{positions:12}{winnable:12}{entries:12}"
-        )))
-    };
-    let show = |entry: &str| drop(say(entry));
+    // The file is still wanted if nobody reads the progress.
+    let show = |line: &str| note_if_failed("print a line", say(line));
+    let report =
+        |Progress {
+             pegs,
+             positions,
+             winnable,
+             entries,
+         }| { show(&format!("{pegs:4}{positions:12}{winnable:12}{entries:12}")) };
+
     let bytes = match file {
         DataFile::English => generate::english::build(report),
         DataFile::Losses => generate::losses::build(report),
+        #[cfg(feature = "pagodas")]
+        DataFile::Pagodas => generate::pagodas::build(seed, show).into(),
         DataFile::Pars => generate::pars::build(show).into(),
         DataFile::Levels => generate::levels::build(seed, show).into(),
     };

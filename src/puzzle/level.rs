@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Named, Par, Pars, Position, Puzzle};
+use super::{Board, Named, Par, Pars, Position, Puzzle, data};
 
 const LEVELS: &str = include_str!("../../assets/levels.txt");
 
@@ -63,7 +63,7 @@ impl Level {
 
     fn entry(self) -> (Puzzle, Pars) {
         static ENTRIES: LazyLock<Vec<(Puzzle, Pars)>> =
-            LazyLock::new(|| LEVELS.lines().filter_map(read_entry).collect());
+            LazyLock::new(|| data::entries(LEVELS, read_entry));
         ENTRIES[usize::from(self.0 - 1)]
     }
 }
@@ -99,21 +99,36 @@ fn read_entry(entry: &str) -> Option<(Puzzle, Pars)> {
     };
     let board = Board::named(board)?;
     let hole = |number: &str| board.hole(number.parse::<u8>().ok()?);
-    let start = Position::new(board, pegs.iter().filter_map(|&peg| hole(peg)));
+    let pegs: Vec<_> = pegs.iter().map(|&peg| hole(peg)).collect::<Option<_>>()?;
+    let is_exact = match proof {
+        "proved" => true,
+        "best" => false,
+        _ => return None,
+    };
     let par = |moves: &str| {
         Some(Par {
             moves: moves.parse().ok()?,
-            is_exact: proof == "proved",
+            is_exact,
         })
     };
+    let puzzle = Puzzle {
+        start: Position::new(board, pegs),
+        finish: unless_dash(finish, hole)?,
+    };
     Some((
-        Puzzle {
-            start,
-            finish: hole(finish),
-        },
+        puzzle,
         Pars {
             usual: Some(par(moves)?),
-            to_centre: par(to_centre),
+            to_centre: unless_dash(to_centre, par)?,
         },
     ))
+}
+
+/// `Some(None)` for a dash, which stands for no value.
+fn unless_dash<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if word == "-" {
+        Some(None)
+    } else {
+        read(word).map(Some)
+    }
 }

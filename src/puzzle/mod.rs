@@ -1,6 +1,7 @@
 //! Boards, positions, jumps, ratings and notation. Knows nothing of anything else.
 
 mod board;
+pub mod data;
 mod figure;
 mod goal;
 mod hole;

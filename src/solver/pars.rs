@@ -4,10 +4,13 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::kernels::par::ShortestLine;
-use crate::puzzle::{Board, Figure, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves};
+use crate::puzzle::{
+    Board, Figure, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves, data,
+};
 
 const TABLE: &str = include_str!("../../assets/pars.txt");
 pub(super) const PROVED: &str = "proved";
+pub(super) const BEST: &str = "best";
 
 /// A start that is covered and is not in the table cannot be solved.
 pub fn covers(start: Position) -> bool {
@@ -54,7 +57,7 @@ pub fn finishes(start: Position) -> Vec<Hole> {
 
 fn read_table() -> HashMap<Puzzle, ShortestLine> {
     let mut lines: HashMap<Puzzle, ShortestLine> = HashMap::new();
-    for (puzzle, line) in TABLE.lines().filter_map(read_entry) {
+    for (puzzle, line) in data::entries(TABLE, read_entry) {
         for symmetry in puzzle.start.board().symmetries() {
             let image = |hole: Hole| symmetry[hole.index()];
             let jump = |jump: &Jump| Jump {
@@ -81,11 +84,15 @@ fn read_table() -> HashMap<Puzzle, ShortestLine> {
     lines
 }
 
-fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
+pub(super) fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
     let mut words = entry.split(' ');
     let board = Board::named(words.next()?)?;
     let start = Position::named_start(board, words.next()?)?;
-    let is_exact = words.next()? == PROVED;
+    let is_exact = match words.next()? {
+        PROVED => true,
+        BEST => false,
+        _ => return None,
+    };
     let jump = |word: &str| {
         let (from, to) = word.split_once('-')?;
         board.jump(from.parse::<u8>().ok()?, to.parse::<u8>().ok()?)

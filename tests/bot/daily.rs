@@ -366,7 +366,7 @@ fn an_announcement_that_takes_no_edit_for_now_is_counted_later() {
     let solution = world.solution(&board.message);
     board.play(&solution);
     world.pass(Duration::from_mins(1));
-    world.wait_for_count("announcements WHERE solvers IS NULL", 1);
+    world.wait_for_count("announcements WHERE solvers < 0", 1);
     world.pass(Duration::from_mins(1));
     channel.reads("Solved by 1");
     assert_eq!(world.discord.lock().requests_to(announcement.id), 2);

@@ -242,3 +242,58 @@ fn in_parallel<T: Send>(keys: &[Key], work: impl Fn(&[Key]) -> Vec<T> + Sync) ->
         joined.flatten().collect()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, HashMap};
+
+    use super::*;
+    use crate::puzzle::Puzzle;
+    use crate::solver::Solver;
+
+    #[test]
+    fn working_back_from_the_last_peg_gives_each_position_its_fewest_pegs() {
+        let keys = Keys::new();
+        let mut positions = vec![BTreeSet::from([Figure::Fireplace
+            .position()
+            .canonical()
+            .bits()])];
+        while let Some(level) = positions.last().filter(|level| !level.is_empty()) {
+            let level = level.iter().map(|&key| Position::from_bits(BOARD, key));
+            let next = level.flat_map(|position| {
+                position
+                    .jumps()
+                    .map(move |jump| position.after(jump).canonical().bits())
+            });
+            positions.push(next.collect());
+        }
+        let mut solved = HashMap::new();
+        let mut solver = Solver::new();
+        for &key in positions.iter().rev().flatten() {
+            let position = Position::from_bits(BOARD, key);
+            let own = solve(key, position.peg_count(), &keys, &mut Vec::new(), |child| {
+                &solved[&child]
+            });
+            assert_eq!(
+                own.fewest,
+                solver.key(Puzzle::new(position)).outlook.fewest,
+                "{position:?}"
+            );
+            solved.insert(key, own);
+        }
+        assert!(solved.len() > 1000);
+    }
+
+    #[test]
+    fn a_sketch_counts_to_within_half() {
+        let mut sketch = Sketch::EMPTY;
+        (0..20_000)
+            .chain(0..20_000)
+            .for_each(|key| sketch.merge(&Sketch::of(key)));
+        assert!(
+            (10_000.0..30_000.0).contains(&sketch.size()),
+            "{}",
+            sketch.size()
+        );
+    }
+}

@@ -1,6 +1,5 @@
 //! The search that chose the levels: many seeded candidates, picked by their odds and by their looks.
 
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use super::pars::distinct_puzzles;
@@ -79,6 +78,13 @@ fn plan(chapter: Chapter) -> Option<Plan> {
 
 /// The levels' file. `report` gets each entry as it is chosen.
 pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
+    let lines = entries(seed)
+        .inspect(|entry| report(entry))
+        .map(|entry| entry + "\n");
+    HEADING.to_owned() + &lines.collect::<String>()
+}
+
+fn entries(seed: u64) -> impl Iterator<Item = String> {
     let mut designer = Designer {
         random: Random(seed),
         solver: Solver::new(),
@@ -88,8 +94,7 @@ pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
     let mut whole_boards = [Triangle21, Triangle28, English, Hexagon, French]
         .into_iter()
         .flat_map(two_whole_starts);
-    let mut file = String::from(HEADING);
-    for level in Level::all() {
+    Level::all().map(move |level| {
         let puzzle = match plan(level.chapter()) {
             Some(plan) => (0..BATCHES).find_map(|_| designer.design(level, &plan)),
             None => whole_boards.next(),
@@ -100,17 +105,10 @@ pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
             .map(|par| par.map_or("-".into(), |par| par.moves.to_string()));
         let finish = puzzle.finish.map_or("-".into(), |hole| hole.to_string());
         let proof = if pars.are_exact() { "proved" } else { "best" };
-        let mut entry = format!(
-            "{level:<3}{:<11}{finish:<3}{par:<3}{to_centre:<3}{proof:<6}",
-            puzzle.start.board().name()
-        );
-        for peg in puzzle.start.pegs() {
-            let _ = write!(entry, " {peg}");
-        }
-        report(&entry);
-        file += &(entry + "\n");
-    }
-    file
+        let board = puzzle.start.board().name();
+        let pegs: String = puzzle.start.pegs().map(|peg| format!(" {peg}")).collect();
+        format!("{level:<3}{board:<11}{finish:<3}{par:<3}{to_centre:<3}{proof:<6}{pegs}")
+    })
 }
 
 struct Designer {
@@ -310,4 +308,16 @@ fn two_whole_starts(board: Board) -> Vec<Puzzle> {
         .collect();
     both.sort_by_key(par);
     both
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_usual_seed_chooses_the_first_chapter_as_it_is_shipped() {
+        let shipped = include_str!("../../../assets/levels.txt").lines().skip(1);
+        assert_eq!(
+            super::entries(1).take(10).collect::<Vec<_>>(),
+            shipped.take(10).collect::<Vec<_>>()
+        );
+    }
 }

@@ -26,16 +26,10 @@ pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     for finish in board.holes().map(Some) {
         for start in board.holes().map(|empty| Position::start(board, empty)) {
             let puzzle = Puzzle { start, finish };
-            let aim = Aim::of(puzzle);
-            let early = early_positions(puzzle, &aim, &mut seen);
-            judge.wins.clear();
-            let before = lost.len();
-            for &position in early.iter().rev() {
-                if !judge.is_won_early(&aim, aim.grid.bits(position.start)) {
-                    lost.push((rank(position), 2));
-                }
-            }
-            let entries = lost.len() - before;
+            let early = early_positions(puzzle, FEWEST_PEGS_BOOKED, &mut seen);
+            let losses = judge.losses(puzzle, &early);
+            let entries = losses.len();
+            lost.extend(losses.into_iter().map(|position| (rank(position), 2)));
             if !early.is_empty() {
                 report(Progress {
                     pegs: start.peg_count(),
@@ -51,13 +45,14 @@ pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
 }
 
 /// Those that the pagodas let through, and that have not been seen in any mirror image. The fullest come first.
-fn early_positions(puzzle: Puzzle, aim: &Aim, seen: &mut HashSet<Rank>) -> Vec<Puzzle> {
+fn early_positions(puzzle: Puzzle, fewest_pegs: u8, seen: &mut HashSet<Rank>) -> Vec<Puzzle> {
+    let aim = Aim::of(puzzle);
     let mut is_new =
         |next: &Puzzle| aim.may_be_met(aim.grid.bits(next.start)) && seen.insert(rank(*next));
     let mut found: Vec<Puzzle> = [puzzle].into_iter().filter(&mut is_new).collect();
     let mut index = 0;
     while let Some(&next) = found.get(index)
-        && next.start.peg_count() > FEWEST_PEGS_BOOKED
+        && next.start.peg_count() > fewest_pegs
     {
         found.extend(
             next.start
@@ -77,6 +72,14 @@ struct Judge {
 }
 
 impl Judge {
+    /// Those of a puzzle's early positions that cannot reach its finish. The emptiest are judged first.
+    fn losses(&mut self, puzzle: Puzzle, early: &[Puzzle]) -> Vec<Puzzle> {
+        let aim = Aim::of(puzzle);
+        self.wins.clear();
+        let is_lost = |position: &Puzzle| !self.is_won_early(&aim, aim.grid.bits(position.start));
+        early.iter().rev().copied().filter(is_lost).collect()
+    }
+
     /// A beam finds most wins without wandering through all that is lost around them.
     fn is_won_early(&mut self, aim: &Aim, pegs: Bits) -> bool {
         let mut leads_to_win = false;
@@ -113,5 +116,35 @@ impl Judge {
             self.proofs.note(aim, pegs);
         }
         is_won
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Figure;
+    use crate::solver::{Answer, Solver};
+
+    #[test]
+    fn the_losses_of_a_figure_are_the_positions_in_which_the_solver_finds_no_win() {
+        let puzzle = Puzzle {
+            start: Figure::Pyramid.position(),
+            finish: Board::English.centre(),
+        };
+        let early = early_positions(puzzle, 13, &mut HashSet::new());
+        let mut judge = Judge {
+            proofs: ProofTable::new(ProofTable::FEWEST_SLOT_BITS),
+            wins: HashSet::new(),
+        };
+        let losses = judge.losses(puzzle, &early);
+        assert!(!losses.is_empty() && losses.len() < early.len());
+        let mut solver = Solver::new();
+        for position in early {
+            assert_eq!(
+                losses.contains(&position),
+                solver.winning_line(position) == Answer::No,
+                "{position:?}"
+            );
+        }
     }
 }

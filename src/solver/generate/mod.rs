@@ -3,6 +3,8 @@
 pub mod english;
 pub mod levels;
 pub mod losses;
+#[cfg(feature = "pagodas")]
+pub mod pagodas;
 pub mod pars;
 
 /// The counts for all positions with one number of pegs.

@@ -1,13 +1,12 @@
 //! Builds the table of pars.
 
-use std::fmt::Write;
 use std::time::{Duration, Instant};
 
 use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
+use crate::solver::Solver;
 use crate::solver::kernels::par::ShortestLine;
 use crate::solver::kernels::{exact, par};
-use crate::solver::pars::PROVED;
-use crate::solver::{Answer, Solver};
+use crate::solver::pars::{BEST, PROVED};
 
 const HEADING: &str = "# Made by `onepeg book --of pars`: a board, a start, whether par is proved, and a line of that many moves.\n";
 
@@ -19,31 +18,36 @@ pub fn build(mut report: impl FnMut(&str)) -> String {
     let solver = Solver::new();
     let mut table = String::from(HEADING);
     for puzzle in Board::ALL.iter().flat_map(|&board| distinct_puzzles(board)) {
-        let board = puzzle.start.board();
-        let answer = solver.search_for_win(puzzle, Instant::now() + Duration::from_hours(1));
-        assert!(answer.is_proved(), "{puzzle:?}");
-        let Answer::Yes(line) = answer else {
-            continue;
-        };
-        let widest = if exact::suits(board) {
-            usize::MAX
-        } else {
-            WIDEST
-        };
-        let ShortestLine { par, jumps } = par::shorten(puzzle, line, widest, None);
-        let mut entry = format!(
-            "{} {} {}",
-            board.name(),
-            puzzle.start.start_name(),
-            if par.is_exact { PROVED } else { "best" }
-        );
-        for jump in jumps {
-            let _ = write!(entry, " {}-{}", jump.from, jump.to);
+        if let Some(entry) = entry(puzzle, &solver) {
+            report(&entry);
+            table += &(entry + "\n");
         }
-        report(&entry);
-        table += &(entry + "\n");
     }
     table
+}
+
+/// `None` for a puzzle that cannot be solved.
+fn entry(puzzle: Puzzle, solver: &Solver) -> Option<String> {
+    let board = puzzle.start.board();
+    let answer = solver.search_for_win(puzzle, Instant::now() + Duration::from_hours(1));
+    assert!(answer.is_proved(), "{puzzle:?}");
+    let widest = if exact::suits(board) {
+        usize::MAX
+    } else {
+        WIDEST
+    };
+    let ShortestLine { par, jumps } = par::shorten(puzzle, answer.found()?, widest, None);
+    let jumps: Vec<String> = jumps
+        .iter()
+        .map(|jump| format!("{}-{}", jump.from, jump.to))
+        .collect();
+    let proof = if par.is_exact { PROVED } else { BEST };
+    Some(format!(
+        "{} {} {proof} {}",
+        board.name(),
+        puzzle.start.start_name(),
+        jumps.join(" ")
+    ))
 }
 
 /// Each start with each finish, less their mirror images.
@@ -72,4 +76,23 @@ pub(in crate::solver) fn distinct_puzzles(board: Board) -> Vec<Puzzle> {
         }
     }
     puzzles
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::pars;
+
+    #[test]
+    fn the_small_triangles_entries_are_built_again_with_the_pars_that_are_shipped() {
+        let solver = Solver::new();
+        for puzzle in distinct_puzzles(Board::Triangle)
+            .into_iter()
+            .chain(distinct_puzzles(Board::Triangle21))
+        {
+            let built = entry(puzzle, &solver).map(|entry| pars::read_entry(&entry).unwrap());
+            let shipped = pars::shortest_line(puzzle).map(|line| (puzzle, line.par));
+            assert_eq!(built.map(|(puzzle, line)| (puzzle, line.par)), shipped);
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! What a search is to reach, and what shows without a search that a position cannot.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::endings::Endings;
 use super::grid;
 use super::grid::{Bits, Grid};
-use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
+use crate::puzzle::{Board, Hole, Named, Position, Puzzle, data};
 
 /// For each last hole up to symmetry, pagoda functions that rule out many of the positions that cannot end there.
 const PAGODAS: &str = include_str!("../../../assets/pagodas.txt");
@@ -127,28 +127,31 @@ fn scales(board: Board, last: Hole) -> &'static [Scale] {
         .get_or_init(|| pagodas(board, last).chunks(LANES).map(scale).collect())
 }
 
-/// Each listed one, in every image that has its last hole here. The strongest come first.
+/// The listed pagodas, in every image that has its last hole here. The strongest come first.
 pub fn pagodas(board: Board, last: Hole) -> Vec<Vec<i16>> {
-    let mut pagodas = Vec::new();
-    for line in PAGODAS
-        .lines()
-        .filter_map(|line| line.strip_prefix(board.name())?.strip_prefix(' '))
-    {
-        let numbers: Vec<i16> = line
-            .split(' ')
-            .filter_map(|number| number.parse().ok())
-            .collect();
-        for symmetry in board.symmetries() {
-            // A hole's number is its place in the line.
-            let image: Vec<i16> = symmetry
-                .iter()
-                .map(|hole| numbers[usize::from(hole.number())])
-                .collect();
-            if i16::from(symmetry[last.index()].number()) == numbers[0] && !pagodas.contains(&image)
-            {
-                pagodas.push(image);
-            }
+    static LISTED: LazyLock<Vec<(Board, Hole, Vec<i16>)>> =
+        LazyLock::new(|| data::entries(PAGODAS, read_entry));
+    let own = LISTED.iter().filter(|(listed, ..)| *listed == board);
+    own.flat_map(|(_, made_for, weights)| images(board, weights, *made_for, last))
+        .collect()
+}
+
+/// The different mirror images of a pagoda that take the last hole that it was made for to this one.
+pub fn images(board: Board, weights: &[i16], made_for: Hole, last: Hole) -> Vec<Vec<i16>> {
+    let mut images = Vec::new();
+    for symmetry in board.symmetries() {
+        let image: Vec<i16> = symmetry.iter().map(|hole| weights[hole.index()]).collect();
+        if symmetry[last.index()] == made_for && !images.contains(&image) {
+            images.push(image);
         }
     }
-    pagodas
+    images
+}
+
+fn read_entry(entry: &str) -> Option<(Board, Hole, Vec<i16>)> {
+    let mut words = entry.split(' ');
+    let board = Board::named(words.next()?)?;
+    let last = board.hole(words.next()?.parse::<u8>().ok()?)?;
+    let weights: Vec<i16> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    (weights.len() == usize::from(board.hole_count())).then_some((board, last, weights))
 }

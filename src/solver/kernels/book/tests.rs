@@ -73,15 +73,19 @@ fn the_book_stays_under_eight_megabytes() {
     assert!(SHIPPED.blocks.len() * 8 + SHIPPED.entries.len() < 8_000_000);
 }
 
-/// A book takes minutes to build and cannot be reviewed, so it must not change by accident.
+/// A book takes long to build and cannot be reviewed, so it must not change by accident.
 #[test]
-fn the_book_is_the_one_that_was_checked() {
-    let digest = ring::digest::digest(
-        &ring::digest::SHA256,
-        include_bytes!("../../../../assets/english.book"),
+fn the_books_are_the_ones_that_were_checked() {
+    let hash = |name: &str| {
+        let file = std::fs::read(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        format!("{:?}", ring::digest::digest(&ring::digest::SHA256, &file))
+    };
+    assert_eq!(
+        hash("english.book"),
+        "SHA256:d829c5288d51d1d82d57f0f07cdc792a2c5de6c08c5f07981ecebeffc0d02e5b"
     );
     assert_eq!(
-        format!("{digest:?}"),
-        "SHA256:d829c5288d51d1d82d57f0f07cdc792a2c5de6c08c5f07981ecebeffc0d02e5b"
+        hash("losses.book"),
+        "SHA256:1a7891adb04678429dc478ea87bb6733656acbb9ef81c0c5ed7ff495688b0a2e"
     );
 }
