@@ -12,14 +12,10 @@ use tokio_util::task::TaskTracker;
 use super::api::{Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
-use super::handlers::{Handler, Reply};
-use super::input::{
-    ApplicationId, Call, Gate, Incoming, InteractionKind, PlayRequest, Presence, Request, Source,
-};
+use super::input::{ApplicationId, Call, Gate, Incoming, Presence};
 use super::{api, handlers, input};
 use crate::clock::Clock;
 use crate::log::{note_if_failed, warn_if_failed};
-use crate::metrics::METRICS;
 use crate::service::{Notice, NoticeReceiver, Service, Silence};
 
 const EVENTS_WAITING: usize = 1024;
@@ -133,58 +129,7 @@ impl Bot {
         let Some(call) = self.gate.admit(call, self.clock.instant()) else {
             return;
         };
-        let trial = self.delivery.trial_for(&call);
-        let Call {
-            caller,
-            request,
-            source,
-        } = call;
-        let is_on_text_board = matches!(&source, Source::Interaction(pressed) if pressed.kind == InteractionKind::TextPress);
-        let service = Arc::clone(&self.service);
-        let api = Arc::clone(&self.api);
-        let delivery = Arc::clone(&self.delivery);
-        self.tasks.spawn(async move {
-            let _timer = METRICS.discord_replies.start_timer();
-            // A move in chat goes to the database before its writer's language is read there.
-            // Otherwise the next move could overtake it.
-            let request = match (&source, request) {
-                (&Source::Chat(message), Ok(Request::Play(PlayRequest::Act(target, action)))) => {
-                    let reply = handlers::act(&service, &caller, target, action).await;
-                    let lang = handlers::own_language(&service, &caller).await;
-                    return delivery.answer_chat(lang, &caller, message, reply).await;
-                }
-                (_, request) => request,
-            };
-            let lang = handlers::own_language(&service, &caller).await;
-            let handler = Handler {
-                service: &service,
-                caller: &caller,
-                lang,
-                is_on_text_board,
-                contact: api.access().contact.as_deref(),
-                public_url: api.access().public_url.as_deref(),
-            };
-            let reply = async {
-                if let Some(trial) = trial
-                    && let Some(objection) = delivery.objection(lang, &caller, trial).await
-                {
-                    return Reply::Private(objection);
-                }
-                handler.handle(request).await
-            };
-            match source {
-                Source::Interaction(interaction) => {
-                    delivery
-                        .answer_interaction(lang, &caller, interaction, reply)
-                        .await
-                }
-                Source::Chat(message) => {
-                    delivery
-                        .answer_chat(lang, &caller, message, reply.await)
-                        .await
-                }
-            }
-        });
+        self.tasks.spawn(Arc::clone(&self.delivery).answer(call));
     }
 
     fn record(&mut self, presence: Presence) {

@@ -1,7 +1,7 @@
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
-use super::Kind;
+use super::{Kind, Origin};
 use crate::place::Place;
 use crate::puzzle::{Level, Pars, Puzzle};
 use crate::solver::pars;
@@ -29,19 +29,6 @@ pub struct Challenge {
     pub daily: Option<DailyLabel>,
     pub origin: Origin,
     pub pars: Pars,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// One empty hole, a figure or the daily. Only these enter a board's stats and the ranking by puzzles.
-    Standard,
-    Level(Level),
-    /// Set by hand.
-    Pegs,
-    /// Random play wins one game in so many.
-    Random {
-        one_in: u32,
-    },
 }
 
 impl Setup {
@@ -108,15 +95,6 @@ impl Challenge {
             daily: None,
             origin: Origin::Level(level),
             pars: level.pars(),
-        }
-    }
-}
-
-impl Origin {
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Level(level) => Some(level),
-            _ => None,
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Board, Hole, Illegal, Jump, Rating};
+use super::{Board, Hole, Illegal, Jump};
 
 /// A board and the pegs on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,11 +116,6 @@ impl Position {
 
     pub fn is_finished(self) -> bool {
         self.jumps().next().is_none()
-    }
-
-    /// The rating, once no jump is left.
-    pub fn rating(self) -> Option<Rating> {
-        self.is_finished().then(|| Rating::of(self))
     }
 
     /// The one position that stands for this one and all its mirror images and rotations.

@@ -24,3 +24,10 @@ impl Rating {
         }
     }
 }
+
+impl Position {
+    /// The rating, once no jump is left.
+    pub fn rating(self) -> Option<Rating> {
+        self.is_finished().then(|| Rating::of(self))
+    }
+}

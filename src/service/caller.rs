@@ -1,8 +1,8 @@
 //! Who asks, where, and about which game.
 
-use super::{Locale, Problem, Result};
+use super::Locale;
 use crate::game::{Actor, Revision};
-use crate::ids::{EventId, GameId, MessageId, ServerId, UserId};
+use crate::ids::{EventId, GameId, MessageId, UserId};
 use crate::place::Place;
 use crate::store::{GameRow, PlayerRow};
 
@@ -114,12 +114,6 @@ impl Caller {
         self.has_agreed() || self.way_in == WayIn::Guest
     }
 
-    pub(super) fn check_guest(&self) -> Result<()> {
-        (self.way_in == WayIn::Guest)
-            .then_some(())
-            .ok_or(Problem::OnlyForGuests)
-    }
-
     /// Who they are in this game. Nothing is stored about them.
     pub(super) fn actor_in(&self, row: &GameRow) -> Actor {
         let own = row
@@ -131,18 +125,6 @@ impl Caller {
             is_moderator: self.role.moderates(),
             is_marked: false,
         }
-    }
-
-    pub fn server(&self) -> Result<ServerId> {
-        self.place.server().ok_or(Problem::ServerOnly)
-    }
-
-    pub fn managed_server(&self) -> Result<ServerId> {
-        let server = self.server()?;
-        self.role
-            .manages()
-            .then_some(server)
-            .ok_or(Problem::NotManager)
     }
 }
 

@@ -20,6 +20,7 @@ mod puzzles;
 mod questions;
 mod records;
 mod releases;
+
 mod rules_of_the_stand_in;
 mod seats;
 mod soak;

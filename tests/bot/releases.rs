@@ -1,6 +1,6 @@
 //! A database written by any release must open, whole, in every later one.
 //!
-//! To add a release's: `ONEPEG_KEEP_DATABASE=$PWD/tests/data/releases/VERSION.sqlite cargo test --test bot releases`
+//! CONTRIBUTING.md says how a release's is added.
 
 use std::fs;
 use std::time::{Duration, SystemTime};

@@ -1,5 +1,6 @@
 //! Discord's HTTP API: time-outs, retries, rates, errors, and the JSON of a message.
 
+mod access;
 mod application;
 mod backoff;
 mod call;
@@ -12,7 +13,8 @@ mod mentions;
 mod rates;
 mod refusals;
 
-pub use application::{Access, Fatal, GatewayInfo, check, invite_link, summary};
+pub use access::Access;
+pub use application::{Fatal, GatewayInfo, check, invite_link, summary};
 pub use backoff::Backoff;
 pub use call::Priority;
 pub use channels::Nonce;

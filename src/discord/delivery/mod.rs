@@ -1,6 +1,7 @@
 //! Gets replies, boards and notices to Discord: in time, in order, and by whichever route works.
 
 mod boards;
+mod calls;
 mod chat;
 mod chatter;
 mod daily_channel;

@@ -7,7 +7,7 @@ use crate::discord::handlers::Reply;
 use crate::discord::input::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::Unsent;
-use crate::discord::messages::{Message, board, daily, next, problems, text_board};
+use crate::discord::messages::{Message, board, daily, picker, problems, text_board};
 use crate::log::{note_if_failed, warn_if_failed};
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
@@ -158,7 +158,7 @@ impl Answer<'_> {
             }
             _ => {
                 self.responder
-                    .update(&next::chosen(self.lang, &started.view))
+                    .update(&picker::chosen(self.lang, &started.view))
                     .await
             }
         };

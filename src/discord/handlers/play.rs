@@ -1,6 +1,6 @@
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
-use crate::discord::messages::{help, next, questions, reading, text_board};
+use crate::discord::messages::{help, next, picker, questions, reading, text_board};
 use crate::game::Phase;
 use crate::service::{Day, Problem, Result, Target, View};
 
@@ -50,7 +50,7 @@ impl Handler<'_> {
                 next if next.view.kind.is_private() => Reply::board(next.view),
                 next => Reply::Continued(Box::new(next)),
             },
-            PlayRequest::Picker(target, step) => Reply::Page(next::picker(
+            PlayRequest::Picker(target, step) => Reply::Page(picker::picker(
                 lang,
                 &service.choosing(caller, target).await?,
                 step,

@@ -1,6 +1,6 @@
 //! A message of text, widgets and a file. Only `api::json` knows how Discord spells one.
 
-use super::board::text;
+use super::position::rows_in_words;
 use crate::discord::input::custom_id::CustomId;
 use crate::discord::limits;
 use crate::ids::{MessageId, UserId};
@@ -162,7 +162,7 @@ impl Message {
                 lang,
                 ..
             }) => {
-                lines.extend(text::rows(lang, position));
+                lines.extend(rows_in_words(lang, position));
                 lines.push(tr!(lang, "unsent-file"));
             }
             Some(File { lang, .. }) => lines.insert(0, tr!(lang, "unsent-document")),

@@ -14,6 +14,8 @@ mod message;
 pub mod next;
 pub mod notices;
 mod pages;
+pub mod picker;
+mod position;
 pub mod problems;
 pub mod questions;
 

@@ -1,10 +1,10 @@
 //! Who a caller is in a server, at a table and in a game.
 
-use super::Context;
+use super::{Context, ServerId};
 use crate::game::{Actor, PlayerId};
 use crate::ids::UserId;
 use crate::place::Place;
-use crate::service::{Caller, Person, StorageResult};
+use crate::service::{Caller, Person, Problem, Result, StorageResult, WayIn};
 use crate::store;
 
 impl Context<'_> {
@@ -49,5 +49,25 @@ impl Context<'_> {
             Some((server, language)) => self.db.note_server_language(server, language),
             None => Ok(()),
         }
+    }
+}
+
+impl Caller {
+    pub(in crate::service) fn check_guest(&self) -> Result<()> {
+        (self.way_in == WayIn::Guest)
+            .then_some(())
+            .ok_or(Problem::OnlyForGuests)
+    }
+
+    pub fn server(&self) -> Result<ServerId> {
+        self.place.server().ok_or(Problem::ServerOnly)
+    }
+
+    pub fn managed_server(&self) -> Result<ServerId> {
+        let server = self.server()?;
+        self.role
+            .manages()
+            .then_some(server)
+            .ok_or(Problem::NotManager)
     }
 }

@@ -1,6 +1,6 @@
 //! Looking at a game, and acting on it.
 
-use crate::game::{Action, Change, Event, Idle, Kind};
+use crate::game::{Action, Change, Event, Game, Idle, Kind, PlayerId};
 use crate::puzzle::Hole;
 use crate::service::context::Context;
 use crate::service::{
@@ -90,56 +90,81 @@ impl Context<'_> {
             Err(refusal) => return Err(self.refuse(refusal, row)),
         };
         self.ask_before_action(caller, &row, &game, &event)?;
-        if !row.players.contains_key(&actor.player) && !game.players().contains(&actor.player) {
-            // A moderator who has no part in the game is named in this view, and is not stored.
-            let Person { user, name } = caller.person.clone();
-            row.players.insert(
-                actor.player,
-                PlayerRow {
-                    id: actor.player,
-                    user,
-                    name,
-                },
-            );
-            self.db.drop_if_unused(actor.player)?;
-        }
-        if event == Event::Jumped {
-            self.jumps_made
-                .set(game.attempt.played.len() - row.game.attempt.played.len());
-        }
-        let has_finished = game.has_just_finished(&event);
-        if has_finished {
-            let finished = GameRow {
-                game: game.clone(),
-                ..row.clone()
-            };
-            let result = self.db.log_result(&finished, self.now)?;
-            // A private level counts in the server where its last jump is made.
-            if game.kind() == Kind::PrivateLevel {
-                self.db.copy_result(
-                    result,
-                    caller.place.server(),
-                    self.player(caller.place, &caller.person)?,
-                )?;
-            }
-        }
-        if let Some(card) = game.scorecard
-            && (has_finished || game.scorecard != row.game.scorecard)
-        {
-            self.update_entries(id, card)?;
-        }
-        if matches!(event, Event::Joined(_) | Event::Jumped) {
-            self.note_together(caller, &row)?;
-        }
-        if matches!(event, Event::Joined(_)) && game.attempt.was_helped {
-            self.mark(caller.person.user, &row)?;
-        }
+        self.name_outsider(caller, actor.player, &mut row, &game)?;
+        self.record(caller, &row, &game, &event)?;
+        self.mark_participant(caller, &row, &game, &event)?;
         if let Some(message) = caller.pressed.filter(|_| row.game.idle == Idle::Pinged) {
             // If that was the idle ping, the answer turns it into news, which stays.
             self.db.remove_ping(id, message)?;
         }
         self.update_access(&row, &event, caller)?;
         Ok(self.save(row, game, Occasion::Changed(event))?)
+    }
+
+    /// A moderator who has no part in the game is named in the view of what they did, and is not stored.
+    fn name_outsider(
+        &self,
+        caller: &Caller,
+        id: PlayerId,
+        row: &mut GameRow,
+        after: &Game,
+    ) -> store::Result<()> {
+        if !row.players.contains_key(&id) && !after.players().contains(&id) {
+            let Person { user, name } = caller.person.clone();
+            row.players.insert(id, PlayerRow { id, user, name });
+            self.db.drop_if_unused(id)?;
+        }
+        Ok(())
+    }
+
+    /// Counts an event's jumps, and stores the result and the entries that it has earned.
+    fn record(
+        &self,
+        caller: &Caller,
+        before: &GameRow,
+        after: &Game,
+        event: &Event,
+    ) -> store::Result<()> {
+        if *event == Event::Jumped {
+            self.jumps_made
+                .set(after.attempt.played.len() - before.game.attempt.played.len());
+        }
+        let has_finished = after.has_just_finished(event);
+        if has_finished {
+            let finished = GameRow {
+                game: after.clone(),
+                ..before.clone()
+            };
+            let result = self.db.log_result(&finished, self.now)?;
+            // A private level counts in the server where its last jump is made.
+            if after.kind() == Kind::PrivateLevel {
+                let player = self.player(caller.place, &caller.person)?;
+                self.db.copy_result(result, caller.place.server(), player)?;
+            }
+        }
+        match after.scorecard {
+            Some(card) if has_finished || after.scorecard != before.game.scorecard => {
+                self.update_entries(before.id, card)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Notes what the caller has come to know by taking part: a shared daily's jumps, or help that the table has had.
+    fn mark_participant(
+        &self,
+        caller: &Caller,
+        row: &GameRow,
+        after: &Game,
+        event: &Event,
+    ) -> store::Result<()> {
+        if matches!(event, Event::Joined(_) | Event::Jumped) {
+            self.note_together(caller, row)?;
+        }
+        if matches!(event, Event::Joined(_)) && after.attempt.was_helped {
+            self.mark(caller.person.user, row)?;
+        }
+        Ok(())
     }
 
     /// Whether a jump or a redo by the caller is made with the knowledge that help gave.

@@ -4,8 +4,9 @@
 use super::{status, widgets};
 use crate::discord::input::custom_id::Surface;
 use crate::discord::messages::Message;
+use crate::discord::messages::position::rows_in_words;
 use crate::game::Phase;
-use crate::puzzle::{Board, Hole, Lattice, Position};
+use crate::puzzle::{Board, Lattice};
 use crate::service::View;
 use crate::words::{Language, tr};
 
@@ -39,7 +40,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
         "text-empty-holes",
         holes = lang.list(position.empty_holes())
     ));
-    lines.extend(rows(lang, position));
+    lines.extend(rows_in_words(lang, position));
     lines.extend(columns(lang, position.board()));
     if view.phase == Phase::InPlay {
         lines.push(tr!(
@@ -53,27 +54,6 @@ pub fn text_board(lang: Language, view: &View) -> Message {
         rows: widgets::rows(lang, view, Surface::Text),
         ..Message::lines(lines)
     }
-}
-
-/// A position in words, a line for each row.
-pub fn rows(lang: Language, position: Position) -> Vec<String> {
-    let describe = |hole: Hole| {
-        if position.has_peg(hole) {
-            tr!(lang, "text-peg", hole = hole)
-        } else {
-            tr!(lang, "text-empty", hole = hole)
-        }
-    };
-    let board = position.board();
-    let row = |row| {
-        tr!(
-            lang,
-            "text-row",
-            number = row + 1,
-            holes = lang.list(board.row(row).map(describe))
-        )
-    };
-    (0..board.row_count()).map(row).collect()
 }
 
 /// On a square board the rows alone do not tell which hole is above which.
