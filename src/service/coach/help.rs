@@ -2,10 +2,11 @@
 //! game has not moved on. Marks are committed before anyone sees the help.
 
 use super::permits::Permit;
-use crate::game::{Action, Help, Hint, HintStage, Refusal};
+use crate::game::{Action, Change, Help, Hint, HintStage, Refusal};
 use crate::ids::UserId;
 use crate::puzzle::{Puzzle, Verdict};
-use crate::service::{Caller, Problem, Reach, Result, Service, Sharing, Target, View};
+use crate::service::context::Context;
+use crate::service::{Caller, Occasion, Problem, Reach, Result, Service, Sharing, Target, View};
 use crate::solver::{self, Advice, Analysis, Slips, Solver};
 
 pub struct SolveTable {
@@ -78,7 +79,7 @@ impl Service {
             }
         };
         self.commit_for(caller, move |context, caller| {
-            let mut view = context.act(caller, target, Action::ShowHint(hint))?;
+            let mut view = context.show_hint(caller, target, hint)?;
             view.hint = view.hint.or(view.private_hint);
             context.deliver(caller, target, reach)?;
             Ok(view)
@@ -149,5 +150,17 @@ impl Service {
         self.pools
             .ask_solver(asker, advise, Advice::is_proved)
             .await
+    }
+}
+
+impl Context<'_> {
+    fn show_hint(&self, caller: &Caller, target: Target, hint: Hint) -> Result<View> {
+        let (id, place) = self.find(caller, target)?;
+        let actor = self.enrol(caller, place)?;
+        let row = self.game_as_meant(id, target)?;
+        match row.game.act(actor, &Action::ShowHint(hint), self.now) {
+            Ok(Change { game, event }) => Ok(self.save(row, game, Occasion::Changed(event))?),
+            Err(refusal) => Err(self.refuse(refusal, row)),
+        }
     }
 }
