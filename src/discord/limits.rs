@@ -7,13 +7,13 @@ pub const ALT_TEXT_CHARACTERS: usize = 1024;
 pub const NAME_CHARACTERS: usize = 32;
 pub const ROWS: usize = 5;
 pub const BUTTONS_A_ROW: usize = 5;
-/// In a select menu, and in an autocomplete.
+/// The most choices in a select menu, and in an autocomplete.
 pub const CHOICES: usize = 25;
 pub const CHOICE_CHARACTERS: usize = 100;
 const FILE_BYTES: usize = 10 << 20;
 pub const FIRST_RESPONSE: Duration = Duration::from_secs(3);
 
-/// The largest file to send, given the limit that an interaction states. Zero states none.
+/// The largest file to send, in bytes, given the limit that an interaction states. Zero states none.
 pub fn file_bytes(stated: u32) -> usize {
     match stated {
         0 => FILE_BYTES,

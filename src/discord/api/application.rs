@@ -17,7 +17,7 @@ use crate::discord::input::permissions::Typing;
 use crate::discord::input::{ApplicationId, permissions};
 use crate::lock::lock;
 
-/// Discord is slow over commands that have many translations.
+/// How long an attempt to register the commands may take. Discord is slow over those that have many translations.
 const REGISTRATION_TIME_LIMIT: Duration = Duration::from_secs(60);
 const COMMANDS_ALONE: &str = "The portal's Add App link installs the commands without the bot. \
     Use the invite link, or add the `bot` scope to Guild Install on the portal's Installation page.";
@@ -65,7 +65,7 @@ pub struct GatewayInfo {
 #[derive(Clone, Copy, Deserialize)]
 pub struct StartLimit {
     pub remaining: u32,
-    /// In milliseconds.
+    /// How long it is until the day's allowance of sessions is renewed, in milliseconds.
     pub reset_after: u32,
 }
 
@@ -151,7 +151,7 @@ pub fn invite_link(application: ApplicationId) -> String {
     format!("https://discord.com/oauth2/authorize?client_id={application}&{query}")
 }
 
-/// What a host should know, a line each.
+/// The lines that tell a host the invite link, and whether plain chat moves are on.
 pub fn summary(application: Option<ApplicationId>, typing: Typing) -> Vec<String> {
     let invite = |id| format!("Invite link: {}", invite_link(id));
     let chat = match typing {

@@ -1,6 +1,8 @@
+//! Waits longer and longer between tries at something that keeps failing.
+
 use std::time::Duration;
 
-/// Waits twice as long each time.
+/// A wait between tries, which doubles each time up to [`Self::LONGEST`].
 #[derive(Default)]
 pub struct Backoff(Duration);
 

@@ -1,3 +1,5 @@
+//! One request to Discord: its route, its body, and how it may be timed and retried.
+
 use std::time::{Duration, Instant};
 
 use reqwest::Method;
@@ -15,14 +17,14 @@ pub(super) struct HttpCall<'a> {
     pub path: String,
     pub json: Option<String>,
     pub file: Option<&'a File>,
-    /// Discord asks for another permission where a message replies to one.
+    /// Whether the call posts a reply to a message, for which Discord asks for another permission.
     pub is_reply: bool,
     pub priority: Priority,
-    /// No attempt but the first begins after this.
+    /// The moment after which no attempt but the first begins.
     pub deadline: Option<Instant>,
     /// How long an attempt may take, besides the time for its upload.
     pub time_limit: Duration,
-    /// Whether it does no harm if Discord carries it out twice.
+    /// Whether it does no harm if Discord carries the call out twice.
     pub is_repeatable: bool,
 }
 
@@ -30,7 +32,7 @@ pub(super) struct HttpCall<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Route {
     Application,
-    /// Needs no token, and is exempt from the global rate.
+    /// An answer to an interaction, which needs no bot token and is exempt from the global rate.
     Interaction(ChannelId),
     Post(ChannelId),
     Edit(ChannelId),
@@ -40,9 +42,9 @@ pub(super) enum Route {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
-    /// Waits for its turn within Discord's limits.
+    /// The call waits for its turn within Discord's limits.
     Needed,
-    /// Is skipped rather than keep a board waiting.
+    /// The call is skipped rather than keep a board waiting.
     Optional,
 }
 

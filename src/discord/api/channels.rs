@@ -13,7 +13,7 @@ use crate::discord::input::permissions::ChannelKind;
 use crate::discord::messages::Message;
 use crate::ids::{ChannelId, MessageId, NoticeId};
 
-/// Discord posts a message once, however often it is sent with the same one of these.
+/// A key for one post. Discord posts a message once, however often it is sent with the same nonce.
 pub struct Nonce(String);
 
 impl Nonce {

@@ -24,12 +24,12 @@ use crate::lock::lock;
 use crate::metrics::METRICS;
 
 const ATTEMPTS: u32 = 3;
-/// In bytes a second.
+/// The slowest upload that the time limits allow for, in bytes a second.
 const SLOWEST_UPLOAD: u32 = 128 << 10;
 const FIRST_BACKOFF: Duration = Duration::from_millis(150);
 /// A call with no deadline of its own is not tried again after a longer wait than this.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// For a 429 that names no wait.
+/// How long to pause after a 429 that names no wait.
 const UNSTATED_PAUSE: Duration = Duration::from_secs(5);
 
 struct FailedAttempt {
@@ -81,7 +81,7 @@ impl Api {
         &self.access
     }
 
-    /// For when there is reason to think that the bot's permissions in a channel have changed.
+    /// Forgets the permissions that were missing in a channel, when there is reason to think that they have changed.
     pub fn forget_refusals(&self, channel: ChannelId) {
         lock(&self.refusals).forget(channel);
     }
@@ -110,7 +110,7 @@ impl Api {
         }
     }
 
-    /// The answer's JSON, or null if it has none.
+    /// Makes a call, with retries, and returns the answer's JSON, or null if it has none.
     pub(super) async fn call(&self, call: HttpCall<'_>) -> Result<Value> {
         let mut attempts = 0;
         loop {

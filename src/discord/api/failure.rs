@@ -1,10 +1,12 @@
+//! Why a call to Discord failed, as read from Discord's answer.
+
 use std::fmt;
 
 use reqwest::StatusCode;
 use serde::Deserialize;
 use serde_json::Value;
 
-/// Why a call failed. None of these holds an address, because an interaction's has its token in it.
+/// Why a call failed. No failure holds an address, because an interaction's address has its token in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("the token was rejected")]
@@ -27,10 +29,10 @@ pub enum Failure {
     Forbidden(Reason),
     #[error("Discord takes no files there: {0}")]
     UploadsRefused(Reason),
-    /// No permission would mend it.
+    /// Discord refused the call, and no permission would mend that.
     #[error("Discord refused the request: {0}")]
     Refused(Reason),
-    /// The only one that may go away by itself.
+    /// Discord did not answer, or is too busy. This is the only failure that may go away by itself.
     #[error("Discord did not answer ({0})")]
     Unavailable(String),
     /// The call may have been carried out, and doing it again could do it twice.
@@ -51,7 +53,7 @@ pub(super) mod code {
     pub const ENTRY_POINT_LEFT_OUT: u32 = 50240;
 }
 
-/// In Discord's own words.
+/// Why Discord refused a call, in its own words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
     pub(super) status: StatusCode,
@@ -111,7 +113,7 @@ impl Failure {
         }
     }
 
-    /// Whether the same message might be taken without its file, or without being a reply.
+    /// Whether the message that failed might be taken without its file, or without being a reply.
     pub(super) fn may_concern_a_part(&self) -> bool {
         match self {
             Self::Forbidden(reason) => reason.code != code::NO_ACCESS,
@@ -120,7 +122,7 @@ impl Failure {
     }
 }
 
-/// Discord nests its complaints as the request's own JSON is nested.
+/// Adds each field that Discord complains of to `found`. The complaints are nested as the request's own JSON is.
 fn faulty_fields(path: &str, errors: &Value, found: &mut Vec<String>) {
     for (key, inner) in errors.as_object().into_iter().flatten() {
         if key == "_errors" {

@@ -19,7 +19,7 @@ use crate::discord::messages::{Message, Suggestion};
 use crate::ids::{ChannelId, MessageId};
 use crate::log::note_if_failed;
 
-/// A first response is of no use for long, and a board waits for it.
+/// How long an attempt at a first response may take. The response is of no use for long, and a board waits for it.
 const CALLBACK_TIME_LIMIT: Duration = Duration::from_secs(4);
 
 /// Discord's numbers for the kinds of first response.
@@ -35,7 +35,7 @@ enum Callback {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
     Unanswered,
-    /// A command shows a private placeholder.
+    /// A command has been deferred, and shows a private placeholder.
     Thinking,
     Answered,
 }
@@ -57,13 +57,13 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// When a response that is not yet sent has to be put off.
+    /// The moment at which a response that is not yet sent has to be put off.
     /// Half of Discord's time is left for the deferral itself.
     pub fn defer_at(&self) -> Instant {
         self.interaction.arrival.at + limits::FIRST_RESPONSE / 2
     }
 
-    /// Whether the message would be through by then, file and all.
+    /// Whether the message would be through by [`Self::defer_at`], file and all.
     /// Once begun, a response cannot be put off.
     fn has_time_for(&self, message: &Message) -> bool {
         message
@@ -72,7 +72,7 @@ impl<'a> Responder<'a> {
             .is_none_or(|file| self.api.clock.instant() + upload_time(file) <= self.defer_at())
     }
 
-    /// Does nothing if there has been a response.
+    /// Tells Discord that the answer will come later, unless there has been a response already.
     pub async fn defer(&self) {
         let mut state = self.state.lock().await;
         if *state != State::Unanswered {
@@ -146,7 +146,7 @@ impl<'a> Responder<'a> {
         (guard, before)
     }
 
-    /// Posts for all to see.
+    /// Posts a message for all to see.
     /// The channel's route is the last resort, since the bot may not be allowed it.
     pub async fn publicly(&self, message: &Message) -> Result<MessageId> {
         let mut state = self.state.lock().await;
@@ -222,7 +222,7 @@ impl<'a> Responder<'a> {
         self.api.send(message, call).await
     }
 
-    /// If this fails, a placeholder stays until it expires.
+    /// Deletes the placeholder of a deferred response. If that fails, the placeholder stays until it expires.
     async fn delete_original(&self) {
         note_if_failed(
             "remove a placeholder",
@@ -254,7 +254,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// A follow-up takes no nonce, so Discord would post a repeat too.
+    /// The call that posts a follow-up. It is not repeatable: it takes no nonce, so Discord would post a repeat too.
     fn follow_up(&self) -> HttpCall<'static> {
         HttpCall {
             is_repeatable: false,
@@ -275,8 +275,8 @@ impl<'a> Responder<'a> {
     }
 }
 
-/// Nothing else answers an interaction, so "already answered" means that an earlier try got
-/// through.
+/// Counts "already answered" as a success.
+/// Nothing else answers an interaction, so it means that an earlier try got through.
 fn delivered(answer: Result<Value>) -> Result<()> {
     match answer {
         Ok(_) | Err(Failure::AlreadyAnswered) => Ok(()),

@@ -17,7 +17,7 @@ use crate::ids::{MessageId, UserId};
 pub enum Audience {
     Channel,
     Caller,
-    /// An edit, which cannot change it.
+    /// The message is an edit, which cannot change who sees it.
     Unchanged,
 }
 
@@ -35,7 +35,7 @@ pub struct Payload {
     flags: Option<MessageFlags>,
 }
 
-/// Every message passes through here, so none goes out without `allowed_mentions`.
+/// The JSON of a message. Every message passes through here, so none goes out without `allowed_mentions`.
 pub fn payload(message: &Message, audience: Audience) -> Payload {
     let content = message.content.as_deref();
     let pinged: Vec<String> = message.ping.iter().map(UserId::to_string).collect();
@@ -52,7 +52,7 @@ pub fn payload(message: &Message, audience: Audience) -> Payload {
 }
 
 impl Payload {
-    /// For an edit that leaves the text alone. Naming no files at all might delete them.
+    /// Keeps these files in an edit that leaves the text alone. Naming no files at all might delete them.
     pub fn keeping(mut self, files: &[AttachmentId]) -> Self {
         let kept = || {
             files
@@ -108,7 +108,7 @@ fn menu(menu: &Menu) -> CreateSelectMenu {
     .placeholder(&menu.placeholder)
 }
 
-/// Discord writes an id as a string.
+/// Reads an object's id, which Discord writes as a string.
 pub fn id_of(object: &Value) -> Option<u64> {
     object["id"].as_str()?.parse().ok()
 }
@@ -119,7 +119,7 @@ pub fn message_id(message: &Value) -> Result<MessageId> {
         .ok_or(Failure::Unavailable("the answer names no message".into()))
 }
 
-/// The texts are written to fit. If one ever does not, a cut message is better than none.
+/// Cuts a text to `most` characters. Texts are written to fit, but if one does not, a cut message is better than none.
 fn clipped(text: &str, most: usize) -> String {
     match text.chars().nth(most) {
         Some(_) => text.chars().take(most - 1).chain(['…']).collect(),

@@ -11,13 +11,13 @@ use crate::discord::messages::Message;
 pub(super) struct Mentions(Vec<Mention>);
 
 struct Mention {
-    /// As the catalogue has it. People's own text cannot match, since its slashes are escaped.
+    /// The command as the catalogue writes it. People's own text cannot match, since its slashes are escaped.
     written: String,
     tappable: String,
 }
 
 impl Mentions {
-    /// From Discord's answer to the registration, which gives each command its id.
+    /// Reads the mentions from Discord's answer to the registration, which gives each command its id.
     pub fn of(registered: &Value) -> Self {
         const SUBCOMMAND: u64 = 1;
         let mut mentions = Vec::new();

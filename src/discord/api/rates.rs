@@ -15,24 +15,24 @@ use crate::lock::lock;
 use crate::throttle::make_room;
 
 const CALLS_A_SECOND: usize = 50;
-/// Each may hold a picture, so this bounds their memory. It is 40 seconds' worth.
+/// The most calls that may wait, which is 40 seconds' worth. Each may hold a picture, so this bounds their memory.
 const MOST_WAITING: usize = 2000;
 /// A call fails rather than wait longer than this for a limit to lift.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-/// What optional calls leave in a bucket, which is enough for the boards of one turn.
+/// How many calls of a bucket the optional ones leave unused, which is enough for the boards of one turn.
 const KEPT_FOR_BOARDS: u32 = 2;
 
 pub(super) struct Rates {
     buckets: Mutex<HashMap<Route, Arc<tokio::sync::Mutex<Bucket>>>>,
-    /// A place comes free a second after its call is answered. However calls bunch on their way,
-    /// no second at Discord's end can then hold more than there are places.
+    /// The places for calls under the global rate. A place comes free a second after its call is answered.
+    /// However calls bunch on their way, no second at Discord's end can then hold more than there are places.
     places: Arc<Semaphore>,
     waiting: Semaphore,
-    /// After a 429 that is for every route.
+    /// The end of the pause after a 429 that is for every route.
     paused_until: Mutex<Instant>,
 }
 
-/// As Discord last told it.
+/// The rate limit of one route, as Discord last told it.
 struct Bucket {
     size: u32,
     remaining: u32,
@@ -124,7 +124,7 @@ impl Bucket {
 }
 
 impl Slot {
-    /// Whatever becomes of the call, Discord may have counted it.
+    /// Counts the call against its bucket. Whatever becomes of the call, Discord may have counted it.
     pub fn spend(&mut self) {
         self.bucket.remaining = self.bucket.remaining.saturating_sub(1);
     }
@@ -170,7 +170,7 @@ pub(super) fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// A wait that Discord states, up to an hour.
+/// Turns a wait that Discord states in seconds into a duration of at most an hour.
 pub(super) fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.min(3600.0)).ok()
 }

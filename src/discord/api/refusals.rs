@@ -17,6 +17,7 @@ const REMEMBERED_FOR: Duration = Duration::from_secs(60);
 const MOST_REMEMBERED: usize = 16_384;
 const INVALID_COUNTED_FOR: Duration = Duration::from_secs(10 * 60);
 const INVALID_TO_STOP_OPTIONAL: usize = 1000;
+/// The count of invalid answers at which calls to channels stop, which is half of Discord's limit.
 /// Interactions are still answered, and have the other half to themselves.
 const INVALID_TO_STOP_CHANNELS: usize = 5000;
 
@@ -29,7 +30,7 @@ pub(super) struct Refusals {
 #[derive(PartialEq, Eq, Hash)]
 struct Refused(Route, Part);
 
-/// What of a call Discord may object to.
+/// The part of a call that Discord may object to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Part {
     Whole,
@@ -50,7 +51,7 @@ impl Refusals {
         }
     }
 
-    /// Fails as the call would, or where one more refusal is too great a risk.
+    /// Fails a call that Discord has lately refused, or for which one more refusal is too great a risk.
     pub fn check(&mut self, call: &HttpCall, now: Instant) -> Result<()> {
         for part in [Part::Whole, Part::of(call)] {
             if let Some(memory) = self.remembered.peek(&Refused(call.route, part))

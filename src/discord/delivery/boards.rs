@@ -111,7 +111,7 @@ impl Delivery {
         Ok(())
     }
 
-    /// Returns the message that now holds the board.
+    /// Carries out a plan, and returns the message that now holds the board.
     async fn write(&self, write: &Write<'_>, plan: Plan) -> Result<Option<MessageId>> {
         let Write {
             board,
@@ -181,7 +181,8 @@ impl Delivery {
         }
     }
 
-    /// Discord does not say whether the bot is a member of a private thread. Hearing a message there shows that it is.
+    /// Whether an interaction is in a private thread that the bot may not have joined.
+    /// Discord does not say whether the bot is a member. Hearing a message there shows that it is.
     pub(super) fn may_be_outside_thread(&self, interaction: &Interaction) -> bool {
         interaction.channel_kind == ChannelKind::PrivateThread
             && !self.chatter.has_heard(interaction.channel.id)

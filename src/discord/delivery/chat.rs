@@ -17,7 +17,7 @@ use crate::service::{Caller, Problem, Target, View};
 use crate::words::Language;
 
 const REFUSAL_STAYS: Duration = Duration::from_secs(8);
-/// For what has to be read, or pressed.
+/// How long a reply stays in chat if it has to be read, or pressed.
 const ANSWER_STAYS: Duration = Duration::from_secs(120);
 
 impl Delivery {
@@ -62,6 +62,7 @@ impl Delivery {
         }
     }
 
+    /// Whether the caller is the mover, or their helper, in the game that a problem is about.
     /// Anyone else who writes a move in passing is giving advice, and needs no answer.
     async fn is_to_move(&self, caller: &Caller, problem: &Problem) -> bool {
         let is_theirs =

@@ -17,14 +17,15 @@ pub enum Trial {
     NotInvited {
         link: String,
     },
-    /// The command was used in that very channel, so Discord has said what is missing there.
+    /// The bot lacks these permissions in the channel.
+    /// The command was used in that very channel, so Discord has said so.
     Lacking(ChannelId, Vec<Permission>),
-    /// Of another channel, Discord tells only by taking a message or refusing it.
+    /// The channel needs a trial post. The command was used elsewhere, so only a post shows what Discord allows there.
     Post(ChannelId),
 }
 
 impl Delivery {
-    /// `None` unless the call sets a daily channel that may be of no use.
+    /// The trial that a call needs, which is `None` unless it sets a daily channel that may be of no use.
     pub fn trial_for(&self, call: &Call) -> Option<Trial> {
         let (Ok(Request::Admin(AdminRequest::Settings(change))), Source::Interaction(interaction)) =
             (&call.request, &call.source)
@@ -47,7 +48,7 @@ impl Delivery {
         }
     }
 
-    /// What to tell the manager, if the channel is of no use.
+    /// Carries out a trial, and returns what to tell the manager if the channel is of no use.
     pub async fn objection(
         &self,
         lang: Language,

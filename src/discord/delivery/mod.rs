@@ -85,7 +85,7 @@ impl Delivery {
     }
 }
 
-/// A failure, as far as a player can make use of it. `lacking` is what is known to be missing.
+/// Reduces a failure to what a player can make use of. `lacking` has the permissions that are known to be missing.
 fn unsent(failure: &Failure, lacking: Vec<Permission>) -> Unsent {
     match failure {
         Failure::Forbidden(_) => Unsent::Forbidden(lacking),

@@ -15,7 +15,7 @@ use crate::service::{Caller, View};
 use crate::words::Language;
 
 impl Delivery {
-    /// Returns what to tell the caller.
+    /// Opens a thread with a game like `model`, and returns what to tell the caller.
     pub(super) async fn open_table(
         &self,
         lang: Language,

@@ -13,7 +13,8 @@ use crate::service::{Announcement, Notice, NoticeKind, PingsDue, PostedAnnouncem
 use crate::words::Language;
 
 impl Delivery {
-    /// A notice that is not acknowledged comes again.
+    /// Delivers a notice, and acknowledges it unless Discord was unavailable.
+    /// One that is not acknowledged comes again.
     pub async fn give(&self, Notice { id, kind }: Notice) {
         let given = match kind {
             NoticeKind::Redraw(view) => self.draw(view, Trigger::Timer, None).await,

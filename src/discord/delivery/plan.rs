@@ -7,14 +7,14 @@ use crate::ids::{Edition, MessageId};
 pub struct BoardState {
     /// The channel's live board.
     pub live: Option<MessageId>,
-    /// The latest that is stored.
+    /// The latest edition of the game that is stored.
     pub edition: Edition,
     pub is_closed: bool,
     /// Whether so much chat has followed the live board that nobody sees it.
     pub is_buried: bool,
     /// Whether the write before this one in the queue has drawn the newest view already.
     pub is_drawn: bool,
-    /// Whether that write posted the board anew.
+    /// Whether the write before this one in the queue posted the board anew.
     pub was_posted: bool,
     /// What was drawn within the last few seconds, which a press on its way knew nothing of.
     pub just_drawn: Option<Shown>,
@@ -46,7 +46,7 @@ pub enum Trigger {
 }
 
 impl Trigger {
-    /// What follows if the edit that this led to finds the thread archived.
+    /// The trigger that follows if the edit that this one led to finds the thread archived.
     pub fn archived(self) -> Self {
         if self == Self::Timer {
             Self::ArchivedAtTimer

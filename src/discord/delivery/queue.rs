@@ -15,13 +15,15 @@ use crate::ids::{GameId, MessageId};
 use crate::lock::lock;
 use crate::service::{Occasion, View, Watcher};
 
-/// More than can be drawn in the few seconds for which they matter.
+/// For how many games the last drawing is kept.
+/// That is more than can be drawn in the few seconds for which it matters.
 const DRAWINGS_REMEMBERED: usize = 16_384;
 
 pub struct BoardQueues {
-    /// A game has a queue only while a write is in it.
+    /// The queue of each game. A game has one only while a write is in it.
     queues: Mutex<HashMap<GameId, Queue>>,
-    /// A view or a press may have been on its way while a queue drew, so this outlives the queue.
+    /// The last drawing of each game.
+    /// It outlives the queue, since a view or a press may have been on its way meanwhile.
     drawings: Mutex<LruCache<GameId, Drawing>>,
     clock: Clock,
 }
@@ -52,7 +54,7 @@ pub struct BoardLock<'a> {
     entry: QueueEntry<'a>,
 }
 
-/// Leaves the queue when it is dropped.
+/// A write's place in a game's queue, which it leaves when this is dropped.
 struct QueueEntry<'a> {
     queues: &'a BoardQueues,
     game: GameId,
@@ -85,7 +87,7 @@ impl BoardQueues {
         }
     }
 
-    /// Waits for the writes that came before.
+    /// Takes the right to write to a game's board, after waiting for the writes that came before.
     pub async fn lock_board(&self, view: View) -> BoardLock<'_> {
         let game = view.game;
         let view = Arc::new(view);
@@ -124,7 +126,8 @@ impl Watcher for BoardQueues {
 }
 
 impl Queue {
-    /// Of two views of one edition, one that has something to tell is the better.
+    /// Keeps a view unless the queue has a newer one.
+    /// Of two of one edition, one that has something to tell is the better.
     fn offer(&mut self, view: &Arc<View>) {
         let rank = |view: &View| (view.edition, view.occasion != Occasion::Asked);
         if rank(view) >= rank(&self.newest) {

@@ -21,7 +21,7 @@ struct Answer<'a> {
 }
 
 impl Delivery {
-    /// Waits for `reply` and sends it, and defers if that has not answered in time.
+    /// Waits for `reply` and sends it. If that takes too long, the interaction is deferred meanwhile.
     pub async fn answer_interaction(
         &self,
         lang: Language,
@@ -144,6 +144,7 @@ impl Answer<'_> {
         self.responder.privately(&warning).await
     }
 
+    /// Shows the game that a team has gone on to.
     /// The pressed message is settled first, since the new board then follows by the same route.
     async fn continued(&self, mut started: Started) -> Result<()> {
         let settled = match self.kind() {
@@ -202,7 +203,7 @@ impl Answer<'_> {
         self.explain(shown).await
     }
 
-    /// It takes the place only of a message that is known to be private.
+    /// Shows a private board to the caller. It takes the place only of a message that is known to be private.
     async fn private_board(&self, view: &View) -> Result<()> {
         let board = self.own_board(view);
         match self.kind() {

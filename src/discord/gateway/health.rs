@@ -23,7 +23,7 @@ pub struct Health {
 #[derive(Clone, Copy)]
 struct ShardHealth {
     is_connected: bool,
-    /// Kept until the timers have been told, even if the shard is back by then.
+    /// When the shard fell silent. This is kept until the timers have been told, even if the shard is back by then.
     silent_since: Option<Instant>,
 }
 
@@ -44,7 +44,7 @@ impl Health {
         *lock(&self.typing)
     }
 
-    /// A server can have the commands without the bot.
+    /// Whether the bot has joined a server. A server can have the commands without the bot.
     pub fn is_member_of(&self, server: ServerId) -> bool {
         lock(&self.servers).contains(&server)
     }
@@ -74,7 +74,7 @@ impl Health {
         *lock(&self.typing) = typing;
     }
 
-    /// There are now this many shards, and none is connected.
+    /// Notes that there are now `count` shards, and that none is connected.
     pub(super) fn start_over(&self, count: u32) {
         let silent = ShardHealth {
             is_connected: false,

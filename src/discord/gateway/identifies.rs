@@ -20,7 +20,7 @@ pub(super) enum Spend {
     AboveReserve,
 }
 
-/// When the next session may start. Its clones share that.
+/// The moment at which the next session may start, which all clones share.
 #[derive(Clone)]
 pub(super) struct Identifies(Arc<Mutex<Instant>>);
 

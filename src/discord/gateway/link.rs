@@ -12,7 +12,7 @@ use crate::ids::UserId;
 use crate::lock::lock;
 use crate::place::Shard;
 
-/// For so long a session that is starting or resuming may go without an event.
+/// How long a session that is starting or resuming may go without an event.
 const SESSION_TIME: Duration = Duration::from_secs(30);
 
 pub(super) struct Link {
@@ -32,7 +32,8 @@ struct State {
 }
 
 enum Stage {
-    /// The turn is held until Discord has answered, since serenity does not say when it has identified.
+    /// The session is starting.
+    /// It holds its turn until Discord answers, as serenity does not say when it has identified.
     Starting {
         _turn: Turn,
     },
@@ -72,7 +73,7 @@ impl Link {
         !matches!(state.stage, Stage::Live) && self.now() >= state.advanced_at + SESSION_TIME
     }
 
-    /// Discord has answered a heartbeat.
+    /// Notes that Discord has answered a heartbeat.
     pub fn note_sign_of_life(&self) {
         let mut state = lock(&self.state);
         if let Stage::Live = state.stage {
@@ -80,7 +81,8 @@ impl Link {
         }
     }
 
-    /// From the last sign of life on, this shard's players count as unheard. Says whether it was live until now.
+    /// Notes that the connection has broken, and says whether the session was live until now.
+    /// From the last sign of life on, this shard's players count as unheard.
     pub fn note_break(&self) -> bool {
         let mut state = lock(&self.state);
         let was_live = matches!(

@@ -38,7 +38,7 @@ pub struct Gateway {
 
 struct Prepared {
     shards: u32,
-    /// If Discord has not said whether the bot may read plain chat, it goes on without.
+    /// Whether Discord has said if the bot may read plain chat. If it has not, the bot goes on without.
     is_intent_known: bool,
 }
 
@@ -90,7 +90,7 @@ impl Gateway {
         })
     }
 
-    /// Runs the shards, and says why they all have to start over. `None` once the bot stops.
+    /// Runs the shards, and says why they all have to start over, or gives `None` once the bot stops.
     async fn run(
         &self,
         prepared: Prepared,
@@ -127,7 +127,7 @@ impl Gateway {
         }
     }
 
-    /// Each shard looks after itself. The first that gives up ends them all.
+    /// Runs `count` shards, each of which looks after itself. The first that gives up ends them all.
     async fn run_shards(
         &self,
         count: u32,

@@ -22,7 +22,7 @@ use super::turnstile::Turnstile;
 const GLANCE: Duration = Duration::from_millis(100);
 const BETWEEN_CONNECTIONS: Duration = Duration::from_secs(1);
 const GOODBYE_TIME: Duration = Duration::from_secs(1);
-/// A thread that has done nothing else for so many glances is spinning.
+/// A shard's thread that has not yielded for this many glances is spinning.
 const GLANCES_MISSED: u32 = 30;
 
 /// Why a session is over.
@@ -30,7 +30,7 @@ pub(super) enum Ending {
     Stopped,
     BadToken,
     BadIntents,
-    /// Another is to be started. The text says what became of this one.
+    /// The session was lost, and another is to be started. The text says what became of it.
     Lost(String),
 }
 
@@ -42,7 +42,7 @@ struct Session {
     has_pulse: AtomicBool,
 }
 
-/// Runs a session to its end. Dropping this ends it too.
+/// Runs a session to its end. Dropping the future ends the session too.
 pub(super) async fn run(link: Arc<Link>, intents: GatewayIntents) -> Ending {
     let name = format!("shard {}", link.shard.index);
     let session = Arc::new(Session {
@@ -105,7 +105,7 @@ impl Session {
         })
     }
 
-    /// Its HTTP client asks one question, for the gateway's address. All other calls are `api`'s.
+    /// Builds serenity's client. Its HTTP client asks only for the gateway's address: all other calls are `api`'s.
     async fn client(&self) -> anyhow::Result<Client> {
         let access = self.link.gateway.api.access();
         // Serenity ignores a proxy unless its rate limiter is off.
@@ -201,7 +201,8 @@ async fn say_goodbye(manager: &ShardManager, turnstile: &mut Turnstile) -> Endin
     Ending::Stopped
 }
 
-/// `None` while serenity has no connection for the shard. It never holds that lock across an `await` that waits.
+/// Reads from serenity's runner of the shard, or gives `None` while serenity has no connection for it.
+/// Serenity never holds the lock on its runners across an `await` that waits.
 fn with_runner<T>(manager: &ShardManager, read: impl FnOnce(&ShardRunnerInfo) -> T) -> Option<T> {
     manager.runners.try_lock().ok()?.values().next().map(read)
 }

@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub(super) struct Turnstile {
     address: Arc<Mutex<String>>,
-    /// `None` from when serenity has been let through until the lock is taken back.
+    /// The lock on the address. It is `None` from when serenity has been let through until the lock is taken back.
     held: Option<OwnedMutexGuard<String>>,
 }
 

@@ -1,3 +1,5 @@
+//! Handles a manager's requests: settings, seasons, rankings and the export.
+
 use super::{Handler, Reply};
 use crate::calendar::time_zones::time_zones_like;
 use crate::discord::input::AdminRequest;

@@ -1,3 +1,5 @@
+//! Handles requests for hints, solve tables, keys, reviews and kits.
+
 use super::{Handler, Reply};
 use crate::discord::input::CoachRequest;
 use crate::discord::input::custom_id::CustomId;
@@ -8,7 +10,7 @@ use crate::service::{
 use crate::words::Language;
 
 impl Handler<'_> {
-    /// A message with a GIF or a PDF is slow to make, so that is offloaded.
+    /// Handles a request for help or a kit. A message with a GIF or a PDF is slow to make, so that is offloaded.
     pub(super) async fn coach(&self, request: CoachRequest) -> Result<Reply> {
         let Self {
             service,
@@ -75,6 +77,7 @@ impl Handler<'_> {
         })
     }
 
+    /// Gives a hint that was asked for in chat.
     /// Where the hint or its question would be private, all that chat can give is a button for it.
     async fn hint_aloud(&self) -> Result<Reply> {
         let view = self.service.view(self.caller, Target::Channel).await?;

@@ -19,11 +19,11 @@ pub enum Reply {
     /// The same team goes on to another puzzle.
     Continued(Box<Started>),
     Board(Box<View>),
-    /// Takes the place of the text board that was pressed. Otherwise it is private.
+    /// A board in words, which takes the place of the text board that was pressed. Otherwise it is sent privately.
     TextBoard(Message),
     /// A thread is to be opened, with a game like this one.
     NewTable(Box<View>),
-    /// Takes the place of the message whose button asked for it. For a command it is private.
+    /// A message that takes the place of the one whose button asked for it. For a command it is sent privately.
     Page(Message),
     Private(Message),
     Public(Message),
@@ -85,7 +85,7 @@ pub async fn act(
         .map_or_else(Reply::Problem, Reply::board)
 }
 
-/// That of an answer to the caller alone, or in chat.
+/// The language of an answer to the caller alone, or in chat.
 pub async fn own_language(service: &Service, caller: &Caller) -> Language {
     if let Some(own) = &caller.languages.own {
         return Language::of(Some(own));
@@ -96,7 +96,8 @@ pub async fn own_language(service: &Service, caller: &Caller) -> Language {
     }
 }
 
-/// That of a public message which is about no game. In a direct message, the caller is all the public there is.
+/// The language of a public message which is about no game.
+/// In a direct message, the caller is all the public there is.
 pub async fn public_language(service: &Service, caller: &Caller) -> Language {
     let stored = service.server_language(caller.place.server()).await;
     let Languages { own, server } = &caller.languages;

@@ -1,3 +1,5 @@
+//! Handles requests to start, play and show a game.
+
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::{help, next, picker, questions, reading, text_board};
@@ -75,7 +77,7 @@ impl Handler<'_> {
         })
     }
 
-    /// A command does not bring back a game that has ended.
+    /// The view of the board that was asked for. A command does not bring back a game that has ended.
     async fn board_to_show(&self, target: Target) -> Result<View> {
         let view = self.service.view(self.caller, target).await?;
         if target == Target::Watching && view.phase == Phase::Closed {

@@ -1,3 +1,5 @@
+//! Handles requests for stats, leaderboards, preferences and being forgotten.
+
 use super::{Handler, Reply, public_language};
 use crate::discord::input::custom_id::Contest;
 use crate::discord::input::{RecordsRequest, Showing};

@@ -16,7 +16,7 @@ id_types! {
     AttachmentId,
 }
 
-/// Someone asks for something.
+/// A request, with who made it and where it came from.
 pub struct Call {
     pub caller: Caller,
     pub request: Parsed,
@@ -32,7 +32,7 @@ pub enum Source {
 pub struct ChatMessage {
     pub id: MessageId,
     pub channel: Channel,
-    /// Otherwise the bot only overheard it.
+    /// Whether the message was said to the bot. Otherwise the bot only overheard it.
     pub is_addressed: bool,
 }
 
@@ -47,18 +47,18 @@ pub struct Arrival {
     pub replayed_after: Option<Duration>,
 }
 
-/// It has no `Debug`, so that its token reaches no log.
+/// A command or a press, with what is needed to answer it. It has no `Debug`, so that its token reaches no log.
 pub struct Interaction {
     pub id: EventId,
     pub application: ApplicationId,
     pub token: String,
     pub channel: Channel,
     pub kind: InteractionKind,
-    /// What the bot is not allowed in that channel, where Discord has said.
+    /// The permissions that the bot lacks in the interaction's channel, where Discord has said.
     pub lacking: Option<Vec<Permission>>,
     pub channel_kind: ChannelKind,
     pub why_no_thread: Option<NoThread>,
-    /// It is a press on a message that the whole channel sees.
+    /// Whether the interaction is a press on a message that the whole channel sees.
     pub is_on_public_message: bool,
     /// The files of the pressed message.
     pub attachments: Vec<AttachmentId>,
@@ -69,16 +69,16 @@ pub struct Interaction {
 pub enum InteractionKind {
     Command,
     Autocomplete,
-    /// On a board, which shows this edition of its game.
+    /// A press on a channel's board, which shows this edition of its game.
     BoardPress {
         message: MessageId,
         shows: Edition,
     },
-    /// On a private board in words.
+    /// A press on a private board in words.
     TextPress,
-    /// On any other message about a private board.
+    /// A press on a message about a private board, other than a board in words.
     PrivatePress,
-    /// On any other message.
+    /// A press on a message that is no board, and is not about a private one.
     SidePress,
 }
 

@@ -15,11 +15,12 @@ use crate::throttle::Throttle;
 const EVENTS_REMEMBERED: usize = 8192;
 
 pub struct Gate {
-    /// The database makes a change happen once. This makes its answer happen once.
+    /// The latest events. The database makes a change happen once, and this makes its answer happen once.
     seen: LruCache<EventId, ()>,
     throttle: Throttle<UserId>,
     lateness: Lateness,
-    /// A message in chat does not say its writer's language. The database knows only those of players.
+    /// The language that each person last used.
+    /// A message in chat does not say its writer's language, and the database knows only those of players.
     languages: LruCache<UserId, Locale>,
 }
 
@@ -33,7 +34,8 @@ impl Gate {
         }
     }
 
-    /// `None` where there is nothing to do. A call that comes too fast goes on, to be refused.
+    /// Lets a call through, or gives `None` if it is a repeat or too late.
+    /// One that comes too fast goes on, to be refused.
     pub fn admit(&mut self, mut call: Call, now: Instant) -> Option<Call> {
         if let Some(event) = call.caller.event
             && self.seen.insert(event, ()).is_some()

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::Arrival;
 use crate::ids::EventId;
 
-/// If one id were ever wrong, it would spoil no more than this.
+/// How long a reading of Discord's clock is trusted. If one id were ever wrong, it would spoil no more time than this.
 const READING_HOLDS_FOR: Duration = Duration::from_secs(10 * 60);
 
 #[derive(Default)]
@@ -18,13 +18,13 @@ pub struct Lateness {
 
 #[derive(Clone, Copy)]
 struct Reading {
-    /// Since Discord's epoch.
+    /// When Discord made the interaction, as the time since Discord's epoch.
     made: Duration,
     arrived: Instant,
 }
 
 impl Lateness {
-    /// It is at least this old, unless it was replayed with nothing to judge it by.
+    /// The age of an interaction. It is at least this old, unless it was replayed with nothing to judge it by.
     pub fn age(&mut self, id: EventId, arrival: Arrival) -> Duration {
         let made = Duration::from_millis(id.0 >> 22);
         let Some(newest) = self.newest else {

@@ -11,7 +11,7 @@ pub const ASKED_FOR: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY);
 
-/// What the bot cannot show a board without.
+/// A permission that the bot cannot show a board without.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Permission {
     View,
@@ -25,7 +25,7 @@ pub enum ChannelKind {
     Text,
     Announcements,
     PublicThread,
-    /// The bot hears and posts nothing in one until it has been added. A mention adds it.
+    /// A private thread, in which the bot hears and posts nothing until it has been added. A mention adds it.
     PrivateThread,
     /// A voice channel's chat, or any other kind that has no threads.
     Other,
@@ -35,11 +35,11 @@ pub enum ChannelKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoThread {
     NotThatKind,
-    /// Servers that hold an older invite have not allowed it.
+    /// The bot lacks a permission for threads, as in servers that hold an older invite.
     NotAllowed,
 }
 
-/// Those that the bot does not have, where it is `allowed` this much.
+/// The permissions that a board needs in this kind of channel, and that are not among those `allowed`.
 pub fn lacking(allowed: Permissions, channel: ChannelKind) -> Vec<Permission> {
     // Neither of these stands in for the other.
     let send = match channel {

@@ -12,7 +12,7 @@ use crate::game::{Action, Help};
 use crate::puzzle::Position;
 use crate::service::{Consent, Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Step, Target};
 
-/// `value` is that of the option that was picked, in a menu.
+/// The request that a button or a menu stands for. For a menu, `value` is that of the option that was picked.
 pub fn read(custom_id: CustomId, value: &str) -> Parsed {
     Ok(match custom_id {
         CustomId::Game(version, press) => return read_press(version, press, value),

@@ -17,7 +17,7 @@ use crate::service::{
 };
 use crate::throttle::Rate;
 
-/// Each family has a file in `handlers`.
+/// What someone wants of the bot. Each family of requests has a file in `handlers`.
 #[derive(Debug)]
 pub enum Request {
     Play(PlayRequest),
@@ -30,12 +30,12 @@ pub enum Request {
 pub enum PlayRequest {
     Start(PuzzleChoice, GameOptions),
     Daily,
-    /// On a private board.
+    /// Opens a daily puzzle on a private board.
     OpenDaily(Day),
-    /// Likewise.
+    /// Opens a level on a private board.
     OpenLevel(Level),
     Act(Target, Action<Person>),
-    /// With no peg, puts it down.
+    /// Picks up a peg. With no hole, it puts down the peg that was picked up.
     PickUp(Target, Option<Hole>),
     Board(Target),
     TextBoard(Target),
@@ -50,17 +50,17 @@ pub enum PlayRequest {
         page: usize,
     },
     Help(Option<HelpTopic>),
-    /// Asked in chat, where no answer can be private.
+    /// Asks for help in chat, where no answer can be private.
     HelpAloud,
     SuggestJumps(String),
-    /// The answer to a question was no.
+    /// Answers a question with no.
     Cancel,
 }
 
 #[derive(Debug)]
 pub enum CoachRequest {
     Hint(Target, Option<HintStage>, Sharing),
-    /// Asked in chat, where no answer can be private.
+    /// Asks for a hint in chat, where no answer can be private.
     HintAloud,
     Solve(Target, Sharing),
     Key(Target),
@@ -150,9 +150,9 @@ pub enum BadInput {
         option: &'static str,
     },
     Bot,
-    /// A board or a period, for a leaderboard that has neither.
+    /// A board or a period was given for a leaderboard that has neither.
     NeedlessScope,
-    /// Open in browser, after the host has taken the page away.
+    /// Open in browser was pressed after the host took the page away.
     NoPage,
     /// The command is of some other release.
     Unknown,
@@ -164,7 +164,7 @@ pub enum BadInput {
 pub type Parsed = Result<Request, BadInput>;
 
 impl Request {
-    /// As it is usually given.
+    /// The request for this kind of help, as it is usually given.
     pub(super) fn help(help: Help, target: Target) -> Self {
         Self::Coach(match help {
             Help::Hint => CoachRequest::Hint(target, None, Sharing::Usual),
@@ -184,7 +184,7 @@ impl Request {
         Ok(Self::act(target, Action::TypedJumps(typed)))
     }
 
-    /// How often it may be asked for, if that is less often than any request.
+    /// How often this request may be made, if that is less often than any request.
     pub(super) fn rate(&self) -> Option<Rate> {
         match self {
             Self::Coach(

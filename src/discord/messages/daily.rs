@@ -34,7 +34,7 @@ pub fn to_copy(lang: Language, view: &View) -> Message {
     )
 }
 
-/// It names no hole, and a square tells only a jump's place in the line.
+/// The score of a private daily, for sharing. It names no hole, and a square tells only a jump's place in the line.
 fn score_line(lang: Language, view: &View) -> Option<String> {
     let own = view.private?;
     let card = own.scorecard;
@@ -113,7 +113,7 @@ pub(super) fn entry(lang: Language, own: PrivateBoard) -> Vec<String> {
     lines
 }
 
-/// `1 peg, 2 take-backs, assisted`
+/// A daily's score in words, such as `1 peg, 2 take-backs, assisted`.
 pub(super) fn score(lang: Language, best: BestFinish, take_backs: u32) -> String {
     if best.assisted {
         tr!(

@@ -30,7 +30,7 @@ pub fn help(lang: Language, topic: Option<HelpTopic>, contact: Option<&str>) -> 
     Message::lines(lines)
 }
 
-/// Short, because the whole channel sees it.
+/// The help that is given in chat. It is short, because the whole channel sees it.
 pub fn in_brief(lang: Language) -> Message {
     Message::text(tr!(lang, "help-brief"))
 }

@@ -52,7 +52,7 @@ pub fn name(lang: Language, view: &View, player: PlayerId) -> String {
     markdown(lang.player(view, player))
 }
 
-/// Discord shows it as `in 15 minutes`, in the reader's language.
+/// The markup for a moment, which Discord shows as `in 15 minutes`, in the reader's language.
 pub fn countdown(to: Timestamp) -> String {
     format!("<t:{}:R>", to.as_second())
 }

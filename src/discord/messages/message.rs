@@ -10,11 +10,11 @@ use crate::words::{Language, tr};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
-    /// In an edit, `None` leaves the text and the file as they are.
+    /// The text of the message. In an edit, `None` leaves the text and the file as they are.
     pub content: Option<String>,
     pub rows: Vec<Row>,
     pub file: Option<File>,
-    /// The one person whom it may ping.
+    /// The one person whom the message may ping.
     pub ping: Option<UserId>,
     pub reply_to: Option<MessageId>,
 }
@@ -52,7 +52,7 @@ pub struct Menu {
 pub struct MenuOption {
     pub label: String,
     pub description: String,
-    /// What comes back when it is picked. It is never wording.
+    /// What comes back when the option is picked. It is never wording.
     pub value: String,
 }
 
@@ -68,9 +68,9 @@ pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt_text: String,
-    /// The position that it is a picture of.
+    /// The position that the file is a picture of.
     pub shows: Option<Position>,
-    /// For the words that take its place, where it cannot be sent.
+    /// The language of the words that take the file's place, where it cannot be sent.
     pub lang: Language,
 }
 
@@ -86,7 +86,7 @@ impl Message {
         Self::text(lines.into_iter().collect::<Vec<_>>().join("\n"))
     }
 
-    /// With the text of another under its own.
+    /// Adds the text of another message under this one's.
     pub fn and(self, other: Self) -> Self {
         let text = Self::lines(self.content.into_iter().chain(other.content));
         Self {
@@ -95,7 +95,7 @@ impl Message {
         }
     }
 
-    /// With the text of another above its own.
+    /// Adds the text of another message above this one's.
     pub fn under(self, other: Self) -> Self {
         let text = Self::lines(other.content.into_iter().chain(self.content));
         Self {
@@ -149,7 +149,7 @@ impl Message {
         }
     }
 
-    /// The same for where uploads are refused. A board is then given in words.
+    /// This message without its file, for where uploads are refused. A board is then given in words.
     pub fn without_file(&self) -> Self {
         let mut message = Self {
             file: None,

@@ -108,7 +108,7 @@ pub fn table_link(lang: Language, thread: ChannelId) -> Message {
     Message::text(tr!(lang, "table-link", thread = format!("<#{thread}>")))
 }
 
-/// With no reason, Discord has failed.
+/// Says why no thread was opened for a new table. With no reason given, it is Discord that has failed.
 pub fn table_not_opened(lang: Language, why: Option<NoThread>) -> Message {
     Message::text(match why {
         Some(NoThread::NotAllowed) => tr!(lang, "table-not-opened"),

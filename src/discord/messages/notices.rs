@@ -6,7 +6,7 @@ use crate::discord::input::custom_id::Surface;
 use crate::service::{Announcement, Control, DailyPuzzle, EntryScore, Standing, View};
 use crate::words::{Language, tr};
 
-/// `None` if there is no mover to ping.
+/// The ping for a mover who is idle, or `None` if there is no mover to ping.
 pub fn idle_ping(lang: Language, view: &View) -> Option<Message> {
     let mover = view.mover()?.user;
     let text = tr!(lang, "idle-ping", mention = format!("<@{mover}>"));
@@ -19,7 +19,7 @@ pub fn idle_ping(lang: Language, view: &View) -> Option<Message> {
     })
 }
 
-/// For a mover who has asked for it.
+/// The ping at the start of a turn, for a mover who has asked for it.
 pub fn turn_ping(lang: Language, view: &View) -> Option<Message> {
     let mover = view.mover()?.user;
     let text = tr!(lang, "turn-ping", mention = format!("<@{mover}>"));

@@ -6,14 +6,14 @@ use crate::words::{Language, tr};
 
 pub struct Page<'a, T> {
     pub items: &'a [T],
-    /// How many items are on the pages before it.
+    /// How many items are on the pages before this one.
     pub skipped: usize,
     index: usize,
     last: usize,
 }
 
 impl<'a, T> Page<'a, T> {
-    /// A page past the end is the last.
+    /// The page at `index`, with `size` items a page. An index past the end gives the last page.
     pub fn of(all: &'a [T], index: usize, size: usize) -> Self {
         let last = all.len().saturating_sub(1) / size;
         let index = index.min(last);
@@ -25,7 +25,7 @@ impl<'a, T> Page<'a, T> {
         }
     }
 
-    /// The lines, with the page's number and the buttons that turn it.
+    /// A message of these lines, with the page's number and the buttons that turn it.
     pub fn message(
         &self,
         lang: Language,
@@ -44,7 +44,7 @@ impl<'a, T> Page<'a, T> {
     }
 }
 
-/// No buttons, if there is only one page.
+/// The buttons that turn a page, of which there are none if there is only one page.
 pub fn back_and_next(
     lang: Language,
     index: usize,

@@ -14,14 +14,14 @@ use crate::words::{Language, tr};
 
 /// Why the channel was not shown something that has happened.
 pub enum Unsent {
-    /// With those that are known to be missing.
+    /// The bot lacks a permission. The list has those that are known to be missing.
     Forbidden(Vec<Permission>),
     ThreadLocked,
-    /// The bot has not been added to it.
+    /// The channel is a private thread, to which the bot has not been added.
     PrivateThread,
-    /// In Discord's own words.
+    /// Discord refused the message, and the text says why in its own words.
     Refused(String),
-    /// The channel may have been shown it after all.
+    /// Discord's answer was lost, so the channel may have been shown the message after all.
     InDoubt,
     Other,
 }
@@ -156,7 +156,8 @@ pub fn unsent(lang: Language, why: &Unsent) -> Message {
     })
 }
 
-/// Where none is known to be missing, it may be any of them.
+/// Lists the permissions that the bot lacks.
+/// Where none is known to be missing, it lists all, as it may be any of them.
 pub fn permissions(lang: Language, lacking: &[Permission]) -> String {
     if lacking.is_empty() {
         return tr!(lang, "permission-all");

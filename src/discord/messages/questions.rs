@@ -44,7 +44,7 @@ pub(super) fn ask(lang: Language, question: &Question) -> Message {
     Message::text(markdown(lang.question(question))).buttons(buttons)
 }
 
-/// Says what help does to a record, where it belongs to no game.
+/// Asks before help that belongs to no game, and says what it does to a record.
 pub fn first_help(lang: Language, custom_id: CustomId) -> Message {
     ask(lang, &Question::KitKey).buttons(answers(lang, custom_id, Style::Primary))
 }

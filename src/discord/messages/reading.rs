@@ -30,7 +30,7 @@ pub fn log(lang: Language, view: &View, page: usize) -> Message {
     page.message(lang, lines, |page| CustomId::LogPage(view.game, page))
 }
 
-/// What has been typed, as it reads, or else the legal jumps that it is the start of.
+/// Suggests the jumps that have been typed, as they read, or else the legal jumps that the text is the start of.
 pub fn jump_suggestions(lang: Language, position: Position, typed: &str) -> Vec<Suggestion> {
     let suggestion = |jumps: Vec<Jump>| Suggestion {
         label: lang.jumps(jumps.clone()),

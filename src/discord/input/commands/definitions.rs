@@ -19,7 +19,7 @@ use crate::words::{Language, tr};
 
 const TEXT: CommandOptionType = CommandOptionType::String;
 
-/// Descriptions and choices are in every language. Names are in English alone.
+/// The JSON that registers the commands. Descriptions and choices are in every language, and names in English alone.
 pub fn definitions() -> Vec<Value> {
     let mut commands = in_language(Language::english()).map(|command| json!(command));
     for lang in Language::all().skip(1) {

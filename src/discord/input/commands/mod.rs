@@ -29,7 +29,7 @@ pub fn read(options: &Options, caller: &Person, largest_file: usize) -> Parsed {
     }
 }
 
-/// A command that is still being typed asks for suggestions.
+/// Reads a command that is still being typed as a request for suggestions.
 pub fn read_unfinished(options: &Options) -> Parsed {
     if let Some(typed) = options.unfinished("move") {
         Ok(Play(PlayRequest::SuggestJumps(typed.into())))

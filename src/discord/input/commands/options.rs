@@ -13,12 +13,12 @@ use crate::ids::ChannelId;
 use crate::service::{Locale, Person};
 use crate::words::{Language, tr};
 
-/// The value of `language` that sets none.
+/// The value of the `language` option that sets no language.
 pub const AUTOMATIC: &str = "auto";
 
 pub struct Options<'a> {
     pub command: &'a str,
-    /// Empty where there is none.
+    /// The name of the subcommand, which is empty where there is none.
     pub subcommand: &'a str,
     given: &'a [CommandDataOption],
     resolved: &'a CommandDataResolved,
@@ -83,7 +83,7 @@ impl<'a> Options<'a> {
             .ok_or(BadInput::NotAChoice { option, choices })
     }
 
-    /// `Some(None)` is the choice that leaves it to each game.
+    /// Reads an option that names a language. `Some(None)` is the choice that leaves the language to each game.
     pub fn language(&self, option: &'static str) -> Result<Option<Option<Locale>>, BadInput> {
         let Some(text) = self.text(option) else {
             return Ok(None);
@@ -102,7 +102,7 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// `range` describes what `new` accepts.
+    /// Reads an integer option through `new`. `range` describes what `new` accepts, for the refusal.
     pub fn ranged<T>(
         &self,
         option: &'static str,

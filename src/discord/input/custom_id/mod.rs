@@ -29,13 +29,13 @@ pub enum CustomId {
     LeaderboardPage(Contest, usize),
     ShowLeaderboard(Contest, usize),
     ShowStats(UserId),
-    /// Unlike a page, it leaves the pressed message alone.
+    /// Shows the results of a day's puzzle. Unlike a page of a leaderboard, it leaves the pressed message alone.
     Results(Date),
     KitKey(KitPuzzle, Paper, Consent),
     PlayDaily(Date),
-    /// On a private board.
+    /// Opens a level on a private board.
     PlayLevel(Level),
-    /// Its options are levels, to be played likewise. Numbered, because there are several.
+    /// A menu of levels, each of which opens on a private board. It is numbered, because there are several.
     LevelMenu(usize),
     /// Starts the daily together, now that its cost has been said.
     ConfirmDaily,
@@ -50,7 +50,7 @@ pub enum CustomId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     Puzzles(Scope),
-    /// With no date it is today's.
+    /// The results of one day's puzzle. With no date they are today's.
     Day(Option<Date>),
     Streaks,
     Levels,
@@ -69,13 +69,13 @@ pub struct GameVersion {
 pub enum Surface {
     #[strum(serialize = "b")]
     Board,
-    /// Any other message: a question, a ping, a review.
+    /// A message beside the board, such as a question, a ping or a review.
     #[strum(serialize = "a")]
     Side,
     /// The private board in words.
     #[strum(serialize = "t")]
     Text,
-    /// Any other message about a private board, that board included. No channel has one.
+    /// A private board, or a message about one, other than the board in words. No channel has such a message.
     #[strum(serialize = "p")]
     Private,
 }
@@ -96,7 +96,7 @@ impl Surface {
 }
 
 impl CustomId {
-    /// Whether pressing it answers a question with yes.
+    /// Whether pressing this control answers a question with yes.
     pub fn consent(self) -> Consent {
         match self {
             Self::Game(_, Press::Confirm(_)) | Self::ConfirmDaily => Consent::Given,

@@ -11,14 +11,14 @@ use crate::solver::random::Grade;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Press {
     Jump(JumpEnds),
-    /// Numbered, because a message may need more than one.
+    /// A menu of jumps. It is numbered, because a message may need more than one.
     JumpMenu(usize),
     PegMenu,
     PutDown,
     Undo,
     Redo,
     Rewind(usize),
-    /// With its stage, so that a double tap does not give the jump away.
+    /// Asks for a hint. It names its stage, so that a double tap does not give the jump away.
     Hint(HintStage),
     Join,
     Restart,
@@ -39,7 +39,7 @@ pub enum Press {
     TextBoard,
     NextPuzzle,
     Picker(PickerStep),
-    /// Its options are starts on this board. Numbered, like a jump menu.
+    /// A menu of starts on this board. It is numbered, because a message may need more than one.
     StartMenu(Board, usize),
     LevelMenu(usize),
     Random(Board, Grade),
@@ -57,7 +57,7 @@ pub enum PickerStep {
 }
 
 impl Press {
-    /// Those that carry no number.
+    /// The presses that carry no number, each with its name in a `custom_id`.
     const NAMED: &[(&str, Self)] = &[
         ("pegs", Self::PegMenu),
         ("down", Self::PutDown),

@@ -59,7 +59,7 @@ pub fn read(message: &Message, bot: UserId) -> Option<Call> {
     })
 }
 
-/// The few commands that can be said to the bot. Its name alone asks for help.
+/// Reads one of the few commands that can be said to the bot. The bot's name alone asks for help.
 fn command_word(text: &str) -> Option<Request> {
     let word = text.trim_matches(|c: char| !c.is_alphanumeric());
     Some(match word.to_lowercase().as_str() {

@@ -21,7 +21,7 @@ const EMPTIED: [&str; 4] = ["entitlements", "mentions", "mention_roles", "embeds
 
 pub enum Recovered {
     Event(Box<Event>),
-    /// The model of a server or a channel requires far too much for only its id to be read.
+    /// A change of a server or a channel, read by its ids alone. Serenity's models of those require far too much.
     Presence(Presence),
 }
 
@@ -37,7 +37,7 @@ struct ChannelIds {
     guild_id: Option<GuildId>,
 }
 
-/// `None` for an event that the bot does not read, and for one that is beyond help.
+/// Parses an unknown event once more. Gives `None` for one that the bot does not read, or that is beyond help.
 pub fn recover(UnknownEvent { kind, value, .. }: UnknownEvent) -> Option<Recovered> {
     parse(&kind, value).unwrap_or_else(|error| {
         // What it quotes could be a token or chat.
@@ -95,12 +95,12 @@ fn prune(value: &mut Value) {
     }
 }
 
-/// A field that is named by an id holds one of an option's resolved values.
+/// Whether a field is kept. One that is named by an id is, since it holds one of an option's resolved values.
 fn is_needed(name: &str) -> bool {
     NEEDED.split_whitespace().any(|needed| needed == name) || name.parse::<u64>().is_ok()
 }
 
-/// Permissions may outgrow 64 bits, and the bot asks about none of the later ones.
+/// Reads the first 64 bits of permissions. They may outgrow those, and the bot asks about none of the later ones.
 fn known_permissions(field: &Value) -> Option<Permissions> {
     let bits: u128 = field.as_str()?.parse().ok()?;
     Some(Permissions::from_bits_truncate(bits as u64))

@@ -61,7 +61,7 @@ macro_rules! read_shared {
     }};
 }
 
-/// `None` for a kind that the bot never offers.
+/// Reads an interaction as a call, or gives `None` for a kind that the bot never offers.
 pub fn read(interaction: model::Interaction, arrival: Arrival) -> Option<Call> {
     match &interaction {
         model::Interaction::Command(command) => {
@@ -167,7 +167,7 @@ fn kind_of_press(custom_id: Option<CustomId>, message: &Message) -> InteractionK
     }
 }
 
-/// Every widget of a board names its edition.
+/// The edition that a board's message shows. Every widget of a board names it.
 fn edition_shown(board: &Message) -> Option<Edition> {
     let written = match board.components.last()?.components.first()? {
         ActionRowComponent::Button(model::Button {

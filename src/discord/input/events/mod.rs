@@ -39,7 +39,7 @@ pub enum Presence {
     ChannelGone(Channel),
 }
 
-/// `None` for an event that is of no concern to the bot.
+/// Reads one of serenity's events, or gives `None` for one that is of no concern to the bot.
 pub fn read(event: Event, arrival: Arrival) -> Option<Incoming> {
     Some(Incoming::Presence(match event {
         Event::InteractionCreate(event) => {
@@ -88,7 +88,7 @@ fn read_message(message: &model::Message, arrival: Arrival) -> Option<Incoming> 
     })
 }
 
-/// Whether it is one of the bot's answers that only one person sees.
+/// Whether a message is one of the bot's answers that only one person sees.
 fn is_private(message: &model::Message) -> bool {
     message
         .flags

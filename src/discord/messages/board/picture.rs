@@ -10,7 +10,7 @@ use crate::render::Picture;
 use crate::service::View;
 use crate::words::{Language, tr};
 
-/// Lines of a game in play, which leave a phone room for the picture and every control.
+/// The most lines of text for a game in play, which leave a phone room for the picture and every control.
 const MOST_LINES: usize = 3;
 
 pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
@@ -81,7 +81,8 @@ fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     notes
 }
 
-/// How to play, and when the break comes. They share a line where another is needed too.
+/// The notes before the first jump, such as how to play and when the break comes.
+/// They share a line where another line is needed too.
 fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     if let Some(level) = view.origin.level() {
         return vec![lang.lesson(level.chapter())];

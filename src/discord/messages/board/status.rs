@@ -48,7 +48,7 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
     lines
 }
 
-/// `None` for someone who plays alone.
+/// The line that says whose turn it is, or `None` for someone who plays alone.
 pub fn turn(lang: Language, view: &View) -> Option<String> {
     let Some(turn) = view.turn else {
         return Some(tr!(lang, "status-nobody-seated"));
@@ -99,7 +99,7 @@ fn streaks(lang: Language, view: &View, finish: &Finish) -> Option<String> {
     (!streaks.is_empty()).then(|| tr!(lang, "status-streaks", streaks = streaks.join(" · ")))
 }
 
-/// A host who has no seat comes first.
+/// The line that lists the team. A host who has no seat comes first.
 pub fn team(lang: Language, view: &View) -> String {
     let standing_host = view.host.filter(|host| !view.seated.contains(host));
     let member = |&player| {
@@ -114,12 +114,12 @@ pub fn team(lang: Language, view: &View) -> String {
     tr!(lang, "board-team", members = lang.list(members))
 }
 
-/// What private help costs.
+/// The line that says what private help costs.
 pub fn caller_is_marked(lang: Language) -> String {
     tr!(lang, "marked-you")
 }
 
-/// What public help costs.
+/// The line that says what public help costs.
 pub fn table_is_marked(lang: Language) -> String {
     tr!(lang, "marked-table")
 }

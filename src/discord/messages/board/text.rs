@@ -12,7 +12,7 @@ use crate::words::{Language, tr};
 
 const RECENT_JUMPS: usize = 4;
 
-/// What has changed comes first, so that nobody has to listen through the rows for it.
+/// A board in words. What has changed comes first, so that nobody has to listen through the rows for it.
 pub fn text_board(lang: Language, view: &View) -> Message {
     let position = view.position;
     let title = lang.title(view);

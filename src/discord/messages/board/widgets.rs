@@ -9,12 +9,13 @@ use crate::puzzle::Jump;
 use crate::service::{Control, View};
 use crate::words::{Language, tr};
 
+/// The most jumps that get a button each under a picture.
 /// More would take a fourth row, or leave no room on a phone for the menu of pegs.
 const MOST_JUMP_BUTTONS: usize = 8;
-/// With no picture to leave room for, three full rows.
+/// The most jumps that get a button each on a text board: three full rows, as there is no picture to leave room for.
 const MOST_TEXT_BUTTONS: usize = 3 * BUTTONS_A_ROW;
 
-/// A small phone, in pixels.
+/// The width that a small phone has for a row of buttons, in pixels.
 const PHONE_WIDTH: usize = 300;
 const BUTTON_PADDING: usize = 22;
 const CHARACTER_WIDTH: usize = 7;
@@ -112,7 +113,7 @@ impl Widgets<'_> {
         jumps.iter().map(button).collect()
     }
 
-    /// An arrow means nothing without the picture.
+    /// The label of a jump. On a text board it is words, since an arrow means nothing without the picture.
     fn label(&self, jump: Jump) -> String {
         match self.surface {
             Surface::Text => self.lang.short_jump(jump),
@@ -176,7 +177,7 @@ fn full_rows(buttons: &[Button]) -> Vec<Row> {
         .collect()
 }
 
-/// Rows that a phone does not wrap, unless those would be more than Discord takes.
+/// Lays buttons out in rows that a phone does not wrap, unless those would be more than Discord takes.
 pub fn phone_rows(buttons: Vec<Button>) -> Vec<Row> {
     const NARROWEST_BUTTON: usize = 52;
     let mut rows = Vec::new();

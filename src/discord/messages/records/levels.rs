@@ -6,7 +6,7 @@ use crate::puzzle::{Chapter, Level, Named};
 use crate::service::{LevelRecord, LevelRecords};
 use crate::words::{Language, tr};
 
-/// Two chapters.
+/// How many levels one menu lists, which is two chapters.
 const LEVELS_A_MENU: usize = 20;
 
 pub fn progress(lang: Language, records: &LevelRecords) -> Message {
@@ -79,7 +79,7 @@ pub fn menus(
         .collect()
 }
 
-/// The first that is unsolved, or else the first with something left to earn.
+/// The first level that is unsolved, or else the first of those with the most left to earn.
 fn next_to_play(records: &LevelRecords) -> Level {
     let earned = |level: &Level| {
         records
@@ -89,7 +89,7 @@ fn next_to_play(records: &LevelRecords) -> Level {
     Level::all().min_by_key(earned).unwrap_or(Level::FIRST)
 }
 
-/// The shapes differ too, so none depends on colour.
+/// The symbol for how a level has been solved. The symbols differ in shape too, so none depends on colour.
 fn mark(record: Option<&LevelRecord>) -> char {
     match record {
         None => '⬜',

@@ -109,7 +109,7 @@ impl Rankings {
             .buttons(has_any.then_some(show))
     }
 
-    /// It has no buttons, with which one reader could turn everyone's page.
+    /// A page of the leaderboard for the channel. It has no buttons, with which one reader could turn everyone's page.
     pub fn for_everyone(&self, lang: Language, page: usize) -> Message {
         Message {
             rows: Vec::new(),

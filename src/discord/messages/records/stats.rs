@@ -10,19 +10,20 @@ use crate::puzzle::{Board, Figure, Named};
 use crate::service::{Person, Preferences, Stats, Tally};
 use crate::words::{Language, tr};
 
-/// The chart has a bar for each rating, and more as far as the results go.
+/// The fewest bars in a chart, which is one for each rating. It has more as far as the results go.
 const FEWEST_BARS: u8 = 4;
-/// The last of these takes in all that is worse.
+/// The most bars in a chart. The last of them takes in all results that are worse.
 const MOST_BARS: u8 = 8;
 const BAR_LENGTH: u64 = 12;
 
-/// For whoever asked.
+/// A person's stats for whoever asked, with a button to show everyone where that is possible.
 pub fn own_stats(lang: Language, person: &Person, found: &Stats) -> Message {
     let can_be_shown = found.name.is_some() && found.server_streak.is_some();
     let button = can_be_shown.then(|| show_everyone(lang, CustomId::ShowStats(person.user)));
     stats(lang, &person.name, found).buttons(button)
 }
 
+/// A person's stats, with a chart for each board.
 /// Six charts can be more than a message holds, so the least played boards may go without.
 pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
     let mut charted: Vec<Board> = stats.boards.keys().copied().collect();
@@ -85,7 +86,7 @@ fn unsolved_figures(lang: Language, tally: &Tally) -> String {
     tr!(lang, "stats-figures", unsolved = lang.list(figures))
 }
 
-/// Text, so that it is also read out.
+/// A bar chart of the games by pegs left. It is text, so that it is also read out.
 fn chart(lang: Language, tally: &Tally) -> String {
     let worst = tally.games.keys().copied().max().unwrap_or_default();
     let last_bar = worst.clamp(FEWEST_BARS, MOST_BARS);
