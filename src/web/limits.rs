@@ -12,11 +12,11 @@ use crate::lock::lock;
 use crate::service::Secret;
 use crate::throttle::{Rate, Throttle};
 
-/// In bytes. The longest message that the page sends has about 400.
+/// The largest message that a page may send, in bytes. The longest that it does send has about 400.
 pub const LARGEST_MESSAGE: usize = 2048;
-/// In bytes, for a request's line and headers.
+/// The most bytes in a request's line and headers.
 pub const LARGEST_HEAD: usize = 32 << 10;
-/// For plain HTTP, of which a browser opens six.
+/// The most plain HTTP connections that one address may hold open. A browser opens six.
 pub const SOCKETS_AN_ADDRESS: usize = 512;
 const PAGES_AN_ADDRESS: usize = 100;
 
@@ -24,7 +24,7 @@ const PAGES_AN_ADDRESS: usize = 100;
 #[derive(Clone, Copy)]
 pub struct Allowance {
     browser: Rate,
-    /// It covers sixty people who each take a step every two seconds.
+    /// The rate for all at one address. It covers sixty people who each take a step every two seconds.
     address: Rate,
 }
 
@@ -35,12 +35,12 @@ const fn rate(burst: u32, millis: u64) -> Rate {
     }
 }
 
-/// Each message, and each new WebSocket.
+/// The allowance for messages, and for new WebSockets.
 pub const MESSAGE: Allowance = Allowance {
     browser: rate(600, 20),
     address: rate(3000, 4),
 };
-/// Each new table, and each new guest at one.
+/// The allowance for new tables, and for new guests at one.
 pub const NEW_TABLE: Allowance = Allowance {
     browser: rate(30, 30_000),
     address: rate(120, 15_000),
@@ -49,17 +49,17 @@ pub const NEW_PUZZLE: Allowance = Allowance {
     browser: rate(60, 1000),
     address: rate(300, 25),
 };
-/// Hints, solve tables and reviews.
+/// The allowance for hints, solve tables and reviews.
 pub const HELP: Allowance = Allowance {
     browser: rate(200, 100),
     address: rate(600, 10),
 };
-/// Puzzles that are random or set by hand.
+/// The allowance for puzzles that are random or set by hand.
 pub const SLOW_PUZZLE: Allowance = Allowance {
     browser: rate(30, 1500),
     address: rate(240, 25),
 };
-/// Kits, and being forgotten.
+/// The allowance for kits, and for being forgotten.
 pub const HEAVY: Allowance = Allowance {
     browser: rate(30, 2000),
     address: rate(120, 500),
@@ -74,7 +74,7 @@ pub struct Sender {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Account {
-    /// All the browsers at an address that have no cookie count as one.
+    /// One browser at an address. All those there that have no cookie count as one.
     Browser(Address, Option<Secret>),
     Address(Address),
 }
@@ -107,7 +107,7 @@ impl Limits {
         }
     }
 
-    /// What one browser is refused costs its neighbours nothing.
+    /// Counts a request, and says whether it is allowed. What one browser is refused costs its neighbours nothing.
     pub fn allow(&self, Sender { address, browser }: Sender, allowance: Allowance) -> bool {
         let (mut throttle, now) = (lock(&self.throttle), self.clock.instant());
         throttle.allows(Account::Browser(address, browser), allowance.browser, now)
@@ -122,7 +122,7 @@ pub struct Slots {
     most: usize,
 }
 
-/// Is given back when it is dropped.
+/// One of the connections that an address may hold open. It is given back when it is dropped.
 pub struct Slot {
     slots: Slots,
     address: Address,

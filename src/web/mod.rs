@@ -37,7 +37,7 @@ pub use reach::network_address;
 #[derive(Clone, Debug)]
 pub struct Site {
     pub listen: SocketAddr,
-    /// An origin, with no slash at its end.
+    /// The origin at which players reach the page, with no slash at its end.
     pub public_url: Option<String>,
     pub trusted_proxy: Option<IpAddr>,
 }
@@ -49,7 +49,7 @@ struct Web {
     hub: Arc<Hub>,
     limits: Limits,
     advice: Advice,
-    /// By the language's code.
+    /// The page's files in each language, by the language's code.
     pages: HashMap<&'static str, Page>,
     clock: Clock,
     stopping: CancellationToken,

@@ -6,19 +6,19 @@ use axum::http::Uri;
 
 use super::Site;
 
-/// Containers and virtual machines have networks that no friend's phone is on.
+/// How the interface names of containers and virtual machines begin. No friend's phone is on their networks.
 const VIRTUAL_INTERFACES: [&str; 6] = ["docker", "br-", "veth", "virbr", "podman", "vmnet"];
 
 /// Where an invite leads.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Reach {
     pub origin: String,
-    /// Whether it works on the inviter's own computer alone.
+    /// Whether the invite works on the inviter's own computer alone.
     pub is_local: bool,
 }
 
 impl Site {
-    /// For an invite from a page at this origin, whose connection comes from `peer`.
+    /// Where an invite leads, if it is from a page at this origin whose connection comes from `peer`.
     pub(super) fn reach(&self, page_origin: &str, peer: IpAddr) -> Reach {
         self.reach_by(page_origin, peer, network_address(self.listen))
     }
@@ -39,7 +39,7 @@ impl Site {
     }
 }
 
-/// For a listener on every address, the one that others on this machine's network would use.
+/// The address that others on this machine's network would use, if the listener is on every address.
 pub fn network_address(listen: SocketAddr) -> Option<SocketAddr> {
     if !listen.ip().is_unspecified() {
         return None;
@@ -57,7 +57,7 @@ pub fn network_address(listen: SocketAddr) -> Option<SocketAddr> {
     ))
 }
 
-/// A home network's address goes before any other.
+/// Picks the address that others are likeliest to reach. A home network's address goes before any other.
 fn likeliest<'a>(
     addresses: impl Iterator<Item = (&'a str, IpAddr)>,
     takes_ipv6: bool,

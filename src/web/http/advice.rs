@@ -14,7 +14,7 @@ use crate::puzzle::notation::echo;
 use crate::throttle::{Rate, Throttle};
 use crate::web::{Site, reach};
 
-/// Anyone can bring one of these about, so each is said seldom.
+/// How often each piece of advice is logged. Anyone can bring one about, so that is seldom.
 const EACH: Rate = Rate {
     burst: 1,
     interval: Duration::from_mins(10),
@@ -39,7 +39,7 @@ impl Advice {
         }
     }
 
-    /// For a request that was refused for its host or its origin.
+    /// Advises setting `public_url`, after a request was refused for its host or its origin.
     pub fn note_unknown_name(&self, headers: &HeaderMap) {
         if self.is_due(Setting::PublicUrl) {
             let name = guard::text(headers, ORIGIN).or(guard::text(headers, HOST));
@@ -50,6 +50,7 @@ impl Advice {
         }
     }
 
+    /// Advises setting `trusted_proxy`, if a private address that is not trusted has forwarded a request.
     /// A public address may be a visitor's, which is never logged.
     pub fn note_request(&self, site: &Site, Peer(peer): Peer, headers: &HeaderMap) {
         let is_untrusted =

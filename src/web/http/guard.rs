@@ -15,10 +15,11 @@ use crate::web::limits::Address;
 use crate::words::Language;
 
 const COOKIE_NAME: &str = "onepeg";
-/// The page's picker sets it.
+/// The name of the cookie that the page's language picker sets.
 const LANGUAGE_COOKIE: &str = "onepeg-language";
 
 impl Site {
+    /// Whether a request's host is the public URL's, `localhost` or an IP address.
     /// Any other name may be a stranger's, which has been pointed at this address.
     pub(super) fn is_own_host(&self, headers: &HeaderMap) -> bool {
         let Some(asked) = text(headers, HOST).and_then(|host| host.parse::<Authority>().ok())
@@ -49,6 +50,7 @@ impl Site {
         (is_direct || self.public_url.as_deref() == Some(origin)).then_some(origin)
     }
 
+    /// The address that a request is from: the peer's, or the one that the trusted proxy names.
     /// Only the last entry of `X-Forwarded-For` is the proxy's own word.
     pub(super) fn address(&self, Peer(peer): Peer, headers: &HeaderMap) -> Address {
         let forwarded = || {
@@ -59,7 +61,7 @@ impl Site {
         Address::of(is_proxy.then(forwarded).flatten().unwrap_or(peer))
     }
 
-    /// For `Set-Cookie`. With no secret it removes the cookie.
+    /// The value of `Set-Cookie` that gives a browser its secret. With no secret it removes the cookie.
     pub(super) fn cookie(&self, secret: Option<Secret>, headers: &HeaderMap) -> String {
         let value = secret.map(Secret::reveal).unwrap_or_default();
         let seconds = secret.map_or(0, |_| GUESTS_KEPT.as_secs());
@@ -80,7 +82,7 @@ pub fn browser(headers: &HeaderMap) -> Option<Secret> {
     cookie(headers, COOKIE_NAME, Secret::read)
 }
 
-/// That of the page which asks, or else the one that was picked, or else the browser's.
+/// The language for a request: that of the page which asks, or else the one that was picked, or else the browser's.
 pub fn language(uri: &Uri, headers: &HeaderMap) -> Language {
     let asked = uri
         .query()

@@ -16,13 +16,13 @@ use tokio_util::sync::CancellationToken;
 use crate::log::note_if_failed;
 use crate::web::limits::{Address, LARGEST_HEAD, SOCKETS_AN_ADDRESS, Slots};
 
-/// Also how long a connection may sit idle between requests.
+/// How long a request's headers may take, and also how long a connection may sit idle between requests.
 const TIME_FOR_HEADERS: Duration = Duration::from_secs(10);
 /// A slow reader keeps its socket no longer than this. A WebSocket has its own rule.
 const LONGEST_CONNECTION: Duration = Duration::from_secs(300);
-/// After a failure to accept, which is most often a lack of file descriptors.
+/// How long to wait after a failure to accept, which is most often a lack of file descriptors.
 const PAUSE: Duration = Duration::from_millis(100);
-/// After a restart every page comes back at once.
+/// How many connections may wait to be accepted. After a restart every page comes back at once.
 const BACKLOG: u32 = 4096;
 
 /// The other end of a request's connection.
@@ -40,7 +40,7 @@ pub fn bind(listen: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-/// Serves in the background. A `proxy` may have any number of connections.
+/// Serves `router` in the background. A `proxy` may have any number of connections.
 pub fn start(
     listener: TcpListener,
     proxy: Option<IpAddr>,

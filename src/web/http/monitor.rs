@@ -16,7 +16,7 @@ use super::listener;
 use crate::metrics::METRICS;
 use crate::service::Service;
 
-/// Serves them in the background until `stopping`, and says where.
+/// Serves `/metrics` and `/healthz` in the background until `stopping`, and says where.
 pub fn start(
     listen: SocketAddr,
     service: Arc<Service>,
@@ -42,6 +42,7 @@ async fn metrics() -> impl IntoResponse {
     }
 }
 
+/// Answers `/healthz` with whether the database works.
 /// Discord is left out of it, because a restart mends no outage there and uses up a session.
 async fn health(State(service): State<Arc<Service>>) -> impl IntoResponse {
     if service.is_healthy().await {

@@ -22,7 +22,7 @@ use crate::web::view::setup::Setup;
 use crate::words::Language;
 
 const TEMPLATE: &str = "index.html";
-/// Stands in the template for the language's code.
+/// The text that stands in the template for the language's code.
 const LANGUAGE_CODE: &str = "%lang%";
 
 #[derive(rust_embed::RustEmbed)]
@@ -99,7 +99,7 @@ impl Page {
 }
 
 impl File {
-    /// `None` for a file that is only for developers.
+    /// Prepares a file for serving, or gives `None` for one that is only for developers.
     fn new(name: &str, text: String) -> Option<Self> {
         let media_type = match name.rsplit_once('.')?.1 {
             "html" => "text/html; charset=utf-8",

@@ -56,7 +56,7 @@ struct Asker {
     lang: Language,
 }
 
-/// What holds for every request.
+/// Does what every request needs: checks its host, finds out who asks, and adds the safety headers to its answer.
 async fn screen(
     State(web): State<Arc<Web>>,
     Extension(peer): Extension<Peer>,
@@ -127,7 +127,7 @@ async fn socket(
     }))
 }
 
-/// A browser does not tell a page why its WebSocket was refused, so the page asks here.
+/// Tells a page why its WebSocket was refused. A browser does not, so the page asks here.
 async fn why_no_socket(Extension(asker): Extension<Asker>, headers: HeaderMap) -> Answer {
     asker.admit_page(&headers)?;
     Ok(StatusCode::NO_CONTENT.into_response())
@@ -173,7 +173,7 @@ async fn kit(
 }
 
 impl Asker {
-    /// The page's origin, and its place among those of its address.
+    /// Admits a page's WebSocket, and returns the page's origin and its place among the pages of its address.
     fn admit_page(&self, headers: &HeaderMap) -> Result<(String, Slot), Refused> {
         let origin = self.check_origin(headers)?.to_owned();
         self.check_rate(MESSAGE)?;

@@ -5,7 +5,7 @@ use crate::puzzle::{Board, Hole, Named, Position};
 use crate::service::{Description, PuzzleChoice};
 use crate::solver::random::Grade;
 
-/// `name` is an empty hole's number or a figure's name.
+/// The choice of a named start, where `name` is an empty hole's number or a figure's name.
 pub fn start(board: Board, name: &str, finish: Option<Hole>) -> Result<PuzzleChoice, Failure> {
     let start = Position::named_start(board, name).ok_or(Failure::NoSuchStart)?;
     Ok(with_finish(Description::of_start(start), finish))

@@ -6,12 +6,12 @@ use crate::service::Secret;
 use crate::web::limits::{Address, Sender};
 use crate::words::Language;
 
-/// What the request for the WebSocket told.
+/// The browser at the other end of a WebSocket, as its request for the WebSocket told.
 pub struct Client {
     pub address: Address,
     /// The other end of the connection, which may be a proxy.
     pub peer: IpAddr,
-    /// Of the page.
+    /// The origin of the page that opened the WebSocket.
     pub origin: String,
     pub lang: Language,
     pub browser: Option<Secret>,

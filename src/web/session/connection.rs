@@ -20,7 +20,7 @@ use crate::words::tr;
 const BEAT: Duration = Duration::from_secs(20);
 /// A page that has not answered for so many beats is dropped.
 const BEATS_MISSED: u8 = 2;
-/// So is one that takes longer than this over its hello, or over taking a message.
+/// A page that takes longer than this over its hello, or over taking a message, is dropped.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Why a connection ends.
@@ -150,7 +150,7 @@ impl Connection<'_> {
         self.write(frames).await
     }
 
-    /// In one write to the socket.
+    /// Sends these frames in one write to the socket.
     async fn write(&mut self, frames: impl IntoIterator<Item = ws::Message>) -> Result<(), End> {
         let write = async {
             for frame in frames {

@@ -8,7 +8,7 @@ use crate::words::{Language, tr};
 /// Why a page's wish was not carried out.
 pub enum Failure {
     Problem(Problem),
-    /// With where the page wanted to go, if that could be read.
+    /// The page may not see the game. This holds where it wanted to go, if that could be read.
     ShutOut(Option<Destination>),
     Removed,
     NoCookie,

@@ -22,7 +22,7 @@ pub struct Handler<'a> {
     pub web: &'a Web,
     pub client: &'a Client,
     pub caller: &'a Caller,
-    /// The latest that the visitor has been admitted to.
+    /// The latest view that the visitor has been admitted to.
     pub view: &'a View,
 }
 
@@ -137,7 +137,7 @@ impl Handler<'_> {
     }
 }
 
-/// What it has led to reaches the page through the hub.
+/// Answers a success with a bare `Done`. What the request has led to reaches the page through the hub.
 fn done<T>(outcome: Result<T, Problem>) -> Result<Message, Failure> {
     outcome?;
     Ok(Message::Done)

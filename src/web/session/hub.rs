@@ -12,7 +12,7 @@ use crate::place::Place;
 use crate::service::{View, Watcher};
 use crate::throttle::make_room;
 
-/// `None` until something has changed.
+/// The latest view of a place, which is `None` until something has changed.
 type Latest = Option<Arc<View>>;
 pub type Changes = watch::Receiver<Latest>;
 

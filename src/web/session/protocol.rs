@@ -13,7 +13,7 @@ use crate::web::view::answers::{Records, ReviewSteps, Verdicts};
 use crate::web::view::invitation::Invitation;
 use crate::web::view::state::State;
 
-/// The part of the page's address after `#`, which a browser sends to no server by itself.
+/// A page's first message. It has the part of the page's address after `#`, which a browser sends to no server itself.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hello {
@@ -23,10 +23,11 @@ pub struct Hello {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Request {
-    /// These two are as the page showed them.
+    /// The game that the page showed.
     pub game: GameId,
+    /// The revision that the page showed.
     pub revision: Revision,
-    /// The visitor has said yes to the question that this request brought.
+    /// Whether the visitor has said yes to the question that this request brought.
     #[serde(default)]
     pub confirmed: bool,
     pub wish: Wish,
@@ -47,7 +48,7 @@ pub enum Wish {
     },
     Restart,
     KeepExploring,
-    /// Naming the stage makes it safe to send twice. With none, it gives the next.
+    /// Asks for a hint. Naming the stage makes it safe to send twice. With none, it gives the next stage.
     #[serde(rename_all = "camelCase")]
     Hint {
         shows_jump: Option<bool>,
@@ -55,7 +56,7 @@ pub enum Wish {
     Solve,
     Review,
     NextPuzzle,
-    /// `start` is an empty hole's number or a figure's name.
+    /// Changes the puzzle to a named start. `start` is an empty hole's number or a figure's name.
     Choose {
         board: Board,
         start: String,
@@ -76,7 +77,7 @@ pub enum Wish {
     Daily,
     Invite,
     NewLink,
-    /// Someone from Discord has their name already.
+    /// Takes a seat. Someone from Discord gives no name, since they have theirs already.
     Join {
         name: Option<String>,
     },
@@ -97,9 +98,9 @@ pub enum Wish {
 pub enum Message {
     State(Box<State>),
     Records(Records),
-    /// A page cannot see pings, and needs to know a dead connection from a quiet one.
+    /// A sign of life. A page cannot see pings, and needs to know a dead connection from a quiet one.
     Alive,
-    /// The last on its connection.
+    /// Tells the page that it may not see its game. It is the last message on its connection.
     ShutOut {
         text: String,
         /// The fragment of a game that the page is to open in its place.
@@ -120,7 +121,7 @@ pub enum Message {
 }
 
 impl Wish {
-    /// Whether it waits for the solver. No other request waits for one of these.
+    /// Whether this wish waits for the solver. No other request waits for a slow one.
     pub fn is_slow(&self) -> bool {
         matches!(self, Self::Hint { .. } | Self::Solve)
     }

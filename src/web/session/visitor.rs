@@ -18,6 +18,7 @@ use crate::web::limits::NEW_TABLE;
 use crate::web::view::answers;
 use crate::web::view::state::State;
 
+/// How long to wait before reading a visitor's records again, when the service is busy.
 /// After a restart every page asks for its records at once, which can be more than the queue takes.
 const RECORDS_RETRIED_AFTER: Duration = Duration::from_millis(500);
 
@@ -34,8 +35,9 @@ pub struct Visitor<'a> {
     is_known: bool,
     view: Arc<View>,
     changes: Changes,
-    /// These two are what the page has yet to be sent.
+    /// Whether the page has yet to be sent the state.
     has_new_state: bool,
+    /// Whether the page has yet to be sent the records.
     has_new_records: bool,
 }
 
@@ -90,7 +92,7 @@ impl<'a> Visitor<'a> {
         message
     }
 
-    /// The reading of the visitor's records, if they may have changed. It ends only once it has them.
+    /// The work of reading the visitor's records, if they may have changed. It ends only once it has them.
     pub fn unseen_records(&mut self) -> Option<Work<'a, Message>> {
         if !std::mem::take(&mut self.has_new_records) {
             return None;
@@ -149,7 +151,7 @@ impl<'a> Visitor<'a> {
         Ok(())
     }
 
-    /// A link can expire, or be voided, with no change to the game.
+    /// Admits the visitor again if they depend on a link, which can expire, or be voided, with no change to the game.
     pub async fn check_link(&mut self) -> Result<(), Failure> {
         if self.depends_on_link(&self.view) {
             self.admit_again().await?;
@@ -203,7 +205,7 @@ impl<'a> Visitor<'a> {
         }
     }
 
-    /// Stores whoever and whatever the request needs.
+    /// Checks the visitor's link, and stores the guest and the game if the request needs them.
     async fn admit_request(&mut self, request: &mut Request) -> Result<(), Failure> {
         self.check_link().await?;
         if !self.view.is_stored() {
@@ -252,11 +254,13 @@ impl<'a> Visitor<'a> {
         };
     }
 
+    /// Whether the visitor needs their link to see this view.
     /// A guest's seat is enough by itself, which spares most jumps a look at the database.
     fn depends_on_link(&self, view: &View) -> bool {
         !view.kind.is_for_guests() || !view.rights(self.caller.person.user).is_team()
     }
 
+    /// Admits the visitor afresh, and notes who they now are.
     /// Another tab may have made this browser a guest meanwhile.
     async fn admit(&mut self) -> Result<Visit, Failure> {
         let admitted = self.web.service.admit(self.ticket()).await;

@@ -15,7 +15,7 @@ use crate::words::{Language, tr};
 pub struct Verdicts {
     summary: String,
     winning: Vec<Jump>,
-    /// One for each legal jump, and then one best line.
+    /// A line of text for each legal jump, and then one best line of play.
     lines: Vec<String>,
     /// In a lost game, how many jumps Rewind keeps.
     rewind: Option<usize>,
@@ -35,13 +35,13 @@ pub struct ReviewSteps {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Step {
     pegs: Vec<Hole>,
-    /// The jump that led here.
+    /// The jump that led to this step.
     last: Option<Jump>,
     caption: String,
     slip: Option<Slip>,
 }
 
-/// Two jumps from a step's position.
+/// Two jumps from a step's position: the one that was played, and a better one.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Slip {

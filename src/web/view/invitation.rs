@@ -9,7 +9,7 @@ use crate::service::Destination;
 use crate::web::reach::Reach;
 use crate::words::{Language, tr};
 
-/// A reader needs this many light modules all round.
+/// How many light modules a reader needs all round a QR code.
 const QUIET_ZONE: i32 = 4;
 
 #[derive(Serialize)]
@@ -24,7 +24,7 @@ pub struct Invitation {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Code {
-    /// The side of its square, in modules.
+    /// The side of the code's square, in modules.
     size: i32,
     /// The dark modules, as an SVG path.
     path: String,
@@ -46,7 +46,7 @@ impl Invitation {
 }
 
 impl Code {
-    /// `None` for a text that is too long for one.
+    /// The QR code of a text, or `None` if the text is too long for one.
     fn of(text: &str) -> Option<Self> {
         let code = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
         let mut path = String::new();

@@ -7,7 +7,7 @@ use crate::render::svg::{self, Drawing};
 use crate::solver::random::Grade;
 use crate::words::{Language, tr};
 
-/// The script puts a hole's number in its place.
+/// The placeholder in a sentence for which the script puts a hole's number.
 const HOLE: &str = "{hole}";
 
 #[derive(Serialize)]
@@ -18,7 +18,7 @@ pub struct Setup {
     levels: Vec<ListedLevel>,
     grades: Vec<Choice>,
     languages: Vec<Choice>,
-    /// The code of the one that this is in.
+    /// The code of the language that this setup is in.
     language: &'static str,
     words: Words,
 }
@@ -32,7 +32,7 @@ pub struct Shape {
     label: String,
     width: f32,
     height: f32,
-    /// The distance between two neighbours.
+    /// The distance between two neighbouring holes.
     pitch: f32,
     usual_empty: Hole,
     holes: Vec<[f32; 2]>,

@@ -16,16 +16,16 @@ use crate::words::{Language, Text, sentence, tr};
 pub struct State {
     game: GameId,
     revision: Revision,
-    /// For the next hello, to come back to this game.
+    /// The fragment that the next hello gives, to come back to this game.
     fragment: String,
     has_cookie: bool,
     title: String,
     board: Board,
     pegs: Vec<Hole>,
     finish: Option<Hole>,
-    /// The legal ones, whoever's turn it is.
+    /// The legal jumps, whoever's turn it is.
     jumps: Vec<Jump>,
-    /// Why this visitor cannot make one.
+    /// Why this visitor cannot jump.
     barred: Option<String>,
     last: Option<Jump>,
     hint: Option<ShownHint>,
@@ -37,7 +37,7 @@ pub struct State {
     standing: Vec<Phrase>,
     seats: Vec<Seat>,
     log: Vec<String>,
-    /// Their own, which may be empty.
+    /// The visitor's own name, which may be empty.
     name: String,
     may: Vec<Control>,
     /// The path of the kit, less its paper.
@@ -61,7 +61,7 @@ pub struct Seat {
     name: String,
     role: String,
     is_mover: bool,
-    /// The name of the button that removes them, if this visitor may.
+    /// The name of the button that removes this player, if the visitor may do that.
     removal: Option<String>,
 }
 

@@ -43,7 +43,7 @@ pub fn refusal(lang: Language, refusal: &Refusal, view: &View) -> String {
     })
 }
 
-/// For a name that stands alone.
+/// A player's name, for where it stands alone and not in a sentence.
 pub fn name(lang: Language, view: &View, player: PlayerId) -> String {
     lang.player(view, player).to_string()
 }
@@ -55,7 +55,7 @@ pub fn name(lang: Language, view: &View, player: PlayerId) -> String {
 pub struct Phrase {
     text: String,
     is_strong: bool,
-    /// Its direction of writing is kept from reordering what is around it.
+    /// Whether the text is a name, whose direction of writing is kept from reordering what is around it.
     is_name: bool,
 }
 
@@ -72,7 +72,7 @@ pub fn phrases(sentences: Vec<Text>) -> Vec<Phrase> {
         .collect()
 }
 
-/// For a place that shows no emphasis.
+/// A sentence as plain text, for a place that shows no emphasis.
 pub fn plain(text: &Text) -> String {
     text.spans.iter().map(shown).collect()
 }
