@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 use tokio::sync::watch;
 
-/// A test sets this to the first reading of the clock. Each line of standard input is then another.
+/// The environment variable in which a test gives the first reading of the clock.
+/// Each line of standard input is then another reading.
 const MANUAL_TIME: &str = "ONEPEG_MANUAL_TIME";
 
 /// Whether a test is running this process, and moves its time by hand.
@@ -31,7 +32,7 @@ pub struct Reading {
 
 #[derive(Clone, Copy)]
 enum Calendar {
-    /// It runs on, so far ahead of the real one.
+    /// The calendar runs on, this far ahead of the real one.
     Ahead(Duration),
     #[cfg(test)]
     Stopped(Timestamp),
@@ -68,7 +69,7 @@ impl Clock {
         }
     }
 
-    /// Each line is echoed once it holds.
+    /// A clock that each line of standard input sets. A line is echoed once the clock shows it.
     fn from_standard_input(first: &str) -> Self {
         let start = Instant::now();
         let (set, reading) = watch::channel(Reading::read(first, start));
@@ -117,7 +118,7 @@ impl Clock {
         }
     }
 
-    /// `None` if `work` takes longer than `limit` from this call on.
+    /// Awaits `work`, or gives `None` if it takes longer than `limit` from this call on.
     pub fn within<T>(
         &self,
         limit: Duration,

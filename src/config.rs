@@ -12,10 +12,10 @@ use tracing::level_filters::LevelFilter;
 use crate::puzzle::Named;
 
 const USUAL_FILE: &str = "config.toml";
-/// It has to fit in a help message.
+/// The most characters in the `contact` setting, which has to fit in a help message.
 const LONGEST_CONTACT: usize = 200;
 
-/// Each has its name in the file.
+/// One of the host's settings. Its name in snake case is its key in the file.
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Setting {
@@ -45,7 +45,7 @@ impl Setting {
         }
     }
 
-    /// A key of the file may be a setting's name or its variable's, in any letter case.
+    /// The setting that a key of the file means. A key may be a setting's name or its variable's, in any letter case.
     fn of_key(key: &str) -> Option<Self> {
         let key = key.replace('-', "_");
         let is_meant = |setting: &Self| {
@@ -63,13 +63,13 @@ pub struct Config {
     pub log: LevelFilter,
     pub contact: Option<String>,
     pub listen: Option<SocketAddr>,
-    /// An origin, with no slash at its end.
+    /// The origin at which players reach the page, with no slash at its end.
     pub public_url: Option<String>,
     pub trusted_proxy: Option<IpAddr>,
     pub metrics_listen: Option<SocketAddr>,
 }
 
-/// It has no `Display`, and its `Debug` hides it.
+/// The bot's secret token. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Token(String);
 
@@ -102,7 +102,7 @@ impl Default for Config {
 }
 
 impl Config {
-    /// A file that is named must exist. The usual one need not.
+    /// Reads the settings file, and then the environment. A file that is named must exist, but the usual one need not.
     pub fn load(named: Option<&Path>) -> anyhow::Result<Self> {
         let path = named.unwrap_or(Path::new(USUAL_FILE));
         let mut config = Self::default();
@@ -124,7 +124,7 @@ impl Config {
         Ok(config)
     }
 
-    /// An error names the line and never repeats it, since it may hold the token.
+    /// Applies the text of a settings file. An error names the line and never repeats it, since it may hold the token.
     fn read(&mut self, text: &str) -> anyhow::Result<()> {
         let table = DeTable::parse(text).map_err(|error| {
             let line = line_at(text, error.span().unwrap_or_default().start);
@@ -141,7 +141,7 @@ impl Config {
         Ok(())
     }
 
-    /// `value` is `None` where it is not text.
+    /// Applies one entry of the file. `value` is `None` where it is not text.
     fn read_entry(&mut self, key: &str, value: Option<&str>) -> anyhow::Result<()> {
         let Some(setting) = Setting::of_key(key) else {
             let key = key.escape_debug();
@@ -154,7 +154,7 @@ impl Config {
         self.set(setting, value)
     }
 
-    /// A blank value leaves the setting as it is.
+    /// Checks and stores the value of one setting. A blank value leaves the setting as it is.
     fn set(&mut self, setting: Setting, value: &str) -> anyhow::Result<()> {
         let value = value.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         match setting {
@@ -183,13 +183,13 @@ impl Config {
     }
 }
 
-/// A byte-order mark is dropped, and decides between UTF-8 and UTF-16.
+/// Turns a file's bytes into text. A byte-order mark is dropped, and decides between UTF-8 and UTF-16.
 fn decode(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     tidy_spaces(&text)
 }
 
-/// TOML takes neither a lone carriage return nor the no-break spaces of a pasted web page.
+/// Replaces what TOML does not take: a lone carriage return, and the no-break spaces of a pasted web page.
 fn tidy_spaces(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // A file that parses keeps its no-break spaces, which may be part of a path.
@@ -199,7 +199,7 @@ fn tidy_spaces(text: &str) -> String {
     text.replace(|c: char| c.is_whitespace() && !c.is_ascii(), " ")
 }
 
-/// An env file may leave its quotes on, and a copied header has `Bot` in front.
+/// Reads a token, without the quotes that an env file may leave on, or the `Bot` in front of a copied header.
 fn token(text: &str) -> anyhow::Result<Token> {
     let words: Vec<&str> = text.trim_matches(['"', '\'']).split_whitespace().collect();
     match words[..] {
@@ -218,7 +218,7 @@ fn origin(text: &str) -> Option<String> {
     (["http", "https"].contains(&url.scheme()) && !has_more).then_some(origin)
 }
 
-/// It may be written as it is printed, with `http://`. A port alone is on loopback.
+/// Reads an address to listen on. It may be written as it is printed, with `http://`. A port alone is on loopback.
 pub fn socket_address(text: &str) -> anyhow::Result<SocketAddr> {
     let text = text.trim().to_lowercase();
     let text = text.trim_start_matches("http://").trim_end_matches('/');

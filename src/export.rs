@@ -9,26 +9,26 @@ use flate2::write::GzEncoder;
 use crate::puzzle::Named;
 use crate::store::LoggedResult;
 
-/// Without the byte-order mark, Excel reads UTF-8 as a legacy encoding.
+/// The first line of the CSV. Without its byte-order mark, Excel reads UTF-8 as a legacy encoding.
 const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs,finish,solved,origin,level\r\n";
-/// More than deflate and gzip add to what is still buffered.
+/// The bytes that are kept free in a part, which are more than deflate and gzip add to what is still buffered.
 const FRAMING: usize = 256;
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
 pub enum Export {
     Csv(Vec<u8>),
-    /// Each part is a whole CSV, with its header.
+    /// A CSV that is too large for one file, in gzipped parts. Each part is a whole CSV, with its header.
     Gzipped(Vec<Vec<u8>>),
 }
 
-/// Compresses as it goes, so that a large export is never in memory as text.
+/// An export that is being written. It is compressed as it goes, so that a large one is never in memory as text.
 pub struct Parts {
     limit: usize,
     full: Vec<Vec<u8>>,
     open: GzEncoder<Vec<u8>>,
-    /// Bytes of text in all.
+    /// How many bytes of text have been written in all.
     written: usize,
-    /// Bytes of text since the last flush, which the encoder may not have put out yet.
+    /// How many bytes of text have been written since the last flush, which the encoder may not have put out yet.
     buffered: usize,
 }
 
@@ -145,7 +145,7 @@ fn row(result: &LoggedResult) -> Vec<u8> {
     writer.into_inner().expect(IN_MEMORY)
 }
 
-/// An apostrophe keeps a spreadsheet from taking text for a formula, a number or a truth value.
+/// Puts an apostrophe before text that a spreadsheet would take for a formula, a number or a truth value.
 /// Text that begins with one gets a second, so taking one off always gives the original back.
 fn as_text(text: &str) -> String {
     let first = text.trim_start().chars().next();

@@ -30,13 +30,13 @@ id_types! {
     GameId,
 /// A table in the browser. It is random, so that it says nothing of the others.
 TableId,
-    /// Rises with every saved change, so it orders the pictures of a game.
+    /// A number that rises with every saved change, so it orders the pictures of a game.
     Edition,
     NoticeId,
 }
 
 impl UserId {
-    /// No id of Discord's has this bit.
+    /// The bit that marks a guest's id. No id of Discord's has it.
     const GUEST: u64 = 1 << 63;
 
     pub fn guest(random: u64) -> Self {

@@ -10,7 +10,7 @@ use prometheus::{
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
-/// In seconds, up to the three that Discord allows.
+/// The buckets for the time of a reply, in seconds, up to the three that Discord allows.
 const REPLY_BUCKETS: [f64; 9] = [0.002, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 1.5, 3.0];
 
 pub struct Metrics {

@@ -4,17 +4,17 @@ use crate::ids::{ChannelId, ServerId, TableId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
-    /// It has at most one open game.
+    /// A channel, which has at most one open game.
     Channel(Channel),
     /// One person's own boards, which belong to no server and follow them everywhere.
     Private(UserId),
-    /// Guests play there in their browsers. It has at most one open game, and no server.
+    /// A table at which guests play in their browsers. It has at most one open game, and no server.
     Table(TableId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Channel {
-    /// `None` in a direct message.
+    /// The channel's server, or `None` in a direct message.
     pub server: Option<ServerId>,
     pub id: ChannelId,
 }
@@ -56,7 +56,8 @@ pub struct Shard {
 impl Shard {
     pub const ALL: Self = Self { index: 0, count: 1 };
 
-    /// Discord's rule, which the store repeats in SQL. Direct messages go to the first shard.
+    /// Whether this shard hears a server, by Discord's rule, which the store repeats in SQL.
+    /// Direct messages go to the first shard.
     pub fn serves(self, server: Option<ServerId>) -> bool {
         let id = server.map_or(0, |server| server.0);
         (id >> 22) % u64::from(self.count) == u64::from(self.index)

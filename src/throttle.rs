@@ -11,7 +11,7 @@ pub struct Rate {
     pub interval: Duration,
 }
 
-/// For each asker and rate, the moment at which their whole burst is theirs again.
+/// Holds askers to rates. For each asker and rate, it keeps the moment at which their whole burst is theirs again.
 pub struct Throttle<Asker>(HashMap<(Asker, Rate), Instant>);
 
 impl<Asker> Default for Throttle<Asker> {

@@ -181,13 +181,13 @@ impl PositionArgs {
         })
     }
 
-    /// From the position after the moves.
+    /// The puzzle that starts from the position after the moves.
     pub fn puzzle(&self) -> anyhow::Result<Puzzle> {
         let Opening { puzzle, jumps } = self.opening()?;
         Ok(puzzle.after(jumps))
     }
 
-    /// Unless another finish has made it another puzzle.
+    /// The level that was asked for, unless `--finish` has made it another puzzle.
     pub fn level(&self) -> Option<Level> {
         self.level.filter(|_| self.finish.is_none())
     }
@@ -239,7 +239,7 @@ pub fn named<T: Named>(text: &str) -> Result<T, String> {
     T::named(text).ok_or_else(|| format!("the choices are {}", T::names()))
 }
 
-/// Only a date that opens with its year is read, since `01/02/2027` is two different days.
+/// Reads `today` or a date. A date must open with its year, since `01/02/2027` is two different days.
 fn date(text: &str) -> Result<Date, String> {
     let text = text.trim();
     if text.eq_ignore_ascii_case("today") {

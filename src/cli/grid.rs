@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::puzzle::{Hole, Lattice, Position};
 
-/// In characters.
+/// Half the width of a hole, in characters.
 const HALF_A_HOLE: usize = 3;
 
 const PEG: &str = "\x1b[1;36m";
@@ -12,7 +12,8 @@ const MARKED_PEG: &str = "\x1b[1;7;33m";
 const EMPTY: &str = "\x1b[2m";
 const PLAIN: &str = "\x1b[0m";
 
-/// The finish has a star, and the peg in `marked` stands out. The colours are dropped for a pipe, and with `NO_COLOR`.
+/// Prints a position, in which the finish has a star and the peg in `marked` stands out.
+/// The colours are dropped for a pipe, and with `NO_COLOR`.
 pub fn print(position: Position, finish: Option<Hole>, marked: Option<Hole>) -> io::Result<()> {
     writeln!(anstream::stdout(), "{}\n", draw(position, finish, marked))
 }

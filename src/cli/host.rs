@@ -75,6 +75,7 @@ fn host(config: &Config, access: Option<Access>) -> anyhow::Result<()> {
     outcome
 }
 
+/// Starts the log on standard error.
 /// A library's lines could hold a token or a whole message, so only two kinds of them are shown.
 /// Those say why serenity could not connect, and why Discord closed a connection.
 fn start_log(level: LevelFilter) {
@@ -120,7 +121,7 @@ fn listen(
     Ok(())
 }
 
-/// No browser can go to 0.0.0.0.
+/// Says where a browser finds the page. Loopback stands in for 0.0.0.0, to which no browser can go.
 fn where_to_find(mut page: SocketAddr) -> String {
     let network = web::network_address(page);
     match page.ip() {
@@ -136,7 +137,7 @@ fn where_to_find(mut page: SocketAddr) -> String {
     }
 }
 
-/// Each page holds a file descriptor, and the usual soft limit is 1,024.
+/// Raises the limit on open files, on Linux. Each page holds a file descriptor, and the usual soft limit is 1,024.
 fn allow_many_connections() {
     #[cfg(target_os = "linux")]
     {
@@ -216,7 +217,7 @@ fn about(config: &Config) -> impl Fn(OpenError) -> anyhow::Error {
     |error| anyhow!("the database {} {error}", config.database.display())
 }
 
-/// Listens from this call on, not from when the future is first awaited.
+/// A future that ends at SIGTERM or SIGINT. It listens from this call on, not from when it is first awaited.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

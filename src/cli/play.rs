@@ -19,7 +19,8 @@ use crate::service::{
 };
 use crate::words::{Language, Text, sentence, tr};
 
-/// Enough for the notation to see that a line is past its limit, in characters of any width.
+/// The most bytes that are read of a line.
+/// That is enough for the notation to see that a line is past its limit, in characters of any width.
 const LONGEST_LINE: usize = 4 * (MAX_CHARACTERS + 2);
 const FIRST_PLAYER: UserId = UserId(1);
 
@@ -205,7 +206,7 @@ impl Terminal {
             .await
     }
 
-    /// Whoever types is taken to be the mover.
+    /// The caller for whoever types, who is taken to be the mover.
     fn mover(&self) -> Caller {
         player(
             self.lang,
@@ -262,7 +263,7 @@ fn jump_count(lang: Language, words: &[&str]) -> Result<NonZeroUsize, Complaint>
     }
 }
 
-/// Those around one keyboard may do anything, and are asked nothing.
+/// The caller for one player. Those around one keyboard may do anything, and are asked nothing.
 fn player(lang: Language, user: UserId) -> Caller {
     let name = tr!(lang, "terminal-player", number = user.0);
     let place = Place::Channel(Channel {

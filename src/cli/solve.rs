@@ -31,7 +31,7 @@ struct Answer {
     board: &'static str,
     finish: Option<u8>,
     exact: bool,
-    /// Null where it is not proved either way.
+    /// Whether the goal can be met, or null where that is not proved either way.
     solvable: Option<bool>,
     #[serde(flatten)]
     par: Option<ParAnswer>,
@@ -77,7 +77,7 @@ pub fn as_table(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
     Ok(lines.into_iter().try_for_each(say)?)
 }
 
-/// Answers every line, a bad one too, so that answers and questions stay in step.
+/// Answers every line of input, a bad one too, so that answers and questions stay in step.
 pub fn batch() -> anyhow::Result<()> {
     let mut solver = Solver::new();
     while let Some(line) = read_line(LONGEST_LINE + 1)? {
@@ -90,7 +90,7 @@ pub fn batch() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// With whether par is wanted.
+/// Reads one line of a batch as a puzzle, and whether its par is wanted.
 fn question(line: &str) -> anyhow::Result<(Puzzle, bool)> {
     if line.len() > LONGEST_LINE {
         bail!("the line is too long: the limit is {LONGEST_LINE} bytes");

@@ -8,8 +8,7 @@ use crate::service::View;
 use crate::solver::Slip;
 
 impl Language {
-    /// A picture points out one thing: a peg that is picked up, or else a hint, or else the last
-    /// jump.
+    /// The picture of a game. It points out one thing: a peg that is picked up, or else a hint, or else the last jump.
     pub fn game_picture(self, view: &View) -> Picture {
         let (focus, caption) = match (view.picked_up(), view.hint) {
             (Some(peg), _) => (
@@ -49,7 +48,7 @@ impl Language {
         }
     }
 
-    /// The puzzle after these jumps.
+    /// The picture of a puzzle after these jumps.
     pub fn picture(self, puzzle: Puzzle, jumps: &[Jump]) -> Picture {
         let position = puzzle.start.after_all(jumps.iter().copied());
         let last = jumps.last().copied();
@@ -65,7 +64,7 @@ impl Language {
         }
     }
 
-    /// `Genius: 1 peg left`, or only the pegs while jumps remain.
+    /// How a position stands, such as `Genius: 1 peg left`, or only its pegs while jumps remain.
     pub fn ending(self, position: Position) -> String {
         let pegs = position.peg_count();
         match position.rating() {

@@ -39,7 +39,7 @@ impl Language {
         Some(format!("{verdict} {advice}"))
     }
 
-    /// Whether the goal can be met, and if not, what can.
+    /// Says whether the goal can be met, and if not, what can.
     pub fn outlook(self, outlook: Outlook, finish: Option<Hole>) -> String {
         let verdict = match (outlook.goal, finish) {
             (Verdict::Possible, None) => return tr!(self, "hint-possible"),
@@ -113,7 +113,7 @@ impl Language {
         lines
     }
 
-    /// A verdict, a line for each legal jump, and one best line.
+    /// The lines of a solve table: a verdict, a line for each legal jump, and one best line.
     pub fn solve_table(self, table: &SolveTable) -> Vec<Text> {
         let SolveTable {
             puzzle,

@@ -25,18 +25,18 @@ pub(crate) use tr;
 #[folder = "locales"]
 struct Locales;
 
-/// What a reader is addressed in.
+/// The language that a reader is addressed in.
 #[derive(Clone, Copy, Debug)]
 pub struct Language(&'static Catalogue);
 
 #[derive(Debug)]
 pub(super) struct Catalogue {
-    /// Its folder's name.
+    /// The language's code, which is its folder's name.
     code: String,
     pub messages: FluentLanguageLoader,
 }
 
-/// English comes first.
+/// The catalogue of every language, with English first.
 static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let available = fluent_language_loader!().available_languages(&Locales);
     let mut languages = available.expect("each folder is named for a language");
@@ -51,7 +51,7 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 });
 
 impl Catalogue {
-    /// A message that it lacks is English.
+    /// Loads a language's catalogue. A message that it lacks is given in English.
     pub fn read(language: &LanguageIdentifier, files: &dyn I18nAssets) -> Self {
         let messages = fluent_language_loader!();
         let loaded = messages.load_languages(files, std::slice::from_ref(language));
@@ -74,7 +74,8 @@ impl Language {
         CATALOGUES.iter().map(Self)
     }
 
-    /// For a tag such as `pt-BR`, `es-419` or `de_AT.UTF-8`, in any letter case. Another region's catalogue will do.
+    /// Finds the language of a tag such as `pt-BR`, `es-419` or `de_AT.UTF-8`, in any letter case.
+    /// Another region's catalogue will do.
     pub fn find(tag: &str) -> Option<Self> {
         let tag = tag.trim().to_lowercase().replace('_', "-");
         #[cfg(feature = "internals")]
@@ -86,7 +87,7 @@ impl Language {
         exact.or_else(|| Self::all().find(|language| primary(language.code()) == primary(&tag)))
     }
 
-    /// English for none, and for one that has no catalogue.
+    /// The language of a locale. It is English where there is no locale, or no catalogue for it.
     pub fn of(locale: Option<&Locale>) -> Self {
         locale
             .and_then(|locale| Self::find(locale.as_str()))
@@ -97,7 +98,7 @@ impl Language {
         &self.0.code
     }
 
-    /// Every code, for an error that lists the choices.
+    /// The code of every language, for an error that lists the choices.
     pub fn codes() -> Vec<&'static str> {
         Self::all().map(Self::code).collect()
     }
@@ -106,7 +107,7 @@ impl Language {
         tr!(self, "language-name")
     }
 
-    /// For [`tr`], and for the page's template.
+    /// This language's messages, for [`tr`] and for the page's template.
     pub fn catalogue(self) -> &'static FluentLanguageLoader {
         &self.0.messages
     }
@@ -132,7 +133,7 @@ mod pseudo {
         }
     });
 
-    /// A command stays as it is, so that it can still be tapped.
+    /// Writes a text in Cyrillic letters. A command stays as it is, so that it can still be tapped.
     fn disguise(text: &str) -> Cow<'_, str> {
         let letter = |c: char| match c {
             'A'..='Z' | 'a'..='z' => {

@@ -24,7 +24,7 @@ impl Language {
         joined.unwrap_or_default()
     }
 
-    /// `14,880`
+    /// A number with its thousands marked, such as `14,880`.
     pub fn number(self, number: impl Into<u64>) -> String {
         match number.into() {
             small @ ..1000 => small.to_string(),
@@ -48,17 +48,17 @@ impl Language {
         )
     }
 
-    /// `4 over 2 into 1`
+    /// A jump in full, such as `4 over 2 into 1`.
     pub fn jump(self, Jump { from, over, to }: Jump) -> String {
         tr!(self, "jump", from = from, over = over, to = to)
     }
 
-    /// `4 over 2`
+    /// A jump without its landing, such as `4 over 2`.
     pub fn short_jump(self, Jump { from, over, .. }: Jump) -> String {
         tr!(self, "jump-short", from = from, over = over)
     }
 
-    /// `4 ↗ 1`
+    /// A jump with an arrow for its direction, such as `4 ↗ 1`.
     pub fn arrow_jump(self, board: Board, jump: Jump) -> String {
         format!("{} {} {}", jump.from, board.arrow(jump), jump.to)
     }

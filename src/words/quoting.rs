@@ -18,8 +18,7 @@ pub fn isolated(text: &str, escape: fn(&str) -> String) -> String {
     }
 }
 
-/// The blocks that Unicode keeps for writing from right to left, and the marks that set a
-/// direction.
+/// Whether a character is in a block that Unicode keeps for writing from right to left, or sets a direction.
 fn may_reorder(c: char) -> bool {
     matches!(
         c,

@@ -8,7 +8,7 @@ use crate::service::{BadPuzzle, View};
 use crate::solver::Finishes;
 
 impl Language {
-    /// Some name a slash command, so a front end that has none words those itself.
+    /// Says why a game refused. Some refusals name a slash command, so a front end that has none words those itself.
     pub fn refusal(self, refusal: &Refusal, view: &View) -> Text {
         let name = |player| self.player(view, player);
         match *refusal {
@@ -71,7 +71,7 @@ impl Language {
         }
     }
 
-    /// With a `position`, the examples are jumps that can be played in it.
+    /// Says why typed text gave no jumps. With a `position`, the examples are jumps that can be played in it.
     pub fn misread(self, misread: &Misread, position: Option<Position>) -> Text {
         let cause = self.cause(&misread.cause, position);
         match misread.jump {

@@ -6,7 +6,7 @@ use crate::puzzle::Level;
 use crate::service::{Finish, LevelRecord, LevelRecords, View};
 
 impl Language {
-    /// For what a whole channel reads about this game.
+    /// The language of what a whole channel reads about this game.
     pub fn of_game(view: &View) -> Self {
         Self::of(view.language.as_ref())
     }
@@ -47,7 +47,8 @@ impl Language {
         )
     }
 
-    /// For a game that is solved.
+    /// Says how many moves a solved game took, beside par if that is known.
+    /// Gives `None` for a game that is not solved.
     pub fn moves(self, view: &View) -> Option<String> {
         let moves = view
             .finish
@@ -80,7 +81,7 @@ impl Language {
         }
     }
 
-    /// `None` where the board shows it by itself.
+    /// Says what has just happened, or gives `None` where the board shows that by itself.
     pub fn news(self, view: &View) -> Option<Text> {
         let name = |player| self.player(view, player);
         Some(match *view.event()? {
@@ -126,7 +127,7 @@ impl Language {
         })
     }
 
-    /// The rating, and what is left on the board.
+    /// Says how a game finished: its rating, and what is left on the board.
     pub fn verdict(self, view: &View, finish: &Finish) -> Text {
         let rating = self.rating(finish.rating);
         match view.position.pegs().next() {

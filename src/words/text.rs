@@ -20,7 +20,7 @@ macro_rules! sentence {
 }
 pub(crate) use sentence;
 
-/// Unicode keeps these for a program's own use. Each holds the place of one argument.
+/// The characters that each hold the place of one argument. Unicode keeps them for a program's own use.
 const PLACES: [char; 4] = ['\u{fdd0}', '\u{fdd1}', '\u{fdd2}', '\u{fdd3}'];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Text {
 pub struct Span {
     pub text: String,
     pub emphasis: Emphasis,
-    /// Whether it is someone's own text, such as a name.
+    /// Whether the span is someone's own text, such as a name.
     pub is_quoted: bool,
 }
 
@@ -41,12 +41,12 @@ pub struct Span {
 pub enum Emphasis {
     Plain,
     Strong,
-    /// It is to be typed as it stands.
+    /// The text is to be typed as it stands.
     Typed,
 }
 
 impl Text {
-    /// Someone's own text.
+    /// Quotes someone's own text, so that nothing in it is taken for a mark.
     pub fn quoting(text: &str) -> Self {
         let span = Span {
             text: text.into(),
@@ -76,7 +76,7 @@ impl From<String> for Text {
     }
 }
 
-/// As a terminal shows it.
+/// Writes the text as a terminal shows it.
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_list_item {
