@@ -8,18 +8,18 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Settings;
 
-/// For so long after someone has seen help for a puzzle, their jumps in it count as assisted.
+/// How long after someone has seen help for a puzzle their jumps in it count as assisted.
 pub const MARK_LASTS: SignedDuration = SignedDuration::from_hours(24);
 
-/// After the date has ended.
+/// How long a daily still takes entries after its date has ended.
 const ENTRIES_TAKEN_FOR: SignedDuration = SignedDuration::from_hours(2);
-/// A date ends last in this time zone.
+/// The time zone in which a date ends last.
 const WESTERNMOST: Offset = Offset::constant(-12);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Period {
-    /// Since Monday.
+    /// The current week, which began on Monday.
     Week,
     Month,
     #[default]
@@ -36,8 +36,8 @@ impl Settings {
         self.time_zone.to_datetime(now).date()
     }
 
-    /// An hour that the clocks skip means the one after it, and one that they repeat means the
-    /// first.
+    /// When this hour of this date begins in the server's time zone.
+    /// An hour that the clocks skip means the one after it, and one that they repeat means the first.
     pub(super) fn moment(&self, date: Date, hour: i8) -> Timestamp {
         self.time_zone
             .to_timestamp(date.at(hour, 0, 0, 0))
@@ -52,7 +52,8 @@ impl Settings {
         self.moment(date.saturating_add(1.day()), 0)
     }
 
-    /// Someone who began just before midnight may still finish.
+    /// When the server stops taking entries for this date.
+    /// That is after midnight, so someone who began just before it may still finish.
     pub(super) fn entries_close(&self, date: Date) -> Timestamp {
         self.end_of(date)
             .checked_add(ENTRIES_TAKEN_FOR)
@@ -98,6 +99,7 @@ impl Settings {
     }
 }
 
+/// The latest date that it can be in any time zone.
 /// Time zones are less than two days apart, so any later date was stored under a wrong clock.
 pub(super) fn latest_date_anywhere(today: Date) -> Date {
     today + 2.days()

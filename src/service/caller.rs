@@ -24,14 +24,14 @@ impl Person {
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub person: Person,
-    /// Where they ask, which is never a private board.
+    /// Where the caller asks, which is never a private board.
     pub place: Place,
     pub way_in: WayIn,
     pub role: Role,
     pub consent: Consent,
-    /// The interaction or message by which they ask. The same one acts only once.
+    /// The interaction or message by which the caller asks. The same one acts only once.
     pub event: Option<EventId>,
-    /// The message whose button they pressed.
+    /// The message whose button the caller pressed.
     pub pressed: Option<MessageId>,
     pub languages: Languages,
 }
@@ -39,11 +39,11 @@ pub struct Caller {
 /// How a caller has reached the service.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WayIn {
-    /// They use the bot, whose answer also shows the channel what they did.
+    /// The caller uses the bot, whose answer also shows the channel what they did.
     Bot,
-    /// They are one of the bot's people, in a browser that holds a pass to one game.
+    /// The caller is one of the bot's people, in a browser that holds a pass to one game.
     Pass,
-    /// They are in a browser that has only a cookie.
+    /// The caller is in a browser that has only a cookie.
     Guest,
     Terminal,
 }
@@ -52,11 +52,11 @@ pub enum WayIn {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Member,
-    /// They may do in any game whatever its host may.
+    /// A moderator may do in any game whatever its host may.
     Moderator,
-    /// They may change the server's settings and rankings.
+    /// A manager may change the server's settings and rankings.
     Manager,
-    /// They are both a moderator and a manager.
+    /// An administrator is both a moderator and a manager.
     Administrator,
 }
 
@@ -131,20 +131,21 @@ impl Caller {
 /// Which game is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// Whichever is open in the caller's channel.
+    /// The game that is open in the caller's channel.
     Channel,
-    /// The same, or else as [`Self::Latest`].
+    /// The game that is open in the caller's channel, or else the one that [`Self::Latest`] means.
     Watching,
-    /// As [`Self::Playing`], or else the last game that was closed in the channel.
-    /// That one also goes before a private board that has not been touched since.
+    /// The game that [`Self::Playing`] means, or else the last one that was closed in the channel.
+    /// That closed game also goes before a private board that has not been touched since.
     Latest,
-    /// The channel's, if the caller sits or helps there. Else the private board that they last opened in it.
+    /// The channel's game, if the caller sits or helps there.
+    /// Otherwise it is the private board that they last opened in the channel, if there is one.
     Jumping,
-    /// The same, but a host or a moderator also means the channel's.
+    /// The game that [`Self::Jumping`] means, except that a host or a moderator also means the channel's.
     Playing,
-    /// This one if it is private. A channel may have gone on to another.
+    /// This game if it is private, or else the channel's latest, since a channel may have gone on to another.
     Following(GameId),
     Game(GameId),
-    /// This one, provided that it has not moved on.
+    /// This game, provided that it is still at this revision.
     Revision(GameId, Revision),
 }

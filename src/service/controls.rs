@@ -50,10 +50,10 @@ pub enum Control {
 /// What a visitor is to the game that they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
-    /// It is at the table that they opened themselves.
+    /// The visitor is at the table that they opened themselves.
     AtHome,
     Visiting,
-    /// Their seat was freed while they were away.
+    /// The visitor's seat was freed while they were away.
     Unseated,
 }
 
@@ -62,7 +62,8 @@ pub enum Footing {
 pub(super) enum Wait {
     Running,
     Over,
-    /// Time alone ends it, and no view tells of that. What depends on it is offered, and may be refused.
+    /// The wait may be over, since time alone ends it and no view tells of that.
+    /// What depends on it is offered, and may be refused.
     Unknown,
 }
 
@@ -77,7 +78,7 @@ pub struct Rights<'a> {
 }
 
 impl View {
-    /// Those of an ordinary member.
+    /// The rights that this person has as an ordinary member.
     pub fn rights(&self, user: UserId) -> Rights<'_> {
         self.rights_as(self.player(user))
     }

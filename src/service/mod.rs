@@ -63,11 +63,11 @@ const DAILIES_KEPT: usize = 64;
 /// The result of what only the database can keep from happening.
 pub type StorageResult<T> = std::result::Result<T, StorageError>;
 
-/// Its methods are spread over this module's files, by subject.
+/// A front end's way to every stored game. Its methods are spread over this module's files, by subject.
 pub struct Service {
     store: Store,
     pools: Pools,
-    /// Growing one takes up to a tenth of a second.
+    /// The dailies of recent requests, which are kept because growing one takes up to a tenth of a second.
     dailies: Cache<Date, DailyPuzzle>,
     watchers: Arc<Watchers>,
     /// Whether the write-ahead log may still hold something that was erased.
@@ -96,7 +96,7 @@ impl Service {
         }
     }
 
-    /// To the millisecond, as it will be stored.
+    /// The time now, to the millisecond, as it will be stored.
     pub fn now(&self) -> Timestamp {
         let now = self.clock.now();
         Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)

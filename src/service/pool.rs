@@ -21,31 +21,34 @@ use crate::store::{Reader, Store};
 use crate::throttle::make_room;
 use crate::{clock, solver};
 
+/// The fewest threads for first tries, and for reports.
 /// With two, one hard question holds up no other. More than four would outgrow the memory budget.
 const FEWEST_THREADS: usize = 2;
 const MOST_THREADS: usize = 4;
 const QUEUE_LENGTH: usize = 256;
 const FIRST_TRY: Duration = Duration::from_millis(100);
+/// How many threads work on hard questions.
 /// Hard questions run side by side, so that none waits out another's time. They share one table of proofs.
 const HARD_QUESTIONS_AT_ONCE: usize = 8;
-/// Their time runs while they wait. One more gets the first try's answer, which says that it is not sure.
+/// How many hard questions may wait for a thread. Their time runs while they wait.
+/// One more gets the first try's answer, which says that it is not sure.
 const HARD_QUESTIONS_WAITING: usize = 8;
-/// An export can take seconds, and must be sent before its interaction expires.
+/// How many exports may wait. One can take seconds, and must be sent before its interaction expires.
 const EXPORTS_WAITING: usize = 32;
 
 /// How readily a thread gives way, as Linux counts it: a jump's is 0, and 19 is the most.
 type Niceness = i32;
 
 pub(super) struct Pools {
-    /// For a first try at each question, which settles nearly all.
+    /// The pool for a first try at each question, which settles nearly all.
     solver: Pool<Solver>,
-    /// For the questions that a first try does not settle.
+    /// The pool for the questions that a first try does not settle.
     hard_questions: Pool<Solver>,
-    /// For the pars that a first try does not prove. It has one thread, since such a search can take 100 MiB.
+    /// The pool for the pars that a first try does not prove. It has one thread, since such a search can take 100 MiB.
     hard_pars: Pool<Solver>,
-    /// Each person's questions take their turns, so that one person holds at most one thread.
+    /// A lock for each person, by which their questions take turns, so that one person holds at most one thread.
     askers: Mutex<HashMap<UserId, Weak<tokio::sync::Mutex<()>>>>,
-    /// Stats, rankings, GIFs and PDFs.
+    /// The pool for stats, rankings, GIFs and PDFs.
     pub reports: Pool<Reader>,
     pub exports: Pool<Reader>,
 }
@@ -229,6 +232,6 @@ fn give_way(niceness: Niceness) {
     );
 }
 
-/// Outside Linux, a priority is the whole process's.
+/// Does nothing, since outside Linux a priority is the whole process's.
 #[cfg(not(target_os = "linux"))]
 fn give_way(_: Niceness) {}

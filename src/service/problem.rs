@@ -21,7 +21,7 @@ pub enum Problem {
     #[error("another game is in the way")]
     GameInTheWay {
         view: Box<View>,
-        /// From when anyone may replace it.
+        /// The time from which anyone may replace that game.
         free_at: Timestamp,
     },
     #[error("there is no such game")]
@@ -44,13 +44,13 @@ pub enum Problem {
     FutureDate { date: Date, next_at: Timestamp },
     #[error("the host withholds the key")]
     KeyWithheld,
-    /// It would show others a way through a daily that they can still play.
+    /// The answer would show others a way through a daily that they can still play.
     #[error("it would give a daily away")]
     KeptSecret,
     /// The server has switched the shared daily off.
     #[error("the daily is played alone in this server")]
     DailyIsPrivate,
-    /// The caller has to agree to it first.
+    /// The caller has to agree to this question first.
     #[error("the caller has not agreed to it")]
     Unconfirmed(Question),
     #[error("it needs a server")]
@@ -82,7 +82,7 @@ pub enum Problem {
 pub type Result<T> = std::result::Result<T, Problem>;
 
 impl Problem {
-    /// Most problems are a player's own. This logs those that are the host's.
+    /// Logs the problem if it is the host's. Most are a player's own.
     pub fn log(&self) {
         match self {
             Self::Storage(_) | Self::Crashed => tracing::error!("{self}"),
@@ -112,13 +112,13 @@ pub enum BadPuzzle {
     },
     NoSuchLevel(i64),
     FigureWithOtherStart,
-    /// The names of two options.
+    /// The two options of these names cannot be given together.
     Clash(&'static str, &'static str),
     Unreadable(Board, BadPosition),
     TooFewPegs,
     Unsolvable {
         puzzle: Puzzle,
-        /// Where its last peg can end instead.
+        /// Where the puzzle's last peg can end instead.
         finishes: Finishes,
         /// For a start with one empty hole, the others from which the same goal can be met.
         empty_holes: Vec<Hole>,

@@ -25,7 +25,7 @@ pub enum Question {
 pub enum Step {
     Help(Help),
     Join,
-    /// Where several were typed, it is the first.
+    /// Making this jump. Where several were typed, it is the first.
     Jump(JumpEnds),
     NewTable,
     ReadLog,
@@ -56,7 +56,7 @@ pub enum Cost {
 }
 
 impl Cost {
-    /// Whether it is that a result becomes assisted.
+    /// Whether the cost is that a result becomes assisted.
     pub fn is_to_record(self) -> bool {
         !matches!(self, Self::Jumps | Self::Access)
     }

@@ -20,10 +20,10 @@ pub struct Settings {
     pub daily_hour: Hour,
     /// Whether the daily may be played as a channel's shared game.
     pub daily_together: bool,
-    /// Of public messages.
+    /// The language of public messages.
     pub language: Option<Locale>,
     pub(super) announced_on: Option<Date>,
-    /// To go back to, if `announced_on` turns out to have come from a wrong clock.
+    /// The date announced before `announced_on`, to go back to if that turns out to have come from a wrong clock.
     pub(super) announced_before: Option<Date>,
 }
 
@@ -50,7 +50,7 @@ impl Settings {
         time_zones::name(&self.time_zone)
     }
 
-    /// A direct message has the defaults.
+    /// Loads a server's settings. A direct message has the defaults.
     pub(super) fn load(db: &Db, server: Option<ServerId>) -> store::Result<Self> {
         let row = db.server(server)?.unwrap_or_default();
         let time_zone = row.time_zone.and_then(|name| time_zones::of_name(&name));
@@ -67,7 +67,7 @@ impl Settings {
         })
     }
 
-    /// Also sets when the timer looks at the server's announcement next.
+    /// Stores the settings, and sets when the timer looks at the server's announcement next.
     pub(super) fn save(&self, db: &Db, server: ServerId, now: Timestamp) -> store::Result<()> {
         let row = ServerRow {
             default_board: Some(self.board),

@@ -27,15 +27,15 @@ pub struct View {
 
     pub puzzle: Puzzle,
     pub daily: Option<DailyLabel>,
-    /// Of what a channel is told about it.
+    /// The language of what a channel is told about the game.
     pub language: Option<Locale>,
     pub origin: Origin,
-    /// Once a game has ended in the centre, it is the par to there.
+    /// The puzzle's par. Once a game has ended in the centre, it is the par to there.
     pub par: Option<Par>,
-    /// Only for a daily.
+    /// When the next daily comes out, if this game is a daily.
     pub next_daily_at: Option<Timestamp>,
     pub private: Option<PrivateBoard>,
-    /// It is a shared daily for which others can still make an entry.
+    /// Whether the game is a shared daily for which others can still make an entry.
     pub is_sealed: bool,
     pub limit: Minutes,
     pub seats: Seats,
@@ -48,19 +48,19 @@ pub struct View {
     /// The jumps that stand, in order.
     pub plays: Vec<Play>,
 
-    /// Only while the game is in play, and only if the reader may see it.
+    /// The hint on show. It is there only while the game is in play, and only if the reader may see it.
     pub hint: Option<Hint>,
     pub(super) private_hint: Option<Hint>,
-    /// Once no jump is left.
+    /// What the game has earned, once no jump is left.
     pub finish: Option<Finish>,
 
     pub host: Option<PlayerId>,
-    /// In the order of their turns.
+    /// The seated players, in the order of their turns.
     pub seated: Vec<PlayerId>,
-    /// `None` while nobody is seated.
+    /// Whose turn it is, or `None` while nobody is seated.
     pub turn: Option<Turn>,
     pub(super) people: BTreeMap<PlayerId, Person>,
-    /// For trying what a reader may do.
+    /// The game itself, for trying what a reader may do.
     pub(super) rules: Game,
 }
 
@@ -68,21 +68,21 @@ pub struct View {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PrivateBoard {
     pub scorecard: Scorecard,
-    /// It ranks nowhere, as far as the reader's server goes.
+    /// Whether the game is a daily that ranks nowhere, as far as the reader's server goes.
     pub is_practice: bool,
-    /// In days, once there is a finish that counts.
+    /// The owner's streak in days, once there is a finish that counts.
     pub streak: Option<u32>,
     pub wants_text: bool,
     /// Whether the reader is in a server, which has a table of results.
     pub is_in_server: bool,
-    /// Before the first jump: whether one that is typed would go to the channel's game instead.
+    /// Whether a typed jump would go to the channel's game instead. It is true only before the first jump.
     pub is_typing_public: bool,
 }
 
 /// Why a game is being shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occasion {
-    /// Nothing has happened to it.
+    /// Someone asked to see the game, and nothing has happened to it.
     Asked,
     Changed(Event),
     PickedUp(Hole),
@@ -110,9 +110,9 @@ pub struct Finish {
     pub is_solved: bool,
     pub moves: u8,
     pub credited: Vec<PlayerId>,
-    /// Those of them for whom it counts as assisted.
+    /// The credited players for whom the result counts as assisted.
     pub assisted: Vec<PlayerId>,
-    /// These two are for a solved daily.
+    /// Each credited player's streak. Like `server_streak`, it is filled in only for a shared daily that is solved.
     pub streaks: Vec<Streak>,
     pub server_streak: Option<u32>,
 }
@@ -124,7 +124,7 @@ pub struct Streak {
 }
 
 impl View {
-    /// With the private hint, if it is theirs.
+    /// The view as this person may see it: with the private hint, if that is theirs.
     pub fn as_seen_by(&self, user: UserId) -> Cow<'_, Self> {
         match self.private_hint {
             hint @ Some(_) if self.mover().is_some_and(|mover| mover.user == user) => {
@@ -142,7 +142,7 @@ impl View {
         self.rules.idle == Idle::Pinged
     }
 
-    /// This game, provided that it is still as shown.
+    /// The target that means this game, provided that it is still as shown.
     pub fn target(&self) -> Target {
         Target::Revision(self.game, self.revision)
     }
@@ -181,12 +181,12 @@ impl View {
         }
     }
 
-    /// Whether its route is to be kept from the channel.
+    /// Whether the game's route is to be kept from the channel.
     pub fn is_secret(&self) -> bool {
         self.kind.is_private() || self.is_sealed
     }
 
-    /// Whether it is solved, and it is proved that no way takes fewer moves.
+    /// Whether the game is solved, and it is proved that no way takes fewer moves.
     pub fn is_perfect(&self) -> bool {
         self.rules.is_solved_at_par() && self.par.is_some_and(|par| par.is_exact)
     }
@@ -221,7 +221,7 @@ impl View {
         caller.role.moderates() || host.is_some_and(|host| host.user == caller.person.user)
     }
 
-    /// `None` for someone who has been forgotten.
+    /// The person who is this player, or `None` for someone who has been forgotten.
     pub fn person(&self, player: PlayerId) -> Option<&Person> {
         self.people.get(&player)
     }

@@ -8,11 +8,13 @@ use super::{Service, View};
 use crate::ids::GameId;
 
 pub trait Watcher: Send + Sync {
-    /// Called after each commit, with every game that it saved. It runs on the writer's thread, and must not wait for anything.
+    /// Hears of each game that a commit has saved, after that commit.
+    /// It runs on the writer's thread, and must not wait for anything.
     fn game_changed(&self, view: &Arc<View>);
 }
 
-/// A board is redrawn within a second or two, so only a few of these wait at a time.
+/// How many changes from browsers are kept until their channels are told.
+/// A board is redrawn within a second or two, so only a few wait at a time.
 const NEWS_KEPT: usize = 1024;
 
 pub(super) struct Watchers {

@@ -64,7 +64,7 @@ pub(super) fn pegs(position: Position) -> i64 {
 /// A row whose columns are read by name.
 pub(super) struct Row<'a> {
     pub values: &'a rusqlite::Row<'a>,
-    /// Asked of SQLite once for a query.
+    /// The names of the columns, which are asked of SQLite once for a query.
     /// Asking for each value more than doubles a leaderboard's time.
     pub names: &'a [String],
 }
@@ -92,7 +92,7 @@ impl Row<'_> {
         Ok(value.map(|Stored(value)| value))
     }
 
-    /// From `board` and `start_pegs`.
+    /// Reads a starting position from the columns `board` and `start_pegs`.
     pub fn start(&self) -> Result<Position> {
         let pegs: i64 = self.get("start_pegs")?;
         Ok(Position::from_bits(

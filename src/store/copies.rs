@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 
 /// The copy from before an upgrade is removed once it is this old.
 pub(super) const UPGRADE_COPY_KEPT: SignedDuration = SignedDuration::from_hours(7 * 24);
-/// A copy that is still being written has this in its name.
+/// What a copy has in its name while it is still being written.
 const PARTIAL: &str = "onepeg-partial-";
 
 /// A whole copy that has no name of its own yet. It is removed unless it is published.
@@ -36,7 +36,7 @@ impl Draft {
         Ok(Self { file, _lock: lock })
     }
 
-    /// It never takes the place of a file.
+    /// Gives the copy its name. It never takes the place of a file.
     pub fn publish(self, path: &Path) -> io::Result<()> {
         self.file.persist_noclobber(path)?;
         // Without this, a power cut could lose the name of a file that is whole.

@@ -11,7 +11,7 @@ use rusqlite_migration::{M, Migrations};
 
 use super::copies::{self, Draft, UPGRADE_COPY_KEPT, folder, sibling};
 
-/// Append only: a released migration is never edited.
+/// Every migration, in order. The list is append only: a released migration is never edited.
 const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0001_initial.sql"),
     include_str!("../../migrations/0002_erasure_and_outages.sql"),
@@ -27,6 +27,7 @@ const MIGRATIONS: &[&str] = &[
 /// How long a write waits for another program to let go of the database.
 pub(super) const LOCK_WAIT: Duration = Duration::from_secs(1);
 
+/// Why a database cannot be used.
 /// Each message completes a sentence that begins "the database FILE".
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
@@ -71,7 +72,7 @@ impl From<io::Error> for OpenError {
 
 type Result<T> = std::result::Result<T, OpenError>;
 
-/// The connection, and the lock that keeps a second bot out for as long as it is held.
+/// Opens the database, and returns it with the lock that keeps a second bot out for as long as it is held.
 pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
     let version = if path.exists() {
         format_version(&open_for_reading(path)?)?
@@ -103,7 +104,8 @@ pub(super) fn open_for_writing(path: &Path) -> Result<(Connection, File)> {
     Ok((connection, lock))
 }
 
-/// Where SQLite cannot, it says so only in its answer. Each report would then hold up every jump.
+/// Turns the write-ahead log on, without which each report would hold up every jump.
+/// Where SQLite cannot, it says so only in its answer.
 fn use_write_ahead_log(connection: &Connection) -> Result<()> {
     let mode: String = connection.query_row("PRAGMA journal_mode = WAL", (), |row| row.get(0))?;
     if mode == "wal" {
@@ -143,7 +145,7 @@ fn keep_from_other_users(path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Elsewhere a file has its folder's permissions.
+/// Does nothing, since outside Unix a file has its folder's permissions.
 #[cfg(not(unix))]
 fn keep_from_other_users(_: &Path) -> io::Result<()> {
     Ok(())
@@ -256,6 +258,7 @@ fn keep_statements(connection: &Connection) -> rusqlite::Result<()> {
         .map(drop)
 }
 
+/// Checks that the database takes writes.
 /// SQLite opens a read-only file without complaint, and would fail only at the first jump.
 fn try_a_write(connection: &Connection) -> Result<()> {
     Ok(connection.execute_batch("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")?)

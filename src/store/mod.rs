@@ -46,7 +46,7 @@ pub use records::results::{
 };
 pub use servers::{Season, ServerRow};
 
-/// Requests that may wait for the writer, and how long one more waits for a place among them.
+/// How many requests may wait for the writer. One more waits up to [`QUEUE_WAIT`] for a place among them.
 const QUEUE_LENGTH: usize = 1024;
 const QUEUE_WAIT: Duration = Duration::from_secs(5);
 
@@ -58,7 +58,7 @@ pub enum Error {
     Invalid(&'static str),
     #[error("the database is not keeping up")]
     Overloaded,
-    /// All the writes of one commit share the reason why it failed.
+    /// The commit failed. All of its writes share this reason.
     #[error(transparent)]
     NotCommitted(Arc<Error>),
     #[error("the request ran into a bug")]
@@ -85,7 +85,7 @@ impl Store {
         Ok(Self::spawn(file::open_in_memory()?, None, ()))
     }
 
-    /// In memory, calling `on_step` at each step of SQLite's machine.
+    /// A store in memory, which calls `on_step` at each step of SQLite's machine.
     #[cfg(test)]
     pub fn watched(on_step: impl FnMut() -> bool + Send + 'static) -> Self {
         let mut connection = file::open_in_memory().unwrap();
@@ -260,7 +260,7 @@ impl Db {
         Ok(self.all(sql, params, read)?.into_iter().next())
     }
 
-    /// For tests that set up a fault, or look at the rows themselves.
+    /// The bare connection, for tests that set up a fault, or look at the rows themselves.
     #[cfg(test)]
     pub fn connection(&self) -> &Connection {
         &self.0

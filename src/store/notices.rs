@@ -51,6 +51,7 @@ impl Db {
         })
     }
 
+    /// Drops up to a thousand of the events from before this time.
     /// Ids rise with time, so the oldest rows come first and need no index.
     pub fn prune_events(&self, before: Timestamp) -> Result<()> {
         let sql = "DELETE FROM events WHERE at < ? AND id IN (SELECT id FROM events ORDER BY id LIMIT 1000)";

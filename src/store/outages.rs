@@ -72,7 +72,7 @@ impl Db {
             .map(drop)
     }
 
-    /// Those that covered a server at some time within `span`. One that still lasts ends with it.
+    /// The outages that covered a server at some time within `span`. One that still lasts ends with the span.
     pub fn outages(
         &self,
         server: Option<ServerId>,
@@ -94,7 +94,7 @@ impl Db {
         Ok(outages)
     }
 
-    /// Those of the first shard that ended after this time. Each time that onepeg was not running is one.
+    /// The first shard's outages that ended after this time. Each time that onepeg was not running is one.
     pub fn ended_outages(&self, after: Timestamp) -> Result<Vec<Range<Timestamp>>> {
         let sql = "SELECT began_at, ended_at FROM outages WHERE ended_at > ? AND shard = 0";
         self.all(sql, [Stored(after)], |row| {
@@ -109,7 +109,7 @@ impl Db {
             .map(drop)
     }
 
-    /// Gives each game's timers what they had left before the clock leapt ahead by so much.
+    /// Gives each game's timers what they had left before the clock leapt ahead by `leap`.
     pub fn postpone_timers(&self, leap: SignedDuration) -> Result<()> {
         for sql in [
             "UPDATE games SET clock_millis = clock_millis + iif(clock = 'running', ?1, 0),
@@ -121,7 +121,7 @@ impl Db {
         Ok(())
     }
 
-    /// Brings back to `now` whatever was stored as having happened later, after the clock has gone back by so much.
+    /// Brings back to `now` whatever was stored as having happened later, after the clock has gone back by `leap`.
     pub fn rewind(
         &self,
         now: Timestamp,

@@ -11,7 +11,7 @@ use crate::game::Minutes;
 use crate::ids::{ChannelId, ServerId};
 use crate::puzzle::Board;
 
-/// Whatever the server has not set is `None`.
+/// A server's stored settings. Whatever it has not set is `None`.
 #[derive(Debug, Default)]
 pub struct ServerRow {
     pub default_board: Option<Board>,
@@ -82,7 +82,7 @@ impl Db {
         self.run(sql, params).map(drop)
     }
 
-    /// Only where the players can be heard.
+    /// The servers that are due to announce a daily, only where the players can be heard.
     pub fn announcements_due(&self, now: Timestamp, most: usize) -> Result<Vec<ServerId>> {
         let sql = concat!(
             "SELECT id FROM servers WHERE announce_at <= ?1 AND ",
@@ -119,7 +119,7 @@ impl Db {
         self.run(sql, (server, number, Stored(now))).map(drop)
     }
 
-    /// Someone is using the bot there, so the server is known and has not removed it.
+    /// Notes that someone is using the bot in a server, which is therefore known and has not removed it.
     pub(super) fn note_server_present(&self, server: ServerId) -> Result<()> {
         let sql = "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed_at = NULL WHERE removed_at NOT NULL";
         self.run(sql, [server]).map(drop)

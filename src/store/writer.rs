@@ -22,7 +22,7 @@ pub(super) enum Job {
 }
 
 pub(super) trait Write: Send {
-    /// Says whether to keep what it wrote.
+    /// Runs the write, and says whether to keep what it wrote.
     fn run(&mut self, db: &Db) -> bool;
     fn answer(self: Box<Self>, commit: &Commit);
 }
@@ -96,7 +96,7 @@ fn commit(db: &Db, writes: &mut [Box<dyn Write>]) -> Result<()> {
     db.run("COMMIT", ()).map(drop)
 }
 
-/// A bug in one request must not stop all the others.
+/// Runs `work` and catches its panic, since a bug in one request must not stop all the others.
 fn survive<T>(work: impl FnOnce() -> T) -> Option<T> {
     catch_unwind(AssertUnwindSafe(work)).ok()
 }

@@ -7,18 +7,18 @@ use crate::service::Secret;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
-    /// The game that they left, or else a new one.
+    /// The game that the visitor left, or else a new one.
     Latest,
-    /// The table that they opened themselves, or else a new one.
+    /// The table that the visitor opened themselves, or else a new one.
     Own,
-    /// With the secret of an invite, which its team can do without.
+    /// A web table, with the secret of an invite, which its team can do without.
     Table(TableId, Option<Secret>),
-    /// Their game in Discord, with the link that opens it unless that is spent.
+    /// The visitor's game in Discord, with the link that opens it unless that is spent.
     Discord(Option<Secret>),
 }
 
 impl Destination {
-    /// `None` for a link that has been altered or cut short.
+    /// Reads a link's fragment. Returns `None` for one that has been altered or cut short.
     pub fn read(fragment: &str) -> Option<Self> {
         let table = |digits| u64::from_str_radix(digits, 16).ok().map(TableId);
         let destination = match fragment.split(['=', '.']).collect::<Vec<_>>()[..] {

@@ -8,16 +8,16 @@ use crate::service::context::Context;
 use crate::service::{Caller, Problem, Result, Secret, Service, StorageResult, Target};
 use crate::store::{GameRow, PassRow};
 
-/// For so long a link from Discord can be opened.
+/// How long a link from Discord can be opened.
 pub const LINK_LASTS: SignedDuration = SignedDuration::from_mins(10);
-/// For so long the browser that opened it then plays as that person.
+/// How long the browser that opened a link from Discord plays as that person.
 pub const PASS_LASTS: SignedDuration = SignedDuration::from_hours(12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Inviting {
-    /// With the link that the caller had before, if it still holds.
+    /// Invites with the link that the caller had before, if it still holds.
     AsBefore,
-    /// Voids all earlier links, which only the host may.
+    /// Invites with a new link and voids all earlier ones, which only the host may do.
     Afresh,
 }
 

@@ -8,10 +8,10 @@ use unicode_normalization::char::is_combining_mark;
 use crate::service::context::Context;
 use crate::service::{Caller, Problem, Result, Target};
 
-/// A name has at most so many characters, as in Discord.
+/// The most characters that a name may have, as in Discord.
 pub const LONGEST_NAME: usize = 32;
 
-/// It is drawn as a space, and Unicode counts it as a symbol.
+/// The empty Braille cell, which is drawn as a space although Unicode counts it as a symbol.
 const BLANK_BRAILLE: char = '\u{2800}';
 
 /// A name that a guest has typed, on one line and with single spaces.
@@ -54,6 +54,7 @@ impl Context<'_> {
     }
 }
 
+/// Puts a typed name on one line, with single spaces.
 /// Refuses a name that is too long, or in which there is nothing to see.
 fn tidy(typed: Option<&str>) -> Result<String> {
     let is_gap = |c: char| {

@@ -7,7 +7,7 @@ use ring::{digest, hmac};
 
 use crate::store::{Salt, SecretHash};
 
-/// 128 bits. It has no `Display`, and its `Debug` hides it.
+/// The 128 bits of a cookie or a link. It has no `Display`, and its `Debug` hides it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Secret(u128);
 
@@ -16,7 +16,7 @@ impl Secret {
         Self(u128::from_be_bytes(random()))
     }
 
-    /// Only what [`Self::reveal`] writes is read, so a link that is altered in any way is none.
+    /// Reads only what [`Self::reveal`] writes, so a link that is altered in any way gives `None`.
     pub fn read(text: &str) -> Option<Self> {
         let secret = Self(u128::from_str_radix(text, 16).ok()?);
         (secret.reveal() == text).then_some(secret)

@@ -15,13 +15,13 @@ use crate::service::{
 };
 use crate::store::{GameRow, PlayerRow};
 
-/// No stored game has this id.
+/// The id of a visitor's new board, which no stored game has.
 const UNSTORED: GameId = GameId(0);
 
 /// All that a browser brings with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ticket {
-    /// It has none until its visitor first acts.
+    /// The secret in the browser's cookie. It has none until its visitor first acts.
     pub browser: Option<Secret>,
     pub destination: Destination,
 }
@@ -35,7 +35,7 @@ pub struct Visit {
 }
 
 impl View {
-    /// If not, the visitor has yet to act on their new board.
+    /// Whether the game is stored. If not, the visitor has yet to act on their new board.
     pub fn is_stored(&self) -> bool {
         self.game != UNSTORED
     }
@@ -184,7 +184,7 @@ impl Context<'_> {
         })
     }
 
-    /// Gives a new board if they have no seat at that table.
+    /// Admits a guest to this table, or gives them a new board if they have no seat there.
     fn visit_or_begin(&self, guest: UserId, table: Option<TableId>) -> Result<Visit> {
         match table.map(|table| self.visit_table(guest, table, None)) {
             None | Some(Err(Problem::ShutOut)) => {}
@@ -212,7 +212,7 @@ impl Context<'_> {
         })
     }
 
-    /// Untimed, because a break is for sharing a channel.
+    /// A guest's first game. It is untimed, because a break is for sharing a channel.
     fn first_game(&self, place: Place, host: PlayerId) -> Game {
         let triangle = Puzzle::new(Position::usual_start(Board::default()));
         Game::new(
@@ -223,7 +223,7 @@ impl Context<'_> {
     }
 }
 
-/// The empty name leaves the stored one as it is.
+/// A guest as a caller at this table. Their name is empty, which leaves the stored one as it is.
 fn guest_at(user: UserId, table: TableId) -> Caller {
     let name = String::new();
     Caller::new(Person { user, name }, Place::Table(table), WayIn::Guest)

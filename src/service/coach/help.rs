@@ -10,10 +10,10 @@ use crate::service::{Caller, Occasion, Problem, Reach, Result, Service, Sharing,
 use crate::solver::{self, Advice, Analysis, Slips, Solver};
 
 pub struct SolveTable {
-    /// From the position that is asked about.
+    /// The puzzle, starting from the position that is asked about.
     pub puzzle: Puzzle,
     pub analysis: Analysis,
-    /// For each legal jump, on the boards where they can be counted.
+    /// How many winning lines follow each legal jump, on the boards where they can be counted.
     pub winning_lines: Option<Vec<u64>>,
 }
 
@@ -43,7 +43,7 @@ pub struct Review {
 }
 
 impl Service {
-    /// With no `stage`, gives whichever comes next. A private hint is in this view alone.
+    /// Gives a hint at this `stage`, or else at whichever comes next. A private hint is in the returned view alone.
     pub async fn hint(
         &self,
         caller: &Caller,
@@ -119,6 +119,7 @@ impl Service {
         })
     }
 
+    /// Reviews a game, and returns what `present` makes of the review.
     /// `present` may be slow. It runs before anyone is marked, so that its failure marks nobody.
     pub async fn review<T: Send + 'static>(
         &self,

@@ -22,17 +22,18 @@ pub struct Key {
 }
 
 impl Service {
-    /// The key, for the host's eyes.
+    /// Gives a game's key, for the host's eyes.
     pub async fn key(&self, caller: &Caller, target: Target) -> Result<Key> {
         self.give_key(caller, target, Help::Key).await
     }
 
-    /// The key, to be shown to the channel.
+    /// Gives a game's key, to be shown to the channel.
     pub async fn follow_key(&self, caller: &Caller, target: Target) -> Result<Key> {
         self.give_key(caller, target, Help::FollowKey).await
     }
 
-    /// A route for the kit's host key, which is help. `present` is as for [`Self::review`].
+    /// Finds a route for the kit's host key, which is help, and returns what `present` makes of it.
+    /// `present` may be slow. It runs before anyone is marked, so that its failure marks nobody.
     pub async fn kit_key<T: Send + 'static>(
         &self,
         caller: &Caller,

@@ -9,15 +9,16 @@ use crate::service::MARK_LASTS;
 use crate::service::context::Context;
 use crate::store::{self, GameRow};
 
-/// From a date's start in UTC to its end in the last time zone.
+/// The time from a date's start in UTC to its end in the last time zone.
 const DATE_LASTS: SignedDuration = SignedDuration::from_hours(36);
 
 impl Context<'_> {
-    /// For help that belongs to no game.
+    /// Marks a person for help with a puzzle that belongs to no game.
     pub(super) fn mark_puzzle(&self, user: UserId, puzzle: Puzzle) -> store::Result<()> {
         self.db.mark(user, puzzle.start, self.now + MARK_LASTS)
     }
 
+    /// Marks a person for help with this game's puzzle, for [`MARK_LASTS`].
     /// The mark also lasts through the attempt, and on a daily until its date has ended everywhere.
     pub fn mark(&self, user: UserId, row: &GameRow) -> store::Result<()> {
         let setup = row.game.setup;

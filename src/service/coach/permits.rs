@@ -11,18 +11,18 @@ use crate::store;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sharing {
     Usual,
-    /// Only the host may ask for this.
+    /// The help is shown to everyone, which only the host may ask for.
     Everyone,
 }
 
-/// Who is shown it, and so who is marked.
+/// Who is shown the help, and so who is marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Caller,
     Table,
-    /// Everyone sees it, and it is no help.
+    /// Everyone sees the answer, and it does not count as help.
     Free,
-    /// It is no help, but it is not for the channel.
+    /// The answer does not count as help, but only the caller sees it.
     FreeToCaller,
 }
 

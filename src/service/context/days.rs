@@ -14,7 +14,7 @@ pub enum Day {
 }
 
 impl Service {
-    /// By the calendar of the caller's server. A date that has not come is refused.
+    /// The date that a day is by the calendar of the caller's server. A date that has not come is refused.
     pub async fn date_of(&self, caller: &Caller, day: Day) -> Result<Date> {
         self.read_for(caller, move |context, caller| {
             let settings = context.settings(caller.place.server())?;

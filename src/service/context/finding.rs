@@ -60,7 +60,7 @@ impl Context<'_> {
         }
     }
 
-    /// The same, provided that `check` allows the caller something in it.
+    /// The game that the caller means, provided that `check` allows them something in it.
     pub fn checked_game(
         &self,
         caller: &Caller,
@@ -74,7 +74,7 @@ impl Context<'_> {
         }
     }
 
-    /// For [`Target::Jumping`] and [`Target::Playing`].
+    /// The game that [`Target::Jumping`] or [`Target::Playing`] means.
     pub(super) fn game_being_played(
         &self,
         caller: &Caller,
@@ -89,7 +89,7 @@ impl Context<'_> {
         ))
     }
 
-    /// For [`Target::Latest`].
+    /// The game that [`Target::Latest`] means.
     pub(super) fn game_last_played(&self, caller: &Caller) -> store::Result<Option<GameId>> {
         let played = self.game_being_played(caller, Target::Playing)?;
         if self.db.open_game_in(caller.place)?.is_some() {

@@ -1,4 +1,4 @@
-//! One visit to the database: the ways to get there, and what every room does there.
+//! One visit to the database: the ways to get there, and what every part of the service does there.
 
 mod days;
 mod finding;
@@ -27,11 +27,12 @@ use crate::store::{self, Db, Reader, Sighting};
 pub(super) struct Context<'a> {
     pub db: &'a Db,
     pub now: Timestamp,
+    /// Who asks, if that is known.
     /// A private board has no server and keeps no name, so it is read with the caller's.
     pub caller: Option<&'a Caller>,
     /// The games that were saved, of which the watchers hear after the commit.
     saved: RefCell<Vec<View>>,
-    /// Likewise, they are counted after the commit.
+    /// How many jumps were made, which the metrics count after the commit.
     pub jumps_made: Cell<usize>,
 }
 
@@ -46,7 +47,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// For reading, once it is known who asks.
+    /// A context for reading on this caller's behalf, once it is known who asks.
     pub fn on_behalf_of(&self, caller: &'a Caller) -> Self {
         Self::new(self.db, self.now, Some(caller))
     }
@@ -132,7 +133,7 @@ impl Service {
             .await
     }
 
-    /// The same, before it is known who asks.
+    /// A quick read for no known caller, which sees every change that was asked for before it.
     pub(super) async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Context) -> Result<T> + Send + 'static,

@@ -14,7 +14,7 @@ const BACKWARD_LEAP: SignedDuration = SignedDuration::from_mins(1);
 /// A leap forward of more than this may be a wrong date, and not a host that was off.
 const FORWARD_LEAP: SignedDuration = SignedDuration::from_hours(24);
 
-/// After such a leap nothing is erased for this long, in which the clock may be put right.
+/// How long nothing is erased after a [`FORWARD_LEAP`], so that the clock may be put right.
 const LEAP_DOUBTED_FOR: SignedDuration = SignedDuration::from_hours(1);
 
 impl Context<'_> {
@@ -41,7 +41,7 @@ impl Context<'_> {
         self.db.set_ticked_at(self.now)
     }
 
-    /// Those since the game was last touched, or finished.
+    /// A game's outages since it was last touched, or finished.
     pub fn outages(&self, row: &GameRow) -> StorageResult<Outages> {
         let since = row
             .game

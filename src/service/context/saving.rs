@@ -25,6 +25,7 @@ impl Context<'_> {
         self.publish(row, Occasion::Asked)
     }
 
+    /// Stores a new private board.
     /// Nobody watches a board that is new, and it has no turns to tell of.
     pub fn create_private(&self, owner: UserId, challenge: Challenge) -> store::Result<GameRow> {
         let place = Place::Private(owner);
@@ -69,6 +70,7 @@ impl Context<'_> {
         self.db.add_notice(Subject::Redraw(game), self.now, until)
     }
 
+    /// Leaves a notice to redraw a game's board in a moment.
     /// Changes that come within a moment of each other share one redraw, which spares the channel's rate limit.
     pub(super) fn redraw_soon(&self, game: GameId) -> StorageResult<()> {
         let due_at = self.now + REDRAWS_SHARED_FOR;
@@ -79,6 +81,7 @@ impl Context<'_> {
             .add_notice(Subject::Redraw(game), due_at, due_at + REDRAW_TRIED_FOR)
     }
 
+    /// Notes that the caller has had a part in this game, if it is a shared daily.
     /// Whoever has had a part in a shared daily plays their own with that knowledge.
     pub fn note_together(&self, caller: &Caller, row: &GameRow) -> store::Result<()> {
         match row

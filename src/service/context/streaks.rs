@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use crate::service::calendar::latest_date_anywhere;
 use crate::store::{DailySolver, Db, Result};
 
-/// In days. Today may still be open.
+/// The length of the current streak, in days. Today's daily may still be unsolved.
 pub fn current(db: &Db, solver: DailySolver, today: Date) -> Result<u32> {
     match db.last_daily_solved(solver, latest_date_anywhere(today))? {
         Some(latest) if latest >= today - 1.day() => Ok(run_ending(db, solver, latest)?.days),

@@ -13,7 +13,7 @@ const TRIED_FOR: SignedDuration = SignedDuration::from_mins(2);
 /// What it takes to bring a game's pings into line with its turn.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct PingsDue {
-    /// Their turns have passed, or their movers are no longer idle.
+    /// The pings to remove, because their turns have passed or their movers are no longer idle.
     pub outdated: Vec<MessageId>,
     pub mover: Option<PlayerId>,
 }

@@ -13,15 +13,16 @@ use crate::store::{DailySolver, Subject};
 
 const BUSY_FOR: SignedDuration = SignedDuration::from_hours(1);
 const BUSY_EDITS_EVERY: SignedDuration = SignedDuration::from_mins(1);
+/// The time between edits of an announcement that is older than [`BUSY_FOR`].
 /// Discord limits the edits to a message that is over an hour old.
 const LATER_EDITS_EVERY: SignedDuration = SignedDuration::from_mins(15);
-/// Less than a notice waits for its second try, so an edit gets one.
+/// How long an edit is tried for. It is less than a notice waits for its second try, so an edit gets only one.
 const EDIT_TRIED_FOR: SignedDuration = SignedDuration::from_secs(30);
 
 pub struct Announcement {
     pub daily: DailyPuzzle,
     pub next_daily_at: Timestamp,
-    /// Everyone who shared the first rank.
+    /// Everyone who shared the first rank yesterday.
     pub yesterdays_best: Vec<Standing<EntryScore>>,
     pub server_streak: u32,
     pub solvers: usize,
@@ -67,13 +68,13 @@ impl Service {
         .await
     }
 
-    /// An edit has failed for a reason that will pass, so its count is to be tried again.
+    /// Has an announcement's count tried again, after an edit has failed for a reason that will pass.
     pub async fn recount_later(&self, posted: PostedAnnouncement) -> StorageResult<()> {
         self.commit(move |context| context.db.forget_announced_count(posted))
             .await
     }
 
-    /// It has been deleted.
+    /// Forgets an announcement whose message has been deleted.
     pub async fn announcement_gone(&self, posted: PostedAnnouncement) -> StorageResult<()> {
         self.commit(move |context| {
             context

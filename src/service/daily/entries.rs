@@ -43,6 +43,7 @@ impl Service {
         .await
     }
 
+    /// Opens a daily on the caller's private board.
     /// A person has one game for a date, so this brings back the one that they have begun.
     pub async fn open_daily(&self, caller: &Caller, day: Day) -> Result<View> {
         let daily = self.daily(self.date_of(caller, day).await?).await?;

@@ -10,6 +10,7 @@ use crate::service::{Result, Service};
 use crate::solver::Solver;
 use crate::solver::daily::Daily;
 
+/// How long the search for a daily's par may take, which is in effect no limit.
 /// Its few pegs take milliseconds. A deadline would only give a busy machine another par, for the whole day.
 const TIME_FOR_PAR: Duration = Duration::from_hours(1);
 
@@ -32,7 +33,7 @@ impl DailyPuzzle {
 }
 
 impl Service {
-    /// It is grown once, however many ask for it meanwhile.
+    /// The daily puzzle of a date. It is grown once, however many ask for it meanwhile.
     pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
         let grow = self.offload(move || {
             let daily = Daily::of(date);

@@ -40,7 +40,7 @@ impl Service {
         .await
     }
 
-    /// With no peg, puts down the one that is picked up. Nothing is stored.
+    /// Picks up a peg, or with no `peg` puts down the one that is picked up. Nothing is stored.
     pub async fn pick_up(
         &self,
         caller: &Caller,

@@ -10,9 +10,9 @@ use crate::solver::{Answer, Finishes, Solver, pars, random};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleChoice {
-    /// The server's settings fill in the rest.
+    /// A puzzle as it was described. The server's settings fill in the rest.
     Described(Description),
-    /// It is played as it is, whether or not it can be solved.
+    /// A puzzle that is played as it is, whether or not it can be solved.
     Given(Challenge),
 }
 
@@ -29,7 +29,7 @@ pub struct Description {
 }
 
 impl PuzzleChoice {
-    /// With its par, if that is in the table.
+    /// Chooses exactly this puzzle, with its par if that is in the table.
     pub fn given(puzzle: Puzzle) -> Self {
         Self::Given(Challenge::standard(puzzle))
     }
@@ -54,7 +54,7 @@ impl PuzzleChoice {
         matches!(self, Self::Described(asked) if asked.pegs.is_some() || asked.random.is_some())
     }
 
-    /// It needs no solver, once [`Service::prepare`] has had it.
+    /// Turns the choice into a challenge. That needs no solver, once [`Service::prepare`] has had the choice.
     pub(super) fn resolve(&self, settings: &Settings) -> Result<Challenge> {
         let asked = match self {
             Self::Given(challenge) => return Ok(*challenge),
@@ -98,7 +98,7 @@ impl Description {
         finish: None,
     };
 
-    /// For one empty hole, or a figure.
+    /// Describes a start that has one empty hole, or is a figure.
     pub fn of_start(start: Position) -> Self {
         Self {
             board: Some(start.board()),

@@ -7,7 +7,7 @@ use crate::service::{Caller, Result, Service, View};
 use crate::store;
 
 impl Service {
-    /// On a private board. It brings back the one that they have begun, unless that is solved.
+    /// Opens a level on a private board. It brings back the game that the caller has begun, unless that is solved.
     pub async fn open_level(&self, caller: &Caller, level: Level) -> Result<View> {
         self.commit_for(caller, move |context, caller| {
             Ok(context.open_level(caller, level)?)

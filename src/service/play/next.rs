@@ -145,6 +145,7 @@ impl Context<'_> {
         })
     }
 
+    /// What replacing this game would cost, if anything.
     /// A channel's game in play is replaced only once it is abandoned, so its jumps are nobody's loss.
     fn cost_of_replacing(&self, old: &GameRow) -> Option<Cost> {
         let has_jumps =
@@ -174,6 +175,7 @@ impl Context<'_> {
     }
 }
 
+/// The start to play after `current`: the nearest that is unsolved.
 /// Goes round the board's own starts, and then round the other boards.
 /// Someone who has solved them all gets the next that is no mirror image.
 fn nearest_unsolved(current: Position, is_solved: impl Fn(Position) -> bool) -> Position {
@@ -189,7 +191,7 @@ fn nearest_unsolved(current: Position, is_solved: impl Fn(Position) -> bool) -> 
     *unsolved.or(own.first()).unwrap_or(&current)
 }
 
-/// The figures, which are short, and then each empty hole that can be solved, from the usual one on.
+/// A board's starts: the figures, which are short, and then each empty hole that can be solved, from the usual one on.
 fn starts(board: Board) -> Vec<Position> {
     let mut holes = pars::solvable_empty_holes(board, None);
     holes.sort_by_key(|&hole| hole < board.usual_empty());

@@ -11,7 +11,7 @@ pub struct Offers {
 }
 
 impl Service {
-    /// Unlike a view, this knows whether the game has been abandoned.
+    /// The controls that are open to the caller. Unlike a view, this knows whether the game has been abandoned.
     pub async fn offers(&self, caller: &Caller, target: Target) -> Result<Offers> {
         self.read_for(caller, move |context, caller| {
             let row = context.game(caller, target)?;

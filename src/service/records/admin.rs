@@ -11,7 +11,7 @@ use crate::service::{Caller, Hour, Locale, Problem, Ranking, Result, Service, Se
 
 const TIME_ZONES_SUGGESTED: usize = 3;
 
-/// What is left out stays as it is.
+/// A change to a server's settings. What is left out stays as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SettingsChange {
     pub board: Option<Board>,
@@ -20,7 +20,7 @@ pub struct SettingsChange {
     pub daily_channel: DailyChannel,
     pub daily_hour: Option<Hour>,
     pub daily_together: Option<bool>,
-    /// `Some(None)` leaves it to each game again.
+    /// The language of public messages. `Some(None)` leaves it to each game again.
     pub language: Option<Option<Locale>>,
 }
 
@@ -71,7 +71,7 @@ impl Service {
         .await
     }
 
-    /// Takes the season's number, so that confirming twice begins one season.
+    /// Begins a season. It takes the season's number, so that confirming twice begins only one.
     pub async fn begin_season(&self, caller: &Caller, number: u32) -> Result<()> {
         let server = caller.managed_server()?;
         self.commit_for(caller, move |context, _| {

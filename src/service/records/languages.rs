@@ -4,7 +4,7 @@ use crate::ids::{ServerId, UserId};
 use crate::service::{Locale, Service, StorageResult};
 
 impl Service {
-    /// For a public message that is about no game.
+    /// The language for a server's public message that is about no game.
     pub async fn server_language(&self, server: Option<ServerId>) -> Option<Locale> {
         let language = self
             .store
@@ -20,7 +20,7 @@ impl Service {
     }
 }
 
-/// A message in English is better than none.
+/// Logs a failure to read a language and gives `None`, since a message in English is better than none.
 fn or_none(language: StorageResult<Option<Locale>>) -> Option<Locale> {
     language.unwrap_or_else(|error| {
         tracing::warn!("could not read a language: {error}");

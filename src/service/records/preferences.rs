@@ -2,7 +2,7 @@
 
 use crate::service::{Caller, Preferences, Result, Service};
 
-/// `None` leaves a setting as it is.
+/// A change to a person's own settings. `None` leaves a setting as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PreferencesChange {
     pub ping: Option<bool>,
@@ -10,7 +10,7 @@ pub struct PreferencesChange {
 }
 
 impl Service {
-    /// With no change, nothing is stored.
+    /// Changes the caller's preferences, and returns them. With no change, nothing is stored.
     pub async fn preferences(
         &self,
         caller: &Caller,

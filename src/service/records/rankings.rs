@@ -16,12 +16,12 @@ use crate::store::{self, DailySolver, LevelSolver, PlayerRow, Span};
 /// Which results of the current season a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
-    /// `None` is all boards together.
+    /// The board whose results count. `None` is all boards together.
     pub board: Option<Board>,
     pub period: Period,
 }
 
-/// The best come first.
+/// A server's ranked players and their scores, the best first.
 pub struct Leaderboard<S> {
     pub season: u32,
     pub standings: Vec<Standing<S>>,
@@ -35,7 +35,7 @@ pub struct Standing<S> {
     pub score: S,
 }
 
-/// Higher is better, and the fields decide in this order.
+/// How many levels a player has solved. Higher is better, and the fields decide in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LevelScore {
     pub unassisted: usize,
@@ -72,7 +72,7 @@ impl Service {
         .await
     }
 
-    /// The scores are days.
+    /// The leaderboard of current streaks, whose scores are days.
     pub async fn streak_table(&self, caller: &Caller) -> Result<Leaderboard<u32>> {
         let server = caller.server()?;
         self.read_snapshot(&self.pools.reports, move |context| {
@@ -135,6 +135,7 @@ impl Context<'_> {
         self.rank(server, scores, |&score| Reverse(score))
     }
 
+    /// Makes a leaderboard of these scores.
     /// The lowest `order` is the best. Equals share a rank, and stand in the order of their names.
     fn rank<S: PartialEq, K: Ord>(
         &self,

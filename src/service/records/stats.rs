@@ -12,12 +12,12 @@ use crate::store::{self, DailySolver, LevelRecords, LevelSolver, Season, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stats {
-    /// As last seen. `None` for someone who has not played here.
+    /// The person's name as last seen. It is `None` for someone who has not played here.
     pub name: Option<String>,
-    /// Only those that have been played.
+    /// A tally for each board that has been played.
     pub boards: BTreeMap<Board, Tally>,
     pub levels: LevelRecords,
-    /// In days.
+    /// The current streak of solved dailies, in days.
     pub streak: u32,
     pub longest_streak: u32,
     pub server_streak: Option<u32>,
@@ -48,7 +48,7 @@ impl Service {
         .await
     }
 
-    /// Wherever the caller solved them.
+    /// The levels that the caller has solved, wherever they solved them.
     pub async fn level_records(&self, caller: &Caller) -> Result<LevelRecords> {
         let solver = LevelSolver::Person(caller.person.user);
         self.read_snapshot(&self.pools.reports, move |context| {
@@ -57,7 +57,7 @@ impl Service {
         .await
     }
 
-    /// Of all seasons, in the caller's server alone.
+    /// A person's stats over all seasons, in the caller's server alone.
     pub async fn stats(&self, caller: &Caller, user: UserId) -> Result<Stats> {
         // What someone plays in their direct messages is for them alone to see.
         if user != caller.person.user {

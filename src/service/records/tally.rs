@@ -10,16 +10,16 @@ use crate::store::{self, Credit, Db, Span};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Games, by the pegs that were left.
+    /// How many games ended with each number of pegs.
     pub games: BTreeMap<u8, u32>,
-    /// One-peg finishes, also in another hole than was named.
+    /// How many games ended with one peg, even in another hole than was named.
     pub wins: u32,
     pub unassisted_wins: u32,
     /// Each solved start, and whether that was ever unassisted.
     solved: HashMap<Position, bool>,
 }
 
-/// Higher is better, and the fields decide in this order.
+/// A player's score in the ranking by puzzles. Higher is better, and the fields decide in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
     pub unassisted_puzzles: usize,
@@ -68,7 +68,7 @@ impl Tally {
         self.games.keys().next().copied()
     }
 
-    /// A mirror image counts.
+    /// Whether this start, or a mirror image of it, has been solved.
     pub fn has_solved(&self, start: Position) -> bool {
         let start = start.canonical();
         self.solved.keys().any(|solved| solved.canonical() == start)
@@ -98,7 +98,7 @@ impl Tally {
         puzzles
     }
 
-    /// `None` before the first game.
+    /// The score that the tally earns, or `None` before the first game.
     pub(in crate::service) fn score(&self) -> Option<Score> {
         let puzzles = self.puzzles();
         Some(Score {

@@ -1,3 +1,5 @@
+//! Tests of marks, help, and what results add up to.
+
 use tokio::sync::OwnedRwLockWriteGuard;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Tests of what time alone does: pings, pauses and erasure.
+
 use super::*;
 use crate::game::Phase;
 use crate::ids::EventId;

@@ -11,7 +11,7 @@ use crate::service::{Service, StorageResult};
 /// How often the time is stored. After a crash, up to this much more counts as the bot's absence.
 const STORED_EVERY: SignedDuration = SignedDuration::from_secs(20);
 
-/// A shard whose players have not been heard for this long.
+/// A shard whose players are not being heard, and how long that has lasted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Silence {
     pub shard: Shard,
@@ -21,7 +21,7 @@ pub struct Silence {
 /// How things have stood since the last tick.
 #[derive(Clone, Debug, Default)]
 pub struct Hearing {
-    /// The bot was not running, or could not use its database.
+    /// Whether the bot was not running, or could not use its database.
     pub was_away: bool,
     pub silences: Vec<Silence>,
 }

@@ -13,20 +13,20 @@ use crate::store::{Checkpoint, Db};
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
 const DAY: SignedDuration = SignedDuration::from_hours(24);
-/// From a date's end in UTC until the last server has stopped taking entries for it.
+/// The time from a date's end in UTC until the last server has stopped taking entries for it.
 const DATE_MATTERS_FOR: SignedDuration = SignedDuration::from_hours(14);
 const EVENTS_KEPT: SignedDuration = HOUR;
 
-/// From their last visit.
+/// How long a guest is kept after their last visit.
 pub const GUESTS_KEPT: SignedDuration = SignedDuration::from_hours(365 * 24);
-/// Both closed games and the data of a server that has removed the bot.
+/// How long closed games are kept, and the data of a server that has removed the bot.
 const LEFTOVERS_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
-/// A long outage matters for as long as a game from before it can stay open.
+/// How long a long outage is kept. It matters for as long as a game from before it can stay open.
 const LONG_OUTAGES_KEPT: SignedDuration = SignedDuration::from_hours(400 * 24);
-/// A shard that connects lists its servers.
-/// One that has invited the bot back gets this long to show.
+/// How long a shard must have been heard before one of its servers is erased.
+/// A shard that connects lists its servers, so one that has invited the bot back gets this long to show.
 const HEARD_BEFORE_ERASING: SignedDuration = SignedDuration::from_secs(2);
-/// Of the games, so many are looked at in one step. An index would cost every jump a write.
+/// How many games are looked at in one step. An index would cost every jump a write.
 const GAMES_A_STEP: u64 = 200;
 
 /// Where housekeeping has got to.
@@ -105,7 +105,7 @@ impl Context<'_> {
         })
     }
 
-    /// Looks at the next games after this one, and says where to go on. `None` starts over.
+    /// Closes the first lapsed game among the next few after `after`, and says where to go on. `None` starts over.
     fn close_lapsed_games(&self, after: Option<GameId>) -> StorageResult<Option<GameId>> {
         let games = self.db.games_after(after, GAMES_A_STEP)?;
         let untouched_since = self.now - Game::KEPT_OPEN_FOR;

@@ -5,7 +5,7 @@ use crate::service::{PingsDue, Service, StorageResult, View};
 use crate::store::Ping;
 
 impl Service {
-    /// The front end has pinged an idle mover.
+    /// Notes that the front end has pinged an idle mover.
     pub async fn idle_ping_posted(&self, view: &View, message: MessageId) -> StorageResult<()> {
         let (game, turn) = (view.game, view.turn);
         self.commit(move |context| {
@@ -26,7 +26,7 @@ impl Service {
         .await
     }
 
-    /// The front end has removed the outdated pings, and has perhaps posted the mover's.
+    /// Notes that the front end has removed the outdated pings, and has perhaps posted the mover's.
     pub async fn pings_given(
         &self,
         view: &View,

@@ -18,14 +18,15 @@ use crate::service::{Occasion, PingsDue, PostedAnnouncement, Service, StorageRes
 use crate::store::{GameRow, NoticeRow, Subject};
 
 const TICK: Duration = Duration::from_secs(1);
-/// Of each kind in one tick, which keeps the writer free and stays within Discord's request rate.
+/// The most timers of each kind in one tick, which keeps the writer free and stays within Discord's request rate.
 const BATCH: usize = 20;
 const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(60);
+/// How long a notice that posts a message may be retried.
 /// Discord drops a repeated message for only a few minutes, so a later retry might say it twice.
 const REPEATS_SAFE_FOR: SignedDuration = SignedDuration::from_secs(150);
 /// No announcement is rightly further off than this, whatever was done to the time zone.
 const LATEST_ANNOUNCEMENT: SignedDuration = SignedDuration::from_hours(5 * 24);
-/// Between two steps of housekeeping, which leaves the writer to the players most of the time.
+/// The pause between two steps of housekeeping, which leaves the writer to the players most of the time.
 const BETWEEN_CHORES: Duration = Duration::from_millis(10);
 /// A tick that comes this late means that the process was not running.
 const LONGEST_TICK: Duration = Duration::from_secs(30);
@@ -60,14 +61,14 @@ impl NoticeKind {
 
 /// The front end, as the timers need it.
 pub trait NoticeReceiver {
-    /// The shards that have been silent at any time since this was last asked.
+    /// The shards that have been silent at any time since this method was last called.
     fn silences(&self) -> Vec<Silence>;
 
     /// Starts to give a notice, and returns at once.
     fn receive(&self, notice: Notice);
 }
 
-/// For when no bot runs. The timers of its games then stand still.
+/// The front end for when no bot runs. The timers of its games then stand still.
 pub struct NoBot;
 
 impl NoticeReceiver for NoBot {
@@ -78,7 +79,7 @@ impl NoticeReceiver for NoBot {
         }]
     }
 
-    /// None is due where nobody can be heard.
+    /// Does nothing, since no notice is due where nobody can be heard.
     fn receive(&self, _: Notice) {}
 }
 
@@ -142,13 +143,13 @@ impl Service {
         }
     }
 
-    /// The notice has been given, or never can be.
+    /// Removes a notice that has been given, or never can be.
     pub async fn acknowledge(&self, notice: NoticeId) -> StorageResult<()> {
         self.commit(move |context| context.db.delete_notice(notice))
             .await
     }
 
-    /// For a board that could not be drawn just now.
+    /// Leaves a notice to redraw a board that could not be drawn just now.
     pub async fn redraw_later(&self, game: GameId) -> StorageResult<()> {
         self.commit(move |context| context.redraw_later(game)).await
     }
@@ -185,6 +186,7 @@ impl Context<'_> {
         self.claim_notices()
     }
 
+    /// Loads a game, or logs why it cannot be read.
     /// One game that cannot be read must not stop the timers of all the others.
     pub(super) fn readable_game(&self, game: GameId) -> Option<GameRow> {
         self.db.game(game).unwrap_or_else(|error| {
@@ -254,7 +256,7 @@ impl Context<'_> {
         Ok(notices)
     }
 
-    /// `None` if there is no longer anything to say.
+    /// What to say about a subject, or `None` if there is no longer anything to say.
     fn notice_about(&self, subject: Subject) -> StorageResult<Option<NoticeKind>> {
         Ok(match subject {
             Subject::Redraw(game) => match self.db.game(game)? {

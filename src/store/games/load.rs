@@ -56,7 +56,7 @@ impl Db {
         })
     }
 
-    /// The first `played` of them stand, and the rest are undone.
+    /// Loads a game's jumps. The first `played` of them stand, and the rest are undone.
     fn load_plays(&self, stored: &mut GameRow, played: usize) -> Result<()> {
         let sql = "SELECT from_hole, to_hole, player_id, jumps_left, assisted, redone_with_help_by
             FROM plays WHERE game_id = ? ORDER BY number";

@@ -22,7 +22,7 @@ use crate::place::Place;
 pub struct GameRow {
     pub id: GameId,
     pub place: Place,
-    /// The live board.
+    /// The message that holds the live board.
     pub message: Option<MessageId>,
     pub edition: Edition,
     pub game: Game,
@@ -68,7 +68,7 @@ pub enum OriginKind {
 }
 
 impl OriginKind {
-    /// `None` for a standard puzzle.
+    /// The stored kind of an origin, or `None` for a standard puzzle.
     pub(super) fn of(origin: Origin) -> Option<Self> {
         match origin {
             Origin::Standard => None,
@@ -82,7 +82,7 @@ impl OriginKind {
 named_column!(ClockKind, IdleKind, OriginKind);
 
 impl Db {
-    /// Only where the players can be heard, which at a web table is always.
+    /// The games whose timers are due, only where the players can be heard, which at a web table is always.
     pub fn games_due(&self, now: Timestamp, most: usize) -> Result<Vec<GameId>> {
         let sql = concat!(
             "SELECT id FROM games WHERE due_at <= ?1 AND (table_id IS NOT NULL OR ",
@@ -105,7 +105,7 @@ impl Db {
         })
     }
 
-    /// Makes room in its channel for the next game. The caller still has to save it as closed.
+    /// Makes room in a game's channel for the next one. The caller still has to save the game as closed.
     pub fn vacate(&self, id: GameId) -> Result<()> {
         self.run("UPDATE games SET closed = 1 WHERE id = ?", [id])
             .map(drop)

@@ -8,7 +8,7 @@ use crate::store::{Db, Result};
 pub struct Ping {
     pub message: MessageId,
     pub player: PlayerId,
-    /// It is for a mover who has been idle, and has buttons.
+    /// Whether the ping is for a mover who has been idle, and so has buttons.
     pub is_idle: bool,
 }
 

@@ -191,7 +191,7 @@ impl Db {
         Ok(())
     }
 
-    /// Reads them back too, for the names of newcomers.
+    /// Writes a game's participants, and reads them back for the names of newcomers.
     fn write_participants(&self, stored: &mut GameRow) -> Result<()> {
         self.run("DELETE FROM participants WHERE game_id = ?", [stored.id])?;
         for row in participants(&stored.game) {

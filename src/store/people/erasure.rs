@@ -1,7 +1,7 @@
 //! Erasing people, games and servers.
 //!
-//! Being forgotten must be no way round a removal, an unranking, a mark or today's one attempt. Those stay under a keyed
-//! hash of the person's id, which is tied to no name, game played or result.
+//! Being forgotten must be no way round a removal, an unranking, a mark or today's one attempt.
+//! Those stay under a keyed hash of the person's id, which is tied to no name, game played or result.
 
 use jiff::Timestamp;
 use ring::hmac;
@@ -12,7 +12,7 @@ use crate::store::columns::{Stored, only};
 use crate::store::outages::is_heard;
 use crate::store::{Db, Error, Result};
 
-/// Rows that one step erases, which keeps it to a few milliseconds.
+/// How many results or entries one step erases, which keeps it to a few milliseconds.
 const RESULTS_A_STEP: usize = 50;
 const GAMES_A_STEP: usize = 10;
 const PLAYERS_A_STEP: usize = 50;
@@ -100,6 +100,7 @@ impl Db {
         Ok(())
     }
 
+    /// Lifts the bars that keep a person out of a server's rankings.
     /// Says how many were lifted, which is none unless the person is both unranked and forgotten.
     pub fn lift_ranking_bars(&self, server: ServerId, user: UserId) -> Result<usize> {
         let sql = "DELETE FROM bars WHERE user_hash = ? AND +server_id = ? AND +game_id IS NULL";
@@ -127,7 +128,7 @@ impl Db {
         })
     }
 
-    /// Erases a few games that were closed before this. Says how many.
+    /// Erases a few games that were closed before this time. Says how many.
     pub fn prune_games(&self, closed_before: Timestamp) -> Result<usize> {
         let sql = "SELECT id FROM games WHERE closed AND touched_at < ? LIMIT ?";
         let games = self.all(sql, (Stored(closed_before), Stored(GAMES_A_STEP)), only)?;
@@ -162,7 +163,7 @@ impl Db {
             .try_for_each(|player| self.drop_if_unused(player))
     }
 
-    /// A server that removed the bot before the one time, and has been heard since the other.
+    /// A server that removed the bot by `removed_before`, and whose shard has been heard since `heard_since`.
     pub fn server_to_erase(
         &self,
         removed_before: Timestamp,

@@ -18,7 +18,7 @@ impl Db {
         )
     }
 
-    /// Does nothing for a browser that is known.
+    /// Stores a browser as a guest, unless it is known already.
     pub fn add_guest(&self, browser: SecretHash, user: UserId, now: Timestamp) -> Result<()> {
         let sql = "INSERT INTO guests VALUES (?, ?, ?, NULL) ON CONFLICT (browser_hash) DO NOTHING";
         self.run(sql, (user, browser, Stored(now))).map(drop)
@@ -53,7 +53,7 @@ impl Db {
         .map(drop)
     }
 
-    /// Of those where they sit or have lost their seat while away, the one at which something happened last.
+    /// Of the tables where a guest sits or has lost their seat while away, the one at which something happened last.
     pub fn latest_table(&self, guest: UserId) -> Result<Option<TableId>> {
         let sql = "SELECT table_id FROM games WHERE NOT closed AND id IN (
                        SELECT game_id FROM players JOIN participants ON player_id = id WHERE user_id = ?1 AND seat NOT NULL

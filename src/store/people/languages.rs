@@ -5,7 +5,7 @@ use crate::store::columns::{only, sql_column};
 use crate::store::{Db, Result};
 
 const LONGEST_TAG: usize = 16;
-/// Discord gives this for every server that is no Community, whatever its people speak.
+/// The language that Discord gives for every server that is no Community, whatever its people speak.
 const UNCHOSEN: &str = "en-US";
 
 /// A language tag such as `pt-BR`. Only `words` knows which have a catalogue.
@@ -32,6 +32,7 @@ impl Locale {
 sql_column!(Locale: String, |locale| locale.as_str().into(), |value| Self::new(value.as_str().ok()?));
 
 impl Db {
+    /// The language of public messages.
     /// The server's setting, or else the game's own, or else the one that the server has chosen in Discord.
     pub fn public_language(
         &self,
@@ -43,7 +44,8 @@ impl Db {
         Ok(self.first(sql, (server, game, UNCHOSEN), only)?.flatten())
     }
 
-    /// The commonest among a server's latest players and the manager who last changed its settings, who decides a tie.
+    /// The commonest language among a server's latest players and the manager who last changed its settings.
+    /// The manager decides a tie.
     pub fn language_of_people(&self, server: Option<ServerId>) -> Result<Option<Locale>> {
         let sql = "SELECT min(language) FROM (
                        SELECT * FROM (SELECT language, 1 AS votes FROM players WHERE server_id = ?1 ORDER BY id DESC LIMIT 100)
@@ -68,7 +70,7 @@ impl Db {
         .map(drop)
     }
 
-    /// Nothing is stored of someone who is a player nowhere.
+    /// Notes a person's language. Nothing is stored of someone who is a player nowhere.
     pub fn note_language(&self, user: UserId, language: &Locale) -> Result<()> {
         self.run(
             "UPDATE players SET language = ?1 WHERE user_id = ?2 AND language IS NOT ?1",

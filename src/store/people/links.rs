@@ -58,7 +58,7 @@ impl Db {
             .map(drop)
     }
 
-    /// It takes the place of the person's earlier one.
+    /// Stores a pass, in place of the person's earlier one.
     pub fn add_pass(&self, pass: &PassRow, link: SecretHash, expires_at: Timestamp) -> Result<()> {
         let PassRow {
             user,
@@ -99,7 +99,7 @@ impl Db {
             .map(drop)
     }
 
-    /// With a `link`, only if the browser has its pass from that one.
+    /// The pass that a browser holds. With a `link`, it counts only if it came from that link.
     pub fn pass(
         &self,
         browser: SecretHash,
@@ -139,7 +139,7 @@ impl Db {
             .map(drop)
     }
 
-    /// The team has gone on to another puzzle, and its links lead there.
+    /// Makes a game's links lead to the next, when its team has gone on to another puzzle.
     pub fn hand_links_on(&self, from: GameId, to: GameId) -> Result<()> {
         for sql in [
             "UPDATE invites SET game_id = ? WHERE game_id = ?",

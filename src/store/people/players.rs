@@ -22,7 +22,7 @@ pub struct PlayerRow {
     pub name: String,
 }
 
-/// From `player_id`, `user_id` and `name`. `None` for someone who has been forgotten.
+/// Reads a player from `player_id`, `user_id` and `name`. Gives `None` for someone who has been forgotten.
 pub(in crate::store) fn read_player(row: &Row) -> Result<Option<PlayerRow>> {
     let Some(user) = row.get("user_id")? else {
         return Ok(None);
@@ -62,7 +62,7 @@ impl Db {
         Ok(player)
     }
 
-    /// As last seen in that server.
+    /// A player's name, as last seen in their server.
     pub fn name_of(&self, player: PlayerId) -> Result<Option<String>> {
         self.first("SELECT name FROM players WHERE id = ?", [player], only)
     }
@@ -98,7 +98,7 @@ impl Db {
         .map(drop)
     }
 
-    /// A mark that lasts until this game is restarted or closed.
+    /// Gives a person a mark that lasts until this game is restarted or closed.
     pub fn mark_for_attempt(&self, user: UserId, start: Position, game: GameId) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO attempt_marks VALUES (?, ?, ?, ?)";
         self.run(

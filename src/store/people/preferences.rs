@@ -6,12 +6,12 @@ use crate::ids::UserId;
 use crate::store::columns::Stored;
 use crate::store::{Db, Result};
 
-/// For someone who is a player nowhere.
+/// How long the preferences of someone who is a player nowhere are kept.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
-    /// They have been told what help does to their record, and have gone ahead.
+    /// Whether the person has been told what help does to their record, and has gone ahead.
     pub knows_help_cost: bool,
     pub wants_ping: bool,
     pub wants_text: bool,

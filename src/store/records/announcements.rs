@@ -17,11 +17,12 @@ pub struct PostedAnnouncement {
     pub message: MessageId,
     pub date: Date,
     pub posted_at: Timestamp,
-    /// How many it shows. After an edit that failed, that is not known.
+    /// How many solvers the announcement shows. After an edit that failed, that is not known.
     pub solvers: Option<usize>,
 }
 
 impl Db {
+    /// Stores a server's latest announcement.
     /// It counts as outdated, since someone may have solved the puzzle while it was on its way.
     pub fn save_announcement(&self, posted: PostedAnnouncement, edit_at: Timestamp) -> Result<()> {
         let sql = "INSERT OR REPLACE INTO announcements
@@ -60,7 +61,7 @@ impl Db {
         )
     }
 
-    /// Its next edit is then due, whether or not the count has changed by then.
+    /// Forgets how many solvers an announcement shows, so that its next edit is due even if the count is the same.
     pub fn forget_announced_count(&self, posted: PostedAnnouncement) -> Result<()> {
         let sql = "UPDATE announcements SET solvers = ?, is_outdated = 1 WHERE server_id = ? AND message_id = ?";
         self.run(sql, (UNKNOWN_COUNT, posted.channel.server, posted.message))
@@ -77,7 +78,7 @@ impl Db {
         self.run(sql, (is_outdated, server)).map(drop)
     }
 
-    /// Only where the players can be heard.
+    /// The servers whose announcements are due an edit, only where the players can be heard.
     pub fn announcements_to_edit(&self, now: Timestamp, most: usize) -> Result<Vec<ServerId>> {
         let sql = concat!(
             "SELECT server_id FROM announcements WHERE is_outdated AND edit_at <= ?1 AND ",

@@ -20,7 +20,7 @@ pub struct Entry {
     copied_to: i64,
 }
 
-/// Less is better, and the fields decide in this order.
+/// How well an entry did. Less is better, and the fields decide in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EntryScore {
     pub best: BestFinish,
@@ -33,7 +33,7 @@ pub struct EntryScore {
 #[strum(serialize_all = "lowercase")]
 pub enum Trace {
     Together,
-    /// They played it alone, and were then forgotten.
+    /// The person played the daily alone, and was then forgotten.
     Forgotten,
 }
 

@@ -48,7 +48,7 @@ pub struct LoggedResult {
     pub finish: Option<Hole>,
     pub origin: Option<OriginKind>,
     pub level: Option<Level>,
-    /// Only from a private board.
+    /// How many jumps were taken back. Only a private board counts them.
     pub take_backs: Option<u32>,
     pub finished_at: Timestamp,
     pub person: Option<PlayerRow>,
@@ -61,28 +61,28 @@ pub struct Span {
     pub since: Timestamp,
 }
 
-/// The best of someone's solves of a level. The two may be from different games.
+/// The best of someone's solves of a level. Its two fields may be from different games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelRecord {
     pub unassisted: bool,
     pub at_par: bool,
 }
 
-/// Only those that have been solved.
+/// A record for each level that has been solved.
 pub type LevelRecords = BTreeMap<Level, LevelRecord>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum LevelSolver {
-    /// From this season on.
+    /// One player, from this season on.
     Player(PlayerId, Season),
-    /// In every server, and outside them.
+    /// One person, in every server, and outside them.
     Person(UserId),
 }
 
 /// Whose solved dailies are meant.
 #[derive(Clone, Copy, Debug)]
 pub enum DailySolver {
-    /// From this season on.
+    /// One player, from this season on.
     Player(PlayerId, Season),
     Server(ServerId),
 }
@@ -175,7 +175,7 @@ impl Db {
         self.run(sql, [result]).map(drop)
     }
 
-    /// With no `assisted`, that is as the result has it.
+    /// Credits a player with a result. With no `assisted`, the credit is assisted if the result is.
     fn credit(&self, result: i64, player: PlayerId, assisted: Option<bool>) -> Result<()> {
         let sql = "INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at,
                 missed_finish, origin, level, at_par)
@@ -185,7 +185,7 @@ impl Db {
         self.run(sql, (player, assisted, result)).map(drop)
     }
 
-    /// A player's credits for standard puzzles, with those of one attempt next to each other.
+    /// Visits a player's credits for standard puzzles, with those of one attempt next to each other.
     pub fn each_credit(
         &self,
         player: PlayerId,
@@ -248,7 +248,7 @@ impl Db {
         }
     }
 
-    /// All of a server's results, oldest first, once for each person credited.
+    /// Visits all of a server's results, oldest first, once for each person credited.
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
         let sql = "SELECT r.id, r.game_id, r.attempt, r.board, r.start_pegs, r.daily, r.pegs_left,
                 ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.finish, r.origin, r.level, r.take_backs, r.finished_at,
