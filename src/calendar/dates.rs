@@ -6,7 +6,7 @@ use jiff::civil::{Date, Weekday};
 use crate::puzzle::notation::vocabulary::{in_english, is_letter};
 
 const LONGEST: usize = 60;
-/// Anything earlier is likelier to be a slip than a wish.
+/// The earliest year that is read. Anything earlier is likelier to be a slip than a wish.
 const FIRST_YEAR: i16 = 1970;
 const MONTHS: &str =
     "january february march april may june july august september october november december";
@@ -17,13 +17,14 @@ const FILLERS: [&str; 7] = ["st", "nd", "rd", "th", "of", "the", "last"];
 pub enum BadDate {
     Unreadable,
     NoSuchDay,
-    /// The day could come first, or the month.
+    /// The text means either of these dates, since the day could come first, or the month.
     Ambiguous(Date, Date),
     ShortYear,
     /// This is the date, and it falls on another weekday than was typed.
     WrongWeekday(Date),
 }
 
+/// Reads a typed date.
 /// A date with no year is the nearest to `today`, and a weekday alone is the latest so far.
 pub fn read(text: &str, today: Date) -> Result<Date, BadDate> {
     if text.chars().count() > LONGEST {
@@ -73,7 +74,7 @@ pub fn read(text: &str, today: Date) -> Result<Date, BadDate> {
     }
 }
 
-/// Counted from 1. Three letters of a name are enough.
+/// A word's place among these names, counted from 1. Three letters of a name are enough.
 fn place_among(names: &str, word: &str) -> Option<i8> {
     let mut names = (1..).zip(names.split(' '));
     let (place, _) = names.find(|(_, name)| word.len() >= 3 && name.starts_with(word))?;

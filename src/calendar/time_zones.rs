@@ -101,7 +101,7 @@ pub fn time_zones_like(typed: &str, most: usize) -> Vec<String> {
     zones
 }
 
-/// `utc+2`, `gmt-5`, `+05:30` or `+0530`.
+/// Reads a distance from UTC, such as `utc+2`, `gmt-5`, `+05:30` or `+0530`.
 fn fixed(text: &str) -> Option<TimeZone> {
     let text = ["utc", "gmt"]
         .iter()
@@ -141,7 +141,7 @@ fn zones() -> impl Iterator<Item = String> {
     jiff::tz::db().available().map(|name| name.to_string())
 }
 
-/// Those that mean what they seem to. `Etc/GMT+2` is two hours behind UTC.
+/// The zones whose names mean what they seem to. `Etc/GMT+2` does not, since it is two hours behind UTC.
 fn offered_zones() -> impl Iterator<Item = String> {
     zones().filter(|zone| zone == "UTC" || (zone.contains('/') && !zone.starts_with("Etc/")))
 }

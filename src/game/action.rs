@@ -1,3 +1,5 @@
+//! What someone asks of a game, and what then happens.
+
 use std::num::NonZeroUsize;
 
 use super::{Game, Hint, PlayerId};
@@ -7,9 +9,9 @@ use crate::puzzle::{Jump, JumpEnds};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Actor {
     pub player: PlayerId,
-    /// A moderator may do whatever the host may.
+    /// Whether the actor is a moderator, who may do whatever the host may.
     pub is_moderator: bool,
-    /// Whether they, or the player for whom they jump, have seen help for this puzzle.
+    /// Whether the actor, or the player for whom they jump, has seen help for this puzzle.
     pub is_marked: bool,
 }
 
@@ -77,7 +79,7 @@ pub enum Event {
     Joined(PlayerId),
     Left(PlayerId),
     Skipped(PlayerId),
-    /// Skipped as idle once too often.
+    /// This player lost their seat by being skipped as idle once too often.
     Unseated(PlayerId),
     StillThinking(PlayerId),
     HelperSet(PlayerId, Option<PlayerId>),
@@ -94,7 +96,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Whether it leaves the position and the turn alone, so that the buttons on show still hold.
+    /// Whether the event leaves the position and the turn alone, so that the buttons on show still hold.
     pub(super) fn keeps_buttons(&self) -> bool {
         matches!(
             self,

@@ -18,7 +18,7 @@ pub struct Attempt {
     /// Whether the coach has shown the channel anything. Every later jump is then assisted.
     pub was_helped: bool,
     pub has_finished: bool,
-    /// Those who joined before it first finished. Only they can be credited.
+    /// The players who joined before the attempt first finished. Only they can be credited.
     pub eligible: BTreeSet<PlayerId>,
 }
 
@@ -26,11 +26,11 @@ pub struct Attempt {
 pub struct Play {
     pub jump: Jump,
     pub player: PlayerId,
-    /// What was left of their turn, this jump included.
+    /// How many jumps were left of the player's turn, this one included.
     pub jumps_left: u8,
-    /// Whether its player, or the helper who made it, had seen help.
+    /// Whether the jump's player, or the helper who made it, had seen help.
     pub assisted: bool,
-    /// Someone else who had seen help when they redid it. That counts for them alone.
+    /// Another player who redid the jump after seeing help. That counts for them alone.
     pub redone_with_help_by: Option<PlayerId>,
 }
 
@@ -41,7 +41,7 @@ pub struct Hint {
     pub outlook: Outlook,
     /// In a lost position, how many jumps came before the one that lost it.
     pub lost_after: Option<usize>,
-    /// Only the mover has seen it.
+    /// Whether only the mover has seen the hint.
     pub is_private: bool,
 }
 
@@ -65,7 +65,7 @@ impl Attempt {
         }
     }
 
-    /// Undone ones count.
+    /// Whether the attempt has any jumps, undone ones included.
     pub fn has_jumps(&self) -> bool {
         !self.played.is_empty() || !self.undone.is_empty()
     }

@@ -5,9 +5,9 @@ use crate::ids::id_types;
 id_types! {
     /// A person within one server. Games name players, so forgetting someone blanks one row.
     PlayerId,
-    /// Rises whenever the buttons on show should stop working. A join or a hint leaves it.
+    /// A number that rises whenever the buttons on show should stop working. A join or a hint leaves it.
     Revision,
-    /// Rises with every restart.
+    /// The number of an attempt, which rises with every restart.
     AttemptNumber,
 }
 

@@ -23,7 +23,7 @@ impl Kind {
         }
     }
 
-    /// Whether one person alone sees it. Nobody joins, leaves or ends such a game, and it keeps a scorecard.
+    /// Whether one person alone sees the game. Nobody joins, leaves or ends such a game, and it keeps a scorecard.
     pub fn is_private(self) -> bool {
         matches!(self, Self::PrivateDaily | Self::PrivateLevel)
     }
@@ -33,27 +33,27 @@ impl Kind {
         matches!(self, Self::ServerChannel | Self::WebTable)
     }
 
-    /// Whether the bot can redraw its board, or ping its mover, with nobody asking.
+    /// Whether the bot can redraw the game's board, or ping its mover, with nobody asking.
     pub fn can_be_posted_to(self) -> bool {
         matches!(self, Self::ServerChannel | Self::DirectMessage)
     }
 
-    /// Whether it keeps others from starting a game there, so that anyone may replace it once it is abandoned.
+    /// Whether the game keeps others from starting one in its place, so that anyone may replace it once abandoned.
     pub fn occupies_a_channel(self) -> bool {
         matches!(self, Self::ServerChannel | Self::DirectMessage)
     }
 
-    /// Whether a further table can be opened beside it.
+    /// Whether a further table can be opened beside the game.
     pub fn has_further_tables(self) -> bool {
         self == Self::ServerChannel
     }
 
-    /// Whether its results enter a server's rankings by themselves. A private board's are copied there.
+    /// Whether the game's results enter a server's rankings by themselves. A private board's are copied there.
     pub fn ranks(self) -> bool {
         self == Self::ServerChannel
     }
 
-    /// Whether its players are guests, who come by an invite.
+    /// Whether the game's players are guests, who come by an invite.
     pub fn is_for_guests(self) -> bool {
         self == Self::WebTable
     }

@@ -35,9 +35,10 @@ use crate::puzzle::{Position, count_moves};
 
 /// How long a finished game is safe from being replaced by someone outside its team.
 const FINISHED_GRACE: SignedDuration = SignedDuration::from_mins(2);
-/// The same for a game that nobody touches.
+/// How long a game that nobody touches is safe from being replaced by someone outside its team.
 const ABANDONED_AFTER: SignedDuration = SignedDuration::from_hours(1);
 
+/// A puzzle with its table, its clock and the current attempt.
 /// The fields are open so that `store` can save and load them. Only this module changes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -49,10 +50,10 @@ pub struct Game {
     pub revision: Revision,
     /// When a person last changed the game.
     pub touched_at: Timestamp,
-    /// Since when no jump has been left.
+    /// When the game ran out of jumps, while none is left.
     pub finished_at: Option<Timestamp>,
     pub closed: bool,
-    /// Only a private board has one.
+    /// How the owner is doing over all attempts. Only a private board has a scorecard.
     pub scorecard: Option<Scorecard>,
 }
 
@@ -234,7 +235,7 @@ impl Game {
         !self.kind().is_private() && (is_unplayed || self.may_replace(actor, now, outages))
     }
 
-    /// From when anyone may replace it, if nobody touches it and the bot can hear.
+    /// The time from which anyone may replace the game, if nobody touches it and the bot can hear.
     pub fn free_at(&self, now: Timestamp, outages: &Outages) -> Timestamp {
         let abandoned = now + (ABANDONED_AFTER - outages.heard(self.touched_at, now));
         let long_finished = |at| now + (FINISHED_GRACE - outages.heard(at, now));
@@ -256,8 +257,7 @@ impl Game {
         outages.heard(self.touched_at, now) >= Self::KEPT_OPEN_FOR
     }
 
-    /// The game with the mover's idle time started afresh, if they could not be heard for some of
-    /// it.
+    /// The game with the mover's idle time started afresh, if they could not be heard for some of it.
     pub fn after_outages(&self, outages: &Outages) -> Self {
         let mut game = self.clone();
         if let Idle::Since(since) = &mut game.idle

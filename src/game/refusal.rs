@@ -1,3 +1,5 @@
+//! Why a game refuses an action.
+
 use super::{PlayerId, Seats};
 use crate::puzzle::notation::Misread;
 
@@ -15,20 +17,20 @@ pub enum Refusal {
         typed: usize,
         left: u8,
     },
-    /// The actor has a seat, and this is the mover.
+    /// The actor has a seat, but it is this player's turn.
     NotYourTurn(PlayerId),
-    /// The actor has no seat, and this is the mover.
+    /// The actor has no seat, and it is this player's turn.
     Spectator(PlayerId),
     NobodySeated,
     NotSeated,
     NotTeam,
     NotHost,
-    /// The team may, once play has stopped.
+    /// Only the host may do this during play. The team may, once play has stopped.
     NotHostInPlay,
     Latecomer,
     HintsOff,
     PrivateBoard,
-    /// The host has no seat.
+    /// The host asked for a hint without a seat, and only the mover gets one.
     HintIsTheMovers,
     AlreadySeated,
     TableFull(Seats),
@@ -44,7 +46,7 @@ pub enum Refusal {
     UndoTooFar {
         played: usize,
     },
-    /// Only the last `own` jumps were made since the actor joined.
+    /// The undo goes too far: only the last `own` jumps were made since the actor joined.
     BeforeJoining {
         own: usize,
     },

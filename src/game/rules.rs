@@ -114,6 +114,7 @@ impl Game {
         }
     }
 
+    /// Whether this kind of help makes a result assisted.
     /// The review of a solved game shows nothing that its players did not find.
     pub fn counts_as_help(&self, help: Help) -> bool {
         help != Help::Review || !self.is_solved()
@@ -183,8 +184,8 @@ impl Game {
         }
     }
 
-    /// Restart and End are the team's once play has stopped.
-    /// In play they are the host's.
+    /// Checks that the actor may restart or end the game.
+    /// In play that is for the host, and once play has stopped it is for the team.
     fn check_abandon(&self, actor: Actor) -> Result<(), Refusal> {
         if self.phase() != Phase::InPlay {
             self.check_team(actor)?;
@@ -198,7 +199,7 @@ impl Game {
         self.phase() == Phase::InPlay && self.attempt.has_jumps()
     }
 
-    /// Someone out of turn is told so, whatever is wrong with their jumps.
+    /// Plays the actor's jumps. Someone out of turn is told so, whatever is wrong with their jumps.
     fn jump(&mut self, actor: Actor, jumps: Result<Vec<Jump>, Misread>) -> Decision {
         let player = self.check_jumper(actor)?;
         let jumps = jumps.map_err(Refusal::Misread)?;

@@ -2,10 +2,10 @@
 
 use super::{Event, Game};
 
-/// It stands still from the first solve on.
+/// A private board's take-backs and best finish. It stands still from the first solve on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scorecard {
-    /// Jumps that were undone. A restart undoes all that stood.
+    /// How many jumps were undone. A restart undoes all that stood.
     pub take_backs: u32,
     /// Bit `n` is set once a line's jump `n`, counted from 0, has been taken back.
     pub turned_back: u64,
@@ -13,7 +13,7 @@ pub struct Scorecard {
     pub is_solved: bool,
 }
 
-/// Less is better.
+/// How well a private board has ended at best. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BestFinish {
     pub pegs_left: u8,

@@ -1,3 +1,5 @@
+//! What a game starts with: its puzzle and its settings.
+
 use jiff::SignedDuration;
 use jiff::civil::Date;
 
@@ -16,9 +18,9 @@ pub struct Setup {
     pub pars: Pars,
     pub limit: Minutes,
     pub seats: Seats,
-    /// The host teaches and takes no seat.
+    /// Whether the host teaches and takes no seat.
     pub host_only: bool,
-    /// Only the host gets help.
+    /// Whether only the host gets help.
     pub hints_off: bool,
 }
 
@@ -58,7 +60,7 @@ impl Setup {
         }
     }
 
-    /// With the same settings.
+    /// The setup for another challenge, with the same settings.
     pub fn for_challenge(
         self,
         Challenge {
@@ -103,7 +105,7 @@ impl Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyLabel {
     pub date: Date,
-    /// Random play wins one game in this many.
+    /// The puzzle's odds: random play wins one game in this many.
     pub one_in: u32,
 }
 
@@ -132,7 +134,7 @@ impl Minutes {
     }
 }
 
-/// How many may sit.
+/// How many players may sit at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seats(u8);
 

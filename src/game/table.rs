@@ -7,14 +7,14 @@ use super::{PlayerId, Refusal, Seats};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub host: Option<PlayerId>,
-    /// In the order in which they joined.
+    /// The seats, in the order in which their players joined.
     pub seats: Vec<Seat>,
     /// The index of the mover's seat.
     pub turn: usize,
     pub jumps_left: u8,
     /// The index of the seat that opened this attempt.
     pub opener: usize,
-    /// Those whom the host removed, who cannot rejoin.
+    /// The players whom the host removed, who cannot rejoin.
     pub removed: BTreeSet<PlayerId>,
 }
 
@@ -22,12 +22,12 @@ pub struct Table {
 pub struct Seat {
     pub player: PlayerId,
     pub helper: Option<PlayerId>,
-    /// How often they have been skipped as idle since they last jumped.
+    /// How often the player has been skipped as idle since they last jumped.
     pub idle_skips: u8,
-    /// How many of the attempt's jumps were made before they sat down.
+    /// How many of the attempt's jumps were made before the player sat down.
     /// Those are not theirs to undo.
     pub joined_after: usize,
-    /// They joined after play had stopped, and it has not gone on since.
+    /// Whether the player joined after play had stopped, and it has not gone on since.
     pub is_latecomer: bool,
 }
 
@@ -97,7 +97,7 @@ impl Table {
             .for_each(|seat| seat.is_latecomer = false);
     }
 
-    /// All but the first `kept` jumps are gone for good, so whatever follows is everyone's.
+    /// Notes that all but the first `kept` jumps are gone for good, so whatever follows is everyone's to undo.
     pub(super) fn branch_after(&mut self, kept: usize) {
         for seat in &mut self.seats {
             seat.joined_after = seat.joined_after.min(kept);

@@ -50,7 +50,7 @@ impl Countdown {
 pub enum Idle {
     Unwatched,
     Since(Timestamp),
-    /// The team may now skip the mover.
+    /// The mover has been idle for long enough to be pinged, and the team may now skip them.
     Pinged,
 }
 

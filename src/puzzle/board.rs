@@ -42,7 +42,7 @@ struct Definition {
     centre: Option<u8>,
 }
 
-/// From one hole to another along a line of play.
+/// The way from one hole to another along a line of play.
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
     pub step: Cell,

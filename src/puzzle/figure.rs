@@ -1,3 +1,5 @@
+//! The classic figures, and the names of starts.
+
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{Board, Hole, Named, Position};

@@ -11,7 +11,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// With no finish.
+    /// A puzzle with no finish, whose last peg may end anywhere.
     pub fn new(start: Position) -> Self {
         Self {
             start,
@@ -44,7 +44,7 @@ impl Puzzle {
         }
     }
 
-    /// As one of its board's symmetries turns it.
+    /// The puzzle as one of its board's symmetries turns it.
     pub fn image(self, symmetry: &[Hole]) -> Self {
         let image = |hole: Hole| symmetry[hole.index()];
         Self {
@@ -58,7 +58,7 @@ impl Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Par {
     pub moves: u8,
-    /// If not, it is only the best that is known.
+    /// Whether it is proved that no line is shorter. If not, `moves` is only the best that is known.
     pub is_exact: bool,
 }
 
@@ -66,7 +66,7 @@ pub struct Par {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pars {
     pub usual: Option<Par>,
-    /// Ending in the centre earns a title, and may take a move more.
+    /// The par for ending in the centre, which earns a title and may take a move more.
     pub to_centre: Option<Par>,
 }
 

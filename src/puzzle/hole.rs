@@ -1,3 +1,5 @@
+//! The numbers of a board's holes.
+
 use std::fmt;
 
 /// A hole, numbered from 1 in reading order.
@@ -5,7 +7,7 @@ use std::fmt;
 pub struct Hole(u8);
 
 impl Hole {
-    /// A position has one bit of a `u64` for each hole.
+    /// The most holes that a board can have, since a position has one bit of a `u64` for each.
     pub const MOST: u8 = u64::BITS as u8;
 
     /// A hole that some board could have. Only a board can say whether it has this one.

@@ -1,3 +1,5 @@
+//! A jump, and why one may be illegal.
+
 use super::Hole;
 
 /// Three holes in a line: a peg leaves `from`, removes the peg in `over` and lands in `to`.

@@ -24,7 +24,7 @@ impl Cell {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lattice {
-    /// Each row starts half a hole further left than the one above it.
+    /// A lattice in which each row starts half a hole further left than the one above it.
     Triangular,
     Square,
 }

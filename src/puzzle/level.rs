@@ -9,11 +9,11 @@ use super::{Board, Named, Par, Pars, Position, Puzzle, data};
 
 const LEVELS: &str = include_str!("../../assets/levels.txt");
 
-/// Numbered from 1.
+/// One of the levels, numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// Each teaches one idea.
+/// Ten levels that teach one idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Chapter {
@@ -124,7 +124,7 @@ fn read_entry(entry: &str) -> Option<(Puzzle, Pars)> {
     ))
 }
 
-/// `Some(None)` for a dash, which stands for no value.
+/// Reads a word with `read`, but gives `Some(None)` for a dash, which stands for no value.
 fn unless_dash<T>(word: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
     if word == "-" {
         Some(None)

@@ -1,3 +1,5 @@
+//! Stable names for the values of an enum.
+
 use strum::VariantArray;
 
 /// An enum whose values have stable names, under which they are typed and stored.

@@ -4,9 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// Pegs, whatever the finish.
+    /// The fewest pegs that the position can end with, whatever the finish.
     pub fewest: u8,
-    /// If not, `fewest` is only the best that was found.
+    /// Whether `fewest` is proved. If not, it is only the best that was found.
     pub is_exact: bool,
     pub goal: Verdict,
 }
@@ -16,12 +16,12 @@ pub struct Outlook {
 pub enum Verdict {
     Possible,
     Lost,
-    /// Neither was proved in time.
+    /// The goal was proved neither possible nor lost in time.
     Unsure,
 }
 
 impl Outlook {
-    /// With no finish.
+    /// The outlook of a puzzle with no finish, whose fewest pegs are proved.
     pub fn exactly(fewest: u8) -> Self {
         Self {
             fewest,

@@ -5,7 +5,7 @@ use super::{Board, Level, Named, Position, Puzzle};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KitPuzzle {
     pub puzzle: Puzzle,
-    /// The level that it was asked for as. The last ten are also plain starts of their boards.
+    /// The level that the puzzle was asked for as. The last ten levels are also plain starts of their boards.
     pub level: Option<Level>,
 }
 
@@ -17,7 +17,8 @@ impl KitPuzzle {
         }
     }
 
-    /// Two words that stand for it: `level` and its number, or else a board and a start, with any finish after a dash.
+    /// Two words that stand for the puzzle.
+    /// They are `level` and its number, or else a board and a start, with any finish after a dash.
     pub fn name(self) -> [String; 2] {
         let Puzzle { start, finish } = self.puzzle;
         if let Some(level) = self.level {
@@ -51,7 +52,7 @@ impl KitPuzzle {
         })
     }
 
-    /// `onepeg-level-41-kit.pdf`, where `part` is `kit`.
+    /// The name of one of the puzzle's PDFs, such as `onepeg-level-41-kit.pdf` where `part` is `kit`.
     pub fn file_name(self, part: &str) -> String {
         match self.level {
             Some(level) => format!("onepeg-{LEVEL}-{level}-{part}.pdf"),
@@ -61,10 +62,10 @@ impl KitPuzzle {
 }
 
 const LEVEL: &str = "level";
-/// It opens the name of a start that has no other, and a bit for each peg follows.
+/// The word that opens the name of a start that has no other. A bit for each peg follows.
 const PEGS: &str = "pegs";
 
-/// `None` unless they are all on the board, and one of them can jump.
+/// The start with these bits as pegs, or `None` unless they are all on the board and one of them can jump.
 fn pegs_of_bits(board: Board, bits: u64) -> Option<Position> {
     Some(Position::from_bits(board, bits))
         .filter(|start| start.bits() == bits && !start.is_finished())

@@ -1,3 +1,5 @@
+//! The title that a finished position earns.
+
 use super::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ pub struct Shape {
     cells: Vec<Cell>,
     pub row_count: i8,
     pub column_count: i8,
-    /// From the leftmost hole to the rightmost, as [`Lattice::across`] counts.
+    /// The span from the leftmost hole to the rightmost, as [`Lattice::across`] counts.
     pub across: RangeInclusive<i8>,
     /// Every jump that the lines allow, in order.
     pub jumps: Vec<Jump>,
@@ -19,7 +19,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// `rows` has the columns that each row fills.
+    /// Works out a shape from `rows`, which has the columns that each row fills.
     pub fn new(lattice: Lattice, rows: &[Range<i8>]) -> Self {
         let mut cells = Vec::new();
         for (row, columns) in (0..).zip(rows) {
@@ -75,6 +75,7 @@ impl Shape {
         jumps
     }
 
+    /// Finds the rotations and reflections that leave the shape as it is.
     /// An image is a symmetry if it covers the shape once it is slid back into place.
     fn find_symmetries(&self) -> Vec<Vec<Hole>> {
         let as_holes = |image: Vec<Cell>| {

@@ -1,3 +1,5 @@
+//! Tests of boards, positions and ratings.
+
 use std::collections::{HashMap, HashSet};
 
 use super::*;

@@ -15,7 +15,7 @@ use super::scene::{self, Piece, Scene};
 use super::{Focus, Picture, paint};
 use crate::puzzle::{Board, Position};
 
-/// Its "grey levels" are indices into the palette.
+/// A picture whose "grey levels" are indices into the palette.
 type Canvas = GrayImage;
 /// A pixel, counted along the picture's lines from its top left corner.
 pub(super) type Offset = i32;
@@ -35,14 +35,14 @@ pub(super) struct Atlas {
 pub(super) struct Sprite {
     pub piece: Piece,
     pub middle: Offset,
-    /// The pixels that it touches, in order.
+    /// The pixels that the piece touches, in order.
     dots: Arc<[Dot]>,
 }
 
 struct Dot {
     from_middle: Offset,
     colour: PremultipliedColorU8,
-    /// Its index, for where it is opaque.
+    /// The colour's index in the palette, for where the dot is opaque.
     index: Index,
 }
 
@@ -99,7 +99,7 @@ impl Atlas {
         sprites.collect()
     }
 
-    /// These lines of the picture, which must not cut through those of a row.
+    /// Composes these lines of the picture, which must not cut through those of a row.
     pub fn compose(&self, standing: Position, sprites: &[Sprite], lines: &Lines) -> Vec<Index> {
         let mut pixels = self.empty.as_raw()[lines.start as usize..lines.end as usize].to_vec();
         for peg in standing.pegs() {

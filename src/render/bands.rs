@@ -16,17 +16,18 @@ use super::palette::{Index, PALETTE};
 use super::scene::{self, Piece, Scene};
 use crate::puzzle::{Hole, Position};
 
+/// How hard a band is compressed.
 /// The lowest that keeps the English board under 40 KiB. Level 6 saves a tenth, in twice the time.
 const DEFLATE_LEVEL: u32 = 3;
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
 const EMPTY_CHECKSUM: u32 = 1;
-/// Differences between palette indices mean nothing, so no line is filtered.
+/// PNG's code for a line with no filter. Differences between palette indices mean nothing, so none is filtered.
 const NO_FILTER: u8 = 0;
 const CACHE_BYTES: u64 = 32 << 20;
-/// Roughly, so that the cache knows how many bands to expect.
+/// The rough size of a band, so that the cache knows how many to expect.
 const BYTES_A_BAND: u64 = 4 << 10;
-/// Lines between the last row's band and the caption's.
+/// How many lines lie between the last row's band and the caption's.
 const UNDER_THE_ROWS: Offset = 36;
 
 pub(super) static ENCODER: LazyLock<PngEncoder> = LazyLock::new(|| PngEncoder::new(CACHE_BYTES));
@@ -56,7 +57,7 @@ impl Weighter<BandKey, Arc<Band>> for ByBytes {
 
 pub(super) struct PngEncoder {
     cache: Cache<BandKey, Arc<Band>, ByBytes>,
-    /// Reused, because a new one for each picture fragments the heap between the cached bands.
+    /// The one compressor. It is reused, because a new one for each picture fragments the heap between cached bands.
     compressor: Mutex<Compress>,
 }
 
@@ -94,7 +95,7 @@ impl PngEncoder {
         encode().expect("writing to memory cannot fail")
     }
 
-    /// From top to bottom: the margin, each row of holes, the gap under them, and the caption.
+    /// A scene's bands, from top to bottom: the margin, each row of holes, the gap under them, and the caption.
     fn bands(&self, scene: &Scene) -> Vec<Arc<Band>> {
         let board = scene.layout.board;
         let atlas = Atlas::of(board);

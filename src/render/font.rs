@@ -23,7 +23,7 @@ pub(super) static BOLD: LazyLock<Font> = LazyLock::new(|| {
 
 /// The height of capitals and digits, as a share of the font's size.
 pub(super) const CAP_HEIGHT: f32 = 0.727;
-/// Glyphs are kept at this size, which is also the one that PDF measures them in.
+/// The size at which glyphs are kept, which is also the one that PDF measures them in.
 pub(super) const UNITS: f32 = 1000.0;
 
 pub(super) struct Font {
@@ -33,10 +33,10 @@ pub(super) struct Font {
 }
 
 pub(super) struct Glyph {
-    /// In the file.
+    /// The glyph's id in the font's file.
     pub id: u16,
     outline: Option<Path>,
-    /// At [`UNITS`].
+    /// How far the glyph moves the pen on, at the size [`UNITS`].
     pub advance: f32,
 }
 
@@ -70,7 +70,7 @@ impl Font {
         }
     }
 
-    /// A letter that the font lacks is left out, and fails any test that draws it.
+    /// A character's glyph. A letter that the font lacks is left out, and fails any test that draws it.
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
         let glyph = self.glyphs.get(&character);
         debug_assert!(glyph.is_some(), "the font has no {character:?}");

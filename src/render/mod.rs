@@ -24,9 +24,9 @@ pub struct Picture {
     pub position: Position,
     pub finish: Option<Hole>,
     pub focus: Focus,
-    /// A solved board sparkles.
+    /// Whether the puzzle is solved, which makes the board sparkle.
     pub is_solved: bool,
-    /// One line, set under the board.
+    /// One line of text, set under the board.
     pub caption: String,
 }
 
@@ -42,7 +42,7 @@ pub enum Focus {
     Nothing,
     /// The jump that led to the position.
     LastJump(Jump),
-    /// The same, where that jump cost a peg.
+    /// The jump that led to the position, where that jump cost a peg.
     Slip(Jump),
     Lifted(Hole),
     HintedPeg(Hole),
@@ -54,7 +54,7 @@ impl Picture {
         bands::ENCODER.png(&Scene::of(self))
     }
 
-    /// The same bytes, with no band taken from an earlier picture.
+    /// The bytes that [`Self::png`] gives, with no band taken from an earlier picture.
     #[cfg(feature = "internals")]
     pub fn png_from_nothing(&self) -> Vec<u8> {
         bands::PngEncoder::new(0).png(&Scene::of(self))

@@ -36,7 +36,7 @@ pub enum Stone {
 impl Stone {
     pub const LIGHTEST: u8 = 12;
 
-    /// The darkest, the middle and the lightest.
+    /// The stone's darkest, middle and lightest shades.
     const fn shades(self) -> [Colour; 3] {
         match self {
             Self::Aquamarine => [
@@ -93,7 +93,7 @@ impl std::fmt::Display for Colour {
 
 /// An index into the palette.
 pub(super) type Index = u8;
-/// No colour has this index, so a GIF can use it for what has not changed.
+/// The index that no colour has, so that a GIF can use it for what has not changed.
 pub(super) const TRANSPARENT: Index = 0;
 
 pub(super) static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
@@ -106,7 +106,7 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    /// The flat colours, and a few steps between each pair that meets at an anti-aliased edge.
+    /// Makes the palette of the flat colours, and a few steps between each pair that meets at an anti-aliased edge.
     fn new() -> Self {
         let mut colours = vec![
             FELT,

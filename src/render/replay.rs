@@ -25,13 +25,13 @@ pub struct Replay {
     pub puzzle: Puzzle,
     pub opening: String,
     pub jumps: Vec<CaptionedJump>,
-    /// On the first jump that cost a peg.
+    /// A remark on the first jump that cost a peg.
     pub slip: Option<Remark>,
     pub ending: String,
 }
 
 pub struct Remark {
-    /// How many jumps came before the one that it is about.
+    /// How many jumps came before the one that the remark is about.
     pub index: usize,
     pub caption: String,
 }

@@ -9,34 +9,34 @@ use super::{Focus, Picture};
 use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Position};
 
 pub(super) const WIDTH: u32 = 720;
-/// A caption takes the first at which it fits its plaque.
+/// The font sizes of a caption, which takes the first at which it fits its plaque.
 const CAPTION_SIZES: [u8; 3] = [32, 28, 24];
 const CAPTION_WIDTH: f32 = 570.0;
-/// Some phones crop a picture, so nothing comes closer to its edge than this.
+/// The space along a picture's edge in which nothing is drawn, since some phones crop it.
 const MARGIN: f32 = 26.0;
 pub(super) const LABEL_ROOM: f32 = 32.0;
-/// From the board's lower edge to the middle of the caption, and from there to the picture's edge.
+/// The distance from the board's lower edge to the middle of the caption, and from there to the picture's edge.
 const CAPTION_DROP: f32 = 54.0;
 
 /// A shape that is drawn once and then stamped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Piece {
     Gem(Stone),
-    /// Larger, and above its shadow.
+    /// A peg that is picked up, drawn larger and above its shadow.
     LiftedGem,
     /// A jumped peg on its way out.
     FadingGem,
     Number(Hole),
-    /// Frames three holes along a step, with arrows between them.
+    /// A frame around three holes along a step, with arrows between them.
     Track(Cell, Track),
-    /// Marks the hole in which the last peg must end.
+    /// The flag that marks the hole in which the last peg must end.
     Flag,
     Rays,
     Landing,
     Cross,
     Sparkles,
     Plaque(Colour),
-    /// With its size.
+    /// A letter of a caption, with its colour and size.
     Letter(char, Colour, u8),
 }
 
@@ -51,7 +51,7 @@ pub(super) struct Scene {
     pub layout: Layout,
     /// The plain pegs.
     pub standing: Position,
-    /// Each at a whole pixel.
+    /// The pieces that are laid over the board, each at a whole pixel.
     pub pieces: Vec<(Piece, Point)>,
 }
 

@@ -49,7 +49,7 @@ impl Drawing {
         document([0.0, 0.0, WIDTH, self.height()], &parts.concat())
     }
 
-    /// Covers the board, `inset` from its edge and moved down by `drop`.
+    /// A shape that covers the board, `inset` from its edge and moved down by `drop`.
     fn slab(&self, inset: f32, drop: f32, paint: impl std::fmt::Display) -> String {
         let hull = points(self.0.hull().into_iter().map(|at| at + point(0.0, drop)));
         let width = 2.0 * (BORDER * self.pitch() - inset);
@@ -84,7 +84,7 @@ pub fn gem(stone: Stone) -> String {
     document([-RADIUS, -RADIUS, 2.0 * RADIUS, 2.0 * RADIUS], &facets)
 }
 
-/// It marks a finish.
+/// The SVG of the flag that marks a finish.
 pub fn flag() -> String {
     let corners = points(geometry::flag(Point::zero(), 10.0));
     document(
@@ -93,7 +93,7 @@ pub fn flag() -> String {
     )
 }
 
-/// Streaks that swell and thin out, on a tile as wide as the board.
+/// The wood's grain: streaks that swell and thin out, on a tile as wide as the board.
 fn grain() -> String {
     let streaks = "M0 10q150-12 300 2q-150-6-300-2M240 30q220 14 480-4q-260 10-480 4M60 52q200-14 420 0q-220-7-420 0\
         M420 68q140-10 300 2q-160-6-300-2M0 84q180 12 380-2q-200 8-380 2";

@@ -1,3 +1,5 @@
+//! Tests of what is drawn.
+
 use std::collections::HashSet;
 use std::io::Cursor;
 

@@ -12,7 +12,7 @@ const TABLE: &str = include_str!("../../assets/pars.txt");
 pub(super) const PROVED: &str = "proved";
 pub(super) const BEST: &str = "best";
 
-/// A start that is covered and is not in the table cannot be solved.
+/// Whether the table covers this start. One that is covered and is not listed cannot be solved.
 pub fn covers(start: Position) -> bool {
     start.only_empty_hole().is_some() || Figure::of(start).is_some()
 }
@@ -22,7 +22,7 @@ pub fn shortest_line(puzzle: Puzzle) -> Option<&'static ShortestLine> {
     LINES.get(&puzzle)
 }
 
-/// Both are `None` for a puzzle that the table lacks.
+/// A puzzle's listed pars. Both are `None` for a puzzle that the table lacks.
 pub fn of(puzzle: Puzzle) -> Pars {
     let par = |puzzle| Some(shortest_line(puzzle)?.par);
     Pars {
@@ -31,7 +31,7 @@ pub fn of(puzzle: Puzzle) -> Pars {
     }
 }
 
-/// Those from which this finish can be reached, or any if there is none.
+/// The empty holes from whose start this finish can be reached. With no finish, any last hole will do.
 pub fn solvable_empty_holes(board: Board, finish: Option<Hole>) -> Vec<Hole> {
     let is_solvable = |&empty: &Hole| {
         shortest_line(Puzzle {

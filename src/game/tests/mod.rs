@@ -1,3 +1,5 @@
+//! Tests of the rules: turns, seats, helpers and history.
+
 mod newcomers;
 
 use std::num::NonZeroUsize;

@@ -30,6 +30,6 @@ pub enum BadPosition {
     },
     /// A drawing has the shape of this board, and not of the one that was named.
     OtherBoard(Board),
-    /// It is not clear which of a drawing's signs is the peg.
+    /// It is not clear which of these signs of a drawing is the peg.
     AmbiguousSigns(Vec<char>),
 }

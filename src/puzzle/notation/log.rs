@@ -3,15 +3,15 @@
 use super::scan::is_blank;
 use super::vocabulary::in_english;
 
-/// What follows a jump's comma in the log, in each language. The others have a sign before the name.
+/// The word after a jump's comma in the log, in the languages that have one. The others have a sign before the name.
 const BY: [&str; 4] = ["by", "von", "de", "por"];
 const SIGNS_BEFORE_NAME: [char; 2] = ['(', '—'];
-/// It parts the log's name from the puzzle's.
+/// The sign that parts the log's name from the puzzle's.
 const HEADING_SIGN: char = '·';
 /// A line of the log has this many words before the name: `4 over 2 into 1, by`.
 const JUMP_WORDS: usize = 5;
 
-/// The jumps alone, each on a line. `None` unless the whole text is a log.
+/// A pasted log's jumps alone, each on a line. Returns `None` unless the whole text is a log.
 ///
 /// A command's option has no line ends, so this goes by words.
 pub(super) fn jumps_in(text: &str) -> Option<String> {
@@ -51,7 +51,7 @@ fn is_number(word: &str) -> bool {
     word.parse::<u8>().is_ok()
 }
 
-/// French has two words for it, with a dash between.
+/// Whether a word means "over" in any language. French has two words for it, with a dash between.
 fn says_over(word: &str) -> bool {
     word.split('-')
         .any(|part| part == "over" || in_english(part) == Some("over"))

@@ -20,7 +20,7 @@ pub use write::{in_full, record};
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
 use parse::Parsed;
 
-/// Longer text is refused unread.
+/// The most characters of a text. A longer one is refused unread.
 pub const MAX_CHARACTERS: usize = 4000;
 /// The most of someone's text that a refusal repeats.
 pub const MAX_ECHO: usize = 100;
@@ -29,9 +29,9 @@ pub const MAX_ECHO: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typed {
     mentions: Vec<Mention>,
-    /// If the text has such a word, `mentions` holds only the whole jumps before it.
+    /// The first word that is no part of a move. If there is one, `mentions` holds only the whole jumps before it.
     unknown: Option<UnknownWord>,
-    /// The text has the look of `(2,4) to (4,4)`.
+    /// Whether the text has the look of `(2,4) to (4,4)`.
     has_coordinates: bool,
 }
 
@@ -45,9 +45,9 @@ pub struct UnknownWord {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Mention {
     link: Link,
-    /// The link is an arrow or a spaced dash, which may also stand between two jumps.
+    /// Whether the link is an arrow or a spaced dash, which may also stand between two jumps.
     is_loose: bool,
-    /// A word such as `then` or a new line stands before it, whatever else does.
+    /// Whether a word such as `then` or a new line stands before the hole, whatever else does.
     follows_break: bool,
     name: HoleName,
 }
@@ -55,15 +55,15 @@ struct Mention {
 /// What stands before a hole, from the loosest tie to the tightest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Link {
-    /// The start, a new line, `then`, `;`
+    /// The start of the text, a new line, `then` or `;`.
     Break,
-    /// `4, 2`
+    /// A comma and a space, as in `4, 2`.
     Pause,
-    /// `4 2`
+    /// A space, as in `4 2`.
     Space,
-    /// `4,2`
+    /// A bare comma, as in `4,2`.
     Comma,
-    /// `4-2`, `4→1`, `4x2`
+    /// A dash or a sign like it, as in `4-2`, `4→1` or `4x2`.
     Dash,
     Over,
     To,
@@ -88,7 +88,7 @@ pub struct Misread {
 pub enum Cause {
     Empty,
     TooLong,
-    /// Holds the start of the text.
+    /// The text is no jump at all. This holds its start.
     NotAJump(String),
     UnknownWord(UnknownWord),
     /// The text seems to name holes by row and column.
@@ -103,12 +103,12 @@ pub enum Cause {
         from: Hole,
         over: Hole,
     },
-    /// `4 to 2`, where 2 is the peg to jump over.
+    /// The text lands on the peg to jump over, as `4 to 2` does.
     LandsOnNeighbour(Jump),
-    /// `4 over 1`, where 1 is the hole to land in.
+    /// The text jumps over the hole to land in, as `4 over 1` does.
     OverTheLanding(Jump),
     WrongLanding(Jump, Hole),
-    /// `4 to 1, removing 3`
+    /// The text names the wrong peg as the jumped one, as `4 to 1, removing 3` does.
     WrongPeg(Jump, Hole),
     Illegal(Illegal),
 }
@@ -120,7 +120,19 @@ impl From<Cause> for Misread {
 }
 
 impl Typed {
-    /// Reads the holes that a text names. A word that it does not know fails later, in [`Self::resolve`].
+    /// Reads the holes that a text names, with no board to check them against.
+    ///
+    /// ```text
+    /// 4 over 2, 6 to 4   names the holes 4, 2, 6 and 4
+    /// 99 over 2          names 99 and 2, although no board has a hole 99
+    /// 4 over             fails as `NotAJump`
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails with [`Cause::TooLong`] past [`MAX_CHARACTERS`], and with [`Cause::Empty`] for a blank text.
+    /// Fails with [`Cause::NotAJump`] if the text names no hole, or begins or ends in the middle of a jump.
+    /// An unknown word in a text with numbers fails later, in [`Self::resolve`].
     pub fn parse(text: &str) -> Result<Self, Misread> {
         let typed = Self::parse_words(text)?;
         match typed.unknown.as_ref().and_then(|_| log::jumps_in(text)) {

@@ -44,6 +44,7 @@ impl Gap {
         }
     }
 
+    /// Adds a link to the gap.
     /// Of two links in a row a word decides, or else the looser. So a bullet's dash ties nothing.
     fn join(&mut self, next: Link) {
         self.has_break |= next == Link::Break;
@@ -63,7 +64,7 @@ impl Gap {
         self.link() == Link::Dash && self.is_loose
     }
 
-    /// Whether it plainly ties two holes into one jump.
+    /// Whether the gap plainly ties two holes into one jump.
     fn is_tight(self) -> bool {
         self.link() >= Link::Dash && !self.is_loose_dash()
     }
@@ -127,8 +128,8 @@ fn link_at(items: &[Item], index: usize) -> Link {
     gap.link()
 }
 
-/// In `Step 1 - 4 over 2` and `#1 4 to 1`, a whole jump follows the number without being tied to
-/// it.
+/// Removes the numbers that only count the steps.
+/// In `Step 1 - 4 over 2` and `#1 4 to 1`, a whole jump follows the number without being tied to it.
 fn without_step_numbers(items: &[Item]) -> Vec<Item> {
     let is_numbered = has_numbered_lines(items);
     let is_step_number = |index: usize| {
@@ -174,7 +175,7 @@ fn has_numbered_lines(items: &[Item]) -> bool {
     lines.len() > 1 && (1..).zip(&lines).all(is_numbered)
 }
 
-/// `1.` is a list marker only where the text opens with one and they count up.
+/// Removes list markers. `1.` is one only where the text opens with one and they count up.
 fn without_markers(items: &[Item]) -> Vec<Item> {
     let marker = |index: usize| {
         let item = items.get(index)?;

@@ -7,7 +7,7 @@ use super::{BadPosition, HoleName, MAX_CHARACTERS, drawing, echo};
 use crate::puzzle::{Board, Hole, Position};
 
 const LAST_COLUMN: char = 'i';
-/// A list that names a hole more often than this is a grid of numbers.
+/// How often a list may name one hole. A text that does so more often is a grid of numbers.
 const MOST_REPEATS: usize = 2;
 
 type Result<T> = std::result::Result<T, BadPosition>;
@@ -59,7 +59,7 @@ fn tidy(text: &str) -> Result<String> {
     )
 }
 
-/// The bot describes a position in every language.
+/// Puts the labels of a description into English, since the bot describes a position in every language.
 fn with_english_labels(text: &[char]) -> String {
     let translate = |run: &[char]| {
         let run: String = run.iter().collect();
@@ -71,7 +71,7 @@ fn with_english_labels(text: &[char]) -> String {
         .collect()
 }
 
-/// `Empty: 1. Pegs: 2, 3.`, from after its first word.
+/// Reads a description such as `Empty: 1. Pegs: 2, 3.`, from after its first word.
 fn description(text: &str, board: Board) -> Result<Position> {
     let text = text.trim_start_matches([':', ' ']);
     let Some((empty, pegs)) = text.split_once("pegs") else {
@@ -174,7 +174,7 @@ fn hole_name(rest: &mut &str) -> Result<HoleName> {
     })
 }
 
-/// `(2,1)`, or the first of `[2,1], [3,2]` or of `2,1 3,2`.
+/// Finds what looks like a row and a column: `(2,1)`, or the first of `[2,1], [3,2]` or of `2,1 3,2`.
 fn find_pair(text: &str) -> Option<&str> {
     // `r2c3`
     let is_labelled = |word: &&str| {
@@ -210,7 +210,7 @@ fn find_pair(text: &str) -> Option<&str> {
     in_parentheses.or(all_pairs.map(|groups| groups[0]))
 }
 
-/// `44, 45` on a board that has no such holes: a digit for the row and one for the column.
+/// Finds a number that is a digit for the row and one for the column, as in `44, 45` on a board with no such holes.
 fn find_digit_pairs(text: &str, board: Board) -> Option<&str> {
     let numbers = text
         .split(|c: char| !c.is_ascii_digit())

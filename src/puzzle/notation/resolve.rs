@@ -41,7 +41,7 @@ fn read(mentions: &[Mention], position: Position) -> Result<Vec<Jump>, Misread> 
 struct Reader<'a> {
     mentions: &'a [Mention],
     jumps: Vec<Jump>,
-    /// Readings rejoin, and trying each again would take exponential time.
+    /// The states that have been read from. Readings rejoin, and trying each again would take exponential time.
     tried: HashSet<(usize, Position, Option<Hole>)>,
     /// The failure of the reading that got furthest into the text, which is the one to report.
     furthest: Option<(usize, Misread)>,
@@ -76,6 +76,7 @@ impl Reader<'_> {
         chained.is_some_and(|from| self.hop(from, at, role, position))
     }
 
+    /// Whether the hole at `at` only names the peg that the jump before it removed.
     /// After a landing, `removing 2` is about that jump.
     /// Only `then over 3` or `over 3 into 6` is another.
     fn names_jumped_peg(&self, at: usize) -> bool {
@@ -109,7 +110,7 @@ impl Reader<'_> {
         self.link(at) < Some(Link::Dash) && self.link(at + 1) > Some(Link::Break)
     }
 
-    /// Whether it can belong to the jump before: not if it is tied more tightly to what follows.
+    /// Whether the hole at `at` can belong to the jump before: not if it is tied more tightly to what follows.
     fn may_continue(&self, at: usize) -> bool {
         self.link(at).is_some_and(|link| {
             link >= Link::Dash || (link > Link::Break && Some(link) >= self.link(at + 1))

@@ -5,7 +5,7 @@ use super::{HoleName, Link};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Token {
-    /// `dotted` is a number with `.`, `)` or `:` after it, which may be a list marker.
+    /// A hole's name. `dotted` is a number with `.`, `)` or `:` after it, which may be a list marker.
     Hole {
         name: HoleName,
         dotted: bool,
@@ -13,11 +13,11 @@ pub(super) enum Token {
     Link(Link),
     /// An arrow, or a dash with space around it. It may join holes, or stand between two jumps.
     LooseDash,
-    /// `jump`, `hopping`, `via`: says that a peg is passed, or nothing at all.
+    /// A word such as `jump`, `hopping` or `via`, which says that a peg is passed, or nothing at all.
     Verb,
-    /// `move`, `#`: the number after it may count the steps.
+    /// A label such as `move` or `#`. The number after it may count the steps.
     Label,
-    /// `step`, which makes that likelier.
+    /// The word `step`. The number after it is likelier to count the steps than after another label.
     Step,
 }
 
@@ -35,10 +35,10 @@ const FILLER: &str = "a an at ball by cell counter empty go goes hole holes in i
 /// A word or sign is not part of any move.
 struct Unknown;
 
-/// `None` is one that changes nothing.
+/// What a word or sign means. `Ok(None)` is one that changes nothing.
 type Meaning = Result<Option<Token>, Unknown>;
 
-/// White space, and the invisible marks that editors and phones leave in text.
+/// Whether a character is blank: white space, and the invisible marks that editors and phones leave in text.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(
@@ -128,7 +128,7 @@ pub(super) fn take<'a>(rest: &mut &'a str, wanted: fn(&char) -> bool) -> &'a str
     taken
 }
 
-/// Lower case, with full-width forms made ASCII.
+/// A character in lower case, with full-width forms made ASCII.
 pub(super) fn plain(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = match c {

@@ -1,3 +1,5 @@
+//! Tests of reading jumps as people type them.
+
 use super::*;
 use crate::puzzle::Named;
 

@@ -17,7 +17,7 @@ pub fn in_english(word: &str) -> Option<&'static str> {
     WORDS.get(&bare(word)).map(String::as_str)
 }
 
-/// An accent may be a character of its own.
+/// Whether a character is part of a word. That includes an accent, which may be a character of its own.
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || (is_combining_mark(c) && c < '\u{1000}')
 }

@@ -3,14 +3,14 @@
 
 use crate::puzzle::Jump;
 
-/// `4 over 2, 6 over 5`
+/// Writes jumps in the short form: `4 over 2, 6 over 5`.
 pub fn record(jumps: impl IntoIterator<Item = Jump>) -> String {
     joined(jumps, |Jump { from, over, .. }| {
         format!("{from} over {over}")
     })
 }
 
-/// `4 over 2 into 1, 6 over 5 into 4`
+/// Writes jumps with their landings: `4 over 2 into 1, 6 over 5 into 4`.
 pub fn in_full(jumps: impl IntoIterator<Item = Jump>) -> String {
     joined(jumps, |Jump { from, over, to }| {
         format!("{from} over {over} into {to}")

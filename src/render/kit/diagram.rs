@@ -8,13 +8,13 @@ use crate::render::geometry::{
     BORDER, Label, Layout, arrowhead, circle, flag, point, polar, polygon, polyline, scaled,
 };
 
-/// A hole of the playing board, in pitches.
+/// The radius of a hole of the playing board, in pitches.
 /// The space around it holds its number when it is covered.
 pub(super) const HOLE_RADIUS: f32 = 0.37;
 pub(super) const COUNTER_RADIUS: f32 = 0.35;
 const SHADED: f32 = 0.78;
 
-/// The board to play on. The holes that start empty are dashed, and a finish has a ring and a flag.
+/// Draws the board to play on. The holes that start empty are dashed, and a finish has a ring and a flag.
 pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, Puzzle { start, finish }: Puzzle) {
     let pitch = layout.pitch;
     sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 11.0, BLACK);
@@ -71,7 +71,7 @@ pub(super) fn counter(sheet: &mut Sheet, at: Point, radius: f32) {
     }
 }
 
-/// A small board with its counters shaded. The one that is about to jump is black, with arrows.
+/// Draws a small board with its counters shaded. The one that is about to jump is black, with arrows.
 pub(super) fn small_board(
     sheet: &mut Sheet,
     layout: Layout,

@@ -4,17 +4,17 @@ use super::Section;
 use super::sheet::{BLACK, FAINT, Sheet, Type, WIDTH};
 use crate::render::geometry::{point, polyline};
 
-/// The column of jump numbers.
+/// The width of the column of jump numbers.
 const NUMBERS_WIDTH: f32 = 32.0;
 /// Each column's share of an attempt's width.
 const COLUMN_SHARES: [f32; 4] = [0.43, 0.19, 0.19, 0.19];
 
 pub struct LogText {
     pub top: Section,
-    /// Stands before a line to write on.
+    /// The label before the line on which players write their names.
     pub names: String,
     pub attempts: Vec<String>,
-    /// The mover, and the three holes of a jump.
+    /// The headings of an attempt's columns: the mover, and the three holes of a jump.
     pub columns: [String; 4],
     pub total: String,
 }

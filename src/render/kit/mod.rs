@@ -19,7 +19,7 @@ use steps::{BOARDS_ACROSS, SmallBoard};
 
 const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
 const SMALLEST_SCALE: f32 = 0.7;
-/// Leaves room for the English board's edge labels.
+/// The width of the playing board, which leaves room for the English board's edge labels.
 const BOARD_WIDTH: f32 = WIDTH - 20.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -61,7 +61,7 @@ pub struct Kit {
     pub puzzle: String,
     pub rules: Rules,
     pub board: Section,
-    /// Explains the line by which the print's scale is checked.
+    /// The text that explains the line by which the print's scale is checked.
     pub scale: String,
     pub counters: Section,
     pub log: LogText,
@@ -118,7 +118,7 @@ impl Kit {
         headed_sheet(self.paper, &self.puzzle, top)
     }
 
-    /// It has one page, so a language that runs long is set smaller.
+    /// Sets the rules. They have one page, so a language that runs long is set smaller.
     fn rules(&self) -> Sheet {
         let mut scale = 1.0;
         loop {

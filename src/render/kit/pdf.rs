@@ -12,7 +12,7 @@ use super::Paper;
 use super::sheet::Sheet;
 use crate::render::font::{BOLD, CAP_HEIGHT, Font, REGULAR, UNITS};
 
-/// Text is written as the font's own glyph ids.
+/// The character collection which says that text is written as the font's own glyph ids.
 const GLYPH_IDS: SystemInfo = SystemInfo {
     registry: Str(b"Adobe"),
     ordering: Str(b"Identity"),

@@ -8,7 +8,7 @@ use super::Paper;
 use crate::render::font::{BOLD, CAP_HEIGHT, Font, REGULAR};
 use crate::render::geometry::{point, scaled};
 
-/// From 0, black, to 1, white.
+/// A shade of grey, from 0, black, to 1, white.
 pub(super) type Grey = f32;
 pub(super) const BLACK: Grey = 0.0;
 pub(super) const FAINT: Grey = 0.6;
@@ -34,7 +34,7 @@ impl Type {
         }
     }
 
-    /// Smaller, if this text would otherwise be wider.
+    /// This type, made smaller if the text would otherwise be wider than `width`.
     pub fn within(self, width: f32, text: &str) -> Self {
         Self {
             size: self.size.min(width / self.font.width(text, 1.0)),
@@ -51,10 +51,10 @@ impl Type {
     }
 }
 
-/// `x` runs from 0 to [`WIDTH`].
+/// One page that is being drawn. `x` runs from 0 to [`WIDTH`].
 pub(super) struct Sheet {
     pub content: Content,
-    /// The top of what is still free, and its end.
+    /// The top of the space that is still free, which ends at `bottom`.
     pub y: f32,
     pub bottom: f32,
 }

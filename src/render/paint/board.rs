@@ -69,7 +69,7 @@ fn slab_shape(layout: Layout, inset: f32, drop: f32) -> [Option<Path>; 2] {
     ]
 }
 
-/// Streaks that run across, which is the direction in which they compress.
+/// Draws the wood's grain, in streaks that run across, which is the direction in which they compress.
 fn grain(brush: &mut Brush, layout: Layout) {
     brush.clip = Mask::new(brush.pixmap.width(), brush.pixmap.height()).map(|mut mask| {
         for part in slab_shape(layout, 11.0, 0.0).iter().flatten() {

@@ -33,7 +33,7 @@ impl Facet {
     }
 }
 
-/// Around the origin, and each over those before it.
+/// A gem's facets around the origin, each to be drawn over those before it.
 pub(in crate::render) fn facets(stone: Stone, radius: f32) -> Vec<Facet> {
     let side = 1.0 / f32::from(SIDES);
     let girdle = |step: f32| polar(radius - 1.5, step * side);

@@ -28,7 +28,7 @@ pub(super) fn scene(scene: &Scene) -> Pixmap {
     brush.pixmap
 }
 
-/// One piece, in the middle of a clear square that has room for it.
+/// Draws one piece, in the middle of a clear square that has room for it.
 pub(super) fn piece(piece: Piece, layout: Layout) -> Pixmap {
     let reach = match piece {
         Piece::Plaque(_) => scene::WIDTH / 2,
@@ -41,7 +41,7 @@ pub(super) fn piece(piece: Piece, layout: Layout) -> Pixmap {
     brush.pixmap
 }
 
-/// Takes paths as they are built: a degenerate one is `None`, and draws nothing.
+/// Draws on a pixmap. It takes paths as they are built: a degenerate one is `None`, and draws nothing.
 struct Brush {
     pixmap: Pixmap,
     origin: Point,

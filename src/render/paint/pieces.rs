@@ -93,7 +93,7 @@ fn shadow(brush: &mut Brush, offset: Point, radius: f32) {
     });
 }
 
-/// It runs around the holes and between them, so it hides no number.
+/// Draws a jump's frame and arrows. They run around the holes and between them, so they hide no number.
 fn track(brush: &mut Brush, step: Point, pitch: f32, style: Track) {
     let frame = outline(polyline([-step, step]), 0.92 * pitch);
     let (frame, width, arrow, colour) = match style {

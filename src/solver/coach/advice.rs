@@ -10,7 +10,7 @@ use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub outlook: Outlook,
-    /// One for each legal jump.
+    /// A prospect for each legal jump.
     pub jumps: Vec<Prospect>,
     /// One way to the goal, or else to the fewest pegs.
     pub line: Vec<Jump>,
@@ -41,15 +41,15 @@ pub struct Slip {
     pub better: Jump,
     pub fewest_before: u8,
     pub fewest_after: u8,
-    /// With a finish, a jump can lose the goal and cost no peg.
+    /// Whether the jump put the goal out of reach. With a finish, a jump can do that and cost no peg.
     pub loses_goal: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slips {
-    /// They are in order, and each is proved.
+    /// The slips that are proved, in order.
     pub found: Vec<Slip>,
-    /// Whether it is proved that there are no others.
+    /// Whether it is proved that the game has no other slips.
     pub are_all: bool,
 }
 

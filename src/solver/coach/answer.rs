@@ -1,12 +1,13 @@
 //! An answer that may not have been proved in time.
 
+/// What a search has found: something, nothing, or neither in time.
 /// "Not sure" is a value of its own, so that no caller can take it for "no".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer<T> {
     Yes(T),
-    /// It is proved that there is none.
+    /// It is proved that there is nothing to find.
     No,
-    /// The time ran out before either was proved.
+    /// The time ran out before a yes or a no was proved.
     Unsure,
 }
 

@@ -6,18 +6,18 @@ use quick_cache::sync::Cache;
 
 use crate::puzzle::{Jump, Puzzle, Verdict};
 
-/// So many take about 4 MiB.
+/// How many positions have their bounds kept, which takes about 4 MiB.
 const POSITIONS_KEPT: usize = 16_384;
 
-/// The fewest pegs that a position can end with lie between these two.
+/// The two numbers between which lie the fewest pegs that a position can end with.
 /// With a finish, any ending but the goal counts as two pegs.
 #[derive(Clone, Debug)]
 pub(super) struct Bounds {
-    /// It is proved that no ending is better than this.
+    /// The lower bound: it is proved that no ending has fewer pegs.
     pub floor: u8,
-    /// It is proved that some ending is this good.
+    /// The upper bound: it is proved that some ending has this many pegs.
     pub best: u8,
-    /// A way to that ending. The exact kernel can prove one without spelling it out.
+    /// A way to the ending with `best` pegs. The exact kernel can prove one without spelling it out.
     pub line: Option<Vec<Jump>>,
 }
 
@@ -70,7 +70,7 @@ impl KnownBounds {
         self.merge(puzzle, bounds, bounds.line.as_deref());
     }
 
-    /// Adds them for each position along their line too, since a player may well follow it.
+    /// Adds the bounds for each position along their line, since a player may well follow it.
     pub(super) fn add_along_line(&self, mut puzzle: Puzzle, bounds: &Bounds) {
         let mut rest = bounds.line.as_deref().unwrap_or_default();
         while let [jump, later @ ..] = rest {

@@ -10,23 +10,23 @@ use super::{Kernel, Solver};
 use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
 use crate::solver::kernels::exact::Exact;
 
-/// Some related positions, of which the first is the puzzle's start.
+/// The search for the bounds of some related positions, of which the first is the puzzle's start.
 pub(super) struct Evaluation<'a> {
     solver: &'a Solver,
     fewest: GameTree,
-    /// The same positions, if the puzzle has a finish.
+    /// The positions of `fewest` with their bounds for the finish, if the puzzle has one.
     finish: Option<GameTree>,
     deadline: Instant,
 }
 
 impl<'a> Evaluation<'a> {
-    /// The start, and the position after each legal jump.
+    /// An evaluation of the start, and the position after each legal jump.
     pub fn of_jumps(puzzle: Puzzle, solver: &'a mut Solver, deadline: Instant) -> Self {
         let jumps: Vec<Jump> = puzzle.start.jumps().collect();
         Self::new(puzzle, &jumps, |_| 0, solver, deadline)
     }
 
-    /// The start, and each position of a game.
+    /// An evaluation of the start, and each position of a game.
     pub fn of_game(
         puzzle: Puzzle,
         played: &[Jump],
@@ -110,6 +110,7 @@ impl<'a> Evaluation<'a> {
         &self.finish.as_ref().unwrap_or(&self.fewest).nodes[index].bounds
     }
 
+    /// Lets each of the two trees learn from the other.
     /// A way to the finish is a way to one peg, and with no way to one peg there is none to the finish.
     fn share(&mut self) {
         let Some(finish) = &mut self.finish else {

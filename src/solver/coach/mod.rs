@@ -21,14 +21,15 @@ pub use advice::{Advice, Analysis, Key, Prospect, Slip, Slips};
 pub use answer::Answer;
 pub use routes::Finishes;
 
-/// A table of this many slots takes 32 MiB.
+/// The size of the full proof table, as a power of two. That many slots take 32 MiB.
 const PROOF_SLOT_BITS: u32 = 22;
 
+/// Answers how well a position can end.
 /// Keeps what it has worked out, so later questions about the same game cost less.
 pub struct Solver {
     /// How long each question may take.
     pub patience: Duration,
-    /// Once it is set, the question in hand is cut short as if its time were up.
+    /// A flag that, once set, cuts the question in hand short as if its time were up.
     pub is_abandoned: Arc<AtomicBool>,
     pub(super) first_kernel: Kernel,
     pub(super) table: TranspositionTable,
@@ -61,7 +62,7 @@ impl Solver {
         Self::with(self.proofs.clone(), self.known.clone())
     }
 
-    /// One for questions that are given little time.
+    /// Another solver, for questions that are given little time.
     /// It shares this one's answers, and searches in a small table of its own.
     pub fn small_twin(&self) -> Self {
         Self::with(

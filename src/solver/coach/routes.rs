@@ -8,20 +8,20 @@ use crate::puzzle::{Hole, Jump, Par, Pars, Position, Puzzle, Verdict};
 use crate::solver::kernels::par::{self, ShortestLine};
 use crate::solver::pars;
 
-/// Keeps the search for par under 100 MiB.
+/// The most positions in a layer of the search for par, which keeps it under 100 MiB.
 const WIDEST_FOR_PAR: usize = 1 << 17;
 
 /// Where a last peg can end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finishes {
-    /// Each of them is proved.
+    /// The holes in which it is proved that the last peg can end.
     pub found: Vec<Hole>,
-    /// Whether it is proved that there are no others.
+    /// Whether it is proved that the last peg can end in no other hole.
     pub are_all: bool,
 }
 
 impl Finishes {
-    /// Those of a start that the table of pars covers.
+    /// The finishes of a start that the table of pars covers.
     pub fn listed(start: Position) -> Self {
         Self {
             found: pars::finishes(start),
@@ -97,7 +97,7 @@ impl Solver {
         }
     }
 
-    /// It does not read the table of pars, which is built with it.
+    /// Searches for a winning line. It does not read the table of pars, which is built with it.
     pub(in crate::solver) fn search_for_win(
         &self,
         puzzle: Puzzle,

@@ -3,7 +3,7 @@
 //! The exact kernel settles a position in one go, or not at all.
 //! In the other, a beam lowers the best ending that is known, and a proof raises the floor under it.
 //! They take turns, each time with more effort.
-//! No position ends better than the one before it, so each helps its kin.
+//! No position ends better than the one before it, so what is proved of a node also bounds those around it.
 
 use std::time::Instant;
 
@@ -18,18 +18,18 @@ use crate::solver::kernels::proof::Outcome;
 use crate::solver::kernels::search::OutOfTime;
 
 const FIRST_WIDTH: usize = 8;
-/// A wider beam would overrun the deadline by more than a moment.
+/// The greatest width of a beam. A wider one would overrun the deadline by more than a moment.
 const WIDEST: usize = 1 << 13;
-/// For each place in the beam, which gives the proof about twice the beam's time.
+/// The proof's steps for each place in the beam, which gives the proof about twice the beam's time.
 const STEPS_A_WIDTH: u64 = 400;
-/// The clock is read this often.
+/// How many steps a proof takes between two readings of the clock.
 const STEPS_AT_ONCE: u64 = 1 << 16;
 
 /// One position of a tree, and how far the search for its bounds has got.
 #[derive(Clone, Debug)]
 pub(super) struct Node {
     position: Position,
-    /// Its parent's place in the tree, which is before its own, and the jump from there.
+    /// The parent's index in the tree, which is lower than this node's, and the jump from there.
     parent: Option<(usize, Jump)>,
     pub bounds: Bounds,
     width: usize,
@@ -42,7 +42,7 @@ pub(super) struct GameTree {
 }
 
 impl Node {
-    /// Whether it has had only a few milliseconds so far.
+    /// Whether the node has been searched for only a few milliseconds so far.
     pub fn is_fresh(&self) -> bool {
         self.width <= 4 * FIRST_WIDTH
     }
@@ -126,7 +126,7 @@ impl GameTree {
         Ok(())
     }
 
-    /// The node's floor must be one that can be reached.
+    /// Finds a line from a node down to its floor, which must be one that can be reached.
     fn find_exact_line(&mut self, index: usize, exact: &mut Exact) -> Result<(), OutOfTime> {
         let Node {
             position, bounds, ..

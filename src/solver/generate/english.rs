@@ -18,11 +18,11 @@ use crate::solver::kernels::search::NO_CEILING;
 /// A position is booked when its search would visit about this many others.
 /// Lower is faster and larger.
 const COSTLY: f32 = 20_000.0;
-/// The search costs much the same under every ceiling above 3, where the pagodas no longer cut it
-/// short.
+/// The ceilings under which a search's cost is estimated.
+/// It costs much the same under every ceiling above 3, where the pagodas no longer cut it short.
 const CEILINGS: [u8; 3] = [2, 3, NO_CEILING];
 
-/// The book's file.
+/// Builds the book's file.
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     let keys = Keys::new();
     let mut set = KeySet::new();
@@ -92,7 +92,7 @@ fn reachable(keys: &Keys, set: &mut KeySet) -> Vec<Vec<Key>> {
 struct Solved {
     fewest: u8,
     is_booked: bool,
-    /// The positions that its search would visit, under each of the [`CEILINGS`].
+    /// The positions that a search from this one would visit, under each of the [`CEILINGS`].
     visited: [Sketch; 3],
 }
 

@@ -12,20 +12,20 @@ use crate::solver::{Answer, Solver, pars};
 const HEADING: &str = "# Made by `onepeg book --of levels`: a number, a board, a finish, par, par to the centre, whether they are proved, and the pegs.\n";
 const LEEWAY: f64 = 1.4;
 const CANDIDATES_A_BATCH: usize = 3000;
-/// A level is the best of the first batch that has one.
+/// The most batches of candidates that are tried. A level is the best of the first batch that has one.
 const BATCHES: usize = 50;
-/// Past this, the odds on a triangular lattice take too long to count.
+/// The most pegs of a candidate on a triangular lattice. With more, its odds take too long to count.
 const MOST_TRIANGULAR_PEGS: u8 = 13;
 
 /// What a chapter's levels are to be like, from its first to its last.
 struct Plan {
     boards: [Board; Level::A_CHAPTER as usize],
     pegs: RangeInclusive<u8>,
-    /// Random play wins one game in so many.
+    /// The odds from the chapter's first level to its last: random play wins one game in so many.
     one_in: RangeInclusive<f64>,
 }
 
-/// `None` for the whole boards, whose odds are too many to count.
+/// A chapter's plan, or `None` for the whole boards, whose odds are too many to count.
 fn plan(chapter: Chapter) -> Option<Plan> {
     let (boards, pegs, one_in) = match chapter {
         Chapter::Together => (
@@ -76,7 +76,7 @@ fn plan(chapter: Chapter) -> Option<Plan> {
     })
 }
 
-/// The levels' file. `report` gets each entry as it is chosen.
+/// Builds the levels' file. `report` gets each entry as it is chosen.
 pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
     let lines = entries(seed)
         .inspect(|entry| report(entry))
@@ -115,7 +115,7 @@ struct Designer {
     random: Random,
     solver: Solver,
     chosen: Vec<Position>,
-    /// That of the level before, which the next has to exceed.
+    /// The odds of the level before, as one game in so many, which the next has to exceed.
     one_in: f64,
 }
 
@@ -162,6 +162,7 @@ impl Designer {
         Some(puzzle)
     }
 
+    /// A random start that might make a level.
     /// Half are symmetric. The others are grown back from a last peg, so that there is always one that can be solved.
     fn candidate(&mut self, board: Board, pegs: u8, level: Level) -> Option<Position> {
         let pegs = if level == Level::FIRST {
@@ -186,7 +187,7 @@ impl Designer {
         .then_some(start)
     }
 
-    /// Adds pegs near those that it has, each with its image across the upright axis.
+    /// Grows a symmetric start: it adds pegs near those that it has, each with its image across the upright axis.
     fn symmetric_shape(&mut self, board: Board, pegs: u8) -> Position {
         let mut shape: Vec<Hole> = Vec::new();
         while Position::new(board, shape.clone()).peg_count() < pegs {
@@ -204,7 +205,7 @@ impl Designer {
         Position::new(board, shape)
     }
 
-    /// Those that can be solved.
+    /// The puzzles from this start that can be solved, with finishes where the chapter has them.
     fn puzzles(&mut self, start: Position, chapter: Chapter) -> Vec<Puzzle> {
         let finishes = self.solver.finishes(start).found;
         let named = finishes.iter().map(|&hole| Puzzle {
@@ -251,7 +252,7 @@ pub(in crate::solver) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut 
     }
 }
 
-/// Lower looks better: symmetric, in one piece, and in the middle of its board.
+/// How plain a start looks. Lower is better: symmetric, in one piece, and in the middle of its board.
 fn plainness(start: Position) -> f64 {
     let board = start.board();
     let puzzle = Puzzle::new(start);
@@ -287,7 +288,9 @@ fn mirrored(board: Board, hole: Hole) -> Hole {
     row[row.len() - 1 - (hole.index() - row[0].index())]
 }
 
-/// The usual one, back into its own hole if it can, and then the other start and finish with the highest par.
+/// A board's two levels with one empty hole, in order of par.
+/// One is the usual start, back into its own hole if it can.
+/// The other is the start and finish with the highest par among the rest.
 fn two_whole_starts(board: Board) -> Vec<Puzzle> {
     let usual = Position::usual_start(board);
     let par = |&puzzle: &Puzzle| pars::shortest_line(puzzle).map(|line| line.par.moves);

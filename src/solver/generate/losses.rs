@@ -12,7 +12,7 @@ use crate::solver::kernels::book::losses::{FEWEST_PEGS_BOOKED, rank};
 use crate::solver::kernels::grid::Bits;
 use crate::solver::kernels::proof::ProofTable;
 
-/// 4 GiB, with which the builder seldom searches a position twice.
+/// The size of the builder's proof table, as a power of two. With these 4 GiB it seldom searches a position twice.
 const BUILDER_SLOT_BITS: u32 = 29;
 
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
@@ -44,7 +44,8 @@ pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     encode(&lost)
 }
 
-/// Those that the pagodas let through, and that have not been seen in any mirror image. The fullest come first.
+/// A puzzle's early positions that the pagodas let through, and that have not been seen in any mirror image.
+/// The fullest come first.
 fn early_positions(puzzle: Puzzle, fewest_pegs: u8, seen: &mut HashSet<Rank>) -> Vec<Puzzle> {
     let aim = Aim::of(puzzle);
     let mut is_new =
@@ -65,6 +66,7 @@ fn early_positions(puzzle: Puzzle, fewest_pegs: u8, seen: &mut HashSet<Rank>) ->
     found
 }
 
+/// Decides whether positions can reach their finish.
 /// Unlike a proof it remembers wins too, since neighbouring positions soon run into each other's.
 struct Judge {
     proofs: ProofTable,
@@ -80,6 +82,7 @@ impl Judge {
         early.iter().rev().copied().filter(is_lost).collect()
     }
 
+    /// Whether an early position can meet the aim, which it tries with a beam first.
     /// A beam finds most wins without wandering through all that is lost around them.
     fn is_won_early(&mut self, aim: &Aim, pegs: Bits) -> bool {
         let mut leads_to_win = false;
@@ -97,7 +100,7 @@ impl Judge {
     }
 
     fn is_won(&mut self, aim: &Aim, pegs: Bits) -> bool {
-        /// From here down it is quicker not to sort, nor to remember wins.
+        /// The number of pegs from which down it is quicker not to sort, nor to remember wins.
         const FEW_PEGS: u32 = 11;
         if pegs.count_ones() <= FEW_PEGS {
             return self.proofs.can_meet(aim, pegs);

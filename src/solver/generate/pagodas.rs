@@ -12,21 +12,21 @@ use crate::solver::puzzles::growth::Random;
 
 const HEADING: &str =
     "# Made by `onepeg book --of pagodas`: a board, a last hole, and a weight for each hole.\n";
-/// The triangular boards are quick to search without any.
+/// The boards that get pagodas. The triangular ones are quick to search without any.
 const BOARDS: [Board; 2] = [Board::English, Board::French];
-/// For a last hole, mirror images included. The search weighs sixteen at once.
+/// The most pagodas for a last hole, mirror images included. The search weighs sixteen at once.
 const MOST_PAGODAS: usize = 48;
 const GAMES: usize = 1000;
-/// For each pagoda that is kept, so many positions are given to the linear program.
+/// How many positions are given to the linear program for each pagoda that is kept.
 const TRIES: usize = 100;
-/// A smaller position is quick to search.
+/// The fewest pegs of a sampled position. A smaller one is quick to search.
 const FEWEST_PEGS: u8 = 12;
 const HEAVIEST: i16 = 60;
 
 /// A weight for each hole.
 type Pagoda = Vec<i16>;
 
-/// The pagodas' file. `report` gets each entry as it is chosen.
+/// Builds the pagodas' file. `report` gets each entry as it is chosen.
 pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
     let mut random = Random(seed);
     let mut file = String::from(HEADING);
@@ -49,7 +49,8 @@ pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
     file
 }
 
-/// The strongest come first. Each is judged on games that those before it have not already shown to be lost.
+/// Chooses the pagodas for a last hole, the strongest first.
+/// Each is judged on games that those before it have not already shown to be lost.
 fn choose(
     board: Board,
     last: Hole,

@@ -10,10 +10,10 @@ use crate::solver::pars::{BEST, PROVED};
 
 const HEADING: &str = "# Made by `onepeg book --of pars`: a board, a start, whether par is proved, and a line of that many moves.\n";
 
-/// On the boards where no width that fits in memory would give a proof.
+/// The most positions in a layer, on the boards where no width that fits in memory would give a proof.
 const WIDEST: usize = 1 << 17;
 
-/// The table's file. `report` gets each entry as it is found.
+/// Builds the table's file. `report` gets each entry as it is found.
 pub fn build(mut report: impl FnMut(&str)) -> String {
     let solver = Solver::new();
     let mut table = String::from(HEADING);
@@ -26,7 +26,7 @@ pub fn build(mut report: impl FnMut(&str)) -> String {
     table
 }
 
-/// `None` for a puzzle that cannot be solved.
+/// A puzzle's line in the table, or `None` if it cannot be solved.
 fn entry(puzzle: Puzzle, solver: &Solver) -> Option<String> {
     let board = puzzle.start.board();
     let answer = solver.search_for_win(puzzle, Instant::now() + Duration::from_hours(1));

@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Hole, Named, Position, Puzzle, data};
 
 /// For each last hole up to symmetry, pagoda functions that rule out many of the positions that cannot end there.
 const PAGODAS: &str = include_str!("../../../assets/pagodas.txt");
-/// So many are weighed at once.
+/// How many pagodas are weighed at once.
 const LANES: usize = 16;
 
 type Weights = [i16; LANES];
@@ -18,7 +18,7 @@ type Scale = [[Weights; 128]; 7];
 
 pub struct Aim {
     pub grid: &'static Grid,
-    /// At most.
+    /// The most pegs that may be left.
     pub pegs: u8,
     pub finish: Option<Hole>,
     /// Where a last peg may stand.
@@ -27,14 +27,14 @@ pub struct Aim {
 }
 
 enum Sieve {
-    /// For each hole in which the position's class lets it end.
+    /// The pagodas of each hole in which the position's class lets its last peg end.
     OnePeg(Vec<&'static [Scale]>),
     TwoPegs(&'static [Endings]),
     None,
 }
 
 impl Aim {
-    /// It holds for the puzzle's start, and for all that follows from it.
+    /// The aim of solving a puzzle. It holds for the puzzle's start, and for all that follows from it.
     pub fn of(Puzzle { start, finish }: Puzzle) -> Self {
         let (board, grid) = (start.board(), Grid::of(start.board()));
         let class = grid.class(grid.bits(start));
@@ -51,7 +51,7 @@ impl Aim {
         }
     }
 
-    /// So many pegs or fewer, anywhere.
+    /// The aim of leaving `pegs` pegs or fewer, in any holes.
     pub fn at_most(pegs: u8, start: Position) -> Self {
         let one_peg = Self::of(Puzzle::new(start));
         let sieve = match pegs {

@@ -8,7 +8,7 @@ use super::mix;
 struct Node {
     pegs: Bits,
     rank: u32,
-    /// Its place in the layer before.
+    /// The index of the node's parent in the layer before.
     parent: u32,
 }
 
@@ -58,6 +58,7 @@ pub fn longest_way(aim: &Aim, start: Bits, width: usize) -> Vec<Bits> {
     way
 }
 
+/// A position's sort key, lowest for the least `doubt`.
 /// Equals come in a mixed order, or the beam would favour one side of the board.
 pub fn rank(doubt: i32, pegs: Bits) -> u32 {
     ((doubt + (1 << 15)) as u32) << 16 | mix(pegs) as u16 as u32

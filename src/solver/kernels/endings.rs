@@ -13,9 +13,9 @@ use crate::puzzle::{Board, Position};
 /// Two pagodas, each with a weight for every hole.
 type Pair = [&'static [i8]; 2];
 
-/// Any pagodas give exact answers. These two were picked, from those that linear programming finds
-/// for lost positions, for ruling out the most; two more would spare a further seventh of the
-/// search.
+/// The English board's pagodas. Any would give exact answers.
+/// These two rule out the most, of those that linear programming finds for lost positions.
+/// Two more would spare a further seventh of the search.
 #[rustfmt::skip]
 const ENGLISH: Pair = [
     &[
@@ -38,7 +38,8 @@ const ENGLISH: Pair = [
     ],
 ];
 
-/// Picked in the same way, each for ruling out the most of what those before it leave.
+/// The French board's pagodas, from those that linear programming finds for lost positions.
+/// Each was picked for ruling out the most of what those before it leave.
 #[rustfmt::skip]
 const FRENCH: [Pair; 2] = [
     [
@@ -83,12 +84,12 @@ const FRENCH: [Pair; 2] = [
     ],
 ];
 
-/// Each in its eight mirror images.
+/// How many pagodas are weighed at once: a pair, each in its eight mirror images.
 const PAGODAS: usize = 2 * 8;
 
 /// A weight in every pagoda, a byte each, so that one addition serves them all.
 type Weights = u128;
-/// Keeps every byte of a sum above zero, so that none borrows from the next.
+/// The start of every sum, which keeps each byte above zero so that none borrows from the next.
 const BIAS: Weights = Weights::from_le_bytes([128; PAGODAS]);
 
 /// A set of one class's endings, a bit each.
@@ -103,7 +104,7 @@ pub struct Endings {
     with_a_jump: EndingSet,
 }
 
-/// The triangular boards are quick to search without any.
+/// A board's pairs of pagodas. The triangular boards are quick to search without any.
 fn pairs(board: Board) -> &'static [Pair] {
     match board {
         Board::English => &[ENGLISH],
@@ -113,8 +114,7 @@ fn pairs(board: Board) -> &'static [Pair] {
 }
 
 impl Endings {
-    /// Those of this position and of all that follow from it.
-    /// There is one for each pair of pagodas.
+    /// The endings of this position and of all that follow from it, once for each pair of pagodas.
     pub fn of(board: Board, pegs: Bits) -> &'static [Self] {
         static BY_CLASS: [[OnceLock<Vec<Endings>>; CLASSES]; Board::COUNT] =
             [const { [const { OnceLock::new() }; CLASSES] }; Board::COUNT];

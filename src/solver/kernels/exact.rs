@@ -7,7 +7,7 @@ use super::grid::Grid;
 use super::search::{NO_CEILING, OutOfTime, Search, TranspositionTable};
 use crate::puzzle::{Board, Jump, Position};
 
-/// On a board of this size a plain search takes milliseconds.
+/// The most holes of a board that needs no book, since a plain search of it takes milliseconds.
 const MOST_HOLES_SEARCHED: u8 = 21;
 
 /// The traditional key of the triangle from hole 1, as from and to.
@@ -38,7 +38,7 @@ pub fn suits(board: Board) -> bool {
 }
 
 impl<'a> Exact<'a> {
-    /// `None` on a board that it does not suit.
+    /// The exact kernel for a board, or `None` if it does not suit that board.
     pub fn new(board: Board, table: &'a mut TranspositionTable, deadline: Instant) -> Option<Self> {
         let grid = Grid::of(board);
         let book = (board == book::BOARD).then(|| &*book::SHIPPED);
@@ -48,7 +48,7 @@ impl<'a> Exact<'a> {
         })
     }
 
-    /// The fewest pegs, where they are known to be at least `floor`.
+    /// The fewest pegs that a position can end with, where they are known to be at least `floor`.
     pub fn fewest(&mut self, position: Position, floor: u8) -> Result<u8, OutOfTime> {
         self.search
             .fewest(self.grid.bits(position), floor, NO_CEILING)

@@ -8,7 +8,7 @@ use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Named, Position, Shape};
 pub type Bits = u64;
 
 pub struct Grid {
-    /// Tells this grid's positions from those of the others.
+    /// A number that tells this grid's positions from those of other grids.
     pub tag: u8,
     packing: Packing,
     /// The bit of each hole, in order.
@@ -16,7 +16,7 @@ pub struct Grid {
     holes: Bits,
     /// The holes that no peg can be jumped in.
     corners: Bits,
-    /// The other holes on the outline.
+    /// The holes on the outline that are no corners.
     rim: Bits,
     /// For each way of striping the board in three colours, the holes of each colour.
     stripes: Vec<[Bits; 3]>,
@@ -33,7 +33,7 @@ enum Packing {
 struct JumpMask {
     /// The two holes that must hold a peg.
     pegs: Bits,
-    /// Those and the landing.
+    /// All three holes of the jump, the landing included.
     line: Bits,
 }
 
@@ -106,7 +106,7 @@ impl Grid {
             .fold(0, |bits, peg| bits | self.hole_bits[peg.index()])
     }
 
-    /// Every position that is one jump on.
+    /// Visits every position that is one jump on.
     #[inline]
     pub fn children(&self, pegs: Bits, mut visit: impl FnMut(Bits)) {
         match &self.packing {
@@ -156,7 +156,7 @@ impl Grid {
         }
     }
 
-    /// Lower is likelier to end well: pegs that keep together, away from the outline.
+    /// How scattered the pegs are. Lower is likelier to end well: pegs that keep together, away from the outline.
     pub fn scatter(&self, pegs: Bits) -> u8 {
         /// The pairs of neighbours on a full board of seven by seven.
         const MOST_TOUCHING: u32 = 84;
@@ -170,7 +170,8 @@ impl Grid {
         (outlying + 2 * alone.count_ones() + MOST_TOUCHING - touching) as u8
     }
 
-    /// The same, but it also counts neighbours along a diagonal, and minds more about a peg that has none.
+    /// How loosely the pegs stand. Lower is likelier to end well.
+    /// Unlike [`Self::scatter`], it counts neighbours along a diagonal too, where the board has such lines.
     pub fn looseness(&self, pegs: Bits) -> i32 {
         let steps: &[u32] = match self.packing {
             Packing::Rows { has_diagonal: true } => &[ACROSS, DOWN, DIAGONAL],

@@ -25,7 +25,7 @@ pub struct ShortestLine {
 #[derive(Clone, Copy)]
 struct Node {
     pegs: Bits,
-    /// Where the last peg to jump may stand, in a line of that many moves. Its next jump is free.
+    /// Where the last peg to jump may stand, in a line of `moves` moves. Its next jump is free.
     movers: Bits,
     moves: u8,
 }
@@ -71,7 +71,8 @@ pub fn shorten(
 }
 
 impl Search<'_> {
-    /// Of the lines with fewer moves than `bound`, and whether any layer was cut. `None` if the time ran out.
+    /// The layers of the lines with fewer moves than `bound`, and whether any layer was cut.
+    /// Returns `None` if the time ran out.
     fn layers(&self, start: Bits, bound: u8, width: usize) -> Option<(Vec<Vec<Node>>, bool)> {
         let mut layers = vec![vec![Node {
             pegs: start,
@@ -208,7 +209,7 @@ fn regions(board: Board) -> &'static [Bits] {
 }
 
 fn find_regions(board: Board) -> Vec<Bits> {
-    /// Larger ones are seldom full.
+    /// The most holes of a region. Larger ones are seldom full.
     const LARGEST: usize = 7;
     let mut regions: Vec<Bits> = Vec::new();
     let mut growing: Vec<Vec<Hole>> = board.holes().map(|hole| vec![hole]).collect();

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::aim::Aim;
 use super::grid::Bits;
 
-/// Smaller positions are quicker to search again than to look up.
+/// The fewest pegs of a position in the table. Smaller ones are quicker to search again than to look up.
 const FEWEST_PEGS_NOTED: u32 = 6;
 
 /// Positions that are known to fall short of an aim. A newer one overwrites an older one in its slot.
@@ -26,20 +26,20 @@ pub struct ProofTable {
 }
 
 pub enum Outcome {
-    /// The positions after each jump.
+    /// The aim can be met, by way of these positions, one after each jump.
     Met(Vec<Bits>),
     Impossible,
-    /// What has been found out is in the proofs, so a second try goes on about where this stopped.
+    /// The steps ran out. What was found out is in the table, so a second try goes on about where this stopped.
     OutOfSteps,
 }
 
 impl ProofTable {
-    /// The entry has no room for more of the position than this leaves.
+    /// The smallest table, as a power of two. An entry has no room for more of the position than this leaves.
     pub const FEWEST_SLOT_BITS: u32 = 18;
     const PEG_BITS: u32 = 6;
     const FINISH_BITS: u32 = 7;
 
-    /// The system gives it memory only as it fills.
+    /// An empty table of `1 << slot_bits` slots. The system gives it memory only as it fills.
     pub fn new(slot_bits: u32) -> Self {
         Self {
             entries: Arc::new(bytemuck::zeroed_vec(1 << slot_bits)),
@@ -61,6 +61,7 @@ impl ProofTable {
         )
     }
 
+    /// Whether the position is known to fall short of the aim with this label.
     /// What cannot get down to three pegs cannot get down to two.
     fn has(&self, label: u64, pegs: Bits) -> bool {
         let (slot, wanted) = self.slot_and_entry(label, pegs);
@@ -81,7 +82,7 @@ impl ProofTable {
         self.add(Self::label(aim), pegs);
     }
 
-    /// However long it takes.
+    /// Whether the position can meet the aim, however long it takes to find out.
     pub fn can_meet(&self, aim: &Aim, pegs: Bits) -> bool {
         matches!(self.settle(aim, pegs, u64::MAX), Outcome::Met(_))
     }
@@ -113,12 +114,12 @@ struct Proof<'a> {
     steps: u64,
     /// The children of every position on the current path.
     stack: Vec<Bits>,
-    /// From the end backwards.
+    /// The positions on the way that meets the aim, from the end backwards.
     way: Vec<Bits>,
 }
 
 impl Proof<'_> {
-    /// `None` once the steps have run out.
+    /// Whether the position can meet the aim, or `None` once the steps have run out.
     fn meets(&mut self, pegs: Bits) -> Option<bool> {
         let count = pegs.count_ones();
         if count <= self.aim.pegs.into() {
@@ -141,6 +142,7 @@ impl Proof<'_> {
         Some(false)
     }
 
+    /// Stacks the children that are not known to fall short of the aim.
     /// The look-ups come together and without a branch, so that the processor waits for memory only once.
     fn push_open_children(&mut self, pegs: Bits, are_noted: bool) {
         let first = self.stack.len();

@@ -1,4 +1,4 @@
-//! The search itself: depth first, with branch and bound, a table and the book.
+//! The exact search: depth first, with branch and bound, a transposition table and the book.
 
 use std::hint::select_unpredictable;
 use std::time::Instant;
@@ -57,7 +57,7 @@ impl Default for TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// 512 KiB, which stays in the processor's cache.
+    /// The table's size, as a power of two. It takes 512 KiB, which stays in the processor's cache.
     /// A larger table spares less than its misses cost.
     const SLOT_BITS: u32 = 16;
     const FINDING_BITS: u32 = 8;
@@ -71,7 +71,7 @@ impl TranspositionTable {
         }
     }
 
-    /// Of a position that is not here, it says "at least none".
+    /// The finding for a position. Of one that is not in the table, it says "at least none".
     fn get(&self, key: TableKey) -> Finding {
         let difference = self.0[key.slot] ^ key.blank;
         let is_here = difference >> Self::FINDING_BITS == 0;
@@ -124,8 +124,21 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`. Where
-    /// that is not under `ceiling`, the answer is only some number that is not under it either.
+    /// The fewest pegs that `pegs` can be played down to, given that it is at least `floor`.
+    /// Where that is not under `ceiling`, the answer is only some number that is not under it either.
+    ///
+    /// For a position that ends with three pegs at best:
+    ///
+    /// ```text
+    /// fewest(pegs, 1, NO_CEILING)  gives 3
+    /// fewest(pegs, 1, 4)           gives 3
+    /// fewest(pegs, 1, 2)           gives 2 or more, which only says that one peg is out of reach
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Returns [`OutOfTime`] if the deadline given to [`Self::until`] has passed when the clock is read.
+    /// That happens every [`STEPS_AT_ONCE`] steps, so a shorter search never fails.
     pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, OutOfTime> {
         self.steps = 0;
         let is_booked_board = self.grid.tag == Grid::of(book::BOARD).tag;

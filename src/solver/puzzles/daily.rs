@@ -12,7 +12,7 @@ use crate::solver::kernels::mix;
 
 pub const BOARD: Board = Board::English;
 
-/// Monday first: the pegs, and the band in which the chance that random play wins must fall.
+/// Each weekday's grade, Monday first: the pegs, and the band in which the chance that random play wins must fall.
 const GRADES: [(u8, Range<f64>); 7] = [
     (8, 1.0 / 16.0..1.0 / 4.0),
     (9, 1.0 / 40.0..1.0 / 16.0),
@@ -52,7 +52,7 @@ impl Daily {
         }
     }
 
-    /// Random play wins one game in this many.
+    /// The daily's odds: random play wins one game in this many.
     pub fn one_in(self) -> u32 {
         odds::one_in(Puzzle::new(self.start))
     }

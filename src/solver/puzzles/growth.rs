@@ -3,7 +3,7 @@
 use crate::puzzle::{Board, Position};
 use crate::solver::kernels::mix;
 
-/// Takes jumps back from a last peg, so what it grows can always be solved.
+/// Grows a start by taking jumps back from a last peg, so it can always be solved.
 pub fn grow(board: Board, pegs: u8, random: &mut Random) -> Option<Position> {
     let mut position = Position::new(
         board,

@@ -29,7 +29,7 @@ pub fn winning_lines(puzzle: Puzzle) -> Option<Vec<u64>> {
     Some(position.jumps().map(lines).collect())
 }
 
-/// The chance of solving it when every jump is picked at random from the legal ones.
+/// The chance of solving a puzzle when every jump is picked at random from the legal ones.
 pub fn chance_of_winning(puzzle: Puzzle) -> f64 {
     let aim = Aim::of(puzzle);
     fold(
@@ -40,13 +40,13 @@ pub fn chance_of_winning(puzzle: Puzzle) -> f64 {
     )
 }
 
-/// Random play wins one game in this many.
+/// A puzzle's odds: random play wins one game in this many.
 pub fn one_in(puzzle: Puzzle) -> u32 {
     chance_of_winning(puzzle).recip().round() as u32
 }
 
-/// One for a win, zero for any other end, and else `combine` of the children's sum and their
-/// number.
+/// A position's value, summed over every way that the game can go on.
+/// It is one for a win, zero for any other end, and else `combine` of the children's sum and their number.
 fn fold<T>(aim: &Aim, pegs: Bits, known: &mut HashMap<Bits, T>, combine: fn(T, u8) -> T) -> T
 where
     T: Copy + From<u8> + std::ops::AddAssign,

@@ -8,7 +8,7 @@ use super::growth::{Random, grow};
 use super::odds;
 use crate::puzzle::{Board, Lattice, Puzzle};
 
-/// If none of so many is in the band, the nearest will do.
+/// The most puzzles that are grown for one request. If none is in the band, the nearest will do.
 const TRIES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -20,7 +20,8 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// Random play wins one game in so many: as on a Monday or Tuesday, a Thursday or Friday, and a Sunday.
+    /// The odds that the grade allows, as one game in so many that random play wins.
+    /// They are those of a Monday or Tuesday, a Thursday or Friday, and a Sunday.
     /// A small board has no puzzle as hard as a Sunday's.
     pub fn band(self, board: Board) -> RangeInclusive<u32> {
         match (self, board.hole_count()) {
@@ -34,6 +35,7 @@ impl Grade {
         }
     }
 
+    /// How many pegs a puzzle of this grade has, which is fewer on a triangular lattice.
     /// Six directions give so many more games that the odds of a larger position would take seconds to count.
     fn pegs(self, board: Board) -> u8 {
         match (self, board.lattice()) {
@@ -46,7 +48,7 @@ impl Grade {
     }
 }
 
-/// With one in how many games random play solves it.
+/// Grows a puzzle of this grade. Returns it with its odds: random play wins one game in that many.
 pub fn puzzle(board: Board, grade: Grade, seed: u64) -> (Puzzle, u32) {
     let mut random = Random(seed);
     let band = grade.band(board);

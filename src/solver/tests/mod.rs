@@ -1,3 +1,5 @@
+//! Tests of the solver against brute force and known results.
+
 mod coach;
 mod goals;
 mod puzzles;

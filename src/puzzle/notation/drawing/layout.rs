@@ -5,7 +5,7 @@ use super::rows::Rows;
 use crate::puzzle::{Board, Hole, Lattice};
 
 pub(super) struct Fit {
-    /// One for each hole, in order.
+    /// A sign for each hole, in order.
     pub signs: Vec<char>,
     /// The sign that fills the grid where the board has no hole.
     pub padding: Option<char>,
@@ -14,15 +14,15 @@ pub(super) struct Fit {
 /// How a board's rows are set into a grid.
 #[derive(Clone, Copy)]
 enum Layout {
-    /// As the board's own cells are, in which a triangle leans left.
+    /// The rows are set as the board's own cells are, in which a triangle leans left.
     Own,
     Mirrored,
     Left,
-    /// Centred, with padding between neighbours.
+    /// The rows are centred, with padding between neighbours.
     Spaced,
 }
 
-/// `None` unless the rows have the board's shape.
+/// Finds the sign of each hole. Returns `None` unless the rows have the board's shape.
 pub(super) fn fit(Rows(rows): &Rows, board: Board, has_margin: bool) -> Option<Fit> {
     let signs = rows.concat();
     let has_rows = rows.len() == board.row_count() as usize;

@@ -11,7 +11,7 @@ use crate::puzzle::{Board, Named, Position};
 use layout::Fit;
 use rows::{Dashes, Rows};
 
-/// A peg, a hole, padding, and two more that mark a jump.
+/// The most kinds of sign in a drawing: a peg, a hole, padding, and two more that mark a jump.
 const MOST_SIGNS: usize = 5;
 
 /// Whether the text is meant as a drawing, and not as a list of holes.

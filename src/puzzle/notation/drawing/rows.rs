@@ -1,9 +1,9 @@
 //! A drawing's text becomes rows of signs, without its labels, brackets and lines.
 
-/// Each row has at least one sign.
+/// A drawing's rows of signs. Each row has at least one.
 pub(super) struct Rows(pub Vec<Vec<char>>);
 
-/// `-` is an empty hole in some drawings, and joins holes or parts rows in others.
+/// How to read `-`, which is an empty hole in some drawings, and joins holes or parts rows in others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dashes {
     AreSigns,
@@ -37,7 +37,7 @@ impl Rows {
     }
 }
 
-/// `abcdefg` or `1234567`
+/// Whether a row only labels the columns, as `abcdefg` or `1234567` does.
 fn names_columns(row: &[char]) -> bool {
     row.len() > 3 && is_series(row)
 }
@@ -51,7 +51,7 @@ fn is_series(labels: &[char]) -> bool {
     labels.iter().all(char::is_ascii_alphanumeric) && (steps_by(1) || steps_by(-1))
 }
 
-/// They may stand before the rows, after them, or both.
+/// Removes the rows' labels, which may stand before the rows, after them, or both.
 fn without_row_labels(mut rows: Vec<Vec<char>>) -> Vec<Vec<char>> {
     for _side in ["after", "before"] {
         let labels: Vec<char> = rows

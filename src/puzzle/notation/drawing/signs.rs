@@ -4,7 +4,7 @@ use super::BadPosition;
 
 const PEGS: &str = "x*1p●⬤■⚫🔴";
 const EMPTY: &str = "0_○◯□⚪";
-/// These are pegs in some drawings, as on Wikipedia, and empty holes in others.
+/// Signs that are pegs in some drawings, as on Wikipedia, and empty holes in others.
 const DOTS: &str = ".·•∙⋅";
 const RING: char = 'o';
 
@@ -12,7 +12,7 @@ pub(super) fn is_usual(sign: char) -> bool {
     sign == RING || [PEGS, EMPTY, DOTS].iter().any(|signs| signs.contains(sign))
 }
 
-/// In the order in which they first appear.
+/// The different signs, in the order in which they first appear.
 pub(super) fn distinct(signs: &[char]) -> Vec<char> {
     let mut distinct = Vec::new();
     for &sign in signs {
@@ -40,7 +40,7 @@ pub(super) fn pegs_among(signs: &[char], padding: Option<char>) -> Result<Vec<ch
     Ok(kinds)
 }
 
-/// The first rule that singles out one of the two decides.
+/// Which of two signs is the peg. The first rule that singles one out decides.
 fn peg_of_two(pair: [char; 2], signs: &[char], padding: Option<char>) -> Option<char> {
     let by = |is_peg: &dyn Fn(char, char) -> bool| {
         let [one, other] = pair;

@@ -1,3 +1,5 @@
+//! Tests of reading positions as people draw them.
+
 use super::*;
 use crate::puzzle::notation::read_position;
 use crate::puzzle::{Hole, Lattice};

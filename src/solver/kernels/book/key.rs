@@ -17,7 +17,7 @@ pub type Rank = u64;
 pub struct Keys {
     /// For each row and each way to fill it, those pegs under every symmetry.
     images: Vec<[[Key; SYMMETRIES]; 128]>,
-    /// `choose[n][k]`
+    /// The binomial coefficients: `choose[n][k]` is the number of ways to pick `k` of `n`.
     choose: [[u64; HOLES + 1]; HOLES + 1],
 }
 

@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Hole, Puzzle};
 static SHIPPED: LazyLock<Book<'static>> =
     LazyLock::new(|| Book::new(include_bytes!("../../../../assets/losses.book")));
 
-/// With fewer pegs than this, a proof is quick.
+/// The fewest pegs of a position in the book of losses. With fewer, a proof is quick.
 pub const FEWEST_PEGS_BOOKED: u8 = 25;
 
 pub fn has(puzzle: Puzzle) -> bool {
@@ -20,7 +20,7 @@ pub fn has(puzzle: Puzzle) -> bool {
         && SHIPPED.find(rank(puzzle)).is_some()
 }
 
-/// The same for all mirror images: the finish, and below it the position.
+/// A puzzle's number in the book, which all its mirror images share: the finish, and below it the position.
 pub fn rank(puzzle: Puzzle) -> Rank {
     let board = puzzle.start.board();
     let rank = |symmetry: &Vec<Hole>| {

@@ -15,6 +15,7 @@ use crate::puzzle::Board;
 use key::{Keys, Rank};
 
 pub const BOARD: Board = Board::English;
+/// The fewest pegs of a position in the book.
 /// Smaller positions are always searched, which spares most of a search from looking them up.
 pub const FEWEST_PEGS_BOOKED: u8 = 16;
 const VALUE_BITS: u32 = 2;
@@ -32,7 +33,7 @@ pub struct Book<'a> {
 }
 
 impl<'a> Book<'a> {
-    /// An empty file is an empty book, so that the first book can be built.
+    /// Reads a book in place. An empty file is an empty book, so that the first book can be built.
     fn new(file: &'a [u8]) -> Self {
         let (count, rest) = file.split_first_chunk().unwrap_or((&[0; 4], &[]));
         let (blocks, entries) = rest.split_at(u32::from_le_bytes(*count) as usize * 8);

@@ -1,3 +1,5 @@
+//! Tests of the books, and of their file format.
+
 use super::*;
 use crate::puzzle::Position;
 use crate::solver::kernels::grid::Grid;
