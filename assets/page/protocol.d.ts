@@ -13,17 +13,21 @@ export type Jump = [from: Hole, over: Hole, to: Hole];
 export type BoardName = "triangle" | "triangle21" | "english" | "triangle28" | "hexagon" | "french";
 
 /**
- * The part of the page's address after `#`, which a browser sends to no server by itself.
+ * A page's first message. It has the part of the page's address after `#`, which a browser sends to no server itself.
  */
 export type Hello = { fragment: string, };
 
 export type Request = { 
 /**
- * These two are as the page showed them.
+ * The game that the page showed.
  */
-game: GameId, revision: Revision, 
+game: GameId, 
 /**
- * The visitor has said yes to the question that this request brought.
+ * The revision that the page showed.
+ */
+revision: Revision, 
+/**
+ * Whether the visitor has said yes to the question that this request brought.
  */
 confirmed: boolean, wish: Wish, };
 
@@ -37,15 +41,15 @@ instead: string | null, } | { "type": "done" } | { "type": "dropped" } | { "type
 
 export type State = { game: GameId, revision: Revision, 
 /**
- * For the next hello, to come back to this game.
+ * The fragment that the next hello gives, to come back to this game.
  */
 fragment: string, hasCookie: boolean, title: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, 
 /**
- * The legal ones, whoever's turn it is.
+ * The legal jumps, whoever's turn it is.
  */
 jumps: Array<Jump>, 
 /**
- * Why this visitor cannot make one.
+ * Why this visitor cannot jump.
  */
 barred: string | null, last: Jump | null, hint: ShownHint | null, isSolved: boolean, 
 /**
@@ -57,7 +61,7 @@ news: Array<Phrase>,
  */
 standing: Array<Phrase>, seats: Array<Seat>, log: Array<string>, 
 /**
- * Their own, which may be empty.
+ * The visitor's own name, which may be empty.
  */
 name: string, may: Array<Control>, 
 /**
@@ -70,7 +74,7 @@ kit: string, };
  */
 export type Phrase = { text: string, isStrong: boolean, 
 /**
- * Its direction of writing is kept from reordering what is around it.
+ * Whether the text is a name, whose direction of writing is kept from reordering what is around it.
  */
 isName: boolean, };
 
@@ -82,7 +86,7 @@ rewind: number | null, };
 
 export type Seat = { player: PlayerId, name: string, role: string, isMover: boolean, 
 /**
- * The name of the button that removes them, if this visitor may.
+ * The name of the button that removes this player, if the visitor may do that.
  */
 removal: string | null, };
 
@@ -90,7 +94,7 @@ export type Control = "undo" | "redo" | "rewind" | "restart" | "end" | "keepExpl
 
 export type Verdicts = { summary: string, winning: Array<Jump>, 
 /**
- * One for each legal jump, and then one best line.
+ * A line of text for each legal jump, and then one best line of play.
  */
 lines: Array<string>, 
 /**
@@ -110,12 +114,12 @@ rewind: number | null, };
 
 export type Step = { pegs: Array<Hole>, 
 /**
- * The jump that led here.
+ * The jump that led to this step.
  */
 last: Jump | null, caption: string, slip: Slip | null, };
 
 /**
- * Two jumps from a step's position.
+ * Two jumps from a step's position: the one that was played, and a better one.
  */
 export type Slip = { played: Jump, better: Jump, };
 
@@ -139,7 +143,7 @@ warning: string | null, };
 
 export type Code = { 
 /**
- * The side of its square, in modules.
+ * The side of the code's square, in modules.
  */
 size: number, 
 /**
@@ -149,7 +153,7 @@ path: string, };
 
 export type Setup = { boards: Array<Shape>, figures: Array<ListedFigure>, levels: Array<ListedLevel>, grades: Array<Choice>, languages: Array<Choice>, 
 /**
- * The code of the one that this is in.
+ * The code of the language that this setup is in.
  */
 language: string, words: Words, };
 
@@ -158,7 +162,7 @@ language: string, words: Words, };
  */
 export type Shape = { name: BoardName, label: string, width: number, height: number, 
 /**
- * The distance between two neighbours.
+ * The distance between two neighbouring holes.
  */
 pitch: number, usualEmpty: Hole, holes: Array<[number, number]>, };
 
