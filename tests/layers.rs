@@ -113,10 +113,7 @@ impl Source {
         };
         let mut homes: BTreeMap<&str, BTreeSet<&[String]>> = BTreeMap::new();
         for (module, code) in files() {
-            let blocks = code
-                .split("\nimpl")
-                .filter(|block| block.contains(" Service {") || block.contains(" Context<'"));
-            for method in blocks.flat_map(|block| block.split(" fn ").skip(1)) {
+            for method in shared_blocks(code).flat_map(|block| block.split(" fn ").skip(1)) {
                 homes
                     .entry(method.split(['(', '<']).next().unwrap())
                     .or_default()
@@ -125,11 +122,13 @@ impl Source {
         }
         let mut calls = BTreeSet::new();
         for (module, code) in files() {
+            let own: String = shared_blocks(code)
+                .flat_map(str::split_whitespace)
+                .collect();
             let code: String = code.split_whitespace().collect();
             for (method, rooms) in homes.iter().filter(|(_, rooms)| rooms.len() == 1) {
-                if ["self", "context"]
-                    .iter()
-                    .any(|receiver| code.contains(&format!("{receiver}.{method}(")))
+                if own.contains(&format!("self.{method}("))
+                    || code.contains(&format!("context.{method}("))
                 {
                     calls.extend(
                         rooms
@@ -141,6 +140,12 @@ impl Source {
         }
         calls
     }
+}
+
+/// The blocks of a file that add methods to `Service` or to `Context`.
+fn shared_blocks(code: &str) -> impl Iterator<Item = &str> {
+    code.split("\nimpl")
+        .filter(|block| block.contains(" Service {") || block.contains(" Context<'"))
 }
 
 /// Spells out each path among the tokens. Braces after `::` hold several that go on from there.

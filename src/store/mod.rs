@@ -15,6 +15,7 @@ mod records;
 mod servers;
 mod writer;
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
@@ -96,7 +97,7 @@ impl Store {
     fn spawn(connection: Connection, path: Option<PathBuf>, lock: impl Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel(QUEUE_LENGTH);
         thread::spawn(move || {
-            writer::serve(&Db(connection), queue);
+            writer::serve(&Db::new(connection), queue);
             drop(lock);
         });
         Self { jobs, path }
@@ -180,10 +181,10 @@ impl Reader {
             Some(db) => db,
             unopened => {
                 let path = self.path.as_deref().ok_or(Error::Invalid("path"))?;
-                unopened.insert(Db(file::open_for_reading(path)?))
+                unopened.insert(Db::new(file::open_for_reading(path)?))
             }
         };
-        let _snapshot = db.0.unchecked_transaction()?;
+        let _snapshot = db.connection.unchecked_transaction()?;
         work(db)
     }
 }
@@ -195,15 +196,26 @@ pub enum Checkpoint {
 }
 
 /// A connection. Its queries are spread over this module's files, by subject.
-pub struct Db(Connection);
+pub struct Db {
+    connection: Connection,
+    /// The key of `user_hash`, which never changes and which every jump needs.
+    hash_key: OnceCell<ring::hmac::Key>,
+}
 
 impl Db {
+    fn new(connection: Connection) -> Self {
+        Self {
+            connection,
+            hash_key: OnceCell::new(),
+        }
+    }
+
     /// Folds the write-ahead log into the database and empties it, unless a reader still needs it.
     pub fn checkpoint(&self) -> Result<Checkpoint> {
         // Waiting for that reader would hold up every jump.
-        self.0.busy_timeout(Duration::ZERO)?;
+        self.connection.busy_timeout(Duration::ZERO)?;
         let was_busy = self.first("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| row.get("busy"));
-        self.0.busy_timeout(file::LOCK_WAIT)?;
+        self.connection.busy_timeout(file::LOCK_WAIT)?;
         Ok(if was_busy? == Some(true) {
             Checkpoint::HeldUp
         } else {
@@ -212,11 +224,11 @@ impl Db {
     }
 
     fn run(&self, sql: &str, params: impl Params) -> Result<usize> {
-        Ok(self.0.prepare_cached(sql)?.execute(params)?)
+        Ok(self.connection.prepare_cached(sql)?.execute(params)?)
     }
 
     fn last_id(&self) -> u64 {
-        self.0.last_insert_rowid().cast_unsigned()
+        self.connection.last_insert_rowid().cast_unsigned()
     }
 
     fn each(
@@ -225,7 +237,7 @@ impl Db {
         params: impl Params,
         mut visit: impl FnMut(&Row) -> Result<()>,
     ) -> Result<()> {
-        let mut statement = self.0.prepare_cached(sql)?;
+        let mut statement = self.connection.prepare_cached(sql)?;
         let mut rows = statement.query(params)?;
         let mut names = Vec::new();
         while let Some(values) = rows.next()? {
@@ -263,6 +275,6 @@ impl Db {
     /// The bare connection, for tests that set up a fault, or look at the rows themselves.
     #[cfg(test)]
     pub fn connection(&self) -> &Connection {
-        &self.0
+        &self.connection
     }
 }

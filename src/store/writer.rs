@@ -73,7 +73,7 @@ pub(super) fn serve(db: &Db, mut queue: mpsc::Receiver<Job>) {
             }
         }
         let commit = commit(db, &mut writes).map_err(Arc::new);
-        if !db.0.is_autocommit() {
+        if !db.connection.is_autocommit() {
             warn_if_failed("roll back", db.run("ROLLBACK", ()));
         }
         for write in writes {

@@ -367,7 +367,11 @@ fn an_announcement_that_takes_no_edit_for_now_is_counted_later() {
     board.play(&solution);
     world.pass(Duration::from_mins(1));
     world.wait_for_count("announcements WHERE solvers < 0", 1);
-    world.pass(Duration::from_mins(1));
+    // The route rests for a few real seconds after a 429, and a try in that time is put off again.
+    stand_in::eventually("a second try", || {
+        world.pass(Duration::from_mins(1));
+        std::thread::sleep(Duration::from_secs(1));
+        (world.discord.lock().requests_to(announcement.id) == 2).then_some(())
+    });
     channel.reads("Solved by 1");
-    assert_eq!(world.discord.lock().requests_to(announcement.id), 2);
 }

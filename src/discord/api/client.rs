@@ -227,7 +227,7 @@ impl Api {
                 .header("content-type", "application/json")
                 .body(json);
         };
-        let part = Part::bytes(file.bytes.clone()).file_name(file.name.clone());
+        let part = Part::stream(file.bytes.clone()).file_name(file.name.clone());
         let form = Form::new().percent_encode_noop().text("payload_json", json);
         request.multipart(form.part("files[0]", part))
     }

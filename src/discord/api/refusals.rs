@@ -111,6 +111,7 @@ impl Refusals {
     }
 
     /// Forgets the permissions that were missing in a channel.
+    /// A refused reply stays remembered, since no interaction is checked for the permission that it needs.
     pub fn forget(&mut self, channel: ChannelId) {
         for route in
             [Route::Post, Route::Edit, Route::Delete, Route::OpenThread].map(|route| route(channel))

@@ -7,6 +7,7 @@ use crate::ids::{MessageId, UserId};
 use crate::puzzle::Position;
 use crate::render::Picture;
 use crate::words::{Language, tr};
+use bytes::Bytes;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -66,7 +67,8 @@ pub struct Suggestion {
 #[derive(Clone, Debug)]
 pub struct File {
     pub name: String,
-    pub bytes: Vec<u8>,
+    /// Copies of a message, and each try at sending it, share these.
+    pub bytes: Bytes,
     pub alt_text: String,
     /// The position that the file is a picture of.
     pub shows: Option<Position>,
@@ -120,7 +122,7 @@ impl Message {
     ) -> Self {
         let file = File {
             name: name.into(),
-            bytes,
+            bytes: bytes.into(),
             alt_text,
             shows: None,
             lang,
@@ -136,7 +138,7 @@ impl Message {
         let board = format!("{}.", lang.board(picture.position.board()));
         let file = File {
             name: "board.png".into(),
-            bytes: picture.png(),
+            bytes: picture.png().into(),
             alt_text: [&[lang.position(picture.position), board], more]
                 .concat()
                 .join(" "),

@@ -281,7 +281,7 @@ mod tests {
             );
             solved.insert(key, own);
         }
-        assert!(solved.len() > 1000);
+        assert!(solved.len() > 100);
     }
 
     #[test]

@@ -20,9 +20,17 @@ const OPENINGS_A_STEP: usize = 200;
 
 impl Db {
     pub(in crate::store) fn user_hash(&self, user: UserId) -> Result<Vec<u8>> {
-        let key: Option<Vec<u8>> = self.first("SELECT hash_key FROM installation", (), only)?;
-        let key = hmac::Key::new(hmac::HMAC_SHA256, &key.ok_or(Error::Invalid("hash key"))?);
-        Ok(hmac::sign(&key, &user.0.to_be_bytes()).as_ref().to_vec())
+        let key = match self.hash_key.get() {
+            Some(key) => key,
+            None => {
+                let stored: Option<Vec<u8>> =
+                    self.first("SELECT hash_key FROM installation", (), only)?;
+                let stored = stored.ok_or(Error::Invalid("hash key"))?;
+                self.hash_key
+                    .get_or_init(|| hmac::Key::new(hmac::HMAC_SHA256, &stored))
+            }
+        };
+        Ok(hmac::sign(key, &user.0.to_be_bytes()).as_ref().to_vec())
     }
 
     /// Erases a person everywhere. What is theirs alone goes, and a game that they shared keeps a nameless player.

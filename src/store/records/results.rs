@@ -133,7 +133,7 @@ impl Db {
                 ":take_backs": game.scorecard.map(|card| card.take_backs),
             },
         )?;
-        let result = self.0.last_insert_rowid();
+        let result = self.connection.last_insert_rowid();
         if game.kind().is_private() {
             return Ok(result);
         }
@@ -159,7 +159,7 @@ impl Db {
                 finish, missed_finish, origin, level, at_par
             FROM results WHERE id = ?";
         self.run(sql, (server, original))?;
-        let copy = self.0.last_insert_rowid();
+        let copy = self.connection.last_insert_rowid();
         self.note_solved_day(copy)?;
         self.credit(copy, player, None)?;
         Ok(copy)
