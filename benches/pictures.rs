@@ -49,6 +49,7 @@ fn pictures(board: Board) -> Vec<Picture> {
             };
             pictures.extend(seen.insert(shown).then(|| Picture {
                 finish: None,
+                suggested: Vec::new(),
                 is_solved: false,
                 position: shown,
                 focus,

@@ -13,6 +13,7 @@ language-discord-locales = de
 list-none = keine
 list-separator = ,{ " " }
 list-or = { $first } oder { $second }
+list-and = { $first } und { $second }
 thousands = { $thousands }.{ $units }
 date =
     { $weekday ->
@@ -354,6 +355,12 @@ news-redone =
 news-restarted = Das Brett ist neu aufgebaut: Versuch { $attempt }.
 news-resumed = Weiter geht’s! { $clock }
 news-done = Erledigt.
+suggests-one = { $player } rät zu { $jump }
+suggests-several = { $players } raten zu { $jump }
+suggestion-made = Du hast { $jump } vorgeschlagen. Derselbe Sprung noch einmal nimmt das zurück.
+suggestion-withdrawn = Du hast deinen Vorschlag zurückgenommen.
+suggestion-landings = Tipp auf einen Sprung von Stift { $peg }, um ihn vorzuschlagen.
+suggestion-how-to = Nicht dran? Schlag einen Sprung vor.
 
 ## Discord: buttons and menus
 
@@ -645,14 +652,16 @@ refused-paused = Das Spiel macht Pause. Drück **Weiterknobeln**, um es fortzuse
 refused-not-paused = Das Spiel macht keine Pause, spiel einfach weiter.
 refused-not-finished = Die Analyse gibt es erst am Ende. Spiel weiter, bis kein Sprung mehr geht.
 refused-still-in-play = Die Lösung gibt es, sobald das Spiel zu Ende ist oder Pause macht.
-refused-not-your-turn = Nicht du bist dran, sondern **{ $mover }**. Ratschläge sind willkommen!
-refused-spectator = Nicht du bist dran, sondern **{ $mover }**. Mit `/peg join` nimmst du Platz.
+refused-not-your-turn = **{ $mover }** ist dran. Du kannst einen Sprung vorschlagen: Spiel ihn einfach.
+refused-spectator = **{ $mover }** ist dran, und du sitzt noch nicht an diesem Tisch.
+refused-several-suggested = Du bist nicht dran und kannst nur einen Sprung vorschlagen, nicht mehrere.
+refused-turn-has-come = Jetzt bist du dran und kannst selbst springen.
 refused-not-seated = Du hast in diesem Spiel keinen Platz. Mit `/peg join` nimmst du einen.
-refused-not-team = Das kann nur das Team. Mit `/peg join` nimmst du einen Platz, solange einer frei ist.
+refused-not-team = Das kann nur das Team.
 refused-not-host = Das kann nur der Host, **{ $host }**, oder ein Moderator.
 refused-not-host-in-play = Im laufenden Spiel kann das nur der Host, **{ $host }**, oder ein Moderator. Am Ende oder in der Pause kann es das ganze Team.
 refused-hints-off = Dieses Spiel läuft ohne Tipps, Hilfe bekommt also nur der Host.
-refused-hint-is-the-movers = Einen Tipp bekommt nur, wer dran ist. Als Host siehst du mit `/peg solve`, wie jeder Sprung endet.
+refused-hint-needs-a-seat = Tipps gibt es nur mit Sitzplatz. Als Host kannst du `/peg solve` nutzen.
 refused-latecomer = Du kamst erst dazu, als nicht mehr gespielt wurde, also entscheiden das die anderen. Zwei Minuten nach Spielende oder nach einer Stunde Stillstand dürfen es alle.
 refused-before-joining =
     Sprünge von vor deinem Beitritt kann nur der Host zurücknehmen. { $jumps ->
@@ -838,7 +847,7 @@ command-help = So wird gespielt
 command-help-topic = Worüber du lesen willst
 command-helper = Jemanden benennen, der für dich springen darf
 command-helper-user = Weglassen, um keinen Helfer zu haben
-command-hint = Den richtigen Stift zeigen, dann den Sprung (wer dran ist)
+command-hint = Zeigt den Stift, dann den Sprung
 command-join = Platz nehmen
 command-key = Privat einen ganzen Lösungsweg ab Start sehen (Host)
 command-kit = Brett, Plättchen und Regeln zum Ausdrucken

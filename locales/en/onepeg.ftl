@@ -15,6 +15,7 @@ language-discord-locales = en-US en-GB
 list-none = none
 list-separator = ,{ " " }
 list-or = { $first } or { $second }
+list-and = { $first } and { $second }
 # $units has three digits.
 thousands = { $thousands },{ $units }
 date =
@@ -359,6 +360,12 @@ news-redone =
 news-restarted = The board is set up again: attempt { $attempt }.
 news-resumed = Play on! { $clock }
 news-done = Done.
+suggests-one = { $player } suggests { $jump }
+suggests-several = { $players } suggest { $jump }
+suggestion-made = You suggested { $jump }. The same jump again takes it back.
+suggestion-withdrawn = You took your suggestion back.
+suggestion-landings = Tap a jump of peg { $peg } to suggest it.
+suggestion-how-to = Waiting? Tap a jump to suggest it.
 
 ## Discord: buttons and menus
 
@@ -656,14 +663,16 @@ refused-paused = The game is paused for a break. Press **Keep exploring** to go 
 refused-not-paused = The game is not paused, so play on.
 refused-not-finished = A review is for a finished game. Play on until no jump is left.
 refused-still-in-play = The key can be shown once the game is finished or paused.
-refused-not-your-turn = It is not your turn: **{ $mover }** is to move. Advice is welcome!
-refused-spectator = It is not your turn: **{ $mover }** is to move. `/peg join` takes a seat.
+refused-not-your-turn = It is **{ $mover }**'s turn. You can suggest a jump: just play it.
+refused-spectator = It is **{ $mover }**'s turn, and you are not at this table yet.
+refused-several-suggested = It is not your turn, so you can suggest one jump, not several.
+refused-turn-has-come = It is your turn now, so the jump is yours to play.
 refused-not-seated = You have no seat in this game. `/peg join` takes one.
-refused-not-team = Only the team can do that. `/peg join` takes a seat, while one is free.
+refused-not-team = Only the team can do that.
 refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
 refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
 refused-hints-off = This game is played without hints, so only its host gets help.
-refused-hint-is-the-movers = A hint is for the mover. As host, you can see how each jump ends with `/peg solve`.
+refused-hint-needs-a-seat = Hints are for those with a seat. As host, you can use `/peg solve`.
 refused-latecomer = You joined after play had stopped, so this is for the others to decide. Anyone can, two minutes after a finish, or once the game is untouched for an hour.
 refused-before-joining =
     Only the host can undo a jump from before you joined. { $jumps ->
@@ -849,7 +858,7 @@ command-help = How to play
 command-help-topic = What to read about
 command-helper = Name someone who may make your jumps
 command-helper-user = Leave out to have no helper
-command-hint = Show the peg to move, then the jump (mover)
+command-hint = Show the peg to move, then the jump
 command-join = Take a seat
 command-key = See privately a full route from the start (host)
 command-kit = A board, counters and rules to print

@@ -14,6 +14,7 @@ language-discord-locales = es-ES es-419
 list-none = ninguno
 list-separator = ,{ " " }
 list-or = { $first } o { $second }
+list-and = { $first } y { $second }
 # A no-break space, since a point and a comma are each the decimal mark somewhere.
 thousands = { $thousands }{ "\u00A0" }{ $units }
 date =
@@ -355,6 +356,12 @@ news-redone =
 news-restarted = Tablero listo otra vez: intento { $attempt }.
 news-resumed = ¡A jugar! { $clock }
 news-done = Listo.
+suggests-one = { $player } sugiere { $jump }
+suggests-several = { $players } sugieren { $jump }
+suggestion-made = Has sugerido { $jump }. Repite el salto para retirarlo.
+suggestion-withdrawn = Has retirado tu sugerencia.
+suggestion-landings = Toca un salto de la ficha { $peg } para sugerirlo.
+suggestion-how-to = ¿No te toca? Toca un salto y sugiérelo.
 
 ## Discord: buttons and menus
 
@@ -652,14 +659,16 @@ refused-paused = La partida está en pausa para descansar. Pulsa **Seguir jugand
 refused-not-paused = La partida no está en pausa: sigue jugando.
 refused-not-finished = El repaso es para el final. Juega hasta que no queden saltos.
 refused-still-in-play = La solución se puede mostrar con la partida terminada o en pausa.
-refused-not-your-turn = No es tu turno: juega **{ $mover }**. ¡Se aceptan consejos!
-refused-spectator = No es tu turno: juega **{ $mover }**. Toma asiento con `/peg join`.
+refused-not-your-turn = Le toca a **{ $mover }**. Puedes sugerir un salto: solo tienes que jugarlo.
+refused-spectator = Le toca a **{ $mover }**, y tú aún no estás en esta mesa.
+refused-several-suggested = No es tu turno: puedes sugerir un salto, no varios.
+refused-turn-has-come = Ahora te toca a ti, así que puedes saltar tú.
 refused-not-seated = No tienes asiento en esta partida. Toma uno con `/peg join`.
-refused-not-team = Solo el equipo puede hacerlo. Toma asiento con `/peg join`, si queda alguno.
+refused-not-team = Solo el equipo puede hacerlo.
 refused-not-host = Solo puede hacerlo el anfitrión, **{ $host }**, o un moderador.
 refused-not-host-in-play = En pleno juego solo puede hacerlo el anfitrión, **{ $host }**, o un moderador. Con la partida terminada o en pausa, todo el equipo.
 refused-hints-off = Esta partida es sin pistas: solo el anfitrión recibe ayuda.
-refused-hint-is-the-movers = La pista es para quien tiene el turno. Como anfitrión, puedes ver cómo acaba cada salto con `/peg solve`.
+refused-hint-needs-a-seat = Las pistas son para quien tiene asiento. Como anfitrión, puedes usar `/peg solve`.
 refused-latecomer = Te uniste con el juego ya detenido, así que deciden los demás. Cualquiera podrá dos minutos después del final, o tras una hora sin actividad.
 refused-before-joining =
     Solo el anfitrión puede deshacer saltos anteriores a tu llegada. { $jumps ->
@@ -845,7 +854,7 @@ command-help = Cómo se juega
 command-help-topic = Sobre qué quieres leer
 command-helper = Elige a alguien que pueda saltar por ti
 command-helper-user = Omítelo para no tener ayudante
-command-hint = Muestra qué ficha mover y luego el salto (en tu turno)
+command-hint = Muestra qué ficha mover y luego el salto
 command-join = Toma asiento
 command-key = Mira en privado una solución desde el inicio (anfitrión)
 command-kit = Tablero, fichas y reglas para imprimir

@@ -13,6 +13,7 @@ language-discord-locales = fr
 list-none = aucun
 list-separator = ,{ " " }
 list-or = { $first } ou { $second }
+list-and = { $first } et { $second }
 thousands = { $thousands } { $units }
 date =
     { $weekday ->
@@ -361,6 +362,12 @@ news-redone =
 news-restarted = Le plateau est remis en place : essai { $attempt }.
 news-resumed = On reprend ! { $clock }
 news-done = C'est fait.
+suggests-one = { $player } propose { $jump }
+suggests-several = { $players } proposent { $jump }
+suggestion-made = Tu as proposé { $jump }. Refais le même saut pour le retirer.
+suggestion-withdrawn = Tu as retiré ta proposition.
+suggestion-landings = Touche un saut du pion { $peg } pour le proposer.
+suggestion-how-to = Pas ton tour ? Propose un saut.
 
 ## Discord: buttons and menus
 
@@ -659,14 +666,16 @@ refused-paused = La partie est en pause. Appuie sur **Continuer** pour reprendre
 refused-not-paused = La partie n'est pas en pause : tu peux jouer.
 refused-not-finished = L'analyse porte sur une partie finie. Joue jusqu'au dernier saut possible.
 refused-still-in-play = Le corrigé peut être montré quand la partie est finie ou en pause.
-refused-not-your-turn = Ce n'est pas ton tour : **{ $mover }** a la main. Tes conseils sont bienvenus !
-refused-spectator = Ce n'est pas ton tour : **{ $mover }** a la main. Prends place avec `/peg join`.
+refused-not-your-turn = C'est à **{ $mover }** de jouer. Tu peux proposer un saut : joue-le, tout simplement.
+refused-spectator = C'est à **{ $mover }** de jouer, et tu n'es pas encore à cette table.
+refused-several-suggested = Ce n'est pas ton tour : tu peux proposer un seul saut, pas plusieurs.
+refused-turn-has-come = C'est ton tour maintenant : à toi de sauter.
 refused-not-seated = Tu n'as pas de place dans cette partie. Prends-en une avec `/peg join`.
-refused-not-team = Seule l'équipe peut faire ça. Prends une place avec `/peg join`, s'il en reste.
+refused-not-team = Seule l'équipe peut faire ça.
 refused-not-host = C'est réservé à l'hôte, **{ $host }**, et aux modérateurs.
 refused-not-host-in-play = En cours de jeu, c'est réservé à l'hôte, **{ $host }**, et aux modérateurs. Toute l'équipe le peut quand la partie est finie ou en pause.
 refused-hints-off = Cette partie se joue sans indices : l'aide est réservée à l'hôte.
-refused-hint-is-the-movers = L'indice est pour qui a la main. En tant qu'hôte, tu peux voir où mène chaque saut avec `/peg solve`.
+refused-hint-needs-a-seat = Les indices sont pour ceux qui ont une place. En tant qu'hôte, tu peux utiliser `/peg solve`.
 refused-latecomer = Tu as pris place après l'arrêt du jeu : c'est aux autres de décider. Tout le monde le peut deux minutes après la fin, ou après une heure d'inactivité.
 refused-before-joining =
     Seul l'hôte peut annuler un saut d'avant ton arrivée. { $jumps ->
@@ -852,7 +861,7 @@ command-help = Comment jouer
 command-help-topic = Le sujet à lire
 command-helper = Choisir quelqu'un qui peut jouer tes sauts
 command-helper-user = Laisse vide pour ne pas avoir d'assistant
-command-hint = Montrer le pion à jouer, puis le saut (à ton tour)
+command-hint = Montre le pion à jouer, puis le saut
 command-join = Prendre une place
 command-key = Voir en privé une solution complète depuis le départ (hôte)
 command-kit = Un plateau, des pions et les règles à imprimer

@@ -14,6 +14,7 @@ language-discord-locales = pt-BR
 list-none = nenhuma
 list-separator = ,{ " " }
 list-or = { $first } ou { $second }
+list-and = { $first } e { $second }
 thousands = { $thousands }.{ $units }
 date =
     { $weekday ->
@@ -361,6 +362,12 @@ news-redone =
 news-restarted = Tabuleiro montado de novo: tentativa { $attempt }.
 news-resumed = Segue o jogo! { $clock }
 news-done = Pronto.
+suggests-one = { $player } sugere { $jump }
+suggests-several = { $players } sugerem { $jump }
+suggestion-made = Você sugeriu { $jump }. Repita o salto para retirar a sugestão.
+suggestion-withdrawn = Você retirou sua sugestão.
+suggestion-landings = Toque em um salto da peça { $peg } para sugeri-lo.
+suggestion-how-to = Não é sua vez? Toque e sugira um salto.
 
 ## Discord: buttons and menus
 
@@ -660,14 +667,16 @@ refused-paused = O jogo está em pausa. Toque em **Continuar** para seguir.
 refused-not-paused = O jogo não está em pausa, pode jogar.
 refused-not-finished = A análise é para jogos terminados. Jogue até acabarem os saltos.
 refused-still-in-play = O gabarito só pode ser mostrado com o jogo terminado ou em pausa.
-refused-not-your-turn = Não é a sua vez: quem joga é **{ $mover }**. Mas pode dar palpite!
-refused-spectator = Não é a sua vez: quem joga é **{ $mover }**. Entre com `/peg join`.
+refused-not-your-turn = É a vez de **{ $mover }**. Você pode sugerir um salto: é só jogá-lo.
+refused-spectator = É a vez de **{ $mover }**, e você ainda não está nesta mesa.
+refused-several-suggested = Não é sua vez: você pode sugerir um salto, não vários.
+refused-turn-has-come = Agora é sua vez, então o salto é seu.
 refused-not-seated = Você não está neste jogo. Entre com `/peg join`.
-refused-not-team = Só a equipe pode fazer isso. Entre com `/peg join`, se houver lugar.
+refused-not-team = Só a equipe pode fazer isso.
 refused-not-host = Só o anfitrião, **{ $host }**, ou um moderador pode fazer isso.
 refused-not-host-in-play = Durante o jogo, só o anfitrião, **{ $host }**, ou um moderador pode fazer isso. Com o jogo terminado ou em pausa, toda a equipe pode.
 refused-hints-off = Este jogo é sem dicas, então só o anfitrião recebe ajuda.
-refused-hint-is-the-movers = A dica é para quem está na vez. Como anfitrião, você pode ver o final de cada salto com `/peg solve`.
+refused-hint-needs-a-seat = As dicas são para quem tem lugar. Como anfitrião, você pode usar `/peg solve`.
 refused-latecomer = Você entrou com o jogo já parado, então a decisão é dos outros. Qualquer um pode decidir dois minutos após o fim, ou após uma hora sem ninguém mexer no jogo.
 refused-before-joining =
     Só o anfitrião pode desfazer um salto de antes de você entrar. { $jumps ->
@@ -853,7 +862,7 @@ command-help = Como jogar
 command-help-topic = Qual assunto
 command-helper = Escolha alguém que possa saltar por você
 command-helper-user = Deixe em branco para ficar sem ajudante
-command-hint = Veja qual peça mover e, depois, o salto (na sua vez)
+command-hint = Mostra a peça a mover e depois o salto
 command-join = Entre no jogo
 command-key = Veja em particular um caminho completo desde o início (anfitrião)
 command-kit = Tabuleiro, peças e regras para imprimir

@@ -15,6 +15,7 @@ language-discord-locales = ru
 list-none = нет
 list-separator = ,{ " " }
 list-or = { $first } или { $second }
+list-and = { $first } и { $second }
 thousands = { $thousands } { $units }
 date =
     { $weekday ->
@@ -402,6 +403,12 @@ news-redone =
 news-restarted = Фишки расставлены заново: попытка { $attempt }.
 news-resumed = Играем дальше! { $clock }
 news-done = Готово.
+suggests-one = { $player } советует { $jump }
+suggests-several = { $players } советуют { $jump }
+suggestion-made = Ваш совет: { $jump }. Повторите прыжок, чтобы отозвать его.
+suggestion-withdrawn = Ваш совет отозван.
+suggestion-landings = Нажмите на прыжок фишки { $peg }, чтобы посоветовать его.
+suggestion-how-to = Не ваш ход? Нажмите прыжок как совет.
 
 ## Discord: buttons and menus
 
@@ -720,14 +727,16 @@ refused-paused = В игре перерыв. Чтобы играть дальш�
 refused-not-paused = Перерыва нет, играйте дальше.
 refused-not-finished = Разбор доступен после игры. Играйте, пока есть прыжки.
 refused-still-in-play = Ключ можно показать после игры или в перерыве.
-refused-not-your-turn = Не ваша очередь: ходит **{ $mover }**. Но советовать можно!
-refused-spectator = Не ваша очередь: ходит **{ $mover }**. Занять место: `/peg join`.
+refused-not-your-turn = Сейчас ходит **{ $mover }**. Вы можете посоветовать прыжок: просто сделайте его.
+refused-spectator = Сейчас ходит **{ $mover }**, а вы пока не за этим столом.
+refused-several-suggested = Сейчас не ваш ход: посоветовать можно только один прыжок.
+refused-turn-has-come = Теперь ваш ход: прыгайте сами.
 refused-not-seated = Вы не за столом. Занять место: `/peg join`.
-refused-not-team = Это может только команда. Займите место, если есть свободное: `/peg join`.
+refused-not-team = Это может только команда.
 refused-not-host = Это может только ведущий, **{ $host }**, или модератор.
 refused-not-host-in-play = Во время игры это может только ведущий, **{ $host }**, или модератор. После игры или в перерыве — вся команда.
 refused-hints-off = Эта игра без подсказок: помощь доступна только ведущему.
-refused-hint-is-the-movers = Подсказка — для того, чья очередь. Как ведущий вы можете узнать итог каждого прыжка: `/peg solve`.
+refused-hint-needs-a-seat = Подсказки — для тех, кто за столом. Как ведущий, вы можете вызвать `/peg solve`.
 refused-latecomer = Вы вошли, когда игра уже остановилась, так что решают остальные. Всем это доступно через две минуты после финиша или после часа простоя.
 refused-before-joining =
     Прыжки, сделанные до вашего прихода, может отменить только ведущий. { $jumps ->
@@ -914,7 +923,7 @@ command-help = Как играть
 command-help-topic = О чём почитать
 command-helper = Назначить того, кто может прыгать за вас
 command-helper-user = Не указывайте, чтобы убрать помощника
-command-hint = Подсказать фишку, затем прыжок (в свою очередь)
+command-hint = Показать фишку, а затем прыжок
 command-join = Занять место
 command-key = Посмотреть лично всё решение с начала (ведущий)
 command-kit = Доска, фишки и правила для печати

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::{Game, Hint, PlayerId};
+use crate::puzzle::Hole;
 use crate::puzzle::notation::Typed;
 use crate::puzzle::{Jump, JumpEnds};
 
@@ -18,11 +19,18 @@ pub struct Actor {
 /// What someone asks of a game, however they said it. `P` is how the other people in it are named.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action<P = PlayerId> {
+    /// Plays a jump. From a teammate who is waiting it is a suggestion, and the same again withdraws that.
     Jump(JumpEnds),
     TypedJumps(Typed),
+    /// Suggests a jump, or with none withdraws the suggestion. It is never played, and is safe to send twice.
+    Suggest(Option<JumpEnds>),
+    /// Picks up a peg, or with none puts it down.
+    PickUp(Option<Hole>),
     Join,
     Leave,
     Skip,
+    /// Skips a mover who is known to have gone, as if they had been idle.
+    SkipAbsent,
     StillThinking,
     SetHelper(Option<P>),
     Remove(P),
@@ -53,6 +61,9 @@ impl<P> Action<P> {
             Self::Join => Action::Join,
             Self::Leave => Action::Leave,
             Self::Skip => Action::Skip,
+            Self::SkipAbsent => Action::SkipAbsent,
+            Self::Suggest(ends) => Action::Suggest(ends),
+            Self::PickUp(peg) => Action::PickUp(peg),
             Self::StillThinking => Action::StillThinking,
             Self::Undo(count) => Action::Undo(count),
             Self::Rewind(keep) => Action::Rewind(keep),
@@ -76,6 +87,11 @@ pub struct Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Jumped,
+    Suggested(PlayerId, Jump),
+    /// This player has withdrawn their suggestion.
+    Withdrew(PlayerId),
+    /// A peg was picked up, or put down.
+    Handled,
     Joined(PlayerId),
     Left(PlayerId),
     Skipped(PlayerId),
@@ -100,8 +116,17 @@ impl Event {
     pub(super) fn keeps_buttons(&self) -> bool {
         matches!(
             self,
-            Self::Joined(_) | Self::Hinted | Self::HelperSet(..) | Self::StillThinking(_)
-        )
+            Self::Joined(_)
+                | Self::Hinted
+                | Self::Handled
+                | Self::HelperSet(..)
+                | Self::StillThinking(_)
+        ) || self.is_advice()
+    }
+
+    /// Whether a suggestion was made or withdrawn.
+    pub fn is_advice(&self) -> bool {
+        matches!(self, Self::Suggested(..) | Self::Withdrew(_))
     }
 
     pub(super) fn is_about_seats(&self) -> bool {

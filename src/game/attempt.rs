@@ -1,10 +1,11 @@
 //! One try at the puzzle, from the start or from a restart.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{AttemptNumber, PlayerId, Table};
+use crate::puzzle::Hole;
 use crate::puzzle::{Jump, Outlook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,12 @@ pub struct Attempt {
     pub undone: Vec<Play>,
     /// The hint that is showing, which the next change of position clears.
     pub hint: Option<Hint>,
+    /// How much of that hint each player has been shown in private.
+    pub hints_seen: BTreeMap<PlayerId, HintStage>,
+    /// The jump that each waiting teammate suggests. These too go with the position.
+    pub suggestions: BTreeMap<PlayerId, Jump>,
+    /// The peg that the mover has picked up.
+    pub picked_up: Option<Hole>,
     /// Whether the coach has shown the channel anything. Every later jump is then assisted.
     pub was_helped: bool,
     pub has_finished: bool,
@@ -41,7 +48,7 @@ pub struct Hint {
     pub outlook: Outlook,
     /// In a lost position, how many jumps came before the one that lost it.
     pub lost_after: Option<usize>,
-    /// Whether only the mover has seen the hint.
+    /// Whether the hint is only for those who have asked for it.
     pub is_private: bool,
 }
 
@@ -59,10 +66,20 @@ impl Attempt {
             played: Vec::new(),
             undone: Vec::new(),
             hint: None,
+            hints_seen: BTreeMap::new(),
+            suggestions: BTreeMap::new(),
+            picked_up: None,
             was_helped: false,
             has_finished: false,
             eligible: table.seated().collect(),
         }
+    }
+
+    /// Drops all that was said about a position, once it has changed.
+    pub(super) fn leave_position(&mut self) {
+        self.hint = None;
+        self.hints_seen.clear();
+        self.suggestions.clear();
     }
 
     /// Whether the attempt has any jumps, undone ones included.

@@ -2,6 +2,7 @@
 //! Knows nothing of I/O, async or the real time.
 
 mod action;
+mod advice;
 mod attempt;
 mod ids;
 mod kind;
@@ -285,7 +286,7 @@ impl Game {
         let mut game = self.at(now);
         game.table.leave(player);
         if game.table.mover() != self.table.mover() {
-            game.attempt.hint.take_if(|hint| hint.is_private);
+            game.attempt.picked_up = None;
             game.idle = Idle::Unwatched;
         }
         game.revision = game.revision.next();
@@ -357,6 +358,7 @@ impl Game {
             self.table.dismiss_helpers();
         }
 
+        self.settle_advice();
         let in_play = self.phase() == Phase::InPlay;
         if in_play {
             self.table.welcome_latecomers();

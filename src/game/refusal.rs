@@ -17,9 +17,13 @@ pub enum Refusal {
         typed: usize,
         left: u8,
     },
-    /// The actor has a seat, but it is this player's turn.
+    /// A waiting teammate has typed several jumps, and can suggest only one.
+    SeveralSuggested,
+    /// A suggestion has come from the mover, to whom the turn has passed meanwhile.
+    TurnHasCome,
+    /// The actor is on the team, but it is this player's turn.
     NotYourTurn(PlayerId),
-    /// The actor has no seat, and it is this player's turn.
+    /// The actor is not on the team, and it is this player's turn.
     Spectator(PlayerId),
     NobodySeated,
     NotSeated,
@@ -30,8 +34,8 @@ pub enum Refusal {
     Latecomer,
     HintsOff,
     PrivateBoard,
-    /// The host asked for a hint without a seat, and only the mover gets one.
-    HintIsTheMovers,
+    /// The host asked for a hint without a seat.
+    HintNeedsASeat,
     AlreadySeated,
     TableFull(Seats),
     Removed,
@@ -55,4 +59,8 @@ pub enum Refusal {
         undone: usize,
     },
     PegCannotJump,
+}
+
+pub(super) fn ensure(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(refusal) }
 }

@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 
+use super::refusal::ensure;
 use super::{
-    Action, Actor, Attempt, Change, Countdown, Event, Game, Help, Hint, Idle, Phase, Play,
-    PlayerId, Refusal, Seat,
+    Action, Actor, Attempt, Change, Countdown, Event, Game, Help, Idle, Phase, Play, PlayerId,
+    Refusal, Seat,
 };
 use crate::puzzle::notation::Misread;
 use crate::puzzle::{Hole, Jump};
@@ -25,19 +26,27 @@ impl Game {
 
         if !event.keeps_buttons() {
             game.revision = game.revision.next();
+            game.attempt.picked_up = None;
         }
-        let has_new_mover = game.table.mover() != self.table.mover();
-        if has_new_mover {
-            game.attempt.hint.take_if(|hint| hint.is_private);
+        if !self.is_aside(actor, &event) {
+            if game.table.mover() != self.table.mover() || !event.is_about_seats() {
+                // The mover has shown life, or has only just become the mover.
+                // Their idle time starts afresh.
+                game.idle = Idle::Unwatched;
+            }
+            game.touched_at = now;
         }
-        if has_new_mover || !event.is_about_seats() {
-            // The mover has shown life, or has only just become the mover.
-            // Their idle time starts afresh.
-            game.idle = Idle::Unwatched;
-        }
-        game.touched_at = now;
         game.settle(now);
         Ok(Change { game, event })
+    }
+
+    /// Whether an event is no more than thinking along, which resets no timer.
+    fn is_aside(&self, actor: Actor, event: &Event) -> bool {
+        match event {
+            Event::Hinted => !self.may_jump(actor.player),
+            Event::Handled => true,
+            _ => event.is_advice(),
+        }
     }
 
     fn decide(&mut self, actor: Actor, action: &Action) -> Decision {
@@ -47,6 +56,16 @@ impl Game {
             }
             Action::TypedJumps(ref typed) => self.jump(actor, typed.resolve(self.position())),
             Action::Join => self.join(actor.player),
+            Action::Suggest(ends) => self.suggest(actor, ends),
+            Action::PickUp(peg) => {
+                self.check_pick_up(actor, peg)?;
+                self.attempt.picked_up = peg;
+                Ok(Event::Handled)
+            }
+            Action::SkipAbsent => {
+                self.idle = Idle::Pinged;
+                self.skip(actor)
+            }
             Action::Leave => ensure(self.table.leave(actor.player), Refusal::NotSeated)
                 .map(|()| Event::Left(actor.player)),
             Action::Skip => self.skip(actor),
@@ -91,11 +110,10 @@ impl Game {
         let is_withheld = self.setup.hints_off && self.counts_as_help(help);
         ensure(!is_withheld || self.is_host(actor), Refusal::HintsOff)?;
         match help {
-            Help::Hint => match self.check_mover(actor) {
-                Err(Refusal::Spectator(_)) if self.table.host == Some(actor.player) => {
-                    Err(Refusal::HintIsTheMovers)
-                }
-                checked => checked.map(drop),
+            Help::Hint => match self.mover()? {
+                _ if self.table.is_seated(actor.player) => Ok(()),
+                _ if self.table.host == Some(actor.player) => Err(Refusal::HintNeedsASeat),
+                mover => Err(Refusal::Spectator(mover)),
             },
             Help::Solve if self.closed => Err(Refusal::Closed),
             Help::Solve if !self.setup.host_only => self.check_team(actor),
@@ -120,7 +138,7 @@ impl Game {
         help != Help::Review || !self.is_solved()
     }
 
-    /// Whether the actor may pick up this peg, or put one down. Neither changes the game.
+    /// Whether the actor may pick up this peg, or put one down.
     pub fn check_pick_up(&self, actor: Actor, peg: Option<Hole>) -> Result<(), Refusal> {
         self.check_jumper(actor)?;
         let can_jump = |peg| self.position().jumps_from(peg).next().is_some();
@@ -135,7 +153,7 @@ impl Game {
     }
 
     /// Whether this player may make the next jump: the mover, or the mover's helper.
-    fn may_jump(&self, player: PlayerId) -> bool {
+    pub(super) fn may_jump(&self, player: PlayerId) -> bool {
         [self.table.mover(), self.table.helper()].contains(&Some(player))
     }
 
@@ -171,12 +189,12 @@ impl Game {
     fn check_mover(&self, actor: Actor) -> Result<PlayerId, Refusal> {
         match self.mover()? {
             mover if mover == actor.player => Ok(mover),
-            mover if self.table.is_seated(actor.player) => Err(Refusal::NotYourTurn(mover)),
+            mover if self.table.has_member(actor.player) => Err(Refusal::NotYourTurn(mover)),
             mover => Err(Refusal::Spectator(mover)),
         }
     }
 
-    fn check_jumper(&self, actor: Actor) -> Result<PlayerId, Refusal> {
+    pub(super) fn check_jumper(&self, actor: Actor) -> Result<PlayerId, Refusal> {
         if self.may_jump(actor.player) {
             self.mover()
         } else {
@@ -199,8 +217,11 @@ impl Game {
         self.phase() == Phase::InPlay && self.attempt.has_jumps()
     }
 
-    /// Plays the actor's jumps. Someone out of turn is told so, whatever is wrong with their jumps.
+    /// Plays the actor's jumps. A spectator is told that they are one, whatever is wrong with their jumps.
     fn jump(&mut self, actor: Actor, jumps: Result<Vec<Jump>, Misread>) -> Decision {
+        if self.may_suggest(actor) {
+            return self.jump_out_of_turn(actor.player, jumps);
+        }
         let player = self.check_jumper(actor)?;
         let jumps = jumps.map_err(Refusal::Misread)?;
         let left = self.table.jumps_left;
@@ -225,7 +246,7 @@ impl Game {
         }
 
         self.attempt.undone.clear();
-        self.attempt.hint = None;
+        self.attempt.leave_position();
         Ok(Event::Jumped)
     }
 
@@ -291,7 +312,7 @@ impl Game {
             self.table.return_turn(play.player, play.jumps_left);
             self.attempt.undone.push(play);
         }
-        self.attempt.hint = None;
+        self.attempt.leave_position();
         Ok(Event::Undone(
             actor.player,
             plays.iter().map(|play| play.jump).collect(),
@@ -315,7 +336,7 @@ impl Game {
             }
             self.attempt.played.push(play);
         }
-        self.attempt.hint = None;
+        self.attempt.leave_position();
         Ok(Event::Redone(count))
     }
 
@@ -326,25 +347,4 @@ impl Game {
         self.clock = Countdown::set(self.setup.limit);
         Ok(Event::Restarted)
     }
-
-    fn show_hint(&mut self, actor: Actor, hint: Hint) -> Decision {
-        self.check_help(actor, Help::Hint)?;
-        self.attempt.hint = Some(match self.attempt.hint {
-            None => hint,
-            // A late first press must not hide what a second has shown.
-            Some(shown) if shown.is_private == hint.is_private && shown.stage > hint.stage => shown,
-            // Two presses may each have asked the solver. The first answer stands.
-            Some(shown) => Hint {
-                stage: hint.stage,
-                is_private: hint.is_private,
-                ..shown
-            },
-        });
-        self.attempt.was_helped |= !hint.is_private;
-        Ok(Event::Hinted)
-    }
-}
-
-fn ensure(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(refusal) }
 }

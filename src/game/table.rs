@@ -75,6 +75,11 @@ impl Table {
         self.seat_of(player).is_some()
     }
 
+    /// Whether this player is on the team: seated, or the host.
+    pub fn has_member(&self, player: PlayerId) -> bool {
+        self.is_seated(player) || self.host == Some(player)
+    }
+
     pub fn is_helper(&self, player: PlayerId) -> bool {
         self.seats.iter().any(|seat| seat.helper == Some(player))
     }

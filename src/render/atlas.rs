@@ -56,6 +56,7 @@ impl Atlas {
                         position,
                         finish: None,
                         focus: Focus::Nothing,
+                        suggested: Vec::new(),
                         is_solved: false,
                         caption: String::new(),
                     }

@@ -24,6 +24,8 @@ pub struct Picture {
     pub position: Position,
     pub finish: Option<Hole>,
     pub focus: Focus,
+    /// The jumps that players suggest, each of which gets an arrow.
+    pub suggested: Vec<Jump>,
     /// Whether the puzzle is solved, which makes the board sparkle.
     pub is_solved: bool,
     /// One line of text, set under the board.

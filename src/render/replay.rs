@@ -67,6 +67,7 @@ impl Replay {
                 position,
                 finish,
                 focus,
+                suggested: Vec::new(),
                 is_solved: self.puzzle.is_solved(position),
                 caption: caption.into(),
             })

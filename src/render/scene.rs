@@ -29,6 +29,8 @@ pub(super) enum Piece {
     Number(Hole),
     /// A frame around three holes along a step, with arrows between them.
     Track(Cell, Track),
+    /// An arrow along a step, which bends round the hole in its middle.
+    Arrow(Cell),
     /// The flag that marks the hole in which the last peg must end.
     Flag,
     Rays,
@@ -101,6 +103,7 @@ impl Scene {
             position,
             finish,
             focus,
+            ref suggested,
             is_solved,
             ref caption,
         } = *picture;
@@ -138,6 +141,9 @@ impl Scene {
         }
         if let Some(hole) = finish {
             scene.put(Piece::Flag, hole);
+        }
+        for &jump in suggested {
+            scene.along(jump, Piece::Arrow);
         }
         let plaque = match focus {
             Focus::Slip(_) => Some(palette::RED),
@@ -199,8 +205,12 @@ impl Scene {
     }
 
     fn track(&mut self, jump: Jump, track: Track) {
+        self.along(jump, |step| Piece::Track(step, track));
+    }
+
+    fn along(&mut self, jump: Jump, piece: impl FnOnce(Cell) -> Piece) {
         if let Some(line) = self.layout.board.line(jump.from, jump.over) {
-            self.put(Piece::Track(line.step, track), jump.over);
+            self.put(piece(line.step), jump.over);
         }
     }
 }

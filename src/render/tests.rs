@@ -50,6 +50,7 @@ fn pictures(board: Board) -> Vec<Picture> {
             ]);
             pictures.push(Picture {
                 finish: None,
+                suggested: Vec::new(),
                 is_solved: false,
                 position,
                 focus: focus.unwrap(),
@@ -58,6 +59,7 @@ fn pictures(board: Board) -> Vec<Picture> {
             position = position.after(jump);
             pictures.push(Picture {
                 finish: None,
+                suggested: Vec::new(),
                 is_solved: false,
                 position,
                 focus: Focus::LastJump(jump),
@@ -189,6 +191,7 @@ fn every_focus_differs_from_every_other_in_greyscale() {
     let grey = |focus| {
         DynamicImage::from(decode(&Picture {
             finish: None,
+            suggested: Vec::new(),
             is_solved: false,
             position,
             focus,
@@ -246,6 +249,7 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
     );
     let marked = Picture {
         finish: None,
+        suggested: Vec::new(),
         is_solved: false,
         position: end,
         focus: Focus::Slip(replay.jumps[0].jump),

@@ -21,6 +21,7 @@ mod watchers;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
@@ -28,7 +29,9 @@ use jiff::civil::Date;
 use quick_cache::sync::Cache;
 
 use crate::clock::Clock;
+use crate::ids::UserId;
 use crate::store::{Db, Store};
+use crate::throttle::Throttle;
 use pool::Pools;
 use watchers::Watchers;
 
@@ -50,7 +53,7 @@ pub use records::{
 };
 pub use settings::{Hour, Settings};
 pub use upkeep::{GUESTS_KEPT, NoBot, Notice, NoticeKind, NoticeReceiver, Silence};
-pub use view::{Finish, Occasion, PrivateBoard, View};
+pub use view::{Finish, Occasion, PrivateBoard, Suggestion, View};
 pub use watchers::Watcher;
 
 pub use crate::store::{
@@ -70,6 +73,8 @@ pub struct Service {
     /// The dailies of recent requests, which are kept because growing one takes up to a tenth of a second.
     dailies: Cache<Date, DailyPuzzle>,
     watchers: Arc<Watchers>,
+    /// Holds each person to the rate for suggestions.
+    suggesting: Arc<Mutex<Throttle<UserId>>>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_holds_erased: AtomicBool,
     clock: Clock,
@@ -91,6 +96,7 @@ impl Service {
             dailies: Cache::new(DAILIES_KEPT),
             store,
             watchers: Arc::default(),
+            suggesting: Arc::default(),
             log_holds_erased: AtomicBool::new(true),
             clock,
         }

@@ -70,6 +70,8 @@ pub enum Problem {
     #[error("there is no such time zone")]
     UnknownTimeZone { typed: String, likely: Vec<String> },
 
+    #[error("suggestions are coming too fast")]
+    TooFast,
     #[error("the queue for slow work is full")]
     Busy,
     /// Slow work ran into a bug.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use super::{Caller, Locale, Person, Target};
+use crate::game::Actor;
 use crate::game::{
     AttemptNumber, Countdown, DailyLabel, Event, Game, Hint, HintStage, Idle, Kind, Minutes,
     Origin, Phase, Play, PlayerId, Revision, Scorecard, Seats, Table,
@@ -50,7 +51,10 @@ pub struct View {
 
     /// The hint on show. It is there only while the game is in play, and only if the reader may see it.
     pub hint: Option<Hint>,
-    pub(super) private_hint: Option<Hint>,
+    /// The jumps that the waiting players suggest, the most agreed on first.
+    pub suggestions: Vec<Suggestion>,
+    /// The peg that the mover has picked up.
+    pub picked_up: Option<Hole>,
     /// What the game has earned, once no jump is left.
     pub finish: Option<Finish>,
 
@@ -85,8 +89,6 @@ pub enum Occasion {
     /// Someone asked to see the game, and nothing has happened to it.
     Asked,
     Changed(Event),
-    PickedUp(Hole),
-    PutDown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +103,13 @@ impl Turn {
     pub fn jump_number(self) -> u8 {
         Table::JUMPS_A_TURN + 1 - self.jumps_left
     }
+}
+
+/// A jump, and everyone who suggests it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub jump: Jump,
+    pub by: Vec<PlayerId>,
 }
 
 /// What a finished game has earned.
@@ -124,17 +133,51 @@ pub struct Streak {
 }
 
 impl View {
-    /// The view as this person may see it: with the private hint, if that is theirs.
+    /// The view as this person may see it: with as much of the hint as they have had in private.
     pub fn as_seen_by(&self, user: UserId) -> Cow<'_, Self> {
-        match self.private_hint {
-            hint @ Some(_) if self.mover().is_some_and(|mover| mover.user == user) => {
+        let attempt = &self.rules.attempt;
+        let seen = self
+            .player(user)
+            .and_then(|player| attempt.hints_seen.get(&player));
+        match attempt.hint.zip(seen) {
+            Some((hint, &stage))
+                if self.phase == Phase::InPlay
+                    && self.hint.is_none_or(|shown| shown.stage < stage) =>
+            {
+                let hint = Some(Hint {
+                    stage,
+                    is_private: true,
+                    ..hint
+                });
                 Cow::Owned(Self {
                     hint,
+                    picked_up: None,
                     ..self.clone()
                 })
             }
             _ => Cow::Borrowed(self),
         }
+    }
+
+    /// The people whose jump would be a suggestion.
+    pub fn waiting(&self) -> impl Iterator<Item = UserId> {
+        let is_waiting = |player| {
+            self.rules.may_suggest(Actor {
+                player,
+                is_moderator: false,
+                is_marked: false,
+            })
+        };
+        self.people
+            .iter()
+            .filter(move |&(&player, _)| is_waiting(player))
+            .map(|(_, person)| person.user)
+    }
+
+    pub fn is_suggested(&self, jump: Jump) -> bool {
+        self.suggestions
+            .iter()
+            .any(|suggestion| suggestion.jump == jump)
     }
 
     /// Whether the mover has kept the others waiting for long enough to be skipped.
@@ -150,13 +193,6 @@ impl View {
     pub fn event(&self) -> Option<&Event> {
         match &self.occasion {
             Occasion::Changed(event) => Some(event),
-            _ => None,
-        }
-    }
-
-    pub fn picked_up(&self) -> Option<Hole> {
-        match self.occasion {
-            Occasion::PickedUp(peg) => Some(peg),
             _ => None,
         }
     }

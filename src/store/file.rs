@@ -22,6 +22,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0007_languages.sql"),
     include_str!("../../migrations/0008_truth_and_erasure.sql"),
     include_str!("../../migrations/0009_names_and_kept_places.sql"),
+    include_str!("../../migrations/0010_suggestions.sql"),
 ];
 
 /// How long a write waits for another program to let go of the database.

@@ -8,9 +8,18 @@ use crate::service::View;
 use crate::solver::Slip;
 
 impl Language {
-    /// The picture of a game. It points out one thing: a peg that is picked up, or else a hint, or else the last jump.
+    /// The picture of a game. Beside the suggestions it points out one thing:
+    /// a peg that is picked up, or else a hint, or else the last jump.
     pub fn game_picture(self, view: &View) -> Picture {
-        let (focus, caption) = match (view.picked_up(), view.hint) {
+        let plain = Picture {
+            suggested: view
+                .suggestions
+                .iter()
+                .map(|suggestion| suggestion.jump)
+                .collect(),
+            ..self.picture(view.puzzle, &view.jumps().collect::<Vec<_>>())
+        };
+        let (focus, caption) = match (view.picked_up, view.hint) {
             (Some(peg), _) => (
                 Focus::Lifted(peg),
                 tr!(self, "caption-picked-up", peg = peg),
@@ -37,14 +46,12 @@ impl Language {
                 Focus::HintedJump(jump),
                 tr!(self, "caption-hint-jump", jump = self.jump(jump)),
             ),
-            (None, None) => return self.picture(view.puzzle, &view.jumps().collect::<Vec<_>>()),
+            (None, None) => return plain,
         };
         Picture {
-            position: view.position,
-            finish: view.puzzle.finish,
             focus,
-            is_solved: false,
             caption,
+            ..plain
         }
     }
 
@@ -56,6 +63,7 @@ impl Language {
             position,
             finish: puzzle.finish,
             focus: last.map_or(Focus::Nothing, Focus::LastJump),
+            suggested: Vec::new(),
             is_solved: puzzle.is_solved(position),
             caption: match last {
                 Some(jump) if !position.is_finished() => self.jump(jump),

@@ -37,7 +37,9 @@ impl Language {
                 Some(host) => sentence!(self, "refused-not-host-in-play", host = name(host)),
                 None => sentence!(self, "refused-no-host"),
             },
-            Refusal::HintIsTheMovers => sentence!(self, "refused-hint-is-the-movers"),
+            Refusal::HintNeedsASeat => sentence!(self, "refused-hint-needs-a-seat"),
+            Refusal::SeveralSuggested => sentence!(self, "refused-several-suggested"),
+            Refusal::TurnHasCome => sentence!(self, "refused-turn-has-come"),
             Refusal::HintsOff => sentence!(self, "refused-hints-off"),
             Refusal::Latecomer => sentence!(self, "refused-latecomer"),
             Refusal::BeforeJoining { own } => {

@@ -3,7 +3,11 @@
 use super::{Language, Text, sentence, tr};
 use crate::game::{DailyLabel, Event, Origin, PlayerId};
 use crate::puzzle::Level;
+use crate::service::Suggestion;
 use crate::service::{Finish, LevelRecord, LevelRecords, View};
+
+/// The most characters of a name in a line about suggestions.
+const SHORT_NAME: usize = 14;
 
 impl Language {
     /// The language of what a whole channel reads about this game.
@@ -81,6 +85,38 @@ impl Language {
         }
     }
 
+    /// A player's name, cut to fit a line of a phone beside a jump.
+    pub fn short_player(self, view: &View, player: PlayerId) -> Text {
+        match view.person(player) {
+            Some(person) if person.name.chars().count() > SHORT_NAME => {
+                let start: String = person.name.chars().take(SHORT_NAME - 1).collect();
+                Text::quoting(&format!("{}…", start.trim_end()))
+            }
+            _ => self.player(view, player),
+        }
+    }
+
+    /// Several names as one, such as `Ana, Bo and Cy`.
+    pub fn names(self, names: impl IntoIterator<Item = Text>) -> Text {
+        let mut names: Vec<Text> = names.into_iter().collect();
+        let last = names.pop().unwrap_or_default();
+        if names.is_empty() {
+            return last;
+        }
+        let first = Text::join(names, &tr!(self, "list-separator"));
+        sentence!(self, "list-and", first = first, second = last)
+    }
+
+    /// Says who suggests a jump.
+    pub fn suggestion(self, view: &View, Suggestion { jump, by }: &Suggestion) -> Text {
+        let players = self.names(by.iter().map(|&player| self.short_player(view, player)));
+        let jump = self.short_jump(*jump);
+        match by[..] {
+            [_] => sentence!(self, "suggests-one", player = players, jump = jump),
+            _ => sentence!(self, "suggests-several", players = players, jump = jump),
+        }
+    }
+
     /// Says what has just happened, or gives `None` where the board shows that by itself.
     pub fn news(self, view: &View) -> Option<Text> {
         let name = |player| self.player(view, player);
@@ -119,6 +155,9 @@ impl Language {
             Event::Redone(jumps) => sentence!(self, "news-redone", jumps = jumps),
             Event::Restarted => sentence!(self, "news-restarted", attempt = view.attempt.0),
             Event::Jumped
+            | Event::Suggested(..)
+            | Event::Withdrew(_)
+            | Event::Handled
             | Event::Ended
             | Event::Resumed
             | Event::Hinted

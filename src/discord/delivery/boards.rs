@@ -6,6 +6,7 @@ use crate::discord::api::{Failure, Nonce, Priority, Responder, Result};
 use crate::discord::input::Interaction;
 use crate::discord::input::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::messages::{Message, board};
+use crate::game::Event;
 use crate::ids::{ChannelId, MessageId};
 use crate::log::{note_if_failed, warn_if_failed};
 use crate::place::Channel;
@@ -22,6 +23,16 @@ struct Write<'a> {
     responder: Option<&'a Responder<'a>>,
 }
 
+impl Write<'_> {
+    fn priority(&self) -> Priority {
+        if self.trigger == Trigger::Advice {
+            Priority::Optional
+        } else {
+            Priority::Needed
+        }
+    }
+}
+
 impl Delivery {
     /// Draws the board, and where Discord is unavailable leaves a notice to try again.
     pub(super) async fn show(
@@ -31,13 +42,18 @@ impl Delivery {
         responder: Option<&Responder<'_>>,
     ) -> Result<()> {
         let game = view.game;
+        let is_advice = view.event().is_some_and(Event::is_advice);
+        let trigger = match trigger {
+            Trigger::Command | Trigger::Chat | Trigger::Indirect if is_advice => Trigger::Advice,
+            other => other,
+        };
         let shown = self.draw(view, trigger, responder).await;
-        if let Err(Failure::Unavailable(_)) = shown {
-            warn_if_failed(
-                "leave a notice to redraw",
-                self.service.redraw_later(game).await,
-            );
-        }
+        let (noted, shown) = match shown {
+            Err(Failure::Skipped) => (self.service.redraw_soon(game).await, Ok(())),
+            Err(Failure::Unavailable(_)) => (self.service.redraw_later(game).await, shown),
+            _ => return shown,
+        };
+        warn_if_failed("leave a notice to redraw", noted);
         shown
     }
 
@@ -80,6 +96,7 @@ impl Delivery {
             trigger,
             responder,
         };
+        self.onlookers.note(&lock.view);
         let written = self.write(&write, plan).await;
         let Some(live) = self
             .handle_failure(channel, "draw a board", written)
@@ -145,7 +162,7 @@ impl Delivery {
                 write.channel,
                 &write.board,
                 Nonce::fresh(),
-                Priority::Needed,
+                write.priority(),
             )
             .await
             .map(Some)
@@ -154,7 +171,7 @@ impl Delivery {
     async fn edit(&self, write: &Write<'_>, message: MessageId) -> Result<Option<MessageId>> {
         let next = match self
             .api
-            .edit(write.channel, message, &write.board, Priority::Needed)
+            .edit(write.channel, message, &write.board, write.priority())
             .await
         {
             Ok(()) => return Ok(Some(message)),

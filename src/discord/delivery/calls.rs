@@ -13,9 +13,12 @@ impl Delivery {
         let trial = self.trial_for(&call);
         let Call {
             caller,
-            request,
+            mut request,
             source,
         } = call;
+        if let Ok(request) = &mut request {
+            self.onlookers.tie(&caller, request);
+        }
         let (service, access) = (&*self.service, self.api.access());
         // A move in chat goes to the database before its writer's language is read there.
         // Otherwise the next move could overtake it.

@@ -45,6 +45,16 @@ impl Delivery {
             }
             Reply::BadInput(bad) if chat.is_addressed => problems::bad_input(lang, &bad),
             Reply::Problem(Problem::Repeated) => return,
+            Reply::Problem(Problem::Stale(view)) => {
+                note_if_failed(
+                    "show the true board",
+                    self.show((*view).clone(), Trigger::Advice, None).await,
+                );
+                if !chat.is_addressed && !view.is_jumper(caller.person.user) {
+                    return;
+                }
+                problems::problem(lang, &Problem::Stale(view))
+            }
             Reply::Problem(problem)
                 if chat.is_addressed || self.is_to_move(caller, &problem).await =>
             {
@@ -63,7 +73,7 @@ impl Delivery {
     }
 
     /// Whether the caller is the mover, or their helper, in the game that a problem is about.
-    /// Anyone else who writes a move in passing is giving advice, and needs no answer.
+    /// What anyone else writes in passing needs no answer.
     async fn is_to_move(&self, caller: &Caller, problem: &Problem) -> bool {
         let is_theirs =
             |view: &View| view.is_jumper(caller.person.user) && view.phase != Phase::Finished;

@@ -7,6 +7,7 @@ mod chatter;
 mod daily_channel;
 mod new_table;
 mod notices;
+mod onlookers;
 mod plan;
 mod queue;
 mod replies;
@@ -28,6 +29,7 @@ use crate::service::Service;
 use crate::throttle::Throttle;
 use crate::words::Language;
 use chatter::Chatter;
+use onlookers::Onlookers;
 use queue::BoardQueues;
 
 pub struct Delivery {
@@ -38,6 +40,7 @@ pub struct Delivery {
     stopping: CancellationToken,
     queues: Arc<BoardQueues>,
     throttle: Mutex<Throttle<UserId>>,
+    onlookers: Onlookers,
     pub chatter: Chatter,
 }
 
@@ -59,6 +62,7 @@ impl Delivery {
             stopping,
             queues,
             throttle: Mutex::default(),
+            onlookers: Onlookers::new(),
             chatter: Chatter::new(),
         }
     }

@@ -38,6 +38,8 @@ pub enum Trigger {
     RefusedPress(Shown),
     /// A press on another message, or a new game that replaces this one.
     Indirect,
+    /// A suggestion that was not made on the board. It leaves the board where it is, and gives way to the mover.
+    Advice,
     Timer,
     /// The board's message is gone, or takes no more edits.
     NotEditable,
@@ -74,7 +76,11 @@ pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
     match trigger {
         Trigger::Chat if board.is_drawn && board.was_posted => Plan::Keep,
         Trigger::Command | Trigger::Chat => Plan::Post,
-        Trigger::Press(_) | Trigger::Indirect if board.is_buried && !board.is_closed => Plan::Post,
+        Trigger::Press(_) | Trigger::Indirect | Trigger::Advice
+            if board.is_buried && !board.is_closed =>
+        {
+            Plan::Post
+        }
         Trigger::Press(pressed) => match board.live {
             // Ids rise with time.
             Some(live) if pressed < live => Plan::Edit {
@@ -101,7 +107,7 @@ pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
             }
         }
         Trigger::ArchivedAtTimer => Plan::Keep,
-        Trigger::Indirect | Trigger::Timer => match board.live {
+        Trigger::Indirect | Trigger::Advice | Trigger::Timer => match board.live {
             _ if board.is_drawn => Plan::Keep,
             Some(live) => Plan::Edit {
                 live,

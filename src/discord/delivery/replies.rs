@@ -8,6 +8,7 @@ use crate::discord::input::permissions::{ChannelKind, Permission, Typing};
 use crate::discord::input::{Interaction, InteractionKind};
 use crate::discord::messages::problems::Unsent;
 use crate::discord::messages::{Message, board, daily, picker, problems, text_board};
+use crate::game::Event;
 use crate::log::{note_if_failed, warn_if_failed};
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
@@ -185,7 +186,9 @@ impl Answer<'_> {
             }
             kind @ (InteractionKind::SidePress | InteractionKind::TextPress) => {
                 let settled = match kind {
-                    InteractionKind::TextPress => text_board(self.lang, &view),
+                    InteractionKind::TextPress => {
+                        text_board(self.lang, &view.as_seen_by(self.caller.person.user))
+                    }
                     _ if self.responder.interaction.is_on_public_message => {
                         board::side_message_settled(Language::of_game(&view), &view)
                     }
@@ -197,6 +200,14 @@ impl Answer<'_> {
                 );
                 warn_if_failed("update a message", updated);
                 shown
+            }
+            _ if view.event().is_some_and(Event::is_advice) => {
+                let told = self
+                    .responder
+                    .privately(&board::side_message_settled(self.lang, &view))
+                    .await;
+                warn_if_failed("confirm a suggestion", told);
+                self.show(view, Trigger::Advice).await
             }
             _ => self.show(view, Trigger::Command).await,
         };
@@ -258,6 +269,12 @@ impl Answer<'_> {
                 "redraw a board after a refusal",
                 self.show(view.clone(), Trigger::RefusedPress(pressed))
                     .await,
+            );
+        }
+        if let (InteractionKind::Command, Problem::Stale(view)) = (self.kind(), problem) {
+            note_if_failed(
+                "show the true board",
+                self.show((**view).clone(), Trigger::Advice).await,
             );
         }
         let mut refusal = problems::problem(self.lang, problem);

@@ -2,8 +2,10 @@
 
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
+use crate::discord::messages::board;
 use crate::discord::messages::{help, next, picker, questions, reading, text_board};
 use crate::game::Phase;
+use crate::game::{Action, Refusal};
 use crate::service::{Day, Problem, Result, Target, View};
 
 impl Handler<'_> {
@@ -30,7 +32,13 @@ impl Handler<'_> {
             PlayRequest::OpenLevel(level) => Reply::board(service.open_level(caller, level).await?),
             PlayRequest::Act(target, action) => super::act(service, caller, target, action).await,
             PlayRequest::PickUp(target, peg) => {
-                Reply::board(service.pick_up(caller, target, peg).await?)
+                match (service.act(caller, target, Action::PickUp(peg)).await, peg) {
+                    // The channel's board is the mover's to pick up from.
+                    (Err(Problem::Refused(Refusal::NotYourTurn(_), view)), Some(peg)) => {
+                        Reply::Private(board::landings_to_suggest(lang, *view, peg))
+                    }
+                    (handled, _) => Reply::board(handled?),
+                }
             }
             PlayRequest::Board(target) => Reply::board(self.board_to_show(target).await?),
             PlayRequest::TextBoard(target) => {

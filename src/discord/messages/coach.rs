@@ -21,7 +21,7 @@ pub fn offer_hint(lang: Language, view: &View) -> Message {
     ))
 }
 
-/// A hint for the mover's eyes alone.
+/// A hint for the asker's eyes alone.
 pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message {
     let button =
         |press, label, style| Button::new(Surface::Side.custom_id(view, press), label, style);

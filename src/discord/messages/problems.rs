@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::Button;
 use super::markdown::{countdown, escape, markdown};
 use super::{Message, controls, daily, questions};
 use crate::discord::input::BadInput;
@@ -69,6 +70,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
             )
         }
 
+        Problem::TooFast => tr!(lang, "input-too-fast"),
         Problem::Busy => tr!(lang, "problem-busy"),
         Problem::Crashed => tr!(lang, "problem-crashed"),
         Problem::Storage(_) => tr!(lang, "problem-storage"),
@@ -81,15 +83,23 @@ pub fn brought_up_to_date(lang: Language) -> Message {
 
 fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
     let text = markdown(lang.refusal(refusal, view));
-    match refusal {
-        Refusal::TableFull(_) => Message::text(text).buttons(controls::buttons(
-            lang,
-            view,
-            Surface::Side,
-            [Control::NewTable],
-        )),
-        _ => Message::text(text),
-    }
+    let is_outsider = matches!(
+        refusal,
+        Refusal::TableFull(_) | Refusal::Spectator(_) | Refusal::NotTeam
+    );
+    Message::text(text).buttons(if is_outsider {
+        ways_in(lang, view)
+    } else {
+        Vec::new()
+    })
+}
+
+/// The buttons that give someone outside the team a seat, here or at another table.
+fn ways_in(lang: Language, view: &View) -> Vec<Button> {
+    let open = [Control::Join, Control::NewTable]
+        .into_iter()
+        .filter(|&control| view.anyone_may(control));
+    controls::buttons(lang, view, Surface::Side, open)
 }
 
 fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
@@ -104,10 +114,7 @@ fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
         ),
         _ => tr!(lang, "problem-game-on", title = title, when = when),
     };
-    let open = [Control::Join, Control::NewTable]
-        .into_iter()
-        .filter(|&control| view.anyone_may(control));
-    Message::text(text).buttons(controls::buttons(lang, view, Surface::Side, open))
+    Message::text(text).buttons(ways_in(lang, view))
 }
 
 pub fn bad_input(lang: Language, bad: &BadInput) -> Message {

@@ -32,7 +32,7 @@ pub(super) fn scene(scene: &Scene) -> Pixmap {
 pub(super) fn piece(piece: Piece, layout: Layout) -> Pixmap {
     let reach = match piece {
         Piece::Plaque(_) => scene::WIDTH / 2,
-        Piece::Track(..) => (1.7 * layout.pitch) as u32,
+        Piece::Track(..) | Piece::Arrow(_) => (1.7 * layout.pitch) as u32,
         _ => layout.pitch as u32,
     };
     let mut brush = Brush::new(2 * reach, 2 * reach);

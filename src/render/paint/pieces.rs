@@ -32,6 +32,7 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
             INK,
         ),
         Piece::Track(step, style) => track(brush, layout.step(step), pitch, style),
+        Piece::Arrow(step) => arrow(brush, layout.step(step), pitch),
         Piece::Flag => {
             brush.stroke(circle(ORIGIN, 0.445 * pitch), 0.045 * pitch, GOLD);
             let badge = point(-0.36 * pitch, -0.36 * pitch);
@@ -126,5 +127,25 @@ fn track(brush: &mut Brush, step: Point, pitch: f32, style: Track) {
             brush.stroke(head.clone(), 5.0, INK);
         }
         brush.fill(head, colour);
+    }
+}
+
+/// Draws a suggested jump: from a dot on its peg, round the jumped one, to a head in its hole.
+/// It is white with a dark edge, so it reads on any gem and without colour.
+fn arrow(brush: &mut Brush, step: Point, pitch: f32) {
+    const STEPS: u8 = 16;
+    let at = |along: f32, aside: f32| scaled(step, along) + scaled(point(step.y, -step.x), aside);
+    let (start, bend, end) = (at(-0.76, 0.24), at(0.0, 0.68), at(0.66, 0.28));
+    let curve = polyline((0..=STEPS).map(|done| {
+        let done = f32::from(done) / f32::from(STEPS);
+        let left = 1.0 - done;
+        scaled(start, left * left) + scaled(bend, 2.0 * left * done) + scaled(end, done * done)
+    }));
+    let head = polygon(arrowhead(end, scaled(end - bend, 0.42)));
+    for (edge, colour) in [(0.035 * pitch, INK), (0.0, WHITE)] {
+        brush.stroke(curve.clone(), 0.085 * pitch + 2.0 * edge, colour);
+        brush.fill(circle(start, 0.085 * pitch + edge), colour);
+        brush.stroke(head.clone(), 1.0 + 2.0 * edge, colour);
+        brush.fill(head.clone(), colour);
     }
 }

@@ -54,12 +54,12 @@ impl Service {
         let Permit { view, reach } = self.permit(caller, target, Help::Hint, sharing).await?;
         let target = view.target();
         // The board's button knows nothing of a private hint, so it asks for the first stage again.
-        let stage = match view.private_hint {
-            Some(_) if sharing == Sharing::Usual => HintStage::Jump,
+        let stage = match view.as_seen_by(caller.person.user).hint {
+            Some(own) if own.is_private && sharing == Sharing::Usual => HintStage::Jump,
             _ => stage.unwrap_or(view.next_hint_stage()),
         };
         let is_private = reach == Reach::Caller;
-        let hint = match view.hint.or(view.private_hint) {
+        let hint = match view.rules.attempt.hint {
             // A second search could find another jump, or prove less.
             Some(shown) => Hint {
                 stage,
@@ -79,10 +79,13 @@ impl Service {
             }
         };
         self.commit_for(caller, move |context, caller| {
-            let mut view = context.show_hint(caller, target, hint)?;
-            view.hint = view.hint.or(view.private_hint);
+            let view = context.show_hint(caller, target, hint)?;
             context.deliver(caller, target, reach)?;
-            Ok(view)
+            Ok(if is_private {
+                view.as_seen_by(caller.person.user).into_owned()
+            } else {
+                view
+            })
         })
         .await
     }

@@ -72,7 +72,7 @@ impl Context<'_> {
 
     /// Leaves a notice to redraw a game's board in a moment.
     /// Changes that come within a moment of each other share one redraw, which spares the channel's rate limit.
-    pub(super) fn redraw_soon(&self, game: GameId) -> StorageResult<()> {
+    pub fn redraw_soon(&self, game: GameId) -> StorageResult<()> {
         let due_at = self.now + REDRAWS_SHARED_FOR;
         if self.db.has_redraw_due(game, due_at)? {
             return Ok(());

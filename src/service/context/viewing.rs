@@ -1,11 +1,13 @@
 //! A stored game becomes a view.
 
 use jiff::Timestamp;
+use std::cmp::Reverse;
 
 use super::{Context, streaks};
 use crate::game::{Game, Phase, PlayerId, Refusal};
 use crate::ids::ServerId;
 use crate::place::Place;
+use crate::service::view::Suggestion;
 use crate::service::view::{Streak, Turn};
 use crate::service::{Finish, Occasion, Person, PrivateBoard, Problem, Settings, Target, View};
 use crate::store::{self, DailySolver, Db, Entry, GameRow, Season};
@@ -156,7 +158,8 @@ impl View {
             plays: attempt.played.clone(),
 
             hint: hint.filter(|hint| !hint.is_private),
-            private_hint: hint.filter(|hint| hint.is_private),
+            suggestions: suggestions(&row.game),
+            picked_up: attempt.picked_up.filter(|_| phase == Phase::InPlay),
             finish,
             host: table.host,
             seated: table.seated().collect(),
@@ -165,6 +168,24 @@ impl View {
             rules: row.game,
         })
     }
+}
+
+fn suggestions(game: &Game) -> Vec<Suggestion> {
+    if game.attempt.suggestions.is_empty() || game.phase() != Phase::InPlay {
+        return Vec::new();
+    }
+    let mut all: Vec<Suggestion> = Vec::new();
+    for (&player, &jump) in &game.attempt.suggestions {
+        match all.iter_mut().find(|known| known.jump == jump) {
+            Some(known) => known.by.push(player),
+            None => all.push(Suggestion {
+                jump,
+                by: vec![player],
+            }),
+        }
+    }
+    all.sort_by_key(|suggestion| Reverse(suggestion.by.len()));
+    all
 }
 
 impl Finish {

@@ -1,12 +1,21 @@
 //! Looking at a game, and acting on it.
 
 use crate::game::{Action, Change, Event, Game, Idle, Kind, PlayerId};
-use crate::puzzle::Hole;
+use crate::lock::lock;
 use crate::service::context::Context;
 use crate::service::{
     Caller, GuestName, Occasion, Person, Problem, Result, Service, Step, Target, View,
 };
 use crate::store::{self, GameRow, PlayerRow};
+use crate::throttle::Rate;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// How often one person may suggest a jump. Each suggestion redraws the board under the mover's finger.
+const SUGGESTIONS: Rate = Rate {
+    burst: 20,
+    interval: Duration::from_millis(400),
+};
 
 impl Service {
     pub async fn view(&self, caller: &Caller, target: Target) -> Result<View> {
@@ -40,22 +49,6 @@ impl Service {
         .await
     }
 
-    /// Picks up a peg, or with no `peg` puts down the one that is picked up. Nothing is stored.
-    pub async fn pick_up(
-        &self,
-        caller: &Caller,
-        target: Target,
-        peg: Option<Hole>,
-    ) -> Result<View> {
-        self.read_for(caller, move |context, caller| {
-            let row = context
-                .checked_game(caller, target, |game, actor| game.check_pick_up(actor, peg))?;
-            let occasion = peg.map_or(Occasion::PutDown, Occasion::PickedUp);
-            Ok(View::load(context, row, occasion)?)
-        })
-        .await
-    }
-
     /// Seats a guest under this name.
     pub async fn join_as(&self, caller: &Caller, target: Target, name: GuestName) -> Result<View> {
         self.commit_for(caller, move |context, caller| {
@@ -70,8 +63,16 @@ impl Service {
         target: Target,
         action: Action<Person>,
     ) -> Result<View> {
+        let (throttle, now) = (Arc::clone(&self.suggesting), self.clock.instant());
         self.commit_for(caller, move |context, caller| {
-            context.act(caller, target, action)
+            let view = context.act(caller, target, action)?;
+            // Only the rules can tell a suggestion from a jump. The error rolls it back.
+            if view.event().is_some_and(Event::is_advice)
+                && !lock(&throttle).allows(caller.person.user, SUGGESTIONS, now)
+            {
+                return Err(Problem::TooFast);
+            }
+            Ok(view)
         })
         .await
     }

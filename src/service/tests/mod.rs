@@ -225,8 +225,11 @@ async fn a_peg_is_picked_up_without_a_write() {
     rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
     rig.sql("PRAGMA query_only = ON").await;
     let peg = Board::Triangle.hole(4).unwrap();
-    let view = rig.service.pick_up(&ana, Target::Channel, Some(peg)).await;
-    assert_eq!(view.unwrap().occasion, Occasion::PickedUp(peg));
+    let view = rig
+        .service
+        .act(&ana, Target::Channel, Action::PickUp(Some(peg)))
+        .await;
+    assert_eq!(view.unwrap().picked_up, Some(peg));
 }
 
 #[derive(Default)]

@@ -154,6 +154,11 @@ impl Service {
         self.commit(move |context| context.redraw_later(game)).await
     }
 
+    /// Leaves a notice to redraw a board in a moment, unless there is one.
+    pub async fn redraw_soon(&self, game: GameId) -> StorageResult<()> {
+        self.commit(move |context| context.redraw_soon(game)).await
+    }
+
     /// Moves every timer on to now, and hands out the notices that are due.
     pub(in crate::service) async fn tick(&self) -> StorageResult<Vec<Notice>> {
         let mut notices = self.commit(|context| context.tick()).await?;

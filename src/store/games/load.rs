@@ -85,9 +85,10 @@ impl Db {
     /// Fills in the seats, each person's part in the attempt, and their names.
     pub(super) fn load_participants(&self, stored: &mut GameRow) -> Result<()> {
         let sql = "SELECT player_id, seat, helper_id, idle_skips, joined_after, is_latecomer,
-                is_removed, is_eligible, user_id,
+                is_removed, is_eligible, suggested_from, suggested_to, hint_seen, user_id,
                           ifnull((SELECT name FROM table_names n WHERE table_id = ?2 AND n.user_id = p.user_id), name) AS name
                    FROM participants JOIN players p ON id = player_id WHERE game_id = ?1";
+        let board = stored.game.setup.puzzle.start.board();
         let Game { table, attempt, .. } = &mut stored.game;
         let mut seats = BTreeMap::new();
         self.each(sql, (stored.id, stored.place.table()), |row| {
@@ -109,6 +110,13 @@ impl Db {
                 attempt.eligible.insert(player);
             }
 
+            if row.get::<Option<u8>>("suggested_from")?.is_some() {
+                let jump = read_jump(row, board, "suggested_from", "suggested_to")?;
+                attempt.suggestions.insert(player, jump);
+            }
+            if let Some(stage) = row.get("hint_seen")? {
+                attempt.hints_seen.insert(player, stage);
+            }
             if let Some(known) = read_player(row)? {
                 stored.players.insert(player, known);
             }
@@ -147,6 +155,9 @@ fn read_game(row: &Row) -> Result<Game> {
         attempt: Attempt {
             number: row.get("attempt")?,
             hint: read_hint(row, setup.puzzle.start.board())?,
+            hints_seen: BTreeMap::new(),
+            suggestions: BTreeMap::new(),
+            picked_up: row.get("picked_up")?,
             was_helped: row.get("was_helped")?,
             has_finished: row.get("has_finished")?,
             played: Vec::new(),

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use rusqlite::named_params;
 
 use super::{ClockKind, GameRow, IdleKind, OriginKind};
+use crate::game::HintStage;
 use crate::game::{Countdown, Game, Idle, Origin, Play, PlayerId, Scorecard, Seat};
 use crate::ids::{Edition, GameId};
 use crate::place::Place;
+use crate::puzzle::Jump;
 use crate::store::columns::{Stored, pegs};
 use crate::store::{Db, Result};
 
@@ -57,7 +59,7 @@ impl Db {
             players: BTreeMap::new(),
         };
         self.write_state(&stored)?;
-        self.write_participants(&mut stored)?;
+        self.write_participants(&mut stored, &[])?;
         Ok(stored)
     }
 
@@ -76,8 +78,9 @@ impl Db {
         if stored.game.closed || stored.game.attempt.number != before.attempt.number {
             self.run("DELETE FROM attempt_marks WHERE game_id = ?", [stored.id])?;
         }
-        if participants(&stored.game) != participants(&before) {
-            self.write_participants(&mut stored)?;
+        let stored_participants = participants(&before);
+        if participants(&stored.game) != stored_participants {
+            self.write_participants(&mut stored, &stored_participants)?;
             for &player in before.players().difference(&stored.game.players()) {
                 self.drop_if_unused(player)?;
             }
@@ -110,7 +113,7 @@ impl Db {
                 hint_goal = :hint_goal, hint_is_exact = :hint_is_exact,
                 clock = :clock, clock_millis = :clock_millis,
                 idle = :idle, idle_since = :idle_since,
-                touched_at = :touched_at, finished_at = :finished_at, due_at = :due_at
+                touched_at = :touched_at, finished_at = :finished_at, due_at = :due_at, picked_up = :picked_up
              WHERE id = :id",
             named_params! {
                 ":id": stored.id,
@@ -124,6 +127,7 @@ impl Db {
                 ":played": Stored(game.attempt.played.len()),
                 ":was_helped": game.attempt.was_helped,
                 ":has_finished": game.attempt.has_finished,
+                ":picked_up": game.attempt.picked_up,
                 ":hint_stage": hint.map(|hint| hint.stage),
                 ":hint_from": hint.map(|hint| hint.jump.from.number()),
                 ":hint_to": hint.map(|hint| hint.jump.to.number()),
@@ -191,29 +195,43 @@ impl Db {
         Ok(())
     }
 
-    /// Writes a game's participants, and reads them back for the names of newcomers.
-    fn write_participants(&self, stored: &mut GameRow) -> Result<()> {
-        self.run("DELETE FROM participants WHERE game_id = ?", [stored.id])?;
-        for row in participants(&stored.game) {
-            self.run(
-                "INSERT INTO participants (game_id, player_id, seat, helper_id, idle_skips,
-                    joined_after, is_latecomer, is_removed, is_eligible)
-                 VALUES (:game, :player, :seat, :helper, :idle_skips,
-                    :joined_after, :is_latecomer, :is_removed, :is_eligible)",
-                named_params! {
-                    ":game": stored.id,
-                    ":player": row.player,
-                    ":seat": row.seat_index.map(Stored),
-                    ":helper": row.seat.and_then(|seat| seat.helper),
-                    ":idle_skips": row.seat.map_or(0, |seat| seat.idle_skips),
-                    ":joined_after": Stored(row.seat.map_or(0, |seat| seat.joined_after)),
-                    ":is_latecomer": row.seat.is_some_and(|seat| seat.is_latecomer),
-                    ":is_removed": row.is_removed,
-                    ":is_eligible": row.is_eligible,
-                },
-            )?;
+    /// Writes the participants that differ from `before`, and reads the names of newcomers.
+    fn write_participants(&self, stored: &mut GameRow, before: &[Participant]) -> Result<()> {
+        let now = participants(&stored.game);
+        let is_among = |rows: &[Participant], player| rows.iter().any(|row| row.player == player);
+        for gone in before.iter().filter(|row| !is_among(&now, row.player)) {
+            let sql = "DELETE FROM participants WHERE game_id = ? AND player_id = ?";
+            self.run(sql, (stored.id, gone.player))?;
+        }
+        for row in now.iter().filter(|row| !before.contains(row)) {
+            self.write_participant(stored.id, row)?;
+        }
+        if now.iter().all(|row| is_among(before, row.player)) {
+            return Ok(());
         }
         self.load_participants(stored)
+    }
+
+    fn write_participant(&self, game: GameId, row: &Participant) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO participants (game_id, player_id, seat, helper_id, idle_skips,
+                       joined_after, is_latecomer, is_removed, is_eligible, suggested_from, suggested_to, hint_seen)
+                   VALUES (:game, :player, :seat, :helper, :idle_skips,
+                       :joined_after, :is_latecomer, :is_removed, :is_eligible, :from, :to, :hint_seen)";
+        let params = named_params! {
+            ":game": game,
+            ":player": row.player,
+            ":seat": row.seat_index.map(Stored),
+            ":helper": row.seat.and_then(|seat| seat.helper),
+            ":idle_skips": row.seat.map_or(0, |seat| seat.idle_skips),
+            ":joined_after": Stored(row.seat.map_or(0, |seat| seat.joined_after)),
+            ":is_latecomer": row.seat.is_some_and(|seat| seat.is_latecomer),
+            ":is_removed": row.is_removed,
+            ":is_eligible": row.is_eligible,
+            ":from": row.suggestion.map(|jump| jump.from),
+            ":to": row.suggestion.map(|jump| jump.to),
+            ":hint_seen": row.hint_seen,
+        };
+        self.run(sql, params).map(drop)
     }
 }
 
@@ -230,6 +248,8 @@ struct Participant {
     seat: Option<Seat>,
     is_removed: bool,
     is_eligible: bool,
+    suggestion: Option<Jump>,
+    hint_seen: Option<HintStage>,
 }
 
 fn participants(game: &Game) -> Vec<Participant> {
@@ -241,6 +261,8 @@ fn participants(game: &Game) -> Vec<Participant> {
             seat: seat_index.map(|index| game.table.seats[index]),
             is_removed: game.table.removed.contains(&player),
             is_eligible: game.attempt.eligible.contains(&player),
+            suggestion: game.attempt.suggestions.get(&player).copied(),
+            hint_seen: game.attempt.hints_seen.get(&player).copied(),
         }
     };
     game.players().into_iter().map(participant).collect()

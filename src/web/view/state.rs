@@ -135,7 +135,13 @@ fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<Te
         }
         _ => lang.news(view),
     });
-    let tells_of_jump = matches!(view.event(), None | Some(Event::Jumped | Event::Redone(_)));
+    let tells_of_jump = view.event().is_none_or(|event| {
+        event.is_advice()
+            || matches!(
+                event,
+                Event::Jumped | Event::Redone(_) | Event::Hinted | Event::Handled
+            )
+    });
     match view.plays.last() {
         _ if view.hint.is_some() => lines.extend(lang.hint(view).map(Text::from)),
         Some(_) if !tells_of_jump => {}

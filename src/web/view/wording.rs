@@ -17,6 +17,7 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
         Problem::BadName => tr!(lang, "web-bad-name", limit = LONGEST_NAME),
         Problem::NameTaken => tr!(lang, "web-name-taken"),
         Problem::OnlyForGuests => tr!(lang, "web-only-for-guests"),
+        Problem::TooFast => tr!(lang, "web-too-fast"),
         Problem::Busy => tr!(lang, "web-busy"),
         // The others are a fault of the server's, or about what only Discord can ask for.
         _ => tr!(lang, "web-failed"),
@@ -29,7 +30,7 @@ pub fn refusal(lang: Language, refusal: &Refusal, view: &View) -> String {
     plain(&match (refusal, view.host.filter(|_| is_at_web_table)) {
         (Refusal::Closed, _) => sentence!(lang, "status-closed"),
         (&Refusal::Spectator(mover), _) => sentence!(lang, "web-watching", mover = name(mover)),
-        (Refusal::NotSeated | Refusal::NotTeam | Refusal::HintIsTheMovers, _) => {
+        (Refusal::NotSeated | Refusal::NotTeam | Refusal::HintNeedsASeat, _) => {
             sentence!(lang, "web-not-seated")
         }
         (Refusal::TableFull(_), _) => sentence!(lang, "web-table-full"),

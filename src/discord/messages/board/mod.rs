@@ -5,4 +5,4 @@ pub mod status;
 pub mod text;
 pub mod widgets;
 
-pub use picture::{board, side_message_settled};
+pub use picture::{board, landings_to_suggest, side_message_settled};

@@ -1,11 +1,14 @@
 //! The board message.
 
 use super::{status, widgets};
+use crate::discord::input::custom_id::Press;
 use crate::discord::input::custom_id::Surface;
 use crate::discord::input::permissions::Typing;
 use crate::discord::messages::markdown::name;
+use crate::discord::messages::{Button, Style};
 use crate::discord::messages::{Message, daily};
 use crate::game::{Event, Kind, Phase};
+use crate::puzzle::{Hole, Jump};
 use crate::render::Picture;
 use crate::service::View;
 use crate::words::{Language, tr};
@@ -15,10 +18,16 @@ const MOST_LINES: usize = 3;
 
 pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
     let mut lines = vec![heading(lang, view)];
-    if view.phase == Phase::InPlay {
+    if !view.suggestions.is_empty() {
+        lines = with_suggestions(lang, view);
+    } else if view.phase == Phase::InPlay {
         lines.extend(notes(lang, view, typing));
         let last = status::turn(lang, view).or_else(|| daily::footer(lang, view));
         lines.truncate(MOST_LINES - last.iter().len());
+        // Someone who has just sat down is about to wait.
+        if view.is_shared() && matches!(view.event(), Some(Event::Joined(_))) {
+            lines.push(format!("-# {}", tr!(lang, "suggestion-how-to")));
+        }
         lines.extend(last);
     } else {
         lines.extend(status::news(lang, view));
@@ -33,11 +42,50 @@ pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
     message.picture(lang, &picture, &alt_text(lang, view, &picture))
 }
 
-/// What becomes of a question or a ping once its button has acted.
+/// The text of a board that has suggestions. They take the room of what the picture shows anyway.
+fn with_suggestions(lang: Language, view: &View) -> Vec<String> {
+    let advisers: usize = view
+        .suggestions
+        .iter()
+        .map(|suggestion| suggestion.by.len())
+        .sum();
+    let mut lines = Vec::new();
+    if advisers < MOST_LINES || view.suggestions.len() == 1 {
+        lines.push(heading(lang, view));
+    }
+    if advisers == 1 {
+        lines.extend(status::news(lang, view));
+    }
+    lines.extend(status::suggestions(lang, view));
+    lines.extend(status::turn(lang, view));
+    lines
+}
+
+/// Shows a waiting player where a peg can land, with a button to suggest each jump.
+pub fn landings_to_suggest(lang: Language, mut view: View, peg: Hole) -> Message {
+    view.picked_up = Some(peg);
+    let button = |jump: Jump| {
+        Button::new(
+            Surface::Side.custom_id(&view, Press::Jump(jump.into())),
+            lang.arrow_jump(view.position.board(), jump),
+            Style::Primary,
+        )
+    };
+    let picture = lang.game_picture(&view);
+    Message::text(tr!(lang, "suggestion-landings", peg = peg))
+        .buttons(view.position.jumps_from(peg).map(button))
+        .picture(lang, &picture, &[])
+}
+
+/// What becomes of a question or a ping once its button has acted. A typed suggestion gets the same answer.
 pub fn side_message_settled(lang: Language, view: &View) -> Message {
     match view.event() {
         // That was a review's Rewind. The review only loses its button.
         Some(Event::Undone(..)) => Message::default(),
+        Some(&Event::Suggested(_, jump)) => {
+            Message::text(tr!(lang, "suggestion-made", jump = lang.short_jump(jump)))
+        }
+        Some(Event::Withdrew(_)) => Message::text(tr!(lang, "suggestion-withdrawn")),
         Some(Event::Hinted) => Message::lines(lang.hint(view)),
         _ => Message::text(status::news(lang, view).unwrap_or_else(|| tr!(lang, "news-done"))),
     }
@@ -123,7 +171,7 @@ fn last_jump(lang: Language, view: &View) -> Option<String> {
 }
 
 fn landings(lang: Language, view: &View) -> Option<String> {
-    let peg = view.picked_up()?;
+    let peg = view.picked_up?;
     let holes = lang.alternatives(view.position.jumps_from(peg).map(|jump| jump.to));
     Some(tr!(lang, "board-picked-up", peg = peg, holes = holes))
 }
@@ -143,7 +191,7 @@ fn alt_text(lang: Language, view: &View, picture: &Picture) -> Vec<String> {
     if let Some(jump) = view.last_jump() {
         sentences.push(tr!(lang, "last-jump", jump = lang.jump(jump)));
     }
-    if view.hint.is_some() || view.picked_up().is_some() || view.finish.is_some() {
+    if view.hint.is_some() || view.picked_up.is_some() || view.finish.is_some() {
         sentences.push(format!("{}.", picture.caption));
     }
     sentences

@@ -48,6 +48,12 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
     lines
 }
 
+/// A line for each jump that is suggested.
+pub fn suggestions(lang: Language, view: &View) -> Vec<String> {
+    let line = |suggestion| format!("💬 {}", markdown(lang.suggestion(view, suggestion)));
+    view.suggestions.iter().map(line).collect()
+}
+
 /// The line that says whose turn it is, or `None` for someone who plays alone.
 pub fn turn(lang: Language, view: &View) -> Option<String> {
     let Some(turn) = view.turn else {
@@ -56,7 +62,11 @@ pub fn turn(lang: Language, view: &View) -> Option<String> {
     if !view.is_shared() {
         return None;
     }
-    let mover = name(lang, view, turn.mover);
+    let mover = if view.suggestions.is_empty() {
+        name(lang, view, turn.mover)
+    } else {
+        markdown(lang.short_player(view, turn.mover))
+    };
     let number = turn.jump_number();
     Some(match turn.helper.map(|helper| name(lang, view, helper)) {
         Some(helper) => tr!(

@@ -30,6 +30,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
             .map(|level| lang.lesson(level.chapter())),
     );
     lines.extend(lang.hint(view));
+    lines.extend(status::suggestions(lang, view));
     lines.extend(status::state(lang, view));
     // Anyone may read this, so of a sealed daily it tells no more than the picture does.
     let shown = if view.is_sealed { 1 } else { RECENT_JUMPS };

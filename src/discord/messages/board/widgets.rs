@@ -12,6 +12,8 @@ use crate::words::{Language, tr};
 /// The most jumps that get a button each under a picture.
 /// More would take a fourth row, or leave no room on a phone for the menu of pegs.
 const MOST_JUMP_BUTTONS: usize = 8;
+/// The most that do while the text names suggestions, which is two rows.
+const MOST_BESIDE_SUGGESTIONS: usize = 6;
 /// The most jumps that get a button each on a text board: three full rows, as there is no picture to leave room for.
 const MOST_TEXT_BUTTONS: usize = 3 * BUTTONS_A_ROW;
 
@@ -75,42 +77,62 @@ impl Widgets<'_> {
         buttons
     }
 
+    /// The rows of jumps. Those that are suggested come first, as buttons, however the others are offered.
     fn jumps(&self) -> Vec<Row> {
         let Self { lang, view, .. } = *self;
         let all: Vec<Jump> = view.position.jumps().collect();
+        let suggested =
+            self.jump_buttons(view.suggestions.iter().map(|suggestion| suggestion.jump));
+        let and_those_of = |jumps: &[Jump]| {
+            let others = jumps
+                .iter()
+                .copied()
+                .filter(|&jump| !view.is_suggested(jump));
+            [suggested.clone(), self.jump_buttons(others)].concat()
+        };
         if self.surface == Surface::Text {
             return if all.len() > MOST_TEXT_BUTTONS {
-                self.jump_menus(&all)
+                [full_rows(&suggested), self.jump_menus(&all)].concat()
             } else {
-                full_rows(&self.jump_buttons(&all))
+                full_rows(&and_those_of(&all))
             };
         }
-        let is_crowded = all.len() > MOST_JUMP_BUTTONS;
-        let mut rows = match view.picked_up() {
+        let most_buttons = if suggested.is_empty() {
+            MOST_JUMP_BUTTONS
+        } else {
+            MOST_BESIDE_SUGGESTIONS
+        };
+        let is_crowded = all.len() > most_buttons;
+        let mut rows = match view.picked_up {
             Some(peg) => {
-                let own: Vec<Jump> = view.position.jumps_from(peg).collect();
-                let mut buttons = self.jump_buttons(&own);
+                let mut buttons = and_those_of(&view.position.jumps_from(peg).collect::<Vec<_>>());
                 buttons.push(self.button(Press::PutDown, tr!(lang, "button-put-down"), Secondary));
                 phone_rows(buttons)
             }
-            None if is_crowded => self.jump_menus(&all),
-            None => phone_rows(self.jump_buttons(&all)),
+            None if is_crowded => [full_rows(&suggested), self.jump_menus(&all)].concat(),
+            None => phone_rows(and_those_of(&all)),
         };
-        rows.extend(is_crowded.then(|| self.peg_menu(&all)));
+        // A phone has room for the suggestions or for the menu of pegs.
+        if is_crowded && suggested.is_empty() {
+            rows.push(self.peg_menu(&all));
+        }
         rows
     }
 
-    fn jump_buttons(&self, jumps: &[Jump]) -> Vec<Button> {
-        let button = |&jump: &Jump| {
-            let hinted = self.view.hint.filter(|hint| hint.stage == HintStage::Jump);
-            let style = if hinted.is_some_and(|hint| hint.jump == jump) {
-                Success
-            } else {
-                Primary
+    fn jump_buttons(&self, jumps: impl Iterator<Item = Jump>) -> Vec<Button> {
+        let view = self.view;
+        let hinted = view.hint.filter(|hint| hint.stage == HintStage::Jump);
+        let button = |jump: Jump| {
+            let stands_out =
+                view.is_suggested(jump) || hinted.is_some_and(|hint| hint.jump == jump);
+            let style = match (stands_out, view.suggestions.is_empty()) {
+                (true, _) => Success,
+                (false, true) => Primary,
+                (false, false) => Secondary,
             };
             self.button(Press::Jump(jump.into()), self.label(jump), style)
         };
-        jumps.iter().map(button).collect()
+        jumps.map(button).collect()
     }
 
     /// The label of a jump. On a text board it is words, since an arrow means nothing without the picture.
