@@ -57,6 +57,8 @@ function stillHolds(wish, shown, now) {
   if (isSameRevision(shown, now)) return true;
   switch (wish.type) {
     case "jump":
+    case "suggest":
+    case "withdraw":
     case "undo":
     case "redo":
     case "rewind":

@@ -30,11 +30,13 @@ export class Board {
   /** The peg that was just dragged to its landing, and so need not fly there. @type {Hole | null} */
   dropped = null;
   #arrows = document.createElementNS(SVG, "svg");
+  #names = make("div");
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
     this.#arrows.setAttribute("aria-hidden", "true");
+    this.#names.setAttribute("aria-hidden", "true");
   }
 
   /** @param {Scene} scene */
@@ -77,7 +79,7 @@ export class Board {
     style.setProperty("--pitch", `${(100 * shape.pitch) / shape.width}cqw`);
     this.buttons = new Map(holesOf(shape).map((hole) => [hole, this.#makeButton(hole)]));
     this.#arrows.setAttribute("viewBox", `0 0 ${shape.width} ${shape.height}`);
-    this.root.replaceChildren(...this.buttons.values(), this.#arrows);
+    this.root.replaceChildren(...this.buttons.values(), this.#arrows, this.#names);
   }
 
   /** @param {Hole} hole */
@@ -92,9 +94,25 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawArrows({ arrows = [], slip }) {
+  #drawArrows({ arrows = [], suggestions = [], slip }) {
     const played = slip ? this.#arrow(slip, "is-slip") : [];
-    this.#arrows.replaceChildren(...played, ...arrows.flatMap((jump) => this.#arrow(jump, "")));
+    const suggested = suggestions.flatMap(({ jump }) => this.#arrow(jump, "is-suggested"));
+    this.#arrows.replaceChildren(...played, ...suggested, ...arrows.flatMap((jump) => this.#arrow(jump, "")));
+    this.#names.replaceChildren(...suggestions.map(({ jump, names }) => this.#nameTag(jump, names)));
+  }
+
+  /**
+   * It stands on the bend of its arrow.
+   * @param {Jump} jump
+   * @param {string} names
+   */
+  #nameTag([from, over], names) {
+    const [x, y] = this.centre(over);
+    const [startX, startY] = this.centre(from);
+    const tag = make("span", names, "name-tag");
+    tag.style.left = `${(100 * (x + 0.58 * (y - startY))) / this.shape.width}%`;
+    tag.style.top = `${(100 * (y - 0.58 * (x - startX))) / this.shape.height}%`;
+    return tag;
   }
 
   /**

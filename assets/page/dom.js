@@ -72,3 +72,13 @@ export function setPhrases(id, phrases) {
     make(isName ? "bdi" : "span", text, isStrong ? "is-strong" : "");
   element(id).replaceChildren(...phrases.map(draw));
 }
+
+const A_YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+
+/**
+ * Keeps a choice of the visitor's in their browser, or drops it.
+ * @param {string} cookie
+ */
+export function setCookie(cookie, isKept = true) {
+  document.cookie = `${cookie}; Max-Age=${isKept ? A_YEAR_IN_SECONDS : 0}; Path=/; SameSite=Lax`;
+}

@@ -2,6 +2,7 @@
 
 /** @import { State } from "./protocol.js" */
 /** @import { Page, Scene } from "./types.js" */
+import { drawAdvice } from "./advice.js";
 import { Board } from "./board.js";
 import { isCoachAwaited } from "./coach.js";
 import { button, element, find, setPhrases, setText } from "./dom.js";
@@ -20,6 +21,7 @@ export function draw(before) {
   element("waiting").hidden = page.question !== null || !(page.queue.length > 0 || isCoachAwaited());
   drawWords(before);
   drawControls();
+  drawAdvice(before);
   drawPanels(before);
   drawInvitation(before);
   drawQuestion(before);
@@ -30,7 +32,7 @@ export function draw(before) {
  * @param {State} game
  * @returns {Scene}
  */
-function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred }) {
+function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred, suggestions }) {
   const { review, unconfirmed, solution, picked } = page;
   if (review) {
     const { pegs, last, slip } = review.steps[review.index];
@@ -41,7 +43,18 @@ function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred }) {
     return { board, finish, pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to], last: unconfirmed };
   }
   const arrows = solution?.winning ?? (hint?.jump ? [hint.jump] : []);
-  return { board, pegs, finish, last, isSolved, arrows, picked, hinted: hint?.peg, jumps: barred ? [] : jumps };
+  return {
+    board,
+    pegs,
+    finish,
+    last,
+    isSolved,
+    arrows,
+    suggestions,
+    picked,
+    hinted: hint?.peg,
+    jumps: barred ? [] : jumps,
+  };
 }
 
 const mayJoin = (/** @type {State | null} */ game) => game?.may.includes("join");
@@ -54,7 +67,7 @@ function drawWords(before) {
   if (instead) setText("news", instead);
   else setPhrases("news", game?.news ?? []);
   setPhrases("standing", game && !review ? game.standing : []);
-  element("standing").classList.toggle("is-yours", game !== null && !review && game.seats.length > 1 && !game.barred);
+  element("standing").classList.toggle("is-yours", !review && game?.isAwaited === true);
   setText("alert", trouble || (notice?.text ?? ""));
   element("alert").classList.toggle("is-news", !trouble && notice?.isWarning === false);
   const hasLostSeat =

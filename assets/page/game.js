@@ -30,7 +30,8 @@ export function receiveGame(game) {
     link: "live",
     trouble: "",
     isSolving: page.isSolving && isSamePuzzle,
-    picked: game.barred ? null : page.picked,
+    // A peg that was picked up to suggest a jump must not go on to play one.
+    picked: game.barred || game.suggests !== before?.suggests ? null : page.picked,
     // A refusal would go on hiding the news that has made it untrue.
     notice: page.notice?.isWarning && before?.barred !== game.barred ? null : page.notice,
     ...(before && !isSamePosition(before, game) ? CLEARED : {}),

@@ -8,11 +8,13 @@ import { listenToInvitation } from "./invitation.js";
 import { offerLanguages } from "./language.js";
 import { beginSession } from "./session.js";
 import { watch } from "./store.js";
+import { signalTurns } from "./turn-signal.js";
 
 watch(draw);
 guardDoubleTaps();
 listenToControls(board);
 listenToInvitation();
 offerLanguages();
+signalTurns();
 keepCoaching();
 beginSession();

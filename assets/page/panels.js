@@ -76,10 +76,12 @@ function drawGame({ seats, may, last, log, kit }) {
 }
 
 /** @param {Seat} seat */
-function seatRow({ player, name, role, isMover, removal }) {
+function seatRow({ player, name, role, isMover, isHere, removal }) {
   const item = make("li");
   if (isMover) item.setAttribute("aria-current", "true");
   item.append(make("bdi", name), make("span", role, "note"));
+  if (isHere !== null)
+    item.append(make("span", isHere ? setup.words.here : setup.words.away, isHere ? "is-here" : "is-away"));
   if (removal) {
     const removing = item.appendChild(make("button", setup.words.remove));
     removing.setAttribute("aria-label", removal);

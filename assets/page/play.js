@@ -13,7 +13,7 @@ export function tap(hole) {
   if (!game || review) return;
   if (game.barred) return warn(game.barred);
   const legal = game.jumps.find(([from, , to]) => from === picked && to === hole);
-  if (legal) return jump(legal);
+  if (legal) return play(legal);
   if (hole === picked) return putDown();
   if (game.pegs.includes(hole)) return pickUp(hole);
   warn(picked ? about(setup.words.noLanding, hole) : setup.words.pickUpFirst);
@@ -39,6 +39,18 @@ export function drop(hole) {
   const { game, picked } = page;
   if (!picked || hole === picked) return;
   return hole && !game?.pegs.includes(hole) ? tap(hole) : putDown();
+}
+
+/**
+ * Plays a jump, or suggests it while it is someone else's turn. The same suggestion again withdraws it.
+ * @param {Jump} legal
+ */
+export function play(legal) {
+  if (!page.game?.suggests) return jump(legal);
+  const [from, , to] = legal;
+  const isOwn = page.game.suggestions.some((each) => each.isOwn && String(each.jump) === String(legal));
+  putDown();
+  return ask(isOwn ? { type: "withdraw" } : { type: "suggest", from, to });
 }
 
 /** @param {Jump} unconfirmed */

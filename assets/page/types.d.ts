@@ -1,6 +1,17 @@
 // The page's own types. Those that it shares with the server are in protocol.d.ts.
 
-import type { BoardName, Hole, Invitation, Jump, Message, Records, ReviewSteps, State, Verdicts } from "./protocol.js";
+import type {
+  BoardName,
+  Hole,
+  Invitation,
+  Jump,
+  Message,
+  Records,
+  ReviewSteps,
+  ShownSuggestion,
+  State,
+  Verdicts,
+} from "./protocol.js";
 
 export type Point = [x: number, y: number];
 
@@ -57,4 +68,5 @@ export interface Scene {
   /** Those of the visitor's to make. */
   jumps?: Jump[];
   arrows?: Jump[];
+  suggestions?: ShownSuggestion[];
 }

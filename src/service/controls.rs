@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::roll::Company;
 use super::{Caller, View, WayIn};
 use crate::game::{Action, Actor, Help, Kind, Phase, PlayerId, Refusal};
 use crate::ids::UserId;
@@ -75,6 +76,7 @@ pub struct Rights<'a> {
     way_in: WayIn,
     footing: Footing,
     wait: Wait,
+    is_mover_gone: bool,
 }
 
 impl View {
@@ -120,6 +122,7 @@ impl View {
             way_in: WayIn::Bot,
             footing: Footing::Visiting,
             wait: Wait::Unknown,
+            is_mover_gone: false,
         }
     }
 }
@@ -127,6 +130,13 @@ impl View {
 impl Rights<'_> {
     pub(super) fn after(self, wait: Wait) -> Self {
         Self { wait, ..self }
+    }
+
+    pub fn among(self, company: &Company) -> Self {
+        Self {
+            is_mover_gone: company.is_mover_gone,
+            ..self
+        }
     }
 
     /// Every control that is open to this reader.
@@ -171,6 +181,7 @@ impl Rights<'_> {
             Control::Leave => {
                 self.is_seated() && (view.is_shared() || !is_at_home) && self.allow(&Action::Leave)
             }
+            Control::Skip if self.is_mover_gone => self.allow(&Action::SkipAbsent),
             Control::Skip => self.allow(&Action::Skip),
             Control::StillThinking => view.is_mover_idle() && self.allow(&Action::StillThinking),
             Control::NewTable => {
@@ -199,6 +210,10 @@ impl Rights<'_> {
 
     pub fn was_removed(self) -> bool {
         self.view.rules.table.removed.contains(&self.actor.player)
+    }
+
+    pub fn may_suggest(self) -> bool {
+        self.view.rules.may_suggest(self.actor)
     }
 
     pub fn why_not_jump(self) -> Option<Refusal> {

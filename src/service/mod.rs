@@ -14,11 +14,13 @@ mod pool;
 mod problem;
 mod question;
 mod records;
+mod roll;
 mod settings;
 mod upkeep;
 mod view;
 mod watchers;
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::Mutex;
@@ -27,16 +29,20 @@ use std::sync::atomic::AtomicBool;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use quick_cache::sync::Cache;
+use tokio::sync::watch;
 
 use crate::clock::Clock;
 use crate::ids::UserId;
+use crate::place::Place;
 use crate::store::{Db, Store};
 use crate::throttle::Throttle;
 use pool::Pools;
+use roll::Roll;
 use watchers::Watchers;
 
 pub use access::{
-    Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret, Ticket, Visit,
+    Attendee, Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret,
+    Ticket, Visit,
 };
 pub use calendar::{MARK_LASTS, Period};
 pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
@@ -51,6 +57,7 @@ pub use records::{
     DailyChannel, Leaderboard, LevelScore, PreferencesChange, Scope, Score, SettingsChange,
     Standing, Stats, Tally,
 };
+pub use roll::Company;
 pub use settings::{Hour, Settings};
 pub use upkeep::{GUESTS_KEPT, NoBot, Notice, NoticeKind, NoticeReceiver, Silence};
 pub use view::{Finish, Occasion, PrivateBoard, Suggestion, View};
@@ -73,6 +80,8 @@ pub struct Service {
     /// The dailies of recent requests, which are kept because growing one takes up to a tenth of a second.
     dailies: Cache<Date, DailyPuzzle>,
     watchers: Arc<Watchers>,
+    /// Who has the page open, at each place where anyone has.
+    rolls: Mutex<HashMap<Place, watch::Sender<Roll>>>,
     /// Holds each person to the rate for suggestions.
     suggesting: Arc<Mutex<Throttle<UserId>>>,
     /// Whether the write-ahead log may still hold something that was erased.
@@ -96,6 +105,7 @@ impl Service {
             dailies: Cache::new(DAILIES_KEPT),
             store,
             watchers: Arc::default(),
+            rolls: Mutex::default(),
             suggesting: Arc::default(),
             log_holds_erased: AtomicBool::new(true),
             clock,

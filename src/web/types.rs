@@ -79,6 +79,7 @@ fn the_pages_types_are_those_of_the_protocol() {
         state::State,
         wording::Phrase,
         state::ShownHint,
+        state::ShownSuggestion,
         state::Seat,
         Control,
         answers::Verdicts,

@@ -1,11 +1,13 @@
 //! Guests, links and passes: who a browser is, and which games it may see.
 
+mod attendance;
 mod destination;
 mod links;
 mod names;
 pub mod secret;
 mod visits;
 
+pub use attendance::Attendee;
 pub use destination::Destination;
 pub use links::{Inviting, LINK_LASTS, PASS_LASTS};
 pub use names::{GuestName, LONGEST_NAME};

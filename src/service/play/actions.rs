@@ -3,6 +3,7 @@
 use crate::game::{Action, Change, Event, Game, Idle, Kind, PlayerId};
 use crate::lock::lock;
 use crate::service::context::Context;
+use crate::service::roll::Roll;
 use crate::service::{
     Caller, GuestName, Occasion, Person, Problem, Result, Service, Step, Target, View,
 };
@@ -10,6 +11,8 @@ use crate::store::{self, GameRow, PlayerRow};
 use crate::throttle::Rate;
 use std::sync::Arc;
 use std::time::Duration;
+
+use tokio::sync::watch;
 
 /// How often one person may suggest a jump. Each suggestion redraws the board under the mover's finger.
 const SUGGESTIONS: Rate = Rate {
@@ -47,6 +50,22 @@ impl Service {
             Ok(context.view(row)?)
         })
         .await
+    }
+
+    /// Passes the turn on, which the team may also do once the mover has left the page.
+    pub async fn skip(&self, caller: &Caller, target: Target) -> Result<View> {
+        let view = self.view(caller, target).await?;
+        let is_gone = |roll: &watch::Sender<Roll>| {
+            roll.borrow()
+                .company(&view, self.clock.instant())
+                .is_mover_gone
+        };
+        let action = if lock(&self.rolls).get(&view.place).is_some_and(is_gone) {
+            Action::SkipAbsent
+        } else {
+            Action::Skip
+        };
+        self.act(caller, view.target(), action).await
     }
 
     /// Seats a guest under this name.

@@ -42,12 +42,16 @@ impl Handler<'_> {
 
         match request.wish {
             Wish::Jump { from, to } => act(as_shown, Action::Jump(JumpEnds { from, to })).await,
+            Wish::Suggest { from, to } => {
+                act(as_shown, Action::Suggest(Some(JumpEnds { from, to }))).await
+            }
+            Wish::Withdraw => act(as_shown, Action::Suggest(None)).await,
             Wish::Undo => act(as_shown, Action::Undo(NonZeroUsize::MIN)).await,
             Wish::Redo => act(as_shown, Action::Redo(NonZeroUsize::MIN)).await,
             Wish::Rewind { keep } => act(as_shown, Action::Rewind(keep)).await,
             Wish::Restart => act(as_shown, Action::Restart).await,
             Wish::KeepExploring => act(as_shown, Action::KeepExploring).await,
-            Wish::Skip => act(as_shown, Action::Skip).await,
+            Wish::Skip => done(service.skip(caller, as_shown).await),
             Wish::StillThinking => act(as_shown, Action::StillThinking).await,
             Wish::Leave => act(same_game, Action::Leave).await,
             Wish::Remove { player } => act(same_game, Action::Remove(self.person(player)?)).await,

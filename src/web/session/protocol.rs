@@ -41,6 +41,12 @@ pub enum Wish {
         from: Hole,
         to: Hole,
     },
+    /// Suggests a jump to the mover, in place of any that the visitor has suggested.
+    Suggest {
+        from: Hole,
+        to: Hole,
+    },
+    Withdraw,
     Undo,
     Redo,
     Rewind {

@@ -10,6 +10,8 @@ use super::handler::{Handler, guest_name};
 use super::hub::Changes;
 use super::protocol::{Hello, Message, Request, Wish};
 use crate::game::Event;
+use crate::place::Place;
+use crate::service::{Attendee, Company};
 use crate::service::{
     Caller, Consent, Destination, Footing, Problem, Stats, Target, Ticket, View, Visit,
 };
@@ -35,6 +37,9 @@ pub struct Visitor<'a> {
     is_known: bool,
     view: Arc<View>,
     changes: Changes,
+    attendee: Attendee,
+    /// Who was here, as the page was last told.
+    company: Company,
     /// Whether the page has yet to be sent the state.
     has_new_state: bool,
     /// Whether the page has yet to be sent the records.
@@ -59,6 +64,8 @@ impl<'a> Visitor<'a> {
             web,
             client,
             destination,
+            attendee: web.service.attend(view.place, caller.person.user),
+            company: Company::default(),
             caller,
             footing,
             is_known,
@@ -76,13 +83,17 @@ impl<'a> Visitor<'a> {
     }
 
     pub fn unseen_state(&mut self) -> Option<Message> {
+        let company = self.attendee.company(&self.view);
+        self.has_new_state |= company != self.company;
+        self.company = company;
         let state = || {
             State::new(
                 self.client.lang,
-                &self.view,
+                &self.view.as_seen_by(self.caller.person.user),
                 &self.caller,
                 self.ticket(),
                 self.footing,
+                &self.company,
             )
         };
         let message = self
@@ -122,10 +133,14 @@ impl<'a> Visitor<'a> {
         self.view.target()
     }
 
+    /// Waits for a change of the game, and gives its view, or for a change of who is here.
     pub async fn next_change(&mut self) -> Option<Arc<View>> {
-        // The hub keeps a sender for as long as it has a receiver.
-        self.changes.changed().await.ok()?;
-        self.changes.borrow_and_update().clone()
+        tokio::select! {
+          biased;
+          // The hub keeps a sender for as long as it has a receiver.
+          _ = self.changes.changed() => self.changes.borrow_and_update().clone(),
+          () = self.attendee.next_change(&self.view) => None,
+        }
     }
 
     pub async fn follow(&mut self, change: Option<Arc<View>>) -> Result<(), Failure> {
@@ -234,7 +249,7 @@ impl<'a> Visitor<'a> {
             stored.map_err(|problem| Failure::at(self.destination, problem))?;
         self.caller = caller;
         self.is_known = true;
-        self.changes = self.web.hub.follow(view.place);
+        self.go_to(view.place);
         self.view = Arc::new(view);
         // The game has an id now, which the next request has to name.
         self.has_new_state = true;
@@ -268,6 +283,12 @@ impl<'a> Visitor<'a> {
         self.caller.clone_from(&visit.caller);
         self.footing = visit.footing;
         self.is_known = visit.is_known;
+        if self.attendee.user() != self.caller.person.user {
+            self.attendee = self
+                .web
+                .service
+                .attend(self.view.place, self.caller.person.user);
+        }
         Ok(visit)
     }
 
@@ -281,7 +302,7 @@ impl<'a> Visitor<'a> {
         let version = |view: &View| (view.game, view.edition);
         let is_other_place = view.place != self.view.place;
         if is_other_place {
-            self.changes = self.web.hub.follow(view.place);
+            self.go_to(view.place);
         }
         // A pass may go on to a private level that was begun before.
         let is_other_board = view.kind.is_private() && view.game != self.view.game;
@@ -290,6 +311,11 @@ impl<'a> Visitor<'a> {
             self.has_new_records |= view.finish.is_some();
             self.view = view;
         }
+    }
+
+    fn go_to(&mut self, place: Place) {
+        self.changes = self.web.hub.follow(place);
+        self.attendee = self.web.service.attend(place, self.caller.person.user);
     }
 
     fn ticket(&self) -> Ticket {

@@ -8,6 +8,7 @@ use crate::game::{Action, Event, HintStage, Phase, Play, PlayerId, Refusal, Revi
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
 use crate::service::{Caller, Control, Destination, Footing, Rights, Ticket, View};
+use crate::service::{Company, Suggestion};
 use crate::words::{Language, Text, sentence, tr};
 
 #[derive(Serialize)]
@@ -25,8 +26,13 @@ pub struct State {
     finish: Option<Hole>,
     /// The legal jumps, whoever's turn it is.
     jumps: Vec<Jump>,
-    /// Why this visitor cannot jump.
+    /// Why this visitor can neither jump nor suggest a jump.
     barred: Option<String>,
+    /// Whether the visitor is waiting, so that their jump is a suggestion.
+    suggests: bool,
+    suggestions: Vec<ShownSuggestion>,
+    /// Whether others are waiting for this visitor.
+    is_awaited: bool,
     last: Option<Jump>,
     hint: Option<ShownHint>,
 
@@ -46,6 +52,20 @@ pub struct State {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ShownSuggestion {
+    jump: Jump,
+    /// Who suggests it, to stand beside its arrow.
+    names: String,
+    /// The jump, as its button has it.
+    label: String,
+    /// The sentence that says who suggests what.
+    text: String,
+    is_own: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownHint {
     peg: Hole,
     jump: Option<Jump>,
@@ -61,6 +81,8 @@ pub struct Seat {
     name: String,
     role: String,
     is_mover: bool,
+    /// Whether this player has the page open. For one who may be in Discord instead, it is true or null.
+    is_here: Option<bool>,
     /// The name of the button that removes this player, if the visitor may do that.
     removal: Option<String>,
 }
@@ -72,9 +94,9 @@ impl State {
         caller: &Caller,
         ticket: Ticket,
         footing: Footing,
+        company: &Company,
     ) -> Self {
-        let view = &*view.as_seen_by(caller.person.user);
-        let rights = view.rights_of(caller, footing);
+        let rights = view.rights_of(caller, footing).among(company);
         let own_name = view
             .person(rights.player())
             .map(|person| person.name.clone());
@@ -93,6 +115,7 @@ impl State {
             jumps: view.position.jumps().collect(),
             barred: rights
                 .why_not_jump()
+                .filter(|_| !rights.may_suggest())
                 .map(|why| {
                     if rights.was_removed() {
                         Refusal::Removed
@@ -101,6 +124,13 @@ impl State {
                     }
                 })
                 .map(|why| wording::refusal(lang, &why, view)),
+            suggests: rights.may_suggest(),
+            suggestions: view
+                .suggestions
+                .iter()
+                .map(|each| suggestion(lang, view, rights, each))
+                .collect(),
+            is_awaited: view.is_shared() && rights.why_not_jump().is_none(),
             last: view.last_jump(),
             hint: view.hint.map(|hint| ShownHint {
                 peg: hint.jump.from,
@@ -109,12 +139,12 @@ impl State {
             }),
 
             is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
-            news: phrases(news(lang, view, rights, footing)),
+            news: phrases(news(lang, view, rights, footing, company)),
             standing: phrases(standing(lang, view, rights)),
             seats: view
                 .seated
                 .iter()
-                .map(|&player| seat(lang, view, rights, player))
+                .map(|&player| seat(lang, view, rights, company, player))
                 .collect(),
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
@@ -124,7 +154,13 @@ impl State {
     }
 }
 
-fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<Text> {
+fn news(
+    lang: Language,
+    view: &View,
+    rights: Rights,
+    footing: Footing,
+    company: &Company,
+) -> Vec<Text> {
     if footing == Footing::Unseated && !rights.is_team() && view.has_free_seat() {
         return vec![sentence!(lang, "web-unseated")];
     }
@@ -164,14 +200,35 @@ fn news(lang: Language, view: &View, rights: Rights, footing: Footing) -> Vec<Te
     } else if !view.has_free_seat() && !rights.is_team() {
         lines.push(sentence!(lang, "web-table-full"));
     }
-    if let Some(turn) = view.turn.filter(|_| view.is_mover_idle()) {
-        lines.push(sentence!(
-            lang,
-            "web-mover-idle",
-            mover = lang.player(view, turn.mover)
-        ));
+    match view.turn.map(|turn| lang.player(view, turn.mover)) {
+        Some(mover) if company.is_mover_gone => {
+            lines.push(sentence!(lang, "web-mover-gone", mover = mover))
+        }
+        Some(mover) if view.is_mover_idle() => {
+            lines.push(sentence!(lang, "web-mover-idle", mover = mover))
+        }
+        _ => {}
     }
     lines
+}
+
+fn suggestion(
+    lang: Language,
+    view: &View,
+    rights: Rights,
+    suggestion: &Suggestion,
+) -> ShownSuggestion {
+    let names = suggestion
+        .by
+        .iter()
+        .map(|&player| lang.short_player(view, player));
+    ShownSuggestion {
+        jump: suggestion.jump,
+        names: plain(&Text::join(names, &tr!(lang, "list-separator"))),
+        label: lang.arrow_jump(view.position.board(), suggestion.jump),
+        text: plain(&lang.suggestion(view, suggestion)),
+        is_own: suggestion.by.contains(&rights.player()),
+    }
 }
 
 fn standing(lang: Language, view: &View, rights: Rights) -> Vec<Text> {
@@ -209,7 +266,7 @@ fn standing(lang: Language, view: &View, rights: Rights) -> Vec<Text> {
     lines
 }
 
-fn seat(lang: Language, view: &View, rights: Rights, player: PlayerId) -> Seat {
+fn seat(lang: Language, view: &View, rights: Rights, company: &Company, player: PlayerId) -> Seat {
     let name = wording::name(lang, view, player);
     let role = match (view.host == Some(player), rights.player() == player) {
         (true, true) => tr!(lang, "web-you-host"),
@@ -217,11 +274,13 @@ fn seat(lang: Language, view: &View, rights: Rights, player: PlayerId) -> Seat {
         (false, true) => tr!(lang, "web-you"),
         (false, false) => String::new(),
     };
+    let is_here = company.here.contains(&player);
     let may_remove = rights.is_host() && rights.allow(&Action::Remove(player));
     Seat {
         player,
         role,
         is_mover: view.phase == Phase::InPlay && view.turn.is_some_and(|turn| turn.mover == player),
+        is_here: (is_here || view.kind.is_for_guests()).then_some(is_here),
         removal: may_remove.then(|| tr!(lang, "web-remove", player = name.as_str())),
         name,
     }
