@@ -6,6 +6,9 @@ use crate::ids::{ChannelId, ServerId, TableId, UserId};
 pub enum Place {
     /// A channel, which has at most one open game.
     Channel(Channel),
+    /// A channel that the bot is not in: a group DM, a DM between friends, or one of a server that has not added it.
+    /// Someone there has installed the app for themselves. It belongs to no server.
+    Outside(ChannelId),
     /// One person's own boards, which belong to no server and follow them everywhere.
     Private(UserId),
     /// A table at which guests play in their browsers. It has at most one open game, and no server.
@@ -20,6 +23,19 @@ pub struct Channel {
 }
 
 impl Place {
+    /// Where in Discord people talk here, whether or not the bot can write there.
+    pub fn chat(self) -> Option<Channel> {
+        match self {
+            Self::Outside(id) => Some(Channel { server: None, id }),
+            other => other.channel(),
+        }
+    }
+
+    pub fn is_outside(self) -> bool {
+        matches!(self, Self::Outside(_))
+    }
+
+    /// The channel, if the bot can write to it. Whatever uses a channel's routes asks this.
     pub fn channel(self) -> Option<Channel> {
         match self {
             Self::Channel(channel) => Some(channel),

@@ -307,6 +307,7 @@ board-picked-up = Stift { $peg } ist gewählt. Er kann in { $holes } landen.
 board-team = Team: { $members }
 board-host = { $player } (Host)
 board-how-to = Wähl einen Sprung oder schreib `{ $typed }`.
+board-how-to-outside = Tipp auf einen Sprung. Freunde müssen zum Mitspielen nichts installieren.
 clock-running = Pause { $countdown }.
 clock-stopped = Pause nach { minute-count } Spielzeit.
 clock-untimed = Ohne Zeitlimit.
@@ -368,6 +369,7 @@ button-back = Vorige Seite
 button-cancel = Abbrechen
 button-choose-puzzle = Rätsel wählen
 button-confirm = Bestätigen
+button-daily = Tagesrätsel
 button-daily-private = Tagesrätsel nur privat
 button-end = Spiel beenden
 button-figures = Klassische Figuren
@@ -675,6 +677,7 @@ refused-table-full =
         [one] Der Tisch ist voll, er hat { $seats } Platz.
        *[other] Der Tisch ist voll, er hat { $seats } Plätze.
     } **Neuer Tisch** öffnet einen zweiten in einem Thread.
+refused-no-seat-free = Alle Plätze sind besetzt. Du kannst mitspielen, sobald jemand geht.
 refused-removed = Du wurdest aus diesem Spiel entfernt und kannst nicht wieder beitreten. Beim nächsten geht es wieder.
 refused-target-not-in-game = Die Person ist nicht in diesem Spiel.
 refused-removing-self = Um selbst zu gehen, nutze `/peg leave`.
@@ -705,7 +708,9 @@ problem-figure = Eine Figur ist ein eigener Start auf dem englischen Brett. Lass
 problem-key-withheld = Solange dieses Spiel läuft, bekommt in diesem Kanal nur der Host eine Lösung.
 problem-kept-secret = Andere können dieses Tagesrätsel noch spielen, daher bleiben die Sprünge beim Team, bis der Tag vorbei ist.
 problem-daily-is-private = Auf diesem Server spielt man das Tagesrätsel allein. `/peg today` öffnet es.
-problem-server-only = Das geht nur auf einem Server. Nutze es in einem seiner Kanäle.
+problem-server-only = Das geht nur auf einem Server, der den Bot hinzugefügt hat.
+problem-only-private = Discord zeigt meine Antworten hier nur dir, darum geht kein gemeinsames Spiel. Die Moderation kann „Externe Apps verwenden“ erlauben oder den Bot hinzufügen. Allein kannst du trotzdem spielen:
+problem-cannot-be-timed = Der Bot ist nicht in diesem Chat, darum läuft hier keine Uhr. Lass `minutes` weg.
 problem-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 problem-never-played = Die Person hat auf diesem Server nicht gespielt und steht in keiner Rangliste.
 problem-season-begun = Diese Saison hat schon begonnen.
@@ -727,6 +732,7 @@ input-too-fast = Das war zu schnell, daher ist nichts passiert. Warte kurz, bis 
 
 unsent-permission = Das Spiel ist gespeichert, aber dem Bot fehlt eine Berechtigung, um hier zu schreiben. Bitte einen Moderator darum: { $permissions }.
 unsent-locked = Das Spiel ist gespeichert, aber dieser Thread ist gesperrt. Bitte einen Moderator, ihn zu entsperren.
+unsent-kept-private = Discord hat das nur dir gezeigt. Die anderen sehen den Stand, sobald sie das Brett antippen.
 unsent-private-thread = Das ist ein privater Thread. Erwähne den Bot hier einmal, um ihn hinzuzufügen: Bis dahin gehen Knöpfe und `/jump`, aber er hört keine getippten Sprünge und kann nicht selbst posten.
 unsent-refused = Das Spiel ist gespeichert, aber Discord hat die Nachricht abgelehnt: { $reason }. `/peg board` zeigt den Stand.
 unsent-file = -# Discord nimmt hier keine Datei vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.

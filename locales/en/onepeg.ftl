@@ -311,6 +311,7 @@ board-picked-up = Peg { $peg } is picked up. It can land in { $holes }.
 board-team = Team: { $members }
 board-host = { $player } (host)
 board-how-to = Tap a jump, or type `{ $typed }`.
+board-how-to-outside = Tap a jump. Friends can join with nothing to install.
 # $countdown reads like "in 15 minutes".
 clock-running = There is a break { $countdown }.
 clock-stopped = There is a break after { minute-count } of play.
@@ -373,6 +374,7 @@ button-back = Back
 button-cancel = Cancel
 button-choose-puzzle = Choose puzzle
 button-confirm = Confirm
+button-daily = Daily puzzle
 button-daily-private = Keep the daily private
 button-end = End game
 button-figures = Classic figures
@@ -686,6 +688,7 @@ refused-table-full =
         [one] The table is full, with { $seats } seat.
        *[other] The table is full, with { $seats } seats.
     } **New table** opens a second one, in a thread.
+refused-no-seat-free = Every seat is taken. You can join when someone leaves.
 refused-removed = You were removed from this game, and cannot rejoin it. You can join the next.
 refused-target-not-in-game = They are not in this game.
 refused-removing-self = To go yourself, use `/peg leave`.
@@ -716,7 +719,9 @@ problem-figure = A figure is its own start on the English board. Leave out `boar
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
 problem-kept-secret = Others can still play this daily, so its jumps stay with its team until the date has passed.
 problem-daily-is-private = In this server the daily puzzle is played alone. `/peg today` opens it.
-problem-server-only = That belongs to a server. Use it in one of the server's channels.
+problem-server-only = That works only in a server that has added the bot.
+problem-only-private = Discord shows my answers here only to you, so a shared game cannot start. A moderator can allow Use External Apps, or add the bot. You can still play on your own:
+problem-cannot-be-timed = The bot is not in this chat, so a game here has no timer. Leave out `minutes`.
 problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
 problem-season-begun = That season has already begun.
@@ -738,6 +743,7 @@ input-too-fast = That was too fast, so nothing was done. Wait a little, up to 20
 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
+unsent-kept-private = Discord showed that only to you. The others see the game as it stands when they next tap the board.
 unsent-private-thread = This is a private thread. Mention the bot here once to add it: until then buttons and `/jump` work, but it cannot hear typed moves or post by itself.
 unsent-refused = The game is safe, but Discord refused the message: { $reason }. `/peg board` shows how it stands.
 unsent-file = -# Discord takes no file from the bot here. It may need the Attach Files permission.

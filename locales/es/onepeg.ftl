@@ -308,6 +308,7 @@ board-picked-up = Ficha { $peg } levantada. Puede caer en { $holes }.
 board-team = Equipo: { $members }
 board-host = { $player } (anfitrión)
 board-how-to = Toca un salto o escribe `{ $typed }`.
+board-how-to-outside = Toca un salto. Tus amigos pueden unirse sin instalar nada.
 clock-running = Habrá un descanso { $countdown }.
 clock-stopped = Habrá un descanso tras { minute-count } de juego.
 clock-untimed = Sin reloj.
@@ -369,6 +370,7 @@ button-back = Volver
 button-cancel = Cancelar
 button-choose-puzzle = Elegir reto
 button-confirm = Confirmar
+button-daily = Reto diario
 button-daily-private = Reto diario en privado
 button-end = Terminar partida
 button-figures = Figuras clásicas
@@ -682,6 +684,7 @@ refused-table-full =
         [one] La mesa está llena: tiene { $seats } asiento.
        *[other] La mesa está llena: tiene { $seats } asientos.
     } **Nueva mesa** abre otra en un hilo.
+refused-no-seat-free = No queda ningún asiento. Podrás unirte cuando alguien se vaya.
 refused-removed = Te expulsaron de esta partida y no puedes volver. Puedes unirte a la próxima.
 refused-target-not-in-game = Esa persona no está en la partida.
 refused-removing-self = Para irte tú, usa `/peg leave`.
@@ -712,7 +715,9 @@ problem-figure = Cada figura ya es un inicio del tablero inglés. Quita `board` 
 problem-key-withheld = Mientras dure esta partida, solo su anfitrión puede ver una solución en este canal.
 problem-kept-secret = Otros aún pueden jugar este reto diario, así que solo su equipo ve los saltos hasta que pase la fecha.
 problem-daily-is-private = En este servidor el reto diario se juega a solas. Ábrelo con `/peg today`.
-problem-server-only = Eso es para servidores. Úsalo en un canal del servidor.
+problem-server-only = Eso solo funciona en un servidor que haya añadido el bot.
+problem-only-private = Aquí Discord solo te muestra a ti mis respuestas, así que no puede empezar una partida compartida. Un moderador puede permitir «Usar aplicaciones externas» o añadir el bot. Aun así puedes jugar a solas:
+problem-cannot-be-timed = El bot no está en este chat, así que aquí no hay reloj. Quita `minutes`.
 problem-not-manager = Hace falta el permiso Gestionar servidor.
 problem-never-played = Esa persona no ha jugado en este servidor, así que no está en ninguna clasificación.
 problem-season-begun = Esa temporada ya empezó.
@@ -734,6 +739,7 @@ input-too-fast = Demasiado rápido: no se hizo nada. Espera un poco, hasta 20 se
 
 unsent-permission = La partida está a salvo, pero al bot le falta un permiso para publicar aquí. Pide a un moderador que se lo dé: { $permissions }.
 unsent-locked = La partida está a salvo, pero este hilo está bloqueado. Pide a un moderador que lo desbloquee.
+unsent-kept-private = Discord solo te lo ha mostrado a ti. Los demás verán cómo va la partida al tocar el tablero.
 unsent-private-thread = Este hilo es privado. Menciona al bot aquí una vez para añadirlo: hasta entonces funcionan los botones y `/jump`, pero no oye los saltos escritos ni puede publicar por su cuenta.
 unsent-refused = La partida está a salvo, pero Discord rechazó el mensaje: { $reason }. `/peg board` muestra cómo va.
 unsent-file = -# Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.

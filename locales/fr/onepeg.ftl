@@ -314,6 +314,7 @@ board-picked-up = Pion { $peg } en main. Il peut aller en { $holes }.
 board-team = Équipe : { $members }
 board-host = { $player } (hôte)
 board-how-to = Choisis un saut, ou tape `{ $typed }`.
+board-how-to-outside = Touche un saut. Tes amis peuvent jouer sans rien installer.
 clock-running = Pause { $countdown }.
 clock-stopped = Pause après { minute-count } de jeu.
 clock-untimed = Sans chrono.
@@ -375,6 +376,7 @@ button-back = Retour
 button-cancel = Annuler
 button-choose-puzzle = Choisir un défi
 button-confirm = Confirmer
+button-daily = Défi du jour
 button-daily-private = Garder le défi privé
 button-end = Terminer
 button-figures = Figures classiques
@@ -689,6 +691,7 @@ refused-table-full =
         [one] La table est complète ({ $seats } place).
        *[other] La table est complète ({ $seats } places).
     } **Nouvelle table** en ouvre une autre, dans un fil.
+refused-no-seat-free = Toutes les places sont prises. Tu pourras jouer quand quelqu'un partira.
 refused-removed = Après ton exclusion, tu ne peux pas revenir dans cette partie. Tu pourras rejoindre la suivante.
 refused-target-not-in-game = Cette personne n'est pas dans la partie.
 refused-removing-self = Pour partir toi-même, utilise `/peg leave`.
@@ -719,7 +722,9 @@ problem-figure = Une figure est un départ à part entière, sur le plateau angl
 problem-key-withheld = Pendant cette partie, seul son hôte peut obtenir un corrigé dans ce salon.
 problem-kept-secret = D'autres peuvent encore jouer ce défi du jour : ses sauts restent réservés à l'équipe tant que la date n'est pas passée.
 problem-daily-is-private = Sur ce serveur, le défi du jour se joue en solo. `/peg today` l'ouvre.
-problem-server-only = Cela ne marche que sur un serveur. Utilise-le dans un de ses salons.
+problem-server-only = Cela ne marche que sur un serveur qui a ajouté le bot.
+problem-only-private = Ici, Discord ne montre mes réponses qu'à toi : impossible de lancer une partie à plusieurs. Un modérateur peut autoriser les applications externes, ou ajouter le bot. Tu peux quand même jouer en solo :
+problem-cannot-be-timed = Le bot n'est pas dans cette discussion : pas de minuteur ici. Enlève `minutes`.
 problem-not-manager = Il faut la permission Gérer le serveur.
 problem-never-played = Cette personne n'a pas joué sur ce serveur : elle n'est dans aucun classement.
 problem-season-begun = Cette saison a déjà commencé.
@@ -741,6 +746,7 @@ input-too-fast = Trop vite : rien n'a été fait. Attends un peu, 20 secondes a
 
 unsent-permission = La partie est sauvegardée, mais il manque au bot une permission pour écrire ici. Demande à un modérateur de lui accorder : { $permissions }.
 unsent-locked = La partie est sauvegardée, mais ce fil est verrouillé. Demande à un modérateur de le déverrouiller.
+unsent-kept-private = Discord ne l'a montré qu'à toi. Les autres verront où en est la partie en touchant le plateau.
 unsent-private-thread = Ce fil est privé. Mentionne le bot ici une fois pour l'ajouter : d'ici là, les boutons et `/jump` marchent, mais il n'entend pas les sauts écrits et ne peut rien publier seul.
 unsent-refused = La partie est sauvegardée, mais Discord a refusé le message : { $reason }. `/peg board` montre où elle en est.
 unsent-file = -# Discord refuse les fichiers du bot ici. Il lui manque peut-être la permission Joindre des fichiers.

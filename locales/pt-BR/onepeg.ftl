@@ -312,6 +312,7 @@ board-picked-up = Peça { $peg } na mão. Ela pode cair em { $holes }.
 board-team = Equipe: { $members }
 board-host = { $player } (anfitrião)
 board-how-to = Toque em um salto ou digite `{ $typed }`.
+board-how-to-outside = Toque em um salto. Os amigos entram sem instalar nada.
 clock-running = Haverá uma pausa { $countdown }.
 clock-stopped = Haverá uma pausa após { minute-count } de jogo.
 clock-untimed = Sem limite de tempo.
@@ -375,6 +376,7 @@ button-back = Voltar
 button-cancel = Cancelar
 button-choose-puzzle = Escolher desafio
 button-confirm = Confirmar
+button-daily = Desafio diário
 button-daily-private = Jogar em particular
 button-end = Encerrar jogo
 button-figures = Figuras clássicas
@@ -690,6 +692,7 @@ refused-table-full =
         [one] A mesa, de { $seats } lugar, está cheia.
        *[other] A mesa, de { $seats } lugares, está cheia.
     } **Nova mesa** abre outra, em um tópico.
+refused-no-seat-free = Todos os lugares estão ocupados. Você pode entrar quando alguém sair.
 refused-removed = Removeram você deste jogo, e não dá para voltar. Você pode entrar no próximo.
 refused-target-not-in-game = Essa pessoa não está neste jogo.
 refused-removing-self = Para sair, use `/peg leave`.
@@ -720,7 +723,9 @@ problem-figure = Uma figura já é uma posição inicial do tabuleiro inglês. N
 problem-key-withheld = Enquanto este jogo durar, só o anfitrião recebe gabarito neste canal.
 problem-kept-secret = Outros ainda podem jogar este desafio do dia, então só a equipe vê os saltos até a data passar.
 problem-daily-is-private = Neste servidor, o desafio do dia é individual. Abra-o com `/peg today`.
-problem-server-only = Isso só funciona em um servidor. Use em um dos canais dele.
+problem-server-only = Isso só funciona em um servidor que tenha adicionado o bot.
+problem-only-private = Aqui o Discord mostra minhas respostas só para você, então não dá para começar um jogo em grupo. Um moderador pode permitir “Usar apps externos” ou adicionar o bot. Você ainda pode jogar a sós:
+problem-cannot-be-timed = O bot não está nesta conversa, então aqui não há cronômetro. Tire `minutes`.
 problem-not-manager = Isso exige a permissão Gerenciar servidor.
 problem-never-played = Essa pessoa não jogou neste servidor, então não está em nenhum ranking.
 problem-season-begun = Essa temporada já começou.
@@ -742,6 +747,7 @@ input-too-fast = Foi rápido demais, então nada foi feito. Espere um pouco, at�
 
 unsent-permission = O jogo está salvo, mas falta permissão para o bot postar aqui. Peça a um moderador que libere: { $permissions }.
 unsent-locked = O jogo está salvo, mas este tópico está trancado. Peça a um moderador que o destranque.
+unsent-kept-private = O Discord mostrou isso só para você. Os outros verão como está o jogo ao tocar no tabuleiro.
 unsent-private-thread = Este tópico é privado. Mencione o bot aqui uma vez para adicioná-lo: até lá os botões e `/jump` funcionam, mas ele não ouve saltos digitados nem posta sozinho.
 unsent-refused = O jogo está salvo, mas o Discord recusou a mensagem: { $reason }. `/peg board` mostra como ele está.
 unsent-file = -# O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.

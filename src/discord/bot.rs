@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 use super::api::{Access, Api, Backoff, Failure, Fatal};
 use super::delivery::Delivery;
 use super::gateway::{Gateway, Health};
+use super::input::permissions::Installs;
 use super::input::{ApplicationId, Call, Gate, Incoming, Presence};
 use super::{api, handlers, input};
 use crate::clock::Clock;
@@ -138,10 +139,11 @@ impl Bot {
             && !self.has_introduced_itself
         {
             self.has_introduced_itself = true;
-            for line in api::summary(Some(application), self.health.typing()) {
-                note_if_failed("print a line", writeln!(std::io::stdout(), "{line}"));
-            }
-            tokio::spawn(register_commands(Arc::clone(&self.api), application));
+            api::summary(Some(application), self.health.typing())
+                .iter()
+                .for_each(|line| print(line));
+            let installs = self.health.installs.get().copied();
+            tokio::spawn(offer_commands(Arc::clone(&self.api), application, installs));
         }
         let service = Arc::clone(&self.service);
         self.tasks.spawn(async move {
@@ -171,8 +173,26 @@ impl Bot {
     }
 }
 
-async fn register_commands(api: Arc<Api>, application: ApplicationId) {
-    let commands = input::definitions();
+fn print(line: &str) {
+    note_if_failed("print a line", writeln!(std::io::stdout(), "{line}"));
+}
+
+/// Registers the commands for whoever can install them. Until Discord has said who that is, servers get them.
+async fn offer_commands(api: Arc<Api>, application: ApplicationId, known: Option<Installs>) {
+    let assumed = known.unwrap_or(Installs::Servers);
+    register_commands(&api, application, assumed).await;
+    let installs = match known {
+        Some(installs) => installs,
+        None => api.application_at_last().await.installs,
+    };
+    if installs != assumed {
+        register_commands(&api, application, installs).await;
+    }
+    print(&api::install_summary(Some(application), installs));
+}
+
+async fn register_commands(api: &Api, application: ApplicationId, installs: Installs) {
+    let commands = input::definitions(installs);
     let mut backoff = Backoff::default();
     loop {
         match api.register_commands(application, &commands).await {

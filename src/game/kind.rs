@@ -7,6 +7,8 @@ use crate::place::{Channel, Place};
 pub enum Kind {
     ServerChannel,
     DirectMessage,
+    /// The bot can only answer there, so the game is untimed and pings nobody.
+    OutsideChannel,
     WebTable,
     PrivateDaily,
     PrivateLevel,
@@ -17,20 +19,31 @@ impl Kind {
         match (place, origin) {
             (Place::Channel(Channel { server: None, .. }), _) => Self::DirectMessage,
             (Place::Channel(_), _) => Self::ServerChannel,
+            (Place::Outside(_), _) => Self::OutsideChannel,
             (Place::Table(_), _) => Self::WebTable,
             (Place::Private(_), Origin::Level(_)) => Self::PrivateLevel,
-            (Place::Private(_), _) => Self::PrivateDaily,
+            (Place::Private(_), Origin::Standard | Origin::Pegs | Origin::Random { .. }) => {
+                Self::PrivateDaily
+            }
         }
     }
 
     /// Whether one person alone sees the game. Nobody joins, leaves or ends such a game, and it keeps a scorecard.
     pub fn is_private(self) -> bool {
-        matches!(self, Self::PrivateDaily | Self::PrivateLevel)
+        match self {
+            Self::PrivateDaily | Self::PrivateLevel => true,
+            Self::ServerChannel | Self::DirectMessage | Self::OutsideChannel | Self::WebTable => {
+                false
+            }
+        }
     }
 
     /// Whether there are others who could take a seat.
     pub fn takes_company(self) -> bool {
-        matches!(self, Self::ServerChannel | Self::WebTable)
+        matches!(
+            self,
+            Self::ServerChannel | Self::OutsideChannel | Self::WebTable
+        )
     }
 
     /// Whether the bot can redraw the game's board, or ping its mover, with nobody asking.
@@ -40,7 +53,10 @@ impl Kind {
 
     /// Whether the game keeps others from starting one in its place, so that anyone may replace it once abandoned.
     pub fn occupies_a_channel(self) -> bool {
-        matches!(self, Self::ServerChannel | Self::DirectMessage)
+        matches!(
+            self,
+            Self::ServerChannel | Self::DirectMessage | Self::OutsideChannel
+        )
     }
 
     /// Whether a further table can be opened beside the game.

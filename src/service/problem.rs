@@ -53,6 +53,8 @@ pub enum Problem {
     /// The caller has to agree to this question first.
     #[error("the caller has not agreed to it")]
     Unconfirmed(Question),
+    #[error("a game cannot be timed where the bot cannot post")]
+    CannotBeTimed,
     #[error("it needs a server")]
     ServerOnly,
     #[error("it is only for guests")]

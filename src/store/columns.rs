@@ -9,6 +9,7 @@ use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
 use crate::ids::{
     ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, TableId, UserId,
 };
+use crate::place::{Channel, Place};
 use crate::puzzle::{Board, Hole, Level, Position, Verdict};
 
 /// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
@@ -90,6 +91,16 @@ impl Row<'_> {
     {
         let value: Option<Stored<T>> = self.get(column)?;
         Ok(value.map(|Stored(value)| value))
+    }
+
+    /// Reads a place in Discord from the columns `server_id`, `channel_id` and `is_outside`.
+    pub fn chat_place(&self) -> Result<Place> {
+        let (server, id) = (self.get("server_id")?, self.get("channel_id")?);
+        Ok(if self.get("is_outside")? {
+            Place::Outside(id)
+        } else {
+            Place::Channel(Channel { server, id })
+        })
     }
 
     /// Reads a starting position from the columns `board` and `start_pegs`.

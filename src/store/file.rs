@@ -23,6 +23,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0008_truth_and_erasure.sql"),
     include_str!("../../migrations/0009_names_and_kept_places.sql"),
     include_str!("../../migrations/0010_suggestions.sql"),
+    include_str!("../../migrations/0011_outside_channels.sql"),
 ];
 
 /// How long a write waits for another program to let go of the database.

@@ -46,6 +46,9 @@ impl Language {
                 sentence!(self, "refused-before-joining", jumps = own)
             }
             Refusal::AlreadySeated => sentence!(self, "refused-already-seated"),
+            Refusal::TableFull(_) if !view.kind.has_further_tables() => {
+                sentence!(self, "refused-no-seat-free")
+            }
             Refusal::TableFull(seats) => sentence!(self, "refused-table-full", seats = seats.get()),
             Refusal::Removed => sentence!(self, "refused-removed"),
             Refusal::TargetNotInGame => sentence!(self, "refused-target-not-in-game"),

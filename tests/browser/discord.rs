@@ -11,6 +11,7 @@
 //!
 //! The people are Ana, Ben, Cy, Dee, Eve and Max, who is a manager. A channel whose name begins
 //! with `#dm` is a direct message, and one that begins with `#other` is in a second server.
+//! `#group` is a group DM, where Ana alone has installed the app and can use its commands.
 //! After each line it prints the messages that have changed, and then `ready`.
 
 use std::collections::{BTreeMap, HashMap};
@@ -33,7 +34,10 @@ struct Console {
 fn main() {
     let mut args = std::env::args().skip(1);
     let world = World::without_bot_for(args.next().expect("name the program").into());
-    world.discord.lock().manual_time = None;
+    world.discord.change(|state| {
+        state.manual_time = None;
+        state.allows_user_installs = true;
+    });
     let setting = |arg: String| {
         let (name, value) = arg.split_once('=').expect("write NAME=value");
         (name.into(), value.into())
@@ -94,13 +98,19 @@ impl Console {
 
     fn channel(&mut self, name: &str) -> Channel {
         let server = match name {
-            _ if name.starts_with("#dm") => None,
+            _ if name.starts_with("#dm") || name.starts_with("#group") => None,
             _ if name.starts_with("#other") => Some(OTHER_SERVER),
             _ => Some(SERVER),
         };
         let known = self.channels.entry(name.into());
         known
-            .or_insert_with(|| self.world.channel_in(server))
+            .or_insert_with(|| {
+                if name.starts_with("#group") {
+                    self.world.outside(server, ANA)
+                } else {
+                    self.world.channel_in(server)
+                }
+            })
             .clone()
     }
 

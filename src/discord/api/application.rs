@@ -7,12 +7,14 @@ use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::ApplicationFlags;
 
+use super::Backoff;
 use super::call::{HttpCall, Route};
 use super::failure::code;
 use super::json::id_of;
 use super::mentions::Mentions;
 use super::{Access, Api, Failure};
 use crate::clock::Clock;
+use crate::discord::input::permissions::Installs;
 use crate::discord::input::permissions::Typing;
 use crate::discord::input::{ApplicationId, permissions};
 use crate::lock::lock;
@@ -48,6 +50,7 @@ pub enum Fatal {
 pub struct Application {
     pub id: Option<ApplicationId>,
     pub typing: Typing,
+    pub installs: Installs,
     pub has_endpoint: bool,
     /// Whether the portal's own Add App link adds the commands without the bot.
     pub adds_commands_alone: bool,
@@ -88,6 +91,10 @@ impl Api {
         Ok(Application {
             adds_commands_alone: scopes.is_some_and(|scopes| !scopes.contains(&"bot".into())),
             id: id_of(&json).map(ApplicationId),
+            installs: match json["integration_types_config"].get("1") {
+                Some(_) => Installs::ServersAndUsers,
+                None => Installs::Servers,
+            },
             typing: if flags & intent.bits() != 0 {
                 Typing::PlainChat
             } else {
@@ -97,6 +104,19 @@ impl Api {
                 .as_str()
                 .is_some_and(|url| !url.is_empty()),
         })
+    }
+
+    /// Asks about the application again after a failure, until Discord answers.
+    pub async fn application_at_last(&self) -> Application {
+        let mut backoff = Backoff::default();
+        let mut trouble = "Discord has not said how the application is set up".to_owned();
+        loop {
+            backoff.wait(&trouble).await;
+            match self.application().await {
+                Ok(application) => return application,
+                Err(failure) => trouble = format!("could not ask about the application: {failure}"),
+            }
+        }
     }
 
     pub async fn gateway(&self) -> super::Result<GatewayInfo> {
@@ -167,6 +187,16 @@ pub fn summary(application: Option<ApplicationId>, typing: Typing) -> Vec<String
         .collect()
 }
 
+/// The line that tells an operator whether people can install the app for themselves, and by which link.
+pub fn install_summary(application: Option<ApplicationId>, installs: Installs) -> String {
+    let query = "integration_type=1&scope=applications.commands";
+    match (installs, application) {
+  (Installs::ServersAndUsers, Some(id)) => format!("User installs are on. For group DMs and any server: https://discord.com/oauth2/authorize?client_id={id}&{query}"),
+  (Installs::ServersAndUsers, None) => "User installs are on.".into(),
+  (Installs::Servers, _) => "User installs are off. For games in group DMs, tick User Install on the portal's Installation page, and restart.".into(),
+ }
+}
+
 /// Asks Discord about the token and the intents, without connecting the bot.
 pub async fn check(access: Access) -> Result<Vec<String>, Fatal> {
     let origin = access.origin().to_owned();
@@ -174,6 +204,7 @@ pub async fn check(access: Access) -> Result<Vec<String>, Fatal> {
         Ok(application) if application.has_endpoint => Err(Fatal::EndpointSet),
         Ok(application) => {
             let mut lines = summary(application.id, application.typing);
+            lines.push(install_summary(application.id, application.installs));
             lines.extend(
                 application
                     .adds_commands_alone

@@ -1,5 +1,6 @@
 //! Why a call to Discord failed, as read from Discord's answer.
 
+use crate::ids::MessageId;
 use std::fmt;
 
 use reqwest::StatusCode;
@@ -38,6 +39,9 @@ pub enum Failure {
     /// The call may have been carried out, and doing it again could do it twice.
     #[error("{0}, so it is not known whether that was done")]
     InDoubt(Box<Failure>),
+    /// The message was meant for everyone, and Discord has shown it to the caller alone.
+    #[error("Discord has kept the message private")]
+    KeptPrivate(MessageId),
     /// An optional call that was not made, to leave room for those that matter.
     #[error("there was no room for it within Discord's limits")]
     Skipped,

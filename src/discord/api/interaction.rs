@@ -136,6 +136,15 @@ impl<'a> Responder<'a> {
         delivered(self.api.send(message, call).await)
     }
 
+    /// Replaces one of this interaction's own answers.
+    pub async fn replace(&self, answer: MessageId, message: &Message) -> Result<()> {
+        let call = |message: &Message| {
+            self.webhook(Method::PATCH, &format!("/messages/{answer}"))
+                .json(&json::payload(message, Audience::Unchanged))
+        };
+        self.api.send(message, call).await.map(drop)
+    }
+
     /// Takes the turn to answer, and says how things stood until now.
     async fn begin_answer(&self, message: &Message) -> (MutexGuard<'_, State>, State) {
         if !self.has_time_for(message) {
@@ -157,7 +166,8 @@ impl<'a> Responder<'a> {
             State::Answered => self.follow_up_publicly(message).await,
         };
         match posted {
-            Ok(_) | Err(Failure::InDoubt(_)) => posted,
+            Ok(_) | Err(Failure::InDoubt(_) | Failure::KeptPrivate(_)) => posted,
+            Err(_) if self.interaction.is_outside => posted,
             Err(_) => {
                 self.api
                     .post(self.channel, message, Nonce::fresh(), Priority::Needed)
@@ -174,10 +184,16 @@ impl<'a> Responder<'a> {
             call
         };
         let answer = self.api.send(message, call).await;
-        match answer.and_then(|answer| json::message_id(&answer["resource"]["message"])) {
+        let read = |answer: Value| match json::public_message_id(&answer["resource"]["message"])? {
+            id if answer["interaction"]["response_message_ephemeral"] == true => {
+                Err(Failure::KeptPrivate(id))
+            }
+            id => Ok(id),
+        };
+        match answer.and_then(read) {
             // The response may have gone through although its answer was lost.
             Err(Failure::Unavailable(_) | Failure::AlreadyAnswered) => {
-                json::message_id(&self.api.call(self.original(Method::GET)).await?)
+                json::public_message_id(&self.api.call(self.original(Method::GET)).await?)
             }
             settled => settled,
         }
@@ -193,7 +209,7 @@ impl<'a> Responder<'a> {
         if filled.is_err() {
             self.delete_original().await;
         }
-        json::message_id(&filled?)
+        json::public_message_id(&filled?)
     }
 
     async fn replace_private_placeholder(&self, message: &Message) -> Result<MessageId> {
@@ -211,7 +227,7 @@ impl<'a> Responder<'a> {
             self.follow_up()
                 .json(&json::payload(message, Audience::Channel))
         };
-        json::message_id(&self.api.send(message, call).await?)
+        json::public_message_id(&self.api.send(message, call).await?)
     }
 
     async fn edit_original(&self, message: &Message) -> Result<Value> {

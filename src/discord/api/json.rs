@@ -119,6 +119,17 @@ pub fn message_id(message: &Value) -> Result<MessageId> {
         .ok_or(Failure::Unavailable("the answer names no message".into()))
 }
 
+/// The id of an answer that everyone was to see. Discord may have kept it private, where the bot is only a visitor.
+pub fn public_message_id(message: &Value) -> Result<MessageId> {
+    let id = message_id(message)?;
+    let flags = MessageFlags::from_bits_truncate(message["flags"].as_u64().unwrap_or_default());
+    if flags.contains(MessageFlags::EPHEMERAL) {
+        Err(Failure::KeptPrivate(id))
+    } else {
+        Ok(id)
+    }
+}
+
 /// Cuts a text to `most` characters. Texts are written to fit, but if one does not, a cut message is better than none.
 fn clipped(text: &str, most: usize) -> String {
     match text.chars().nth(most) {

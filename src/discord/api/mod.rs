@@ -14,7 +14,9 @@ mod rates;
 mod refusals;
 
 pub use access::Access;
-pub use application::{Fatal, GatewayInfo, check, invite_link, summary};
+pub use application::{
+    Application, Fatal, GatewayInfo, check, install_summary, invite_link, summary,
+};
 pub use backoff::Backoff;
 pub use call::Priority;
 pub use channels::Nonce;

@@ -41,7 +41,7 @@ impl Delivery {
         trigger: Trigger,
         responder: Option<&Responder<'_>>,
     ) -> Result<()> {
-        let game = view.game;
+        let (game, can_be_redrawn) = (view.game, view.kind.can_be_posted_to());
         let is_advice = view.event().is_some_and(Event::is_advice);
         let trigger = match trigger {
             Trigger::Command | Trigger::Chat | Trigger::Indirect if is_advice => Trigger::Advice,
@@ -50,7 +50,9 @@ impl Delivery {
         let shown = self.draw(view, trigger, responder).await;
         let (noted, shown) = match shown {
             Err(Failure::Skipped) => (self.service.redraw_soon(game).await, Ok(())),
-            Err(Failure::Unavailable(_)) => (self.service.redraw_later(game).await, shown),
+            Err(Failure::Unavailable(_)) if can_be_redrawn => {
+                (self.service.redraw_later(game).await, shown)
+            }
             _ => return shown,
         };
         warn_if_failed("leave a notice to redraw", noted);
@@ -65,7 +67,10 @@ impl Delivery {
     ) -> Result<()> {
         // A private board has no channel, so nothing here can show it to one.
         let Some(channel) = view.place.channel() else {
-            return Ok(());
+            return match responder.filter(|_| view.place.is_outside()) {
+                Some(responder) => self.answer_with_board(view, trigger, responder).await,
+                None => Ok(()),
+            };
         };
         // A refusal must not wait behind other writes only to find that there is nothing to do.
         if matches!(trigger, Trigger::RefusedPress(_))
@@ -126,6 +131,25 @@ impl Delivery {
             );
         }
         Ok(())
+    }
+
+    /// Draws the board of a channel that the bot is not in. It has no channel's id, so it can use no channel's route.
+    async fn answer_with_board(
+        &self,
+        view: View,
+        trigger: Trigger,
+        responder: &Responder<'_>,
+    ) -> Result<()> {
+        let lock = self.queues.lock_board(view).await;
+        let board = || {
+            self.onlookers.note(&lock.view);
+            board::board(Language::of_game(&lock.view), &lock.view, Typing::Command)
+        };
+        match plan(lock.state(), trigger) {
+            Plan::Respond(_) => responder.update(&board()).await,
+            Plan::Post => responder.publicly(&board()).await.map(drop),
+            Plan::Keep | Plan::Edit { .. } => Ok(()),
+        }
     }
 
     /// Carries out a plan, and returns the message that now holds the board.

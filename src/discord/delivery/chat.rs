@@ -9,6 +9,8 @@ use crate::discord::api::{Nonce, Priority};
 use crate::discord::handlers::Reply;
 use crate::discord::input::ChatMessage;
 use crate::discord::input::allowances::CHAT_REFUSAL;
+use crate::discord::input::permissions::Typing;
+use crate::discord::messages::board;
 use crate::discord::messages::{Message, problems};
 use crate::game::Phase;
 use crate::lock::lock;
@@ -29,6 +31,16 @@ impl Delivery {
         reply: Reply,
     ) {
         let refusal = match reply {
+            // The game was begun before the bot came to this channel.
+            Reply::Board(view) if view.place.is_outside() => {
+                self.onlookers.note(&view);
+                let board = board::board(Language::of_game(&view), &view, Typing::Command);
+                let posted = self
+                    .api
+                    .post(chat.channel.id, &board, Nonce::fresh(), Priority::Needed)
+                    .await;
+                return note_if_failed("show a move from chat", posted);
+            }
             Reply::Board(view) => {
                 // Where not even a board of plain text gets through, neither would a word on why.
                 note_if_failed(

@@ -94,6 +94,7 @@ fn unsent(failure: &Failure, lacking: Vec<Permission>) -> Unsent {
     match failure {
         Failure::Forbidden(_) => Unsent::Forbidden(lacking),
         Failure::Locked => Unsent::ThreadLocked,
+        Failure::KeptPrivate(_) => Unsent::KeptPrivate,
         Failure::Refused(reason) => Unsent::Refused(reason.to_string()),
         Failure::InDoubt(_) => Unsent::InDoubt,
         _ => Unsent::Other,

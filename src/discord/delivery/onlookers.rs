@@ -30,7 +30,7 @@ impl Onlookers {
 
     /// Notes a board that is about to be sent.
     pub fn note(&self, view: &View) {
-        let Some(channel) = view.place.channel() else {
+        let Some(channel) = view.place.chat() else {
             return;
         };
         let mut channels = lock(&self.0);
@@ -51,7 +51,7 @@ impl Onlookers {
     /// Ties a waiting player's typed jump to the board that they can have seen.
     pub fn tie(&self, caller: &Caller, request: &mut Request) {
         if let Request::Play(PlayRequest::Act(target, Action::TypedJumps(_))) = request
-            && let Some(channel) = caller.place.channel()
+            && let Some(channel) = caller.place.chat()
             && let Some(sent) = lock(&self.0).peek(&channel.id)
             && sent.waiting.contains(&caller.person.user)
         {

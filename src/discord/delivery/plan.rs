@@ -10,6 +10,8 @@ pub struct BoardState {
     /// The latest edition of the game that is stored.
     pub edition: Edition,
     pub is_closed: bool,
+    /// Whether the bot is not in the channel, and can only answer there.
+    pub is_outside: bool,
     /// Whether so much chat has followed the live board that nobody sees it.
     pub is_buried: bool,
     /// Whether the write before this one in the queue has drawn the newest view already.
@@ -73,6 +75,9 @@ pub enum Plan {
 }
 
 pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
+    if board.is_outside {
+        return plan_outside(board, trigger);
+    }
     match trigger {
         Trigger::Chat if board.is_drawn && board.was_posted => Plan::Keep,
         Trigger::Command | Trigger::Chat => Plan::Post,
@@ -120,6 +125,18 @@ pub fn plan(board: BoardState, trigger: Trigger) -> Plan {
     }
 }
 
+/// Where the bot can only answer, no earlier board can be edited or removed. Each catches up when it is pressed.
+fn plan_outside(board: BoardState, trigger: Trigger) -> Plan {
+    match trigger {
+        Trigger::RefusedPress(pressed) if pressed.edition == board.edition => Plan::Keep,
+        Trigger::Press(message) | Trigger::RefusedPress(Shown { message, .. }) => {
+            Plan::Respond(message)
+        }
+        Trigger::Command | Trigger::Chat | Trigger::Indirect | Trigger::Advice => Plan::Post,
+        Trigger::Timer | Trigger::NotEditable | Trigger::ArchivedAtTimer => Plan::Keep,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Plan::*;
@@ -133,6 +150,7 @@ mod tests {
         live: Some(LIVE),
         edition: Edition(9),
         is_closed: false,
+        is_outside: false,
         is_buried: false,
         is_drawn: false,
         was_posted: false,

@@ -80,6 +80,7 @@ impl BoardQueues {
             live: view.message.max(just_drawn.map(|shown| shown.message)),
             edition: view.edition,
             is_closed: view.phase == Phase::Closed,
+            is_outside: view.place.is_outside(),
             is_buried: false,
             is_drawn: false,
             was_posted: false,

@@ -10,6 +10,7 @@ use crate::discord::messages::problems::Unsent;
 use crate::discord::messages::{Message, board, daily, picker, problems, text_board};
 use crate::game::Event;
 use crate::log::{note_if_failed, warn_if_failed};
+use crate::service::Target;
 use crate::service::{Caller, Problem, Started, View};
 use crate::words::Language;
 
@@ -61,6 +62,10 @@ impl Answer<'_> {
 
     async fn send(&self, reply: Reply) -> Result<()> {
         let responder = &self.responder;
+        if let Reply::Page(_) | Reply::TextBoard(_) | Reply::Private(_) | Reply::BadInput(_) = reply
+        {
+            self.catch_up().await;
+        }
         match reply {
             Reply::Suggestions(suggestions) => responder.suggest(&suggestions).await,
             _ if self.kind() == InteractionKind::Autocomplete => responder.suggest(&[]).await,
@@ -115,6 +120,28 @@ impl Answer<'_> {
             .await
     }
 
+    /// Brings a pressed board up to date, where a press is the only chance to.
+    async fn catch_up(&self) {
+        if let InteractionKind::BoardPress { message, shows } = self.kind()
+            && self.responder.interaction.is_outside
+            && let Some(game) = self.responder.interaction.game
+            && let Ok(view) = self
+                .delivery
+                .service
+                .view(self.caller, Target::Game(game))
+                .await
+        {
+            let pressed = Shown {
+                message,
+                edition: shows,
+            };
+            note_if_failed(
+                "bring a board up to date",
+                self.show(view, Trigger::RefusedPress(pressed)).await,
+            );
+        }
+    }
+
     async fn started(&self, Started { view, replaced }: Started) -> Result<()> {
         let close_old = async {
             if let Some(old) = replaced {
@@ -124,7 +151,15 @@ impl Answer<'_> {
                 );
             }
         };
+        let (game, is_shared) = (view.game, view.is_shared());
         let (shown, ()) = tokio::join!(self.show(view, Trigger::Command), close_old);
+        if let (Err(Failure::KeptPrivate(board)), false) = (&shown, is_shared) {
+            warn_if_failed("discard a game", self.delivery.service.discard(game).await);
+            return self
+                .responder
+                .replace(*board, &problems::only_private_here(self.lang))
+                .await;
+        }
         if shown.is_err() {
             return self.explain(shown).await;
         }
@@ -194,14 +229,12 @@ impl Answer<'_> {
                     }
                     _ => board::side_message_settled(self.lang, &view),
                 };
-                let (shown, updated) = tokio::join!(
-                    self.show(view, Trigger::Indirect),
-                    self.responder.update(&settled)
-                );
+                // The pressed message comes first, since the board may have to follow by the same route.
+                let (updated, shown) = tokio::join!(biased; self.responder.update(&settled), self.show(view, Trigger::Indirect));
                 warn_if_failed("update a message", updated);
                 shown
             }
-            _ if view.event().is_some_and(Event::is_advice) => {
+            _ if view.event().is_some_and(Event::is_advice) && view.kind.can_be_posted_to() => {
                 let told = self
                     .responder
                     .privately(&board::side_message_settled(self.lang, &view))

@@ -1,12 +1,12 @@
 //! What the bot can hear just now, and where it is a member.
 
 use std::collections::HashSet;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
 
 use crate::clock::Clock;
 use crate::discord::input::Presence;
-use crate::discord::input::permissions::Typing;
+use crate::discord::input::permissions::{Installs, Typing};
 use crate::ids::ServerId;
 use crate::lock::lock;
 use crate::metrics::METRICS;
@@ -17,6 +17,8 @@ pub struct Health {
     shards: Mutex<Vec<ShardHealth>>,
     servers: Mutex<HashSet<ServerId>>,
     typing: Mutex<Typing>,
+    /// Who can install the app, once Discord has said.
+    pub installs: OnceLock<Installs>,
     clock: Clock,
 }
 
@@ -33,6 +35,7 @@ impl Health {
             shards: Mutex::default(),
             servers: Mutex::default(),
             typing: Mutex::new(Typing::Command),
+            installs: OnceLock::new(),
             clock,
         };
         health.start_over(1);

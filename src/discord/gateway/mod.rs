@@ -8,13 +8,13 @@ mod shard;
 mod turnstile;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::api;
+use super::api::Application;
 use super::api::{Api, Backoff, Failure, Fatal};
 use super::input::Incoming;
 use super::input::permissions::Typing;
@@ -24,8 +24,6 @@ use identifies::{Identifies, Spend};
 use shard::{End, Keeper};
 
 pub use health::Health;
-
-const INTENT_ASKED_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub struct Gateway {
@@ -83,6 +81,7 @@ impl Gateway {
                 tracing::error!("{}", Fatal::EndpointSet);
             }
             self.health.set_typing(application.typing);
+            self.health.installs.get_or_init(|| application.installs);
         }
         Ok(Prepared {
             shards: info.shards.max(1).into(),
@@ -105,24 +104,9 @@ impl Gateway {
                 End::BadIntents => Err(Fatal::BadIntents),
                 End::BadShards => Ok(Some("Discord wants another number of shards")),
             },
-            Typing::PlainChat = self.ask_about_intent_again(), if may_be_missed => {
+            Application { typing: Typing::PlainChat, .. } = self.api.application_at_last(), if may_be_missed => {
                 self.health.set_typing(Typing::PlainChat);
                 Ok(Some("the Message Content intent is on after all, so plain chat moves need a new session"))
-            }
-        }
-    }
-
-    async fn ask_about_intent_again(&self) -> Typing {
-        tokio::time::sleep(INTENT_ASKED_AGAIN_AFTER).await;
-        let mut backoff = Backoff::default();
-        loop {
-            match self.api.application().await {
-                Ok(application) => return application.typing,
-                Err(failure) => {
-                    backoff
-                        .wait(&format!("could not ask about intents: {failure}"))
-                        .await
-                }
             }
         }
     }

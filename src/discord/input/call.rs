@@ -7,6 +7,7 @@ use serenity::all::User;
 use super::Parsed;
 use super::permissions::{ChannelKind, NoThread, Permission};
 use crate::discord::limits;
+use crate::ids::GameId;
 use crate::ids::{Edition, EventId, MessageId, UserId, id_types};
 use crate::place::{Channel, Shard};
 use crate::service::{Caller, Person};
@@ -53,7 +54,11 @@ pub struct Interaction {
     pub application: ApplicationId,
     pub token: String,
     pub channel: Channel,
+    /// Whether the bot is not in the channel, so that nothing but answers to this interaction can be sent there.
+    pub is_outside: bool,
     pub kind: InteractionKind,
+    /// The game that a pressed control belongs to.
+    pub game: Option<GameId>,
     /// The permissions that the bot lacks in the interaction's channel, where Discord has said.
     pub lacking: Option<Vec<Permission>>,
     pub channel_kind: ChannelKind,

@@ -77,3 +77,10 @@ pub enum Typing {
     PlainChat,
     Command,
 }
+
+/// Who can install the app, as its operator has set in the developer portal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Installs {
+    Servers,
+    ServersAndUsers,
+}

@@ -35,6 +35,8 @@ pub fn read(custom_id: CustomId, value: &str) -> Parsed {
         CustomId::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
         CustomId::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
         CustomId::ConfirmDaily => Play(PlayRequest::Daily),
+        CustomId::Today => Play(PlayRequest::OpenDaily(Day::Today)),
+        CustomId::Levels => Records(RecordsRequest::Levels),
         CustomId::Cancel => Play(PlayRequest::Cancel),
         CustomId::Forget => Records(RecordsRequest::Forget(Consent::Given)),
         CustomId::KeepDailyPrivate => Admin(AdminRequest::Settings(SettingsChange {

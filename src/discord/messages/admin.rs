@@ -84,7 +84,7 @@ pub fn daily_channel_unusable(lang: Language, channel: ChannelId, why: &Unsent) 
             channel = channel,
             reason = escape(reason)
         ),
-        Unsent::PrivateThread | Unsent::InDoubt | Unsent::Other => {
+        Unsent::PrivateThread | Unsent::KeptPrivate | Unsent::InDoubt | Unsent::Other => {
             tr!(lang, "daily-channel-failed", channel = channel)
         }
     })

@@ -44,7 +44,11 @@ pub fn more(lang: Language, offers: &Offers, has_page: bool) -> Message {
     } else {
         lines.push(status::team(lang, view));
         lines.extend(status::clock(lang, view).filter(|_| view.finish.is_none()));
-        lines.push(tr!(lang, "more-commands"));
+        lines.extend(
+            view.kind
+                .can_be_posted_to()
+                .then(|| tr!(lang, "more-commands")),
+        );
     }
     let open = BEHIND_MORE
         .into_iter()

@@ -3,9 +3,11 @@
 use jiff::Timestamp;
 
 use super::Button;
+use super::Style;
 use super::markdown::{countdown, escape, markdown};
 use super::{Message, controls, daily, questions};
 use crate::discord::input::BadInput;
+use crate::discord::input::custom_id::CustomId;
 use crate::discord::input::custom_id::Surface;
 use crate::discord::input::permissions::Permission;
 use crate::game::{Phase, Refusal};
@@ -20,6 +22,8 @@ pub enum Unsent {
     ThreadLocked,
     /// The channel is a private thread, to which the bot has not been added.
     PrivateThread,
+    /// Discord has shown the message to the caller alone.
+    KeptPrivate,
     /// Discord refused the message, and the text says why in its own words.
     Refused(String),
     /// Discord's answer was lost, so the channel may have been shown the message after all.
@@ -56,6 +60,7 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         Problem::DailyIsPrivate => tr!(lang, "problem-daily-is-private"),
         Problem::KeptSecret => tr!(lang, "problem-kept-secret"),
         Problem::KeyWithheld => tr!(lang, "problem-key-withheld"),
+        Problem::CannotBeTimed => tr!(lang, "problem-cannot-be-timed"),
         Problem::ServerOnly => tr!(lang, "problem-server-only"),
         Problem::NotManager => tr!(lang, "problem-not-manager"),
         Problem::NeverPlayed => tr!(lang, "problem-never-played"),
@@ -75,6 +80,14 @@ pub fn problem(lang: Language, problem: &Problem) -> Message {
         Problem::Crashed => tr!(lang, "problem-crashed"),
         Problem::Storage(_) => tr!(lang, "problem-storage"),
     })
+}
+
+/// Says why no shared game can start where Discord keeps every answer private, and offers what can be played alone.
+pub fn only_private_here(lang: Language) -> Message {
+    Message::text(tr!(lang, "problem-only-private")).buttons([
+        Button::new(CustomId::Today, tr!(lang, "button-daily"), Style::Success),
+        Button::new(CustomId::Levels, tr!(lang, "button-levels"), Style::Primary),
+    ])
 }
 
 pub fn brought_up_to_date(lang: Language) -> Message {
@@ -156,6 +169,7 @@ pub fn unsent(lang: Language, why: &Unsent) -> Message {
             permissions = permissions(lang, lacking)
         ),
         Unsent::PrivateThread => tr!(lang, "unsent-private-thread"),
+        Unsent::KeptPrivate => tr!(lang, "unsent-kept-private"),
         Unsent::ThreadLocked => tr!(lang, "unsent-locked"),
         Unsent::Refused(reason) => tr!(lang, "unsent-refused", reason = escape(reason)),
         Unsent::InDoubt => tr!(lang, "unsent-in-doubt"),

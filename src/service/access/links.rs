@@ -55,7 +55,11 @@ impl Service {
             let pass = PassRow {
                 user: caller.person.user,
                 name: caller.person.name.clone(),
-                channel: caller.place.channel().ok_or(Problem::NoGame)?,
+                place: caller
+                    .place
+                    .chat()
+                    .and(Some(caller.place))
+                    .ok_or(Problem::NoGame)?,
                 game: context.find(caller, target)?.0,
             };
             let link = Secret::random();

@@ -150,7 +150,7 @@ impl Context<'_> {
             user: pass.user,
             name: pass.name,
         };
-        let caller = Caller::new(person, Place::Channel(pass.channel), WayIn::Pass);
+        let caller = Caller::new(person, pass.place, WayIn::Pass);
         let row = self.game(&caller, Target::Game(pass.game))?;
         let view = self.on_behalf_of(&caller).view(row)?;
         Ok(Some(Visit {

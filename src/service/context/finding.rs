@@ -38,8 +38,12 @@ impl Context<'_> {
         };
         let id = id.ok_or(Problem::NoGame)?;
         // After a restore from backup, an old button's id may belong to someone else's game.
-        let is_within_reach =
-            |place: &Place| *place == here || *place == Place::Private(caller.person.user);
+        let is_within_reach = |place: &Place| match *place {
+            Place::Private(owner) => owner == caller.person.user,
+            // The bot may have been added to the channel since.
+            Place::Outside(id) => here.chat().is_some_and(|channel| channel.id == id),
+            place => place == here,
+        };
         let place = self.db.place_of(id)?.filter(is_within_reach);
         Ok((id, place.ok_or(Problem::NoGame)?))
     }
@@ -81,7 +85,7 @@ impl Context<'_> {
         target: Target,
     ) -> store::Result<Option<GameId>> {
         let last_opened = |channel| self.db.last_opened(caller.person.user, channel);
-        let Some(private) = caller.place.channel().map_or(Ok(None), last_opened)? else {
+        let Some(private) = caller.place.chat().map_or(Ok(None), last_opened)? else {
             return self.db.open_game_in(caller.place);
         };
         Ok(Some(

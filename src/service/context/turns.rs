@@ -31,7 +31,12 @@ impl Context<'_> {
 
     pub fn pings_due(&self, row: &GameRow) -> StorageResult<Option<PingsDue>> {
         let wanted = match row.game.awaited().and_then(|mover| row.players.get(&mover)) {
-            Some(mover) if self.db.preferences(mover.user)?.wants_ping => Some(mover.id),
+            Some(mover)
+                if row.game.kind().can_be_posted_to()
+                    && self.db.preferences(mover.user)?.wants_ping =>
+            {
+                Some(mover.id)
+            }
             _ => None,
         };
         let mut due = PingsDue {

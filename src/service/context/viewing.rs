@@ -103,7 +103,7 @@ impl View {
                 owner.name.clone_from(&caller.person.name);
             }
         }
-        let language = match row.place.channel() {
+        let language = match row.place.chat() {
             Some(channel) => db.public_language(channel.server, Some(row.id))?,
             None => None,
         };

@@ -24,8 +24,8 @@ impl Service {
             })?;
             let is_news = match caller
                 .place
-                .channel()
-                .filter(|channel| channel.server.is_some())
+                .chat()
+                .filter(|channel| channel.server.is_some() || caller.place.is_outside())
             {
                 Some(channel) => {
                     context
@@ -66,7 +66,7 @@ impl Context<'_> {
             Some(row) => row,
             None => self.create_private(user, daily.challenge())?,
         };
-        if let Some(channel) = caller.place.channel() {
+        if let Some(channel) = caller.place.chat() {
             self.db.note_opening(row.id, channel)?;
         }
 

@@ -30,7 +30,7 @@ impl Context<'_> {
             Some(row) => row,
             None => self.create_private(user, Challenge::of_level(level))?,
         };
-        if let Some(channel) = caller.place.channel() {
+        if let Some(channel) = caller.place.chat() {
             self.db.note_opening(row.id, channel)?;
         }
         self.touch(row)

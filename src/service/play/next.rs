@@ -63,6 +63,12 @@ impl Service {
     ) -> Result<Started> {
         let choice = self.prepare(caller, choice).await?;
         self.commit_for(caller, move |context, caller| {
+            // The team keeps its seats, so the next game is of the same place, even if the bot has been added since.
+            let place = Some(context.find(caller, target)?.1).filter(|place| place.is_outside());
+            let caller = &Caller {
+                place: place.unwrap_or(caller.place),
+                ..caller.clone()
+            };
             let actor = context.enrol(caller, caller.place)?;
             let old = context.game_to_replace(caller, target)?;
             let challenge = choice.resolve(&context.settings(caller.place.server())?)?;

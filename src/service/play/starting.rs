@@ -1,6 +1,8 @@
 //! Starting a game.
 
 use crate::game::{Game, Minutes, Seats, Setup};
+use crate::ids::GameId;
+use crate::service::StorageResult;
 use crate::service::context::Context;
 use crate::service::{Caller, Day, Problem, PuzzleChoice, Question, Result, Service, View};
 use crate::store::{self, GameRow};
@@ -30,6 +32,12 @@ impl Service {
             context.start(caller, choice, options)
         })
         .await
+    }
+
+    /// Erases a game that has just been started, where nobody but its host could be shown it.
+    pub async fn discard(&self, game: GameId) -> StorageResult<()> {
+        self.commit(move |context| context.db.delete_game(game))
+            .await
     }
 
     /// Today's daily, for a guest's table. One of the bot's people has to start it there.
@@ -62,8 +70,14 @@ impl Context<'_> {
         if challenge.daily.is_some() && !settings.daily_together {
             return Err(Problem::DailyIsPrivate);
         }
+        let limit = match options.limit {
+            // Nothing could tell the channel of a break.
+            None | Some(Minutes::UNTIMED) if caller.place.is_outside() => Minutes::UNTIMED,
+            _ if caller.place.is_outside() => return Err(Problem::CannotBeTimed),
+            chosen => chosen.unwrap_or(settings.limit),
+        };
         let setup = Setup {
-            limit: options.limit.unwrap_or(settings.limit),
+            limit,
             seats: options.seats.unwrap_or(Seats::MOST),
             host_only: options.host_only,
             hints_off: options.hints_off,

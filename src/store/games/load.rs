@@ -10,7 +10,7 @@ use crate::game::{
     Seat, Setup, Table,
 };
 use crate::ids::GameId;
-use crate::place::{Channel, Place};
+use crate::place::Place;
 use crate::puzzle::{Board, Jump, Outlook, Par, Pars, Puzzle};
 use crate::solver::pars;
 use crate::store::columns::{Row, only};
@@ -19,7 +19,8 @@ use crate::store::{Db, Error, Result};
 
 impl Db {
     pub fn place_of(&self, id: GameId) -> Result<Option<Place>> {
-        let sql = "SELECT server_id, channel_id, owner_id, table_id FROM games WHERE id = ?";
+        let sql =
+            "SELECT server_id, channel_id, owner_id, table_id, is_outside FROM games WHERE id = ?";
         self.first(sql, [id], read_place)
     }
 
@@ -31,13 +32,22 @@ impl Db {
                 only,
             );
         }
-        let sql = "SELECT id FROM games WHERE channel_id = ? AND NOT closed";
-        self.first(sql, [place.channel().map(|channel| channel.id)], only)
+        // A game that was begun before the bot came goes on. One from before it left is out of reach.
+        let sql = "SELECT id FROM games WHERE channel_id = ? AND is_outside >= ? AND NOT closed ORDER BY is_outside DESC LIMIT 1";
+        self.first(
+            sql,
+            (place.chat().map(|channel| channel.id), place.is_outside()),
+            only,
+        )
     }
 
     pub fn last_closed_game_in(&self, place: Place) -> Result<Option<GameId>> {
-        let sql = "SELECT id FROM games WHERE channel_id = ? AND closed ORDER BY id DESC LIMIT 1";
-        self.first(sql, [place.channel().map(|channel| channel.id)], only)
+        let sql = "SELECT id FROM games WHERE channel_id = ? AND is_outside >= ? AND closed ORDER BY id DESC LIMIT 1";
+        self.first(
+            sql,
+            (place.chat().map(|channel| channel.id), place.is_outside()),
+            only,
+        )
     }
 
     pub fn game(&self, id: GameId) -> Result<Option<GameRow>> {
@@ -131,13 +141,10 @@ fn read_place(row: &Row) -> Result<Place> {
     if let Some(table) = row.get("table_id")? {
         return Ok(Place::Table(table));
     }
-    Ok(match row.get("owner_id")? {
-        Some(owner) => Place::Private(owner),
-        None => Place::Channel(Channel {
-            server: row.get("server_id")?,
-            id: row.get("channel_id")?,
-        }),
-    })
+    match row.get("owner_id")? {
+        Some(owner) => Ok(Place::Private(owner)),
+        None => row.chat_place(),
+    }
 }
 
 /// A game without its plays and participants.

@@ -23,13 +23,14 @@ impl Db {
         self.run(
             "INSERT INTO games (server_id, channel_id, owner_id, table_id, board, start_pegs,
                 daily, daily_one_in, minutes, seats, host_only, hints_off, finish, origin, level, random_one_in,
-                 par, par_is_exact, centre_par, centre_par_is_exact)
+                 par, par_is_exact, centre_par, centre_par_is_exact, is_outside)
              VALUES (:server, :channel, :owner, :table, :board, :start_pegs,
                 :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off, :finish, :origin, :level, :random_one_in,
-                 :par, :par_is_exact, :centre_par, :centre_par_is_exact)",
+                 :par, :par_is_exact, :centre_par, :centre_par_is_exact, :is_outside)",
             named_params! {
                 ":server": place.server(),
-                ":channel": place.channel().map(|channel| channel.id),
+                ":channel": place.chat().map(|channel| channel.id),
+                ":is_outside": place.is_outside(),
                 ":owner": place.owner(),
                 ":table": place.table(),
                 ":board": setup.puzzle.start.board(),

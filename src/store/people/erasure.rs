@@ -40,8 +40,8 @@ impl Db {
         self.keep_bars_under_hash(user)?;
         let sql = "SELECT game_id
             FROM players me JOIN participants mine ON player_id = me.id JOIN games g ON g.id = game_id
-            WHERE user_id = ?1 AND iif(me.server_id IS NULL AND table_id IS NULL, is_eligible,
-                (closed OR table_id NOT NULL)
+            WHERE user_id = ?1 AND iif(me.server_id IS NULL AND table_id IS NULL AND NOT is_outside, is_eligible,
+                (closed OR table_id NOT NULL OR is_outside)
                 AND NOT EXISTS (SELECT 1 FROM participants JOIN players ON id = player_id
                                 WHERE game_id = g.id AND user_id != ?1))";
         for own_game in self.all(sql, [user], only)? {

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::ids::{GameId, UserId};
-use crate::place::Channel;
+use crate::place::Place;
 use crate::store::columns::{Stored, only, sql_column};
 use crate::store::{Db, Result};
 
@@ -14,7 +14,7 @@ pub struct PassRow {
     pub user: UserId,
     pub name: String,
     /// Where the link was asked for.
-    pub channel: Channel,
+    pub place: Place,
     pub game: GameId,
 }
 
@@ -63,23 +63,24 @@ impl Db {
         let PassRow {
             user,
             name,
-            channel,
+            place,
             game,
         } = pass;
-        if let Some(server) = channel.server {
+        if let Some(server) = place.server() {
             self.note_server_present(server)?;
         }
-        let sql = "INSERT OR REPLACE INTO passes VALUES (?, ?, ?, ?, ?, ?, NULL, ?)";
+        let sql = "INSERT OR REPLACE INTO passes VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?)";
         self.run(
             sql,
             (
                 user,
                 name,
-                channel.server,
-                channel.id,
+                place.server(),
+                place.chat().map(|channel| channel.id),
                 game,
                 link,
                 Stored(expires_at),
+                place.is_outside(),
             ),
         )
         .map(drop)
@@ -112,10 +113,7 @@ impl Db {
             Ok(PassRow {
                 user: row.get("user_id")?,
                 name: row.get("name")?,
-                channel: Channel {
-                    server: row.get("server_id")?,
-                    id: row.get("channel_id")?,
-                },
+                place: row.chat_place()?,
                 game: row.get("game_id")?,
             })
         })

@@ -164,6 +164,11 @@ impl State {
                 rest,
                 call,
             ),
+            (_, ["channels", channel, ..]) if self.outside.contains_key(&number(channel)?) => self
+                .breach(
+                    format!("a channel route where the bot is not: {}", call.path),
+                    (403, 50001),
+                ),
             ("GET", ["gateway"]) => Ok(json!({ "url": gateway })),
             (_, ["gateway" | "oauth2" | "applications" | "channels", ..])
                 if !call.is_authorised =>
@@ -175,11 +180,7 @@ impl State {
                 "shards": self.shards,
                 "session_start_limit": { "remaining": self.identifies_left, "reset_after": 3_600_000 },
             })),
-            ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
-                "id": BOT.to_string(),
-                "flags": u64::from(self.has_content_intent) << 19,
-                "integration_types_config": { "0": { "oauth2_install_params": { "scopes": self.install_scopes } } },
-            })),
+            ("GET", ["oauth2", "applications", "@me"]) => Ok(self.application()),
             ("GET", ["applications", _, "commands"]) => Ok(json!([
             { "name": "old", "description": "Of an earlier bot", "type": 1 },
             { "name": "launch", "description": "Launch an activity", "type": 4, "handler": 2 },
@@ -190,6 +191,8 @@ impl State {
                     return Err((400, 50240));
                 }
                 self.breaches.extend(limits::of_commands(&call.json));
+                self.breaches
+                    .extend(limits::of_contexts(&call.json, self.allows_user_installs));
                 self.commands = call.json.clone();
                 self.registrations += 1;
                 let mut registered = call.json.clone();
@@ -245,6 +248,19 @@ impl State {
         }
     }
 
+    fn application(&self) -> Value {
+        let mut installs =
+            json!({ "0": { "oauth2_install_params": { "scopes": self.install_scopes } } });
+        if self.allows_user_installs {
+            installs["1"] = json!({});
+        }
+        json!({ "id": BOT.to_string(), "flags": u64::from(self.has_content_intent) << 19, "integration_types_config": installs })
+    }
+
+    fn keeps_private(&self, channel: u64) -> bool {
+        self.forces_private && self.outside.contains_key(&channel)
+    }
+
     fn callback(&mut self, id: u64, call: &Call) -> Answer {
         let pending = self.interactions.get(&id).ok_or((404, 10062))?;
         let kind = call.json["type"].as_u64().unwrap_or(0);
@@ -277,7 +293,8 @@ impl State {
         match kind {
             4 => original = Some(self.create(channel, Some(id), data, &call.uploads)?),
             5 => {
-                let is_private = data["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0;
+                let is_private = data["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0
+                    || self.keeps_private(channel);
                 let placeholder = Message {
                     id: self.new_id(),
                     channel,
@@ -305,8 +322,7 @@ impl State {
         pending.response = Some((kind, took));
         pending.original = original;
         pending.choices = choices;
-        let resource =
-            |message: &Message| json!({ "resource": { "type": kind, "message": message.json() } });
+        let resource = |message: &Message| json!({ "interaction": { "response_message_ephemeral": message.is_private }, "resource": { "type": kind, "message": message.json() } });
         Ok(original
             .filter(|_| call.wants_response)
             .map_or(Value::Null, |id| resource(&self.messages[&id])))
@@ -324,7 +340,24 @@ impl State {
             .messages
             .get(&original)
             .is_some_and(|message| message.is_placeholder);
+        if method == "POST" && self.outside.contains_key(&channel) {
+            let pending = self.interactions.get_mut(&id).unwrap();
+            pending.follow_ups += 1;
+            if pending.follow_ups > 5 {
+                return self.breach("a sixth follow-up".into(), (400, 40094));
+            }
+        }
+        let is_own = |message: &str| {
+            message.parse().ok().filter(|message| {
+                self.messages
+                    .get(message)
+                    .is_some_and(|known| known.answers == Some(id))
+            })
+        };
         match (method, rest) {
+            ("PATCH", ["messages", message]) if let Some(own) = is_own(message) => {
+                self.edit(own, &call.json, &call.uploads)
+            }
             // The first follow-up to a deferral fills in its placeholder, whatever its own flags.
             ("POST", []) if is_thinking => self.edit(original, &call.json, &call.uploads),
             ("POST", []) => self
@@ -362,7 +395,8 @@ impl State {
             id,
             channel,
             answers,
-            is_private: answers.is_some() && json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0,
+            is_private: self.keeps_private(channel)
+                || (answers.is_some() && json["flags"].as_u64().unwrap_or(0) & EPHEMERAL != 0),
             pinged: allowed
                 .filter(|user| {
                     json["content"]
@@ -385,7 +419,7 @@ impl State {
         self.apply(&mut message, json, uploads)?;
         self.note_board(&message);
         self.messages.insert(id, message);
-        Ok(json!({ "id": id.to_string() }))
+        Ok(json!({ "id": id.to_string(), "flags": u64::from(self.messages[&id].is_private) << 6 }))
     }
 
     /// Fields that are left out stay as they were. Files do not: Discord is not known to keep them.

@@ -22,6 +22,7 @@ pub struct Channel {
 pub enum ChannelKind {
     Text = 0,
     Voice = 2,
+    GroupDm = 3,
     Announcements = 5,
     Thread = 11,
     PrivateThread = 12,
@@ -37,7 +38,37 @@ impl Channel {
     /// Uses a slash command, written as in Discord: `/peg start board:english`.
     pub fn run(&self, person: Person, line: &str) -> Interaction {
         let data = events::command(&self.discord.lock().commands, line, false);
+        self.check_offered(person, &data["name"]);
         self.interact(person, 2, data, None)
+    }
+
+    /// Holds that Discord would show this person the command here.
+    fn check_offered(&self, person: Person, name: &Value) {
+        let state = self.discord.lock();
+        let Some(&installer) = state.outside.get(&self.id) else {
+            return;
+        };
+        let command = state
+            .commands
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|command| command["name"] == *name)
+            .unwrap();
+        let has = |list: &str, item: u8| command[list].as_array().unwrap().contains(&item.into());
+        assert_eq!(person.id, installer, "only the installer sees the commands");
+        assert!(
+            has("integration_types", 1) && has("contexts", self.context()),
+            "{name} is not offered here"
+        );
+    }
+
+    fn context(&self) -> u8 {
+        match (self.server, self.kind) {
+            (Some(_), _) => 0,
+            (None, ChannelKind::GroupDm) => 2,
+            (None, _) => 1,
+        }
     }
 
     pub fn suggestions(&self, person: Person, line: &str) -> Vec<String> {
@@ -118,6 +149,12 @@ impl Channel {
     /// The latest board, once no earlier one has buttons.
     pub fn live_board<'a>(&self, state: &'a State) -> Option<&'a Message> {
         let (latest, earlier) = state.boards.get(&self.id)?.split_last()?;
+        // Where the bot is not, nothing can take an earlier board away.
+        let earlier = if state.outside.contains_key(&self.id) {
+            &[]
+        } else {
+            earlier
+        };
         earlier
             .iter()
             .all(|id| state.messages[id].components.is_empty())
@@ -183,11 +220,16 @@ impl Channel {
                 Some(server) => (event["guild_id"], event["member"]) = (server.to_string().into(), person.member()),
                 None => event["user"] = person.user(),
             }
+            event["context"] = self.context().into();
+            event["authorizing_integration_owners"] = match state.outside.get(&self.id) {
+                Some(installer) => json!({ "1": installer.to_string() }),
+                None => json!({ "0": self.server.unwrap_or_default().to_string() }),
+            };
             if let Some(pressed) = pressed {
                 event["message"] = state.messages.get(&pressed.id).unwrap_or(pressed).json();
             }
             let original = pressed.map(|message| message.id);
-            let pending = Pending { channel: self.id, kind, sent: state.now(), original, response: None, choices: Vec::new(), is_excused: false };
+            let pending = Pending { channel: self.id, kind, sent: state.now(), original, response: None, choices: Vec::new(), is_excused: false, follow_ups: 0 };
             state.interactions.insert(id, pending);
             state.dispatch(self.server, "INTERACTION_CREATE", &event);
             Interaction { id, channel: self.clone(), event }

@@ -12,6 +12,7 @@ use super::{BOT, Discord, State, TOKEN};
 
 const MESSAGE_CONTENT: u64 = 1 << 15;
 const INVALID_SHARD: u16 = 4010;
+pub const RESUME_PATH: &str = "/resume";
 
 pub enum Outbound {
     Text(String),
@@ -31,15 +32,16 @@ pub struct Session {
 
 pub async fn accept(
     axum::extract::State(discord): axum::extract::State<Arc<Discord>>,
+    uri: axum::http::Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     if !discord.lock().is_gateway_open {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.on_upgrade(|socket| converse(discord, socket))
+    upgrade.on_upgrade(move |socket| converse(discord, socket, uri.path() == RESUME_PATH))
 }
 
-async fn converse(discord: Arc<Discord>, mut socket: WebSocket) {
+async fn converse(discord: Arc<Discord>, mut socket: WebSocket, is_for_resuming: bool) {
     let (outbox, mut outbound) = unbounded_channel();
     let interval = discord.lock().heartbeat_millis;
     send(
@@ -49,7 +51,7 @@ async fn converse(discord: Arc<Discord>, mut socket: WebSocket) {
     loop {
         tokio::select! {
             received = socket.recv() => match received {
-                Some(Ok(Message::Text(text))) => discord.change(|state| state.hear(&serde_json::from_str(&text).unwrap(), &outbox)),
+                Some(Ok(Message::Text(text))) => discord.change(|state| state.hear(&serde_json::from_str(&text).unwrap(), &outbox, is_for_resuming)),
                 Some(Ok(_)) => {}
                 _ => break,
             },
@@ -125,13 +127,16 @@ impl State {
         }
     }
 
-    fn hear(&mut self, payload: &Value, socket: &UnboundedSender<Outbound>) {
+    fn hear(&mut self, payload: &Value, socket: &UnboundedSender<Outbound>, is_for_resuming: bool) {
         match payload["op"].as_u64() {
             Some(1) => {
                 self.heartbeats += 1;
                 if self.answers_heartbeats {
                     send(socket, json!({ "op": 11 }));
                 }
+            }
+            Some(6) if !is_for_resuming => {
+                self.breaches.push("a resume at the wrong address".into())
             }
             Some(6) if self.hangs_resumes => self.resumes += 1,
             Some(2) => self.identify(&payload["d"], socket),
@@ -180,7 +185,7 @@ impl State {
             "user": { "id": BOT.to_string(), "username": "onepeg", "bot": true },
             "guilds": servers.map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect::<Value>(),
             "session_id": shard.to_string(),
-            "resume_gateway_url": self.gateway_url(),
+            "resume_gateway_url": self.gateway_url() + RESUME_PATH,
             "shard": data["shard"],
             "application": { "id": BOT.to_string(), "flags": 0 },
         });

@@ -125,6 +125,7 @@ impl World {
         discord.lock().address = listener.local_addr().unwrap().to_string();
         let router = Router::new()
             .route("/", get(gateway::accept))
+            .route(gateway::RESUME_PATH, get(gateway::accept))
             .fallback(api::serve)
             .with_state(Arc::clone(&discord));
         runtime.spawn(async {
@@ -261,6 +262,16 @@ impl World {
     /// A new channel of the usual server.
     pub fn channel(&self) -> Channel {
         self.channel_in(Some(SERVER))
+    }
+
+    /// A channel that the bot is not in, where this person has installed the app. With no server it is a group DM.
+    pub fn outside(&self, server: Option<u64>, installer: Person) -> Channel {
+        let mut channel = self.channel_in(server);
+        if server.is_none() {
+            channel.kind = ChannelKind::GroupDm;
+        }
+        self.discord.lock().outside.insert(channel.id, installer.id);
+        channel
     }
 
     pub fn channel_in(&self, server: Option<u64>) -> Channel {

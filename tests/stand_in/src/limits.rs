@@ -146,6 +146,22 @@ pub fn of_commands(commands: &Value) -> Option<String> {
     check().err()
 }
 
+/// A command may be for people's own installs, and for their private channels, only if the app allows those.
+pub fn of_contexts(commands: &Value, allows_user_installs: bool) -> Option<String> {
+    let is_for_users = |command: &&Value| {
+        items(&command["integration_types"]).contains(&1.into())
+            || items(&command["contexts"]).contains(&2.into())
+    };
+    let command = items(commands)
+        .iter()
+        .find(is_for_users)
+        .filter(|_| !allows_user_installs)?;
+    Some(format!(
+        "{} has a context that the app does not allow",
+        command["name"]
+    ))
+}
+
 /// In any language.
 fn longest(of: &Value, field: &str) -> usize {
     let translations = of[format!("{field}_localizations")]

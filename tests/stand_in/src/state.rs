@@ -50,6 +50,11 @@ pub struct State {
     /// The app has an Entry Point command, which an overwrite has to keep.
     pub has_entry_point: bool,
 
+    pub allows_user_installs: bool,
+    /// The channels that the bot is not in, each with the person who has installed the app.
+    pub outside: HashMap<u64, u64>,
+    /// Every answer in those is made private.
+    pub forces_private: bool,
     pub commands: Value,
     pub registrations: u32,
     pub sessions: BTreeMap<usize, Session>,
@@ -105,6 +110,7 @@ pub struct Pending {
     /// The type of the first response, and how long it took.
     pub response: Option<(u64, Duration)>,
     pub choices: Vec<String>,
+    pub follow_ups: u32,
     /// A fault was injected, so a missing or repeated response is not the bot's doing.
     pub is_excused: bool,
 }
@@ -161,6 +167,9 @@ impl Default for State {
             rates: Rates::default(),
             refuses_uploads: false,
             has_entry_point: false,
+            allows_user_installs: false,
+            outside: HashMap::new(),
+            forces_private: false,
             commands: Value::Null,
             registrations: 0,
             sessions: BTreeMap::new(),
@@ -224,8 +233,9 @@ impl State {
                 .as_str()
                 .is_some_and(|id| id.starts_with("1:b:"))
         };
-        if message.widgets().any(is_board_widget) || message.content.contains("This game has ended")
-        {
+        let is_board = message.widgets().any(is_board_widget)
+            || message.content.contains("This game has ended");
+        if is_board && !message.is_private {
             let boards = self.boards.entry(message.channel).or_default();
             if !boards.contains(&message.id) {
                 boards.push(message.id);

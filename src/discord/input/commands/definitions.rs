@@ -9,6 +9,7 @@ use serenity::all::{
 
 use super::options::AUTOMATIC;
 use crate::discord::input::choices::Choice;
+use crate::discord::input::permissions::Installs;
 use crate::discord::input::{HelpTopic, RankBy};
 use crate::game::{Minutes, Seats};
 use crate::puzzle::{Board, Figure, Level, Named};
@@ -20,11 +21,11 @@ use crate::words::{Language, tr};
 const TEXT: CommandOptionType = CommandOptionType::String;
 
 /// The JSON that registers the commands. Descriptions and choices are in every language, and names in English alone.
-pub fn definitions() -> Vec<Value> {
-    let mut commands = in_language(Language::english()).map(|command| json!(command));
+pub fn definitions(installs: Installs) -> Vec<Value> {
+    let mut commands = in_language(Language::english(), installs).map(|command| json!(command));
     for lang in Language::all().skip(1) {
         let locales = tr!(lang, "language-discord-locales");
-        for (command, translated) in commands.iter_mut().zip(in_language(lang)) {
+        for (command, translated) in commands.iter_mut().zip(in_language(lang, installs)) {
             add_translations(command, &json!(translated), "description", &locales);
         }
     }
@@ -47,13 +48,19 @@ fn add_translations(english: &mut Value, translated: &Value, field: &str, locale
     }
 }
 
-fn in_language(lang: Language) -> [CreateCommand; 3] {
+fn in_language(lang: Language, installs: Installs) -> [CreateCommand; 3] {
+    let mut installers = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+    if installs == Installs::ServersAndUsers {
+        installers.push(InstallationContext::User);
+        contexts.push(InteractionContext::PrivateChannel);
+    }
     let command = |name, description, options| {
         CreateCommand::new(name)
             .description(description)
             .set_options(options)
-            .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+            .integration_types(installers.clone())
+            .contexts(contexts.clone())
     };
     let jump = option(TEXT, "move", tr!(lang, "command-jump-move"))
         .required(true)
@@ -67,6 +74,7 @@ fn in_language(lang: Language) -> [CreateCommand; 3] {
             admin_commands(lang),
         )
         .default_member_permissions(Permissions::MANAGE_GUILD)
+        .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild]),
     ]
 }

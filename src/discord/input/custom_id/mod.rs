@@ -33,6 +33,10 @@ pub enum CustomId {
     Results(Date),
     KitKey(KitPuzzle, Paper, Consent),
     PlayDaily(Date),
+    /// Opens the daily of whichever day it is pressed on.
+    Today,
+    /// Shows the presser's progress through the levels.
+    Levels,
     /// Opens a level on a private board.
     PlayLevel(Level),
     /// A menu of levels, each of which opens on a private board. It is numbered, because there are several.
@@ -154,6 +158,8 @@ impl CustomId {
             ["level", level] => Self::PlayLevel(Level::new(number(level)?)?),
             ["levels", menu] => Self::LevelMenu(number(menu)?),
             ["daily-together"] => Self::ConfirmDaily,
+            ["today"] => Self::Today,
+            ["progress"] => Self::Levels,
             ["cancel"] => Self::Cancel,
             ["forget"] => Self::Forget,
             ["daily-alone"] => Self::KeepDailyPrivate,
@@ -200,6 +206,8 @@ impl fmt::Display for CustomId {
             Self::PlayLevel(level) => write!(f, "level:{level}"),
             Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
             Self::ConfirmDaily => write!(f, "daily-together"),
+            Self::Today => write!(f, "today"),
+            Self::Levels => write!(f, "progress"),
             Self::Cancel => write!(f, "cancel"),
             Self::Forget => write!(f, "forget"),
             Self::KeepDailyPrivate => write!(f, "daily-alone"),

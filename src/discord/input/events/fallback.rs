@@ -15,7 +15,8 @@ const NEEDED: &str = "id type flags guild_id channel_id application_id webhook_i
     entitlements attachment_size_limit app_permissions permissions channel data name options value focused resolved \
     users members custom_id component_type values user author username global_name bot member nick roles deaf mute \
     message content timestamp tts mention_everyone mentions mention_roles embeds pinned attachments filename size url \
-    proxy_url components style label v guilds unavailable session_id resume_gateway_url application";
+    proxy_url components style label v guilds unavailable session_id resume_gateway_url application \
+    authorizing_integration_owners";
 /// Lists that must be there, and of which the bot reads nothing.
 const EMPTIED: [&str; 4] = ["entitlements", "mentions", "mention_roles", "embeds"];
 

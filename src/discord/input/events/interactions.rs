@@ -15,7 +15,9 @@ use crate::discord::input::{
     commands, presses,
 };
 use crate::discord::limits;
+use crate::ids::ChannelId;
 use crate::ids::{Edition, EventId, MessageId};
+use crate::place::Channel;
 use crate::place::Place;
 use crate::service::{Caller, Consent, Languages, Locale, Role, WayIn};
 
@@ -24,9 +26,10 @@ use crate::service::{Caller, Consent, Languages, Locale, Role, WayIn};
 macro_rules! read_shared {
     ($event:expr, $kind:expr, $arrival:expr) => {{
         let event = $event;
-        let channel = channel(event.guild_id, event.channel_id);
+        let place = place(event.guild_id, event.channel_id, &event.authorizing_integration_owners);
         let member: Option<&Member> = event.member.as_ref().map(std::borrow::Borrow::borrow);
-        let nickname = member.and_then(|member| member.nick.as_deref());
+        // Outside, a name is stored for every such channel at once, and a nickname stays in its server.
+        let nickname = member.filter(|_| !place.is_outside()).and_then(|member| member.nick.as_deref());
         let caller = Caller {
             role: role(member),
             event: Some(EventId(event.id.get())),
@@ -36,18 +39,26 @@ macro_rules! read_shared {
             },
             ..Caller::new(
                 person(&event.user, nickname),
-                Place::Channel(channel),
+                place,
                 WayIn::Bot,
             )
         };
-        let channel_kind = channel_kind(event.channel.as_ref());
-        let allowed = event.guild_id.and(event.app_permissions);
+        let channel_kind = match place {
+            Place::Outside(_) => ChannelKind::Other,
+            _ => channel_kind(event.channel.as_ref()),
+        };
+        let allowed = place.server().and(event.app_permissions);
         let interaction = Interaction {
             id: EventId(event.id.get()),
             application: ApplicationId(event.application_id.get()),
             token: event.token.clone(),
-            channel,
+            channel: Channel {
+                server: place.server(),
+                id: ChannelId(event.channel_id.get()),
+            },
+            is_outside: place.is_outside(),
             kind: $kind,
+            game: None,
             lacking: allowed.map(|allowed| permissions::lacking(allowed, channel_kind)),
             channel_kind,
             why_no_thread: allowed.map_or(Some(NoThread::NotThatKind), |allowed| {
@@ -102,6 +113,9 @@ fn read_press(press: &ComponentInteraction, arrival: Arrival) -> Call {
         read_shared!(press, kind_of_press(custom_id, message), arrival);
     caller.consent = custom_id.map_or(Consent::NotAsked, CustomId::consent);
     caller.pressed = Some(MessageId(message.id.get()));
+    if let Some(CustomId::Game(version, _)) = custom_id {
+        interaction.game = Some(version.game);
+    }
     interaction.is_on_public_message = !is_private(message);
     interaction.attachments = message
         .attachments
@@ -119,6 +133,19 @@ fn read_press(press: &ComponentInteraction, arrival: Arrival) -> Call {
         caller,
         request,
         source: Source::Interaction(interaction),
+    }
+}
+
+/// Where an interaction is. If only a person's own install has allowed it, the bot is not in its channel.
+fn place(
+    guild: Option<model::GuildId>,
+    id: model::ChannelId,
+    owners: &model::AuthorizingIntegrationOwners,
+) -> Place {
+    use model::AuthorizingIntegrationOwner::UserInstall;
+    match owners.0[..] {
+        [UserInstall(_)] => Place::Outside(ChannelId(id.get())),
+        _ => Place::Channel(channel(guild, id)),
     }
 }
 

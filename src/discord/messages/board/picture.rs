@@ -142,7 +142,7 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
         return vec![tr!(lang, "private-opening", grade = lang.grade(daily))];
     }
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
-    notes.extend(status::clock(lang, view));
+    notes.extend(status::clock(lang, view).filter(|_| !view.place.is_outside()));
     // A finish is in the heading already.
     let odds = lang
         .introduction(view)
@@ -177,6 +177,9 @@ fn landings(lang: Language, view: &View) -> Option<String> {
 }
 
 fn how_to_play(lang: Language, view: &View, typing: Typing) -> Option<String> {
+    if view.place.is_outside() {
+        return Some(tr!(lang, "board-how-to-outside"));
+    }
     let jump = lang.short_jump(view.position.jumps().next()?);
     let typed = match typing {
         Typing::PlainChat => jump,

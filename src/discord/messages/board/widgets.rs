@@ -60,6 +60,10 @@ impl Widgets<'_> {
         // Those in the first list keep their places, so that a finger finds them.
         let (always, if_open): (&[Control], &[Control]) = match view.phase {
             Phase::Closed => return Vec::new(),
+            // No ping can offer Skip there.
+            Phase::InPlay if view.is_mover_idle() && !view.kind.can_be_posted_to() => {
+                (&[Undo, Hint], &[Skip, Rewind, Join])
+            }
             Phase::InPlay => (&[Undo, Hint], &[Rewind, Join]),
             Phase::Paused => (&[], &[KeepExploring, FollowKey]),
             Phase::Finished => (
