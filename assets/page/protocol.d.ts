@@ -31,7 +31,7 @@ revision: Revision,
  */
 confirmed: boolean, wish: Wish, };
 
-export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "nextPuzzle" } | { "type": "choose", board: BoardName, start: string, finish: Hole | null, } | { "type": "setPegs", board: BoardName, pegs: Array<Hole>, finish: Hole | null, } | { "type": "random", board: BoardName, grade: string, } | { "type": "level", level: number, } | { "type": "daily" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
+export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "nextPuzzle" } | { "type": "choose", board: BoardName, start: string, finish: Hole | null, } | { "type": "setPegs", board: BoardName, pegs: Array<Hole>, finish: Hole | null, } | { "type": "random", board: BoardName, grade: string, } | { "type": "level", level: number, } | { "type": "daily" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
 
 export type Message = { "type": "state" } & State | { "type": "records" } & Records | { "type": "alive" } | { "type": "shutOut", text: string, 
 /**
@@ -49,9 +49,17 @@ fragment: string, hasCookie: boolean, title: string, board: BoardName, pegs: Arr
  */
 jumps: Array<Jump>, 
 /**
- * Why this visitor cannot jump.
+ * Why this visitor can neither jump nor suggest a jump.
  */
-barred: string | null, last: Jump | null, hint: ShownHint | null, isSolved: boolean, 
+barred: string | null, 
+/**
+ * Whether the visitor is waiting, so that their jump is a suggestion.
+ */
+suggests: boolean, suggestions: Array<ShownSuggestion>, 
+/**
+ * Whether others are waiting for this visitor.
+ */
+isAwaited: boolean, last: Jump | null, hint: ShownHint | null, isSolved: boolean, 
 /**
  * What has just happened.
  */
@@ -84,7 +92,25 @@ export type ShownHint = { peg: Hole, jump: Jump | null,
  */
 rewind: number | null, };
 
+export type ShownSuggestion = { jump: Jump, 
+/**
+ * Who suggests it, to stand beside its arrow.
+ */
+names: string, 
+/**
+ * The jump, as its button has it.
+ */
+label: string, 
+/**
+ * The sentence that says who suggests what.
+ */
+text: string, isOwn: boolean, };
+
 export type Seat = { player: PlayerId, name: string, role: string, isMover: boolean, 
+/**
+ * Whether this player has the page open. For one who may be in Discord instead, it is true or null.
+ */
+isHere: boolean | null, 
 /**
  * The name of the button that removes this player, if the visitor may do that.
  */
@@ -172,4 +198,4 @@ export type ListedLevel = { label: string, chapter: string, board: BoardName, pe
 
 export type Choice = { name: string, label: string, };
 
-export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, copy: string, copied: string, notCopied: string, };
+export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, yourTurn: string, here: string, away: string, maySuggest: string, noSuggestion: string, copy: string, copied: string, notCopied: string, };

@@ -361,7 +361,7 @@ suggests-several = { $players } raten zu { $jump }
 suggestion-made = Du hast { $jump } vorgeschlagen. Derselbe Sprung noch einmal nimmt das zurück.
 suggestion-withdrawn = Du hast deinen Vorschlag zurückgenommen.
 suggestion-landings = Tipp auf einen Sprung von Stift { $peg }, um ihn vorzuschlagen.
-suggestion-how-to = Nicht dran? Schlag einen Sprung vor.
+suggestion-how-to = Tipp auf einen Sprung, um ihn vorzuschlagen.
 
 ## Discord: buttons and menus
 
@@ -654,8 +654,8 @@ refused-paused = Das Spiel macht Pause. Drück **Weiterknobeln**, um es fortzuse
 refused-not-paused = Das Spiel macht keine Pause, spiel einfach weiter.
 refused-not-finished = Die Analyse gibt es erst am Ende. Spiel weiter, bis kein Sprung mehr geht.
 refused-still-in-play = Die Lösung gibt es, sobald das Spiel zu Ende ist oder Pause macht.
-refused-not-your-turn = **{ $mover }** ist dran. Du kannst einen Sprung vorschlagen: Spiel ihn einfach.
-refused-spectator = **{ $mover }** ist dran, und du sitzt noch nicht an diesem Tisch.
+refused-not-your-turn = Nicht du bist dran, sondern **{ $mover }**.
+refused-spectator = Nicht du bist dran, sondern **{ $mover }**. Nimm Platz, um mitzuspielen.
 refused-several-suggested = Du bist nicht dran und kannst nur einen Sprung vorschlagen, nicht mehrere.
 refused-turn-has-come = Jetzt bist du dran und kannst selbst springen.
 refused-not-seated = Du hast in diesem Spiel keinen Platz. Mit `/peg join` nimmst du einen.
@@ -773,6 +773,7 @@ help-rules =
     - Die Dreiecke und das Sechseck haben sechs Richtungen. Auf dem englischen und dem französischen Brett geht es waagerecht und senkrecht.
     - Geht kein Sprung mehr, ist Schluss. Bleibt ein Stift, ist das Brett gelöst: egal wo, außer eine Fahne zeigt sein Loch.
     - Ein bis vier Leute spielen als Team. Wer dran ist, macht zwei Sprünge, dann kommt der nächste Platz. In einer Kette zählt jeder Sprung einzeln.
+    - Wer wartet, tippt einen Sprung an und schlägt ihn so vor. Wer dran ist, entscheidet.
     - Du kannst jederzeit beitreten oder gehen. Passiert zwei Minuten nichts, darf das Team die Runde weitergeben.
     - Das Team darf Sprünge zurücknehmen. Weiter als bis zum eigenen Beitritt darf das nur der Host.
     - Nach 15 Minuten macht das Spiel Pause, wenn nichts anderes eingestellt ist. Nichts geht verloren, und Tempo bringt nichts ein.

@@ -366,7 +366,7 @@ suggests-several = { $players } suggest { $jump }
 suggestion-made = You suggested { $jump }. The same jump again takes it back.
 suggestion-withdrawn = You took your suggestion back.
 suggestion-landings = Tap a jump of peg { $peg } to suggest it.
-suggestion-how-to = Waiting? Tap a jump to suggest it.
+suggestion-how-to = Tap a jump to suggest it.
 
 ## Discord: buttons and menus
 
@@ -665,8 +665,8 @@ refused-paused = The game is paused for a break. Press **Keep exploring** to go 
 refused-not-paused = The game is not paused, so play on.
 refused-not-finished = A review is for a finished game. Play on until no jump is left.
 refused-still-in-play = The key can be shown once the game is finished or paused.
-refused-not-your-turn = It is **{ $mover }**'s turn. You can suggest a jump: just play it.
-refused-spectator = It is **{ $mover }**'s turn, and you are not at this table yet.
+refused-not-your-turn = It is not your turn: **{ $mover }** is to move.
+refused-spectator = It is not your turn: **{ $mover }** is to move. Take a seat to play.
 refused-several-suggested = It is not your turn, so you can suggest one jump, not several.
 refused-turn-has-come = It is your turn now, so the jump is yours to play.
 refused-not-seated = You have no seat in this game. `/peg join` takes one.
@@ -784,6 +784,7 @@ help-rules =
     - The triangles and the hexagon have six directions. The English and French boards have across, up and down.
     - Play stops when no jump is left. One peg is a solved board: anywhere, unless a flag names its hole.
     - One to four people play as a team. The mover makes two jumps, then the next seat moves. Each hop of a chain is one jump.
+    - While you wait, tap a jump to suggest it. The mover decides.
     - Join or leave at any time. After two idle minutes the team may skip the mover.
     - The team may undo. Nobody but the host goes back past their own joining.
     - After 15 minutes, unless set otherwise, the board pauses for a break. Nothing is lost, and speed earns nothing.

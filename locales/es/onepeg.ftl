@@ -362,7 +362,7 @@ suggests-several = { $players } sugieren { $jump }
 suggestion-made = Has sugerido { $jump }. Repite el salto para retirarlo.
 suggestion-withdrawn = Has retirado tu sugerencia.
 suggestion-landings = Toca un salto de la ficha { $peg } para sugerirlo.
-suggestion-how-to = ¿No te toca? Toca un salto y sugiérelo.
+suggestion-how-to = Toca un salto para sugerirlo.
 
 ## Discord: buttons and menus
 
@@ -661,8 +661,8 @@ refused-paused = La partida está en pausa para descansar. Pulsa **Seguir jugand
 refused-not-paused = La partida no está en pausa: sigue jugando.
 refused-not-finished = El repaso es para el final. Juega hasta que no queden saltos.
 refused-still-in-play = La solución se puede mostrar con la partida terminada o en pausa.
-refused-not-your-turn = Le toca a **{ $mover }**. Puedes sugerir un salto: solo tienes que jugarlo.
-refused-spectator = Le toca a **{ $mover }**, y tú aún no estás en esta mesa.
+refused-not-your-turn = No es tu turno: juega **{ $mover }**.
+refused-spectator = No es tu turno: juega **{ $mover }**. Siéntate para jugar.
 refused-several-suggested = No es tu turno: puedes sugerir un salto, no varios.
 refused-turn-has-come = Ahora te toca a ti, así que puedes saltar tú.
 refused-not-seated = No tienes asiento en esta partida. Toma uno con `/peg join`.
@@ -780,6 +780,7 @@ help-rules =
     - Los triángulos y el hexágono tienen seis direcciones. En los tableros inglés y francés se salta en horizontal y vertical.
     - La partida termina cuando no quedan saltos. Se gana dejando una ficha: en cualquier hueco, salvo que una bandera marque uno.
     - Juegan en equipo de una a cuatro personas. Cada una hace dos saltos y pasa el turno. En una cadena cuenta cada salto.
+    - Mientras esperas, toca un salto para sugerirlo. Decide quien tiene el turno.
     - Únete o sal cuando quieras. Tras dos minutos sin actividad, el equipo puede pasar el turno.
     - El equipo puede deshacer. Solo el anfitrión puede volver a antes de su propia llegada.
     - A los 15 minutos, salvo otro ajuste, hay una pausa para descansar. No se pierde nada, y la rapidez no puntúa.

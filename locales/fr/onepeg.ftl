@@ -368,7 +368,7 @@ suggests-several = { $players } proposent { $jump }
 suggestion-made = Tu as proposé { $jump }. Refais le même saut pour le retirer.
 suggestion-withdrawn = Tu as retiré ta proposition.
 suggestion-landings = Touche un saut du pion { $peg } pour le proposer.
-suggestion-how-to = Pas ton tour ? Propose un saut.
+suggestion-how-to = Touche un saut pour le proposer.
 
 ## Discord: buttons and menus
 
@@ -668,8 +668,8 @@ refused-paused = La partie est en pause. Appuie sur **Continuer** pour reprendre
 refused-not-paused = La partie n'est pas en pause : tu peux jouer.
 refused-not-finished = L'analyse porte sur une partie finie. Joue jusqu'au dernier saut possible.
 refused-still-in-play = Le corrigé peut être montré quand la partie est finie ou en pause.
-refused-not-your-turn = C'est à **{ $mover }** de jouer. Tu peux proposer un saut : joue-le, tout simplement.
-refused-spectator = C'est à **{ $mover }** de jouer, et tu n'es pas encore à cette table.
+refused-not-your-turn = Ce n'est pas ton tour : **{ $mover }** a la main.
+refused-spectator = Ce n'est pas ton tour : **{ $mover }** a la main. Prends une place pour jouer.
 refused-several-suggested = Ce n'est pas ton tour : tu peux proposer un seul saut, pas plusieurs.
 refused-turn-has-come = C'est ton tour maintenant : à toi de sauter.
 refused-not-seated = Tu n'as pas de place dans cette partie. Prends-en une avec `/peg join`.
@@ -787,6 +787,7 @@ help-rules =
     - Les triangles et l'hexagone ont six directions. Sur les plateaux anglais et français, on saute à l'horizontale ou à la verticale.
     - Le jeu s'arrête quand aucun saut n'est possible. À un pion, c'est gagné : n'importe où, sauf si un drapeau marque son trou.
     - On joue en équipe, de un à quatre. Chacun fait deux sauts, puis c'est au suivant. Dans un enchaînement, chaque saut compte.
+    - En attendant, touche un saut pour le proposer. C'est celui qui joue qui décide.
     - Viens ou pars quand tu veux. Après deux minutes d'inactivité, l'équipe peut passer ton tour.
     - L'équipe peut annuler. Seul l'hôte peut remonter avant sa propre arrivée.
     - Après 15 minutes, sauf autre réglage, la partie se met en pause. Rien n'est perdu, et la vitesse ne rapporte rien.

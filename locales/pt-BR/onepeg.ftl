@@ -368,7 +368,7 @@ suggests-several = { $players } sugerem { $jump }
 suggestion-made = Você sugeriu { $jump }. Repita o salto para retirar a sugestão.
 suggestion-withdrawn = Você retirou sua sugestão.
 suggestion-landings = Toque em um salto da peça { $peg } para sugeri-lo.
-suggestion-how-to = Não é sua vez? Toque e sugira um salto.
+suggestion-how-to = Toque em um salto para sugeri-lo.
 
 ## Discord: buttons and menus
 
@@ -669,8 +669,8 @@ refused-paused = O jogo está em pausa. Toque em **Continuar** para seguir.
 refused-not-paused = O jogo não está em pausa, pode jogar.
 refused-not-finished = A análise é para jogos terminados. Jogue até acabarem os saltos.
 refused-still-in-play = O gabarito só pode ser mostrado com o jogo terminado ou em pausa.
-refused-not-your-turn = É a vez de **{ $mover }**. Você pode sugerir um salto: é só jogá-lo.
-refused-spectator = É a vez de **{ $mover }**, e você ainda não está nesta mesa.
+refused-not-your-turn = Não é a sua vez: quem joga é **{ $mover }**.
+refused-spectator = Não é a sua vez: quem joga é **{ $mover }**. Entre na mesa para jogar.
 refused-several-suggested = Não é sua vez: você pode sugerir um salto, não vários.
 refused-turn-has-come = Agora é sua vez, então o salto é seu.
 refused-not-seated = Você não está neste jogo. Entre com `/peg join`.
@@ -788,6 +788,7 @@ help-rules =
     - Os triângulos e o hexágono têm seis direções. Nos tabuleiros inglês e francês, só horizontal e vertical.
     - O jogo acaba quando não há mais saltos. Se restar uma peça, está resolvido: em qualquer casa, a menos que uma bandeira marque qual.
     - De uma a quatro pessoas jogam em equipe. Cada uma dá dois saltos e passa a vez. Em uma cadeia, cada peça comida conta como um salto.
+    - Enquanto espera, toque em um salto para sugeri-lo. Quem está na vez decide.
     - Entre ou saia quando quiser. Após dois minutos sem salto, a equipe pode pular a vez.
     - A equipe pode desfazer saltos. Só o anfitrião pode voltar para antes da própria entrada.
     - Após 15 minutos, ou o tempo configurado, o jogo faz uma pausa. Nada se perde, e rapidez não vale pontos.

@@ -3,12 +3,12 @@
 //! This is all that a front end sees of stored games.
 
 mod access;
-mod calendar;
 mod caller;
 mod coach;
 mod context;
 mod controls;
 mod daily;
+mod days;
 mod play;
 mod pool;
 mod problem;
@@ -44,12 +44,12 @@ pub use access::{
     Attendee, Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret,
     Ticket, Visit,
 };
-pub use calendar::{MARK_LASTS, Period};
 pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use context::{Day, PingsDue};
 pub use controls::{Control, Footing, Rights};
 pub use daily::{Announcement, DailyPuzzle};
+pub use days::{MARK_LASTS, Period};
 pub use play::{Choosing, Description, GameOptions, Offers, PuzzleChoice, Started};
 pub use problem::{BadPuzzle, Problem, Result};
 pub use question::{Cost, Question, Step};

@@ -7,7 +7,7 @@ use crate::discord::handlers::Reply;
 use crate::discord::input::allowances::{NEW_THREAD, TEACHERS_THREAD};
 use crate::discord::input::permissions::NoThread;
 use crate::discord::input::{BadInput, Interaction};
-use crate::discord::messages::next;
+use crate::discord::messages::more;
 use crate::lock::lock;
 use crate::log::note_if_failed;
 use crate::place::{Channel, Place};
@@ -24,7 +24,7 @@ impl Delivery {
         model: &View,
     ) -> Reply {
         if let Some(why) = interaction.why_no_thread {
-            return Reply::Page(next::table_not_opened(lang, Some(why)));
+            return Reply::Page(more::table_not_opened(lang, Some(why)));
         }
         let rate = if model.is_taught_by(caller) {
             TEACHERS_THREAD
@@ -35,7 +35,7 @@ impl Delivery {
             return Reply::BadInput(BadInput::TooFast);
         }
         let (first, public_lang) = (interaction.channel, Language::of_game(model));
-        let name = next::thread_name(public_lang, model);
+        let name = more::thread_name(public_lang, model);
         let opened = self
             .api
             .open_thread(first.id, interaction.channel_kind, &name)
@@ -44,7 +44,7 @@ impl Delivery {
             Ok(id) => Channel { id, ..first },
             Err(failure) => {
                 let why = matches!(failure, Failure::Forbidden(_)).then_some(NoThread::NotAllowed);
-                return Reply::Page(next::table_not_opened(lang, why));
+                return Reply::Page(more::table_not_opened(lang, why));
             }
         };
         let in_thread = Caller {
@@ -61,7 +61,7 @@ impl Delivery {
             self.show(started.view, Trigger::Indirect, None).await,
         );
         if model.teacher().is_some() {
-            let link = next::table_link(public_lang, thread.id);
+            let link = more::table_link(public_lang, thread.id);
             let posted = self
                 .api
                 .post(first.id, &link, Nonce::fresh(), Priority::Needed)
@@ -71,6 +71,6 @@ impl Delivery {
                 self.handle_failure(first, "link to a table", posted).await,
             );
         }
-        Reply::Page(next::table_opened(lang, thread.id, model, caller))
+        Reply::Page(more::table_opened(lang, thread.id, model, caller))
     }
 }

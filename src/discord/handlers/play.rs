@@ -3,7 +3,7 @@
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::board;
-use crate::discord::messages::{help, next, picker, questions, reading, text_board};
+use crate::discord::messages::{help, more, picker, questions, reading, text_board};
 use crate::game::Phase;
 use crate::game::{Action, Refusal};
 use crate::service::{Day, Problem, Result, Target, View};
@@ -46,10 +46,10 @@ impl Handler<'_> {
             }
             PlayRequest::More(target) => {
                 let offers = service.offers(caller, target).await?;
-                Reply::Private(next::more(lang, &offers, self.public_url.is_some()))
+                Reply::Private(more::more(lang, &offers, self.public_url.is_some()))
             }
             PlayRequest::OpenInBrowser(target) => match self.public_url {
-                Some(origin) => Reply::Private(next::browser_link(
+                Some(origin) => Reply::Private(more::browser_link(
                     lang,
                     origin,
                     service.pass(caller, target).await?,

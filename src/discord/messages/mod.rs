@@ -11,7 +11,7 @@ pub mod help;
 
 mod markdown;
 mod message;
-pub mod next;
+pub mod more;
 pub mod notices;
 mod pages;
 pub mod picker;

@@ -1,7 +1,7 @@
 //! The steps by which a team chooses its next puzzle.
 
 use super::board::widgets::phone_rows;
-use super::next::button;
+use super::more::button;
 use super::records::levels;
 use super::{Button, Menu, MenuOption, Message, Row};
 use crate::discord::input::choices::Choice;

@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::service::calendar::latest_date_anywhere;
+use crate::service::days::latest_date_anywhere;
 use crate::store::{DailySolver, Db, Result};
 
 /// The length of the current streak, in days. Today's daily may still be unsolved.

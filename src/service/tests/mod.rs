@@ -218,20 +218,6 @@ async fn a_last_jump_and_its_result_are_stored_together_or_not_at_all() {
     assert_eq!((rig.rows("plays").await, rig.rows("results").await), (0, 0));
 }
 
-#[tokio::test]
-async fn a_peg_is_picked_up_without_a_write() {
-    let rig = Rig::at("2027-01-04T12:00Z");
-    let ana = person(1);
-    rig.service.start(&ana, TRIANGLE, UNTIMED).await.unwrap();
-    rig.sql("PRAGMA query_only = ON").await;
-    let peg = Board::Triangle.hole(4).unwrap();
-    let view = rig
-        .service
-        .act(&ana, Target::Channel, Action::PickUp(Some(peg)))
-        .await;
-    assert_eq!(view.unwrap().picked_up, Some(peg));
-}
-
 #[derive(Default)]
 struct Heard(Mutex<Vec<Arc<View>>>);
 

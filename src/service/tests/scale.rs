@@ -12,7 +12,8 @@ pub(super) const CROWD: &str = "
     INSERT INTO players (id, server_id, user_id, name) SELECT i, iif(i % 2, 70, NULL), i, 'Someone' FROM n;
     INSERT INTO games (id, server_id, channel_id, board, start_pegs, minutes, seats, host_only, due_at, closed, touched_at)
         SELECT i, 70, i, 'triangle', 32766, 0, 4, 0, 4e12, i % 2, 4e12 FROM n;
-    INSERT INTO participants SELECT i, i, 0, NULL, 0, 0, 1, 0, 0 FROM n;
+    INSERT INTO participants (game_id, player_id, seat, idle_skips, is_removed, is_eligible)
+        SELECT i, i, 0, 0, 0, 1 FROM n;
     INSERT INTO plays SELECT i, 0, 4, 1, i, 2, 0, NULL FROM n;
     INSERT INTO results SELECT i, 70, i, 1, 'triangle', 32766, NULL, 1, 0, '', 0, 0, NULL, NULL, 0, NULL, NULL, 0 FROM n;
     INSERT INTO entries SELECT i, '2027-01-04', 70, i, 1, 0, 0, 1, i FROM n;

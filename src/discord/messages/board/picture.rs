@@ -24,10 +24,6 @@ pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
         lines.extend(notes(lang, view, typing));
         let last = status::turn(lang, view).or_else(|| daily::footer(lang, view));
         lines.truncate(MOST_LINES - last.iter().len());
-        // Someone who has just sat down is about to wait.
-        if view.is_shared() && matches!(view.event(), Some(Event::Joined(_))) {
-            lines.push(format!("-# {}", tr!(lang, "suggestion-how-to")));
-        }
         lines.extend(last);
     } else {
         lines.extend(status::news(lang, view));

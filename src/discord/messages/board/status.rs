@@ -13,6 +13,13 @@ pub fn news(lang: Language, view: &View) -> Option<String> {
             let joined = lang.news(view).map(markdown)?;
             Some([joined, tr!(lang, "daily-together-cost")].join(" "))
         }
+        // Someone who has just sat down is about to wait.
+        Event::Joined(_)
+            if view.is_shared() && view.phase == Phase::InPlay && view.suggestions.is_empty() =>
+        {
+            let joined = lang.news(view).map(markdown)?;
+            Some([joined, tr!(lang, "suggestion-how-to")].join(" "))
+        }
         Event::Resumed => Some(tr!(
             lang,
             "news-resumed",
