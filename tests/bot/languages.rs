@@ -16,7 +16,7 @@ fn a_german_and_a_brazilian_finish_a_game_on_a_board_in_the_servers_language() {
     channel.change(BRAZILIAN, "/peg join");
     channel
         .ask(BRAZILIAN, "/jump move:4 sobre 2")
-        .says("Não é a sua vez");
+        .says("Você sugeriu");
     for (index, jump) in TRIANGLE_KEY.into_iter().enumerate() {
         let (mover, over) = [(GERMAN, "über"), (BRAZILIAN, "sobre")][index / 2 % 2];
         if index == 2 {
@@ -49,8 +49,8 @@ fn without_a_setting_a_game_keeps_its_starters_language_also_for_a_timer_after_a
     world.start();
     world.idle(&channel);
     channel.reads("du bist dran");
-    channel.mention(BRAZILIAN, "6 sobre 5");
-    channel.reads("Não é a sua vez");
+    channel.mention(BRAZILIAN, "6-4, 1-6");
+    channel.reads("Não é sua vez");
 }
 
 #[test]

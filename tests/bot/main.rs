@@ -13,6 +13,7 @@ mod languages;
 mod limits;
 mod messages;
 mod next;
+mod outside;
 mod permissions;
 mod phone;
 mod play;
@@ -24,6 +25,7 @@ mod releases;
 mod rules_of_the_stand_in;
 mod seats;
 mod soak;
+mod suggestions;
 mod typing;
 
 use std::time::Duration;

@@ -17,7 +17,9 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
         ));
         match index % 3 {
             0 => {
-                channel.press(waiting, jump).private().says("not your turn");
+                channel
+                    .press(waiting, jump)
+                    .updated(&format!("suggests {jump}"));
                 channel.press(mover, jump);
             }
             1 => {
@@ -124,7 +126,7 @@ fn a_peg_is_picked_up_and_put_down_without_changing_the_game() {
     let world = World::new();
     let channel = world.game(&[BEN]);
     let before = channel.board();
-    channel.pick_up(BEN, 6).private().says("not your turn");
+    channel.pick_up(CY, 6).private().says("not your turn");
     channel.pick_up(ANA, 6);
     let lifted = channel.shows("Peg 6 is picked up. It can land in 1.");
     assert_eq!(lifted.jumps(), ["6 over 3"]);

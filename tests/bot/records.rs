@@ -87,7 +87,7 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
     world
         .channel_in(None)
         .ask(ANA, "/peg leaderboard")
-        .says("belongs to a server");
+        .says("only in a server");
 }
 
 #[test]

@@ -88,3 +88,33 @@ fn a_late_response_is_noticed() {
     }
     world.discord.change(State::excuse_all);
 }
+
+#[test]
+fn a_channel_route_or_a_sixth_follow_up_where_the_bot_is_not_is_a_breach() {
+    let world = World::with(|state| state.allows_user_installs = true);
+    let channel = world.outside(None, ANA);
+    let message = json!({ "content": "x", "allowed_mentions": { "parse": [] } });
+    assert_eq!(
+        breaches(
+            &world,
+            &format!("/channels/{}/messages", channel.id),
+            &message
+        )
+        .len(),
+        1
+    );
+    let asked = channel.run(ANA, "/peg help");
+    asked.response();
+    let follow_up = |_| {
+        breaches(
+            &world,
+            &format!("/webhooks/1/secret-{}", asked.id),
+            &message,
+        )
+        .len()
+    };
+    assert_eq!(
+        (0..6).map(follow_up).collect::<Vec<_>>(),
+        [0, 0, 0, 0, 0, 1]
+    );
+}

@@ -94,3 +94,42 @@ test("a name is saved as it is typed, and a refusal goes once it is no longer tr
   await ben.sees("Your turn");
   assert.equal(await ben.page.locator("#alert").textContent(), "");
 });
+
+test("a waiting player suggests by the board, and the mover takes it with one tap", async (t) => {
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  const ben = await visit(t, await ana.inviteLink(), PHONE);
+  await ben.join("Ben");
+  await ana.page.waitForFunction(() => document.title.startsWith("Your turn"));
+  await ben.play([[6, 1]]);
+  await ana.page.locator(".name-tag", { hasText: "Ben" }).waitFor();
+  await ben.play([[4, 1]]);
+  await ana.press("Ben suggests 4 over 2");
+  await ben.sees("13 pegs left");
+  assert.equal(await ben.page.locator(".name-tag").count(), 0);
+
+  await ben.page.evaluate(
+    () => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.hasChimed = true)),
+  );
+  assert.doesNotMatch(await ben.page.title(), /Your turn/);
+  await ana.play([[6, 4]]);
+  await ben.page.waitForFunction(() => document.title.startsWith("Your turn") && window.hasChimed);
+  await ben.page.getByRole("checkbox").uncheck();
+  await ben.page.reload();
+  await ben.sees("Your turn");
+  assert.equal(await ben.page.getByRole("checkbox").isChecked(), false);
+  await ana.page.close();
+  await ben.page.locator("#seats .is-away").waitFor();
+});
+
+test("suggestions pass between Discord and the page", async (t) => {
+  const say = await discord(t);
+  await say("Ana #general /peg start");
+  await say("Ben #general press Join");
+  await say("Cy #general press Join");
+  await say("Ben #general press More");
+  const ben = await visit(t, (await say("Ben #general press Open in browser")).match(/<(http:\S+)>/)[1]);
+  await say("Cy #general press 4 over 2");
+  await ben.press("Cy suggests 4 over 2");
+  await ben.button("Ben and Cy suggest 4 over 2").waitFor();
+  assert.match(await say("Ana #general /peg board"), /Ben and Cy suggest 4 over 2/);
+});

@@ -6,6 +6,7 @@ mod alone;
 mod discord;
 mod hosting;
 mod strangers;
+mod suggestions;
 mod together;
 
 use std::time::Duration;

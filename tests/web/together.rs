@@ -9,7 +9,7 @@ fn two_take_turns_of_two_jumps_while_a_third_watches() {
     let mut watcher = world.site().newcomer().open(&link);
     ana.does(json!({ "type": "rename", "name": " Ana\n Lee " }));
     ben.sees("Ana Lee to move")
-        .is_refused(jump(4, 1), "not your turn");
+        .is_refused(jump(5, 1), "not in a line");
     for (turn, jumps) in TRIANGLE_KEY.chunks(2).enumerate() {
         let mover = if turn % 2 == 0 { &mut ana } else { &mut ben };
         mover

@@ -1,4 +1,4 @@
-//! Random play in many channels against a model, with kills, repeats, 429s, 5xx and buckets.
+//! Random play in many channels against a model, with suggestions, kills, repeats, 429s, 5xx and buckets.
 //!
 //! `ONEPEG_SOAK_KILLS` sets its length, and `ONEPEG_SOAK_SEED` varies it.
 
@@ -6,11 +6,14 @@ mod model;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 use super::*;
 use model::{Model, Play, Step};
 
-const CHANNELS: usize = 8;
+const CHANNELS: usize = 10;
+/// The channels from this one on are group DMs.
+const FIRST_OUTSIDE: usize = 8;
 const PLAYERS: [Person; 4] = [ANA, BEN, CY, DEE];
 
 struct Game {
@@ -30,11 +33,15 @@ enum Sent {
 }
 
 impl Game {
-    fn start(world: &World, seats: usize) -> Self {
-        let channel = world.channel();
+    fn start(world: &World, seats: usize, is_outside: bool) -> Self {
+        let channel = if is_outside {
+            world.outside(None, ANA)
+        } else {
+            world.channel()
+        };
         channel.change(ANA, "/peg start minutes:0");
         for &person in &PLAYERS[1..seats] {
-            channel.change(person, "/peg join");
+            channel.press(person, "Join").updated("joined");
         }
         Self {
             channel,
@@ -56,31 +63,53 @@ impl Game {
     fn send(&mut self, database: &rusqlite::Connection, random: &mut Rng) {
         let model = self.models.last().unwrap();
         let step = model.random_step(random);
-        let mover = PLAYERS[model.turn];
-        let sent = match (step, random.u8(..3)) {
+        let seat = match step {
+            Step::Suggest(seat, _) => seat,
+            _ => model.turn,
+        };
+        // Someone who was waiting is answered by the board that they can have seen, so they wait for it.
+        let is_on_show = self.models.iter().all(|each| {
+            each.plays == model.plays && each.turn == model.turn && each.restarts == model.restarts
+        });
+        let has_had_the_turn = self.models.iter().all(|each| each.turn == seat);
+        let is_outside = self.channel.server.is_none();
+        if !(is_on_show || has_had_the_turn) || (is_outside && !self.sent.is_empty()) {
+            return;
+        }
+        let player = PLAYERS[seat];
+        let press = |what: &str| {
+            let id = format!(
+                "1:b:{}:{}:{}:{what}",
+                self.id,
+                self.column(database, "revision"),
+                self.edition
+            );
+            let board = self.boards(&self.channel.discord.lock()).pop();
+            Sent::Interaction(self.channel.interact(
+                player,
+                3,
+                json!({ "component_type": 2, "custom_id": id }),
+                board.as_ref(),
+            ))
+        };
+        let run = |line: &str| Sent::Interaction(self.channel.run(player, line));
+        let sent = match (step, if is_outside { 0 } else { random.u8(..3) }) {
             // Only the first can be a press, since a button names the revision that it is for.
-            (Step::Jump([from, _, to]), 0) if self.sent.is_empty() => {
-                let revision = self.column(database, "revision");
-                let id = format!(
-                    "1:b:{}:{revision}:{}:jump:{from}:{to}",
-                    self.id, self.edition
-                );
-                let board = self.boards(&self.channel.discord.lock()).pop();
-                Sent::Interaction(self.channel.interact(
-                    mover,
-                    3,
-                    json!({ "component_type": 2, "custom_id": id }),
-                    board.as_ref(),
-                ))
+            (Step::Jump([from, _, to]) | Step::Suggest(_, [from, _, to]), 0)
+                if self.sent.is_empty() =>
+            {
+                press(&format!("jump:{from}:{to}"))
             }
-            (Step::Jump([from, over, _]), 1) => {
-                Sent::Chat(self.channel.mention(mover, &format!("{from} over {over}")))
+            (Step::Jump([from, over, _]) | Step::Suggest(_, [from, over, _]), 1) => {
+                Sent::Chat(self.channel.mention(player, &format!("{from} over {over}")))
             }
-            (Step::Jump([from, _, to]), _) => {
-                Sent::Interaction(self.channel.run(mover, &format!("/jump move:{from}-{to}")))
+            (Step::Jump([from, _, to]) | Step::Suggest(_, [from, _, to]), _) => {
+                run(&format!("/jump move:{from}-{to}"))
             }
-            (Step::Undo, _) => Sent::Interaction(self.channel.run(mover, "/peg undo")),
-            (Step::Restart, _) => Sent::Interaction(self.channel.run(mover, "/peg restart")),
+            (Step::Undo, _) if is_outside => press("undo"),
+            (Step::Restart, _) if is_outside => press("restart"),
+            (Step::Undo, _) => run("/peg undo"),
+            (Step::Restart, _) => run("/peg restart"),
         };
         self.models.push(model.after(step));
         if random.u8(..4) == 0 {
@@ -142,6 +171,7 @@ impl Game {
         };
         Model {
             seats: self.models[0].seats,
+            suggestions: self.stored_suggestions(database),
             plays: database
                 .prepare(sql)
                 .unwrap()
@@ -157,6 +187,23 @@ impl Game {
                 "(SELECT count(*) FROM results WHERE game_id = games.id)",
             ) as u32,
         }
+    }
+
+    fn stored_suggestions(&self, database: &rusqlite::Connection) -> BTreeMap<usize, model::Jump> {
+        let sql = "SELECT seat, suggested_from, suggested_to FROM participants WHERE game_id = ? AND suggested_from NOT NULL";
+        let read = |row: &rusqlite::Row| {
+            Ok((
+                row.get::<_, u8>(0)?.into(),
+                model::between(row.get(1)?, row.get(2)?),
+            ))
+        };
+        database
+            .prepare(sql)
+            .unwrap()
+            .query_map([self.id], read)
+            .unwrap()
+            .map(Result::unwrap)
+            .collect()
     }
 
     /// Holds that every step has now been made exactly once, and that the board says so.
@@ -200,6 +247,7 @@ fn nothing_is_lost_or_doubled() {
     let mut random = Rng::with_seed(setting("ONEPEG_SOAK_SEED", 1));
     let mut world = World::with(|state| {
         state.keeps_history = false;
+        state.allows_user_installs = true;
         // Otherwise the bot would rightly wait for tomorrow after a thousand starts.
         state.identifies_left = u32::MAX;
         state.rates.bucket_size = Some(BucketSize {
@@ -208,7 +256,7 @@ fn nothing_is_lost_or_doubled() {
         });
     });
     let mut games: Vec<Game> = (0..CHANNELS)
-        .map(|index| Game::start(&world, 1 + index % 4))
+        .map(|index| Game::start(&world, 1 + (index + 2) % 4, index >= FIRST_OUTSIDE))
         .collect();
     let mut steps = 0;
     let mut cut_off = 0;
@@ -228,7 +276,7 @@ fn nothing_is_lost_or_doubled() {
             );
         }
         let database = world.database();
-        for _ in 0..2 * CHANNELS {
+        for _ in 0..3 * CHANNELS {
             games[random.usize(..CHANNELS)].send(&database, &mut random);
             std::thread::sleep(Duration::from_micros(random.u64(..2000)));
         }

@@ -1,6 +1,6 @@
 //! The rules of a game on the small triangle, written apart from the bot's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// From, over and to.
 pub type Jump = [u8; 3];
@@ -8,6 +8,8 @@ pub type Jump = [u8; 3];
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     Jump(Jump),
+    /// The seat that suggests it, and the jump.
+    Suggest(usize, Jump),
     Undo,
     Restart,
 }
@@ -27,6 +29,7 @@ pub struct Model {
     pub jumps_left: u8,
     pub restarts: usize,
     pub results: u32,
+    pub suggestions: BTreeMap<usize, Jump>,
 }
 
 fn hole(row: i8, column: i8) -> Option<u8> {
@@ -64,6 +67,7 @@ impl Model {
             jumps_left: 2,
             restarts: 0,
             results: 0,
+            suggestions: BTreeMap::new(),
         }
     }
 
@@ -89,6 +93,9 @@ impl Model {
     pub fn random_step(&self, random: &mut fastrand::Rng) -> Step {
         match random.choice(self.legal_jumps()) {
             _ if !self.plays.is_empty() && random.u8(..5) == 0 => Step::Undo,
+            Some(jump) if self.seats > 1 && random.u8(..3) == 0 => {
+                Step::Suggest((self.turn + random.usize(1..self.seats)) % self.seats, jump)
+            }
             Some(jump) => Step::Jump(jump),
             None => Step::Restart,
         }
@@ -96,7 +103,14 @@ impl Model {
 
     pub fn after(&self, step: Step) -> Self {
         let mut next = self.clone();
+        next.suggestions.clear();
         match step {
+            Step::Suggest(seat, jump) => {
+                next.suggestions = self.suggestions.clone();
+                if next.suggestions.insert(seat, jump) == Some(jump) {
+                    next.suggestions.remove(&seat);
+                }
+            }
             Step::Jump(jump) => {
                 next.plays.push(Play {
                     jump,
