@@ -44,6 +44,10 @@ export function drawControls() {
   }
   for (const control of SHOWN_IF_OPEN) element(control).hidden = !may.includes(control);
   for (const id of ["rewind", "review-rewind"]) element(id).hidden = rewindKeeps() === null;
+  button("skip").classList.toggle(
+    "primary",
+    page.game?.seats.some((seat) => seat.isMover && seat.isHere === false) === true,
+  );
   button("solve").setAttribute("aria-pressed", String(page.isSolving));
   element("join-field").hidden = !may.includes("name");
   element("new-link-note").hidden = !may.includes("newLink");

@@ -311,6 +311,7 @@ board-picked-up = Peg { $peg } is picked up. It can land in { $holes }.
 board-team = Team: { $members }
 board-host = { $player } (host)
 board-how-to = Tap a jump, or type `{ $typed }`.
+board-how-to-together = Tap a jump. Out of turn, that suggests it.
 board-how-to-outside = Tap a jump. Friends can join with nothing to install.
 # $countdown reads like "in 15 minutes".
 clock-running = There is a break { $countdown }.
@@ -666,7 +667,6 @@ refused-not-paused = The game is not paused, so play on.
 refused-not-finished = A review is for a finished game. Play on until no jump is left.
 refused-still-in-play = The key can be shown once the game is finished or paused.
 refused-not-your-turn = It is not your turn: **{ $mover }** is to move.
-refused-spectator = It is not your turn: **{ $mover }** is to move. Take a seat to play.
 refused-several-suggested = It is not your turn, so you can suggest one jump, not several.
 refused-turn-has-come = It is your turn now, so the jump is yours to play.
 refused-not-seated = You have no seat in this game. `/peg join` takes one.

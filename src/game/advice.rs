@@ -76,15 +76,15 @@ impl Game {
         Ok(Event::Hinted)
     }
 
-    /// Drops the advice of those who have left the team, and the suggestion of someone whose turn has come.
+    /// Drops the advice of those who have left the team.
     pub(super) fn settle_advice(&mut self) {
         let Self { table, attempt, .. } = self;
         attempt
             .hints_seen
             .retain(|&player, _| table.is_seated(player));
         let has_mover = table.mover().is_some();
-        attempt.suggestions.retain(|&player, _| {
-            has_mover && table.has_member(player) && table.mover() != Some(player)
-        });
+        attempt
+            .suggestions
+            .retain(|&player, _| has_mover && table.has_member(player));
     }
 }

@@ -257,3 +257,28 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
     };
     assert!(shown.contains(&decode(&marked)));
 }
+
+#[test]
+fn each_suggestion_has_an_arrow_that_shows_in_grey() {
+    let start = Position::usual_start(Board::Hexagon);
+    let position = start.after(start.jumps().next().unwrap());
+    let grey = |count| {
+        let picture = Picture {
+            position,
+            finish: None,
+            focus: Focus::Nothing,
+            suggested: position.jumps().take(count).collect(),
+            is_solved: false,
+            caption: String::new(),
+        };
+        DynamicImage::from(decode(&picture)).to_luma8()
+    };
+    for count in 0..3 {
+        let (before, after) = (grey(count), grey(count + 1));
+        let brighter = before
+            .iter()
+            .zip(after.iter())
+            .filter(|&(&old, &new)| new > old.saturating_add(60));
+        assert!(brighter.count() > 400, "arrow {count}");
+    }
+}

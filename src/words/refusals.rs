@@ -22,10 +22,10 @@ impl Language {
             Refusal::NotPaused => sentence!(self, "refused-not-paused"),
             Refusal::NotFinished => sentence!(self, "refused-not-finished"),
             Refusal::StillInPlay => sentence!(self, "refused-still-in-play"),
-            Refusal::NotYourTurn(mover) => {
+            Refusal::NotYourTurn(mover) | Refusal::Spectator(mover) => {
                 sentence!(self, "refused-not-your-turn", mover = name(mover))
             }
-            Refusal::Spectator(mover) => sentence!(self, "refused-spectator", mover = name(mover)),
+
             Refusal::NobodySeated => sentence!(self, "status-nobody-seated"),
             Refusal::NotSeated => sentence!(self, "refused-not-seated"),
             Refusal::NotTeam => sentence!(self, "refused-not-team"),

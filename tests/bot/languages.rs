@@ -22,7 +22,7 @@ fn a_german_and_a_brazilian_finish_a_game_on_a_board_in_the_servers_language() {
         if index == 2 {
             channel
                 .ask(GERMAN, "/jump move:1 uber 3")
-                .says("Nicht du bist dran");
+                .says("vorgeschlagen");
         }
         channel
             .play(mover, &jump.replace("over", over))

@@ -25,12 +25,12 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
             1 => {
                 channel
                     .ask(waiting, &format!("/jump move:{jump}"))
-                    .says("not your turn");
+                    .says("You suggested");
                 channel.play(mover, jump);
             }
             _ => {
                 channel.mention(waiting, jump);
-                channel.reads(&format!("not your turn: **{}**", mover.name));
+                channel.shows(&format!("{} suggests", waiting.name));
                 channel.mention(mover, jump);
             }
         }

@@ -104,9 +104,13 @@ fn a_suggestion_leaves_the_peg_up_and_the_timers_running() {
         .press_on(&landings, BEN, "6 over 3")
         .updated("You suggested");
     let board = channel.shows("Ben suggests 6 over 3");
-    assert_eq!(board.labels()[..3], ["6 ↖ 1", "4 ↗ 1", "Put down"]);
+    assert_eq!(board.labels()[..3], ["6 over 3", "4 ↗ 1", "Put down"]);
     assert!(board.alt_text().contains("Peg 4 is picked up"));
     assert_eq!(timers(), before);
+    channel.press_on(&channel.more(ANA), ANA, "Peg 6");
+    channel.board_where("the other peg", |board| {
+        board.alt_text().contains("Peg 6 is picked up")
+    });
 }
 
 #[test]

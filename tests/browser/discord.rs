@@ -142,9 +142,14 @@ impl Console {
         let messages = self.world.discord.lock().messages.clone();
         for (id, message) in messages {
             let audience = self.reader(&message).unwrap_or("everyone");
+            let known = self
+                .channels
+                .iter()
+                .find(|(_, channel)| channel.id == message.channel);
+            let place = known.map_or("a thread", |(name, _)| name);
             let (picture, labels) = (message.alt_text(), message.labels());
             let text = format!(
-                "[to {audience}]\n{}\n<{picture}> {labels:?}",
+                "[in {place}, to {audience}]\n{}\n<{picture}> {labels:?}",
                 message.content
             );
             if self.printed.insert(id, text.clone()).as_ref() != Some(&text) {

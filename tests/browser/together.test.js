@@ -87,11 +87,9 @@ test("a name is saved as it is typed, and a refusal goes once it is no longer tr
   await ana.page.getByRole("textbox", { name: "Your name" }).pressSequentially("Ana");
   await ben.sees("Ana to move");
   await ana.press("Close");
-  await ben.join("Ben");
   await ben.press("Hole 4, peg");
-  await ben.isWarned("not your turn");
-  await ana.press("Skip");
-  await ben.sees("Your turn");
+  await ben.isWarned("You are watching");
+  await ben.join("Ben");
   assert.equal(await ben.page.locator("#alert").textContent(), "");
 });
 

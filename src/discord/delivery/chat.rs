@@ -65,12 +65,12 @@ impl Delivery {
                 if !chat.is_addressed && !view.is_jumper(caller.person.user) {
                     return;
                 }
-                problems::problem(lang, &Problem::Stale(view))
+                problems::problem(lang, &Problem::Stale(view), caller.person.user)
             }
             Reply::Problem(problem)
                 if chat.is_addressed || self.is_to_move(caller, &problem).await =>
             {
-                problems::problem(lang, &problem)
+                problems::problem(lang, &problem, caller.person.user)
             }
             _ => return,
         };

@@ -11,6 +11,7 @@ use crate::discord::input::{PlayRequest, Request};
 use crate::game::{Action, Revision};
 use crate::ids::{ChannelId, GameId, UserId};
 use crate::lock::lock;
+use crate::puzzle::Position;
 use crate::service::{Caller, Target, View};
 
 const CHANNELS_REMEMBERED: usize = 16_384;
@@ -20,6 +21,7 @@ pub struct Onlookers(Mutex<LruCache<ChannelId, Sent>>);
 struct Sent {
     game: GameId,
     revision: Revision,
+    position: Position,
     waiting: Vec<UserId>,
 }
 
@@ -42,18 +44,22 @@ impl Onlookers {
             let sent = Sent {
                 game: view.game,
                 revision: view.revision,
+                position: view.position,
                 waiting: view.waiting().collect(),
             };
             channels.insert(channel.id, sent);
         }
     }
 
-    /// Ties a waiting player's typed jump to the board that they can have seen.
+    /// Ties a waiting player's typed jump to the board that they can have seen, if it could be advice there.
     pub fn tie(&self, caller: &Caller, request: &mut Request) {
-        if let Request::Play(PlayRequest::Act(target, Action::TypedJumps(_))) = request
+        if let Request::Play(PlayRequest::Act(target, Action::TypedJumps(typed))) = request
             && let Some(channel) = caller.place.chat()
             && let Some(sent) = lock(&self.0).peek(&channel.id)
             && sent.waiting.contains(&caller.person.user)
+            && typed
+                .resolve(sent.position)
+                .is_ok_and(|jumps| jumps.len() == 1)
         {
             *target = Target::Revision(sent.game, sent.revision);
         }

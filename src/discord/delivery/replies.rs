@@ -310,7 +310,7 @@ impl Answer<'_> {
                 self.show((**view).clone(), Trigger::Advice).await,
             );
         }
-        let mut refusal = problems::problem(self.lang, problem);
+        let mut refusal = problems::problem(self.lang, problem, self.caller.person.user);
         if let (InteractionKind::TextPress | InteractionKind::PrivatePress, Problem::Stale(view)) =
             (self.kind(), problem)
         {

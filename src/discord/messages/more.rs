@@ -1,10 +1,12 @@
 //! What else can be done: the private menu behind More, the page, and a second table.
 
 use super::board::status;
+use super::board::widgets::peg_menu;
 use super::board::widgets::phone_rows;
 use super::{Button, Message, Style, controls};
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::discord::input::permissions::NoThread;
+use crate::discord::limits::ROWS;
 use crate::game::Kind;
 use crate::ids::ChannelId;
 use crate::service::{Caller, Control, Destination, LINK_LASTS, Offers, PASS_LASTS, Secret, View};
@@ -71,8 +73,12 @@ pub fn more(lang: Language, offers: &Offers, has_page: bool) -> Message {
             tr!(lang, "button-open-in-browser"),
         ));
     }
+    let mut rows = phone_rows(buttons);
+    if !view.suggestions.is_empty() && rows.len() < ROWS {
+        rows.push(peg_menu(lang, view));
+    }
     Message {
-        rows: phone_rows(buttons),
+        rows,
         ..Message::lines(lines)
     }
 }

@@ -11,6 +11,7 @@ use crate::discord::input::custom_id::CustomId;
 use crate::discord::input::custom_id::Surface;
 use crate::discord::input::permissions::Permission;
 use crate::game::{Phase, Refusal};
+use crate::ids::UserId;
 use crate::puzzle::notation::echo;
 use crate::service::{Control, Problem, View};
 use crate::words::{Language, tr};
@@ -31,16 +32,18 @@ pub enum Unsent {
     Other,
 }
 
-pub fn problem(lang: Language, problem: &Problem) -> Message {
+pub fn problem(lang: Language, problem: &Problem, reader: UserId) -> Message {
     Message::text(match problem {
         Problem::Refused(refusal @ (Refusal::Misread(_) | Refusal::Finished), view)
             if view.kind.is_private() =>
         {
             let which = tr!(lang, "private-which", title = lang.title(view));
-            return refused(lang, refusal, view).under(Message::text(which));
+            return refused(lang, refusal, view, reader).under(Message::text(which));
         }
-        Problem::Refused(refusal, view) => return refused(lang, refusal, view),
-        Problem::GameInTheWay { view, free_at } => return game_in_the_way(lang, view, *free_at),
+        Problem::Refused(refusal, view) => return refused(lang, refusal, view, reader),
+        Problem::GameInTheWay { view, free_at } => {
+            return game_in_the_way(lang, view, *free_at, reader);
+        }
         Problem::Stale(_) | Problem::Repeated => tr!(lang, "problem-stale"),
         Problem::Unconfirmed(question) => return questions::ask(lang, question),
         // Only a browser can meet any but the first of these.
@@ -94,28 +97,31 @@ pub fn brought_up_to_date(lang: Language) -> Message {
     Message::text(tr!(lang, "problem-stale-private"))
 }
 
-fn refused(lang: Language, refusal: &Refusal, view: &View) -> Message {
+fn refused(lang: Language, refusal: &Refusal, view: &View, reader: UserId) -> Message {
     let text = markdown(lang.refusal(refusal, view));
     let is_outsider = matches!(
         refusal,
         Refusal::TableFull(_) | Refusal::Spectator(_) | Refusal::NotTeam
     );
     Message::text(text).buttons(if is_outsider {
-        ways_in(lang, view)
+        ways_in(lang, view, reader)
     } else {
         Vec::new()
     })
 }
 
 /// The buttons that give someone outside the team a seat, here or at another table.
-fn ways_in(lang: Language, view: &View) -> Vec<Button> {
+fn ways_in(lang: Language, view: &View, reader: UserId) -> Vec<Button> {
     let open = [Control::Join, Control::NewTable]
         .into_iter()
-        .filter(|&control| view.anyone_may(control));
+        .filter(|&control| {
+            view.anyone_may(control)
+                && (control != Control::Join || view.rights(reader).may(control))
+        });
     controls::buttons(lang, view, Surface::Side, open)
 }
 
-fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
+fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp, reader: UserId) -> Message {
     let title = lang.title(view);
     let when = countdown(free_at);
     let text = match view.phase {
@@ -127,7 +133,7 @@ fn game_in_the_way(lang: Language, view: &View, free_at: Timestamp) -> Message {
         ),
         _ => tr!(lang, "problem-game-on", title = title, when = when),
     };
-    Message::text(text).buttons(ways_in(lang, view))
+    Message::text(text).buttons(ways_in(lang, view, reader))
 }
 
 pub fn bad_input(lang: Language, bad: &BadInput) -> Message {

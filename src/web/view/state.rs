@@ -225,7 +225,7 @@ fn suggestion(
     ShownSuggestion {
         jump: suggestion.jump,
         names: plain(&Text::join(names, &tr!(lang, "list-separator"))),
-        label: lang.arrow_jump(view.position.board(), suggestion.jump),
+        label: lang.short_jump(suggestion.jump),
         text: plain(&lang.suggestion(view, suggestion)),
         is_own: suggestion.by.contains(&rights.player()),
     }

@@ -173,6 +173,9 @@ fn landings(lang: Language, view: &View) -> Option<String> {
 }
 
 fn how_to_play(lang: Language, view: &View, typing: Typing) -> Option<String> {
+    if view.is_shared() {
+        return Some(tr!(lang, "board-how-to-together"));
+    }
     if view.place.is_outside() {
         return Some(tr!(lang, "board-how-to-outside"));
     }

@@ -14,6 +14,8 @@ use crate::words::{Language, tr};
 const MOST_JUMP_BUTTONS: usize = 8;
 /// The most that do while the text names suggestions, which is two rows.
 const MOST_BESIDE_SUGGESTIONS: usize = 6;
+/// A board of up to so many holes has a picture that leaves room for all eight even then.
+const SMALL_BOARD: u8 = 21;
 /// The most jumps that get a button each on a text board: three full rows, as there is no picture to leave room for.
 const MOST_TEXT_BUTTONS: usize = 3 * BUTTONS_A_ROW;
 
@@ -47,6 +49,16 @@ pub fn rows(lang: Language, view: &View, surface: Surface) -> Vec<Row> {
         rows.extend(phone_rows(controls));
     }
     rows
+}
+
+/// The menu of pegs, for a message beside the board.
+pub fn peg_menu(lang: Language, view: &View) -> Row {
+    Widgets {
+        lang,
+        view,
+        surface: Surface::Side,
+    }
+    .peg_menu(&view.position.jumps().collect::<Vec<_>>())
 }
 
 impl Widgets<'_> {
@@ -101,11 +113,12 @@ impl Widgets<'_> {
                 full_rows(&and_those_of(&all))
             };
         }
-        let most_buttons = if suggested.is_empty() {
-            MOST_JUMP_BUTTONS
-        } else {
-            MOST_BESIDE_SUGGESTIONS
-        };
+        let most_buttons =
+            if suggested.is_empty() || view.position.board().hole_count() <= SMALL_BOARD {
+                MOST_JUMP_BUTTONS
+            } else {
+                MOST_BESIDE_SUGGESTIONS
+            };
         let is_crowded = all.len() > most_buttons;
         let mut rows = match view.picked_up {
             Some(peg) => {
@@ -113,10 +126,10 @@ impl Widgets<'_> {
                 buttons.push(self.button(Press::PutDown, tr!(lang, "button-put-down"), Secondary));
                 phone_rows(buttons)
             }
-            None if is_crowded => [full_rows(&suggested), self.jump_menus(&all)].concat(),
+            None if is_crowded => [phone_rows(suggested.clone()), self.jump_menus(&all)].concat(),
             None => phone_rows(and_those_of(&all)),
         };
-        // A phone has room for the suggestions or for the menu of pegs.
+        // A phone has no room for both, so beside suggestions the menu of pegs is only under More.
         if is_crowded && suggested.is_empty() {
             rows.push(self.peg_menu(&all));
         }
@@ -134,7 +147,13 @@ impl Widgets<'_> {
                 (false, true) => Primary,
                 (false, false) => Secondary,
             };
-            self.button(Press::Jump(jump.into()), self.label(jump), style)
+            // A suggested jump's button repeats the words of its sentence.
+            let label = if view.is_suggested(jump) {
+                self.lang.short_jump(jump)
+            } else {
+                self.label(jump)
+            };
+            self.button(Press::Jump(jump.into()), label, style)
         };
         jumps.map(button).collect()
     }
