@@ -10,7 +10,7 @@ use crate::puzzle::Named;
 use crate::store::LoggedResult;
 
 /// The first line of the CSV. Without its byte-order mark, Excel reads UTF-8 as a legacy encoding.
-const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs,finish,solved,origin,level\r\n";
+const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs,finish,solved,origin,level,stars\r\n";
 /// The bytes that are kept free in a part, which are more than deflate and gzip add to what is still buffered.
 const FRAMING: usize = 256;
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -105,7 +105,7 @@ fn row(result: &LoggedResult) -> Vec<u8> {
         credit.attempt.number.to_string(),
         credit.start.board().name().into(),
         empty.join(" "),
-        result
+        credit
             .daily
             .map(|date| date.to_string())
             .unwrap_or_default(),
@@ -130,12 +130,13 @@ fn row(result: &LoggedResult) -> Vec<u8> {
             .finish
             .map(|hole| hole.to_string())
             .unwrap_or_default(),
-        credit.is_solved.to_string(),
+        credit.stars.is_solved().to_string(),
         result.origin.map_or("", Named::name).into(),
         result
             .level
             .map(|level| level.to_string())
             .unwrap_or_default(),
+        credit.stars.get().to_string(),
     ];
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

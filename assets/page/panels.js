@@ -4,7 +4,7 @@
 /** @import { Page } from "./types.js" */
 import setup from "./setup.js";
 import { remove, rewindKeeps } from "./controls.js";
-import { button, element, find, make, setList, setText } from "./dom.js";
+import { button, element, find, make, setList } from "./dom.js";
 import { page } from "./store.js";
 
 /** These keep their places, so that a finger finds them. Each is by the id of its button. @type {Record<string, Control>} */
@@ -95,12 +95,14 @@ function seatRow({ player, name, role, isMover, isHere, removal }) {
 }
 
 /** @param {Records} records */
-function drawRecords({ boards, levels }) {
-  setText("levels-solved", levels);
-  const rows = boards.map(({ board, played, fewest, wins }) => {
+function drawRecords({ boards, achievements }) {
+  setList("achievements", achievements);
+element("board-records").hidden = boards.length === 0;
+element("no-records").hidden = boards.length + achievements.length > 0;
+  const rows = boards.map(({ board, played, fewest, wins, stars }) => {
     const row = make("tr");
     row.appendChild(make("th", board)).scope = "row";
-    row.append(...[played, fewest, wins].map((figure) => make("td", figure)));
+    row.append(...[played, fewest, wins, stars].map((figure) => make("td", figure)));
     return row;
   });
   element("records").replaceChildren(...rows);

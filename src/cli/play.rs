@@ -232,7 +232,11 @@ impl Terminal {
                 .goal(self.view.puzzle)
                 .filter(|_| position.peg_count() == 1);
             lang.moves(&self.view).or(missed).map(say).transpose()?;
-            return say(tr!(lang, "terminal-ending", ending = lang.ending(position)));
+            return say(tr!(
+                lang,
+                "terminal-ending",
+                ending = lang.game_ending(&self.view)
+            ));
         }
         if let Some(hint) = lang.hint(&self.view) {
             say(hint)?;

@@ -32,6 +32,7 @@ pub use setup::{Challenge, DailyLabel, Minutes, Seats, Setup};
 pub use table::{Seat, Table};
 pub use timers::{Countdown, Idle};
 
+use crate::puzzle::{Outcome, Stars};
 use crate::puzzle::{Position, count_moves};
 
 /// How long a finished game is safe from being replaced by someone outside its team.
@@ -155,6 +156,16 @@ impl Game {
     pub fn is_solved_at_par(&self) -> bool {
         let par = self.setup.pars.at(self.position());
         self.is_solved() && par.is_some_and(|par| self.moves() <= par.moves)
+    }
+
+    /// The stars of the line as it stands, for whichever of its players has had least help.
+    pub fn stars(&self) -> Stars {
+        let mut players = self.attempt.played.iter().map(|play| play.player);
+        Stars::of(Outcome {
+            is_solved: self.is_solved(),
+            assisted: players.all(|player| self.attempt.is_assisted(player)),
+            at_par: self.is_solved_at_par(),
+        })
     }
 
     /// Whether this event, which led to the game as it is, has earned a result.

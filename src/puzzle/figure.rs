@@ -53,6 +53,16 @@ impl Figure {
 }
 
 impl Position {
+    /// Whether this is a whole board: one that starts with one empty hole.
+    pub fn is_whole(self) -> bool {
+        self.only_empty_hole().is_some()
+    }
+
+    /// Whether this is a whole board or a figure. Only a game from such a start earns a rating.
+    pub fn is_classic(self) -> bool {
+        self.is_whole() || Figure::of(self).is_some()
+    }
+
     /// A figure's name, or else the empty hole's number. It is a value, and never wording.
     pub fn start_name(self) -> String {
         match (Figure::of(self), self.only_empty_hole()) {

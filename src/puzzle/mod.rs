@@ -15,6 +15,7 @@ mod position;
 mod printed;
 mod rating;
 mod shape;
+mod stars;
 
 pub use board::Board;
 pub use figure::Figure;
@@ -29,6 +30,7 @@ pub use position::Position;
 pub use printed::KitPuzzle;
 pub use rating::Rating;
 pub use shape::Shape;
+pub use stars::{Outcome, Stars};
 
 #[cfg(test)]
 mod tests;

@@ -147,6 +147,16 @@ pub(super) fn arrowhead(at: Point, along: Point) -> [Point; 4] {
     ]
 }
 
+/// A star with five points.
+pub(super) fn star(at: Point, radius: f32) -> impl Iterator<Item = Point> {
+    (0..10_u8).map(move |step| {
+        at + polar(
+            if step % 2 == 0 { radius } else { 0.45 * radius },
+            f32::from(step) / 10.0,
+        )
+    })
+}
+
 /// A pennant on its pole, reaching `size` above and below `at`.
 pub(super) fn flag(at: Point, size: f32) -> [Point; 5] {
     [

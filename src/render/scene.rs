@@ -6,6 +6,7 @@ use super::font::BOLD;
 use super::geometry::{Layout, point};
 use super::palette::{self, Colour, Stone};
 use super::{Focus, Picture};
+use crate::puzzle::Stars;
 use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Position};
 
 pub(super) const WIDTH: u32 = 720;
@@ -182,13 +183,23 @@ impl Scene {
         } else {
             palette::CREAM
         };
-        let fits = |&size: &u8| BOLD.width(text, size.into()) <= CAPTION_WIDTH;
+        // The font has no stars, so they are drawn.
+        let advance = |letter, size: u8| match letter {
+            Stars::EARNED | Stars::UNEARNED => 1.15 * f32::from(size),
+            _ => BOLD.advance(letter, size.into()),
+        };
+        let width = |size| {
+            text.chars()
+                .map(|letter| advance(letter, size))
+                .sum::<f32>()
+        };
+        let fits = |&size: &u8| width(size) <= CAPTION_WIDTH;
         let size = CAPTION_SIZES.into_iter().find(fits);
         debug_assert!(size.is_some(), "{text:?} is too long for a caption");
         let size = size.unwrap_or(CAPTION_SIZES[2]);
-        let mut x = middle.x - BOLD.width(text, size.into()) / 2.0;
+        let mut x = middle.x - width(size) / 2.0;
         for letter in text.chars() {
-            let advance = BOLD.advance(letter, size.into());
+            let advance = advance(letter, size);
             self.pieces.push((
                 Piece::Letter(letter, ink, size),
                 whole(point(x + advance / 2.0, middle.y)),

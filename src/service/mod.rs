@@ -64,8 +64,8 @@ pub use view::{Finish, Occasion, PrivateBoard, Suggestion, View};
 pub use watchers::Watcher;
 
 pub use crate::store::{
-    EntryScore, Error as StorageError, FileState, LevelRecord, LevelRecords, Locale, OpenError,
-    PostedAnnouncement, Preferences, Ranking, backup, inspect,
+    Error as StorageError, FileState, LevelRecords, Locale, OpenError, PostedAnnouncement,
+    Preferences, Ranking, backup, inspect,
 };
 
 const DAILIES_KEPT: usize = 64;

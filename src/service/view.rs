@@ -13,7 +13,7 @@ use crate::game::{
 };
 use crate::ids::{Edition, GameId, MessageId, UserId};
 use crate::place::Place;
-use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Rating};
+use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Stars};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -76,6 +76,8 @@ pub struct PrivateBoard {
     pub is_practice: bool,
     /// The owner's streak in days, once there is a finish that counts.
     pub streak: Option<u32>,
+    /// Whether a better finish would still count as the entry.
+    pub can_improve: bool,
     pub wants_text: bool,
     /// Whether the reader is in a server, which has a table of results.
     pub is_in_server: bool,
@@ -115,7 +117,8 @@ pub struct Suggestion {
 /// What a finished game has earned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finish {
-    pub rating: Rating,
+    /// The stars of those who had no help, if there are any such players.
+    pub stars: Stars,
     pub is_solved: bool,
     pub moves: u8,
     pub credited: Vec<PlayerId>,
@@ -228,10 +231,7 @@ impl View {
     }
 
     pub fn can_still_rank(&self) -> bool {
-        self.daily.is_some()
-            && self
-                .private
-                .is_some_and(|own| !own.is_practice && !own.scorecard.is_solved)
+        self.private.is_some_and(|own| own.can_improve)
     }
 
     /// Whether two or more are seated.

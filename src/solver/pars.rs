@@ -4,9 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::kernels::par::ShortestLine;
-use crate::puzzle::{
-    Board, Figure, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves, data,
-};
+use crate::puzzle::{Board, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves, data};
 
 const TABLE: &str = include_str!("../../assets/pars.txt");
 pub(super) const PROVED: &str = "proved";
@@ -14,7 +12,7 @@ pub(super) const BEST: &str = "best";
 
 /// Whether the table covers this start. One that is covered and is not listed cannot be solved.
 pub fn covers(start: Position) -> bool {
-    start.only_empty_hole().is_some() || Figure::of(start).is_some()
+    start.is_classic()
 }
 
 pub fn shortest_line(puzzle: Puzzle) -> Option<&'static ShortestLine> {

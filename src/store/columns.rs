@@ -10,6 +10,7 @@ use crate::ids::{
     ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, TableId, UserId,
 };
 use crate::place::{Channel, Place};
+use crate::puzzle::Stars;
 use crate::puzzle::{Board, Hole, Level, Position, Verdict};
 
 /// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
@@ -50,7 +51,7 @@ sql_column!(
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );
 sql_column!(Hole: i64, |hole| hole.number().into(), |value| Self::new(value.as_i64().ok()?.try_into().ok()?));
-sql_column!(Level, Minutes, Seats: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
+sql_column!(Level, Minutes, Seats, Stars: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
 named_column!(Board, HintStage, Verdict);
 sql_column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
     Timestamp::from_millisecond(value.as_i64().ok()?).ok().map(Stored)

@@ -24,7 +24,12 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0009_names_and_kept_places.sql"),
     include_str!("../../migrations/0010_suggestions.sql"),
     include_str!("../../migrations/0011_outside_channels.sql"),
+    PARS,
+    include_str!("../../migrations/0013_stars.sql"),
 ];
+
+/// The one migration that is done in Rust.
+const PARS: &str = include_str!("../../migrations/0012_pars.sql");
 
 /// How long a write waits for another program to let go of the database.
 pub(super) const LOCK_WAIT: Duration = Duration::from_secs(1);
@@ -238,9 +243,13 @@ fn format_version(connection: &Connection) -> Result<usize> {
 fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
     // With foreign keys on, a migration that rebuilds a table would delete that table's children.
     connection.pragma_update(None, "foreign_keys", false)?;
+    let step = |&sql| match sql {
+        PARS => M::up_with_hook(sql, |db| Ok(super::old_pars::measure(db)?)),
+        _ => M::up(sql),
+    };
     let steps = migrations
         .iter()
-        .map(|sql| M::up(sql).foreign_key_check())
+        .map(|sql| step(sql).foreign_key_check())
         .collect();
     Migrations::new(steps)
         .to_latest(connection)

@@ -8,6 +8,7 @@ mod file;
 mod games;
 
 mod notices;
+mod old_pars;
 mod outages;
 mod people;
 mod records;
@@ -32,7 +33,7 @@ use writer::{Job, Pending};
 pub use file::{FileState, OpenError, backup, inspect};
 pub use games::GameRow;
 pub use records::announcements::PostedAnnouncement;
-pub use records::entries::{Entry, EntryScore, Trace};
+pub use records::entries::{Entry, Trace};
 
 pub use notices::{NoticeRow, Sighting, Subject};
 pub use people::languages::Locale;
@@ -42,9 +43,7 @@ pub use games::pings::Ping;
 pub use people::players::{PlayerRow, Ranking};
 
 pub use people::preferences::Preferences;
-pub use records::results::{
-    Credit, DailySolver, LevelRecord, LevelRecords, LevelSolver, LoggedResult, Span,
-};
+pub use records::results::{Credit, DailySolver, LevelRecords, LevelSolver, LoggedResult, Span};
 pub use servers::{Season, ServerRow};
 
 /// How many requests may wait for the writer. One more waits up to [`QUEUE_WAIT`] for a place among them.

@@ -46,6 +46,7 @@ impl Language {
                 Focus::HintedJump(jump),
                 tr!(self, "caption-hint-jump", jump = self.jump(jump)),
             ),
+            (None, None) if view.finish.is_some() => (plain.focus, self.game_ending(view)),
             (None, None) => return plain,
         };
         Picture {
@@ -67,22 +68,38 @@ impl Language {
             is_solved: puzzle.is_solved(position),
             caption: match last {
                 Some(jump) if !position.is_finished() => self.jump(jump),
-                _ => self.ending(position),
+                _ => self.ending(puzzle, position),
             },
         }
     }
 
-    /// How a position stands, such as `Genius: 1 peg left`, or only its pegs while jumps remain.
-    pub fn ending(self, position: Position) -> String {
+    /// How a puzzle stands at a position, such as `Genius: 1 peg left`, or only its pegs while jumps remain.
+    pub fn ending(self, puzzle: Puzzle, position: Position) -> String {
         let pegs = position.peg_count();
         match position.rating() {
-            Some(rating) => tr!(
+            None => tr!(self, "peg-count", pegs = pegs),
+            Some(rating) if puzzle.start.is_classic() => tr!(
                 self,
                 "caption-ending",
                 rating = self.rating(rating),
                 pegs = pegs
             ),
-            None => tr!(self, "peg-count", pegs = pegs),
+            Some(_) if puzzle.is_solved(position) => tr!(self, "caption-solved"),
+            Some(_) => tr!(
+                self,
+                "caption-ending",
+                rating = tr!(self, "not-solved"),
+                pegs = pegs
+            ),
+        }
+    }
+
+    /// How a game stands, with the stars that it has earned.
+    pub fn game_ending(self, view: &View) -> String {
+        let ending = self.ending(view.puzzle, view.position);
+        match view.finish.as_ref().filter(|finish| finish.is_solved) {
+            Some(finish) => format!("{} {ending}", finish.stars),
+            None => ending,
         }
     }
 
@@ -104,7 +121,7 @@ impl Language {
             opening: tr!(self, "caption-replay"),
             jumps: (1..).zip(jumps).map(captioned).collect(),
             slip: slips.first().map(remark),
-            ending: self.ending(puzzle.start.after_all(jumps.iter().copied())),
+            ending: self.ending(puzzle, puzzle.start.after_all(jumps.iter().copied())),
         }
     }
 }

@@ -48,6 +48,25 @@ impl Language {
         )
     }
 
+    /// A span of days, such as `28 December – 3 January 2027`.
+    pub fn dates(self, first: Date, last: Date) -> String {
+        let day = |date: Date| {
+            tr!(
+                self,
+                "day-and-month",
+                day = date.day(),
+                month = date.month()
+            )
+        };
+        tr!(
+            self,
+            "dates",
+            first = day(first),
+            last = day(last),
+            year = last.year()
+        )
+    }
+
     /// A jump in full, such as `4 over 2 into 1`.
     pub fn jump(self, Jump { from, over, to }: Jump) -> String {
         tr!(self, "jump", from = from, over = over, to = to)

@@ -3,8 +3,10 @@
 use super::{Language, Text, sentence, tr};
 use crate::game::{DailyLabel, Event, Origin, PlayerId};
 use crate::puzzle::Level;
+use crate::puzzle::{Figure, Named, Par, Stars};
+use crate::service::Stats;
 use crate::service::Suggestion;
-use crate::service::{Finish, LevelRecord, LevelRecords, View};
+use crate::service::{Finish, LevelRecords, View};
 
 /// The most characters of a name in a line about suggestions.
 const SHORT_NAME: usize = 14;
@@ -29,26 +31,64 @@ impl Language {
 
     /// What there is to say of a puzzle before its first jump.
     pub fn introduction(self, view: &View) -> Option<String> {
-        match (view.daily, view.origin) {
+        let about = match (view.daily, view.origin) {
             (Some(daily), _) => Some(self.grade(daily)),
             (None, Origin::Level(level)) => Some(self.lesson(level.chapter())),
-            (None, Origin::Random { one_in }) => {
-                Some(tr!(self, "random-odds", games = self.number(one_in)))
-            }
-            (None, _) => self.goal(view.puzzle),
+            (None, Origin::Random { .. }) => None,
+            (None, _) => return self.goal(view.puzzle),
+        };
+        let sentences: Vec<String> = about
+            .into_iter()
+            .chain(view.par.map(|par| self.par(par)))
+            .collect();
+        Some(sentences.join(" "))
+    }
+
+    pub fn par(self, par: Par) -> String {
+        if par.is_exact {
+            tr!(self, "par", moves = par.moves)
+        } else {
+            tr!(self, "best-known", moves = par.moves)
         }
     }
 
     pub fn levels_solved(self, records: &LevelRecords) -> String {
-        let count = |is_it: fn(&&LevelRecord) -> bool| records.values().filter(is_it).count();
         tr!(
             self,
             "levels-solved",
             solved = records.len(),
             total = Level::LAST.get(),
-            unassisted = count(|record| record.unassisted),
-            par = count(|record| record.at_par)
+            stars = Stars::total(records.values().copied())
         )
+    }
+
+    /// A line each for the dailies, the levels and the figures, where someone has solved any.
+    pub fn achievements(self, stats: &Stats) -> Vec<String> {
+        let mut lines = Vec::new();
+        let dailies = stats.dailies();
+        if !dailies.is_empty() {
+            lines.push(tr!(
+                self,
+                "stats-dailies",
+                solved = self.number(dailies.len() as u64),
+                stars = self.number(Stars::total(dailies))
+            ));
+        }
+        lines.extend((!stats.levels.is_empty()).then(|| self.levels_solved(&stats.levels)));
+        let figures = stats.figures();
+        if !figures.is_empty() {
+            let named = figures
+                .iter()
+                .map(|&(figure, stars)| format!("{} {stars}", self.figure(figure)));
+            lines.push(tr!(
+                self,
+                "stats-figures",
+                solved = figures.len(),
+                total = Figure::ALL.len(),
+                figures = self.list(named)
+            ));
+        }
+        lines
     }
 
     /// Says how many moves a solved game took, beside par if that is known.
@@ -68,12 +108,7 @@ impl Language {
 
     pub fn grade(self, daily: DailyLabel) -> String {
         let weekday = daily.date.weekday().to_monday_one_offset();
-        tr!(
-            self,
-            "daily-grade",
-            weekday = weekday,
-            games = self.number(daily.one_in)
-        )
+        tr!(self, "daily-grade", weekday = weekday)
     }
 
     pub fn player(self, view: &View, player: PlayerId) -> Text {
@@ -166,42 +201,47 @@ impl Language {
         })
     }
 
-    /// Says how a game finished: its rating, and what is left on the board.
+    /// Says how a game finished: its stars or that it is not solved, its rating if it has one, and what is left.
     pub fn verdict(self, view: &View, finish: &Finish) -> Text {
-        let rating = self.rating(finish.rating);
-        match view.position.pegs().next() {
-            Some(hole) if finish.is_solved => {
-                sentence!(self, "status-solved", rating = rating, hole = hole)
-            }
-            Some(hole)
-                if let (Some(wanted), 1) = (view.puzzle.finish, view.position.peg_count()) =>
-            {
-                sentence!(
+        let (pegs, stars) = (view.position.peg_count(), finish.stars.to_string());
+        let rating = view
+            .position
+            .rating()
+            .filter(|_| view.puzzle.start.is_classic())
+            .map(|rating| self.rating(rating));
+        let title = || rating.clone().unwrap_or_else(|| tr!(self, "not-solved"));
+        match (view.position.pegs().next(), view.puzzle.finish) {
+            (Some(hole), _) if finish.is_solved => match rating {
+                Some(rating) => sentence!(
                     self,
-                    "status-missed",
+                    "status-solved",
+                    stars = stars,
                     rating = rating,
-                    hole = hole,
-                    finish = wanted
-                )
-            }
-            _ => sentence!(
+                    hole = hole
+                ),
+                None => sentence!(self, "status-starred", stars = stars),
+            },
+            (Some(hole), Some(wanted)) if pegs == 1 => sentence!(
                 self,
-                "status-finished",
-                rating = rating,
-                pegs = view.position.peg_count()
+                "status-missed",
+                rating = title(),
+                hole = hole,
+                finish = wanted
             ),
+            _ => sentence!(self, "status-finished", rating = title(), pegs = pegs),
         }
     }
 
     pub fn credits(self, view: &View, finish: &Finish) -> Option<Text> {
         let name = |&player: &PlayerId| self.player(view, player);
-        let names = |players: &[PlayerId]| {
-            Text::join(players.iter().map(name), &tr!(self, "list-separator"))
-        };
+        let names = |players: &[PlayerId]| self.names(players.iter().map(name));
         let mut unassisted = finish.credited.clone();
         unassisted.retain(|player| !finish.assisted.contains(player));
         Some(match (&unassisted[..], &finish.assisted[..]) {
             ([], []) => return None,
+            _ if !finish.is_solved => {
+                sentence!(self, "status-played", players = names(&finish.credited))
+            }
             (all, []) => sentence!(self, "status-recorded", players = names(all)),
             ([], all) => sentence!(self, "status-recorded-assisted", players = names(all)),
             (some, others) => sentence!(

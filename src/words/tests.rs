@@ -233,8 +233,14 @@ fn every_language_can_be_drawn_and_printed() {
             tr!(lang, "caption-hint-jump", jump = lang.jump(jumps[4])),
             tr!(lang, "caption-lost", number = 30),
             tr!(lang, "caption-cost-a-peg", number = 30),
-            lang.ending(dead_end.after(jumps).start),
-            lang.ending(Position::new(Board::English, Board::English.centre())),
+            lang.ending(dead_end, dead_end.after(jumps).start),
+            format!(
+                "★★☆ {}",
+                lang.ending(
+                    dead_end,
+                    Position::new(Board::English, Board::English.centre())
+                )
+            ),
         ];
         for caption in captions {
             assert!(

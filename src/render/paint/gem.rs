@@ -59,7 +59,7 @@ pub(in crate::render) fn facets(stone: Stone, radius: f32) -> Vec<Facet> {
         Facet::new(steps().map(table), stone.shade(9)),
         Facet::new([6.0, 7.0, 8.0, 9.0, 0.0, 1.0].map(table), stone.shade(10)),
         Facet::new(
-            star(polar(radius * 0.8, LIGHT - 0.02), radius * 0.24),
+            glint(polar(radius * 0.8, LIGHT - 0.02), radius * 0.24),
             WHITE,
         ),
     ]);
@@ -72,7 +72,7 @@ pub(super) fn silhouette(at: Point, radius: f32) -> impl Iterator<Item = Point> 
 }
 
 /// A glint with four points.
-pub(super) fn star(at: Point, radius: f32) -> impl Iterator<Item = Point> {
+pub(super) fn glint(at: Point, radius: f32) -> impl Iterator<Item = Point> {
     (0..8_u8).map(move |step| {
         at + scaled(
             polar(radius, f32::from(step) / 8.0),

@@ -3,7 +3,9 @@
 use tiny_skia::{Point, StrokeDash};
 
 use super::{Brush, NUMBER_SIZE, gem, outline};
+use crate::puzzle::Stars;
 use crate::render::font::BOLD;
+use crate::render::geometry::star;
 use crate::render::geometry::{
     HOLE_RADIUS, Layout, PEG_RADIUS, arrowhead, circle, flag, point, polar, polygon, polyline,
     scaled,
@@ -72,7 +74,7 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
         Piece::Sparkles => {
             for (turns, size) in [(0.11, 0.2), (0.33, 0.12), (0.6, 0.16), (0.85, 0.11)] {
                 brush.fill(
-                    polygon(gem::star(polar(0.62 * pitch, turns), size * pitch)),
+                    polygon(gem::glint(polar(0.62 * pitch, turns), size * pitch)),
                     WHITE,
                 );
             }
@@ -80,6 +82,13 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
         Piece::Plaque(colour) => {
             let end = point(WIDTH as f32 / 2.0 - 86.0, 0.0);
             brush.stroke(polyline([-end, end]), 52.0, colour);
+        }
+        Piece::Letter(sign @ (Stars::EARNED | Stars::UNEARNED), colour, size) => {
+            let shape = polygon(star(ORIGIN, 0.5 * f32::from(size)));
+            brush.stroke(shape.clone(), 2.5, colour);
+            if sign == Stars::EARNED {
+                brush.fill(shape, colour);
+            }
         }
         Piece::Letter(letter, colour, size) => brush.fill(
             BOLD.outline(&letter.to_string(), size.into(), ORIGIN),

@@ -2,6 +2,7 @@
 
 use crate::game::{DailyLabel, Event, Game, PlayerId};
 use crate::puzzle::Puzzle;
+use crate::puzzle::Stars;
 use crate::service::context::Context;
 use crate::service::{Caller, Cost, Problem, Question, Result, Step, WayIn};
 use crate::store::{self, GameRow, Trace};
@@ -149,6 +150,6 @@ impl Context<'_> {
             .map_or(Ok(None), |id| self.db.game(id))?;
         Ok(!own
             .and_then(|own| own.game.scorecard)
-            .is_some_and(|card| card.is_solved))
+            .is_some_and(|card| card.stars() == Stars::MOST))
     }
 }

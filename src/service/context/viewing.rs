@@ -7,6 +7,7 @@ use super::{Context, streaks};
 use crate::game::{Game, Phase, PlayerId, Refusal};
 use crate::ids::ServerId;
 use crate::place::Place;
+use crate::puzzle::Stars;
 use crate::service::view::Suggestion;
 use crate::service::view::{Streak, Turn};
 use crate::service::{Finish, Occasion, Person, PrivateBoard, Problem, Settings, Target, View};
@@ -46,11 +47,11 @@ impl Context<'_> {
             .entries_of(row.id)?
             .into_iter()
             .find(|entry| entry.server == server);
-        if let Some(unsolved) = entry.filter(|entry| !entry.is_solved)
-            && !self.is_in_time(unsolved)?
-        {
-            entry = None;
-        }
+        let is_open = entry.map_or(Ok(false), |entry| self.is_in_time(entry))?;
+        // Once entries have closed, all but the solve that was entered is practice.
+        entry.take_if(|entry| {
+            !(is_open || (entry.best == scorecard.best && scorecard.stars().is_solved()))
+        });
         let streak = |entry: Entry| {
             let today = self.settings(server)?.date_at(self.now);
             streaks::current(
@@ -66,6 +67,7 @@ impl Context<'_> {
         Ok(Some(PrivateBoard {
             scorecard,
             is_typing_public,
+            can_improve: is_open && scorecard.stars() < Stars::MOST,
             is_practice: entry.is_none() && row.game.setup.daily.is_some(),
             is_in_server: server.is_some(),
             streak: entry
@@ -190,13 +192,13 @@ fn suggestions(game: &Game) -> Vec<Suggestion> {
 
 impl Finish {
     fn load(db: &Db, row: &GameRow, now: Timestamp) -> store::Result<Option<Self>> {
-        let Some(rating) = row.game.position().rating() else {
+        if !row.game.position().is_finished() {
             return Ok(None);
-        };
+        }
         let attempt = &row.game.attempt;
         let credited: Vec<PlayerId> = attempt.credited().into_iter().collect();
         let mut finish = Self {
-            rating,
+            stars: row.game.stars(),
             is_solved: row.game.is_solved(),
             moves: row.game.moves(),
             assisted: credited

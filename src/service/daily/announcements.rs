@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
+use crate::game::BestFinish;
 use crate::ids::{MessageId, ServerId};
 use crate::place::Channel;
 use crate::service::context::{Context, streaks};
 use crate::service::{
-    DailyPuzzle, EntryScore, PostedAnnouncement, Problem, Result, Service, Standing, StorageResult,
+    DailyPuzzle, PostedAnnouncement, Problem, Result, Service, Standing, StorageResult,
 };
 use crate::store::{DailySolver, Subject};
 
@@ -23,7 +24,7 @@ pub struct Announcement {
     pub daily: DailyPuzzle,
     pub next_daily_at: Timestamp,
     /// Everyone who shared the first rank yesterday.
-    pub yesterdays_best: Vec<Standing<EntryScore>>,
+    pub yesterdays_best: Vec<Standing<BestFinish>>,
     pub server_streak: u32,
     pub solvers: usize,
 }
@@ -111,6 +112,9 @@ impl Context<'_> {
 
     fn solvers(&self, server: ServerId, date: Date) -> StorageResult<usize> {
         let entries = self.db.day_entries(server, date, self.db.season(server)?)?;
-        Ok(entries.iter().filter(|(_, score)| score.is_solved).count())
+        Ok(entries
+            .iter()
+            .filter(|(_, score)| score.stars.is_solved())
+            .count())
     }
 }

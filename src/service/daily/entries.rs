@@ -83,7 +83,7 @@ impl Context<'_> {
         for entry in self.db.entries_of(game)? {
             if self.is_in_time(entry)? {
                 self.db.update_entry(entry, card)?;
-                if card.is_solved {
+                if card.stars().is_solved() {
                     self.db.set_announcement_outdated(entry.server, true)?;
                 }
             }

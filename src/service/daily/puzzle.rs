@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::game::{Challenge, DailyLabel, Origin};
+use crate::puzzle::Par;
 use crate::puzzle::{Pars, Puzzle};
 use crate::service::{Result, Service};
 use crate::solver::Solver;
@@ -22,6 +23,10 @@ pub struct DailyPuzzle {
 }
 
 impl DailyPuzzle {
+    pub fn par(self) -> Option<Par> {
+        self.pars.usual
+    }
+
     pub fn challenge(self) -> Challenge {
         Challenge {
             puzzle: self.puzzle,

@@ -109,7 +109,7 @@ impl Service {
             let is_open = |date| context.now <= settings.entries_close_everywhere(date);
             context.db.each_result(server, |mut result| {
                 // Whoever read a daily's jumps could enter them as their own.
-                if result.daily.is_some_and(is_open) {
+                if result.credit.daily.is_some_and(is_open) {
                     result.moves.clear();
                 }
                 parts.add(&result);

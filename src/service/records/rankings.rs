@@ -7,10 +7,12 @@ use jiff::civil::Date;
 
 use super::tally;
 use super::tally::{Score, Tally};
+use crate::game::BestFinish;
 use crate::ids::ServerId;
 use crate::puzzle::Board;
+use crate::puzzle::Stars;
 use crate::service::context::{Context, streaks};
-use crate::service::{Caller, Day, EntryScore, Period, Person, Result, Service};
+use crate::service::{Caller, Day, Period, Person, Result, Service};
 use crate::store::{self, DailySolver, LevelSolver, PlayerRow, Span};
 
 /// Which results of the current season a leaderboard counts.
@@ -55,7 +57,7 @@ impl Service {
         &self,
         caller: &Caller,
         day: Day,
-    ) -> Result<(Date, Leaderboard<EntryScore>)> {
+    ) -> Result<(Date, Leaderboard<BestFinish>)> {
         let server = caller.server()?;
         let date = self.date_of(caller, day).await?;
         self.read_snapshot(&self.pools.reports, move |context| {
@@ -92,20 +94,17 @@ impl Context<'_> {
         };
         let mut scores = Vec::new();
         for player in self.db.ranked_players(server)? {
-            let mut tally = Tally::default();
-            tally::each_game(self.db, player.id, span, |game| {
-                if scope.board.is_none_or(|board| board == game.start.board()) {
-                    tally.add(game);
-                }
-            })?;
-            scores.extend(tally.score().map(|score| (player, score)));
+            let mut boards = tally::by_board(self.db, player.id, span)?;
+            boards.retain(|&board, _| scope.board.is_none_or(|wanted| wanted == board));
+            let score = boards.values().filter_map(Tally::score).reduce(Score::plus);
+            scores.extend(score.map(|score| (player, score)));
         }
-        self.rank(server, scores, |&score| Reverse(score))
+        self.rank(server, scores, |score| score.order())
     }
 
-    pub fn by_day(&self, server: ServerId, date: Date) -> store::Result<Leaderboard<EntryScore>> {
+    pub fn by_day(&self, server: ServerId, date: Date) -> store::Result<Leaderboard<BestFinish>> {
         let entries = self.db.day_entries(server, date, self.db.season(server)?)?;
-        self.rank(server, entries, |&score| score)
+        self.rank(server, entries, |best| best.order())
     }
 
     fn by_streaks(&self, server: ServerId) -> store::Result<Leaderboard<u32>> {
@@ -127,7 +126,10 @@ impl Context<'_> {
                 .db
                 .level_records(LevelSolver::Player(player.id, season))?;
             let score = LevelScore {
-                unassisted: records.values().filter(|record| record.unassisted).count(),
+                unassisted: records
+                    .values()
+                    .filter(|&&stars| stars >= Stars::UNASSISTED)
+                    .count(),
                 solved: records.len(),
             };
             scores.extend((score.solved > 0).then_some((player, score)));
@@ -148,7 +150,9 @@ impl Context<'_> {
         });
         let mut standings: Vec<Standing<S>> = Vec::new();
         for (place, (player, score)) in (1..).zip(scores) {
-            let equal = standings.last().filter(|above| above.score == score);
+            let equal = standings
+                .last()
+                .filter(|above| order(&above.score) == order(&score));
             standings.push(Standing {
                 rank: equal.map_or(place, |equal| equal.rank),
                 person: Person::of(player),

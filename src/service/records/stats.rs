@@ -6,6 +6,7 @@ use super::tally;
 use super::tally::Tally;
 use crate::ids::{ServerId, UserId};
 use crate::puzzle::{Board, Position};
+use crate::puzzle::{Figure, Named, Stars};
 use crate::service::context::{Context, streaks};
 use crate::service::{Caller, Result, Service, StorageResult};
 use crate::store::{self, DailySolver, LevelRecords, LevelSolver, Season, Span};
@@ -24,6 +25,36 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// The tally that has the dailies and the figures, which are all on one board.
+    fn english(&self) -> Option<&Tally> {
+        self.boards.get(&Figure::BOARD)
+    }
+
+    /// The best stars of each daily that was solved.
+    pub fn dailies(&self) -> Vec<Stars> {
+        self.english()
+            .iter()
+            .flat_map(|tally| tally.dailies.values().copied())
+            .collect()
+    }
+
+    /// Each figure that was solved, with its best stars.
+    pub fn figures(&self) -> Vec<(Figure, Stars)> {
+        let solved = |&figure: &Figure| {
+            Some((figure, self.english()?.figure_stars(figure)))
+                .filter(|(_, stars)| stars.is_solved())
+        };
+        Figure::ALL.iter().filter_map(solved).collect()
+    }
+
+    /// The boards on which a whole game was played.
+    pub fn played_boards(&self) -> impl Iterator<Item = (Board, &Tally)> {
+        self.boards
+            .iter()
+            .filter(|(_, tally)| tally.played() > 0)
+            .map(|(&board, tally)| (board, tally))
+    }
+
     pub fn has_solved(&self, start: Position) -> bool {
         let tally = self.boards.get(&start.board());
         tally.is_some_and(|tally| tally.has_solved(start))
@@ -76,10 +107,7 @@ impl Context<'_> {
         let today = self.settings(server)?.date_at(self.now);
         let mut stats = Stats::default();
         if let Some(player) = self.db.find_player(server, user)? {
-            tally::each_game(self.db, player, Span::default(), |game| {
-                let board = game.start.board();
-                stats.boards.entry(board).or_default().add(game);
-            })?;
+            stats.boards = tally::by_board(self.db, player, Span::default())?;
             stats.levels = self
                 .db
                 .level_records(LevelSolver::Player(player, Season::default()))?;

@@ -3,60 +3,94 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
 use crate::game::PlayerId;
-use crate::puzzle::{Board, Figure, Hole, Named, Position};
+use crate::puzzle::{Board, Figure, Hole, Position, Stars};
 use crate::solver::pars;
 use crate::store::{self, Credit, Db, Span};
 
+/// A player's games on one board. Only whole games are counted: a daily or a figure adds only its stars.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// How many games ended with each number of pegs.
+    /// How many whole games ended with each number of pegs.
     pub games: BTreeMap<u8, u32>,
-    /// How many games ended with one peg, even in another hole than was named.
+    /// How many of them ended with one peg, even in another hole than was named.
     pub wins: u32,
     pub unassisted_wins: u32,
-    /// Each solved start, and whether that was ever unassisted.
-    solved: HashMap<Position, bool>,
+    /// The best stars of each daily that was solved.
+    pub dailies: BTreeMap<Date, Stars>,
+    /// The best stars of each start that was solved.
+    solved: HashMap<Position, Stars>,
 }
 
-/// A player's score in the ranking by puzzles. Higher is better, and the fields decide in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A player's score in the ranking by puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub unassisted_puzzles: usize,
     pub puzzles: usize,
     pub wins: u32,
-    pub fewest_pegs: Reverse<u8>,
+    /// How many of the wins solved nothing new.
+    pub repeats: u32,
+    pub fewest_pegs: Option<u8>,
 }
 
-/// Visits each of a player's attempts once, with its best result.
-pub(super) fn each_game(
+impl Score {
+    /// What scores are ranked by. Less is better.
+    pub fn order(self) -> impl Ord + use<> {
+        (
+            Reverse((self.unassisted_puzzles, self.puzzles, self.wins)),
+            self.fewest_pegs.unwrap_or(u8::MAX),
+        )
+    }
+
+    /// The score for two boards together.
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            unassisted_puzzles: self.unassisted_puzzles + other.unassisted_puzzles,
+            puzzles: self.puzzles + other.puzzles,
+            wins: self.wins + other.wins,
+            repeats: self.repeats + other.repeats,
+            fewest_pegs: self.fewest_pegs.into_iter().chain(other.fewest_pegs).min(),
+        }
+    }
+}
+
+/// A tally for each board that a player has played. Each attempt counts once, with its best result.
+pub(super) fn by_board(
     db: &Db,
     player: PlayerId,
     span: Span,
-    mut visit: impl FnMut(Credit),
-) -> store::Result<()> {
-    let order = |credit: Credit| (credit.pegs_left, !credit.is_solved, credit.assisted);
+) -> store::Result<BTreeMap<Board, Tally>> {
+    let order = |credit: Credit| (credit.pegs_left, Reverse(credit.stars), credit.assisted);
+    let mut boards: BTreeMap<Board, Tally> = BTreeMap::new();
+    let mut add = |game: Credit| boards.entry(game.start.board()).or_default().add(game);
     let mut best: Option<Credit> = None;
     db.each_credit(player, span, |credit| {
         best.take_if(|best| best.attempt != credit.attempt)
-            .map(&mut visit);
+            .map(&mut add);
         if best.is_none_or(|best| order(credit) < order(best)) {
             best = Some(credit);
         }
     })?;
-    best.map(visit);
-    Ok(())
+    best.map(add);
+    Ok(boards)
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, game: Credit) {
-        *self.games.entry(game.pegs_left).or_default() += 1;
-        if game.pegs_left == 1 {
-            self.wins += 1;
-            self.unassisted_wins += u32::from(!game.assisted);
+    fn add(&mut self, game: Credit) {
+        if game.start.is_whole() {
+            *self.games.entry(game.pegs_left).or_default() += 1;
+            self.wins += u32::from(game.pegs_left == 1);
+            self.unassisted_wins += u32::from(game.pegs_left == 1 && !game.assisted);
         }
-        if game.is_solved {
-            *self.solved.entry(game.start).or_default() |= !game.assisted;
+        if game.stars.is_solved() {
+            let keep_best = |best: &mut Stars| *best = game.stars.max(*best);
+            keep_best(self.solved.entry(game.start).or_default());
+            if let Some(date) = game.daily {
+                keep_best(self.dailies.entry(date).or_default());
+            }
         }
     }
 
@@ -82,30 +116,47 @@ impl Tally {
             .collect()
     }
 
-    pub fn unsolved_figures(&self) -> Vec<Figure> {
-        let figures = Figure::ALL.iter().copied();
-        figures
-            .filter(|figure| !self.has_solved(figure.position()))
-            .collect()
+    pub fn figure_stars(&self, figure: Figure) -> Stars {
+        self.solved
+            .get(&figure.position())
+            .copied()
+            .unwrap_or_default()
     }
 
-    /// Each solved puzzle, with its mirror images as one, and whether that was ever unassisted.
-    fn puzzles(&self) -> HashMap<Position, bool> {
+    /// The best stars of each whole start together, with its mirror images as one.
+    pub fn stars(&self) -> u32 {
+        Stars::total(
+            self.puzzles()
+                .into_iter()
+                .filter(|(start, _)| start.is_whole())
+                .map(|(_, stars)| stars),
+        )
+    }
+
+    /// Each solved puzzle with its best stars. Its mirror images count as one.
+    fn puzzles(&self) -> HashMap<Position, Stars> {
         let mut puzzles = HashMap::new();
-        for (start, &unassisted) in &self.solved {
-            *puzzles.entry(start.canonical()).or_default() |= unassisted;
+        for (start, &stars) in &self.solved {
+            let best = puzzles.entry(start.canonical()).or_insert(stars);
+            *best = stars.max(*best);
         }
         puzzles
     }
 
-    /// The score that the tally earns, or `None` before the first game.
-    pub(in crate::service) fn score(&self) -> Option<Score> {
+    /// The score that the tally earns, or `None` if there is nothing to rank.
+    pub(super) fn score(&self) -> Option<Score> {
         let puzzles = self.puzzles();
-        Some(Score {
-            unassisted_puzzles: puzzles.values().filter(|&&unassisted| unassisted).count(),
+        let whole = puzzles.keys().filter(|start| start.is_whole()).count() as u32;
+        let score = Score {
+            unassisted_puzzles: puzzles
+                .values()
+                .filter(|&&stars| stars >= Stars::UNASSISTED)
+                .count(),
             puzzles: puzzles.len(),
             wins: self.wins,
-            fewest_pegs: Reverse(self.fewest_pegs()?),
-        })
+            repeats: self.wins - whole,
+            fewest_pegs: self.fewest_pegs(),
+        };
+        (score != Score::default()).then_some(score)
     }
 }

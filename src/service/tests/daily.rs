@@ -61,12 +61,8 @@ impl Rig {
             .day_results(caller, Day::On(date.parse().unwrap()))
             .await
             .unwrap();
-        let row = |row: Standing<EntryScore>| {
-            (
-                row.person.user.0,
-                row.score.best.pegs_left,
-                row.score.take_backs,
-            )
+        let row = |row: Standing<crate::game::BestFinish>| {
+            (row.person.user.0, row.score.pegs_left, row.score.take_backs)
         };
         table.standings.into_iter().map(row).collect()
     }

@@ -359,7 +359,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
                     s.score.unassisted_puzzles,
                     s.score.puzzles,
                     s.score.wins,
-                    s.score.fewest_pegs,
+                    Reverse(s.score.fewest_pegs.unwrap()),
                 ),
             )
         };

@@ -232,16 +232,20 @@ fn read_par(row: &Row, moves: &str, is_exact: &str) -> Result<Option<Par>> {
 }
 
 fn read_scorecard(row: &Row) -> Result<Scorecard> {
-    let assisted = row.get("best_assisted")?;
-    let best: Option<u8> = row.get("best_pegs")?;
+    let best = match row.get("best_pegs")? {
+        Some(pegs_left) => Some(BestFinish {
+            pegs_left,
+            stars: row.get("best_stars")?,
+            take_backs: row.get("best_take_backs")?,
+            assisted: row.get("best_assisted")?,
+        }),
+        None => None,
+    };
     Ok(Scorecard {
         take_backs: row.get("take_backs")?,
         turned_back: row.get::<i64>("turned_back")?.cast_unsigned(),
-        best: best.map(|pegs_left| BestFinish {
-            pegs_left,
-            assisted,
-        }),
-        is_solved: row.get("was_solved")?,
+        best,
+        best_turned_back: row.get::<i64>("best_turned_back")?.cast_unsigned(),
     })
 }
 

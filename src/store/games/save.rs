@@ -155,14 +155,18 @@ impl Db {
     }
 
     fn write_scorecard(&self, game: GameId, card: Scorecard) -> Result<()> {
-        let sql = "UPDATE games SET take_backs = ?, turned_back = ?, best_pegs = ?, best_assisted = ?, was_solved = ?
+        let sql =
+            "UPDATE games SET take_backs = ?, turned_back = ?, best_pegs = ?, best_assisted = ?,
+                       best_stars = ?, best_take_backs = ?, best_turned_back = ?
                    WHERE id = ?";
         let params = (
             card.take_backs,
             card.turned_back.cast_signed(),
             card.best.map(|best| best.pegs_left),
             card.best.is_some_and(|best| best.assisted),
-            card.is_solved,
+            card.stars(),
+            card.best.map_or(0, |best| best.take_backs),
+            card.best_turned_back.cast_signed(),
             game,
         );
         self.run(sql, params).map(drop)

@@ -14,18 +14,10 @@ pub struct Entry {
     pub player: PlayerId,
     pub server: Option<ServerId>,
     pub date: Date,
-    pub is_solved: bool,
+    pub best: Option<BestFinish>,
     game: GameId,
     /// The game's results up to this id have been copied.
     copied_to: i64,
-}
-
-/// How well an entry did. Less is better, and the fields decide in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct EntryScore {
-    pub best: BestFinish,
-    pub take_backs: u32,
-    pub is_solved: bool,
 }
 
 /// How someone has come to know a daily before their own go at it.
@@ -37,12 +29,24 @@ pub enum Trace {
     Forgotten,
 }
 
+fn read_finish(row: &Row) -> Result<Option<BestFinish>> {
+    let Some(pegs_left) = row.get("pegs_left")? else {
+        return Ok(None);
+    };
+    Ok(Some(BestFinish {
+        pegs_left,
+        stars: row.get("stars")?,
+        take_backs: row.get("take_backs")?,
+        assisted: row.get("assisted")?,
+    }))
+}
+
 fn read_entry(row: &Row) -> Result<Entry> {
     Ok(Entry {
         player: row.get("player_id")?,
         server: row.get("server_id")?,
         date: row.stored("daily")?,
-        is_solved: row.get("is_solved")?,
+        best: read_finish(row)?,
         game: row.get("game_id")?,
         copied_to: row.get("result_id")?,
     })
@@ -72,14 +76,18 @@ impl Db {
         for original in self.all(sql, (entry.game, copied_to), only)? {
             copied_to = self.copy_result(original, entry.server, entry.player)?;
         }
-        let sql = "UPDATE entries SET pegs_left = ?, assisted = ?, take_backs = ?, is_solved = ?, result_id = ?
+        let sql = "UPDATE entries SET result_id = ? WHERE player_id = ? AND daily = ?";
+        self.run(sql, (copied_to, entry.player, Stored(entry.date)))?;
+        let Some(best) = card.best.filter(|&best| Some(best) != entry.best) else {
+            return Ok(());
+        };
+        let sql = "UPDATE entries SET pegs_left = ?, stars = ?, take_backs = ?, assisted = ?, best_result = result_id
                    WHERE player_id = ? AND daily = ?";
         let params = (
-            card.best.map(|best| best.pegs_left),
-            card.best.is_some_and(|best| best.assisted),
-            card.take_backs,
-            card.is_solved,
-            copied_to,
+            best.pegs_left,
+            best.stars,
+            best.take_backs,
+            best.assisted,
             entry.player,
             Stored(entry.date),
         );
@@ -92,20 +100,12 @@ impl Db {
         server: ServerId,
         date: Date,
         season: Season,
-    ) -> Result<Vec<(PlayerRow, EntryScore)>> {
-        let sql = "SELECT player_id, user_id, name, pegs_left, assisted, take_backs, is_solved
+    ) -> Result<Vec<(PlayerRow, BestFinish)>> {
+        let sql = "SELECT player_id, user_id, name, pegs_left, assisted, take_backs, stars
                    FROM entries e CROSS JOIN players p ON p.id = player_id
-                   WHERE e.server_id = ? AND daily = ? AND result_id > ? AND ranked";
+                   WHERE e.server_id = ? AND daily = ? AND best_result > ? AND ranked";
         let entries = self.all(sql, (server, Stored(date), season.after_result), |row| {
-            let score = EntryScore {
-                best: BestFinish {
-                    pegs_left: row.get("pegs_left")?,
-                    assisted: row.get("assisted")?,
-                },
-                take_backs: row.get("take_backs")?,
-                is_solved: row.get("is_solved")?,
-            };
-            Ok(read_player(row)?.map(|player| (player, score)))
+            Ok(read_player(row)?.zip(read_finish(row)?))
         })?;
         Ok(entries.into_iter().flatten().collect())
     }

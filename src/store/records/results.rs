@@ -9,6 +9,7 @@ use rusqlite::named_params;
 use crate::game::{AttemptNumber, PlayerId};
 use crate::ids::{GameId, ServerId, UserId};
 use crate::puzzle::{Hole, Level, Position, notation};
+use crate::puzzle::{Outcome, Stars};
 use crate::store::columns::{Row, Stored, pegs};
 use crate::store::games::OriginKind;
 use crate::store::people::players::read_player;
@@ -33,8 +34,9 @@ pub struct Credit {
     pub attempt: AttemptId,
     pub start: Position,
     pub pegs_left: u8,
-    pub is_solved: bool,
     pub assisted: bool,
+    pub stars: Stars,
+    pub daily: Option<Date>,
 }
 
 /// A result in full, with one of the people credited, if there are any.
@@ -43,7 +45,6 @@ pub struct LoggedResult {
     pub id: i64,
     pub season: u32,
     pub credit: Credit,
-    pub daily: Option<Date>,
     pub moves: String,
     pub finish: Option<Hole>,
     pub origin: Option<OriginKind>,
@@ -61,15 +62,8 @@ pub struct Span {
     pub since: Timestamp,
 }
 
-/// The best of someone's solves of a level. Its two fields may be from different games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LevelRecord {
-    pub unassisted: bool,
-    pub at_par: bool,
-}
-
-/// A record for each level that has been solved.
-pub type LevelRecords = BTreeMap<Level, LevelRecord>;
+/// The best stars of each level that has been solved.
+pub type LevelRecords = BTreeMap<Level, Stars>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum LevelSolver {
@@ -88,15 +82,21 @@ pub enum DailySolver {
 }
 
 fn read_credit(row: &Row) -> Result<Credit> {
+    let outcome = Outcome {
+        is_solved: row.get("is_solved")?,
+        assisted: row.get("assisted")?,
+        at_par: row.get("at_par")?,
+    };
     Ok(Credit {
+        stars: Stars::of(outcome),
+        daily: row.optional("daily")?,
         attempt: AttemptId {
             game: row.get("game_id")?,
             number: row.get("attempt")?,
         },
         start: row.start()?,
         pegs_left: row.get("pegs_left")?,
-        is_solved: row.get("is_solved")?,
-        assisted: row.get("assisted")?,
+        assisted: outcome.assisted,
     })
 }
 
@@ -193,7 +193,7 @@ impl Db {
         mut visit: impl FnMut(Credit),
     ) -> Result<()> {
         let sql = concat!(
-            "SELECT game_id, attempt, board, start_pegs, pegs_left, assisted, ",
+            "SELECT game_id, attempt, board, start_pegs, daily, pegs_left, assisted, at_par, ",
             solved!(),
             " AS is_solved FROM credits
             WHERE player_id = ? AND result_id > ? AND finished_at >= ? AND origin IS NULL ORDER BY game_id, attempt"
@@ -204,7 +204,7 @@ impl Db {
 
     pub fn level_records(&self, solver: LevelSolver) -> Result<LevelRecords> {
         let sql = concat!(
-            "SELECT level, NOT min(assisted) AS unassisted, max(at_par) AS at_par
+            "SELECT level, max(iif(assisted, 1, 2 + at_par)) AS stars
             FROM credits INDEXED BY credits_by_level
             WHERE player_id IN (SELECT ?1 UNION ALL SELECT id FROM players WHERE user_id = ?2)
                 AND level IS NOT NULL AND result_id > ?3 AND ",
@@ -216,13 +216,7 @@ impl Db {
             LevelSolver::Person(user) => (None, Some(user), 0),
         };
         let records = self.all(sql, params, |row| {
-            Ok((
-                row.get("level")?,
-                LevelRecord {
-                    unassisted: row.get("unassisted")?,
-                    at_par: row.get("at_par")?,
-                },
-            ))
+            Ok((row.get("level")?, row.get("stars")?))
         })?;
         Ok(records.into_iter().collect())
     }
@@ -251,7 +245,7 @@ impl Db {
     /// Visits all of a server's results, oldest first, once for each person credited.
     pub fn each_result(&self, server: ServerId, mut visit: impl FnMut(LoggedResult)) -> Result<()> {
         let sql = "SELECT r.id, r.game_id, r.attempt, r.board, r.start_pegs, r.daily, r.pegs_left,
-                ifnull(c.assisted, r.assisted) AS assisted, r.moves, r.finish, r.origin, r.level, r.take_backs, r.finished_at,
+                ifnull(c.assisted, r.assisted) AS assisted, r.at_par, r.moves, r.finish, r.origin, r.level, r.take_backs, r.finished_at,
                 r.pegs_left = 1 AND NOT r.missed_finish AS is_solved, c.player_id, p.user_id, p.name,
                 (SELECT ifnull(max(number), 1) FROM seasons s
                  WHERE s.server_id = ?1 AND after_result < r.id) AS season
@@ -264,7 +258,6 @@ impl Db {
                 id: row.get("id")?,
                 season: row.get("season")?,
                 credit: read_credit(row)?,
-                daily: row.optional("daily")?,
                 moves: row.get("moves")?,
                 finish: row.get("finish")?,
                 origin: row.get("origin")?,

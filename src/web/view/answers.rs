@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::wording::plain;
 use crate::game::{Action, Phase};
 use crate::ids::UserId;
-use crate::puzzle::{Board, Hole, Jump, Level, Named, Verdict};
+use crate::puzzle::{Board, Hole, Jump, Level, Verdict};
+use crate::service::Tally;
 use crate::service::{Review, Solution, Stats};
 use crate::solver::Prospect;
 use crate::words::{Language, tr};
@@ -54,7 +55,8 @@ pub struct Slip {
 #[serde(rename_all = "camelCase")]
 pub struct Records {
     boards: Vec<BoardRecords>,
-    levels: String,
+    /// A line each for the dailies, the levels and the figures.
+    achievements: Vec<String>,
     /// The name of each level in order, with how it has been solved.
     progress: Vec<String>,
     /// The first level that is unsolved, or else the first of all.
@@ -68,6 +70,7 @@ pub struct BoardRecords {
     played: String,
     fewest: String,
     wins: String,
+    stars: String,
 }
 
 pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Verdicts {
@@ -156,25 +159,20 @@ pub fn review(lang: Language, review: &Review) -> ReviewSteps {
 }
 
 pub fn records(lang: Language, stats: &Stats) -> Records {
-    let of_board = |board: &Board| {
-        let tally = stats.boards.get(board).cloned().unwrap_or_default();
-        BoardRecords {
-            board: lang.board(*board),
-            played: lang.number(tally.played()),
-            fewest: tally
-                .fewest_pegs()
-                .map_or("–".into(), |pegs| lang.number(pegs)),
-            wins: lang.number(tally.wins),
-        }
+    let of_board = |(board, tally): (Board, &Tally)| BoardRecords {
+        board: lang.board(board),
+        played: lang.number(tally.played()),
+        fewest: lang.number(tally.fewest_pegs().unwrap_or_default()),
+        wins: lang.number(tally.wins),
+        stars: lang.number(tally.stars()),
     };
     let of_level = |level: Level| match stats.levels.get(&level) {
         None => lang.level(level),
-        Some(record) if record.at_par => tr!(lang, "web-level-at-par", level = lang.level(level)),
-        Some(_) => tr!(lang, "web-level-solved", level = lang.level(level)),
+        Some(stars) => format!("{} {stars}", lang.level(level)),
     };
     Records {
-        boards: Board::ALL.iter().map(of_board).collect(),
-        levels: lang.levels_solved(&stats.levels),
+        boards: stats.played_boards().map(of_board).collect(),
+        achievements: lang.achievements(stats),
         progress: Level::all().map(of_level).collect(),
         next_level: Level::all()
             .find(|level| !stats.levels.contains_key(level))

@@ -1,0 +1,1 @@
+-- Earlier formats did not measure every solve against par. That takes the solver, so src/store/old_pars.rs does it.
