@@ -25,6 +25,7 @@ id_types! {
     /// A channel, a thread, a forum post or a direct message.
     ChannelId,
     MessageId,
+    RoleId,
     /// The interaction or message that asked for something. The same one acts only once.
     EventId,
     GameId,

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 use jiff::tz::{Offset, TimeZone};
+use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp, ToSpan};
 use strum::{IntoStaticStr, VariantArray};
@@ -17,13 +18,33 @@ const ENTRIES_TAKEN_FOR: SignedDuration = SignedDuration::from_hours(2);
 const WESTERNMOST: Offset = Offset::constant(-12);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Period {
     /// The current week, which began on Monday.
     Week,
+    LastWeek,
     Month,
+    LastMonth,
     #[default]
     All,
+}
+
+impl Period {
+    /// The period's dates, or `None` for all time.
+    pub fn dates(self, today: Date) -> Option<Range<Date>> {
+        let (monday, first) = (monday_of(today), today.first_of_month());
+        Some(match self {
+            Self::Week => monday..monday + 7.days(),
+            Self::LastWeek => monday - 7.days()..monday,
+            Self::Month => first..first + 1.month(),
+            Self::LastMonth => first - 1.month()..first,
+            Self::All => return None,
+        })
+    }
+}
+
+pub(super) fn monday_of(date: Date) -> Date {
+    date - date.weekday().to_monday_zero_offset().days()
 }
 
 pub(super) struct Announcement {
@@ -68,13 +89,27 @@ impl Settings {
             .max(westernmost.entries_close(date))
     }
 
-    pub(super) fn start_of(&self, period: Period, now: Timestamp) -> Timestamp {
-        let today = self.date_at(now);
-        match period {
-            Period::Week => self.moment(today - today.weekday().to_monday_zero_offset().days(), 0),
-            Period::Month => self.moment(today.first_of_month(), 0),
-            Period::All => Timestamp::UNIX_EPOCH,
-        }
+    /// When the podium of the week from this Monday is due: on the next Monday, once Sunday's entries have closed.
+    pub(super) fn podium_at(&self, monday: Date) -> Timestamp {
+        self.moment(monday + 7.days(), self.daily_hour.get())
+            .max(self.entries_close(monday + 6.days()))
+    }
+
+    /// When the timer has to look at the server next, for an announcement or for a podium.
+    pub(super) fn next_look(&self, now: Timestamp) -> Option<Timestamp> {
+        let podium = self.podium_at(monday_of(self.date_at(now)) - 7.days());
+        let announcement = self.next_announcement(now)?.at;
+        Some(if podium > now {
+            podium.min(announcement)
+        } else {
+            announcement
+        })
+    }
+
+    /// Leaves every week that is over without a podium, but for one that has ended only today.
+    pub(super) fn begin_podiums(&mut self, now: Timestamp) {
+        let passed = monday_of(self.date_at(now) - 1.day()) - 7.days();
+        self.podium_on = self.podium_on.max(Some(passed));
     }
 
     pub(super) fn last_announced(&self, today: Date) -> Option<Date> {

@@ -48,7 +48,7 @@ pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
 pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use context::{Day, PingsDue};
 pub use controls::{Control, Footing, Rights};
-pub use daily::{Announcement, DailyPuzzle};
+pub use daily::{Announcement, DailyPuzzle, Podium};
 pub use days::{MARK_LASTS, Period};
 pub use play::{Choosing, Description, GameOptions, Offers, PuzzleChoice, Started};
 pub use problem::{BadPuzzle, Problem, Result};
@@ -65,7 +65,7 @@ pub use watchers::Watcher;
 
 pub use crate::store::{
     Error as StorageError, FileState, LevelRecords, Locale, OpenError, PostedAnnouncement,
-    Preferences, Ranking, backup, inspect,
+    Preferences, Ranking, StarScore, backup, inspect,
 };
 
 const DAILIES_KEPT: usize = 64;

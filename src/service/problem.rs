@@ -67,6 +67,8 @@ pub enum Problem {
     NotManager,
     #[error("that person has never played here")]
     NeverPlayed,
+    #[error("there is no season {asked}")]
+    NoSuchSeason { asked: u32, current: u32 },
     #[error("that season has begun already")]
     SeasonAlreadyBegun,
     #[error("there is no such time zone")]

@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use super::Locale;
 use crate::calendar::time_zones;
 use crate::game::Minutes;
+use crate::ids::RoleId;
 use crate::ids::{ChannelId, ServerId};
 use crate::puzzle::Board;
 use crate::store::{self, Db, ServerRow};
@@ -18,10 +19,18 @@ pub struct Settings {
     pub time_zone: TimeZone,
     pub daily_channel: Option<ChannelId>,
     pub daily_hour: Hour,
+    /// The role that the announcement pings.
+    pub daily_role: Option<RoleId>,
+    /// Whether the daily's channel has been deleted, and none set since.
+    pub has_lost_channel: bool,
+    /// Whether the daily's role has been deleted, and none set since.
+    pub has_lost_role: bool,
     /// Whether the daily may be played as a channel's shared game.
     pub daily_together: bool,
     /// The language of public messages.
     pub language: Option<Locale>,
+    /// The Monday of the last week that needs no podium any more.
+    pub(super) podium_on: Option<Date>,
     pub(super) announced_on: Option<Date>,
     /// The date announced before `announced_on`, to go back to if that turns out to have come from a wrong clock.
     pub(super) announced_before: Option<Date>,
@@ -62,6 +71,10 @@ impl Settings {
             daily_hour: row.daily_hour.and_then(Hour::new).unwrap_or(Hour::USUAL),
             daily_together: row.daily_together.unwrap_or(true),
             language: row.language,
+            daily_role: row.daily_role,
+            has_lost_channel: row.has_lost_channel,
+            has_lost_role: row.has_lost_role,
+            podium_on: row.podium_on,
             announced_on: row.announced_on,
             announced_before: row.announced_before,
         })
@@ -79,7 +92,11 @@ impl Settings {
             language: self.language.clone(),
             announced_on: self.announced_on,
             announced_before: self.announced_before,
-            announce_at: self.next_announcement(now).map(|next| next.at),
+            announce_at: self.next_look(now),
+            daily_role: self.daily_role,
+            has_lost_channel: self.has_lost_channel,
+            has_lost_role: self.has_lost_role,
+            podium_on: self.podium_on,
         };
         db.save_server(server, &row)
     }

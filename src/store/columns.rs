@@ -6,6 +6,7 @@ use rusqlite::types::FromSql;
 
 use super::Result;
 use crate::game::{AttemptNumber, HintStage, Minutes, PlayerId, Revision, Seats};
+use crate::ids::RoleId;
 use crate::ids::{
     ChannelId, Edition, EventId, GameId, MessageId, NoticeId, ServerId, TableId, UserId,
 };
@@ -46,7 +47,7 @@ macro_rules! named_column {
 pub(super) use {named_column, sql_column};
 
 sql_column!(
-    UserId, ServerId, ChannelId, MessageId, EventId, PlayerId, GameId, Revision, Edition, AttemptNumber, NoticeId, TableId: i64,
+    UserId, ServerId, ChannelId, MessageId, EventId, PlayerId, GameId, Revision, Edition, AttemptNumber, NoticeId, TableId, RoleId: i64,
     |id| id.0.cast_signed(),
     |value| Some(Self(value.as_i64().ok()?.cast_unsigned()))
 );

@@ -26,6 +26,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0011_outside_channels.sql"),
     PARS,
     include_str!("../../migrations/0013_stars.sql"),
+    include_str!("../../migrations/0014_weeks_and_welcome.sql"),
 ];
 
 /// The one migration that is done in Rust.

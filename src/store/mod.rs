@@ -44,7 +44,10 @@ pub use people::players::{PlayerRow, Ranking};
 
 pub use people::preferences::Preferences;
 pub use records::results::{Credit, DailySolver, LevelRecords, LevelSolver, LoggedResult, Span};
-pub use servers::{Season, ServerRow};
+pub use records::scores::KeptScore;
+pub use records::seasons::Season;
+pub use records::stars::StarScore;
+pub use servers::ServerRow;
 
 /// How many requests may wait for the writer. One more waits up to [`QUEUE_WAIT`] for a place among them.
 const QUEUE_LENGTH: usize = 1024;

@@ -17,6 +17,9 @@ pub enum Subject {
     Daily(ServerId, Date),
     /// The count of solvers in the server's announcement.
     Recount(ServerId),
+    /// The podium of the week that began on this Monday.
+    Podium(ServerId, Date),
+    Welcome(ServerId),
 }
 
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
@@ -27,6 +30,8 @@ pub(super) enum SubjectKind {
     Turn,
     Daily,
     Recount,
+    Podium,
+    Welcome,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +73,13 @@ impl Db {
             Subject::Redraw(game) => (SubjectKind::Redraw, Some(game), None, None),
             Subject::IdleMover(game) => (SubjectKind::Idle, Some(game), None, None),
             Subject::Turn(game) => (SubjectKind::Turn, Some(game), None, None),
+            Subject::Welcome(server) => (SubjectKind::Welcome, None, Some(server), None),
+            Subject::Podium(server, monday) => (
+                SubjectKind::Podium,
+                None,
+                Some(server),
+                Some(Stored(monday)),
+            ),
             Subject::Recount(server) => (SubjectKind::Recount, None, Some(server), None),
             Subject::Daily(server, date) => {
                 (SubjectKind::Daily, None, Some(server), Some(Stored(date)))
@@ -100,6 +112,8 @@ impl Db {
                 SubjectKind::Redraw => Subject::Redraw(row.get("game_id")?),
                 SubjectKind::Idle => Subject::IdleMover(row.get("game_id")?),
                 SubjectKind::Turn => Subject::Turn(row.get("game_id")?),
+                SubjectKind::Welcome => Subject::Welcome(row.get("server_id")?),
+                SubjectKind::Podium => Subject::Podium(row.get("server_id")?, row.stored("date")?),
                 SubjectKind::Recount => Subject::Recount(row.get("server_id")?),
                 SubjectKind::Daily => Subject::Daily(row.get("server_id")?, row.stored("date")?),
             };

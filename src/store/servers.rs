@@ -1,4 +1,4 @@
-//! A server's settings and seasons, and whether it has removed the bot.
+//! A server's settings and its welcome, and whether it has removed the bot.
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -8,6 +8,7 @@ use super::columns::{Stored, only};
 use super::outages::is_heard;
 use super::{Db, Locale, Result};
 use crate::game::Minutes;
+use crate::ids::RoleId;
 use crate::ids::{ChannelId, ServerId};
 use crate::puzzle::Board;
 
@@ -24,21 +25,10 @@ pub struct ServerRow {
     pub announced_on: Option<Date>,
     pub announced_before: Option<Date>,
     pub announce_at: Option<Timestamp>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Season {
-    pub number: u32,
-    pub(super) after_result: i64,
-}
-
-impl Default for Season {
-    fn default() -> Self {
-        Self {
-            number: 1,
-            after_result: 0,
-        }
-    }
+    pub daily_role: Option<RoleId>,
+    pub has_lost_role: bool,
+    pub has_lost_channel: bool,
+    pub podium_on: Option<Date>,
 }
 
 impl Db {
@@ -55,6 +45,10 @@ impl Db {
                 announced_on: row.optional("announced_on")?,
                 announced_before: row.optional("announced_before")?,
                 announce_at: row.optional("announce_at")?,
+                daily_role: row.get("daily_role")?,
+                has_lost_role: row.get("has_lost_role")?,
+                has_lost_channel: row.get("has_lost_channel")?,
+                podium_on: row.optional("podium_on")?,
             })
         })
     }
@@ -64,7 +58,9 @@ impl Db {
         let sql = "UPDATE servers SET default_board = :board, default_minutes = :minutes,
                 time_zone = :time_zone, daily_channel = :daily_channel, daily_hour = :daily_hour,
                 announced_on = :announced_on, announced_before = :announced_before,
-                announce_at = :announce_at, daily_together = :daily_together, language = :language
+                announce_at = :announce_at, daily_together = :daily_together, language = :language,
+                       daily_role = :daily_role, has_lost_role = :has_lost_role,
+                       has_lost_channel = :has_lost_channel, podium_on = :podium_on
             WHERE id = :id";
         let params = named_params! {
             ":id": server,
@@ -78,6 +74,10 @@ impl Db {
             ":announced_on": row.announced_on.map(Stored),
             ":announced_before": row.announced_before.map(Stored),
             ":announce_at": row.announce_at.map(Stored),
+            ":daily_role": row.daily_role,
+            ":has_lost_role": row.has_lost_role,
+            ":has_lost_channel": row.has_lost_channel,
+            ":podium_on": row.podium_on.map(Stored),
         };
         self.run(sql, params).map(drop)
     }
@@ -97,26 +97,26 @@ impl Db {
         self.all(sql, (Stored(time), Stored(most)), only)
     }
 
+    /// Notes where a server's welcome goes. Says whether it has had none yet.
+    pub fn claim_welcome(&self, server: ServerId, channel: ChannelId) -> Result<bool> {
+        self.note_server_present(server)?;
+        let sql = "UPDATE servers SET welcome_channel = ? WHERE id = ? AND welcome_channel IS NULL";
+        Ok(self.run(sql, (channel, server))? > 0)
+    }
+
+    pub fn welcome_channel(&self, server: ServerId) -> Result<Option<ChannelId>> {
+        Ok(self
+            .first(
+                "SELECT welcome_channel FROM servers WHERE id = ?",
+                [server],
+                only,
+            )?
+            .flatten())
+    }
+
     pub fn has_removed_bot(&self, server: Option<ServerId>) -> Result<bool> {
         let sql = "SELECT 1 FROM servers WHERE id = ? AND removed_at IS NOT NULL";
         Ok(self.first(sql, [server], |_| Ok(()))?.is_some())
-    }
-
-    pub fn season(&self, server: ServerId) -> Result<Season> {
-        let sql = "SELECT number, after_result FROM seasons WHERE server_id = ? ORDER BY number DESC LIMIT 1";
-        let latest = self.first(sql, [server], |row| {
-            Ok(Season {
-                number: row.get("number")?,
-                after_result: row.get("after_result")?,
-            })
-        })?;
-        Ok(latest.unwrap_or_default())
-    }
-
-    pub fn start_season(&self, server: ServerId, number: u32, now: Timestamp) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server])?;
-        let sql = "INSERT INTO seasons SELECT ?, ?, ?, ifnull(max(id), 0) FROM results";
-        self.run(sql, (server, number, Stored(now))).map(drop)
     }
 
     /// Notes that someone is using the bot in a server, which is therefore known and has not removed it.

@@ -3,6 +3,7 @@
 mod board;
 pub(super) mod gem;
 mod pieces;
+pub(super) mod podium;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, Path, Pixmap, Point, Stroke, Transform};
 

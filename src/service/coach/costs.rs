@@ -148,8 +148,8 @@ impl Context<'_> {
             .db
             .private_daily(user, daily.date)?
             .map_or(Ok(None), |id| self.db.game(id))?;
-        Ok(!own
+        Ok(own
             .and_then(|own| own.game.scorecard)
-            .is_some_and(|card| card.stars() == Stars::MOST))
+            .is_none_or(|card| card.stars() < Stars::MOST))
     }
 }

@@ -14,6 +14,14 @@ pub fn current(db: &Db, solver: DailySolver, today: Date) -> Result<u32> {
     }
 }
 
+/// The last date that was solved, and the length of the streak that ends there.
+pub fn last(db: &Db, solver: DailySolver) -> Result<Option<(Date, u32)>> {
+    let latest = db.last_daily_solved(solver, Date::MAX)?;
+    latest
+        .map(|date| Ok((date, run_ending(db, solver, date)?.days)))
+        .transpose()
+}
+
 pub fn longest(db: &Db, solver: DailySolver, today: Date) -> Result<u32> {
     let mut longest = 0;
     let mut next = db.last_daily_solved(solver, latest_date_anywhere(today))?;

@@ -4,6 +4,7 @@ use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
 use crate::game::BestFinish;
+use crate::ids::RoleId;
 use crate::ids::{MessageId, ServerId};
 use crate::place::Channel;
 use crate::service::context::{Context, streaks};
@@ -27,6 +28,8 @@ pub struct Announcement {
     pub yesterdays_best: Vec<Standing<BestFinish>>,
     pub server_streak: u32,
     pub solvers: usize,
+    /// The role to ping.
+    pub role: Option<RoleId>,
 }
 
 impl Service {
@@ -35,7 +38,8 @@ impl Service {
         let daily = self.daily(date).await?;
         self.read_snapshot(&self.pools.reports, move |context| {
             let settings = context.settings(Some(server))?;
-            let mut yesterdays_best = context.by_day(server, date - 1.day())?.standings;
+            let mut yesterdays_best =
+                context.by_day(server, context.db.season(server)?, date - 1.day())?;
             yesterdays_best.retain(|standing| standing.rank == 1);
             Ok(Announcement {
                 daily,
@@ -43,6 +47,7 @@ impl Service {
                 yesterdays_best,
                 server_streak: streaks::current(context.db, DailySolver::Server(server), date)?,
                 solvers: context.solvers(server, date)?,
+                role: settings.daily_role,
             })
         })
         .await

@@ -1,8 +1,10 @@
-//! The daily puzzle: growing it, its entries and its announcement.
+//! The daily puzzle: growing it, its entries, its announcement and the week's podium.
 
 mod announcements;
 mod entries;
+mod podium;
 mod puzzle;
 
 pub use announcements::Announcement;
+pub use podium::Podium;
 pub use puzzle::DailyPuzzle;

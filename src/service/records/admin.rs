@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 use crate::calendar::time_zones;
 use crate::export::{Export, Parts};
 use crate::game::Minutes;
+use crate::ids::RoleId;
 use crate::ids::{ChannelId, UserId};
 use crate::puzzle::Board;
 use crate::service::{Caller, Hour, Locale, Problem, Ranking, Result, Service, Settings};
@@ -20,6 +21,8 @@ pub struct SettingsChange {
     pub daily_channel: DailyChannel,
     pub daily_hour: Option<Hour>,
     pub daily_together: Option<bool>,
+    /// The role to ping. `Some(None)` ends the pings.
+    pub daily_role: Option<Option<RoleId>>,
     /// The language of public messages. `Some(None)` leaves it to each game again.
     pub language: Option<Option<Locale>>,
 }
@@ -49,6 +52,13 @@ impl Service {
             settings.daily_hour = change.daily_hour.unwrap_or(settings.daily_hour);
             settings.daily_together = change.daily_together.unwrap_or(settings.daily_together);
             settings.language = change.language.unwrap_or(settings.language);
+            if let Some(role) = change.daily_role {
+                (settings.daily_role, settings.has_lost_role) = (role, false);
+            }
+            if settings.daily_channel.is_none() {
+                settings.begin_podiums(context.now);
+            }
+            settings.has_lost_channel &= change.daily_channel == DailyChannel::Unchanged;
             match change.daily_channel {
                 DailyChannel::Unchanged => {}
                 DailyChannel::Set(channel) => settings.daily_channel = Some(channel),

@@ -1,31 +1,36 @@
-//! A server's leaderboards. Each counts the current season, and leaves out whoever is unranked.
+//! A server's leaderboards. Each counts one season, and leaves out whoever is unranked.
 
 use std::cmp::Reverse;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::Range;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 
-use super::tally;
-use super::tally::{Score, Tally};
+use super::scores::LevelScore;
+use super::tally::{self, Score, Tally};
 use crate::game::BestFinish;
 use crate::ids::ServerId;
-use crate::puzzle::Board;
-use crate::puzzle::Stars;
-use crate::service::context::{Context, streaks};
-use crate::service::{Caller, Day, Period, Person, Result, Service};
-use crate::store::{self, DailySolver, LevelSolver, PlayerRow, Span};
+use crate::puzzle::{Board, Named};
+use crate::service::context::{Context, Day, streaks};
+use crate::service::days::{Period, latest_date_anywhere};
+use crate::service::{Caller, Person, Problem, Result, Service};
+use crate::store::{self, DailySolver, PlayerRow, Season, Span, StarScore};
 
-/// Which results of the current season a leaderboard counts.
+/// Which results a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
     /// The board whose results count. `None` is all boards together.
     pub board: Option<Board>,
     pub period: Period,
+    /// The season's number. `None` is the current one.
+    pub season: Option<u32>,
 }
 
 /// A server's ranked players and their scores, the best first.
 pub struct Leaderboard<S> {
     pub season: u32,
+    pub current_season: u32,
     pub standings: Vec<Standing<S>>,
     pub next_daily_at: Timestamp,
 }
@@ -37,18 +42,22 @@ pub struct Standing<S> {
     pub score: S,
 }
 
-/// How many levels a player has solved. Higher is better, and the fields decide in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LevelScore {
-    pub unassisted: usize,
-    pub solved: usize,
-}
-
 impl Service {
     pub async fn leaderboard(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard<Score>> {
-        let server = caller.server()?;
-        self.read_snapshot(&self.pools.reports, move |context| {
-            context.by_puzzles(server, scope)
+        self.rank(caller, scope, move |context, server, season| {
+            context.by_puzzles(server, season, scope)
+        })
+        .await
+    }
+
+    pub async fn star_table(
+        &self,
+        caller: &Caller,
+        scope: Scope,
+    ) -> Result<Leaderboard<StarScore>> {
+        self.rank(caller, scope, move |context, server, season| {
+            let today = context.settings(Some(server))?.date_at(context.now);
+            context.by_stars(server, season, scope.period.dates(today))
         })
         .await
     }
@@ -57,112 +66,169 @@ impl Service {
         &self,
         caller: &Caller,
         day: Day,
+        scope: Scope,
     ) -> Result<(Date, Leaderboard<BestFinish>)> {
-        let server = caller.server()?;
+        caller.server()?;
         let date = self.date_of(caller, day).await?;
-        self.read_snapshot(&self.pools.reports, move |context| {
-            Ok((date, context.by_day(server, date)?))
+        let table = self.rank(caller, scope, move |context, server, season| {
+            context.by_day(server, season, date)
+        });
+        Ok((date, table.await?))
+    }
+
+    pub async fn level_table(
+        &self,
+        caller: &Caller,
+        scope: Scope,
+    ) -> Result<Leaderboard<LevelScore>> {
+        self.rank(caller, scope, |context, server, season| {
+            let scores = context.season_scores(server, season, |scores| scores.levels)?;
+            Ok(standings(scores, None, |score| score.order()))
         })
         .await
     }
 
-    pub async fn level_table(&self, caller: &Caller) -> Result<Leaderboard<LevelScore>> {
-        let server = caller.server()?;
-        self.read_snapshot(&self.pools.reports, move |context| {
-            context.by_levels(server)
+    /// The leaderboard of current streaks, whose scores are days. In an earlier season they are as it left them.
+    pub async fn streak_table(&self, caller: &Caller, scope: Scope) -> Result<Leaderboard<u32>> {
+        self.rank(caller, scope, |context, server, season| {
+            context.by_streaks(server, season)
         })
         .await
     }
 
-    /// The leaderboard of current streaks, whose scores are days.
-    pub async fn streak_table(&self, caller: &Caller) -> Result<Leaderboard<u32>> {
+    async fn rank<S: Send + 'static>(
+        &self,
+        caller: &Caller,
+        scope: Scope,
+        standings: impl FnOnce(&Context, ServerId, Season) -> store::Result<Vec<Standing<S>>>
+        + Send
+        + 'static,
+    ) -> Result<Leaderboard<S>> {
         let server = caller.server()?;
         self.read_snapshot(&self.pools.reports, move |context| {
-            context.by_streaks(server)
+            let seasons = context.db.seasons(server)?;
+            let current_season = seasons.last().map_or(1, |season| season.number);
+            let asked = scope.season.unwrap_or(current_season);
+            let Some(&season) = seasons.iter().find(|season| season.number == asked) else {
+                return Ok(Err(Problem::NoSuchSeason {
+                    asked,
+                    current: current_season,
+                }));
+            };
+            Ok(Ok(Leaderboard {
+                season: asked,
+                current_season,
+                standings: standings(context, server, season)?,
+                next_daily_at: context.settings(Some(server))?.next_daily_at(context.now),
+            }))
         })
-        .await
+        .await?
     }
 }
 
 impl Context<'_> {
-    fn by_puzzles(&self, server: ServerId, scope: Scope) -> store::Result<Leaderboard<Score>> {
+    fn by_puzzles(
+        &self,
+        server: ServerId,
+        season: Season,
+        scope: Scope,
+    ) -> store::Result<Vec<Standing<Score>>> {
+        let settings = self.settings(Some(server))?;
+        let counts = |board: &str| scope.board.is_none_or(|wanted| wanted.name() == board);
+        let Some(dates) = scope.period.dates(settings.date_at(self.now)) else {
+            let scores = self.season_scores(server, season, |scores| {
+                let counted = scores.boards.into_iter().filter(|(board, _)| counts(board));
+                counted.map(|(_, score)| score).reduce(Score::plus)
+            })?;
+            return Ok(standings(scores, None, |score| score.order()));
+        };
         let span = Span {
-            season: self.db.season(server)?,
-            since: self
-                .settings(Some(server))?
-                .start_of(scope.period, self.now),
+            season,
+            times: Some(settings.moment(dates.start, 0)..settings.moment(dates.end, 0)),
         };
         let mut scores = Vec::new();
         for player in self.db.ranked_players(server)? {
-            let mut boards = tally::by_board(self.db, player.id, span)?;
-            boards.retain(|&board, _| scope.board.is_none_or(|wanted| wanted == board));
-            let score = boards.values().filter_map(Tally::score).reduce(Score::plus);
+            let mut tallies = tally::by_board(self.db, player.id, &span)?;
+            tallies.retain(|board, _| counts(board.name()));
+            let score = tallies
+                .values()
+                .filter_map(Tally::score)
+                .reduce(Score::plus);
             scores.extend(score.map(|score| (player, score)));
         }
-        self.rank(server, scores, |score| score.order())
+        Ok(standings(scores, Some(dates.start), |score| score.order()))
     }
 
-    pub fn by_day(&self, server: ServerId, date: Date) -> store::Result<Leaderboard<BestFinish>> {
-        let entries = self.db.day_entries(server, date, self.db.season(server)?)?;
-        self.rank(server, entries, |best| best.order())
-    }
-
-    fn by_streaks(&self, server: ServerId) -> store::Result<Leaderboard<u32>> {
-        let season = self.db.season(server)?;
-        let today = self.settings(Some(server))?.date_at(self.now);
-        let mut scores = Vec::new();
-        for player in self.db.ranked_players(server)? {
-            let days = streaks::current(self.db, DailySolver::Player(player.id, season), today)?;
-            scores.extend((days > 0).then_some((player, days)));
-        }
-        self.rank(server, scores, |&days| Reverse(days))
-    }
-
-    fn by_levels(&self, server: ServerId) -> store::Result<Leaderboard<LevelScore>> {
-        let season = self.db.season(server)?;
-        let mut scores = Vec::new();
-        for player in self.db.ranked_players(server)? {
-            let records = self
-                .db
-                .level_records(LevelSolver::Player(player.id, season))?;
-            let score = LevelScore {
-                unassisted: records
-                    .values()
-                    .filter(|&&stars| stars >= Stars::UNASSISTED)
-                    .count(),
-                solved: records.len(),
-            };
-            scores.extend((score.solved > 0).then_some((player, score)));
-        }
-        self.rank(server, scores, |&score| Reverse(score))
-    }
-
-    /// Makes a leaderboard of these scores.
-    /// The lowest `order` is the best. Equals share a rank, and stand in the order of their names.
-    fn rank<S: PartialEq, K: Ord>(
+    /// Ranks by the stars of the dailies of these dates, or of the whole season.
+    pub fn by_stars(
         &self,
         server: ServerId,
-        mut scores: Vec<(PlayerRow, S)>,
-        order: impl Fn(&S) -> K,
-    ) -> store::Result<Leaderboard<S>> {
-        scores.sort_by_cached_key(|(player, score)| {
-            (order(score), player.name.to_lowercase(), player.user)
-        });
-        let mut standings: Vec<Standing<S>> = Vec::new();
-        for (place, (player, score)) in (1..).zip(scores) {
-            let equal = standings
-                .last()
-                .filter(|above| order(&above.score) == order(&score));
-            standings.push(Standing {
-                rank: equal.map_or(place, |equal| equal.rank),
-                person: Person::of(player),
-                score,
-            });
-        }
-        Ok(Leaderboard {
-            season: self.db.season(server)?.number,
-            standings,
-            next_daily_at: self.settings(Some(server))?.next_daily_at(self.now),
-        })
+        season: Season,
+        dates: Option<Range<Date>>,
+    ) -> store::Result<Vec<Standing<StarScore>>> {
+        let lot = dates.as_ref().map(|dates| dates.start);
+        let scores = match dates {
+            Some(dates) => self.db.star_scores(server, dates, season)?,
+            None => self.season_scores(server, season, |scores| scores.stars)?,
+        };
+        Ok(standings(scores, lot, |score| score.order()))
     }
+
+    pub fn by_day(
+        &self,
+        server: ServerId,
+        season: Season,
+        date: Date,
+    ) -> store::Result<Vec<Standing<BestFinish>>> {
+        Ok(standings(
+            self.db.day_entries(server, date, season)?,
+            Some(date),
+            |best| best.order(),
+        ))
+    }
+
+    fn by_streaks(&self, server: ServerId, season: Season) -> store::Result<Vec<Standing<u32>>> {
+        let today = self
+            .settings(Some(server))?
+            .date_at(season.ended_at.unwrap_or(self.now));
+        let mut scores = Vec::new();
+        for (player, last) in self.season_scores(server, season, |scores| scores.streak)? {
+            let days = match last.until() {
+                // That one was solved under a wrong clock.
+                date if date > latest_date_anywhere(today) => {
+                    streaks::current(self.db, DailySolver::Player(player.id, season), today)?
+                }
+                date if date >= today - 1.day() => last.days,
+                _ => 0,
+            };
+            scores.extend((days > 0).then_some((player, days)));
+        }
+        Ok(standings(scores, None, |&days| Reverse(days)))
+    }
+}
+
+/// Ranks these scores, the lowest `order` first.
+/// Equals share a rank. They stand in the order of a lot, drawn from the date, so no name is always first.
+fn standings<S, K: Ord>(
+    mut scores: Vec<(PlayerRow, S)>,
+    date: Option<Date>,
+    order: impl Fn(&S) -> K,
+) -> Vec<Standing<S>> {
+    scores.sort_by_cached_key(|(player, score)| {
+        let mut lot = DefaultHasher::new();
+        (date, player.user).hash(&mut lot);
+        (order(score), lot.finish())
+    });
+    let mut standings: Vec<Standing<S>> = Vec::new();
+    for (place, (player, score)) in (1..).zip(scores) {
+        let equal = standings
+            .last()
+            .filter(|above| order(&above.score) == order(&score));
+        standings.push(Standing {
+            rank: equal.map_or(place, |equal| equal.rank),
+            person: Person::of(player),
+            score,
+        });
+    }
+    standings
 }

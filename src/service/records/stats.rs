@@ -107,7 +107,7 @@ impl Context<'_> {
         let today = self.settings(server)?.date_at(self.now);
         let mut stats = Stats::default();
         if let Some(player) = self.db.find_player(server, user)? {
-            stats.boards = tally::by_board(self.db, player, Span::default())?;
+            stats.boards = tally::by_board(self.db, player, &Span::default())?;
             stats.levels = self
                 .db
                 .level_records(LevelSolver::Player(player, Season::default()))?;

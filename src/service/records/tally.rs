@@ -61,7 +61,7 @@ impl Score {
 pub(super) fn by_board(
     db: &Db,
     player: PlayerId,
-    span: Span,
+    span: &Span,
 ) -> store::Result<BTreeMap<Board, Tally>> {
     let order = |credit: Credit| (credit.pegs_left, Reverse(credit.stars), credit.assisted);
     let mut boards: BTreeMap<Board, Tally> = BTreeMap::new();

@@ -8,6 +8,7 @@ impl Rig {
             .leaderboard(
                 &person(1),
                 Scope {
+                    season: None,
                     board: None,
                     period,
                 },

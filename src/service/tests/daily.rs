@@ -58,7 +58,7 @@ impl Rig {
     async fn table(&self, caller: &Caller, date: &str) -> Vec<(u64, u8, u32)> {
         let (_, table) = self
             .service
-            .day_results(caller, Day::On(date.parse().unwrap()))
+            .day_results(caller, Day::On(date.parse().unwrap()), Scope::default())
             .await
             .unwrap();
         let row = |row: Standing<crate::game::BestFinish>| {
@@ -177,7 +177,7 @@ async fn seasons_unranking_and_a_servers_erasure_cover_entries_and_streaks() {
     let (ana, ben) = (person(1), person(2));
     let streaks = async || -> Vec<u32> {
         rig.service
-            .streak_table(&ana)
+            .streak_table(&ana, Scope::default())
             .await
             .unwrap()
             .standings

@@ -272,7 +272,10 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
             credit.start.board(),
             credit.start.pegs().take(credit.pegs_left.into()),
         );
-        assert_eq!(credit.is_solved, Puzzle::new(credit.start).is_solved(end));
+        assert_eq!(
+            credit.stars.is_solved(),
+            Puzzle::new(credit.start).is_solved(end)
+        );
     }
 
     for user in (1..=PEOPLE).map(UserId) {
@@ -298,10 +301,18 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
     }
 
     let today = rig.service.now();
-    for (board, &period) in [None, Some(Board::Triangle)]
+    for (board, &period) in [None, Some(Board::Triangle), None]
         .into_iter()
-        .flat_map(|board| Period::ALL.iter().map(move |period| (board, period)))
+        .flat_map(|board| {
+            [Period::Week, Period::Month, Period::All]
+                .iter()
+                .map(move |period| (board, period))
+        })
     {
+        // From here on the scores are those that were kept.
+        if board.is_some() {
+            while rig.service.score_some().await.unwrap() {}
+        }
         let counts = |result: &&LoggedResult| {
             let day = result.finished_at;
             let same =
@@ -347,7 +358,14 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
         expected.sort();
         let standings = rig
             .service
-            .leaderboard(&person(1), Scope { board, period })
+            .leaderboard(
+                &person(1),
+                Scope {
+                    board,
+                    period,
+                    season: None,
+                },
+            )
             .await
             .unwrap()
             .standings;

@@ -46,15 +46,19 @@ pub enum NoticeKind {
     Turn(View, PingsDue),
     Daily(Channel, Date),
     Recount(PostedAnnouncement),
+    /// The podium of the week that began on this Monday.
+    Podium(Channel, Date),
+    Welcome(Channel),
 }
 
 impl NoticeKind {
     fn place(&self) -> Place {
         match self {
             Self::Redraw(view) | Self::IdleMover(view) | Self::Turn(view, _) => view.place,
-            Self::Daily(channel, _) | Self::Recount(PostedAnnouncement { channel, .. }) => {
-                Place::Channel(*channel)
-            }
+            Self::Daily(channel, _)
+            | Self::Podium(channel, _)
+            | Self::Welcome(channel)
+            | Self::Recount(PostedAnnouncement { channel, .. }) => Place::Channel(*channel),
         }
     }
 }
@@ -86,6 +90,25 @@ impl NoticeReceiver for NoBot {
 impl Service {
     /// Ticks until it is dropped. A server's timers stand still while nobody there can be heard.
     pub async fn keep_time(&self, front_end: &impl NoticeReceiver) {
+        tokio::join!(self.keep_ticking(front_end), self.keep_scoring());
+    }
+
+    /// Scoring may take seconds after an upgrade, so no timer waits for it.
+    async fn keep_scoring(&self) {
+        loop {
+            let pause = match self.score_some().await {
+                Ok(true) => BETWEEN_CHORES,
+                Ok(false) => TICK,
+                Err(problem) => {
+                    tracing::warn!("could not keep scores just now: {problem}");
+                    SCRUB_EVERY
+                }
+            };
+            sleep(pause).await;
+        }
+    }
+
+    async fn keep_ticking(&self, front_end: &impl NoticeReceiver) {
         let mut chores = Chores::default();
         let mut last_success: Option<Instant> = None;
         let mut last_error = None;
@@ -223,6 +246,7 @@ impl Context<'_> {
 
     fn tick_announcement(&self, server: ServerId) -> StorageResult<()> {
         let mut settings = self.settings(Some(server))?;
+        self.note_podiums(server, &mut settings)?;
         if let Some(next) = settings.next_announcement(self.now)
             && next.at <= self.now
         {
@@ -281,6 +305,18 @@ impl Context<'_> {
                 _ => None,
             },
             Subject::Recount(server) => self.db.announcement(server)?.map(NoticeKind::Recount),
+            Subject::Podium(server, monday) => {
+                let server = Some(server);
+                self.settings(server)?
+                    .daily_channel
+                    .map(|id| NoticeKind::Podium(Channel { server, id }, monday))
+            }
+            Subject::Welcome(server) => self.db.welcome_channel(server)?.map(|id| {
+                NoticeKind::Welcome(Channel {
+                    server: Some(server),
+                    id,
+                })
+            }),
             Subject::Daily(server, date) => {
                 let server = Some(server);
                 let settings = self.settings(server)?;

@@ -103,10 +103,17 @@ impl Db {
     ) -> Result<Vec<(PlayerRow, BestFinish)>> {
         let sql = "SELECT player_id, user_id, name, pegs_left, assisted, take_backs, stars
                    FROM entries e CROSS JOIN players p ON p.id = player_id
-                   WHERE e.server_id = ? AND daily = ? AND best_result > ? AND ranked";
-        let entries = self.all(sql, (server, Stored(date), season.after_result), |row| {
-            Ok(read_player(row)?.zip(read_finish(row)?))
-        })?;
+                   WHERE e.server_id = ? AND daily = ? AND best_result > ? AND best_result <= ? AND ranked";
+        let entries = self.all(
+            sql,
+            (
+                server,
+                Stored(date),
+                season.after_result,
+                season.last_result,
+            ),
+            |row| Ok(read_player(row)?.zip(read_finish(row)?)),
+        )?;
         Ok(entries.into_iter().flatten().collect())
     }
 

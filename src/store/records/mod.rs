@@ -3,3 +3,6 @@
 pub mod announcements;
 pub mod entries;
 pub mod results;
+pub mod scores;
+pub mod seasons;
+pub mod stars;

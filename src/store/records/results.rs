@@ -1,6 +1,7 @@
 //! The log of results, and who is credited with each.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -56,10 +57,11 @@ pub struct LoggedResult {
 }
 
 /// Which results count.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Span {
     pub season: Season,
-    pub since: Timestamp,
+    /// When they were finished. With none, all the season's count.
+    pub times: Option<Range<Timestamp>>,
 }
 
 /// The best stars of each level that has been solved.
@@ -67,7 +69,7 @@ pub type LevelRecords = BTreeMap<Level, Stars>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum LevelSolver {
-    /// One player, from this season on.
+    /// One player, in this season.
     Player(PlayerId, Season),
     /// One person, in every server, and outside them.
     Person(UserId),
@@ -76,7 +78,7 @@ pub enum LevelSolver {
 /// Whose solved dailies are meant.
 #[derive(Clone, Copy, Debug)]
 pub enum DailySolver {
-    /// One player, from this season on.
+    /// One player, in this season.
     Player(PlayerId, Season),
     Server(ServerId),
 }
@@ -189,17 +191,34 @@ impl Db {
     pub fn each_credit(
         &self,
         player: PlayerId,
-        span: Span,
+        span: &Span,
         mut visit: impl FnMut(Credit),
     ) -> Result<()> {
-        let sql = concat!(
-            "SELECT game_id, attempt, board, start_pegs, daily, pegs_left, assisted, at_par, ",
-            solved!(),
-            " AS is_solved FROM credits
-            WHERE player_id = ? AND result_id > ? AND finished_at >= ? AND origin IS NULL ORDER BY game_id, attempt"
-        );
-        let params = (player, span.season.after_result, Stored(span.since));
-        self.each(sql, params, |row| read_credit(row).map(&mut visit))
+        macro_rules! credits {
+            ($index:literal, $condition:literal) => {
+                concat!(
+                    "SELECT game_id, attempt, board, start_pegs, daily, pegs_left, assisted, at_par, ", solved!(), " AS is_solved
+                     FROM credits ", $index, " WHERE player_id = ? AND result_id > ? AND result_id <= ? AND origin IS NULL ",
+                    $condition, " ORDER BY game_id, attempt"
+                )
+            };
+        }
+        let read = |row: &Row| read_credit(row).map(&mut visit);
+        let (after, last) = (span.season.after_result, span.season.last_result);
+        match &span.times {
+            None => self.each(credits!("", ""), (player, after, last), read),
+            Some(times) => {
+                let sql = credits!(
+                    "INDEXED BY credits_by_time",
+                    "AND finished_at >= ? AND finished_at < ?"
+                );
+                self.each(
+                    sql,
+                    (player, after, last, Stored(times.start), Stored(times.end)),
+                    read,
+                )
+            }
+        }
     }
 
     pub fn level_records(&self, solver: LevelSolver) -> Result<LevelRecords> {
@@ -207,13 +226,15 @@ impl Db {
             "SELECT level, max(iif(assisted, 1, 2 + at_par)) AS stars
             FROM credits INDEXED BY credits_by_level
             WHERE player_id IN (SELECT ?1 UNION ALL SELECT id FROM players WHERE user_id = ?2)
-                AND level IS NOT NULL AND result_id > ?3 AND ",
+                AND level IS NOT NULL AND result_id > ?3 AND result_id <= ?4 AND ",
             solved!(),
             " GROUP BY level"
         );
         let params = match solver {
-            LevelSolver::Player(player, season) => (Some(player), None, season.after_result),
-            LevelSolver::Person(user) => (None, Some(user), 0),
+            LevelSolver::Player(player, season) => {
+                (Some(player), None, season.after_result, season.last_result)
+            }
+            LevelSolver::Person(user) => (None, Some(user), 0, i64::MAX),
         };
         let records = self.all(sql, params, |row| {
             Ok((row.get("level")?, row.get("stars")?))
@@ -227,11 +248,16 @@ impl Db {
             DailySolver::Player(player, season) => {
                 let sql = concat!(
                     "SELECT daily FROM credits INDEXED BY credits_by_daily
-                     WHERE player_id = ? AND daily <= ? AND result_id > ? AND ",
+                     WHERE player_id = ? AND daily <= ? AND result_id > ? AND result_id <= ? AND ",
                     solved!(),
                     " ORDER BY daily DESC LIMIT 1"
                 );
-                let params = (player, Stored(last), season.after_result);
+                let params = (
+                    player,
+                    Stored(last),
+                    season.after_result,
+                    season.last_result,
+                );
                 self.first(sql, params, |row| row.stored("daily"))
             }
             DailySolver::Server(server) => {
