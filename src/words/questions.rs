@@ -25,7 +25,7 @@ impl Language {
         let name = |player| self.player(view, player);
         match (cost, step) {
             (Cost::FirstHelp, _) => self.help_cost(),
-            (Cost::Rank, _) => sentence!(self, "help-cost-daily", hours = MARK_LASTS.as_hours()),
+            (Cost::Rank, _) => sentence!(self, "help-cost-daily"),
             (Cost::OwnDaily(_), Step::Help(_) | Step::ReadLog) => sentence!(self, "ask-daily-read"),
             (Cost::OwnDaily(_), _) => sentence!(self, "ask-daily-together"),
             (Cost::HelpedAttempt, _) => sentence!(self, "ask-helped-attempt"),

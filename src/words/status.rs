@@ -99,10 +99,16 @@ impl Language {
             .as_ref()
             .filter(|finish| finish.is_solved)?
             .moves;
-        Some(match view.par {
+        let count = match view.par {
             Some(par) if par.is_exact => tr!(self, "moves-and-par", moves = moves, par = par.moves),
             Some(par) => tr!(self, "moves-and-best", moves = moves, par = par.moves),
             None => tr!(self, "moves-alone", moves = moves),
+        };
+        // Small puzzles are where people first meet the word.
+        Some(if view.puzzle.start.is_classic() {
+            count
+        } else {
+            [count, tr!(self, "what-a-move-is")].join(" ")
         })
     }
 

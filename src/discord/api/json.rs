@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use serenity::all::ChannelType;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
     CreateSelectMenuOption, MessageFlags,
@@ -11,6 +12,7 @@ use super::{Failure, Result};
 use crate::discord::input::AttachmentId;
 use crate::discord::limits;
 use crate::discord::messages::{Button, File, Menu, MenuOption, Message, Row, Style, Suggestion};
+use crate::ids::RoleId;
 use crate::ids::{MessageId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +41,12 @@ pub struct Payload {
 pub fn payload(message: &Message, audience: Audience) -> Payload {
     let content = message.content.as_deref();
     let pinged: Vec<String> = message.ping.iter().map(UserId::to_string).collect();
+    let roles: Vec<String> = message.role_ping.iter().map(RoleId::to_string).collect();
     Payload {
         content: content.map(|content| clipped(content, limits::CONTENT_CHARACTERS)),
         attachments: content.map(|_| message.file.iter().map(attachment).collect()),
         components: message.rows.iter().map(row).collect(),
-        allowed_mentions: json!({ "parse": [], "users": pinged, "replied_user": false }),
+        allowed_mentions: json!({ "parse": [], "users": pinged, "roles": roles, "replied_user": false }),
         message_reference: message
             .reply_to
             .map(|id| json!({ "message_id": id.to_string(), "fail_if_not_exists": false })),
@@ -80,6 +83,18 @@ fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu(choices) => CreateActionRow::SelectMenu(menu(choices)),
+        Row::Channels {
+            custom_id,
+            placeholder,
+        } => {
+            let kind = CreateSelectMenuKind::Channel {
+                channel_types: Some(vec![ChannelType::Text, ChannelType::News]),
+                default_channels: None,
+            };
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(custom_id.to_string(), kind).placeholder(placeholder),
+            )
+        }
     }
 }
 
@@ -98,7 +113,12 @@ fn button(button: &Button) -> CreateButton {
 
 fn menu(menu: &Menu) -> CreateSelectMenu {
     let option = |option: &MenuOption| {
-        CreateSelectMenuOption::new(&option.label, &option.value).description(&option.description)
+        let plain = CreateSelectMenuOption::new(&option.label, &option.value);
+        if option.description.is_empty() {
+            plain
+        } else {
+            plain.description(&option.description)
+        }
     };
     let options = menu.options.iter().map(option).collect();
     CreateSelectMenu::new(

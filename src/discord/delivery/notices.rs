@@ -5,10 +5,13 @@ use jiff::civil::Date;
 use super::Delivery;
 use super::plan::Trigger;
 use crate::discord::api::{Failure, Nonce, Priority, Result};
+use crate::discord::messages::records::podium;
+use crate::discord::messages::welcome;
 use crate::discord::messages::{Message, notices};
 use crate::ids::{MessageId, NoticeId};
 use crate::log::warn_if_failed;
 use crate::place::Channel;
+use crate::service::Problem;
 use crate::service::{Announcement, Notice, NoticeKind, PingsDue, PostedAnnouncement, View};
 use crate::words::Language;
 
@@ -21,6 +24,11 @@ impl Delivery {
             NoticeKind::IdleMover(view) => self.ping_idle_mover(id, &view).await,
             NoticeKind::Turn(view, due) => self.pass_ping_on(id, &view, due).await,
             NoticeKind::Daily(channel, date) => self.announce(id, channel, date).await,
+            NoticeKind::Podium(channel, monday) => self.post_podium(id, channel, monday).await,
+            NoticeKind::Welcome(channel) => {
+                let message = welcome::welcome(self.language_of(channel).await);
+                self.post_once(id, channel, &message).await.map(drop)
+            }
             NoticeKind::Recount(posted) => {
                 self.recount(posted).await;
                 Ok(())
@@ -55,6 +63,23 @@ impl Delivery {
         Ok(())
     }
 
+    async fn post_podium(&self, notice: NoticeId, channel: Channel, monday: Date) -> Result<()> {
+        let lang = self.language_of(channel).await;
+        let made = async {
+            let week = self
+                .service
+                .podium(channel.server.ok_or(Problem::ServerOnly)?, monday)
+                .await?;
+            self.service
+                .offload(move || podium::week(lang, &week))
+                .await
+        };
+        match made.await.map_err(not_made)? {
+            Some(message) => self.post_once(notice, channel, &message).await.map(drop),
+            None => Ok(()),
+        }
+    }
+
     async fn recount(&self, posted: PostedAnnouncement) {
         let Ok(announcement) = self.announcement(posted.channel, posted.date).await else {
             return;
@@ -87,10 +112,7 @@ impl Delivery {
         self.service
             .announcement(channel, date)
             .await
-            .map_err(|problem| {
-                tracing::error!("could not make the announcement: {problem}");
-                Failure::Unavailable("there is nothing to send yet".into())
-            })
+            .map_err(not_made)
     }
 
     async fn language_of(&self, channel: Channel) -> Language {
@@ -140,4 +162,10 @@ impl Delivery {
             .await;
         self.handle_failure(channel, "post a notice", posted).await
     }
+}
+
+/// Logs why a notice's message could not be made, and has it tried again.
+fn not_made(problem: Problem) -> Failure {
+    tracing::error!("could not make a notice's message: {problem}");
+    Failure::Unavailable("there is nothing to send yet".into())
 }

@@ -103,6 +103,13 @@ impl Answer<'_> {
                 }
                 responder.privately(&private).await
             }
+            Reply::Announced { page, public } => {
+                warn_if_failed("update a message", responder.update(&page).await);
+                match public {
+                    Some(message) => self.public(&message).await,
+                    None => Ok(()),
+                }
+            }
             Reply::Files(messages) => self.files(&messages).await,
             Reply::BadInput(bad) => {
                 responder

@@ -107,16 +107,21 @@ impl Health {
         }
     }
 
-    pub(super) fn note(&self, presence: &Presence) {
+    pub(super) fn note(&self, presence: &mut Presence) {
         let mut known = lock(&self.servers);
         match presence {
             Presence::Ready { servers, shard, .. } => {
                 known.retain(|&server| !shard.serves(Some(server)));
-                known.extend(servers);
+                known.extend(servers.iter());
             }
-            Presence::ServerPresent(server) => drop(known.insert(*server)),
+            Presence::ServerPresent(server, facts) => {
+                let is_new = known.insert(*server);
+                if let Some(facts) = facts {
+                    facts.is_new = is_new;
+                }
+            }
             Presence::ServerRemoved(server) => drop(known.remove(server)),
-            Presence::ChannelGone(_) => {}
+            Presence::ChannelGone(_) | Presence::RoleGone(..) => {}
         }
     }
 }

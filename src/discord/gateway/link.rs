@@ -105,8 +105,8 @@ impl Link {
             replayed_after: matches!(state.stage, Stage::Resuming).then(|| now - state.heard_at),
         };
         let mut goes_live = matches!(event, Event::Resumed(_));
-        let incoming = input::read(event, arrival);
-        if let Some(Incoming::Presence(presence)) = &incoming {
+        let mut incoming = input::read(event, arrival);
+        if let Some(Incoming::Presence(presence)) = &mut incoming {
             self.gateway.health.note(presence);
             if let Presence::Ready {
                 bot, resume_url, ..

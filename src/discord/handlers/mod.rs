@@ -31,6 +31,11 @@ pub enum Reply {
         public: Option<Message>,
         private: Message,
     },
+    /// A page, and then perhaps a message for the channel.
+    Announced {
+        page: Message,
+        public: Option<Message>,
+    },
     /// Private messages that may take long to upload.
     Files(Vec<Message>),
     Suggestions(Vec<Suggestion>),

@@ -3,6 +3,7 @@
 use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::board;
+use crate::discord::messages::welcome::Readers;
 use crate::discord::messages::{help, more, picker, questions, reading, text_board};
 use crate::game::Phase;
 use crate::game::{Action, Refusal};
@@ -75,7 +76,13 @@ impl Handler<'_> {
                 let view = service.log(caller, target).await?;
                 Reply::Page(reading::log(lang, &view, page))
             }
-            PlayRequest::Help(topic) => Reply::Private(help::help(lang, topic, self.contact)),
+            PlayRequest::Help(topic) => {
+                let readers = match caller.managed_server() {
+                    Ok(_) => Readers::PlayersAndManagers,
+                    Err(_) => Readers::Players,
+                };
+                Reply::Page(help::help(lang, topic, self.contact, readers))
+            }
             PlayRequest::Cancel => Reply::Page(questions::cancelled(lang)),
             PlayRequest::HelpAloud => Reply::Public(help::in_brief(lang)),
             PlayRequest::SuggestJumps(typed) => {

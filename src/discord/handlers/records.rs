@@ -2,6 +2,7 @@
 
 use super::{Handler, Reply, public_language};
 use crate::discord::input::custom_id::Contest;
+use crate::discord::input::custom_id::RankBy;
 use crate::discord::input::{RecordsRequest, Showing};
 use crate::discord::messages::records::{levels, stats};
 use crate::discord::messages::{Rankings, daily};
@@ -78,18 +79,33 @@ impl Handler<'_> {
         let Self {
             service, caller, ..
         } = *self;
-        Ok(match contest {
-            Contest::Puzzles(scope) => {
-                Rankings::by_puzzles(lang, scope, service.leaderboard(caller, scope).await?)
+        let scope = contest.scope;
+        Ok(match contest.by {
+            RankBy::Puzzles => {
+                Rankings::by_puzzles(lang, contest, service.leaderboard(caller, scope).await?)
             }
-            Contest::Day(date) => {
-                let (date, results) = service
-                    .day_results(caller, date.map_or(Day::Today, Day::On))
-                    .await?;
-                Rankings::by_day(lang, date, results)
+            RankBy::Stars => {
+                Rankings::by_stars(lang, contest, service.star_table(caller, scope).await?)
             }
-            Contest::Levels => Rankings::by_levels(lang, service.level_table(caller).await?),
-            Contest::Streaks => Rankings::by_streaks(lang, service.streak_table(caller).await?),
+            RankBy::Today => {
+                let day = contest.date.map_or(Day::Today, Day::On);
+                let (date, results) = service.day_results(caller, day, scope).await?;
+                Rankings::by_day(
+                    lang,
+                    Contest {
+                        date: Some(date),
+                        ..contest
+                    },
+                    lang.daily(date),
+                    results,
+                )
+            }
+            RankBy::Levels => {
+                Rankings::by_levels(lang, contest, service.level_table(caller, scope).await?)
+            }
+            RankBy::Streaks => {
+                Rankings::by_streaks(lang, contest, service.streak_table(caller, scope).await?)
+            }
         })
     }
 }

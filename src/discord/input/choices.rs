@@ -1,6 +1,7 @@
 //! The choices of an option, as people say them. What Discord sends back is still their fixed name.
 
-use super::{HelpTopic, RankBy};
+use super::HelpTopic;
+use crate::discord::input::custom_id::RankBy;
 use crate::puzzle::{Board, Figure, Named};
 use crate::render::Paper;
 use crate::service::Period;

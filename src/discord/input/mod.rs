@@ -23,6 +23,6 @@ pub use commands::definitions;
 pub use events::{Incoming, Presence, read};
 pub use gate::Gate;
 pub use request::{
-    AdminRequest, BadInput, CoachRequest, HelpTopic, Parsed, PlayRequest, RankBy, RecordsRequest,
-    Request, Showing,
+    AdminRequest, BadInput, CoachRequest, HelpTopic, Parsed, PlayRequest, RecordsRequest, Request,
+    Showing,
 };

@@ -4,13 +4,17 @@ use std::num::NonZeroUsize;
 
 use super::Request::{Admin, Coach, Play, Records};
 use super::custom_id::{Contest, CustomId, GameVersion, Press};
+use super::request::HelpTopic;
 use super::{
     AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request, Showing,
     custom_id,
 };
 use crate::game::{Action, Help};
+use crate::ids::ChannelId;
+use crate::puzzle::Named;
 use crate::puzzle::Position;
 use crate::service::{Consent, Day, PuzzleChoice, Ranking, SettingsChange, Sharing, Step, Target};
+use crate::service::{DailyChannel, Description, GameOptions};
 
 /// The request that a button or a menu stands for. For a menu, `value` is that of the option that was picked.
 pub fn read(custom_id: CustomId, value: &str) -> Parsed {
@@ -32,11 +36,31 @@ pub fn read(custom_id: CustomId, value: &str) -> Parsed {
         )),
         CustomId::LeaderboardPage(contest, page) => leaderboard(contest, page, Showing::InPlace),
         CustomId::ShowLeaderboard(contest, page) => leaderboard(contest, page, Showing::ToEveryone),
-        CustomId::Results(date) => leaderboard(Contest::Day(Some(date)), 0, Showing::Privately),
+        CustomId::Results(date) => leaderboard(Contest::of_day(date), 0, Showing::Privately),
         CustomId::ShowStats(user) => Records(RecordsRequest::ShowStats(user)),
         CustomId::ConfirmDaily => Play(PlayRequest::Daily),
         CustomId::Today => Play(PlayRequest::OpenDaily(Day::Today)),
         CustomId::Levels => Records(RecordsRequest::Levels),
+        CustomId::LeaderboardMenu(_) => {
+            let contest = Contest::parse(&value.split(':').collect::<Vec<_>>());
+            leaderboard(contest.ok_or(BadInput::UnknownButton)?, 0, Showing::InPlace)
+        }
+        CustomId::Leaderboard(contest) => leaderboard(contest, 0, Showing::Privately),
+        CustomId::StartTable => Play(PlayRequest::Start(
+            PuzzleChoice::Described(Description::USUAL),
+            GameOptions::default(),
+        )),
+        CustomId::HelpMenu => Play(PlayRequest::Help(HelpTopic::named(value))),
+        CustomId::SetUp => Admin(AdminRequest::AskChannel),
+        CustomId::SetUpChannelMenu => Admin(AdminRequest::AskTimeZone(ChannelId(
+            value.parse().map_err(|_| BadInput::UnknownButton)?,
+        ))),
+        CustomId::SetUpIn(channel) => Admin(AdminRequest::AskTimeZone(channel)),
+        CustomId::TimeZoneMenu(channel, _) => Admin(AdminRequest::Settings(SettingsChange {
+            daily_channel: DailyChannel::Set(channel),
+            time_zone: Some(value.into()),
+            ..SettingsChange::default()
+        })),
         CustomId::Cancel => Play(PlayRequest::Cancel),
         CustomId::Forget => Records(RecordsRequest::Forget(Consent::Given)),
         CustomId::KeepDailyPrivate => Admin(AdminRequest::Settings(SettingsChange {

@@ -7,6 +7,8 @@ use strum::{IntoStaticStr, VariantArray};
 use super::allowances::HEAVY_REQUEST;
 use super::custom_id::{Contest, PickerStep};
 use crate::game::{Action, Help, HintStage};
+use crate::ids::ChannelId;
+use crate::ids::RoleId;
 use crate::ids::UserId;
 use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, KitPuzzle, Level};
@@ -92,11 +94,17 @@ pub enum RecordsRequest {
 #[derive(Debug)]
 pub enum AdminRequest {
     Settings(SettingsChange),
+    /// Asks in which channel the daily is to be announced.
+    AskChannel,
+    /// Asks for the time zone, which sets the daily up in this channel.
+    AskTimeZone(ChannelId),
     ProposeReset,
     BeginSeason(u32),
     ProposeUnranking(Person),
     SetRanking(UserId, Ranking),
-    Export { largest_file: usize },
+    Export {
+        largest_file: usize,
+    },
     SuggestTimeZones(String),
 }
 
@@ -104,6 +112,7 @@ pub enum AdminRequest {
 #[strum(serialize_all = "lowercase")]
 pub enum HelpTopic {
     Rules,
+    Commands,
     Notation,
     Scoring,
     Tips,
@@ -119,16 +128,6 @@ pub enum Showing {
     InPlace,
     Privately,
     ToEveryone,
-}
-
-/// The choices of the leaderboard's `by`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum RankBy {
-    Puzzles,
-    Today,
-    Streaks,
-    Levels,
 }
 
 /// Why there is nothing to ask the service.
@@ -152,6 +151,11 @@ pub enum BadInput {
     Bot,
     /// A board or a period was given for a leaderboard that has neither.
     NeedlessScope,
+    /// The daily's role would be `@everyone`.
+    Everyone,
+    /// The bot is not allowed to ping this role.
+    Unpingable(RoleId),
+    NotARole,
     /// Open in browser was pressed after the host took the page away.
     NoPage,
     /// The command is of some other release.

@@ -25,8 +25,15 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
             channel = format!("<#{channel}>"),
             hour = hour
         ),
-        None => tr!(lang, "settings-daily-off", hour = hour),
+        None if settings.has_lost_channel => tr!(lang, "settings-daily-lost"),
+        None => tr!(lang, "settings-daily-off"),
     };
+    let role = match settings.daily_role {
+        Some(role) => tr!(lang, "settings-role", role = format!("<@&{role}>")),
+        None if settings.has_lost_role => tr!(lang, "settings-role-lost"),
+        None => tr!(lang, "settings-role-none"),
+    };
+    let set_up = Button::new(CustomId::SetUp, tr!(lang, "button-set-up"), Style::Primary);
     let zone = settings.time_zone_name();
     let time = settings
         .time_zone
@@ -58,10 +65,12 @@ pub fn settings(lang: Language, settings: &Settings, now: Timestamp) -> Message 
         limit,
         tr!(lang, "settings-time-zone", zone = zone, time = time),
         daily,
+        role,
         together,
         language,
     ])
     .buttons(may_be_spoilt.then_some(offer))
+    .buttons(settings.daily_channel.is_none().then_some(set_up))
 }
 
 pub fn daily_channel_trial(lang: Language) -> Message {

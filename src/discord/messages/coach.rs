@@ -33,7 +33,7 @@ pub fn hint(lang: Language, view: &View, hint: Hint, reader: &Caller) -> Message
         ),
         HintStage::Jump => button(
             Press::Jump(hint.jump.into()),
-            lang.arrow_jump(view.position.board(), hint.jump),
+            lang.short_jump(hint.jump),
             Style::Success,
         ),
     }];
@@ -139,7 +139,7 @@ pub fn key_step(lang: Language, Key { view, jumps, .. }: &Key, step: usize) -> M
             number = step,
             total = jumps.len(),
             jump = lang.jump(jump),
-            ending = lang.ending(picture.position)
+            ending = lang.ending(view.puzzle, picture.position)
         ),
         None => tr!(lang, "follow-start", pegs = picture.position.peg_count()),
     };
@@ -163,7 +163,7 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
         lang,
         "review-heading",
         title = title,
-        ending = lang.ending(view.position)
+        ending = lang.game_ending(view)
     )];
     lines.extend(lang.slips(review).into_iter().map(markdown));
     lines.extend(to_rewind.map(|first| tr!(lang, "review-rewind", number = first.index + 1)));

@@ -8,6 +8,7 @@ use super::{Button, Message, Style};
 use crate::calendar::dates::BadDate;
 use crate::discord::input::custom_id::CustomId;
 use crate::game::BestFinish;
+use crate::puzzle::Stars;
 use crate::puzzle::notation::echo;
 use crate::service::{Person, PrivateBoard, View};
 use crate::words::{Language, tr};
@@ -55,7 +56,7 @@ fn score_line(lang: Language, view: &View) -> Option<String> {
         lang,
         "share-line",
         date = view.daily?.date.to_string(),
-        score = score(lang, best, card.take_backs),
+        score = score(lang, best),
         streak = streak,
         squares = (0..jumps).map(square).collect::<String>()
     ))
@@ -88,7 +89,7 @@ pub(super) fn footer(lang: Language, view: &View) -> Option<String> {
         let take_backs = own.scorecard.take_backs;
         if own.is_practice {
             parts.push(tr!(lang, "private-practice"));
-        } else if take_backs > 0 && view.finish.is_none() {
+        } else if take_backs > 0 && own.can_improve && view.finish.is_none() {
             parts.push(tr!(lang, "take-back-count", takebacks = take_backs));
         }
     }
@@ -101,33 +102,34 @@ pub(super) fn entry(lang: Language, own: PrivateBoard) -> Vec<String> {
     let Some(best) = own.scorecard.best.filter(|_| !own.is_practice) else {
         return Vec::new();
     };
-    let score = score(lang, best, own.scorecard.take_backs);
-    if !own.scorecard.is_solved {
-        return vec![tr!(lang, "private-entry-open", score = score)];
-    }
-    let mut lines = vec![tr!(lang, "private-entry-fixed", score = score)];
-    lines.extend(
-        own.streak
-            .map(|days| tr!(lang, "stats-streak", days = days)),
-    );
+    let score = score(lang, best);
+    let mut lines = vec![match best.stars {
+        Stars::NONE => tr!(lang, "private-entry-open", score = score),
+        Stars::UNASSISTED if own.can_improve => {
+            tr!(lang, "private-entry-short-of-par", score = score)
+        }
+        _ => tr!(lang, "private-entry-fixed", score = score),
+    }];
+    let streak = own.streak.filter(|_| best.stars.is_solved());
+    lines.extend(streak.map(|days| tr!(lang, "stats-streak", days = days)));
     lines
 }
 
-/// A daily's score in words, such as `1 peg, 2 take-backs, assisted`.
-pub(super) fn score(lang: Language, best: BestFinish, take_backs: u32) -> String {
-    if best.assisted {
+/// A daily's score in words, such as `★★☆, 2 take-backs` or `3 pegs left, no take-backs`.
+pub(super) fn score(lang: Language, best: BestFinish) -> String {
+    if best.stars.is_solved() {
         tr!(
             lang,
-            "entry-score-assisted",
-            pegs = best.pegs_left,
-            takebacks = take_backs
+            "entry-stars",
+            stars = best.stars.to_string(),
+            takebacks = best.take_backs
         )
     } else {
         tr!(
             lang,
             "entry-score",
             pegs = best.pegs_left,
-            takebacks = take_backs
+            takebacks = best.take_backs
         )
     }
 }

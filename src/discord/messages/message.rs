@@ -3,6 +3,7 @@
 use super::position::rows_in_words;
 use crate::discord::input::custom_id::CustomId;
 use crate::discord::limits;
+use crate::ids::RoleId;
 use crate::ids::{MessageId, UserId};
 use crate::puzzle::Position;
 use crate::render::Picture;
@@ -17,6 +18,8 @@ pub struct Message {
     pub file: Option<File>,
     /// The one person whom the message may ping.
     pub ping: Option<UserId>,
+    /// The one role that the message may ping.
+    pub role_ping: Option<RoleId>,
     pub reply_to: Option<MessageId>,
 }
 
@@ -24,6 +27,11 @@ pub struct Message {
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+    /// A menu of the server's channels in which the daily can be announced.
+    Channels {
+        custom_id: CustomId,
+        placeholder: String,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +60,7 @@ pub struct Menu {
 #[derive(Clone, Debug)]
 pub struct MenuOption {
     pub label: String,
+    /// The line under the label, which may be empty.
     pub description: String,
     /// What comes back when the option is picked. It is never wording.
     pub value: String,
@@ -72,6 +81,8 @@ pub struct File {
     pub alt_text: String,
     /// The position that the file is a picture of.
     pub shows: Option<Position>,
+    /// Whether the message says all that matters without the file.
+    pub is_optional: bool,
     /// The language of the words that take the file's place, where it cannot be sent.
     pub lang: Language,
 }
@@ -106,6 +117,20 @@ impl Message {
         }
     }
 
+    pub fn menu(
+        mut self,
+        custom_id: CustomId,
+        placeholder: String,
+        options: Vec<MenuOption>,
+    ) -> Self {
+        self.rows.push(Row::Menu(Menu {
+            custom_id,
+            placeholder,
+            options,
+        }));
+        self
+    }
+
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<Button> = buttons.into_iter().collect();
         let rows = buttons.chunks(limits::BUTTONS_A_ROW);
@@ -125,6 +150,7 @@ impl Message {
             bytes: bytes.into(),
             alt_text,
             shows: None,
+            is_optional: false,
             lang,
         };
         Self {
@@ -143,12 +169,21 @@ impl Message {
                 .concat()
                 .join(" "),
             shows: Some(picture.position),
+            is_optional: false,
             lang,
         };
         Self {
             file: Some(file),
             ..self
         }
+    }
+
+    /// Lets the file go without a word, where uploads are refused.
+    pub fn with_optional_file(mut self) -> Self {
+        if let Some(file) = &mut self.file {
+            file.is_optional = true;
+        }
+        self
     }
 
     /// This message without its file, for where uploads are refused. A board is then given in words.
@@ -159,6 +194,10 @@ impl Message {
         };
         let mut lines: Vec<String> = self.content.iter().cloned().collect();
         match self.file {
+            None
+            | Some(File {
+                is_optional: true, ..
+            }) => {}
             Some(File {
                 shows: Some(position),
                 lang,
@@ -168,10 +207,19 @@ impl Message {
                 lines.push(tr!(lang, "unsent-file"));
             }
             Some(File { lang, .. }) => lines.insert(0, tr!(lang, "unsent-document")),
-            None => {}
         }
         message.content = Some(lines.join("\n"));
         message
+    }
+}
+
+impl MenuOption {
+    pub fn new(label: String, value: String) -> Self {
+        Self {
+            label,
+            value,
+            description: String::new(),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::discord::input::permissions::NoThread;
 use crate::discord::limits::ROWS;
 use crate::game::Kind;
+use crate::game::Origin;
 use crate::ids::ChannelId;
 use crate::service::{Caller, Control, Destination, LINK_LASTS, Offers, PASS_LASTS, Secret, View};
 use crate::words::{Language, tr};
@@ -32,13 +33,15 @@ pub fn more(lang: Language, offers: &Offers, has_page: bool) -> Message {
         title = title,
         attempt = view.attempt.0
     )];
-    lines.extend(view.par.map(|par| {
-        if par.is_exact {
-            tr!(lang, "more-par", moves = par.moves)
-        } else {
-            tr!(lang, "more-best-known", moves = par.moves)
-        }
-    }));
+    lines.extend(
+        view.par
+            .map(|par| [lang.par(par), tr!(lang, "what-a-move-is")].join(" ")),
+    );
+    let odds = match view.origin {
+        Origin::Random { one_in } => Some(one_in),
+        _ => view.daily.map(|daily| daily.one_in),
+    };
+    lines.extend(odds.map(|games| tr!(lang, "random-odds", games = lang.number(games))));
     if view.kind == Kind::PrivateLevel {
         lines.push(tr!(lang, "more-level"));
     } else if view.kind.is_private() {

@@ -1,9 +1,10 @@
 //! Messages that nobody asked for.
 
-use super::markdown::escape;
+use super::records::podium;
 use super::{Message, controls, daily};
 use crate::discord::input::custom_id::Surface;
-use crate::service::{Announcement, Control, DailyPuzzle, EntryScore, Standing, View};
+use crate::game::BestFinish;
+use crate::service::{Announcement, Control, DailyPuzzle, Standing, View};
 use crate::words::{Language, tr};
 
 /// The ping for a mover who is idle, or `None` if there is no mover to ping.
@@ -38,8 +39,18 @@ pub fn announcement(lang: Language, announcement: &Announcement) -> Message {
             title = lang.daily(label.date),
             pegs = puzzle.start.peg_count()
         ),
-        lang.grade(label),
+        [
+            Some(lang.grade(label)),
+            announcement.daily.par().map(|par| lang.par(par)),
+        ]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" "),
     ];
+    if let Some(role) = announcement.role {
+        lines[0] += &format!(" <@&{role}>");
+    }
     lines.extend(yesterdays_best(lang, &announcement.yesterdays_best));
     if announcement.server_streak > 0 {
         lines.push(tr!(
@@ -59,26 +70,23 @@ pub fn announcement(lang: Language, announcement: &Announcement) -> Message {
         "announcement-footer",
         next = daily::next_one(lang, announcement.next_daily_at)
     ));
-    Message::lines(lines)
-        .buttons([
-            daily::play_button(lang, label.date),
-            daily::results_button(lang, label.date),
-        ])
-        .picture(lang, &lang.picture(puzzle, &[]), &[])
+    Message {
+        role_ping: announcement.role,
+        ..Message::lines(lines)
+    }
+    .buttons([
+        daily::play_button(lang, label.date),
+        daily::results_button(lang, label.date),
+    ])
+    .picture(lang, &lang.picture(puzzle, &[]), &[])
 }
 
-fn yesterdays_best(lang: Language, best: &[Standing<EntryScore>]) -> Option<String> {
-    const MOST_NAMES: usize = 3;
-    let score = best.first()?.score;
-    let names = best
-        .iter()
-        .take(MOST_NAMES)
-        .map(|standing| escape(&standing.person.name));
+fn yesterdays_best(lang: Language, best: &[Standing<BestFinish>]) -> Option<String> {
+    let score = daily::score(lang, best.first()?.score);
     Some(tr!(
         lang,
         "announcement-best",
-        names = lang.list(names),
-        others = best.len().saturating_sub(MOST_NAMES),
-        score = daily::score(lang, score.best, score.take_backs)
+        names = podium::names(lang, best),
+        score = score
     ))
 }

@@ -67,6 +67,12 @@ pub fn problem(lang: Language, problem: &Problem, reader: UserId) -> Message {
         Problem::ServerOnly => tr!(lang, "problem-server-only"),
         Problem::NotManager => tr!(lang, "problem-not-manager"),
         Problem::NeverPlayed => tr!(lang, "problem-never-played"),
+        &Problem::NoSuchSeason { asked, current } => tr!(
+            lang,
+            "problem-no-such-season",
+            asked = asked,
+            current = current
+        ),
         Problem::SeasonAlreadyBegun => tr!(lang, "problem-season-begun"),
         Problem::UnknownTimeZone { typed, likely } => {
             let zones = lang.list(likely.iter().map(|zone| format!("`{zone}`")));
@@ -159,6 +165,9 @@ pub fn bad_input(lang: Language, bad: &BadInput) -> Message {
         BadInput::NotPositive { option } => tr!(lang, "input-not-positive", option = *option),
         BadInput::NotAPerson { option } => tr!(lang, "input-not-a-person", option = *option),
         BadInput::NeedlessScope => tr!(lang, "input-needless-scope"),
+        BadInput::Everyone => tr!(lang, "input-everyone"),
+        BadInput::NotARole => tr!(lang, "input-not-a-role"),
+        BadInput::Unpingable(role) => tr!(lang, "input-unpingable", role = format!("<@&{role}>")),
         BadInput::NoPage => tr!(lang, "input-no-page"),
         BadInput::Bot => tr!(lang, "input-bot"),
         BadInput::Unknown => tr!(lang, "input-unknown"),

@@ -8,9 +8,10 @@ use serenity::all::{
 };
 
 use super::options::AUTOMATIC;
+use crate::discord::input::HelpTopic;
 use crate::discord::input::choices::Choice;
+use crate::discord::input::custom_id::RankBy;
 use crate::discord::input::permissions::Installs;
-use crate::discord::input::{HelpTopic, RankBy};
 use crate::game::{Minutes, Seats};
 use crate::puzzle::{Board, Figure, Level, Named};
 use crate::render::Paper;
@@ -168,6 +169,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
                 board(),
                 choice::<Period>(lang, "period", tr!(lang, "command-leaderboard-period")),
                 choice::<RankBy>(lang, "by", tr!(lang, "command-leaderboard-by")),
+                option(Integer, "season", tr!(lang, "command-leaderboard-season")).min_int_value(1),
             ],
         ),
         sub(
@@ -240,6 +242,16 @@ fn admin_commands(lang: Language) -> Vec<CreateCommandOption> {
             tr!(lang, "command-settings-daily-together"),
         ),
         language,
+        option(
+            CommandOptionType::Role,
+            "daily_role",
+            tr!(lang, "command-settings-daily-role"),
+        ),
+        option(
+            Boolean,
+            "daily_role_off",
+            tr!(lang, "command-settings-daily-role-off"),
+        ),
     ];
     let remove = [
         option(User, "player", tr!(lang, "option-player")).required(true),

@@ -10,9 +10,9 @@ use std::num::NonZeroUsize;
 use super::Request::{Admin, Coach, Play, Records};
 use super::custom_id::Contest;
 use super::{
-    AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RankBy, RecordsRequest, Request,
-    Showing,
+    AdminRequest, BadInput, CoachRequest, Parsed, PlayRequest, RecordsRequest, Request, Showing,
 };
+use crate::discord::input::custom_id::RankBy;
 use crate::game::{Action, Help, Minutes, Seats};
 use crate::service::{
     Consent, DailyChannel, Day, Description, GameOptions, Hour, Person, PreferencesChange,
@@ -118,23 +118,33 @@ fn settings(options: &Options) -> Result<SettingsChange, BadInput> {
         time_zone: options.text("time_zone").map(String::from),
         daily_channel,
         daily_together: options.boolean("daily_together"),
+        daily_role: if options.is_set("daily_role_off") {
+            Some(None)
+        } else {
+            options.role_to_ping("daily_role")?.map(Some)
+        },
         language: options.language("language")?,
         daily_hour: options.ranged("daily_hour", Hour::new, 0..=Hour::LAST.get().into())?,
     })
 }
 
 fn contest(options: &Options) -> Result<Contest, BadInput> {
+    let option = "season";
+    let season = options.integer(option).map(|number| {
+        u32::try_from(number)
+            .ok()
+            .filter(|&number| number > 0)
+            .ok_or(BadInput::NotPositive { option })
+    });
     let scope = Scope {
         board: options.named("board")?,
         period: options.named("period")?.unwrap_or_default(),
+        season: season.transpose()?,
     };
-    match options.named("by")? {
-        None | Some(RankBy::Puzzles) => Ok(Contest::Puzzles(scope)),
-        _ if scope != Scope::default() => Err(BadInput::NeedlessScope),
-        Some(RankBy::Today) => Ok(Contest::Day(None)),
-        Some(RankBy::Streaks) => Ok(Contest::Streaks),
-        Some(RankBy::Levels) => Ok(Contest::Levels),
-    }
+    let contest = Contest::new(options.named("by")?.unwrap_or(RankBy::Puzzles), scope);
+    (contest.scope == scope)
+        .then_some(contest)
+        .ok_or(BadInput::NeedlessScope)
 }
 
 fn puzzle(options: &Options) -> Result<PuzzleChoice, BadInput> {

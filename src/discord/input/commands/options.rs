@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 
 use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved,
+    CommandDataOption, CommandDataOptionValue as Value, CommandDataResolved, CommandInteraction,
+    GuildId, Permissions,
 };
 
 use crate::discord::input::BadInput;
 use crate::discord::input::call::person;
 use crate::discord::input::choices::Choice;
 use crate::ids::ChannelId;
+use crate::ids::RoleId;
 use crate::service::{Locale, Person};
 use crate::words::{Language, tr};
 
@@ -22,10 +24,14 @@ pub struct Options<'a> {
     pub subcommand: &'a str,
     given: &'a [CommandDataOption],
     resolved: &'a CommandDataResolved,
+    server: Option<GuildId>,
+    /// What the bot may do in the channel.
+    allowed: Permissions,
 }
 
 impl<'a> Options<'a> {
-    pub fn of(data: &'a CommandData) -> Self {
+    pub fn of(command: &'a CommandInteraction) -> Self {
+        let data = &command.data;
         let (subcommand, given) = match data.options.first() {
             Some(CommandDataOption {
                 name,
@@ -39,6 +45,8 @@ impl<'a> Options<'a> {
             subcommand,
             given,
             resolved: &data.resolved,
+            server: command.guild_id,
+            allowed: command.app_permissions.unwrap_or_default(),
         }
     }
 
@@ -134,6 +142,24 @@ impl<'a> Options<'a> {
             user,
             member.and_then(|member| member.nick.as_deref()),
         )))
+    }
+
+    /// Reads an option that names a role, provided that the bot can ping it and that it is not everyone.
+    pub fn role_to_ping(&self, option: &str) -> Result<Option<RoleId>, BadInput> {
+        let Some(id) = self.value(option).and_then(Value::as_role_id) else {
+            return Ok(None);
+        };
+        // That role has the server's own id.
+        if self.server.is_some_and(|server| server.get() == id.get()) {
+            return Err(BadInput::Everyone);
+        }
+        let role = self.resolved.roles.get(&id).ok_or(BadInput::NotARole)?;
+        let may_ping = role.mentionable
+            || self
+                .allowed
+                .intersects(Permissions::MENTION_EVERYONE | Permissions::ADMINISTRATOR);
+        let id = RoleId(id.get());
+        may_ping.then_some(Some(id)).ok_or(BadInput::Unpingable(id))
     }
 
     fn value(&self, option: &str) -> Option<&Value> {

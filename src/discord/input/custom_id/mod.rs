@@ -8,18 +8,20 @@ use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::game::Revision;
+use crate::ids::ChannelId;
 use crate::ids::{Edition, GameId, UserId};
-use crate::puzzle::{Board, KitPuzzle, Level, Named};
+use crate::puzzle::{KitPuzzle, Level, Named};
 use crate::render::Paper;
-use crate::service::{Consent, Period, Scope, View};
+use crate::service::{Consent, View};
 use press::number;
 
+mod contest;
 mod press;
 
+pub use contest::{Contest, RankBy};
 pub use press::{PickerStep, Press, jump_value, read_hole, read_jump_value, read_level};
 
 const VERSION: &str = "1";
-const EVERY_BOARD: &str = "any";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CustomId {
@@ -28,6 +30,10 @@ pub enum CustomId {
     KeyStep(GameId, usize),
     LeaderboardPage(Contest, usize),
     ShowLeaderboard(Contest, usize),
+    /// A menu that switches to another leaderboard. It is numbered, because there are several.
+    LeaderboardMenu(usize),
+    /// Opens a leaderboard, and leaves the pressed message alone.
+    Leaderboard(Contest),
     ShowStats(UserId),
     /// Shows the results of a day's puzzle. Unlike a page of a leaderboard, it leaves the pressed message alone.
     Results(Date),
@@ -43,21 +49,20 @@ pub enum CustomId {
     LevelMenu(usize),
     /// Starts the daily together, now that its cost has been said.
     ConfirmDaily,
+    /// Starts the usual game in the channel.
+    StartTable,
+    HelpMenu,
+    /// The first step of setting the daily up, which asks for its channel.
+    SetUp,
+    SetUpChannelMenu,
+    SetUpIn(ChannelId),
+    /// A menu of time zones, which sets the daily up in this channel. It is numbered, because there are several.
+    TimeZoneMenu(ChannelId, usize),
     Cancel,
     Forget,
     BeginSeason(u32),
     KeepDailyPrivate,
     Unrank(UserId),
-}
-
-/// What a leaderboard ranks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    Puzzles(Scope),
-    /// The results of one day's puzzle. With no date they are today's.
-    Day(Option<Date>),
-    Streaks,
-    Levels,
 }
 
 /// The state of the game in which a control was offered.
@@ -160,6 +165,16 @@ impl CustomId {
             ["daily-together"] => Self::ConfirmDaily,
             ["today"] => Self::Today,
             ["progress"] => Self::Levels,
+            ["top-menu", menu] => Self::LeaderboardMenu(number(menu)?),
+            ["open-top", ref contest @ ..] => Self::Leaderboard(Contest::parse(contest)?),
+            ["start"] => Self::StartTable,
+            ["help"] => Self::HelpMenu,
+            ["set-up"] => Self::SetUp,
+            ["set-up-channel"] => Self::SetUpChannelMenu,
+            ["set-up", channel] => Self::SetUpIn(ChannelId(number(channel)?)),
+            ["zones", channel, menu] => {
+                Self::TimeZoneMenu(ChannelId(number(channel)?), number(menu)?)
+            }
             ["cancel"] => Self::Cancel,
             ["forget"] => Self::Forget,
             ["daily-alone"] => Self::KeepDailyPrivate,
@@ -208,50 +223,19 @@ impl fmt::Display for CustomId {
             Self::ConfirmDaily => write!(f, "daily-together"),
             Self::Today => write!(f, "today"),
             Self::Levels => write!(f, "progress"),
+            Self::LeaderboardMenu(menu) => write!(f, "top-menu:{menu}"),
+            Self::Leaderboard(contest) => write!(f, "open-top:{contest}"),
+            Self::StartTable => write!(f, "start"),
+            Self::HelpMenu => write!(f, "help"),
+            Self::SetUp => write!(f, "set-up"),
+            Self::SetUpChannelMenu => write!(f, "set-up-channel"),
+            Self::SetUpIn(channel) => write!(f, "set-up:{channel}"),
+            Self::TimeZoneMenu(channel, menu) => write!(f, "zones:{channel}:{menu}"),
             Self::Cancel => write!(f, "cancel"),
             Self::Forget => write!(f, "forget"),
             Self::KeepDailyPrivate => write!(f, "daily-alone"),
             Self::BeginSeason(season) => write!(f, "season:{season}"),
             Self::Unrank(user) => write!(f, "unrank:{user}"),
-        }
-    }
-}
-
-impl Contest {
-    fn parse(parts: &[&str]) -> Option<Self> {
-        Some(match *parts {
-            ["streaks"] => Self::Streaks,
-            ["levels"] => Self::Levels,
-
-            ["day", date] => Self::Day(Some(date.parse().ok()?)),
-            [board, period] => {
-                let board = match board {
-                    EVERY_BOARD => None,
-                    _ => Some(Board::named(board)?),
-                };
-                Self::Puzzles(Scope {
-                    board,
-                    period: Period::named(period)?,
-                })
-            }
-            _ => return None,
-        })
-    }
-}
-
-impl fmt::Display for Contest {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Streaks => write!(f, "streaks"),
-            Self::Levels => write!(f, "levels"),
-            Self::Day(None) => write!(f, "day"),
-            Self::Day(Some(date)) => write!(f, "day:{date}"),
-            Self::Puzzles(Scope { board, period }) => write!(
-                f,
-                "{}:{}",
-                board.map_or(EVERY_BOARD, Board::name),
-                period.name()
-            ),
         }
     }
 }
@@ -269,6 +253,7 @@ mod tests {
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
                       1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
+                      1:top:stars:last_week:s2:0 1:open-top:levels:s1 1:top-menu:1 1:start 1:help 1:today 1:progress 1:set-up 1:set-up:7 1:zones:7:2 \
                       1:kitkey:triangle21:4:letter 1:daily-alone 1:daily-together 1:cancel 1:forget 1:season:2 1:unrank:80351110224678912";
         let presses = presses.split(' ').map(|press| format!("1:b:7:8:9:{press}"));
         for id in presses.chain(others.split(' ').map(String::from)) {

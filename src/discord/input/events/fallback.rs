@@ -7,8 +7,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::all::{ChannelId, Event, GuildId, Permissions, UnknownEvent};
 
+use super::ServerFacts;
 use super::{Presence, channel};
 use crate::ids::ServerId;
+use crate::service::Locale;
 
 /// The fields that the bot reads, and those that serenity's models require, at whatever depth.
 const NEEDED: &str = "id type flags guild_id channel_id application_id webhook_id token version locale guild_locale \
@@ -16,7 +18,7 @@ const NEEDED: &str = "id type flags guild_id channel_id application_id webhook_i
     users members custom_id component_type values user author username global_name bot member nick roles deaf mute \
     message content timestamp tts mention_everyone mentions mention_roles embeds pinned attachments filename size url \
     proxy_url components style label v guilds unavailable session_id resume_gateway_url application \
-    authorizing_integration_owners";
+    authorizing_integration_owners system_channel_id joined_at preferred_locale";
 /// Lists that must be there, and of which the bot reads nothing.
 const EMPTIED: [&str; 4] = ["entitlements", "mentions", "mention_roles", "embeds"];
 
@@ -30,6 +32,9 @@ pub enum Recovered {
 struct ServerIds {
     id: GuildId,
     unavailable: Option<bool>,
+    system_channel_id: Option<ChannelId>,
+    joined_at: Option<String>,
+    preferred_locale: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -62,11 +67,32 @@ fn parse(kind: &str, mut data: Value) -> serde_json::Result<Option<Recovered>> {
 
 fn presence(kind: &str, data: Value) -> serde_json::Result<Option<Presence>> {
     Ok(match kind {
-        "GUILD_CREATE" => Some(Presence::ServerPresent(ServerId(
-            ServerIds::deserialize(data)?.id.get(),
-        ))),
+        "GUILD_CREATE" => {
+            let ServerIds {
+                id,
+                system_channel_id,
+                joined_at,
+                preferred_locale,
+                ..
+            } = ServerIds::deserialize(data)?;
+            let facts = joined_at
+                .and_then(|time| time.parse().ok())
+                .map(|joined_at| ServerFacts {
+                    system_channel: system_channel_id.map(|id| crate::ids::ChannelId(id.get())),
+                    joined_at,
+                    language: preferred_locale.as_deref().and_then(Locale::new),
+                    roles: Vec::new(),
+                    is_new: false,
+                });
+            Some(Presence::ServerPresent(
+                ServerId(id.get()),
+                facts.map(Box::new),
+            ))
+        }
         "GUILD_DELETE" => {
-            let ServerIds { id, unavailable } = ServerIds::deserialize(data)?;
+            let ServerIds {
+                id, unavailable, ..
+            } = ServerIds::deserialize(data)?;
             (unavailable != Some(true)).then_some(Presence::ServerRemoved(ServerId(id.get())))
         }
         "CHANNEL_DELETE" | "THREAD_DELETE" => {

@@ -90,7 +90,7 @@ pub fn read(interaction: model::Interaction, arrival: Arrival) -> Option<Call> {
 
 fn read_command(command: &CommandInteraction, kind: InteractionKind, arrival: Arrival) -> Call {
     let (caller, interaction) = read_shared!(command, kind, arrival);
-    let options = Options::of(&command.data);
+    let options = Options::of(command);
     let request = match kind {
         InteractionKind::Autocomplete => commands::read_unfinished(&options),
         _ => commands::read(
@@ -123,12 +123,15 @@ fn read_press(press: &ComponentInteraction, arrival: Arrival) -> Call {
         .map(|file| AttachmentId(file.id.get()))
         .collect();
     let value = match &press.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first(),
+        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.first().map(ToString::to_string)
+        }
         _ => None,
     };
     let request = custom_id
         .ok_or(BadInput::UnknownButton)
-        .and_then(|custom_id| presses::read(custom_id, value.map_or("", String::as_str)));
+        .and_then(|custom_id| presses::read(custom_id, &value.unwrap_or_default()));
     Call {
         caller,
         request,

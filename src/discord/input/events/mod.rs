@@ -6,11 +6,14 @@ mod interactions;
 
 use std::collections::HashSet;
 
+use jiff::Timestamp;
 use serenity::all::{self as model, Event, MessageFlags};
 
 use super::{ApplicationId, Arrival, Call};
+use crate::ids::RoleId;
 use crate::ids::{ChannelId, MessageId, ServerId, UserId};
 use crate::place::{Channel, Shard};
+use crate::service::Locale;
 use fallback::Recovered;
 
 pub enum Incoming {
@@ -34,9 +37,20 @@ pub enum Presence {
         /// Where this session can be taken up again.
         resume_url: String,
     },
-    ServerPresent(ServerId),
+    ServerPresent(ServerId, Option<Box<ServerFacts>>),
+    RoleGone(ServerId, RoleId),
     ServerRemoved(ServerId),
     ChannelGone(Channel),
+}
+
+/// What Discord tells of a server, when the bot connects or is added.
+pub struct ServerFacts {
+    pub system_channel: Option<ChannelId>,
+    pub joined_at: Timestamp,
+    pub language: Option<Locale>,
+    pub roles: Vec<RoleId>,
+    /// Whether the session began without this server. The gateway's health fills that in.
+    pub is_new: bool,
 }
 
 /// Reads one of serenity's events, or gives `None` for one that is of no concern to the bot.
@@ -58,7 +72,20 @@ pub fn read(event: Event, arrival: Arrival) -> Option<Incoming> {
             bot: UserId(ready.user.id.get()),
             resume_url: ready.resume_gateway_url,
         },
-        Event::GuildCreate(event) => Presence::ServerPresent(ServerId(event.guild.id.get())),
+        Event::GuildCreate(model::GuildCreateEvent { guild, .. }) => {
+            let facts = ServerFacts {
+                system_channel: guild.system_channel_id.map(|id| ChannelId(id.get())),
+                joined_at: Timestamp::from_second(guild.joined_at.unix_timestamp())
+                    .unwrap_or_default(),
+                language: Locale::new(&guild.preferred_locale),
+                roles: guild.roles.keys().map(|id| RoleId(id.get())).collect(),
+                is_new: false,
+            };
+            Presence::ServerPresent(ServerId(guild.id.get()), Some(Box::new(facts)))
+        }
+        Event::GuildRoleDelete(event) => {
+            Presence::RoleGone(ServerId(event.guild_id.get()), RoleId(event.role_id.get()))
+        }
         // A server that is unavailable is only having an outage.
         Event::GuildDelete(event) if !event.guild.unavailable => {
             Presence::ServerRemoved(ServerId(event.guild.id.get()))

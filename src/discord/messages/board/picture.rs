@@ -128,16 +128,20 @@ fn notes(lang: Language, view: &View, typing: Typing) -> Vec<String> {
 /// The notes before the first jump, such as how to play and when the break comes.
 /// They share a line where another line is needed too.
 fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
-    if let Some(level) = view.origin.level() {
-        return vec![lang.lesson(level.chapter())];
+    if view.origin.level().is_some() {
+        return lang.introduction(view).into_iter().collect();
     }
     if view.private.is_some_and(|own| own.is_typing_public) {
         return vec![tr!(lang, "private-use-buttons")];
     }
-    if let (Kind::PrivateDaily, Some(daily)) = (view.kind, view.daily) {
-        return vec![tr!(lang, "private-opening", grade = lang.grade(daily))];
+    if let (Kind::PrivateDaily, Some(introduction)) = (view.kind, lang.introduction(view)) {
+        return vec![tr!(lang, "private-opening", grade = introduction)];
     }
     let mut notes: Vec<String> = how_to_play(lang, view, typing).into_iter().collect();
+    // Its example could be a losing jump, right under the coach's advice.
+    if view.hint.is_some() {
+        notes.clear();
+    }
     notes.extend(status::clock(lang, view).filter(|_| !view.place.is_outside()));
     // A finish is in the heading already.
     let odds = lang

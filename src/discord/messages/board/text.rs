@@ -23,12 +23,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
         pegs = position.peg_count()
     )];
     lines.extend(status::news(lang, view));
-    lines.extend(
-        view.origin
-            .level()
-            .filter(|_| view.plays.is_empty())
-            .map(|level| lang.lesson(level.chapter())),
-    );
+    lines.extend(lang.introduction(view).filter(|_| view.plays.is_empty()));
     lines.extend(lang.hint(view));
     lines.extend(status::suggestions(lang, view));
     lines.extend(status::state(lang, view));

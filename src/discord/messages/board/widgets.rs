@@ -147,8 +147,8 @@ impl Widgets<'_> {
                 (false, true) => Primary,
                 (false, false) => Secondary,
             };
-            // A suggested jump's button repeats the words of its sentence.
-            let label = if view.is_suggested(jump) {
+            // Such a button repeats the words of the sentence that leads to it.
+            let label = if stands_out {
                 self.lang.short_jump(jump)
             } else {
                 self.label(jump)

@@ -2,8 +2,9 @@
 
 use crate::discord::input::custom_id::CustomId;
 use crate::discord::messages::{Button, Menu, MenuOption, Message, Row, Style};
+use crate::puzzle::Stars;
 use crate::puzzle::{Chapter, Level, Named};
-use crate::service::{LevelRecord, LevelRecords};
+use crate::service::LevelRecords;
 use crate::words::{Language, tr};
 
 /// How many levels one menu lists, which is two chapters.
@@ -48,7 +49,11 @@ pub fn menus(
     let option = |&level: &Level| {
         let start = level.puzzle().start;
         MenuOption {
-            label: format!("{} {}", mark(records.get(&level)), lang.level(level)),
+            label: format!(
+                "{} {}",
+                records.get(&level).copied().unwrap_or_default(),
+                lang.level(level)
+            ),
             description: tr!(
                 lang,
                 "menu-level",
@@ -81,22 +86,12 @@ pub fn menus(
 
 /// The first level that is unsolved, or else the first of those with the most left to earn.
 fn next_to_play(records: &LevelRecords) -> Level {
-    let earned = |level: &Level| {
-        records
-            .get(level)
-            .map(|record| (record.unassisted, record.at_par))
-    };
-    Level::all().min_by_key(earned).unwrap_or(Level::FIRST)
+    Level::all()
+        .min_by_key(|level| records.get(level))
+        .unwrap_or(Level::FIRST)
 }
 
-/// The symbol for how a level has been solved. The symbols differ in shape too, so none depends on colour.
-fn mark(record: Option<&LevelRecord>) -> char {
-    match record {
-        None => '⬜',
-        Some(LevelRecord {
-            unassisted: false, ..
-        }) => '💡',
-        Some(LevelRecord { at_par: false, .. }) => '✅',
-        Some(_) => '⭐',
-    }
+/// A level's stars as one sign, for a row of ten. The signs differ in shape too, so none depends on colour.
+fn mark(stars: Option<&Stars>) -> &'static str {
+    ["⬜", "1️⃣", "2️⃣", "⭐"][usize::from(stars.copied().unwrap_or_default().get())]
 }

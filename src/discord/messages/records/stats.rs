@@ -6,7 +6,7 @@ use crate::discord::input::custom_id::CustomId;
 use crate::discord::limits;
 use crate::discord::messages::markdown::escape;
 use crate::discord::messages::{Message, confirm, show_everyone};
-use crate::puzzle::{Board, Figure, Named};
+use crate::puzzle::Board;
 use crate::service::{Person, Preferences, Stats, Tally};
 use crate::words::{Language, tr};
 
@@ -26,7 +26,7 @@ pub fn own_stats(lang: Language, person: &Person, found: &Stats) -> Message {
 /// A person's stats, with a chart for each board.
 /// Six charts can be more than a message holds, so the least played boards may go without.
 pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
-    let mut charted: Vec<Board> = stats.boards.keys().copied().collect();
+    let mut charted: Vec<Board> = stats.played_boards().map(|(board, _)| board).collect();
     charted.sort_by_key(|board| Reverse(stats.boards[board].played()));
     loop {
         let text = stats_lines(lang, name, stats, &charted).join("\n");
@@ -37,32 +37,30 @@ pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
 }
 
 fn stats_lines(lang: Language, name: &str, stats: &Stats, charted: &[Board]) -> Vec<String> {
-    let mut lines = vec![tr!(lang, "stats-heading", player = escape(name))];
-    for &board in Board::ALL {
-        lines.push(format!("### {}", lang.board(board)));
-        match stats.boards.get(&board) {
-            Some(tally) => {
-                lines.push(board_stats(lang, board, tally));
-                lines.extend((board == Figure::BOARD).then(|| unsolved_figures(lang, tally)));
-                lines.extend(charted.contains(&board).then(|| chart(lang, tally)));
-            }
-            None => lines.push(tr!(lang, "stats-unplayed")),
-        }
+    let mut lines = lang.achievements(stats);
+    if stats.longest_streak > 0 {
+        let mut streaks = vec![tr!(lang, "stats-streak", days = stats.streak)];
+        streaks.extend(
+            stats
+                .server_streak
+                .map(|days| tr!(lang, "status-server-streak", days = days)),
+        );
+        lines.extend([
+            streaks.join(" · "),
+            tr!(lang, "stats-longest-streak", days = stats.longest_streak),
+        ]);
     }
-    let mut streaks = vec![tr!(lang, "stats-streak", days = stats.streak)];
-    if let Some(days) = stats.server_streak {
-        streaks.push(tr!(lang, "status-server-streak", days = days));
+    for (board, tally) in stats.played_boards() {
+        lines.extend([
+            format!("### {}", lang.board(board)),
+            board_stats(lang, board, tally),
+        ]);
+        lines.extend(charted.contains(&board).then(|| chart(lang, tally)));
     }
-    lines.extend([
-        String::new(),
-        lang.levels_solved(&stats.levels),
-        streaks.join(" · "),
-    ]);
-    lines.push(tr!(
-        lang,
-        "stats-longest-streak",
-        days = stats.longest_streak
-    ));
+    if lines.is_empty() {
+        lines.push(tr!(lang, "stats-unplayed"));
+    }
+    lines.insert(0, tr!(lang, "stats-heading", player = escape(name)));
     lines
 }
 
@@ -74,16 +72,9 @@ fn board_stats(lang: Language, board: Board, tally: &Tally) -> String {
         fewest = tally.fewest_pegs().unwrap_or_default(),
         wins = lang.number(tally.wins),
         unassisted = lang.number(tally.unassisted_wins),
+        stars = tally.stars(),
         unsolved = lang.list(tally.unsolved_starts(board))
     )
-}
-
-fn unsolved_figures(lang: Language, tally: &Tally) -> String {
-    let figures = tally
-        .unsolved_figures()
-        .into_iter()
-        .map(|figure| lang.figure(figure));
-    tr!(lang, "stats-figures", unsolved = lang.list(figures))
 }
 
 /// A bar chart of the games by pegs left. It is text, so that it is also read out.
