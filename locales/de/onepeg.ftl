@@ -423,8 +423,6 @@ more-heading = **{ $title }** · Versuch { $attempt }
 more-commands = -# `/peg help` erklärt die Regeln, und `/peg me` kann dich anpingen, wenn du dran bist.
 more-private = -# `/peg today` holt dieses Brett zurück, mit `date`, wenn es nicht das heutige ist. `/peg help` erklärt die Regeln.
 more-level = -# `/peg levels` holt dieses Brett zurück, und `/peg help` erklärt die Regeln.
-more-par = Par: { move-count }. Ein Zug ist eine Folge von Sprüngen desselben Stifts.
-more-best-known = Bekannter Bestwert: { move-count }. Ein Zug ist eine Folge von Sprüngen desselben Stifts.
 picker-levels = Welches Level? Keins ist gesperrt.
 picker-random = **{ $board }.** Wie schwer? Für ein anderes Brett geh zurück und wähl es zuerst.
 picker-boards = Welches Brett? Das Team behält seine Plätze.
@@ -538,7 +536,6 @@ take-back-count =
        *[other] { $takebacks } Rücknahmen
     }
 entry-score = { peg-count }, { take-back-count }
-entry-score-assisted = { entry-score }, mit Hilfe
 private-opening = Nur du siehst dieses Brett. { $grade }
 private-practice = Training: kein Rang, keine Serie
 private-played-here = -# Auf deinem eigenen Brett:
@@ -989,8 +986,6 @@ web-winning-jumps =
        *[other] { $jumps } Sprünge gewinnen noch: die mit Pfeil.
     }
 web-winning-unsure = Jeder Sprung mit Pfeil gewinnt. Bei manchen anderen ist der Coach nicht sicher.
-web-level-solved = { $level }: gelöst
-web-level-at-par = { $level }: mit Par gelöst
 web-step = Sprung { $number } von { $total }: { $jump }.
 web-step-slip = Sprung { $number }, { $jump }, hat das Ende verdorben. Besser war { $better }.
 

@@ -16,6 +16,7 @@ list-none = none
 list-separator = ,{ " " }
 list-or = { $first } or { $second }
 list-and = { $first } and { $second }
+more-people = { $others } more
 # $units has three digits.
 thousands = { $thousands },{ $units }
 date =
@@ -43,6 +44,8 @@ month =
         [11] November
        *[12] December
     }
+day-and-month = { $day } { month }
+dates = { $first } – { $last } { $year }
 
 ## The names of things
 
@@ -68,15 +71,18 @@ puzzle-level = Level { $level }
 puzzle-by-hand = { $board }, set by hand
 puzzle-random = { $board }, random
 goal-finish = The last peg must end in hole { $hole }.
-random-odds = Jumping at random solves this puzzle 1 time in { $games }.
+random-odds = -# Jumping at random would solve this 1 time in { $games }.
 move-count =
     { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
+par = Par is { move-count }.
+best-known = The best known is { move-count }.
 moves-and-par = Solved in { move-count }; par is { $par }.
 moves-and-best = Solved in { move-count }; the best known is { $par }.
 moves-alone = Solved in { move-count }.
+what-a-move-is = Jumps in a row by the same peg count as one move.
 chapter =
     { $name ->
         [together] Keep together
@@ -120,6 +126,8 @@ caption-picked-up = Peg { $peg } is picked up
 caption-hint-peg = Move peg { $peg }
 caption-hint-jump = Try { $jump }
 caption-ending = { $rating }: { peg-count } left
+caption-solved = Solved
+not-solved = Not solved
 caption-replay = Replay
 caption-jump = Jump { $number }
 caption-lost = Jump { $number } lost the game
@@ -128,15 +136,15 @@ caption-cost-a-peg = Jump { $number } cost a peg
 ## The coach
 
 hint-possible = One peg is still possible.
-hint-impossible = One peg is not possible: the best finish is { peg-count }.
+hint-impossible = You can't get down to one peg from here. The best you can do is { peg-count }.
 hint-lost = One peg is no longer possible: jump { $number }, { $jump }, lost it.
-hint-best = The best finish is now { peg-count }.
-hint-best-found = The best found is { peg-count }, and it is not sure that none is better.
+hint-best = The best finish is { peg-count }.
+hint-best-found = The best the coach found is { peg-count }. There may be better.
 hint-no-single-peg = One peg is not possible.
 hint-finish-possible = Hole { $hole } can still be reached.
 hint-finish-impossible = Hole { $hole } cannot be reached.
 hint-finish-lost = Hole { $hole } can no longer be reached: jump { $number }, { $jump }, lost it.
-hint-unsure = The coach is not sure whether this can be solved: a proof would take too long.
+hint-unsure = The coach is not sure whether this can be solved.
 hint-peg = Move peg { $peg }.
 hint-jump = Try { $jump }.
 solve-finished = No jump is left, so the game ends with { peg-count }.
@@ -154,7 +162,7 @@ solve-jump-found = - { $jump }: no win; { peg-count } found, not sure
 solve-jump-unsure = - { $jump }: not sure; { peg-count } found
 solve-line-found = The best line found: { $jumps }.
 solve-line = One best line: { $jumps }.
-one-route-of-many = This is one route of many.
+one-route-of-many = This is one way of many.
 
 ## Jumps that cannot be played
 
@@ -196,7 +204,7 @@ position-ambiguous = Which sign is the peg in this drawing: { $signs }? Draw it 
 
 ## Refusals that read the same everywhere
 
-refused-too-many-jumps = That is { $typed } jumps, and you have { jump-count } left in this turn. Nothing was played.
+refused-too-many-jumps = That is { $typed } jumps, and you have { jump-count } left this turn. Nothing was played.
 refused-nothing-to-undo = There is no jump to undo.
 refused-undo-too-far = You can undo at most { jump-count }, back to the start.
 refused-redo-too-far = You can redo at most { jump-count }.
@@ -316,7 +324,7 @@ board-how-to-outside = Tap a jump. Friends can join with nothing to install.
 # $countdown reads like "in 15 minutes".
 clock-running = There is a break { $countdown }.
 clock-stopped = There is a break after { minute-count } of play.
-clock-untimed = Untimed.
+clock-untimed = No timer.
 minute-count =
     { $minutes ->
         [one] { $minutes } minute
@@ -331,22 +339,24 @@ day-count =
 status-turn = ▶️ **{ $mover }** to move, jump { $number } of 2
 status-turn-helped = ▶️ **{ $mover }** to move, jump { $number } of 2, helped by { $helper }
 status-nobody-seated = Nobody is seated. Press **Join** to play.
-status-paused = ⏸️ **Paused** for a break, after { minute-count }. Nothing is lost: go on when you like.
+status-paused = ⏸️ **Paused** for a break, after { minute-count }. Carry on whenever you like.
 status-closed = This game has ended.
 status-ended = { status-closed } Start another with `/peg start`.
-status-solved = 🏆 **{ $rating }!** One peg is left, in hole { $hole }.
-status-missed = 🏁 **{ $rating }.** One peg is left, but in hole { $hole }: to solve it, end in hole { $finish }.
-status-finished = 🏁 **{ $rating }.** No jump is left, with { peg-count } on the board.
-status-recorded = Recorded for { $players }.
-status-recorded-assisted = Recorded as assisted for { $players }.
-status-recorded-both = Recorded for { $players }, and as assisted for { $assisted }.
+status-solved = { $stars } **{ $rating }!** One peg is left, in hole { $hole }.
+status-starred = { $stars } **Solved!**
+status-missed = 🏁 **{ $rating }.** The last peg is in hole { $hole }, and has to end in { $finish }.
+status-finished = 🏁 **{ $rating }.** { peg-count } left, and no more jumps.
+status-recorded = Solved by { $players }.
+status-played = Played by { $players }.
+status-recorded-assisted = Solved with help by { $players }.
+status-recorded-both = Solved by { $players }, and with help (★☆☆) by { $assisted }.
 status-streaks = 🔥 Streaks · { $streaks }
 status-streak = { $player }: { day-count }
 status-server-streak = this server: { day-count }
 
 news-joined = **{ $player }** joined.
 news-left = **{ $player }** left.
-news-skipped = The turn passed on from **{ $player }**.
+news-skipped = **{ $player }**'s turn was skipped.
 news-unseated = **{ $player }** seems to be away, so their seat is free. They can join again.
 news-still-thinking = **{ $player }** is still thinking.
 news-helper = **{ $helper }** may now jump for **{ $player }**.
@@ -359,7 +369,7 @@ news-redone =
         [one] A jump was redone.
        *[other] { $jumps } jumps were redone.
     }
-news-restarted = The board is set up again: attempt { $attempt }.
+news-restarted = Fresh start: attempt { $attempt }.
 news-resumed = Play on! { $clock }
 news-done = Done.
 suggests-one = { $player } suggests { $jump }
@@ -376,7 +386,11 @@ button-cancel = Cancel
 button-choose-puzzle = Choose puzzle
 button-confirm = Confirm
 button-daily = Daily puzzle
-button-daily-private = Keep the daily private
+button-this-channel = This channel
+button-set-up = Set up the daily
+button-start-table = Start a table
+button-learn = Learn
+button-daily-private = Make the daily solo only
 button-end = End game
 button-figures = Classic figures
 button-follow-key = Follow the key
@@ -393,7 +407,7 @@ button-next = Next
 button-next-puzzle = Next puzzle
 button-open-in-browser = Open in browser
 button-play = Play
-button-play-alone = Play alone
+button-play-alone = Play solo
 button-put-down = Put down
 button-random = Random
 button-redo = Redo
@@ -415,8 +429,14 @@ menu-hole = Hole { $hole }
 menu-holes = Holes { $first } to { $last }
 menu-level = { $chapter } · { $board } · { peg-count }
 menu-levels = Levels { $first } to { $last }
-menu-solved = You have solved it, or a mirror image
-menu-unsolved = Still to solve
+menu-asia-pacific = Asia and the Pacific
+menu-europe-africa = Europe and Africa
+menu-americas = The Americas
+menu-channels = Choose a channel
+menu-topics = More help
+menu-season = Season { $season }
+menu-solved = Solved
+menu-unsolved = Not solved yet
 menu-pegs = Pick up a peg
 menu-peg = Peg { $peg }
 menu-peg-landings = can land in { $holes }
@@ -428,11 +448,9 @@ more-heading = **{ $title }** · attempt { $attempt }
 more-commands = -# `/peg help` has the rules, and `/peg me` can ping you when it is your turn.
 more-private = -# `/peg today` brings this board back, with `date` if it is not today's. `/peg help` has the rules.
 more-level = -# `/peg levels` brings this board back, and `/peg help` has the rules.
-more-par = Par is { move-count }. A move is a run of jumps by one peg.
-more-best-known = The best known is { move-count }. A move is a run of jumps by one peg.
-picker-levels = Which level? None is locked.
-picker-random = **{ $board }.** How hard? For another board, go back and choose that first.
-picker-boards = Which board? The team keeps its seats.
+picker-levels = Which level? They are all open.
+picker-random = **{ $board }.** How hard?
+picker-boards = Which board? Everyone keeps their seat.
 picker-holes = **{ $board }.** Which hole starts empty? The usual one is { $usual }. Or take a random puzzle.
 picker-figures = Which figure? Each is on the English board, and can end in its centre.
 picker-done = **{ $title }** is set up.
@@ -440,10 +458,10 @@ browser-link =
     Play this game by tapping its pegs: { $link }
     -# The link is yours alone, and works once, within { $minutes } minutes. That browser then plays as you, for up to { $hours } hours.
 table-name = Peg solitaire: { $title }
-table-opened = Your table is ready in { $thread }, with the same puzzle. **Choose puzzle**, under **More** there, changes it.
+table-opened = Your table is ready in { $thread }, with the same puzzle.
 table-opened-for-class = The table is ready in { $thread }, with the same puzzle and the same host.
 table-link = Another table is open in { $thread }.
-table-not-opened = The bot cannot open a thread here. Open one yourself in a text channel, and use `/peg start` in it. For the bot to do that, it needs the Create Public Threads permission.
+table-not-opened = The bot needs the Create Public Threads permission for that. Or open a thread yourself, and use `/peg start` in it.
 table-no-threads = This kind of channel has no threads. Open one yourself in a text channel, and use `/peg start` in it.
 table-failed = Discord did not open the thread. Try again in a moment, or open one yourself and use `/peg start` in it.
 
@@ -463,35 +481,30 @@ log-empty = No jump has been made yet.
 
 ## Discord: the coach
 
-help-cost =
-    Help is there to learn from. Once you have seen some, the games that you jump in on this puzzle and its mirror images are recorded as **assisted**, for this attempt and for { $hours } hours.
-    They still count, and the leaderboard lists puzzles solved without help first. Your teammates' records stay their own.
-    -# After this you are asked only on a daily puzzle that can still rank.
-help-cost-daily =
-    Help is there to learn from. Once you have seen some, a finish that you go on to make in this daily is recorded as **assisted**, as is any game of this puzzle for { $hours } hours.
-    It still extends your streak, and ranks after equal finishes without help.
-ask-daily-together = If you play the daily puzzle together, your own go at it counts as **assisted**. To rank without help, play it alone first.
-ask-daily-read = This shows jumps of the daily puzzle. Your own go at it then counts as **assisted**. To rank without help, play it alone first.
-ask-helped-attempt = This table has had help. If you join, your results on this puzzle count as **assisted**, here and for a day elsewhere.
+help-cost = With help, this puzzle counts as **assisted** for you for { $hours } hours, so it earns one star at most. Show it?
+help-cost-daily = With help, your next finishes today count as **assisted**, and earn one star at most. Your streak still grows. Show it?
+ask-daily-together = If you play the daily together, your solo try counts as **assisted**. For all three stars, play it solo first.
+ask-daily-read = This shows jumps from the daily, so your solo try would count as **assisted**. For all three stars, play it solo first.
+ask-helped-attempt = This table has used help. If you join, this puzzle counts as **assisted** for you too, for a day.
 ask-marked-helper = You have had help with this puzzle. If you jump for **{ $player }**, their result counts as **assisted**.
 ask-jump = Play { $jump }?
-ask-cancelled = Cancelled. Nothing has changed.
-hint-offer = A hint is for the mover's eyes, so it takes a tap.
-marked-you = -# Your next jumps on this puzzle are recorded as assisted.
-marked-table = -# The whole team's next jumps on this puzzle are recorded as assisted.
-marked-if-shown = -# With **Show everyone**, so are the whole team's.
+ask-cancelled = Cancelled.
+hint-offer = Tap to see your hint.
+marked-you = -# This puzzle now counts as assisted for you.
+marked-table = -# This puzzle now counts as assisted for the whole team.
+marked-if-shown = -# **Show everyone** does the same for the whole team.
 key-heading = **Key** · { $title }
 follow-heading = **Following the key** · { $title }
 follow-start = The start, with { peg-count }.
 follow-jump = Jump { $number } of { $total }: { $jump }. { $ending }.
-follow-note = -# { one-route-of-many } It scores nothing.
+follow-note = -# { one-route-of-many } Watching it earns nothing.
 review-heading = **Review** · { $title } · { $ending }
 review-slip = - Jump { $number }, { $played }: the best finish went from { peg-count } to { $after }. Better was { $better }.
 review-lost = - Jump { $number }, { $played }: after it, one peg was no longer possible. Better was { $better }.
 review-finish-lost = - Jump { $number }, { $played }: after it, hole { $hole } could no longer be reached. Better was { $better }.
-review-unsure = The coach is not sure of every jump: a proof would take too long.
-review-no-slip = No jump cost a peg.
-review-flawless = No jump cost a peg: none could have been better.
+review-unsure = The coach could not check every jump in time.
+review-no-slip = No mistakes.
+review-flawless = No mistakes, and in par: a perfect game.
 review-rewind = **Rewind** goes back to just before jump { $number }.
 review-alt = A replay of { $jumps }. At the end: { $position }
 kit-message =
@@ -505,13 +518,9 @@ kit-key-alt = The host key, with a diagram for each jump
 ## Discord: notices
 
 turn-ping = { $mention }, it is your turn.
-idle-ping = { $mention }, it is your move. Take your time, or the team can pass it on.
+idle-ping = { $mention }, it is your move. No rush, but the team may skip you.
 announcement-heading = **{ $title }** · { peg-count }
-announcement-best =
-    { $others ->
-        [0] 🏆 Yesterday's best: { $names } ({ $score })
-       *[other] 🏆 Yesterday's best: { $names } and { $others } more ({ $score })
-    }
+announcement-best = 🏆 Yesterday's best: { $names } ({ $score })
 announcement-streak = 🔥 This server's streak: { day-count }
 announcement-solvers =
     { $solvers ->
@@ -519,43 +528,56 @@ announcement-solvers =
         [one] Solved by { $written } player so far.
        *[other] Solved by { $written } players so far.
     }
-announcement-footer = -# **Play** opens a board that only you see · { $next }
-daily-grade =
-    { $weekday ->
+announcement-footer = -# Only you see your board · { $next }
+podium-title = Stars of the week
+podium-server-first = Together you earned ★ { $stars }. That is the week to beat!
+podium-server-record = Together you earned ★ { $stars }: a new record! The old one was ★ { $best }.
+podium-server = Together you earned ★ { $stars }. Your best week had ★ { $best }.
+podium-alt = A podium with a gem for each winner
+season-final = Final standings
+welcome = Hello! Jump pegs over each other until one is left, on your own or as a team.
+set-up-channel = Where should the daily puzzle appear? The weekly podium goes there too.
+set-up-time-zone =
+    The daily will appear in { $channel }. Pick a city with your time, and it is done.
+    -# No match? Pick any, then set `time_zone` in `/peg-admin settings`.
+daily-grade = { $weekday ->
         [1] Gentle
         [2] Easy
-        [3] Fair
+        [3] Medium
         [4] Tricky
         [5] Tough
         [6] Hard
-       *[7] Hardest
-    }: random play solves it 1 time in { $games }.
+       *[7] Very hard
+    }.
 
 ## Discord: the daily puzzle
 
 daily-next = Next daily { $when }
-daily-together-cost = If you play it here, your own `/peg today` counts as assisted.
+daily-together-cost = Playing here makes your own `/peg today` count as assisted.
 take-back-count =
     { $takebacks ->
         [0] no take-backs
         [one] { $takebacks } take-back
        *[other] { $takebacks } take-backs
     }
-entry-score = { peg-count }, { take-back-count }
-entry-score-assisted = { entry-score }, assisted
+entry-score = { peg-count } left, { take-back-count }
+entry-stars = { $stars }, { take-back-count }
 private-opening = Only you see this board. { $grade }
 private-practice = Practice: no rank, no streak
 private-played-here = -# On your own board:
-private-use-buttons = Use the buttons: you sit in this channel's game, so `/jump` plays there, for all to see.
+private-use-buttons = Use the buttons here. `/jump` would play in the channel's game.
 private-which = -# Your own board · { $title }
-private-entry-open = Your entry so far: { $score }. You can take jumps back and try for fewer pegs.
+private-entry-open = Your best so far: { $score }. Undo or restart to do better.
+private-entry-short-of-par = Your entry: { $score }. Restart and reach par for the third star. This entry is safe.
 private-entry-fixed = Your entry: { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = streak { $days }
 share-practice = practice
-share-copy = To share it elsewhere, copy this:
+share-copy = Copy this to share it anywhere:
 results-heading = **Results** · { $title }
-results-empty = Nobody has an entry for this date here. `/peg today` opens today's puzzle, or brings in the game that you began elsewhere.
+stars-heading = **Daily stars** · { $period }
+stars-empty = No stars here yet. `/peg today` opens the daily puzzle.
+results-empty = Nobody here has finished this daily. `/peg today` opens today's.
 streaks-heading = **Daily streaks**
 streaks-heading-season = **Daily streaks** · season { $season }
 streaks-empty = Nobody is on a streak here. `/peg today` begins one.
@@ -569,36 +591,36 @@ date-future = { $date } is still in the future here. The next daily comes { $whe
 ## Levels
 
 levels-heading = **Your levels**
-levels-solved = Levels solved: { $solved } of { $total } ({ $unassisted } unassisted, { $par } at par)
-levels-legend = -# 💡 solved with help · ✅ unassisted · ⭐ unassisted and at par
-levels-next = Next is **level { $level }**, on a board that only you see. { $lesson }
+levels-solved = Levels solved: { $solved } of { $total } · ★ { $stars }
+levels-legend = -# 1️⃣ solved · 2️⃣ without help · ⭐ and in par: all three stars
+levels-next = Up next: **level { $level }**. { $lesson }
 levels-ranking = **Levels** · { $period }
-levels-score =
-    { $solved ->
+levels-score = { $solved ->
         [one] { $solved } level
        *[other] { $solved } levels
-    }, { $unassisted } unassisted
+    }, { $unassisted } unassisted · ★ { $stars }
 levels-empty = Nobody has solved a level here. `/peg levels` opens the first.
 
 ## Discord: records
 
 stats-heading = **Stats** · { $player }
-stats-unplayed =
-    Games played: 0
-    Unsolved starts: all
+stats-unplayed = Nothing yet. `/peg levels` is a good place to start.
 stats-board =
     Games played: { $played }
     Fewest pegs: { $fewest }
-    One-peg finishes: { $wins } ({ $unassisted } unassisted)
+    One-peg finishes: { $wins } ({ $unassisted } unassisted) · ★ { $stars }
     Unsolved starts: { $unsolved }
-stats-figures = Unsolved figures: { $unsolved }
+stats-dailies = Dailies solved: { $solved } · ★ { $stars }
+stats-figures = Figures solved: { $solved } of { $total } · { $figures }
 stats-last-bar = { $pegs }+ pegs
 stats-streak = 🔥 Daily streak: { day-count }
 stats-longest-streak = Longest streak: { day-count }
 leaderboard-heading = **Leaderboard** · { $board } · { $period }
 leaderboard-all-boards = All boards
 leaderboard-week = this week
+leaderboard-last-week = last week
 leaderboard-month = this month
+leaderboard-last-month = last month
 leaderboard-all-time = all time
 leaderboard-season = season { $season }
 leaderboard-no-win = best finish: { peg-count }
@@ -615,15 +637,15 @@ leaderboard-wins =
        *[other] , and { $repeats } repeats
     }
 leaderboard-own-rank = Your rank: { $rank } of { $total }.
-leaderboard-not-ranked = You are not ranked here.
-leaderboard-empty = No result counts here yet. `/peg start` begins a game.
+leaderboard-not-ranked = You are not on this table yet.
+leaderboard-empty = No results here yet. `/peg start` begins a game.
 me-heading = **Your settings**, in every server
 me-ping-on = `ping`: you are pinged when the turn comes to you.
 me-ping-off = `ping`: you are not pinged when the turn comes to you.
 me-text-on = `text`: boards that only you see are in words.
 me-text-off = `text`: boards that only you see are pictures.
-forget-question = This takes you out of every game, and erases your id, name, stats and streaks in every server. Your teammates keep their records. It cannot be undone.
-forget-done = You have been forgotten. If you play again, your stats start afresh. A removal by a host or a manager still holds, and a daily that you had begun does not rank again.
+forget-question = Erase your id, name, stats and streaks from every server, and leave all your games? This cannot be undone. Your teammates keep their records.
+forget-done = You have been forgotten, and start afresh if you play again. Bans still apply, and today's daily does not rank twice.
 
 ## Discord: managing a server
 
@@ -632,18 +654,22 @@ settings-board = Default board: { $board }
 settings-untimed = Default time before a break: untimed
 settings-minutes = Default time before a break: { minute-count }
 settings-time-zone = Time zone: `{ $zone }`, where it is now { $time }
-settings-daily-on = Daily puzzle: announced in { $channel } at { $hour }:00
-settings-daily-off = Daily puzzle: not announced; set `daily_channel` to have it at { $hour }:00
+settings-daily-on = Daily puzzle: in { $channel } at { $hour }:00, with a podium every Monday
+settings-daily-off = Daily puzzle: not announced
+settings-daily-lost = ⚠️ Daily puzzle: stopped, because its channel was deleted
+settings-role = Daily ping: { $role }
+settings-role-none = Daily ping: nobody. `daily_role` sets a role
+settings-role-lost = ⚠️ Daily ping: nobody, because its role was deleted. `daily_role` sets another
 settings-language = Language of public messages: { $language }
-settings-language-auto = Language of public messages: that of whoever starts the game
-settings-together-on = Daily together: on. `/peg daily` plays it in a channel, where others can see its jumps
-settings-together-off = Daily together: off. `/peg daily` opens a private board, so nobody can spoil it
+settings-language-auto = Language of public messages: follows whoever starts the game
+settings-together-on = Daily together: on. Players can solve it in a channel, where others see the answer
+settings-together-off = Daily together: off. Everyone plays it solo, so nobody can spoil it
 daily-channel-trial = The daily puzzle will be announced here.
 daily-channel-forbidden = The bot may not post in { $channel }, so nothing was changed. Allow it these there: { $permissions }.
 daily-channel-locked = { $channel } is locked, so nothing was changed.
 daily-channel-refused = Discord refused a message in { $channel }, so nothing was changed: { $reason }.
 daily-channel-failed = The bot could not post in { $channel } just now, so nothing was changed. Try again in a moment.
-season-question = Begin season { $season }? The leaderboard starts empty. Stats and the export keep all history.
+season-question = Start season { $season }? The final standings are posted here, and the leaderboards start empty. Nothing is deleted.
 season-begun = Season { $season } has begun.
 unrank-question = Take **{ $player }** off this server's rankings? They can still play.
 unrank-done = They are off the rankings. `/peg-admin remove` with `restore` puts them back.
@@ -655,16 +681,16 @@ export-part-alt = Results as compressed CSV
 
 ## Discord: refusals
 
-confirm-restart = Restart? This attempt's jumps will be gone.
-confirm-end = End this game? It is unfinished, and cannot be taken up again.
-confirm-restart-private = Restart? Each jump on the board is taken back, which adds { take-back-count }.
+confirm-restart = Restart? You will lose the jumps made so far.
+confirm-end = End this game? You cannot come back to it.
+confirm-restart-private = Restart? That adds { take-back-count }. Your best finish so far is safe.
 refused-closed = That game has ended. `/peg board` shows the current one, and `/peg start` begins one.
 refused-finished = No jump is left. Press **Next puzzle**, **Undo** or **Restart**.
 refused-finished-private = No jump is left. Press **Undo** or **Restart**.
 refused-private-board = This board is yours alone. `/peg start` begins a game for the channel.
 refused-paused = The game is paused for a break. Press **Keep exploring** to go on.
 refused-not-paused = The game is not paused, so play on.
-refused-not-finished = A review is for a finished game. Play on until no jump is left.
+refused-not-finished = Reviews come after the game. Play until no jump is left.
 refused-still-in-play = The key can be shown once the game is finished or paused.
 refused-not-your-turn = It is not your turn: **{ $mover }** is to move.
 refused-several-suggested = It is not your turn, so you can suggest one jump, not several.
@@ -672,10 +698,10 @@ refused-turn-has-come = It is your turn now, so the jump is yours to play.
 refused-not-seated = You have no seat in this game. `/peg join` takes one.
 refused-not-team = Only the team can do that.
 refused-not-host = Only the host, **{ $host }**, or a moderator can do that.
-refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that in play. The whole team can, once the game is finished or paused.
-refused-hints-off = This game is played without hints, so only its host gets help.
+refused-not-host-in-play = Only the host, **{ $host }**, or a moderator can do that during play.
+refused-hints-off = This game is played without hints.
 refused-hint-needs-a-seat = Hints are for those with a seat. As host, you can use `/peg solve`.
-refused-latecomer = You joined after play had stopped, so this is for the others to decide. Anyone can, two minutes after a finish, or once the game is untouched for an hour.
+refused-latecomer = You joined after play had stopped, so the others decide first. Try again in two minutes after a finish, or an hour after a pause.
 refused-before-joining =
     Only the host can undo a jump from before you joined. { $jumps ->
         [0] All of these are from before.
@@ -695,29 +721,29 @@ refused-removing-self = To go yourself, use `/peg leave`.
 refused-own-helper = Your helper has to be someone else.
 refused-no-helper = You have no helper. Name one with `/peg helper`.
 refused-helper-was-removed = They were removed from this game, so name someone else.
-refused-nobody-to-pass-to = Nobody else is seated, so there is nobody to pass to.
-refused-mover-not-idle = Only **{ $mover }** or the host can skip this turn, until it has been idle for two minutes.
+refused-nobody-to-pass-to = You are playing alone, so there is nobody to pass to.
+refused-mover-not-idle = Give **{ $mover }** a moment. You can skip them once they have been idle for two minutes.
 refused-peg-cannot-jump = That peg cannot jump. Pick another.
 
-problem-stale = The game has moved on since then, so nothing was done. Use the latest board.
-problem-stale-private = -# The game had moved on, so nothing was done. This is how it stands:
-problem-game-on = A game is already on here: **{ $title }**. Its host can end it with `/peg end`. If nobody touches it, it is free { $when }.
-problem-game-just-finished = **{ $title }** has just finished here, and its team has first choice of the next game. The table is free { $when }.
-problem-no-game = There is no game here. Start one with `/peg start`. A board of your own comes back with `/peg today` or `/peg levels`.
+problem-stale = The game has moved on, so that did nothing. Try again on the board as it is now.
+problem-stale-private = -# The game had moved on. Here is the board now.
+problem-game-on = A game is already on here: **{ $title }**. If nobody plays, this table frees up { $when }. Its host can also `/peg end` it.
+problem-game-just-finished = **{ $title }** has just finished, and its team picks first. This table frees up { $when }.
+problem-no-game = There is no game here. Start one with `/peg start`, or go back to `/peg today` or `/peg levels`.
 problem-no-such-hole = No such hole: { $hole }. { $board }: holes 1 to { $last }. Set `board` for another.
 problem-no-such-level = There is no level { $level }. The levels are 1 to { $last }.
 problem-clash = `{ $one }` and `{ $other }` do not go together. Leave one of them out.
 problem-pegs = { $cause } The board is: { $board }.
 problem-too-few-pegs = A puzzle needs at least two pegs, or there is nothing to jump.
-unsolvable-pegs = These pegs cannot be solved: they never come down to one. Add, move or take away a peg.
+unsolvable-pegs = These pegs cannot be solved. Add, move or remove one.
 unsolvable-start = { $start } cannot be solved. Leave one of these holes empty instead: { $holes }.
 unsolvable-finish = { $start }: the last peg cannot end in hole { $hole }. It can end in: { $finishes }.
 unsolvable-finish-alone = { $start }: the last peg cannot end in hole { $hole }.
 unsolvable-others-unsure = The coach is not sure of the other holes. Leave the last hole open to play anyway.
 unsolvable-other-starts = Hole { $hole } can be reached from these empty holes: { $holes }.
-problem-figure = A figure is its own start on the English board. Leave out `board` and `empty`.
+problem-figure = Figures are always on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
-problem-kept-secret = Others can still play this daily, so its jumps stay with its team until the date has passed.
+problem-kept-secret = No spoilers: others can still play this daily, so only its team sees the jumps.
 problem-daily-is-private = In this server the daily puzzle is played alone. `/peg today` opens it.
 problem-server-only = That works only in a server that has added the bot.
 problem-only-private = Discord shows my answers here only to you, so a shared game cannot start. A moderator can allow Use External Apps, or add the bot. You can still play on your own:
@@ -725,10 +751,11 @@ problem-cannot-be-timed = The bot is not in this chat, so a game here has no tim
 problem-not-manager = That needs the Manage Server permission.
 problem-never-played = They have not played in this server, so they are in no ranking.
 problem-season-begun = That season has already begun.
+problem-no-such-season = There is no season { $asked }. This server is in season { $current }.
 problem-time-zone = "{ $typed }" is not a time zone, so nothing was changed. Name a city, or an offset such as `UTC+05:30`. Did you mean one of these? { $zones }
 problem-busy = The bot is busy just now, so nothing was done. Try again in a moment.
-problem-crashed = The bot ran into a bug, so nothing was done. Tell the bot's host if it keeps happening.
-problem-storage = The bot could not use its database, so that jump or change was not made. The game is as it was. Try again, and tell the bot's host if it keeps happening.
+problem-crashed = The bot ran into a bug, so nothing was done. If it keeps happening, tell its operator.
+problem-storage = The bot could not use its database, so that was not saved. The game is as it was. Try again, and tell its operator if it keeps happening.
 
 input-not-a-choice = `{ $option }` must be one of { $choices }.
 input-out-of-range = `{ $option }` must be a number from { $least } to { $most }.
@@ -736,20 +763,23 @@ input-not-positive = `{ $option }` must be a number from 1 up.
 input-not-a-person = `{ $option }` must be a person.
 input-no-page = This bot no longer has a page in the browser. The game goes on here.
 input-bot = That is a bot. Name a person.
-input-needless-scope = `board` and `period` are for the ranking by puzzles solved. Leave them out for this one.
-input-unknown = This version of the bot does not know that one. See `/peg help`.
+input-everyone = The daily never pings everyone, so nothing was changed. Choose a role that members take themselves.
+input-not-a-role = That role does not exist, so nothing was changed.
+input-unpingable = The bot cannot ping { $role }, so nothing was changed. In the role's settings, allow anyone to mention it.
+input-needless-scope = `period` works with Puzzles solved and Daily stars, and `board` only with Puzzles solved. Leave it out for this table.
+input-unknown = The bot does not know that command. See `/peg help`.
 input-unknown-button = That button no longer works. `/peg board` shows the present board, and `/peg today` opens today's puzzle.
-input-too-fast = That was too fast, so nothing was done. Wait a little, up to 20 seconds, and try again.
+input-too-fast = That was too fast. Wait a few seconds and try again.
 
 unsent-permission = The game is safe, but the bot lacks a permission to post here. Ask a moderator to allow it: { $permissions }.
 unsent-locked = The game is safe, but this thread is locked. Ask a moderator to unlock it.
 unsent-kept-private = Discord showed that only to you. The others see the game as it stands when they next tap the board.
 unsent-private-thread = This is a private thread. Mention the bot here once to add it: until then buttons and `/jump` work, but it cannot hear typed moves or post by itself.
 unsent-refused = The game is safe, but Discord refused the message: { $reason }. `/peg board` shows how it stands.
-unsent-file = -# Discord takes no file from the bot here. It may need the Attach Files permission.
-unsent-document = **The file could not be sent.** Discord takes none from the bot here. It may need the Attach Files permission.
-unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows how it stands.
-unsent-in-doubt = The game is safe, but Discord did not say whether it posted the message. If you cannot see it, `/peg board` shows how the game stands.
+unsent-file = -# The bot cannot send pictures here. It may need the Attach Files permission.
+unsent-document = **The file could not be sent.** The bot may need the Attach Files permission.
+unsent-other = The game is safe, but Discord did not take the message. `/peg board` shows the board.
+unsent-in-doubt = The game is safe, but the message may not have been posted. If you cannot see it, use `/peg board`.
 not-invited = This server has the bot's commands, but not the bot. Buttons work; typed moves, pings and the daily announcement do not. A manager can invite it: <{ $link }>
 permission-view = View Channel
 permission-send = Send Messages
@@ -765,19 +795,20 @@ help-brief =
     You can also tell the bot a jump, such as `4 over 2`, or `board`, `join`, `undo` or `hint`.
 help-overview =
     { "**" }Peg solitaire, together**
-    Jump a peg over its neighbour into the empty hole behind, and the jumped peg goes. Try to end with one peg. Up to four people share the board, and take turns of two jumps.
-
+    Jump a peg over its neighbour into an empty hole. The jumped peg goes. Try to end with one peg!
+    Play on your own, or as a team of up to four.
+help-manager = -# As a manager, you also have `/peg-admin settings`.
+help-commands =
+    { "**" }Commands**
     - **Play:** `/peg start`, then tap a jump or use `/jump`
-    - **Learn:** `/peg levels`, from three pegs to whole boards
-    - **The daily puzzle:** `/peg today` alone, which ranks, or `/peg daily` together
+    - **Learn:** `/peg levels`
+    - **Daily puzzle:** `/peg today` solo (ranked), or `/peg daily` together
     - **Seats:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **History:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
-    - **The board again:** `/peg board`, with `text` for a screen reader
+    - **Show the board again:** `/peg board`, with `text` for a screen reader
     - **Coach:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
     - **You:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **On paper:** `/peg kit`
-
-    `/peg help` has more on these topics: rules, notation, scoring, tips, starts, levels, daily, privacy.
 help-rules =
     { "**" }Rules**
     - A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
@@ -786,8 +817,8 @@ help-rules =
     - One to four people play as a team. The mover makes two jumps, then the next seat moves. Each hop of a chain is one jump.
     - While you wait, tap a jump to suggest it. The mover decides.
     - Join or leave at any time. After two idle minutes the team may skip the mover.
-    - The team may undo. Nobody but the host goes back past their own joining.
-    - After 15 minutes, unless set otherwise, the board pauses for a break. Nothing is lost, and speed earns nothing.
+    - Anyone on the team may undo. Jumps from before you joined are the host's to undo.
+    - A timed game pauses for a break, usually after 15 minutes. Nothing is lost.
 help-notation =
     { "**" }Writing a jump**
     The numbers name holes, not pegs. These all mean the same:
@@ -798,15 +829,14 @@ help-notation =
     Write several jumps in a row, as in `4 over 2, 6 over 5`, or a chain of landings, as in `4-1-6`. They are played all or not at all.
     Use `/jump`, or mention the bot before the jump. In a direct message, just type it.
 help-scoring =
-    { "**" }Scoring**
-    - 1 peg: Genius. In hole 17 of the English board: Master alchemist
-    - 2 pegs: Pretty smart
-    - 3 pegs: Average
-    - 4 or more: Keep practicing
+    { "**" }Stars and scoring**
+    - ★ for solving a puzzle, ★★ without help, and ★★★ in par too. You keep your best.
+    - **Par** is the fewest moves that solve it. Jumps in a row by the same peg count as one move.
+    - If you use a hint or any other help, that puzzle counts as **assisted** for you for 24 hours.
+    - Whole boards and figures also get a title: Genius for 1 peg left, Pretty smart for 2, Average for 3, and Keep practicing for more. The centre of the English board earns Master alchemist.
+    - Everyone who jumps in a game gets its result. Speed earns nothing.
 
-    A result counts for everyone who jumped in it. An attempt is one game, with its best result, however often you undo.
-    If you have seen a hint, a solve table, a key or the review of an unsolved game, a game that you then jump in is recorded as **assisted**, for you alone. That holds on that puzzle and its mirror images, for that attempt and for 24 hours. In company, help is private.
-    The leaderboard ranks by different puzzles solved unassisted, then by different puzzles solved, then by one-peg finishes, then by fewest pegs. Mirror images are one puzzle, so try a new start!
+    `/peg leaderboard` ranks by different puzzles solved, those without help first. Mirror images count as one. Its menu has the other tables.
 help-tips =
     { "**" }Opening tips**
     - Clear the corners early, since a corner peg can never be jumped.
@@ -822,19 +852,19 @@ help-starts =
     On the English board, the `cross` figure is a gentle way in. The daily puzzle is gentle on Monday and hard by Sunday.
 help-levels =
     { "**" }Levels and more puzzles**
-    - `/peg levels` has sixty, in six chapters, on a board that only you see. `/peg start` plays one together, with `level`.
-    - `finish` names the hole in which the last peg must end. `random` gives a fresh puzzle, and `pegs` one of your own, such as `1, 3, 5-9`.
-    - A **move** is a run of jumps by one peg, and **par** is the fewest moves that solve a puzzle. Par ranks nobody.
-    - Levels have their own ranking. They, `random` and `pegs` enter neither a board's stats nor the ranking by puzzles.
-    - On the large boards, or with a finish, a proof can take too long. The coach then says that it is not sure.
+    - `/peg levels` goes from three pegs to whole boards, on a board that only you see.
+    - `/peg start` has more: `level` to play one together, `random` for a fresh puzzle, and `pegs` for your own, such as `1, 3, 5-9`.
+    - Add `finish` to name the hole where the last peg must end.
+    - Levels have their own leaderboard.
 help-daily =
     { "**" }The daily puzzle**
-    - `/peg today` opens it on a board that only you see. You have one game for a date, wherever you open it, and it counts in each server where you do.
-    - Each jump that you undo is a **take-back**. Your entry is your best finish with all your take-backs so far, and is fixed once you solve it. You have until two hours after the server's midnight.
-    - Entries rank by fewest pegs, then without help, then by fewest take-backs. Speed earns nothing. The ranking is on trust, since anyone can run a solver.
-    - **Share** posts your score and names no hole: 🟩 is a jump, and 🟨 one that you took back at least once.
-    - `/peg daily` plays it together in the channel. That extends streaks and does not rank, and your own go then counts as assisted.
-    - An earlier `date` is practice.
+    - `/peg today` opens it, and only you see your board. It is gentle on Monday and hard by Sunday.
+    - Your best finish counts: fewest pegs, then most stars, then fewest **take-backs** (jumps that you undo).
+    - You can keep trying until two hours after the server's midnight.
+    - Stars add up over the week, and the top three get Monday's podium.
+    - **Share** posts your score with no spoilers: 🟩 is a jump, and 🟨 one that you took back.
+    - `/peg daily` plays it together. That keeps your streak going, but is not ranked.
+    - An earlier `date` is just for practice.
 help-privacy =
     { "**" }Privacy**
     - The bot stores your Discord id and display name, your seats, jumps, results and private boards, your own settings, and which puzzles you have lately had help with. It stores no chat text. **Open in browser** sets one cookie.
@@ -857,7 +887,7 @@ option-jumps = How many jumps
 option-player = Who
 command-board = Post the board again
 command-board-text = Give it privately, in words
-command-daily = Play today's puzzle together; your own go at it then counts as assisted
+command-daily = Play today's puzzle together; your solo try then counts as assisted
 command-end = End this game
 command-export = Download every result as CSV
 command-forget = Erase your id and name everywhere
@@ -867,12 +897,13 @@ command-helper = Name someone who may make your jumps
 command-helper-user = Leave out to have no helper
 command-hint = Show the peg to move, then the jump
 command-join = Take a seat
-command-key = See privately a full route from the start (host)
+command-key = See a full solution from the start (host)
 command-kit = A board, counters and rules to print
 command-kit-paper = Paper size
 command-leaderboard = This server's rankings
 command-leaderboard-by = What to rank
-command-leaderboard-period = This week, this month or all time
+command-leaderboard-period = A week, a month or all time
+command-leaderboard-season = An earlier season, by its number
 command-leave = Give up your seat
 command-levels = See your progress through the sixty levels, and play the next
 command-log = Who jumped what
@@ -881,20 +912,22 @@ command-me-ping = Ping me when the turn comes to me
 command-me-text = Give me private boards in words
 command-redo = Replay jumps that were undone
 command-remove = Remove a player from this game (host)
-command-reset = Begin a new season; history is kept
+command-reset = Post the final standings and start a new season
 command-restart = Set the same start up again
-command-review = Replay a finished game, with the jumps that cost a peg
+command-review = Replay a finished game, and see your mistakes
 command-settings = Show or change this server's settings
 command-settings-board = The default board
 command-settings-daily-channel = Where to announce the daily puzzle
 command-settings-daily-hour = The hour at which to announce it
 command-settings-daily-off = Stop announcing it
-command-settings-daily-together = False keeps the daily puzzle on private boards, so that nobody can spoil it
+command-settings-daily-role = A role to ping when the daily puzzle is out
+command-settings-daily-role-off = Stop pinging that role
+command-settings-daily-together = False makes the daily solo only, so that nobody can spoil it
 command-settings-language = The language of what everyone sees
 command-settings-minutes = The default minutes before a break; 0 is untimed
 command-settings-time-zone = Such as Europe/Berlin
 command-skip = Pass the turn on
-command-solve = See privately how well each jump can end
+command-solve = See which jumps can still win
 command-start = Start a game in this channel
 
 command-start-finish = The hole in which the last peg must end
@@ -906,7 +939,7 @@ command-start-minutes = Minutes before the board pauses for a break; 0 is untime
 command-start-seats = How many may sit
 command-stats = A player's results
 command-stats-player = Leave out for your own
-command-today = Play today's puzzle on a board that only you see
+command-today = Play today's puzzle solo (ranked)
 command-today-date = An earlier date, for practice: yesterday, or 2026-12-25
 command-undo = Take jumps back
 
@@ -939,7 +972,7 @@ choice-grade =
         [medium] Medium
        *[hard] Hard
     }
-choice-language-auto = That of whoever starts the game
+choice-language-auto = Follow whoever starts the game
 choice-paper =
     { $name ->
         [a4] A4
@@ -947,6 +980,7 @@ choice-paper =
     }
 choice-by =
     { $name ->
+        [stars] Daily stars
         [today] Today's puzzle
         [streaks] Daily streaks
         [levels] Levels solved
@@ -955,14 +989,17 @@ choice-by =
 choice-period =
     { $name ->
         [week] This week
+        [last_week] Last week
         [month] This month
+        [last_month] Last month
        *[all] All time
     }
 choice-topic =
     { $name ->
         [rules] The rules
+        [commands] All commands
         [notation] Writing a jump
-        [scoring] Scoring and help
+        [scoring] Stars and scoring
         [tips] Opening tips
         [starts] Easy and hard starts
         [levels] Levels and more puzzles
@@ -1000,8 +1037,6 @@ web-winning-jumps =
        *[other] { $jumps } jumps still win: those with an arrow.
     }
 web-winning-unsure = Each jump with an arrow wins. Of some others the coach is not sure.
-web-level-solved = { $level }: solved
-web-level-at-par = { $level }: solved at par
 web-step = Jump { $number } of { $total }: { $jump }.
 web-step-slip = Jump { $number }, { $jump }, spoiled the ending. Better was { $better }.
 
@@ -1026,27 +1061,27 @@ web-removing-self = To go yourself, press Leave.
 web-private-board = This is your own daily board, so it keeps its puzzle and its one seat.
 web-game-in-the-way = This game is still on in its channel. Finish it, or have its host end it there.
 web-only-for-guests = This game belongs to Discord, so that is done there.
-web-stale = The game had moved on, so nothing was done. This is how it stands.
+web-stale = The game had moved on. Here is the board now.
 web-bad-name = Give a name of 1 to { $limit } characters.
 web-name-taken = Someone at this table has that name. Choose another.
 web-no-such-start = That board has no such start.
-web-no-cookie = Your game is kept by a cookie, and this browser does not keep it. Allow cookies for this site.
-web-link-void = This link does not work. The table may have a new one, or this one may be cut short: ask a player for theirs.
+web-no-cookie = Your game needs a cookie. Allow cookies for this site.
+web-link-void = This link does not work. Ask a player for a new one.
 web-invite-local = This link works on this computer alone. For friends on your network, start onepeg with --listen 0.0.0.0:8015, or set public_url.
 web-no-seat = You have no seat at that table any more, so here is a board of your own. To go back, ask a player for its link.
 web-shut-out-of-discord =
     This link has been used, has expired or has been replaced. It works once, within { $minutes } minutes, and
     lasts { $hours } hours. For a new one, press More on the board in Discord, and then Open in browser.
 web-offline = The connection is lost. Trying again… Your taps wait, and are played once it is back.
-web-too-fast = That was too much at once, so nothing was done. Wait a moment, and try again.
+web-too-fast = That was too much at once. Wait a moment, and try again.
 web-too-many-tables = Too many tables have been opened or joined from your network. Try again in a minute.
 web-too-large = That message is too large, so nothing was done.
 web-unreadable = The server could not read that, so nothing was done. Reload the page.
 web-busy = The server is busy just now, so nothing was done. Try again in a moment.
-web-failed = The server could not do that, and the game is as it was. Try again, and tell its owner if it keeps happening.
+web-failed = That did not work, and the game is as it was. Try again, and tell the site's operator if it keeps happening.
 web-not-found = There is nothing at this address.
-web-wrong-origin = Only onepeg's own page may ask for that. Behind a proxy, its owner has to set public_url.
-web-wrong-host = onepeg does not know itself by that name. Its owner has to set public_url.
+web-wrong-origin = Only onepeg's own page may ask for that. Behind a proxy, the operator has to set public_url.
+web-wrong-host = onepeg does not know itself by that name. The operator has to set public_url.
 
 ## The page: its headings, buttons and help. None of these takes an argument.
 
@@ -1085,14 +1120,17 @@ page-random = Random
 page-daily = Daily puzzle
 page-play-levels = Levels
 page-records = Your records
+page-no-records = Finish a game, and it shows here.
 page-played = Games played
 page-fewest = Fewest pegs
 page-wins = One-peg finishes
+page-stars = Stars
 page-forget = Forget me
 page-rules = Rules
 page-rule-jump = A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
 page-rule-lines = Jumps follow the lines on the board: six directions on the triangles and the hexagon, and across, up and down on the others.
-page-rule-end = Play stops when no jump is left. One peg is Genius, two is Pretty smart, three is Average, and more is Keep practicing.
+page-rule-end = The game ends when no jump is left. On a whole board, one peg is Genius, two is Pretty smart, three is Average, and more is Keep practicing.
+page-rule-stars = You earn ★ for solving a puzzle, ★★ without help, and ★★★ in par too.
 page-rule-turns = Up to four people play as one team. Each makes two jumps in turn, and each hop of a chain is one jump.
 page-rule-keys = With a keyboard, Tab or the arrow keys choose a hole, Enter or Space picks up and jumps, and Escape puts down.
 page-tips = Tips

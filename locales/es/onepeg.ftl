@@ -424,8 +424,6 @@ more-heading = **{ $title }** · intento { $attempt }
 more-commands = -# Las reglas están en `/peg help`, y `/peg me` puede avisarte cuando te toque.
 more-private = -# `/peg today` recupera este tablero, con `date` si no es el de hoy. Las reglas están en `/peg help`.
 more-level = -# `/peg levels` recupera este tablero, y las reglas están en `/peg help`.
-more-par = El par es de { move-count }. Una jugada es una serie de saltos de una misma ficha.
-more-best-known = La mejor marca conocida es de { move-count }. Una jugada es una serie de saltos de una misma ficha.
 picker-levels = ¿Qué nivel? Todos están abiertos.
 picker-random = **{ $board }.** ¿Qué dificultad? Si quieres otro tablero, vuelve y elígelo primero.
 picker-boards = ¿Qué tablero? El equipo conserva sus asientos.
@@ -538,7 +536,6 @@ take-back-count =
        *[other] { $takebacks } retrocesos
     }
 entry-score = { peg-count }, { take-back-count }
-entry-score-assisted = { entry-score }, con ayuda
 private-opening = Solo tú ves este tablero. { $grade }
 private-practice = Práctica: sin clasificación ni racha
 private-played-here = -# En tu tablero:
@@ -1000,8 +997,6 @@ web-winning-jumps =
        *[other] Aún ganan { $jumps } saltos: los que tienen flecha.
     }
 web-winning-unsure = Los saltos con flecha ganan. De algunos otros, el entrenador no está seguro.
-web-level-solved = { $level }: resuelto
-web-level-at-par = { $level }: resuelto al par
 web-step = Salto { $number } de { $total }: { $jump }.
 web-step-slip = El salto { $number }, { $jump }, arruinó el final. Era mejor { $better }.
 

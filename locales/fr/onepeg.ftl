@@ -430,8 +430,6 @@ more-heading = **{ $title }** · essai { $attempt }
 more-commands = -# `/peg help` donne les règles, et `/peg me` peut te prévenir quand c'est ton tour.
 more-private = -# `/peg today` rouvre ce plateau, avec `date` s'il n'est pas d'aujourd'hui. `/peg help` donne les règles.
 more-level = -# `/peg levels` rouvre ce plateau, et `/peg help` donne les règles.
-more-par = Le par est de { move-count }. Un coup est une suite de sauts d'un même pion.
-more-best-known = Le record connu est de { move-count }. Un coup est une suite de sauts d'un même pion.
 picker-levels = Quel niveau ? Tous sont ouverts.
 picker-random = **{ $board }.** Quelle difficulté ? Pour un autre plateau, reviens d'abord le choisir.
 picker-boards = Quel plateau ? L'équipe garde ses places.
@@ -545,7 +543,6 @@ take-back-count =
        *[other] { $takebacks } annulations
     }
 entry-score = { peg-count }, { take-back-count }
-entry-score-assisted = { entry-score }, avec aide
 private-opening = Ce plateau n'est visible que par toi. { $grade }
 private-practice = Entraînement : ni classement, ni série
 private-played-here = -# Sur ton plateau :
@@ -1003,8 +1000,6 @@ web-winning-jumps =
        *[other] { $jumps } sauts gagnent encore : ceux qui ont une flèche.
     }
 web-winning-unsure = Chaque saut fléché gagne. Pour certains autres, le coach n'est pas sûr.
-web-level-solved = { $level } : résolu
-web-level-at-par = { $level } : résolu dans le par
 web-step = Saut { $number } sur { $total } : { $jump }.
 web-step-slip = Le saut { $number }, { $jump }, a gâché la fin. Mieux valait { $better }.
 

@@ -430,8 +430,6 @@ more-heading = **{ $title }** · tentativa { $attempt }
 more-commands = -# As regras estão em `/peg help`, e `/peg me` pode avisar quando for a sua vez.
 more-private = -# `/peg today` traz este tabuleiro de volta, com `date` se não for o de hoje. As regras estão em `/peg help`.
 more-level = -# `/peg levels` traz este tabuleiro de volta, e as regras estão em `/peg help`.
-more-par = O par é de { move-count }. Um lance é uma série de saltos da mesma peça.
-more-best-known = A melhor marca conhecida é de { move-count }. Um lance é uma série de saltos da mesma peça.
 picker-levels = Qual nível? Todos estão liberados.
 picker-random = **{ $board }.** Qual dificuldade? Para outro tabuleiro, volte e escolha-o primeiro.
 picker-boards = Qual tabuleiro? A equipe mantém os lugares.
@@ -544,7 +542,6 @@ take-back-count =
        *[other] { $takebacks } recuos
     }
 entry-score = { peg-count }, { take-back-count }
-entry-score-assisted = { entry-score }, com ajuda
 private-opening = Só você vê este tabuleiro. { $grade }
 private-practice = Treino: sem ranking nem sequência
 private-played-here = -# No seu tabuleiro:
@@ -1010,8 +1007,6 @@ web-winning-jumps =
        *[other] { $jumps } saltos ainda vencem: os que têm seta.
     }
 web-winning-unsure = Todo salto com seta vence. Sobre alguns outros, o treinador não tem certeza.
-web-level-solved = { $level }: resolvido
-web-level-at-par = { $level }: resolvido no par
 web-step = Salto { $number } de { $total }: { $jump }.
 web-step-slip = O salto { $number }, { $jump }, estragou o final. Era melhor { $better }.
 

@@ -471,8 +471,6 @@ more-heading = **{ $title }** · попытка { $attempt }
 more-commands = -# Правила — в `/peg help`, а `/peg me` включит уведомления о вашей очереди.
 more-private = -# `/peg today` вернёт эту доску; если она не сегодняшняя, укажите `date`. Правила — в `/peg help`.
 more-level = -# `/peg levels` вернёт эту доску, а правила — в `/peg help`.
-more-par = Эталон — { move-count }. Ход — это цепочка прыжков одной фишки.
-more-best-known = Лучший известный результат — { move-count }. Ход — это цепочка прыжков одной фишки.
 picker-levels = Какой уровень? Открыты все.
 picker-random = **{ $board }.** Какая сложность? Если нужна другая доска, вернитесь и выберите её.
 picker-boards = Какая доска? Команда остаётся за столом.
@@ -603,7 +601,6 @@ take-back-count =
        *[many] { $takebacks } отмен
     }
 entry-score = { peg-count }, { take-back-count }
-entry-score-assisted = { entry-score }, с помощью
 private-opening = Эту доску видите только вы. { $grade }
 private-practice = Тренировка: без рейтинга и серии
 private-played-here = -# На вашей личной доске:
@@ -1067,8 +1064,6 @@ web-winning-jumps =
        *[many] Ещё выигрывают { $jumps } прыжков: они отмечены стрелками.
     }
 web-winning-unsure = Все прыжки со стрелкой выигрывают. В некоторых других тренер не уверен.
-web-level-solved = { $level }: пройден
-web-level-at-par = { $level }: пройден по эталону
 web-step = Прыжок { $number } из { $total }: { $jump }.
 web-step-slip = Прыжок { $number }, { $jump }, испортил концовку. Лучше было { $better }.
 
