@@ -645,7 +645,7 @@ me-ping-off = `ping`: you are not pinged when the turn comes to you.
 me-text-on = `text`: boards that only you see are in words.
 me-text-off = `text`: boards that only you see are pictures.
 forget-question = Erase your id, name, stats and streaks from every server, and leave all your games? This cannot be undone. Your teammates keep their records.
-forget-done = You have been forgotten, and start afresh if you play again. Bans still apply, and today's daily does not rank twice.
+forget-done = You have been forgotten, and start afresh if you play again. If a host or manager removed you, that still holds, and today's daily does not rank twice.
 
 ## Discord: managing a server
 
