@@ -2,7 +2,8 @@
 ###
 ### peg = peça; hole = casa; jump = salto; move (a run of jumps by one peg) = lance;
 ### turn (a player's two jumps) = vez; puzzle = desafio.
-### Also: host = anfitrião; key = gabarito; seat = lugar; streak = sequência; take-back = recuo.
+### Also: host = anfitrião; operator = responsável; key = gabarito; seat = lugar; streak = sequência;
+### take-back = salto desfeito; par = meta; assisted = feito com ajuda; replay = reprise; role = cargo.
 
 ## This language
 
@@ -15,6 +16,7 @@ list-none = nenhuma
 list-separator = ,{ " " }
 list-or = { $first } ou { $second }
 list-and = { $first } e { $second }
+more-people = mais { $others }
 thousands = { $thousands }.{ $units }
 date =
     { $weekday ->
@@ -41,15 +43,17 @@ month =
         [11] novembro
        *[12] dezembro
     }
+day-and-month = { $day } de { month }
+dates = { $first } a { $last } de { $year }
 
 ## The names of things
 
 jump = { $from } sobre { $over } para { $to }
 jump-short = { $from } sobre { $over }
 board-triangle = Triângulo
-board-triangle21 = Triângulo de 21
+board-triangle21 = Triângulo de 21 casas
 board-english = Tabuleiro inglês
-board-triangle28 = Triângulo de 28
+board-triangle28 = Triângulo de 28 casas
 board-hexagon = Hexágono
 board-french = Tabuleiro francês
 figure-cross = a cruz
@@ -66,16 +70,19 @@ puzzle-level = Nível { $level }
 puzzle-by-hand = { $board }, montado à mão
 puzzle-random = { $board }, aleatório
 goal-finish = A última peça deve terminar na casa { $hole }.
-random-odds = Jogando ao acaso, a chance de resolver é de 1 em { $games }.
+random-odds = -# Saltando ao acaso, a chance de resolver seria de 1 em { $games }.
 move-count =
     { $moves ->
         [0] { $moves } lances
         [one] { $moves } lance
        *[other] { $moves } lances
     }
-moves-and-par = Resolvido em { move-count }; o par é { $par }.
+par = A meta é de { move-count }.
+best-known = A melhor marca conhecida é de { move-count }.
+moves-and-par = Resolvido em { move-count }; a meta é { $par }.
 moves-and-best = Resolvido em { move-count }; a melhor marca conhecida é { $par }.
 moves-alone = Resolvido em { move-count }.
+what-a-move-is = Saltos seguidos da mesma peça contam como um lance.
 chapter =
     { $name ->
         [together] Todas juntas
@@ -121,7 +128,9 @@ caption-picked-up = Peça { $peg } na mão
 caption-hint-peg = Mova a { $peg }
 caption-hint-jump = { $jump }?
 caption-ending = { $rating }: { peg-count }
-caption-replay = Replay
+caption-solved = Resolvido
+not-solved = Não resolvido
+caption-replay = Reprise
 caption-jump = Salto { $number }
 caption-lost = Salto { $number } foi fatal
 caption-cost-a-peg = Salto { $number }: +1 peça
@@ -129,15 +138,15 @@ caption-cost-a-peg = Salto { $number }: +1 peça
 ## The coach
 
 hint-possible = Ainda dá para deixar só uma peça.
-hint-impossible = Não dá para deixar só uma peça: o melhor final é com { peg-count }.
+hint-impossible = Daqui não dá para deixar só uma peça. O melhor possível é ficar com { peg-count }.
 hint-lost = Não dá mais para deixar só uma peça: o erro foi o salto { $number }, { $jump }.
-hint-best = Agora o melhor final é com { peg-count }.
-hint-best-found = O melhor final encontrado é com { peg-count }, mas pode haver outro melhor.
+hint-best = O melhor final é com { peg-count }.
+hint-best-found = O melhor final que o treinador achou é com { peg-count }. Pode haver outro melhor.
 hint-no-single-peg = Não dá para deixar só uma peça.
 hint-finish-possible = Ainda dá para terminar na casa { $hole }.
 hint-finish-impossible = Não dá para terminar na casa { $hole }.
 hint-finish-lost = Não dá mais para terminar na casa { $hole }: o erro foi o salto { $number }, { $jump }.
-hint-unsure = O treinador não tem certeza se há solução: provar levaria tempo demais.
+hint-unsure = O treinador não tem certeza se há solução.
 hint-peg = Mova a peça { $peg }.
 hint-jump = Tente { $jump }.
 solve-finished = Não há mais saltos, então o jogo termina com { peg-count }.
@@ -155,7 +164,7 @@ solve-jump-found = - { $jump }: não vence; melhor encontrado: { peg-count }, se
 solve-jump-unsure = - { $jump }: sem certeza; melhor encontrado: { peg-count }
 solve-line-found = O melhor caminho encontrado: { $jumps }.
 solve-line = Um dos melhores caminhos: { $jumps }.
-one-route-of-many = Este é um caminho entre muitos.
+one-route-of-many = Este é só um dos muitos caminhos.
 
 ## Jumps that cannot be played
 
@@ -225,7 +234,7 @@ terminal-ending = { $ending }. Digite review, undo, restart ou quit.
 terminal-finished = Não há mais saltos. Digite review, undo, restart ou quit.
 terminal-undo-how-many = Diga quantos saltos, como em `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = O comando rewind volta para antes de um salto apontado por uma dica.
-terminal-par = O par é de { move-count }: { $jumps }.
+terminal-par = A meta é de { move-count }: { $jumps }.
 terminal-best-known = A melhor marca conhecida é de { move-count }: { $jumps }.
 
 ## The printable kit
@@ -316,7 +325,7 @@ board-how-to-together = Toque em um salto. Fora da vez, é uma sugestão.
 board-how-to-outside = Toque em um salto. Os amigos entram sem instalar nada.
 clock-running = Haverá uma pausa { $countdown }.
 clock-stopped = Haverá uma pausa após { minute-count } de jogo.
-clock-untimed = Sem limite de tempo.
+clock-untimed = Sem cronômetro.
 minute-count =
     { $minutes ->
         [0] { $minutes } minutos
@@ -333,15 +342,17 @@ day-count =
 status-turn = ▶️ Vez de **{ $mover }**, salto { $number } de 2
 status-turn-helped = ▶️ Vez de **{ $mover }**, salto { $number } de 2, com ajuda de { $helper }
 status-nobody-seated = Ninguém está na mesa. Toque em **Entrar** para jogar.
-status-paused = ⏸️ **Pausa** para descansar, após { minute-count }. Nada se perde: continue quando quiser.
+status-paused = ⏸️ **Pausa** para descansar, após { minute-count }. Continue quando quiser.
 status-closed = Este jogo foi encerrado.
 status-ended = { status-closed } Comece outro com `/peg start`.
-status-solved = 🏆 **{ $rating }!** Restou uma peça, na casa { $hole }.
-status-missed = 🏁 **{ $rating }.** Restou uma peça, mas na casa { $hole }: para resolver, termine na casa { $finish }.
+status-solved = { $stars } **{ $rating }!** Restou uma peça, na casa { $hole }.
+status-starred = { $stars } **Resolvido!**
+status-missed = 🏁 **{ $rating }.** A última peça ficou na casa { $hole }, mas precisa terminar na { $finish }.
 status-finished = 🏁 **{ $rating }.** Acabaram os saltos, com { peg-count } no tabuleiro.
-status-recorded = Registrado para { $players }.
-status-recorded-assisted = Registrado como jogo com ajuda para { $players }.
-status-recorded-both = Registrado para { $players }, e como jogo com ajuda para { $assisted }.
+status-recorded = Resolvido por { $players }.
+status-played = Jogado por { $players }.
+status-recorded-assisted = Resolvido com ajuda por { $players }.
+status-recorded-both = Resolvido por { $players } e, com ajuda (★☆☆), por { $assisted }.
 status-streaks = 🔥 Sequências · { $streaks }
 status-streak = { $player }: { day-count }
 status-server-streak = este servidor: { day-count }
@@ -361,7 +372,7 @@ news-redone =
         [one] Um salto foi refeito.
        *[other] { $jumps } saltos foram refeitos.
     }
-news-restarted = Tabuleiro montado de novo: tentativa { $attempt }.
+news-restarted = Começando de novo: tentativa { $attempt }.
 news-resumed = Segue o jogo! { $clock }
 news-done = Pronto.
 suggests-one = { $player } sugere { $jump }
@@ -378,7 +389,11 @@ button-cancel = Cancelar
 button-choose-puzzle = Escolher desafio
 button-confirm = Confirmar
 button-daily = Desafio diário
-button-daily-private = Jogar em particular
+button-this-channel = Este canal
+button-set-up = Ativar desafio diário
+button-start-table = Abrir uma mesa
+button-learn = Aprender
+button-daily-private = Tornar o desafio individual
 button-end = Encerrar jogo
 button-figures = Figuras clássicas
 button-follow-key = Seguir o gabarito
@@ -417,7 +432,13 @@ menu-hole = Casa { $hole }
 menu-holes = Casas { $first } a { $last }
 menu-level = { $chapter } · { $board } · { peg-count }
 menu-levels = Níveis { $first } a { $last }
-menu-solved = Você já resolveu, ou uma versão espelhada
+menu-asia-pacific = Ásia e Pacífico
+menu-europe-africa = Europa e África
+menu-americas = Américas
+menu-channels = Escolha um canal
+menu-topics = Mais ajuda
+menu-season = Temporada { $season }
+menu-solved = Resolvido
 menu-unsolved = Falta resolver
 menu-pegs = Pegue uma peça
 menu-peg = Peça { $peg }
@@ -431,8 +452,8 @@ more-commands = -# As regras estão em `/peg help`, e `/peg me` pode avisar quan
 more-private = -# `/peg today` traz este tabuleiro de volta, com `date` se não for o de hoje. As regras estão em `/peg help`.
 more-level = -# `/peg levels` traz este tabuleiro de volta, e as regras estão em `/peg help`.
 picker-levels = Qual nível? Todos estão liberados.
-picker-random = **{ $board }.** Qual dificuldade? Para outro tabuleiro, volte e escolha-o primeiro.
-picker-boards = Qual tabuleiro? A equipe mantém os lugares.
+picker-random = **{ $board }.** Qual dificuldade?
+picker-boards = Qual tabuleiro? Todos continuam na mesa.
 picker-holes = **{ $board }.** Qual casa começa vazia? A de costume é a { $usual }. Ou jogue um desafio aleatório.
 picker-figures = Qual figura? Todas são no tabuleiro inglês e podem terminar no centro.
 picker-done = Tudo pronto: **{ $title }**.
@@ -440,10 +461,10 @@ browser-link =
     Jogue tocando nas peças: { $link }
     -# O link é só seu e funciona uma vez, dentro de { $minutes } minutos. Depois, esse navegador joga em seu nome por até { $hours } horas.
 table-name = Resta Um: { $title }
-table-opened = Sua mesa está pronta em { $thread }, com o mesmo desafio. Para trocar, use lá **Mais** e **Escolher desafio**.
+table-opened = Sua mesa está pronta em { $thread }, com o mesmo desafio.
 table-opened-for-class = A mesa está pronta em { $thread }, com o mesmo desafio e o mesmo anfitrião.
 table-link = Há outra mesa aberta em { $thread }.
-table-not-opened = O bot não consegue abrir um tópico aqui. Abra um em um canal de texto e use `/peg start` nele. Para fazer isso sozinho, o bot precisa da permissão Criar tópicos públicos.
+table-not-opened = Para isso, o bot precisa da permissão Criar tópicos públicos. Ou abra você um tópico e use `/peg start` nele.
 table-no-threads = Este tipo de canal não tem tópicos. Abra um em um canal de texto e use `/peg start` nele.
 table-failed = O Discord não abriu o tópico. Tente de novo em instantes, ou abra um e use `/peg start` nele.
 
@@ -463,37 +484,32 @@ log-empty = Ainda não houve nenhum salto.
 
 ## Discord: the coach
 
-help-cost =
-    A ajuda serve para aprender. Depois de vê-la, os jogos em que você saltar neste desafio e nas versões espelhadas ficam registrados como **com ajuda**, nesta tentativa e por { $hours } horas.
-    Eles ainda contam, e o ranking lista primeiro os desafios resolvidos sem ajuda. Os resultados dos seus colegas não mudam.
-    -# Daqui em diante, só perguntamos em um desafio do dia que ainda valha para o ranking.
-help-cost-daily =
-    A ajuda serve para aprender. Depois de vê-la, o final que você fizer neste desafio do dia fica registrado como **com ajuda**, assim como qualquer jogo deste desafio por { $hours } horas.
-    Ele ainda aumenta sua sequência, e fica atrás dos finais iguais sem ajuda no ranking.
-ask-daily-together = Se jogar o desafio do dia em grupo, sua própria tentativa conta como **com ajuda**. Para entrar no ranking sem ajuda, jogue solo antes.
-ask-daily-read = Isto mostra saltos do desafio do dia. Sua própria tentativa passa a contar como **com ajuda**. Para entrar no ranking sem ajuda, jogue solo antes.
-ask-helped-attempt = Esta mesa teve ajuda. Se você entrar, seus resultados neste desafio contam como **com ajuda**, aqui e, por um dia, em outros lugares.
-ask-marked-helper = Você teve ajuda neste desafio. Se saltar por **{ $player }**, o resultado dessa pessoa conta como **com ajuda**.
+help-cost = Para você, este desafio vai contar como **feito com ajuda** por { $hours } horas e valer no máximo uma estrela. Quer ver?
+help-cost-daily = Seus próximos resultados de hoje vão contar como **feitos com ajuda** e valer no máximo uma estrela. Sua sequência aumenta do mesmo jeito. Quer ver?
+ask-daily-together = Se jogar o desafio do dia em equipe, seu jogo solo conta como **feito com ajuda**. Para ganhar as três estrelas, jogue solo antes.
+ask-daily-read = Isto mostra saltos do desafio do dia, então seu jogo solo contaria como **feito com ajuda**. Para ganhar as três estrelas, jogue solo antes.
+ask-helped-attempt = Esta mesa usou ajuda. Se você entrar, este desafio conta como **feito com ajuda** para você também, por um dia.
+ask-marked-helper = Você teve ajuda neste desafio. Se saltar por **{ $player }**, o resultado dessa pessoa conta como **feito com ajuda**.
 ask-jump = Jogar { $jump }?
-ask-cancelled = Cancelado. Nada mudou.
-hint-offer = A dica é só para quem está na vez, então toque para ver.
-marked-you = -# Seus próximos saltos neste desafio contam como feitos com ajuda.
-marked-table = -# Os próximos saltos de toda a equipe neste desafio contam como feitos com ajuda.
-marked-if-shown = -# Com **Mostrar a todos**, os de toda a equipe também.
+ask-cancelled = Cancelado.
+hint-offer = Toque para ver sua dica.
+marked-you = -# Para você, este desafio agora conta como feito com ajuda.
+marked-table = -# Para toda a equipe, este desafio agora conta como feito com ajuda.
+marked-if-shown = -# Com **Mostrar a todos**, isso vale para toda a equipe.
 key-heading = **Gabarito** · { $title }
 follow-heading = **Seguindo o gabarito** · { $title }
 follow-start = O início, com { peg-count }.
 follow-jump = Salto { $number } de { $total }: { $jump }. { $ending }.
-follow-note = -# { one-route-of-many } Não vale pontos.
+follow-note = -# { one-route-of-many } Assistir não vale pontos.
 review-heading = **Análise** · { $title } · { $ending }
 review-slip = - Salto { $number }, { $played }: o melhor final passou de { peg-count } para { $after }. Era melhor { $better }.
 review-lost = - Salto { $number }, { $played }: depois dele, não dava mais para deixar só uma peça. Era melhor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: depois dele, não dava mais para terminar na casa { $hole }. Era melhor { $better }.
-review-unsure = O treinador não tem certeza de todos os saltos: provar levaria tempo demais.
-review-no-slip = Nenhum salto custou uma peça.
-review-flawless = Nenhum salto custou uma peça: não dava para fazer melhor.
+review-unsure = O treinador não conseguiu conferir todos os saltos a tempo.
+review-no-slip = Nenhum erro.
+review-flawless = Nenhum erro, e dentro da meta: um jogo perfeito.
 review-rewind = **Voltar ao erro** leva para logo antes do salto { $number }.
-review-alt = Replay de { $jumps }. No fim: { $position }
+review-alt = Reprise de { $jumps }. No fim: { $position }
 kit-message =
     { "**" }Kit para imprimir** · { $puzzle }
     Regras, tabuleiro, peças e folha de histórico. Imprima em 100%, em papel { $paper }.
@@ -505,13 +521,9 @@ kit-key-alt = O gabarito, com um diagrama para cada salto
 ## Discord: notices
 
 turn-ping = { $mention }, é a sua vez.
-idle-ping = { $mention }, é a sua vez. Pense com calma, ou a equipe pode passá-la adiante.
+idle-ping = { $mention }, é a sua vez. Sem pressa, mas a equipe pode pular você.
 announcement-heading = **{ $title }** · { peg-count }
-announcement-best =
-    { $others ->
-        [0] 🏆 Destaque de ontem: { $names } ({ $score })
-       *[other] 🏆 Destaque de ontem: { $names } e mais { $others } ({ $score })
-    }
+announcement-best = 🏆 Destaque de ontem: { $names } ({ $score })
 announcement-streak = 🔥 Sequência do servidor: { day-count }
 announcement-solvers =
     { $solvers ->
@@ -519,7 +531,18 @@ announcement-solvers =
         [one] { $written } pessoa já resolveu.
        *[other] { $written } pessoas já resolveram.
     }
-announcement-footer = -# **Jogar** abre um tabuleiro que só você vê · { $next }
+announcement-footer = -# Só você vê seu tabuleiro · { $next }
+podium-title = Estrelas da semana
+podium-server-first = Juntos, vocês ganharam ★ { $stars }. Essa é a marca a bater!
+podium-server-record = Juntos, vocês ganharam ★ { $stars }: novo recorde! O anterior era ★ { $best }.
+podium-server = Juntos, vocês ganharam ★ { $stars }. A melhor semana teve ★ { $best }.
+podium-alt = Um pódio com uma pedra preciosa para cada vencedor
+season-final = Classificação final
+welcome = Olá! Salte uma peça sobre a outra até restar só uma. Jogue solo ou em equipe.
+set-up-channel = Onde o desafio do dia deve aparecer? O pódio da semana também sai lá.
+set-up-time-zone =
+    O desafio do dia vai aparecer em { $channel }. Escolha uma cidade com o seu horário, e pronto.
+    -# Não achou? Escolha qualquer uma e depois ajuste `time_zone` em `/peg-admin settings`.
 daily-grade =
     { $weekday ->
         [1] Leve
@@ -528,37 +551,41 @@ daily-grade =
         [4] Complicado
         [5] Puxado
         [6] Difícil
-       *[7] Dificílimo
-    }: jogando ao acaso, a chance de resolver é de 1 em { $games }.
+       *[7] Muito difícil
+    }.
 
 ## Discord: the daily puzzle
 
 daily-next = Próximo desafio { $when }
-daily-together-cost = Se jogar aqui, o seu `/peg today` conta como jogo com ajuda.
+daily-together-cost = Se jogar aqui, o seu `/peg today` conta como feito com ajuda.
 take-back-count =
     { $takebacks ->
-        [0] nenhum recuo
-        [one] { $takebacks } recuo
-       *[other] { $takebacks } recuos
+        [0] nenhum salto desfeito
+        [one] { $takebacks } salto desfeito
+       *[other] { $takebacks } saltos desfeitos
     }
-entry-score = { peg-count }, { take-back-count }
+entry-score = { peg-count } no fim, { take-back-count }
+entry-stars = { $stars }, { take-back-count }
 private-opening = Só você vê este tabuleiro. { $grade }
 private-practice = Treino: sem ranking nem sequência
 private-played-here = -# No seu tabuleiro:
-private-use-buttons = Use os botões: você está no jogo deste canal, então `/jump` joga lá, à vista de todos.
+private-use-buttons = Aqui, use os botões. `/jump` valeria para o jogo do canal.
 private-which = -# Seu tabuleiro · { $title }
-private-entry-open = Seu resultado até agora: { $score }. Você pode desfazer saltos e tentar deixar menos peças.
+private-entry-open = Seu melhor até agora: { $score }. Desfaça saltos ou comece de novo para melhorar.
+private-entry-short-of-par = Seu resultado: { $score }. Comece de novo e bata a meta para ganhar a terceira estrela. Este resultado está garantido.
 private-entry-fixed = Seu resultado: { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = sequência de { $days }
 share-practice = treino
-share-copy = Para compartilhar em outro lugar, copie isto:
+share-copy = Copie e compartilhe onde quiser:
 results-heading = **Resultados** · { $title }
-results-empty = Ninguém aqui tem resultado nesta data. `/peg today` abre o desafio de hoje, ou traz o jogo que você começou em outro lugar.
+stars-heading = **Estrelas diárias** · { $period }
+stars-empty = Ainda não há estrelas aqui. `/peg today` abre o desafio do dia.
+results-empty = Ninguém aqui terminou este desafio do dia. `/peg today` abre o de hoje.
 streaks-heading = **Sequências diárias**
 streaks-heading-season = **Sequências diárias** · temporada { $season }
 streaks-empty = Ninguém aqui tem uma sequência. Comece uma com `/peg today`.
-date-unreadable = "{ $typed }" não é uma data. Escreva algo como `{ $example }` ou `yesterday`.
+date-unreadable = "{ $typed }" não é uma data. Escreva algo como `{ $example }` ou `ontem`.
 date-no-such-day = "{ $typed }" não é um dia do calendário de 1970 em diante. Escreva algo como `{ $example }`.
 date-short-year = Em "{ $typed }" não dá para saber qual é o ano. Escreva-o completo, como em `{ $example }`.
 date-ambiguous = "{ $typed }" pode ser { $one } ou { $other }. Escreva o ano primeiro, como em `{ $example }`.
@@ -568,37 +595,38 @@ date-future = Aqui ainda não é { $date }. O próximo desafio do dia sai { $whe
 ## Levels
 
 levels-heading = **Seus níveis**
-levels-solved = Níveis resolvidos: { $solved } de { $total } ({ $unassisted } sem ajuda, { $par } no par)
-levels-legend = -# 💡 resolvido com ajuda · ✅ sem ajuda · ⭐ sem ajuda e no par
-levels-next = O próximo é o **nível { $level }**, em um tabuleiro que só você vê. { $lesson }
+levels-solved = Níveis resolvidos: { $solved } de { $total } · ★ { $stars }
+levels-legend = -# 1️⃣ resolvido · 2️⃣ sem ajuda · ⭐ e dentro da meta: as três estrelas
+levels-next = A seguir: **nível { $level }**. { $lesson }
 levels-ranking = **Níveis** · { $period }
 levels-score =
     { $solved ->
         [0] { $solved } níveis
         [one] { $solved } nível
        *[other] { $solved } níveis
-    }, { $unassisted } sem ajuda
+    }, { $unassisted } sem ajuda · ★ { $stars }
 levels-empty = Ninguém aqui resolveu um nível ainda. `/peg levels` abre o primeiro.
 
 ## Discord: records
 
 stats-heading = **Estatísticas** · { $player }
-stats-unplayed =
-    Jogos: 0
-    Casas iniciais por resolver: todas
+stats-unplayed = Nada ainda. `/peg levels` é um bom começo.
 stats-board =
     Jogos: { $played }
     Mínimo de peças: { $fewest }
-    Finais com uma peça: { $wins } ({ $unassisted } sem ajuda)
-    Casas iniciais por resolver: { $unsolved }
-stats-figures = Figuras por resolver: { $unsolved }
+    Finais com uma peça: { $wins } ({ $unassisted } sem ajuda) · ★ { $stars }
+    Inícios que falta resolver: { $unsolved }
+stats-dailies = Desafios do dia resolvidos: { $solved } · ★ { $stars }
+stats-figures = Figuras resolvidas: { $solved } de { $total } · { $figures }
 stats-last-bar = { $pegs }+ peças
 stats-streak = 🔥 Sequência diária: { day-count }
 stats-longest-streak = Maior sequência: { day-count }
 leaderboard-heading = **Ranking** · { $board } · { $period }
 leaderboard-all-boards = Todos os tabuleiros
 leaderboard-week = esta semana
+leaderboard-last-week = semana passada
 leaderboard-month = este mês
+leaderboard-last-month = mês passado
 leaderboard-all-time = desde sempre
 leaderboard-season = temporada { $season }
 leaderboard-no-win = melhor final: { peg-count }
@@ -616,15 +644,15 @@ leaderboard-wins =
        *[other] , e { $repeats } repetições
     }
 leaderboard-own-rank = Sua posição: { $rank } de { $total }.
-leaderboard-not-ranked = Você não está neste ranking.
-leaderboard-empty = Ainda não há resultados que contem aqui. Comece um jogo com `/peg start`.
+leaderboard-not-ranked = Você ainda não está neste ranking.
+leaderboard-empty = Ainda não há resultados aqui. Comece um jogo com `/peg start`.
 me-heading = **Suas configurações**, em todos os servidores
 me-ping-on = `ping`: você recebe uma menção quando chega a sua vez.
 me-ping-off = `ping`: você não recebe menção quando chega a sua vez.
 me-text-on = `text`: os tabuleiros que só você vê vêm em texto.
 me-text-off = `text`: os tabuleiros que só você vê vêm em imagem.
-forget-question = Isto tira você de todos os jogos e apaga seu ID, nome, estatísticas e sequências em todos os servidores. Seus colegas mantêm os resultados deles. Não dá para desfazer.
-forget-done = Seus dados foram apagados. Se jogar de novo, suas estatísticas começam do zero. Remoções feitas por anfitrião ou administrador continuam valendo, e um desafio do dia já começado não volta a valer para o ranking.
+forget-question = Apagar seu ID, nome, estatísticas e sequências de todos os servidores e sair de todos os seus jogos? Não dá para desfazer. Seus colegas mantêm os resultados deles.
+forget-done = Seus dados foram apagados. Se jogar de novo, você começa do zero. Se um anfitrião ou administrador removeu você, isso continua valendo, e o desafio de hoje não conta duas vezes no ranking.
 
 ## Discord: managing a server
 
@@ -633,18 +661,22 @@ settings-board = Tabuleiro padrão: { $board }
 settings-untimed = Tempo padrão até a pausa: sem limite
 settings-minutes = Tempo padrão até a pausa: { minute-count }
 settings-time-zone = Fuso horário: `{ $zone }`, hora atual: { $time }
-settings-daily-on = Desafio do dia: anunciado em { $channel }, no horário de { $hour }:00
-settings-daily-off = Desafio do dia: sem anúncio; defina `daily_channel` para anunciá-lo no horário de { $hour }:00
+settings-daily-on = Desafio do dia: em { $channel }, no horário de { $hour }:00, com pódio toda segunda
+settings-daily-off = Desafio do dia: sem anúncio
+settings-daily-lost = ⚠️ Desafio do dia: parado, porque o canal foi excluído
+settings-role = Menção diária: { $role }
+settings-role-none = Menção diária: ninguém. Escolha um cargo com `daily_role`
+settings-role-lost = ⚠️ Menção diária: ninguém, porque o cargo foi excluído. Escolha outro com `daily_role`
 settings-language = Idioma das mensagens públicas: { $language }
-settings-language-auto = Idioma das mensagens públicas: o de quem começa o jogo
-settings-together-on = Desafio do dia em equipe: ativado. `/peg daily` abre o jogo no canal, onde os outros veem os saltos
-settings-together-off = Desafio do dia em equipe: desativado. `/peg daily` abre um tabuleiro particular, para ninguém dar spoiler
+settings-language-auto = Idioma das mensagens públicas: o mesmo de quem começa o jogo
+settings-together-on = Desafio do dia em equipe: ativado. Dá para resolver em um canal, onde os outros veem a resposta
+settings-together-off = Desafio do dia em equipe: desativado. Todos jogam solo, para ninguém dar spoiler
 daily-channel-trial = O desafio do dia será anunciado aqui.
 daily-channel-forbidden = O bot não pode postar em { $channel }, então nada mudou. Dê a ele estas permissões lá: { $permissions }.
 daily-channel-locked = { $channel } está trancado, então nada mudou.
 daily-channel-refused = O Discord recusou uma mensagem em { $channel }, então nada mudou: { $reason }.
 daily-channel-failed = O bot não conseguiu postar em { $channel } agora, então nada mudou. Tente de novo daqui a pouco.
-season-question = Começar a temporada { $season }? O ranking começa vazio. As estatísticas e a exportação mantêm todo o histórico.
+season-question = Começar a temporada { $season }? A classificação final sai aqui, e os rankings começam do zero. Nada é apagado.
 season-begun = A temporada { $season } começou.
 unrank-question = Tirar **{ $player }** dos rankings deste servidor? A pessoa ainda poderá jogar.
 unrank-done = A pessoa saiu dos rankings. `/peg-admin remove` com `restore` a põe de volta.
@@ -656,16 +688,16 @@ export-part-alt = Resultados em CSV compactado
 
 ## Discord: refusals
 
-confirm-restart = Começar de novo? Os saltos desta tentativa serão perdidos.
-confirm-end = Encerrar este jogo? Ele não terminou, e não poderá ser retomado.
-confirm-restart-private = Começar de novo? Todos os saltos do tabuleiro são desfeitos, o que soma { take-back-count }.
+confirm-restart = Começar de novo? Você perde os saltos que já deu.
+confirm-end = Encerrar este jogo? Não dá para voltar a ele depois.
+confirm-restart-private = Começar de novo? Isso soma { take-back-count }. Seu melhor resultado até agora está garantido.
 refused-closed = Esse jogo foi encerrado. `/peg board` mostra o atual, e `/peg start` começa outro.
 refused-finished = Não há mais saltos. Toque em **Próximo desafio**, **Desfazer** ou **De novo**.
 refused-finished-private = Não há mais saltos. Toque em **Desfazer** ou **De novo**.
 refused-private-board = Este tabuleiro é só seu. `/peg start` começa um jogo para o canal.
 refused-paused = O jogo está em pausa. Toque em **Continuar** para seguir.
 refused-not-paused = O jogo não está em pausa, pode jogar.
-refused-not-finished = A análise é para jogos terminados. Jogue até acabarem os saltos.
+refused-not-finished = A análise vem depois do jogo. Jogue até acabarem os saltos.
 refused-still-in-play = O gabarito só pode ser mostrado com o jogo terminado ou em pausa.
 refused-not-your-turn = Não é a sua vez: quem joga é **{ $mover }**.
 refused-several-suggested = Não é sua vez: você pode sugerir um salto, não vários.
@@ -673,10 +705,10 @@ refused-turn-has-come = Agora é sua vez, então o salto é seu.
 refused-not-seated = Você não está neste jogo. Entre com `/peg join`.
 refused-not-team = Só a equipe pode fazer isso.
 refused-not-host = Só o anfitrião, **{ $host }**, ou um moderador pode fazer isso.
-refused-not-host-in-play = Durante o jogo, só o anfitrião, **{ $host }**, ou um moderador pode fazer isso. Com o jogo terminado ou em pausa, toda a equipe pode.
-refused-hints-off = Este jogo é sem dicas, então só o anfitrião recebe ajuda.
+refused-not-host-in-play = Durante o jogo, só o anfitrião, **{ $host }**, ou um moderador pode fazer isso.
+refused-hints-off = Este jogo é sem dicas.
 refused-hint-needs-a-seat = As dicas são para quem tem lugar. Como anfitrião, você pode usar `/peg solve`.
-refused-latecomer = Você entrou com o jogo já parado, então a decisão é dos outros. Qualquer um pode decidir dois minutos após o fim, ou após uma hora sem ninguém mexer no jogo.
+refused-latecomer = Você entrou com o jogo já parado, então os outros decidem primeiro. Tente de novo dois minutos após o fim, ou uma hora após uma pausa.
 refused-before-joining =
     Só o anfitrião pode desfazer um salto de antes de você entrar. { $jumps ->
         [0] Todos estes são de antes.
@@ -696,29 +728,29 @@ refused-removing-self = Para sair, use `/peg leave`.
 refused-own-helper = Seu ajudante tem que ser outra pessoa.
 refused-no-helper = Você não tem ajudante. Escolha um com `/peg helper`.
 refused-helper-was-removed = Essa pessoa foi removida deste jogo, então escolha outra.
-refused-nobody-to-pass-to = Não há mais ninguém na mesa para quem passar a vez.
-refused-mover-not-idle = Só **{ $mover }** ou o anfitrião pode pular esta vez, até ela ficar dois minutos parada.
+refused-nobody-to-pass-to = Só você está jogando, então não há para quem passar a vez.
+refused-mover-not-idle = Dê um tempinho para **{ $mover }**. Você pode pular a vez após dois minutos sem salto.
 refused-peg-cannot-jump = Essa peça não pode saltar. Escolha outra.
 
-problem-stale = O jogo já avançou, então nada foi feito. Use o tabuleiro mais recente.
-problem-stale-private = -# O jogo já tinha avançado, então nada foi feito. Ele está assim:
-problem-game-on = Já há um jogo aqui: **{ $title }**. O anfitrião pode encerrá-lo com `/peg end`. Se ninguém mexer nele, a mesa fica livre { $when }.
-problem-game-just-finished = O jogo **{ $title }** acabou de terminar aqui, e a equipe tem preferência para escolher o próximo. A mesa fica livre { $when }.
-problem-no-game = Não há jogo neste canal. Comece um com `/peg start`. Seu tabuleiro particular volta com `/peg today` ou `/peg levels`.
+problem-stale = O jogo já avançou, então isso não valeu. Tente de novo no tabuleiro atual.
+problem-stale-private = -# O jogo já tinha avançado. Veja como está agora.
+problem-game-on = Já há um jogo aqui: **{ $title }**. Se ninguém jogar, a mesa fica livre { $when }. O anfitrião também pode encerrá-lo com `/peg end`.
+problem-game-just-finished = O jogo **{ $title }** acabou agora, e a equipe dele escolhe primeiro. A mesa fica livre { $when }.
+problem-no-game = Não há jogo aqui. Comece um com `/peg start`, ou volte para `/peg today` ou `/peg levels`.
 problem-no-such-hole = A casa { $hole } não existe. { $board }: casas de 1 a { $last }. Use `board` para outro tabuleiro.
 problem-no-such-level = O nível { $level } não existe. Os níveis vão de 1 a { $last }.
 problem-clash = Não dá para usar `{ $one }` e `{ $other }` juntos. Tire um dos dois.
 problem-pegs = { $cause } O tabuleiro é: { $board }.
 problem-too-few-pegs = Um desafio precisa de pelo menos duas peças, senão não há o que saltar.
-unsolvable-pegs = Esta posição não tem solução: nunca resta uma peça só. Ponha, mova ou tire uma peça.
+unsolvable-pegs = Esta posição não tem solução. Ponha, mova ou tire uma peça.
 unsolvable-start = { $start } não tem solução. Com estas casas vazias, tem: { $holes }.
 unsolvable-finish = { $start } não tem solução que termine na casa { $hole }. A última peça pode terminar em: { $finishes }.
 unsolvable-finish-alone = { $start } não tem solução que termine na casa { $hole }.
 unsolvable-others-unsure = O treinador não tem certeza das outras casas. Tire a casa final para jogar assim mesmo.
 unsolvable-other-starts = Dá para terminar na casa { $hole } partindo destas casas vazias: { $holes }.
-problem-figure = Uma figura já é uma posição inicial do tabuleiro inglês. Não use `board` nem `empty`.
+problem-figure = As figuras são sempre no tabuleiro inglês. Não use `board` nem `empty`.
 problem-key-withheld = Enquanto este jogo durar, só o anfitrião recebe gabarito neste canal.
-problem-kept-secret = Outros ainda podem jogar este desafio do dia, então só a equipe vê os saltos até a data passar.
+problem-kept-secret = Sem spoiler: outros ainda podem jogar este desafio do dia, então só a equipe vê os saltos.
 problem-daily-is-private = Neste servidor, o desafio do dia é individual. Abra-o com `/peg today`.
 problem-server-only = Isso só funciona em um servidor que tenha adicionado o bot.
 problem-only-private = Aqui o Discord mostra minhas respostas só para você, então não dá para começar um jogo em grupo. Um moderador pode permitir “Usar apps externos” ou adicionar o bot. Você ainda pode jogar a sós:
@@ -726,10 +758,11 @@ problem-cannot-be-timed = O bot não está nesta conversa, então aqui não há 
 problem-not-manager = Isso exige a permissão Gerenciar servidor.
 problem-never-played = Essa pessoa não jogou neste servidor, então não está em nenhum ranking.
 problem-season-begun = Essa temporada já começou.
+problem-no-such-season = A temporada { $asked } não existe. Este servidor está na temporada { $current }.
 problem-time-zone = "{ $typed }" não é um fuso horário, então nada mudou. Indique uma cidade ou uma diferença como `UTC-03:00`. Você quis dizer um destes? { $zones }
 problem-busy = O bot está ocupado agora, então nada foi feito. Tente de novo daqui a pouco.
-problem-crashed = O bot deu erro, então nada foi feito. Se continuar, avise quem hospeda o bot.
-problem-storage = O bot não conseguiu usar o banco de dados, então o salto ou a mudança não valeu. O jogo está como antes. Tente de novo e, se continuar, avise quem hospeda o bot.
+problem-crashed = O bot deu erro, então nada foi feito. Se continuar, avise o responsável pelo bot.
+problem-storage = O bot não conseguiu usar o banco de dados, então isso não foi salvo. O jogo está como antes. Tente de novo e, se continuar, avise o responsável pelo bot.
 
 input-not-a-choice = `{ $option }` deve ser uma destas opções: { $choices }.
 input-out-of-range = `{ $option }` deve ser um número de { $least } a { $most }.
@@ -737,20 +770,23 @@ input-not-positive = `{ $option }` deve ser um número a partir de 1.
 input-not-a-person = `{ $option }` deve ser uma pessoa.
 input-no-page = Este bot não tem mais página no navegador. O jogo continua aqui.
 input-bot = Isso é um bot. Indique uma pessoa.
-input-needless-scope = `board` e `period` são para o ranking de desafios resolvidos. Não os use neste.
-input-unknown = Esta versão do bot não conhece isso. Veja `/peg help`.
+input-everyone = O desafio do dia nunca menciona todo mundo, então nada mudou. Escolha um cargo que os próprios membros possam pegar.
+input-not-a-role = Esse cargo não existe, então nada mudou.
+input-unpingable = O bot não pode mencionar { $role }, então nada mudou. Nas configurações do cargo, permita que qualquer um o mencione.
+input-needless-scope = `period` funciona com Desafios resolvidos e Estrelas diárias, e `board` só com Desafios resolvidos. Tire essa opção para ver este ranking.
+input-unknown = O bot não conhece esse comando. Veja `/peg help`.
 input-unknown-button = Esse botão não funciona mais. `/peg board` mostra o tabuleiro atual, e `/peg today` abre o desafio de hoje.
-input-too-fast = Foi rápido demais, então nada foi feito. Espere um pouco, até 20 segundos, e tente de novo.
+input-too-fast = Foi rápido demais. Espere uns segundos e tente de novo.
 
 unsent-permission = O jogo está salvo, mas falta permissão para o bot postar aqui. Peça a um moderador que libere: { $permissions }.
 unsent-locked = O jogo está salvo, mas este tópico está trancado. Peça a um moderador que o destranque.
 unsent-kept-private = O Discord mostrou isso só para você. Os outros verão como está o jogo ao tocar no tabuleiro.
 unsent-private-thread = Este tópico é privado. Mencione o bot aqui uma vez para adicioná-lo: até lá os botões e `/jump` funcionam, mas ele não ouve saltos digitados nem posta sozinho.
 unsent-refused = O jogo está salvo, mas o Discord recusou a mensagem: { $reason }. `/peg board` mostra como ele está.
-unsent-file = -# O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
-unsent-document = **Não deu para enviar o arquivo.** O Discord não aceita arquivos do bot aqui. Talvez falte a permissão Anexar arquivos.
-unsent-other = O jogo está salvo, mas o Discord não aceitou a mensagem. `/peg board` mostra como ele está.
-unsent-in-doubt = O jogo está salvo, mas o Discord não confirmou a mensagem. Se ela não aparecer, `/peg board` mostra como ele está.
+unsent-file = -# O bot não consegue enviar imagens aqui. Talvez falte a permissão Anexar arquivos.
+unsent-document = **Não deu para enviar o arquivo.** Talvez o bot precise da permissão Anexar arquivos.
+unsent-other = O jogo está salvo, mas o Discord não aceitou a mensagem. `/peg board` mostra o tabuleiro.
+unsent-in-doubt = O jogo está salvo, mas talvez a mensagem não tenha sido enviada. Se ela não aparecer, use `/peg board`.
 not-invited = Este servidor tem os comandos do bot, mas não o bot. Os botões funcionam; saltos digitados, menções e o anúncio diário, não. Um administrador pode convidá-lo: <{ $link }>
 permission-view = Ver canal
 permission-send = Enviar mensagens
@@ -766,19 +802,20 @@ help-brief =
     Você também pode mandar ao bot um salto, como `4 sobre 2`, ou `board`, `join`, `undo` ou `hint`.
 help-overview =
     { "**" }Resta Um em equipe**
-    Salte uma peça sobre a vizinha até a casa vazia logo atrás, e a vizinha sai. Tente terminar com uma peça só. Até quatro pessoas dividem o tabuleiro, com dois saltos por vez.
-
+    Salte uma peça sobre a vizinha até uma casa vazia. A peça saltada sai. Tente terminar com uma só!
+    Jogue solo ou em equipe de até quatro pessoas.
+help-manager = -# Como administrador, você também tem `/peg-admin settings`.
+help-commands =
+    { "**" }Comandos**
     - **Jogar:** `/peg start`, depois toque em um salto ou use `/jump`
-    - **Aprender:** `/peg levels`, de três peças até o tabuleiro cheio
-    - **Desafio do dia:** `/peg today`, individual e com ranking, ou `/peg daily`, em equipe
+    - **Aprender:** `/peg levels`
+    - **Desafio do dia:** `/peg today`, solo (com ranking), ou `/peg daily`, em equipe
     - **Lugares:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **Histórico:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
-    - **Rever o tabuleiro:** `/peg board`, com `text` para leitor de tela
+    - **Ver o tabuleiro de novo:** `/peg board`, com `text` para leitor de tela
     - **Treinador:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
     - **Você:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **No papel:** `/peg kit`
-
-    `/peg help` tem mais sobre: regras, como escrever um salto, pontuação, dicas, inícios, níveis, desafio do dia e privacidade.
 help-rules =
     { "**" }Regras**
     - A peça salta em linha reta sobre uma vizinha e cai na casa vazia logo atrás. A peça saltada sai do jogo.
@@ -787,8 +824,8 @@ help-rules =
     - De uma a quatro pessoas jogam em equipe. Cada uma dá dois saltos e passa a vez. Em uma cadeia, cada peça comida conta como um salto.
     - Enquanto espera, toque em um salto para sugeri-lo. Quem está na vez decide.
     - Entre ou saia quando quiser. Após dois minutos sem salto, a equipe pode pular a vez.
-    - A equipe pode desfazer saltos. Só o anfitrião pode voltar para antes da própria entrada.
-    - Após 15 minutos, ou o tempo configurado, o jogo faz uma pausa. Nada se perde, e rapidez não vale pontos.
+    - Qualquer um da equipe pode desfazer saltos. Os de antes de você entrar, só o anfitrião desfaz.
+    - Um jogo com cronômetro faz uma pausa, em geral após 15 minutos. Nada se perde.
 help-notation =
     { "**" }Como escrever um salto**
     Os números são das casas, não das peças. Tudo isto dá no mesmo:
@@ -799,15 +836,14 @@ help-notation =
     Escreva vários saltos seguidos, como `4 sobre 2, 6 sobre 5`, ou as casas de uma cadeia, como `4-1-6`. Ou valem todos, ou nenhum.
     Use `/jump`, ou mencione o bot antes do salto. Por mensagem direta, é só digitar.
 help-scoring =
-    { "**" }Pontuação**
-    - 1 peça: Gênio. Na casa 17 do tabuleiro inglês: Mestre alquimista
-    - 2 peças: Mandou bem
-    - 3 peças: Na média
-    - 4 ou mais: Siga treinando
+    { "**" }Estrelas e pontuação**
+    - ★ por resolver um desafio, ★★ se for sem ajuda e ★★★ se também bater a meta. Vale o seu melhor resultado.
+    - A **meta** é o mínimo de lances que resolve o desafio. Saltos seguidos da mesma peça contam como um lance.
+    - Se você usar uma dica ou outra ajuda, o desafio conta como **feito com ajuda** para você por 24 horas.
+    - Tabuleiros cheios e figuras também dão um título: Gênio se restar 1 peça, Mandou bem com 2, Na média com 3 e Siga treinando com mais. Terminar no centro do tabuleiro inglês vale Mestre alquimista.
+    - O resultado vale para todos que saltaram no jogo. Rapidez não vale pontos.
 
-    O resultado vale para todos que saltaram no jogo. Cada tentativa é um jogo, com seu melhor resultado, não importa quanto você desfaça.
-    Se você viu uma dica, uma tabela de soluções, um gabarito ou a análise de um jogo não resolvido, o jogo em que saltar depois fica registrado como **com ajuda**, só para você. Isso vale para aquele desafio e suas versões espelhadas, naquela tentativa e por 24 horas. Em grupo, a ajuda é particular.
-    O ranking ordena por desafios diferentes resolvidos sem ajuda, depois por desafios diferentes resolvidos, por finais com uma peça e por menos peças. Versões espelhadas são o mesmo desafio, então tente outro início!
+    `/peg leaderboard` ordena por desafios diferentes resolvidos, primeiro os sem ajuda. Versões espelhadas contam como um só. Os outros rankings ficam no menu dele.
 help-tips =
     { "**" }Dicas para começar**
     - Libere os cantos cedo, pois não dá para saltar sobre uma peça no canto.
@@ -823,18 +859,18 @@ help-starts =
     No tabuleiro inglês, a figura `cross` (a cruz) é boa para começar. O desafio do dia é leve na segunda e vai ficando difícil até domingo.
 help-levels =
     { "**" }Níveis e mais desafios**
-    - `/peg levels` tem sessenta, em seis capítulos, em um tabuleiro que só você vê. Para jogar um em equipe, use `/peg start` com `level`.
-    - `finish` define a casa em que a última peça deve terminar. `random` cria um desafio novo, e `pegs` monta o seu, como `1, 3, 5-9`.
-    - Um **lance** é uma série de saltos da mesma peça, e o **par** é o mínimo de lances que resolve um desafio. O par não conta no ranking.
-    - Os níveis têm ranking próprio. Eles, `random` e `pegs` não entram nas estatísticas do tabuleiro nem no ranking de desafios.
-    - Nos tabuleiros grandes, ou com casa final, uma prova pode demorar demais. Aí o treinador avisa que não tem certeza.
+    - `/peg levels` vai de três peças até o tabuleiro cheio, e só você vê o seu jogo.
+    - `/peg start` tem mais: `level` para jogar um nível em equipe, `random` para um desafio novo e `pegs` para montar o seu, como `1, 3, 5-9`.
+    - Use `finish` para definir a casa em que a última peça deve terminar.
+    - Os níveis têm ranking próprio.
 help-daily =
     { "**" }O desafio do dia**
-    - `/peg today` o abre em um tabuleiro que só você vê. Você tem um só jogo por data, e ele conta em cada servidor em que você o abrir.
-    - Cada salto desfeito é um **recuo**. Seu resultado é o seu melhor final, com todos os recuos até ali, e fica definitivo quando você resolve. O prazo vai até duas horas após a meia-noite do servidor.
-    - Fica na frente quem deixa menos peças, depois quem não teve ajuda, depois quem tem menos recuos. Rapidez não vale pontos. O ranking é na base da confiança, já que qualquer um pode usar um programa para resolver.
-    - **Compartilhar** posta seu resultado sem revelar casas: 🟩 é um salto, e 🟨 é um que você desfez ao menos uma vez.
-    - `/peg daily` o abre no canal, para jogar em equipe. Isso aumenta as sequências, mas não vale para o ranking, e seu jogo individual passa a contar como com ajuda.
+    - Abra com `/peg today`. Só você vê seu tabuleiro. O desafio é leve na segunda e vai ficando difícil até domingo.
+    - Vale o seu melhor resultado: menos peças, depois mais estrelas, depois menos **saltos desfeitos**.
+    - Você pode tentar até duas horas após a meia-noite do servidor.
+    - As estrelas se acumulam durante a semana, e os três primeiros sobem ao pódio na segunda.
+    - **Compartilhar** posta seu resultado sem spoiler: 🟩 é um salto, e 🟨 é um que você desfez.
+    - Com `/peg daily`, o jogo é em equipe. Isso mantém sua sequência, mas não vale para o ranking.
     - Com uma data anterior em `date`, é só treino.
 help-privacy =
     { "**" }Privacidade**
@@ -858,7 +894,7 @@ option-jumps = Quantos saltos
 option-player = Quem
 command-board = Poste o tabuleiro de novo
 command-board-text = Mostrar só para você, em texto
-command-daily = Jogue o desafio de hoje em equipe; seu jogo individual passa a contar como com ajuda
+command-daily = Jogue o desafio de hoje em equipe; seu jogo solo passa a contar como feito com ajuda
 command-end = Encerre este jogo
 command-export = Baixe todos os resultados em CSV
 command-forget = Apague seu ID e nome de todos os lugares
@@ -868,12 +904,13 @@ command-helper = Escolha alguém que possa saltar por você
 command-helper-user = Deixe em branco para ficar sem ajudante
 command-hint = Mostra a peça a mover e depois o salto
 command-join = Entre no jogo
-command-key = Veja em particular um caminho completo desde o início (anfitrião)
+command-key = Veja uma solução completa desde o início (anfitrião)
 command-kit = Tabuleiro, peças e regras para imprimir
 command-kit-paper = Tamanho do papel
 command-leaderboard = Os rankings deste servidor
 command-leaderboard-by = Qual ranking
-command-leaderboard-period = Esta semana, este mês ou desde sempre
+command-leaderboard-period = Uma semana, um mês ou desde sempre
+command-leaderboard-season = Uma temporada anterior, pelo número
 command-leave = Saia do jogo
 command-levels = Veja seu progresso nos sessenta níveis e jogue o próximo
 command-log = Quem deu cada salto
@@ -882,20 +919,22 @@ command-me-ping = Me mencionar quando chegar a minha vez
 command-me-text = Mostrar meus tabuleiros particulares em texto
 command-redo = Refaça saltos desfeitos
 command-remove = Remova alguém deste jogo (anfitrião)
-command-reset = Comece uma nova temporada; o histórico é mantido
+command-reset = Poste a classificação final e comece uma nova temporada
 command-restart = Comece de novo, da mesma posição
-command-review = Reveja um jogo terminado, com os saltos que custaram uma peça
+command-review = Reveja um jogo terminado e descubra onde errou
 command-settings = Veja ou mude as configurações deste servidor
 command-settings-board = O tabuleiro padrão
 command-settings-daily-channel = Onde anunciar o desafio do dia
 command-settings-daily-hour = A hora do anúncio
 command-settings-daily-off = Parar de anunciar
-command-settings-daily-together = False deixa o desafio do dia só em tabuleiros particulares, para ninguém dar spoiler
+command-settings-daily-role = Um cargo para mencionar quando sair o desafio do dia
+command-settings-daily-role-off = Parar de mencionar esse cargo
+command-settings-daily-together = False torna o desafio do dia individual, para ninguém dar spoiler
 command-settings-language = O idioma do que todos veem
 command-settings-minutes = O padrão de minutos até a pausa; 0 é sem limite
 command-settings-time-zone = Por exemplo, America/Sao_Paulo
 command-skip = Passe a vez
-command-solve = Veja em particular o melhor final de cada salto
+command-solve = Veja quais saltos ainda podem vencer
 command-start = Comece um jogo neste canal
 
 command-start-finish = A casa em que a última peça deve terminar
@@ -907,8 +946,8 @@ command-start-minutes = Minutos até o jogo fazer uma pausa; 0 é sem limite
 command-start-seats = Quantos lugares na mesa
 command-stats = Os resultados de alguém
 command-stats-player = Deixe em branco para ver os seus
-command-today = Jogue o desafio de hoje em um tabuleiro que só você vê
-command-today-date = Uma data anterior, para treinar: yesterday ou 2026-12-25
+command-today = Jogue solo o desafio de hoje (com ranking)
+command-today-date = Uma data anterior, para treinar: ontem ou 2026-12-25
 command-undo = Desfaça saltos
 
 command-unrank = Tire alguém dos rankings
@@ -940,7 +979,7 @@ choice-grade =
         [medium] Médio
        *[hard] Difícil
     }
-choice-language-auto = O de quem começa o jogo
+choice-language-auto = O mesmo de quem começa o jogo
 choice-paper =
     { $name ->
         [a4] A4
@@ -948,6 +987,7 @@ choice-paper =
     }
 choice-by =
     { $name ->
+        [stars] Estrelas diárias
         [today] Desafio de hoje
         [streaks] Sequências diárias
         [levels] Níveis resolvidos
@@ -956,14 +996,17 @@ choice-by =
 choice-period =
     { $name ->
         [week] Esta semana
+        [last_week] Semana passada
         [month] Este mês
+        [last_month] Mês passado
        *[all] Desde sempre
     }
 choice-topic =
     { $name ->
         [rules] Regras
+        [commands] Todos os comandos
         [notation] Como escrever um salto
-        [scoring] Pontuação e ajuda
+        [scoring] Estrelas e pontuação
         [tips] Dicas para começar
         [starts] Inícios fáceis e difíceis
         [levels] Níveis e mais desafios
@@ -1031,24 +1074,24 @@ web-removing-self = Para deixar a mesa, toque em Sair.
 web-private-board = Este é o seu tabuleiro do dia: o desafio não muda, e o lugar é só seu.
 web-game-in-the-way = Este jogo ainda está em andamento no canal. Termine-o, ou peça ao anfitrião que o encerre lá.
 web-only-for-guests = Este jogo é do Discord, então isso se faz por lá.
-web-stale = O jogo já tinha avançado, então nada foi feito. Agora ele está assim.
+web-stale = O jogo já tinha avançado. Veja como está agora.
 web-bad-name = Digite um nome de 1 a { $limit } caracteres.
 web-name-taken = Alguém nesta mesa já usa esse nome. Escolha outro.
 web-no-such-start = Esse tabuleiro não tem esse início.
-web-no-cookie = Seu jogo depende de um cookie, e este navegador não o guarda. Permita cookies neste site.
-web-link-void = Este link não funciona. A mesa pode ter um novo, ou este pode estar incompleto: peça o link a quem está jogando.
+web-no-cookie = Seu jogo precisa de um cookie. Permita cookies neste site.
+web-link-void = Este link não funciona. Peça um novo a quem está jogando.
 web-invite-local = Este link só funciona neste computador. Para amigos na sua rede, inicie o onepeg com --listen 0.0.0.0:8015, ou defina public_url.
 web-no-seat = Você não tem mais lugar naquela mesa, então aqui está o seu tabuleiro. Para voltar, peça o link a um jogador.
 web-shut-out-of-discord =
     Este link já foi usado, expirou ou foi substituído. Ele funciona uma vez, dentro de { $minutes } minutos, e
     dura { $hours } horas. Para obter outro, toque em Mais no tabuleiro do Discord e depois em Abrir no navegador.
 web-offline = A conexão caiu. Tentando de novo… Seus toques esperam e serão jogados quando ela voltar.
-web-too-fast = Foi muita coisa ao mesmo tempo, então nada foi feito. Espere um pouco e tente de novo.
+web-too-fast = Foi muita coisa ao mesmo tempo. Espere um pouco e tente de novo.
 web-too-many-tables = Sua rede abriu ou acessou mesas demais. Tente de novo em um minuto.
 web-too-large = Essa mensagem é grande demais, então nada foi feito.
 web-unreadable = O servidor não conseguiu ler isso, então nada foi feito. Recarregue a página.
 web-busy = O servidor está ocupado agora, então nada foi feito. Tente de novo daqui a pouco.
-web-failed = O servidor não conseguiu fazer isso, e o jogo está como antes. Tente de novo e, se continuar, avise o responsável.
+web-failed = Não deu certo, e o jogo está como antes. Tente de novo e, se continuar, avise o responsável pelo site.
 web-not-found = Não há nada neste endereço.
 web-wrong-origin = Só a própria página do onepeg pode pedir isso. Atrás de um proxy, o responsável precisa definir public_url.
 web-wrong-host = O onepeg não se reconhece por esse nome. O responsável precisa definir public_url.
@@ -1074,7 +1117,7 @@ page-name = Seu nome
 page-close = Fechar
 page-cancel = Cancelar
 page-start = Começar
-page-replay = Replay
+page-replay = Reprise
 page-play-alone = Jogar solo
 page-table = Na mesa
 page-suggestions = Sugestões
@@ -1090,14 +1133,17 @@ page-random = Aleatório
 page-daily = Desafio do dia
 page-play-levels = Níveis
 page-records = Seus resultados
+page-no-records = Termine um jogo, e ele aparece aqui.
 page-played = Jogos
 page-fewest = Mínimo de peças
 page-wins = Finais com uma peça
+page-stars = Estrelas
 page-forget = Apagar meus dados
 page-rules = Regras
 page-rule-jump = A peça salta em linha reta sobre uma vizinha e cai na casa vazia logo atrás. A peça saltada sai do jogo.
 page-rule-lines = Os saltos seguem as linhas do tabuleiro: seis direções nos triângulos e no hexágono; horizontal e vertical nos outros.
-page-rule-end = O jogo acaba quando não há mais saltos. Uma peça é Gênio, duas é Mandou bem, três é Na média, e mais que isso é Siga treinando.
+page-rule-end = O jogo acaba quando não há mais saltos. Partindo do tabuleiro cheio, uma peça é Gênio, duas é Mandou bem, três é Na média, e mais que isso é Siga treinando.
+page-rule-stars = Você ganha ★ por resolver um desafio, ★★ se for sem ajuda e ★★★ se também bater a meta.
 page-rule-turns = Até quatro pessoas jogam em equipe. Cada uma dá dois saltos na sua vez e, em uma cadeia, cada peça comida conta como um salto.
 page-rule-keys = No teclado, Tab ou as setas escolhem a casa, Enter ou Espaço pega a peça e salta, e Esc a solta.
 page-tips = Dicas
@@ -1111,7 +1157,7 @@ page-ask-coach = O que fazem Dica e Solução?
 page-answer-coach = Dica mostra qual peça mover e, no segundo toque, o salto. Solução marca todos os saltos que ainda vencem. As duas são exatas, ou avisam quando não têm certeza.
 page-ask-centre = A última peça precisa terminar no centro?
 page-answer-centre = Não, vale qualquer casa, a menos que uma bandeira marque qual. No centro do tabuleiro inglês, ela rende o título de Mestre alquimista.
-page-ask-par = O que é o par?
+page-ask-par = O que é a meta?
 page-answer-par = O mínimo de lances que resolve um desafio. Um lance é uma série de saltos da mesma peça.
 page-ask-stored = O que fica guardado sobre mim?
 page-answer-stored = Nada, até você jogar. Aí um cookie liga este navegador aos seus jogos, aos seus resultados e ao nome que você der, até você usar Apagar meus dados ou ficar um ano sem voltar.
