@@ -2,6 +2,9 @@
 ###
 ### peg = Stift, hole = Loch, jump = Sprung, move (a run of jumps by one peg) = Zug,
 ### turn (a player's two jumps) = Runde, puzzle = Rätsel. Whoever is to move "ist dran".
+### assisted = mit Hilfe, take-back = Rücknahme, solo = solo, podium = Podest, replay = Wiederholung,
+### host (starts a game) = Host, operator (runs the program) = Betreiber.
+### Buttons: Back = Zurück, Undo = Rückgängig, Solver = Coach.
 
 ## This language
 
@@ -14,6 +17,11 @@ list-none = keine
 list-separator = ,{ " " }
 list-or = { $first } oder { $second }
 list-and = { $first } und { $second }
+more-people =
+    { $others ->
+        [one] { $others } weitere Person
+       *[other] { $others } weitere
+    }
 thousands = { $thousands }.{ $units }
 date =
     { $weekday ->
@@ -40,6 +48,8 @@ month =
         [11] November
        *[12] Dezember
     }
+day-and-month = { $day }. { month }
+dates = { $first } – { $last } { $year }
 
 ## The names of things
 
@@ -65,15 +75,18 @@ puzzle-level = Level { $level }
 puzzle-by-hand = { $board }, selbst gesteckt
 puzzle-random = { $board }, zufällig
 goal-finish = Der letzte Stift muss in Loch { $hole } landen.
-random-odds = Zufälliges Spiel löst es in 1 von { $games } Fällen.
+random-odds = -# Mit zufälligen Sprüngen klappt das in 1 von { $games } Spielen.
 move-count =
     { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
     }
+par = Par: { move-count }.
+best-known = Bekannter Bestwert: { move-count }.
 moves-and-par = Gelöst: { move-count }; Par ist { $par }.
 moves-and-best = Gelöst: { move-count }; der bekannte Bestwert ist { $par }.
 moves-alone = Gelöst: { move-count }.
+what-a-move-is = Springt derselbe Stift mehrmals hintereinander, ist das ein Zug.
 chapter =
     { $name ->
         [together] Zusammenbleiben
@@ -117,27 +130,29 @@ caption-picked-up = Stift { $peg } gewählt
 caption-hint-peg = Nimm Stift { $peg }
 caption-hint-jump = { $jump }?
 caption-ending = { $rating }: { peg-count }
-caption-replay = Replay
+caption-solved = Gelöst
+not-solved = Nicht gelöst
+caption-replay = Wiederholung
 caption-jump = Sprung { $number }
-caption-lost = Sprung { $number } verlor
+caption-lost = Verloren bei Sprung { $number }
 caption-cost-a-peg = Sprung { $number }: +1 Stift
 
 ## The coach
 
-hint-possible = Ein Stift ist noch zu schaffen.
-hint-impossible = Ein Stift ist nicht zu schaffen. Bestmöglich: { peg-count }.
-hint-lost = Ein Stift ist nicht mehr zu schaffen: Es lag an Sprung { $number }, { $jump }.
-hint-best = Jetzt noch bestmöglich: { peg-count }.
-hint-best-found = Bester Fund: { peg-count }. Ob es besser geht, ist nicht sicher.
-hint-no-single-peg = Ein Stift ist nicht zu schaffen.
+hint-possible = Du kannst es noch bis auf einen Stift schaffen.
+hint-impossible = Bis auf einen Stift kommst du von hier aus nicht. Bestenfalls bleiben { peg-count }.
+hint-lost = Bis auf einen Stift kommst du nicht mehr: Es lag an Sprung { $number }, { $jump }.
+hint-best = Im besten Fall: { peg-count } übrig.
+hint-best-found = Das Beste, was der Coach gefunden hat: { peg-count } übrig. Vielleicht geht es besser.
+hint-no-single-peg = Bis auf einen Stift kommst du nicht.
 hint-finish-possible = Loch { $hole } ist noch erreichbar.
 hint-finish-impossible = Loch { $hole } ist nicht erreichbar.
 hint-finish-lost = Loch { $hole } ist nicht mehr erreichbar: Es lag an Sprung { $number }, { $jump }.
-hint-unsure = Der Coach ist nicht sicher, ob das lösbar ist: Ein Beweis würde zu lange dauern.
+hint-unsure = Der Coach ist nicht sicher, ob das lösbar ist.
 hint-peg = Nimm Stift { $peg }.
 hint-jump = Versuch { $jump }.
 solve-finished = Kein Sprung geht mehr. Endstand: { peg-count }.
-solve-best = Von hier aus bestmöglich: { peg-count }.
+solve-best = Von hier aus im besten Fall: { peg-count } übrig.
 solve-jump = - { $jump }: { peg-count }
 solve-jump-counted =
     { $lines ->
@@ -298,7 +313,7 @@ kit-key-note = { one-route-of-many } In jedem Bild springt das schwarze Plättch
 
 ## Discord: the board
 
-former-player = jemand von früher
+former-player = Ex-Spieler
 nameless-player = Gast
 board-heading = **{ $title }** · { peg-count }
 board-daily = Tagesrätsel, { $day }. { month }
@@ -326,15 +341,17 @@ day-count =
 status-turn = ▶️ **{ $mover }** ist dran, Sprung { $number }/2
 status-turn-helped = ▶️ **{ $mover }** ist dran, Sprung { $number }/2, { $helper } hilft
 status-nobody-seated = Niemand sitzt am Tisch. Drück **Beitreten**, um zu spielen.
-status-paused = ⏸️ **Pause** nach { minute-count }. Nichts geht verloren: Macht weiter, wann ihr wollt.
+status-paused = ⏸️ **Pause** nach { minute-count }. Macht weiter, wann ihr wollt.
 status-closed = Dieses Spiel ist beendet.
 status-ended = { status-closed } Starte ein neues mit `/peg start`.
-status-solved = 🏆 **{ $rating }!** Ein Stift ist übrig, in Loch { $hole }.
-status-missed = 🏁 **{ $rating }.** Ein Stift ist übrig, aber in Loch { $hole }: Gelöst ist es erst in Loch { $finish }.
-status-finished = 🏁 **{ $rating }.** Kein Sprung geht mehr, { peg-count } übrig.
-status-recorded = Gewertet für { $players }.
-status-recorded-assisted = Als „mit Hilfe“ gewertet für { $players }.
-status-recorded-both = Gewertet für { $players }, als „mit Hilfe“ für { $assisted }.
+status-solved = { $stars } **{ $rating }!** Ein Stift ist übrig, in Loch { $hole }.
+status-starred = { $stars } **Gelöst!**
+status-missed = 🏁 **{ $rating }.** Der letzte Stift steckt in Loch { $hole }, muss aber in { $finish } landen.
+status-finished = 🏁 **{ $rating }.** { peg-count } übrig, und kein Sprung geht mehr.
+status-recorded = Gelöst von { $players }.
+status-played = Gespielt von { $players }.
+status-recorded-assisted = Von { $players } mit Hilfe gelöst.
+status-recorded-both = Gelöst von { $players }, und von { $assisted } mit Hilfe (★☆☆).
 status-streaks = 🔥 Serien · { $streaks }
 status-streak = { $player }: { day-count }
 status-server-streak = dieser Server: { day-count }
@@ -354,7 +371,7 @@ news-redone =
         [one] Ein Sprung wurde wiederholt.
        *[other] { $jumps } Sprünge wurden wiederholt.
     }
-news-restarted = Das Brett ist neu aufgebaut: Versuch { $attempt }.
+news-restarted = Auf ein Neues: Versuch { $attempt }.
 news-resumed = Weiter geht’s! { $clock }
 news-done = Erledigt.
 suggests-one = { $player } rät zu { $jump }
@@ -366,12 +383,16 @@ suggestion-how-to = Tipp auf einen Sprung, um ihn vorzuschlagen.
 
 ## Discord: buttons and menus
 
-button-back = Vorige Seite
+button-back = Zurück
 button-cancel = Abbrechen
 button-choose-puzzle = Rätsel wählen
 button-confirm = Bestätigen
 button-daily = Tagesrätsel
-button-daily-private = Tagesrätsel nur privat
+button-this-channel = Dieser Kanal
+button-set-up = Tagesrätsel einrichten
+button-start-table = Tisch eröffnen
+button-learn = Lernen
+button-daily-private = Tagesrätsel auf solo stellen
 button-end = Spiel beenden
 button-figures = Klassische Figuren
 button-follow-key = Lösung nachspielen
@@ -388,7 +409,7 @@ button-next = Weiter
 button-next-puzzle = Nächstes Rätsel
 button-open-in-browser = Im Browser öffnen
 button-play = Spielen
-button-play-alone = Allein spielen
+button-play-alone = Solo spielen
 button-put-down = Absetzen
 button-random = Zufall
 button-redo = Vor
@@ -402,7 +423,7 @@ button-show-everyone = Allen zeigen
 button-skip = Aussetzen
 button-still-thinking = Überlege noch
 button-text-board = Brett als Text
-button-undo = Zurück
+button-undo = Rückgängig
 menu-jumps = Wähl einen Sprung
 menu-jump = über { $over } nach { $to }
 menu-figures = Wähl eine Figur
@@ -410,8 +431,14 @@ menu-hole = Loch { $hole }
 menu-holes = Löcher { $first } bis { $last }
 menu-level = { $chapter } · { $board } · { peg-count }
 menu-levels = Level { $first } bis { $last }
-menu-solved = Schon gelöst, so oder gespiegelt
-menu-unsolved = Noch ungelöst
+menu-asia-pacific = Asien und Pazifik
+menu-europe-africa = Europa und Afrika
+menu-americas = Amerika
+menu-channels = Wähl einen Kanal
+menu-topics = Mehr Hilfe
+menu-season = Saison { $season }
+menu-solved = Gelöst
+menu-unsolved = Noch nicht gelöst
 menu-pegs = Wähl einen Stift
 menu-peg = Stift { $peg }
 menu-peg-landings = kann in { $holes } landen
@@ -423,9 +450,9 @@ more-heading = **{ $title }** · Versuch { $attempt }
 more-commands = -# `/peg help` erklärt die Regeln, und `/peg me` kann dich anpingen, wenn du dran bist.
 more-private = -# `/peg today` holt dieses Brett zurück, mit `date`, wenn es nicht das heutige ist. `/peg help` erklärt die Regeln.
 more-level = -# `/peg levels` holt dieses Brett zurück, und `/peg help` erklärt die Regeln.
-picker-levels = Welches Level? Keins ist gesperrt.
-picker-random = **{ $board }.** Wie schwer? Für ein anderes Brett geh zurück und wähl es zuerst.
-picker-boards = Welches Brett? Das Team behält seine Plätze.
+picker-levels = Welches Level? Alle sind offen.
+picker-random = **{ $board }.** Wie schwer?
+picker-boards = Welches Brett? Alle behalten ihren Platz.
 picker-holes = **{ $board }.** Welches Loch ist am Anfang leer? Üblich ist { $usual }. Oder nimm ein zufälliges Rätsel.
 picker-figures = Welche Figur? Jede steht auf dem englischen Brett und kann in der Mitte enden.
 picker-done = **{ $title }** ist aufgebaut.
@@ -433,10 +460,10 @@ browser-link =
     Hier spielst du dieses Spiel durch Antippen der Stifte: { $link }
     -# Der Link ist nur für dich und gilt einmal, innerhalb von { $minutes } Minuten. Der Browser spielt dann bis zu { $hours } Stunden in deinem Namen.
 table-name = Solitär: { $title }
-table-opened = Dein Tisch steht in { $thread } bereit, mit demselben Rätsel. Ändern kannst du es dort unter **Mehr** mit **Rätsel wählen**.
+table-opened = Dein Tisch steht in { $thread } bereit, mit demselben Rätsel.
 table-opened-for-class = Der Tisch steht in { $thread } bereit, mit demselben Rätsel und derselben Spielleitung.
 table-link = Ein weiterer Tisch ist in { $thread } offen.
-table-not-opened = Der Bot kann hier keinen Thread öffnen. Öffne selbst einen in einem Textkanal und nutze dort `/peg start`. Der Bot bräuchte dafür die Berechtigung „Öffentliche Threads erstellen“.
+table-not-opened = Dafür braucht der Bot die Berechtigung „Öffentliche Threads erstellen“. Oder öffne selbst einen Thread und nutze dort `/peg start`.
 table-no-threads = In dieser Art von Kanal gibt es keine Threads. Öffne selbst einen in einem Textkanal und nutze dort `/peg start`.
 table-failed = Discord hat den Thread nicht geöffnet. Versuch es gleich noch mal, oder öffne selbst einen und nutze dort `/peg start`.
 
@@ -456,37 +483,32 @@ log-empty = Noch wurde nicht gesprungen.
 
 ## Discord: the coach
 
-help-cost =
-    Hilfe ist zum Lernen da. Hast du welche gesehen, zählen Spiele, in denen du bei diesem Rätsel oder seinen Spiegelbildern springst, als **mit Hilfe**, für diesen Versuch und für { $hours } Stunden.
-    Sie zählen trotzdem; in der Rangliste stehen ohne Hilfe gelöste Rätsel vorn. Die Ergebnisse der anderen im Team bleiben unberührt.
-    -# Danach wirst du nur noch bei einem Tagesrätsel gefragt, das noch für die Rangliste zählen kann.
-help-cost-daily =
-    Hilfe ist zum Lernen da. Hast du welche gesehen, zählt jedes weitere Ergebnis in diesem Tagesrätsel als **mit Hilfe**, ebenso { $hours } Stunden lang jedes Spiel dieses Rätsels.
-    Es verlängert trotzdem deine Serie und steht hinter gleichen Ergebnissen ohne Hilfe.
-ask-daily-together = Spielst du das Tagesrätsel gemeinsam, zählt dein eigener Versuch als **mit Hilfe**. Spiel es erst allein, um ohne Hilfe gewertet zu werden.
-ask-daily-read = Das zeigt Sprünge des Tagesrätsels. Dein eigener Versuch zählt dann als **mit Hilfe**. Spiel es erst allein, um ohne Hilfe gewertet zu werden.
-ask-helped-attempt = Dieser Tisch hatte Hilfe. Trittst du bei, zählen deine Ergebnisse bei diesem Rätsel als **mit Hilfe**, hier und einen Tag lang auch anderswo.
+help-cost = Dann gilt dieses Rätsel für dich { $hours } Stunden lang als **mit Hilfe** gespielt und bringt höchstens einen Stern. Hilfe anzeigen?
+help-cost-daily = Dann zählen deine weiteren Ergebnisse heute als **mit Hilfe** und bringen höchstens einen Stern. Deine Serie wächst trotzdem. Hilfe anzeigen?
+ask-daily-together = Spielst du das Tagesrätsel gemeinsam, zählt dein Solo-Versuch als **mit Hilfe**. Für alle drei Sterne spiel es zuerst solo.
+ask-daily-read = Das zeigt Sprünge aus dem Tagesrätsel. Dein Solo-Versuch zählt dann als **mit Hilfe**. Für alle drei Sterne spiel es zuerst solo.
+ask-helped-attempt = Dieser Tisch hat Hilfe genutzt. Trittst du bei, zählt das Rätsel auch für dich einen Tag lang als **mit Hilfe**.
 ask-marked-helper = Du hattest bei diesem Rätsel Hilfe. Springst du für **{ $player }**, zählt das Ergebnis dieser Person als **mit Hilfe**.
 ask-jump = { $jump } spielen?
-ask-cancelled = Abgebrochen. Nichts hat sich geändert.
-hint-offer = Den Tipp sieht nur, wer dran ist, darum gibt es ihn per Knopfdruck.
-marked-you = -# Deine nächsten Sprünge in diesem Rätsel zählen als „mit Hilfe“.
-marked-table = -# Die nächsten Sprünge des ganzen Teams in diesem Rätsel zählen als „mit Hilfe“.
+ask-cancelled = Abgebrochen.
+hint-offer = Drück den Knopf, um deinen Tipp zu sehen.
+marked-you = -# Dieses Rätsel zählt für dich jetzt als „mit Hilfe“.
+marked-table = -# Dieses Rätsel zählt jetzt fürs ganze Team als „mit Hilfe“.
 marked-if-shown = -# Mit **Allen zeigen** gilt das fürs ganze Team.
 key-heading = **Lösung** · { $title }
 follow-heading = **Lösung nachspielen** · { $title }
 follow-start = Der Start: { peg-count }.
 follow-jump = Sprung { $number } von { $total }: { $jump }. { $ending }.
-follow-note = -# { one-route-of-many } Er wird nicht gewertet.
+follow-note = -# { one-route-of-many } Zuschauen wird nicht gewertet.
 review-heading = **Analyse** · { $title } · { $ending }
 review-slip = - Sprung { $number }, { $played }: Bestmöglich war vorher { peg-count }, danach { $after }. Besser war { $better }.
-review-lost = - Sprung { $number }, { $played }: Danach war ein Stift nicht mehr zu schaffen. Besser war { $better }.
+review-lost = - Sprung { $number }, { $played }: Danach ging es nicht mehr bis auf einen Stift. Besser war { $better }.
 review-finish-lost = - Sprung { $number }, { $played }: Danach war Loch { $hole } nicht mehr erreichbar. Besser war { $better }.
-review-unsure = Der Coach ist nicht bei jedem Sprung sicher: Ein Beweis würde zu lange dauern.
-review-no-slip = Kein Sprung hat einen Stift gekostet.
-review-flawless = Kein Sprung hat einen Stift gekostet: Besser ging es nicht.
+review-unsure = Der Coach hatte nicht genug Zeit, jeden Sprung zu prüfen.
+review-no-slip = Keine Fehler.
+review-flawless = Keine Fehler und Par geschafft: ein perfektes Spiel.
 review-rewind = **Zurückspulen** führt direkt vor Sprung { $number }.
-review-alt = Ein Replay: { $jumps }. Am Ende: { $position }
+review-alt = Das Spiel in der Wiederholung: { $jumps }. Am Ende: { $position }
 kit-message =
     { "**" }Druckvorlage** · { $puzzle }
     Regeln, Brett, Plättchen und Protokoll. Druck sie mit 100 % im Format { $paper }.
@@ -498,14 +520,9 @@ kit-key-alt = Das Lösungsblatt, mit einem Bild zu jedem Sprung
 ## Discord: notices
 
 turn-ping = { $mention }, du bist dran.
-idle-ping = { $mention }, du bist dran. Lass dir Zeit, oder das Team gibt die Runde weiter.
+idle-ping = { $mention }, du bist dran. Keine Eile, aber das Team darf ohne dich weitermachen.
 announcement-heading = **{ $title }** · { peg-count }
-announcement-best =
-    { $others ->
-        [0] 🏆 Gestern vorn: { $names } ({ $score })
-        [one] 🏆 Gestern vorn: { $names } und { $others } weitere Person ({ $score })
-       *[other] 🏆 Gestern vorn: { $names } und { $others } weitere ({ $score })
-    }
+announcement-best = 🏆 Gestern vorn: { $names } ({ $score })
 announcement-streak = 🔥 Serie dieses Servers: { day-count }
 announcement-solvers =
     { $solvers ->
@@ -513,7 +530,18 @@ announcement-solvers =
         [one] Bisher von { $written } Person gelöst.
        *[other] Bisher von { $written } Personen gelöst.
     }
-announcement-footer = -# **Spielen** öffnet ein Brett, das nur du siehst · { $next }
+announcement-footer = -# Nur du siehst dein Brett · { $next }
+podium-title = Stars der Woche
+podium-server-first = Zusammen habt ihr ★ { $stars } geholt. Das gilt es jetzt zu toppen!
+podium-server-record = Zusammen habt ihr ★ { $stars } geholt: neuer Rekord! Der alte lag bei ★ { $best }.
+podium-server = Zusammen habt ihr ★ { $stars } geholt. Eure beste Woche brachte ★ { $best }.
+podium-alt = Ein Podest mit einem Edelstein für jeden Sieger
+season-final = Endstand
+welcome = Hallo! Spring mit Stiften über andere Stifte, bis nur einer übrig ist, allein oder im Team.
+set-up-channel = Wo soll das Tagesrätsel erscheinen? Dort gibt es auch jede Woche das Podest.
+set-up-time-zone =
+    Das Tagesrätsel erscheint in { $channel }. Wähl noch eine Stadt mit deiner Uhrzeit, fertig.
+    -# Keine passt? Nimm irgendeine und stell dann `time_zone` in `/peg-admin settings` ein.
 daily-grade =
     { $weekday ->
         [1] Sehr leicht
@@ -522,37 +550,41 @@ daily-grade =
         [4] Knifflig
         [5] Anspruchsvoll
         [6] Schwer
-       *[7] Am schwersten
-    }: Zufälliges Spiel löst es in 1 von { $games } Fällen.
+       *[7] Sehr schwer
+    }.
 
 ## Discord: the daily puzzle
 
 daily-next = Nächstes Tagesrätsel { $when }
-daily-together-cost = Spielst du es hier, zählt dein eigenes `/peg today` als „mit Hilfe“.
+daily-together-cost = Spielst du hier, zählt dein eigenes `/peg today` als „mit Hilfe“.
 take-back-count =
     { $takebacks ->
         [0] keine Rücknahmen
         [one] { $takebacks } Rücknahme
        *[other] { $takebacks } Rücknahmen
     }
-entry-score = { peg-count }, { take-back-count }
+entry-score = { peg-count } übrig, { take-back-count }
+entry-stars = { $stars }, { take-back-count }
 private-opening = Nur du siehst dieses Brett. { $grade }
 private-practice = Training: kein Rang, keine Serie
 private-played-here = -# Auf deinem eigenen Brett:
-private-use-buttons = Nimm die Knöpfe: Du sitzt im Spiel dieses Kanals, also spielt `/jump` dort, für alle sichtbar.
+private-use-buttons = Nimm hier die Knöpfe. `/jump` würde im Spiel des Kanals springen.
 private-which = -# Dein eigenes Brett · { $title }
-private-entry-open = Dein Ergebnis bisher: { $score }. Du kannst Sprünge zurücknehmen und es mit weniger Stiften versuchen.
+private-entry-open = Dein bestes Ergebnis bisher: { $score }. Nimm Sprünge zurück oder starte neu, um es zu verbessern.
+private-entry-short-of-par = Dein Ergebnis: { $score }. Starte neu und schaff Par für den dritten Stern. Dieses Ergebnis bleibt dir sicher.
 private-entry-fixed = Dein Ergebnis: { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = Serie { $days }
 share-practice = Training
-share-copy = Kopier das, um es anderswo zu teilen:
+share-copy = Kopier das und teil es, wo du willst:
 results-heading = **Ergebnisse** · { $title }
-results-empty = Für dieses Datum hat hier niemand ein Ergebnis. `/peg today` öffnet das heutige Rätsel oder holt dein anderswo begonnenes Spiel her.
+stars-heading = **Tagessterne** · { $period }
+stars-empty = Hier gibt es noch keine Sterne. `/peg today` öffnet das Tagesrätsel.
+results-empty = Hier hat niemand dieses Tagesrätsel zu Ende gespielt. `/peg today` öffnet das von heute.
 streaks-heading = **Tagesserien**
 streaks-heading-season = **Tagesserien** · Saison { $season }
 streaks-empty = Hier hat niemand eine Serie. `/peg today` beginnt eine.
-date-unreadable = „{ $typed }“ ist kein Datum. Schreib zum Beispiel `{ $example }` oder `yesterday`.
+date-unreadable = „{ $typed }“ ist kein Datum. Schreib zum Beispiel `{ $example }` oder `gestern`.
 date-no-such-day = „{ $typed }“ ist kein Kalendertag ab 1970. Schreib zum Beispiel `{ $example }`.
 date-short-year = In „{ $typed }“ ist unklar, was das Jahr ist. Schreib es aus, etwa `{ $example }`.
 date-ambiguous = „{ $typed }“ kann { $one } oder { $other } sein. Schreib das Jahr zuerst, etwa `{ $example }`.
@@ -562,32 +594,33 @@ date-future = { $date } liegt hier noch in der Zukunft. Das nächste Tagesrätse
 ## Levels
 
 levels-heading = **Deine Level**
-levels-solved = Gelöste Level: { $solved } von { $total } ({ $unassisted } ohne Hilfe, { $par } mit Par)
-levels-legend = -# 💡 mit Hilfe gelöst · ✅ ohne Hilfe · ⭐ ohne Hilfe und mit Par
-levels-next = Jetzt kommt **Level { $level }**, auf einem Brett, das nur du siehst. { $lesson }
+levels-solved = Gelöste Level: { $solved } von { $total } · ★ { $stars }
+levels-legend = -# 1️⃣ gelöst · 2️⃣ ohne Hilfe · ⭐ dazu Par geschafft: alle drei Sterne
+levels-next = Als Nächstes: **Level { $level }**. { $lesson }
 levels-ranking = **Level** · { $period }
-levels-score = { $solved } Level, { $unassisted } ohne Hilfe
+levels-score = { $solved } Level, { $unassisted } ohne Hilfe · ★ { $stars }
 levels-empty = Hier hat noch niemand ein Level gelöst. `/peg levels` öffnet das erste.
 
 ## Discord: records
 
 stats-heading = **Statistik** · { $player }
-stats-unplayed =
-    Spiele: 0
-    Ungelöste Starts: alle
+stats-unplayed = Noch nichts da. `/peg levels` ist ein guter Anfang.
 stats-board =
     Spiele: { $played }
     Wenigste Stifte: { $fewest }
-    Mit einem Stift beendet: { $wins } ({ $unassisted } ohne Hilfe)
+    Mit einem Stift beendet: { $wins } ({ $unassisted } ohne Hilfe) · ★ { $stars }
     Ungelöste Starts: { $unsolved }
-stats-figures = Ungelöste Figuren: { $unsolved }
+stats-dailies = Gelöste Tagesrätsel: { $solved } · ★ { $stars }
+stats-figures = Gelöste Figuren: { $solved } von { $total } · { $figures }
 stats-last-bar = { $pegs }+ Stifte
 stats-streak = 🔥 Tagesserie: { day-count }
 stats-longest-streak = Längste Serie: { day-count }
 leaderboard-heading = **Rangliste** · { $board } · { $period }
 leaderboard-all-boards = Alle Bretter
 leaderboard-week = diese Woche
+leaderboard-last-week = letzte Woche
 leaderboard-month = dieser Monat
+leaderboard-last-month = letzter Monat
 leaderboard-all-time = gesamt
 leaderboard-season = Saison { $season }
 leaderboard-no-win = bestes Ergebnis: { peg-count }
@@ -601,15 +634,15 @@ leaderboard-wins =
        *[other] , dazu { $repeats } Wiederholungen
     }
 leaderboard-own-rank = Dein Rang: { $rank } von { $total }.
-leaderboard-not-ranked = Du hast hier keinen Rang.
-leaderboard-empty = Hier zählt noch kein Ergebnis. `/peg start` beginnt ein Spiel.
+leaderboard-not-ranked = Du stehst noch nicht in dieser Rangliste.
+leaderboard-empty = Hier gibt es noch keine Ergebnisse. `/peg start` beginnt ein Spiel.
 me-heading = **Deine Einstellungen**, auf allen Servern
 me-ping-on = `ping`: Du wirst angepingt, wenn du dran bist.
 me-ping-off = `ping`: Du wirst nicht angepingt, wenn du dran bist.
 me-text-on = `text`: Bretter, die nur du siehst, kommen als Text.
 me-text-off = `text`: Bretter, die nur du siehst, kommen als Bild.
-forget-question = Das nimmt dich aus allen Spielen und löscht deine ID, deinen Namen, deine Statistik und deine Serien auf allen Servern. Die anderen im Team behalten ihre Ergebnisse. Es lässt sich nicht rückgängig machen.
-forget-done = Deine Daten sind gelöscht. Spielst du wieder, beginnt deine Statistik von vorn. Ein Ausschluss durch Host oder Serververwaltung gilt weiter, und ein schon begonnenes Tagesrätsel zählt nicht noch einmal für die Rangliste.
+forget-question = Deine ID, deinen Namen, deine Statistik und deine Serien auf allen Servern löschen und alle deine Spiele verlassen? Das lässt sich nicht rückgängig machen. Die anderen im Team behalten ihre Ergebnisse.
+forget-done = Deine Daten sind gelöscht. Spielst du wieder, fängst du von vorn an. Ein Ausschluss durch Host oder Serververwaltung gilt weiter, und das heutige Tagesrätsel wird nicht zweimal gewertet.
 
 ## Discord: managing a server
 
@@ -618,18 +651,22 @@ settings-board = Standardbrett: { $board }
 settings-untimed = Standardzeit bis zur Pause: ohne Zeitlimit
 settings-minutes = Standardzeit bis zur Pause: { minute-count }
 settings-time-zone = Zeitzone: `{ $zone }`, dort ist es jetzt { $time }
-settings-daily-on = Tagesrätsel: wird um { $hour }:00 Uhr in { $channel } angekündigt
-settings-daily-off = Tagesrätsel: keine Ankündigung; mit `daily_channel` kommt sie um { $hour }:00 Uhr
+settings-daily-on = Tagesrätsel: um { $hour }:00 Uhr in { $channel }, jeden Montag mit Podest
+settings-daily-off = Tagesrätsel: keine Ankündigung
+settings-daily-lost = ⚠️ Tagesrätsel: gestoppt, weil der Kanal gelöscht wurde
+settings-role = Täglicher Ping: { $role }
+settings-role-none = Täglicher Ping: niemand. Mit `daily_role` wählst du eine Rolle
+settings-role-lost = ⚠️ Täglicher Ping: niemand, weil die Rolle gelöscht wurde. Mit `daily_role` wählst du eine andere
 settings-language = Sprache öffentlicher Nachrichten: { $language }
-settings-language-auto = Sprache öffentlicher Nachrichten: die der Person, die das Spiel startet
-settings-together-on = Gemeinsames Tagesrätsel: an. `/peg daily` spielt es in einem Kanal, wo andere die Sprünge sehen
-settings-together-off = Gemeinsames Tagesrätsel: aus. `/peg daily` öffnet ein privates Brett, so kann niemand spoilern
+settings-language-auto = Sprache öffentlicher Nachrichten: je nachdem, wer das Spiel startet
+settings-together-on = Gemeinsames Tagesrätsel: an. Man kann es in einem Kanal lösen, wo andere die Lösung sehen
+settings-together-off = Gemeinsames Tagesrätsel: aus. Alle spielen es solo, so kann niemand spoilern
 daily-channel-trial = Das Tagesrätsel wird hier angekündigt.
 daily-channel-forbidden = Der Bot darf in { $channel } nicht schreiben, daher wurde nichts geändert. Erlaube ihm dort: { $permissions }.
 daily-channel-locked = { $channel } ist gesperrt, daher wurde nichts geändert.
 daily-channel-refused = Discord hat eine Nachricht in { $channel } abgelehnt, daher wurde nichts geändert: { $reason }.
 daily-channel-failed = Der Bot konnte gerade nicht in { $channel } schreiben, daher wurde nichts geändert. Versuch es gleich noch mal.
-season-question = Saison { $season } beginnen? Die Rangliste startet leer. Statistik und Export behalten alles Bisherige.
+season-question = Saison { $season } starten? Der Endstand wird hier gepostet, und die Ranglisten fangen bei null an. Nichts wird gelöscht.
 season-begun = Saison { $season } hat begonnen.
 unrank-question = **{ $player }** aus den Ranglisten dieses Servers nehmen? Mitspielen geht weiterhin.
 unrank-done = Die Person ist aus den Ranglisten genommen. `/peg-admin remove` mit `restore` nimmt sie wieder auf.
@@ -641,16 +678,16 @@ export-part-alt = Ergebnisse als komprimierte CSV
 
 ## Discord: refusals
 
-confirm-restart = Neu starten? Die Sprünge dieses Versuchs sind dann weg.
-confirm-end = Dieses Spiel beenden? Es ist nicht fertig und lässt sich danach nicht fortsetzen.
-confirm-restart-private = Neu starten? Alle Sprünge auf dem Brett werden zurückgenommen, das macht { take-back-count } mehr.
+confirm-restart = Neu starten? Die bisherigen Sprünge sind dann weg.
+confirm-end = Dieses Spiel beenden? Du kannst es danach nicht fortsetzen.
+confirm-restart-private = Neu starten? Das macht { take-back-count } mehr. Dein bisher bestes Ergebnis bleibt dir sicher.
 refused-closed = Das Spiel ist beendet. `/peg board` zeigt das aktuelle, `/peg start` beginnt eins.
-refused-finished = Kein Sprung geht mehr. Drück **Nächstes Rätsel**, **Zurück** oder **Neustart**.
-refused-finished-private = Kein Sprung geht mehr. Drück **Zurück** oder **Neustart**.
+refused-finished = Kein Sprung geht mehr. Drück **Nächstes Rätsel**, **Rückgängig** oder **Neustart**.
+refused-finished-private = Kein Sprung geht mehr. Drück **Rückgängig** oder **Neustart**.
 refused-private-board = Dieses Brett gehört dir allein. `/peg start` beginnt ein Spiel für den Kanal.
 refused-paused = Das Spiel macht Pause. Drück **Weiterknobeln**, um es fortzusetzen.
 refused-not-paused = Das Spiel macht keine Pause, spiel einfach weiter.
-refused-not-finished = Die Analyse gibt es erst am Ende. Spiel weiter, bis kein Sprung mehr geht.
+refused-not-finished = Die Analyse gibt es nach dem Spiel. Spiel, bis kein Sprung mehr geht.
 refused-still-in-play = Die Lösung gibt es, sobald das Spiel zu Ende ist oder Pause macht.
 refused-not-your-turn = Nicht du bist dran, sondern **{ $mover }**.
 refused-several-suggested = Du bist nicht dran und kannst nur einen Sprung vorschlagen, nicht mehrere.
@@ -658,10 +695,10 @@ refused-turn-has-come = Jetzt bist du dran und kannst selbst springen.
 refused-not-seated = Du hast in diesem Spiel keinen Platz. Mit `/peg join` nimmst du einen.
 refused-not-team = Das kann nur das Team.
 refused-not-host = Das kann nur der Host, **{ $host }**, oder ein Moderator.
-refused-not-host-in-play = Im laufenden Spiel kann das nur der Host, **{ $host }**, oder ein Moderator. Am Ende oder in der Pause kann es das ganze Team.
-refused-hints-off = Dieses Spiel läuft ohne Tipps, Hilfe bekommt also nur der Host.
+refused-not-host-in-play = Im laufenden Spiel kann das nur der Host, **{ $host }**, oder ein Moderator.
+refused-hints-off = Dieses Spiel läuft ohne Tipps.
 refused-hint-needs-a-seat = Tipps gibt es nur mit Sitzplatz. Als Host kannst du `/peg solve` nutzen.
-refused-latecomer = Du kamst erst dazu, als nicht mehr gespielt wurde, also entscheiden das die anderen. Zwei Minuten nach Spielende oder nach einer Stunde Stillstand dürfen es alle.
+refused-latecomer = Du kamst erst dazu, als nicht mehr gespielt wurde, also entscheiden zuerst die anderen. Versuch es zwei Minuten nach Spielende wieder, oder nach einer Stunde Pause.
 refused-before-joining =
     Sprünge von vor deinem Beitritt kann nur der Host zurücknehmen. { $jumps ->
         [0] Diese sind alle von vorher.
@@ -681,40 +718,41 @@ refused-removing-self = Um selbst zu gehen, nutze `/peg leave`.
 refused-own-helper = Dein Helfer muss jemand anderes sein.
 refused-no-helper = Du hast keinen Helfer. Benenne einen mit `/peg helper`.
 refused-helper-was-removed = Die Person wurde aus diesem Spiel entfernt. Nenn jemand anderen.
-refused-nobody-to-pass-to = Sonst sitzt niemand am Tisch, also kann niemand übernehmen.
-refused-mover-not-idle = Nur **{ $mover }** oder der Host kann diese Runde weitergeben, bis zwei Minuten lang nichts passiert ist.
+refused-nobody-to-pass-to = Du spielst allein, also kann niemand übernehmen.
+refused-mover-not-idle = Gib **{ $mover }** noch einen Moment. Passiert zwei Minuten nichts, kannst du die Runde weitergeben.
 refused-peg-cannot-jump = Dieser Stift kann nicht springen. Wähl einen anderen.
 
-problem-stale = Das Spiel ist inzwischen weiter, daher ist nichts passiert. Nimm das neueste Brett.
-problem-stale-private = -# Das Spiel war schon weiter, daher ist nichts passiert. So steht es jetzt:
-problem-game-on = Hier läuft schon ein Spiel: **{ $title }**. Der Host kann es mit `/peg end` beenden. Rührt es niemand an, wird der Tisch { $when } frei.
-problem-game-just-finished = **{ $title }** ist hier gerade zu Ende gegangen, und das Team darf das nächste Spiel zuerst wählen. Der Tisch wird { $when } frei.
-problem-no-game = In diesem Kanal läuft kein Spiel. Starte eins mit `/peg start`. Ein eigenes Brett holst du mit `/peg today` oder `/peg levels` zurück.
+problem-stale = Das Spiel ist schon weiter, daher ist nichts passiert. Versuch es auf dem aktuellen Brett noch mal.
+problem-stale-private = -# Das Spiel war schon weiter. Hier ist das aktuelle Brett.
+problem-game-on = Hier läuft schon ein Spiel: **{ $title }**. Spielt niemand, wird der Tisch { $when } frei. Der Host kann es auch mit `/peg end` beenden.
+problem-game-just-finished = **{ $title }** ist gerade zu Ende, und das Team darf zuerst wählen. Der Tisch wird { $when } frei.
+problem-no-game = Hier läuft kein Spiel. Starte eins mit `/peg start` oder geh zurück zu `/peg today` oder `/peg levels`.
 problem-no-such-hole = Loch { $hole } gibt es nicht. { $board }: Löcher 1 bis { $last }. Mit `board` wählst du ein anderes Brett.
 problem-no-such-level = Level { $level } gibt es nicht. Die Level gehen von 1 bis { $last }.
 problem-clash = `{ $one }` und `{ $other }` passen nicht zusammen. Lass eins davon weg.
 problem-pegs = { $cause } Brett: { $board }.
 problem-too-few-pegs = Ein Rätsel braucht mindestens zwei Stifte, sonst gibt es nichts zu überspringen.
-unsolvable-pegs = Diese Stellung ist unlösbar: Es bleibt nie nur ein Stift. Steck einen dazu, um oder nimm einen weg.
+unsolvable-pegs = Diese Stellung ist unlösbar. Steck einen Stift dazu, versetz einen oder nimm einen weg.
 unsolvable-start = { $start } ist unlösbar. Mit diesen leeren Löchern geht es: { $holes }.
 unsolvable-finish = { $start } ist mit Ziel { $hole } unlösbar. Der letzte Stift kann hier landen: { $finishes }.
 unsolvable-finish-alone = { $start } ist mit Ziel { $hole } unlösbar.
 unsolvable-others-unsure = Bei den anderen Löchern ist der Coach nicht sicher. Lass das Ziel weg, um trotzdem zu spielen.
 unsolvable-other-starts = Loch { $hole } ist von diesen leeren Löchern aus erreichbar: { $holes }.
-problem-figure = Eine Figur ist ein eigener Start auf dem englischen Brett. Lass `board` und `empty` weg.
+problem-figure = Figuren stehen immer auf dem englischen Brett. Lass `board` und `empty` weg.
 problem-key-withheld = Solange dieses Spiel läuft, bekommt in diesem Kanal nur der Host eine Lösung.
-problem-kept-secret = Andere können dieses Tagesrätsel noch spielen, daher bleiben die Sprünge beim Team, bis der Tag vorbei ist.
-problem-daily-is-private = Auf diesem Server spielt man das Tagesrätsel allein. `/peg today` öffnet es.
+problem-kept-secret = Keine Spoiler: Andere können dieses Tagesrätsel noch spielen, daher sieht nur das Team die Sprünge.
+problem-daily-is-private = Auf diesem Server spielt man das Tagesrätsel solo. `/peg today` öffnet es.
 problem-server-only = Das geht nur auf einem Server, der den Bot hinzugefügt hat.
 problem-only-private = Discord zeigt meine Antworten hier nur dir, darum geht kein gemeinsames Spiel. Die Moderation kann „Externe Apps verwenden“ erlauben oder den Bot hinzufügen. Allein kannst du trotzdem spielen:
 problem-cannot-be-timed = Der Bot ist nicht in diesem Chat, darum läuft hier keine Uhr. Lass `minutes` weg.
 problem-not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
 problem-never-played = Die Person hat auf diesem Server nicht gespielt und steht in keiner Rangliste.
 problem-season-begun = Diese Saison hat schon begonnen.
+problem-no-such-season = Saison { $asked } gibt es nicht. Auf diesem Server läuft Saison { $current }.
 problem-time-zone = „{ $typed }“ ist keine Zeitzone, daher wurde nichts geändert. Nenn eine Stadt oder eine Abweichung wie `UTC+05:30`. Meinst du eine davon? { $zones }
 problem-busy = Der Bot ist gerade ausgelastet, daher ist nichts passiert. Versuch es gleich noch mal.
 problem-crashed = Der Bot ist auf einen Fehler gestoßen, daher ist nichts passiert. Kommt das öfter vor, sag es dem Betreiber.
-problem-storage = Der Bot konnte seine Datenbank nicht nutzen, daher wurde der Sprung oder die Änderung nicht ausgeführt. Das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber, wenn es öfter vorkommt.
+problem-storage = Der Bot konnte seine Datenbank nicht nutzen, daher wurde das nicht gespeichert. Das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber, wenn es öfter vorkommt.
 
 input-not-a-choice = `{ $option }` muss einer dieser Werte sein: { $choices }.
 input-out-of-range = `{ $option }` muss eine Zahl von { $least } bis { $most } sein.
@@ -722,20 +760,23 @@ input-not-positive = `{ $option }` muss eine Zahl ab 1 sein.
 input-not-a-person = `{ $option }` muss eine Person sein.
 input-no-page = Dieser Bot hat keine Seite im Browser mehr. Das Spiel geht hier weiter.
 input-bot = Das ist ein Bot. Nenn eine Person.
-input-needless-scope = `board` und `period` gehören zur Rangliste nach gelösten Rätseln. Lass sie hier weg.
-input-unknown = Das kennt diese Version des Bots nicht. Siehe `/peg help`.
+input-everyone = Das Tagesrätsel pingt nie alle an, daher wurde nichts geändert. Wähl eine Rolle, die sich Mitglieder selbst geben.
+input-not-a-role = Diese Rolle gibt es nicht, daher wurde nichts geändert.
+input-unpingable = Der Bot kann { $role } nicht anpingen, daher wurde nichts geändert. Erlaube in den Einstellungen der Rolle, dass alle sie erwähnen dürfen.
+input-needless-scope = `period` geht bei „Gelöste Rätsel“ und „Tagessterne“, `board` nur bei „Gelöste Rätsel“. Lass es bei dieser Rangliste weg.
+input-unknown = Diesen Befehl kennt der Bot nicht. Siehe `/peg help`.
 input-unknown-button = Dieser Knopf geht nicht mehr. `/peg board` zeigt das aktuelle Brett, und `/peg today` öffnet das heutige Rätsel.
-input-too-fast = Das war zu schnell, daher ist nichts passiert. Warte kurz, bis zu 20 Sekunden, und versuch es noch mal.
+input-too-fast = Das war zu schnell. Warte ein paar Sekunden und versuch es noch mal.
 
 unsent-permission = Das Spiel ist gespeichert, aber dem Bot fehlt eine Berechtigung, um hier zu schreiben. Bitte einen Moderator darum: { $permissions }.
 unsent-locked = Das Spiel ist gespeichert, aber dieser Thread ist gesperrt. Bitte einen Moderator, ihn zu entsperren.
 unsent-kept-private = Discord hat das nur dir gezeigt. Die anderen sehen den Stand, sobald sie das Brett antippen.
 unsent-private-thread = Das ist ein privater Thread. Erwähne den Bot hier einmal, um ihn hinzuzufügen: Bis dahin gehen Knöpfe und `/jump`, aber er hört keine getippten Sprünge und kann nicht selbst posten.
 unsent-refused = Das Spiel ist gespeichert, aber Discord hat die Nachricht abgelehnt: { $reason }. `/peg board` zeigt den Stand.
-unsent-file = -# Discord nimmt hier keine Datei vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
-unsent-document = **Die Datei ließ sich nicht senden.** Discord nimmt hier keine vom Bot an. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
-unsent-other = Das Spiel ist gespeichert, aber Discord hat die Nachricht nicht angenommen. `/peg board` zeigt den Stand.
-unsent-in-doubt = Das Spiel ist sicher, aber Discord hat die Nachricht nicht bestätigt. Falls du sie nicht siehst, zeigt `/peg board` den Stand.
+unsent-file = -# Der Bot kann hier keine Bilder senden. Vielleicht fehlt ihm die Berechtigung „Dateien anhängen“.
+unsent-document = **Die Datei ließ sich nicht senden.** Vielleicht fehlt dem Bot die Berechtigung „Dateien anhängen“.
+unsent-other = Das Spiel ist gespeichert, aber Discord hat die Nachricht nicht angenommen. `/peg board` zeigt das Brett.
+unsent-in-doubt = Das Spiel ist gespeichert, aber die Nachricht kam vielleicht nicht an. Siehst du sie nicht, nutze `/peg board`.
 not-invited = Dieser Server hat die Befehle des Bots, aber nicht den Bot selbst. Knöpfe gehen; geschriebene Sprünge, Pings und die tägliche Ankündigung nicht. Wer den Server verwaltet, kann ihn einladen: <{ $link }>
 permission-view = Kanal anzeigen
 permission-send = Nachrichten senden
@@ -751,19 +792,20 @@ help-brief =
     Du kannst dem Bot auch einen Sprung wie `4 über 2` schreiben, oder `board`, `join`, `undo` oder `hint`.
 help-overview =
     { "**" }Solitär, gemeinsam**
-    Spring mit einem Stift über seinen Nachbarn ins leere Loch dahinter; der übersprungene kommt weg. Am Ende soll einer übrig sein. Bis zu vier Leute teilen sich das Brett und machen reihum zwei Sprünge.
-
+    Spring mit einem Stift über seinen Nachbarn in ein leeres Loch. Der übersprungene kommt weg. Am Ende soll nur einer übrig sein!
+    Spiel allein oder im Team mit bis zu vier Leuten.
+help-manager = -# Da du den Server verwaltest, hast du auch `/peg-admin settings`.
+help-commands =
+    { "**" }Befehle**
     - **Spielen:** `/peg start`, dann einen Sprung antippen oder `/jump` nutzen
-    - **Lernen:** `/peg levels`, von drei Stiften bis zum ganzen Brett
-    - **Tagesrätsel:** `/peg today` allein, mit Rangliste, oder `/peg daily` gemeinsam
+    - **Lernen:** `/peg levels`
+    - **Tagesrätsel:** `/peg today` solo (mit Rangliste) oder `/peg daily` gemeinsam
     - **Plätze:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **Verlauf:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
     - **Brett erneut zeigen:** `/peg board`, mit `text` für Screenreader
     - **Coach:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
     - **Du:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **Auf Papier:** `/peg kit`
-
-    `/peg help` hat mehr zu Regeln, Schreibweise, Wertung, Tipps, Starts, Leveln, Tagesrätsel und Datenschutz.
 help-rules =
     { "**" }Regeln**
     - Ein Stift springt in gerader Linie über einen Nachbarstift ins leere Loch direkt dahinter. Der übersprungene Stift kommt weg.
@@ -772,8 +814,8 @@ help-rules =
     - Ein bis vier Leute spielen als Team. Wer dran ist, macht zwei Sprünge, dann kommt der nächste Platz. In einer Kette zählt jeder Sprung einzeln.
     - Wer wartet, tippt einen Sprung an und schlägt ihn so vor. Wer dran ist, entscheidet.
     - Du kannst jederzeit beitreten oder gehen. Passiert zwei Minuten nichts, darf das Team die Runde weitergeben.
-    - Das Team darf Sprünge zurücknehmen. Weiter als bis zum eigenen Beitritt darf das nur der Host.
-    - Nach 15 Minuten macht das Spiel Pause, wenn nichts anderes eingestellt ist. Nichts geht verloren, und Tempo bringt nichts ein.
+    - Alle im Team dürfen Sprünge zurücknehmen. Sprünge von vor deinem Beitritt kann nur der Host zurücknehmen.
+    - Ein Spiel mit Zeitlimit macht Pause, meist nach 15 Minuten. Nichts geht verloren.
 help-notation =
     { "**" }Sprünge schreiben**
     Die Nummern gehören zu den Löchern, nicht zu den Stiften. Das alles bedeutet dasselbe:
@@ -784,15 +826,14 @@ help-notation =
     Schreib mehrere Sprünge hintereinander, etwa `4 über 2, 6 über 5`, oder eine Kette von Landungen, etwa `4-1-6`. Gespielt werden alle oder keiner.
     Nutze `/jump` oder erwähne den Bot vor dem Sprung. In einer Direktnachricht schreibst du ihn einfach so.
 help-scoring =
-    { "**" }Wertung**
-    - 1 Stift: Genie. In Loch 17 des englischen Bretts: Meisteralchemist
-    - 2 Stifte: Ganz schön schlau
-    - 3 Stifte: Mittelmaß
-    - 4 oder mehr: Weiter üben
+    { "**" }Sterne und Wertung**
+    - ★ gibt es fürs Lösen, ★★ ohne Hilfe und ★★★, wenn du dazu Par schaffst. Dein bestes Ergebnis bleibt.
+    - **Par** ist die kleinste Zahl an Zügen, die das Rätsel löst. Springt derselbe Stift mehrmals hintereinander, ist das ein Zug.
+    - Nutzt du einen Tipp oder andere Hilfe, zählt das Rätsel für dich 24 Stunden lang als **mit Hilfe**.
+    - Bei ganzen Brettern und Figuren gibt es auch einen Titel: „Genie“, wenn 1 Stift übrig ist, „Ganz schön schlau“ bei 2, „Mittelmaß“ bei 3 und „Weiter üben“ bei mehr. Die Mitte des englischen Bretts bringt „Meisteralchemist“.
+    - Das Ergebnis zählt für alle, die mitgesprungen sind. Tempo bringt nichts ein.
 
-    Ein Ergebnis zählt für alle, die mitgesprungen sind. Ein Versuch ist ein Spiel und zählt mit seinem besten Ergebnis, egal wie oft du zurücknimmst.
-    Hast du einen Tipp, eine Löser-Tabelle, eine Lösung oder die Analyse eines ungelösten Spiels gesehen, zählt ein Spiel, in dem du danach springst, als **mit Hilfe**, nur für dich. Das gilt für dieses Rätsel und seine Spiegelbilder, für den Versuch und für 24 Stunden. In der Gruppe ist Hilfe privat.
-    Die Rangliste zählt zuerst verschiedene ohne Hilfe gelöste Rätsel, dann verschiedene gelöste Rätsel, dann Spiele mit einem Stift am Ende, dann die wenigsten Stifte. Spiegelbilder sind dasselbe Rätsel, also probier einen neuen Start!
+    `/peg leaderboard` zählt, wie viele verschiedene Rätsel du gelöst hast, zuerst die ohne Hilfe. Spiegelbilder zählen als eins. Im Menü dort findest du die anderen Ranglisten.
 help-tips =
     { "**" }Tipps zur Eröffnung**
     - Räum die Ecken früh, denn ein Eckstift lässt sich nie überspringen.
@@ -808,19 +849,19 @@ help-starts =
     Auf dem englischen Brett ist die Figur `cross` ein sanfter Einstieg. Das Tagesrätsel ist montags sehr leicht und wird bis Sonntag schwer.
 help-levels =
     { "**" }Level und weitere Rätsel**
-    - `/peg levels` hat sechzig, in sechs Kapiteln, auf einem Brett, das nur du siehst. Mit `level` in `/peg start` spielt ihr eins gemeinsam.
-    - `finish` nennt das Loch, in dem der letzte Stift landen muss. `random` liefert ein neues Rätsel, `pegs` ein eigenes, etwa `1, 3, 5-9`.
-    - Ein **Zug** ist eine Folge von Sprüngen desselben Stifts, und **Par** ist die kleinste Zahl an Zügen, die ein Rätsel löst. Par zählt für keine Rangliste.
-    - Level haben ihre eigene Rangliste. Wie `random` und `pegs` zählen sie weder für die Statistik eines Bretts noch für die Rangliste nach Rätseln.
-    - Auf den großen Brettern oder mit Zielloch kann ein Beweis zu lange dauern. Der Coach sagt dann, dass er nicht sicher ist.
+    - `/peg levels` führt von drei Stiften bis zum ganzen Brett. Nur du siehst dein Spiel.
+    - `/peg start` kann mehr: `level` für ein Level im Team, `random` für ein neues Rätsel und `pegs` für dein eigenes, etwa `1, 3, 5-9`.
+    - Mit `finish` bestimmst du das Loch, in dem der letzte Stift landen muss.
+    - Level haben ihre eigene Rangliste.
 help-daily =
     { "**" }Das Tagesrätsel**
-    - `/peg today` öffnet es auf einem Brett, das nur du siehst. Du hast ein Spiel pro Datum, und es zählt auf jedem Server, auf dem du es öffnest.
-    - Jeder zurückgenommene Sprung ist eine **Rücknahme**. Gewertet wird dein bestes Ende mit allen bisherigen Rücknahmen; sobald du löst, steht das Ergebnis fest. Du hast Zeit bis zwei Stunden nach Mitternacht (Serverzeit).
-    - Es zählen die wenigsten Stifte, dann „ohne Hilfe“, dann die wenigsten Rücknahmen. Tempo bringt nichts ein. Die Rangliste ist Ehrensache, denn einen Löser können alle benutzen.
-    - **Teilen** postet dein Ergebnis, ohne ein Loch zu nennen: 🟩 ist ein Sprung, 🟨 einer, den du mindestens einmal zurückgenommen hast.
-    - Mit `/peg daily` spielt ihr es gemeinsam im Kanal. Das verlängert Serien, zählt aber nicht für die Rangliste, und dein eigenes Spiel gilt dann als „mit Hilfe“.
-    - Ein früheres `date` ist Training.
+    - `/peg today` öffnet es, und nur du siehst dein Brett. Montags ist es sehr leicht, bis Sonntag wird es schwer.
+    - Dein bestes Ergebnis zählt: erst die wenigsten Stifte, dann die meisten Sterne, dann die wenigsten **Rücknahmen** (Sprünge, die du rückgängig machst).
+    - Du kannst es bis zwei Stunden nach Mitternacht (Serverzeit) weiter versuchen.
+    - Über die Woche sammelst du Sterne, und die besten drei kommen am Montag aufs Podest.
+    - **Teilen** postet dein Ergebnis ohne Spoiler: 🟩 ist ein Sprung, 🟨 einer, den du zurückgenommen hast.
+    - Mit `/peg daily` spielt ihr es gemeinsam. Deine Serie läuft dann weiter, aber für die Rangliste zählt es nicht.
+    - Ein früheres `date` ist nur Training.
 help-privacy =
     { "**" }Datenschutz**
     - Der Bot speichert deine Discord-ID und deinen Anzeigenamen, deine Plätze, Sprünge, Ergebnisse und privaten Bretter, deine Einstellungen und bei welchen Rätseln du zuletzt Hilfe hattest. Chattexte speichert er nicht. **Im Browser öffnen** setzt ein Cookie.
@@ -843,7 +884,7 @@ option-jumps = Wie viele Sprünge
 option-player = Wer
 command-board = Das Brett erneut zeigen
 command-board-text = Privat und als Text zeigen
-command-daily = Das Tagesrätsel gemeinsam spielen; dein eigenes Spiel zählt dann als „mit Hilfe“
+command-daily = Das Tagesrätsel gemeinsam spielen; dein Solo-Versuch zählt dann als „mit Hilfe“
 command-end = Dieses Spiel beenden
 command-export = Alle Ergebnisse als CSV herunterladen
 command-forget = Deine ID und deinen Namen überall löschen
@@ -853,12 +894,13 @@ command-helper = Jemanden benennen, der für dich springen darf
 command-helper-user = Weglassen, um keinen Helfer zu haben
 command-hint = Zeigt den Stift, dann den Sprung
 command-join = Platz nehmen
-command-key = Privat einen ganzen Lösungsweg ab Start sehen (Host)
+command-key = Eine komplette Lösung von Anfang an sehen (Host)
 command-kit = Brett, Plättchen und Regeln zum Ausdrucken
 command-kit-paper = Papierformat
 command-leaderboard = Die Ranglisten dieses Servers
 command-leaderboard-by = Was gewertet wird
-command-leaderboard-period = Diese Woche, dieser Monat oder gesamt
+command-leaderboard-period = Eine Woche, ein Monat oder gesamt
+command-leaderboard-season = Die Nummer einer früheren Saison
 command-leave = Deinen Platz aufgeben
 command-levels = Deinen Fortschritt in den sechzig Leveln sehen und das nächste spielen
 command-log = Wer was gesprungen ist
@@ -867,20 +909,22 @@ command-me-ping = Ping mich an, wenn ich dran bin
 command-me-text = Zeig mir private Bretter als Text
 command-redo = Zurückgenommene Sprünge wiederholen
 command-remove = Jemanden aus diesem Spiel entfernen (Host)
-command-reset = Eine neue Saison beginnen; der Verlauf bleibt erhalten
+command-reset = Den Endstand posten und eine neue Saison starten
 command-restart = Denselben Start neu aufbauen
-command-review = Ein fertiges Spiel abspielen, samt den Sprüngen, die einen Stift kosteten
+command-review = Ein fertiges Spiel abspielen und deine Fehler sehen
 command-settings = Die Einstellungen dieses Servers zeigen oder ändern
 command-settings-board = Das Standardbrett
 command-settings-daily-channel = Wo das Tagesrätsel angekündigt wird
 command-settings-daily-hour = Zu welcher Stunde es angekündigt wird
 command-settings-daily-off = Nicht mehr ankündigen
-command-settings-daily-together = Bei False bleibt das Tagesrätsel auf privaten Brettern, damit niemand spoilert
+command-settings-daily-role = Eine Rolle, die bei jedem neuen Tagesrätsel angepingt wird
+command-settings-daily-role-off = Diese Rolle nicht mehr anpingen
+command-settings-daily-together = Bei False gibt es das Tagesrätsel nur solo, damit niemand spoilert
 command-settings-language = Die Sprache dessen, was alle sehen
 command-settings-minutes = Standardzeit bis zur Pause in Minuten; 0 heißt ohne Zeitlimit
 command-settings-time-zone = Etwa Europe/Berlin
 command-skip = Die Runde weitergeben
-command-solve = Privat sehen, wie gut jeder Sprung enden kann
+command-solve = Sehen, welche Sprünge noch gewinnen können
 command-start = Ein Spiel in diesem Kanal starten
 
 command-start-finish = Das Loch, in dem der letzte Stift landen muss
@@ -892,8 +936,8 @@ command-start-minutes = Minuten bis zur Pause; 0 heißt ohne Zeitlimit
 command-start-seats = Wie viele mitspielen dürfen
 command-stats = Die Ergebnisse einer Person
 command-stats-player = Weglassen für deine eigenen
-command-today = Das Tagesrätsel auf einem Brett spielen, das nur du siehst
-command-today-date = Ein früheres Datum, als Training: yesterday oder 2026-12-25
+command-today = Das Tagesrätsel solo spielen (mit Rangliste)
+command-today-date = Ein früheres Datum, als Training: gestern oder 2026-12-25
 command-undo = Sprünge zurücknehmen
 
 command-unrank = Jemanden aus den Ranglisten nehmen
@@ -925,7 +969,7 @@ choice-grade =
         [medium] Mittel
        *[hard] Schwer
     }
-choice-language-auto = Die der Person, die das Spiel startet
+choice-language-auto = Je nachdem, wer das Spiel startet
 choice-paper =
     { $name ->
         [a4] A4
@@ -933,6 +977,7 @@ choice-paper =
     }
 choice-by =
     { $name ->
+        [stars] Tagessterne
         [today] Heutiges Rätsel
         [streaks] Tagesserien
         [levels] Gelöste Level
@@ -941,14 +986,17 @@ choice-by =
 choice-period =
     { $name ->
         [week] Diese Woche
+        [last_week] Letzte Woche
         [month] Dieser Monat
+        [last_month] Letzter Monat
        *[all] Gesamt
     }
 choice-topic =
     { $name ->
         [rules] Regeln
+        [commands] Alle Befehle
         [notation] Sprünge schreiben
-        [scoring] Wertung und Hilfe
+        [scoring] Sterne und Wertung
         [tips] Tipps zur Eröffnung
         [starts] Leichte und schwere Starts
         [levels] Level und weitere Rätsel
@@ -973,7 +1021,7 @@ web-may-suggest = Zieh beim Warten einen Stift, um den Sprung vorzuschlagen.
 web-away = weg
 web-here = da
 web-title-your-turn = Du bist dran
-web-mover-gone = { $mover } hat die Seite verlassen. Das Team darf den Zug überspringen.
+web-mover-gone = { $mover } hat die Seite verlassen. Das Team darf die Runde weitergeben.
 web-log-jump = { $jump } ({ $player })
 web-you = du
 web-host = Host
@@ -1010,24 +1058,24 @@ web-removing-self = Um selbst zu gehen, drück „Verlassen“.
 web-private-board = Das ist dein eigenes Tagesbrett, es behält sein Rätsel und seinen einen Platz.
 web-game-in-the-way = Dieses Spiel läuft noch in seinem Kanal. Spiel es zu Ende oder lass es dort vom Host beenden.
 web-only-for-guests = Dieses Spiel gehört zu Discord, das geht also nur dort.
-web-stale = Das Spiel war schon weiter, daher ist nichts passiert. So steht es jetzt.
+web-stale = Das Spiel war schon weiter. Hier ist das aktuelle Brett.
 web-bad-name = Gib einen Namen mit 1 bis { $limit } Zeichen an.
 web-name-taken = So heißt schon jemand an diesem Tisch. Wähl einen anderen Namen.
 web-no-such-start = Diesen Start gibt es auf dem Brett nicht.
-web-no-cookie = Dein Spiel hängt an einem Cookie, und dieser Browser speichert es nicht. Erlaube Cookies für diese Seite.
-web-link-void = Dieser Link funktioniert nicht. Vielleicht hat der Tisch einen neuen, oder er ist abgeschnitten: Frag jemanden am Tisch danach.
+web-no-cookie = Dein Spiel braucht ein Cookie. Erlaube Cookies für diese Seite.
+web-link-void = Dieser Link funktioniert nicht. Bitte jemanden am Tisch um einen neuen.
 web-invite-local = Dieser Link geht nur auf diesem Computer. Für Freunde in deinem Netz starte onepeg mit --listen 0.0.0.0:8015, oder setze public_url.
 web-no-seat = An jenem Tisch hast du keinen Platz mehr, also hier ein eigenes Brett. Zurück kommst du mit dem Link von jemandem dort.
 web-shut-out-of-discord =
     Dieser Link wurde schon benutzt, ist abgelaufen oder wurde ersetzt. Er gilt einmal, innerhalb von { $minutes } Minuten, und
     hält dann { $hours } Stunden. Für einen neuen drück am Brett in Discord „Mehr“ und dann „Im Browser öffnen“.
 web-offline = Die Verbindung ist weg. Neuer Versuch… Was du tippst, wird danach gespielt.
-web-too-fast = Das war zu viel auf einmal, daher ist nichts passiert. Warte kurz und versuch es noch mal.
+web-too-fast = Das war zu viel auf einmal. Warte kurz und versuch es noch mal.
 web-too-many-tables = Aus deinem Netzwerk wurden zu viele Tische geöffnet oder betreten. Versuch es in einer Minute noch mal.
 web-too-large = Die Nachricht ist zu groß, daher ist nichts passiert.
 web-unreadable = Der Server konnte das nicht lesen, daher ist nichts passiert. Lade die Seite neu.
 web-busy = Der Server ist gerade ausgelastet, daher ist nichts passiert. Versuch es gleich noch mal.
-web-failed = Der Server konnte das nicht ausführen, das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber, wenn es öfter vorkommt.
+web-failed = Das hat nicht geklappt, das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber der Seite, wenn es öfter vorkommt.
 web-not-found = Unter dieser Adresse gibt es nichts.
 web-wrong-origin = Das darf nur die Seite von onepeg selbst anfragen. Hinter einem Proxy muss der Betreiber public_url setzen.
 web-wrong-host = Unter diesem Namen kennt sich onepeg nicht. Der Betreiber muss public_url setzen.
@@ -1040,7 +1088,7 @@ page-needs-script = Das Spiel braucht JavaScript.
 page-board = Brett
 page-waiting = Warte auf den Server…
 page-controls = Steuerung
-page-solver = Löser
+page-solver = Coach
 page-invite = Einladen
 page-invite-link = Einladungslink
 page-invite-code = QR-Code des Links
@@ -1053,7 +1101,7 @@ page-name = Dein Name
 page-close = Schließen
 page-cancel = Abbrechen
 page-start = Start
-page-replay = Replay
+page-replay = Abspielen
 page-play-alone = Allein spielen
 page-table = Am Tisch
 page-suggestions = Vorschläge
@@ -1069,14 +1117,17 @@ page-random = Zufall
 page-daily = Tagesrätsel
 page-play-levels = Level
 page-records = Deine Ergebnisse
+page-no-records = Spiel ein Spiel zu Ende, dann erscheint es hier.
 page-played = Spiele
 page-fewest = Wenigste Stifte
 page-wins = Mit einem Stift beendet
+page-stars = Sterne
 page-forget = Vergiss mich
 page-rules = Regeln
 page-rule-jump = Ein Stift springt in gerader Linie über einen Nachbarstift ins leere Loch direkt dahinter. Der übersprungene Stift kommt weg.
 page-rule-lines = Sprünge folgen den Linien auf dem Brett: sechs Richtungen auf den Dreiecken und dem Sechseck, sonst waagerecht und senkrecht.
-page-rule-end = Geht kein Sprung mehr, ist Schluss. Ein Stift heißt „Genie“, zwei „Ganz schön schlau“, drei „Mittelmaß“, mehr „Weiter üben“.
+page-rule-end = Geht kein Sprung mehr, ist Schluss. Auf einem ganzen Brett heißt ein Stift „Genie“, zwei „Ganz schön schlau“, drei „Mittelmaß“, mehr „Weiter üben“.
+page-rule-stars = ★ gibt es fürs Lösen, ★★ ohne Hilfe und ★★★, wenn du dazu Par schaffst.
 page-rule-turns = Bis zu vier Leute spielen als Team. Alle machen reihum zwei Sprünge; in einer Kette zählt jeder Sprung einzeln.
 page-rule-keys = Per Tastatur: Tab oder die Pfeiltasten wählen ein Loch, Enter oder Leertaste nimmt den Stift und springt, Escape setzt ihn ab.
 page-tips = Tipps
@@ -1086,8 +1137,8 @@ page-tip-refill = Prüf, ob sich ein geleertes Loch wieder füllen lässt.
 page-questions = Häufige Fragen
 page-ask-solvable = Ist jeder Start lösbar?
 page-answer-solvable = Ja, auf den zwei kleinen Dreiecken und dem englischen Brett. Auf den anderen nur manche, und nur die lassen sich spielen. Auf dem Dreieck sind die Löcher 4, 6 und 13 als Start am leichtesten, 5, 8 und 9 am schwersten.
-page-ask-coach = Was machen „Tipp“ und „Löser“?
-page-answer-coach = „Tipp“ nennt den richtigen Stift und beim zweiten Drücken den Sprung. „Löser“ markiert jeden Sprung, der noch gewinnt. Beide sind exakt oder sagen, dass sie nicht sicher sind.
+page-ask-coach = Was machen „Tipp“ und „Coach“?
+page-answer-coach = „Tipp“ nennt den richtigen Stift und beim zweiten Drücken den Sprung. „Coach“ markiert jeden Sprung, der noch gewinnt. Beide sind exakt oder sagen, dass sie nicht sicher sind.
 page-ask-centre = Muss der letzte Stift in der Mitte landen?
 page-answer-centre = Nein, ein Stift löst das Brett, egal wo, außer eine Fahne zeigt sein Loch. In der Mitte des englischen Bretts bringt er den Titel „Meisteralchemist“.
 page-ask-par = Was ist Par?
