@@ -1,7 +1,9 @@
 ### Everything that a player reads, in French (tu). Model-made, and not yet checked by a native speaker.
 ###
 ### peg = pion; hole = trou; jump = saut; move (a run of jumps by one peg) = coup;
-### turn (a player's two jumps) = tour; puzzle = défi.
+### turn (a player's two jumps) = tour; puzzle = défi; daily = défi du jour; star = étoile; par = par;
+### assisted = avec aide; take-back = annulation; host (starts a game) = hôte;
+### operator (runs the program) = opérateur; manager = admin.
 
 ## This language
 
@@ -14,6 +16,11 @@ list-none = aucun
 list-separator = ,{ " " }
 list-or = { $first } ou { $second }
 list-and = { $first } et { $second }
+more-people =
+    { $others ->
+        [one] { $others } autre
+       *[other] { $others } autres
+    }
 thousands = { $thousands } { $units }
 date =
     { $weekday ->
@@ -43,6 +50,12 @@ month =
         [11] novembre
        *[12] décembre
     }
+day-and-month =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { month }
+dates = { $first } – { $last } { $year }
 
 ## The names of things
 
@@ -68,15 +81,18 @@ puzzle-level = Niveau { $level }
 puzzle-by-hand = { $board }, personnalisé
 puzzle-random = { $board }, au hasard
 goal-finish = Le dernier pion doit finir dans le trou { $hole }.
-random-odds = Au hasard, on gagne 1 fois sur { $games }.
+random-odds = -# En sautant au hasard, on gagnerait 1 fois sur { $games }.
 move-count =
     { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
+par = Le par est de { move-count }.
+best-known = Le record connu est de { move-count }.
 moves-and-par = Résolu en { move-count } ; le par est de { $par }.
 moves-and-best = Résolu en { move-count } ; le record connu est de { $par }.
 moves-alone = Résolu en { move-count }.
+what-a-move-is = Plusieurs sauts de suite du même pion comptent pour un seul coup.
 chapter =
     { $name ->
         [together] Rester groupés
@@ -117,29 +133,31 @@ last-jump = Dernier saut : { $jump }.
 ## Captions
 
 caption-picked-up = Pion { $peg } en main
-caption-hint-peg = Pion { $peg } !
-caption-hint-jump = { $jump } ?
+caption-hint-peg = Joue le pion { $peg }
+caption-hint-jump = Essaie { $jump }
 caption-ending = { $rating } : { peg-count }
+caption-solved = Résolu
+not-solved = Non résolu
 caption-replay = Revoir
 caption-jump = Saut { $number }
 caption-lost = Perdu au saut { $number }
-caption-cost-a-peg = Saut { $number } coûteux
+caption-cost-a-peg = Le saut { $number } a coûté un pion
 
 ## The coach
 
-hint-possible = Tu peux encore finir à un pion.
-hint-impossible = Impossible de finir à un pion : au mieux { peg-count }.
-hint-lost = Tu ne peux plus finir à un pion, à cause du saut { $number }, { $jump }.
-hint-best = Il restera désormais au mieux { peg-count }.
-hint-best-found = Meilleure fin trouvée : { peg-count }, mais il y a peut-être mieux.
-hint-no-single-peg = Impossible de finir à un pion.
+hint-possible = Tu peux encore finir avec un seul pion.
+hint-impossible = D'ici, impossible de finir avec un seul pion. Au mieux, il restera { peg-count }.
+hint-lost = Tu ne peux plus finir avec un seul pion, à cause du saut { $number }, { $jump }.
+hint-best = Au mieux, il restera { peg-count }.
+hint-best-found = Le coach arrive à finir avec { peg-count }. Il y a peut-être mieux.
+hint-no-single-peg = Impossible de finir avec un seul pion.
 hint-finish-possible = Tu peux encore finir dans le trou { $hole }.
 hint-finish-impossible = Impossible de finir dans le trou { $hole }.
 hint-finish-lost = Tu ne peux plus finir dans le trou { $hole }, à cause du saut { $number }, { $jump }.
-hint-unsure = Le coach ne sait pas s'il y a une solution : le prouver serait trop long.
+hint-unsure = Le coach ne sait pas s'il y a une solution.
 hint-peg = Joue le pion { $peg }.
 hint-jump = Essaie { $jump }.
-solve-finished = Plus aucun saut : la partie se termine à { peg-count }.
+solve-finished = Plus aucun saut : la partie se termine avec { peg-count }.
 solve-best = Meilleur résultat possible : { peg-count }.
 solve-jump = - { $jump } : { peg-count }
 solve-jump-counted =
@@ -149,8 +167,8 @@ solve-jump-counted =
     }
 solve-jump-wins = - { $jump } : gagne
 solve-jump-elsewhere = - { $jump } : 1 pion, ailleurs
-solve-jump-found = - { $jump } : ne gagne pas ; fin à { peg-count } trouvée, sans certitude
-solve-jump-unsure = - { $jump } : incertain ; fin à { peg-count } trouvée
+solve-jump-found = - { $jump } : ne gagne pas ; meilleur résultat trouvé : { peg-count }, sans certitude
+solve-jump-unsure = - { $jump } : incertain ; meilleur résultat trouvé : { peg-count }
 solve-line-found = Meilleure suite trouvée : { $jumps }.
 solve-line = Une des meilleures suites : { $jumps }.
 one-route-of-many = C'est une solution parmi d'autres.
@@ -206,7 +224,7 @@ refused-nothing-to-redo = Aucun saut à rétablir.
 terminal-opening = { $puzzle }. Les pions sont entre crochets.
 terminal-commands = Tape un saut, ou help pour les commandes.
 terminal-help =
-    Un pion saute par-dessus son voisin dans le trou vide derrière, et le pion sauté est retiré. Finis à un pion.
+    Un pion saute par-dessus son voisin dans le trou vide derrière, et le pion sauté est retiré. Finis avec un seul pion.
       4 par-dessus 2   Joue un saut, tout comme 4 vers 1 et 4-1
       undo [N]         Annule des sauts, et redo [N] les rétablit
       hint             Indique le pion à jouer, puis le saut
@@ -333,27 +351,29 @@ day-count =
 status-turn = ▶️ **{ $mover }** joue, saut { $number } sur 2
 status-turn-helped = ▶️ **{ $mover }** joue avec { $helper }, saut { $number } sur 2
 status-nobody-seated = La table est vide. Appuie sur **S'asseoir** pour jouer.
-status-paused = ⏸️ **Pause** après { minute-count }. Rien n'est perdu : reprends quand tu veux.
+status-paused = ⏸️ **Pause** après { minute-count }. Reprends quand tu veux.
 status-closed = Cette partie est terminée.
 status-ended = { status-closed } Lances-en une autre avec `/peg start`.
-status-solved = 🏆 **{ $rating } !** Il reste un pion, dans le trou { $hole }.
-status-missed = 🏁 **{ $rating }.** Il reste un pion, mais dans le trou { $hole } : pour gagner, finis dans le trou { $finish }.
-status-finished = 🏁 **{ $rating }.** Plus aucun saut, et il reste { peg-count }.
-status-recorded = Enregistré pour { $players }.
-status-recorded-assisted = Enregistré « avec aide » pour { $players }.
-status-recorded-both = Enregistré pour { $players }, et « avec aide » pour { $assisted }.
+status-solved = { $stars } **{ $rating } !** Il reste un pion, dans le trou { $hole }.
+status-starred = { $stars } **Résolu !**
+status-missed = 🏁 **{ $rating }.** Le dernier pion est dans le trou { $hole }, mais il doit finir dans le { $finish }.
+status-finished = 🏁 **{ $rating }.** Il reste { peg-count }, et plus aucun saut.
+status-recorded = Résolu par { $players }.
+status-played = Joué par { $players }.
+status-recorded-assisted = Résolu avec aide par { $players }.
+status-recorded-both = Résolu par { $players }, et avec aide (★☆☆) par { $assisted }.
 status-streaks = 🔥 Séries · { $streaks }
 status-streak = { $player } : { day-count }
 status-server-streak = ce serveur : { day-count }
 
 news-joined = **{ $player }** a rejoint la partie.
 news-left = **{ $player }** a quitté la partie.
-news-skipped = **{ $player }** passe son tour.
-news-unseated = **{ $player }** ne semble plus là : sa place est libre, mais revenir reste possible.
+news-skipped = Le tour de **{ $player }** a été passé.
+news-unseated = **{ $player }** n'a plus l'air d'être là : sa place est libre. Il lui suffit de se rasseoir pour rejouer.
 news-still-thinking = **{ $player }** réfléchit encore.
 news-helper = **{ $helper }** peut désormais jouer pour **{ $player }**.
 news-no-helper = **{ $player }** n'a plus d'assistant.
-news-removed = Exclusion : **{ $player }** ne joue plus dans cette partie.
+news-removed = **{ $player }** ne fait plus partie de l'équipe (exclusion).
 news-undid-one = **{ $player }** a annulé { $jump }.
 news-undid-several = **{ $player }** a annulé { jump-count }.
 news-redone =
@@ -361,7 +381,7 @@ news-redone =
         [one] Un saut a été rétabli.
        *[other] { $jumps } sauts ont été rétablis.
     }
-news-restarted = Le plateau est remis en place : essai { $attempt }.
+news-restarted = On recommence : essai { $attempt }.
 news-resumed = On reprend ! { $clock }
 news-done = C'est fait.
 suggests-one = { $player } propose { $jump }
@@ -373,12 +393,16 @@ suggestion-how-to = Touche un saut pour le proposer.
 
 ## Discord: buttons and menus
 
-button-back = Retour
+button-back = Précédent
 button-cancel = Annuler
 button-choose-puzzle = Choisir un défi
 button-confirm = Confirmer
 button-daily = Défi du jour
-button-daily-private = Garder le défi privé
+button-this-channel = Ce salon
+button-set-up = Régler le défi du jour
+button-start-table = Ouvrir une table
+button-learn = Apprendre
+button-daily-private = Limiter le défi au solo
 button-end = Terminer
 button-figures = Figures classiques
 button-follow-key = Suivre le corrigé
@@ -417,8 +441,14 @@ menu-hole = Trou { $hole }
 menu-holes = Trous { $first } à { $last }
 menu-level = { $chapter } · { $board } · { peg-count }
 menu-levels = Niveaux { $first } à { $last }
-menu-solved = Déjà résolu, tel quel ou en miroir
-menu-unsolved = À résoudre
+menu-asia-pacific = Asie et Pacifique
+menu-europe-africa = Europe et Afrique
+menu-americas = Amériques
+menu-channels = Choisis un salon
+menu-topics = Plus d'aide
+menu-season = Saison { $season }
+menu-solved = Résolu
+menu-unsolved = Pas encore résolu
 menu-pegs = Choisis un pion
 menu-peg = Pion { $peg }
 menu-peg-landings = peut aller en { $holes }
@@ -431,8 +461,8 @@ more-commands = -# `/peg help` donne les règles, et `/peg me` peut te prévenir
 more-private = -# `/peg today` rouvre ce plateau, avec `date` s'il n'est pas d'aujourd'hui. `/peg help` donne les règles.
 more-level = -# `/peg levels` rouvre ce plateau, et `/peg help` donne les règles.
 picker-levels = Quel niveau ? Tous sont ouverts.
-picker-random = **{ $board }.** Quelle difficulté ? Pour un autre plateau, reviens d'abord le choisir.
-picker-boards = Quel plateau ? L'équipe garde ses places.
+picker-random = **{ $board }.** Quelle difficulté ?
+picker-boards = Quel plateau ? Chacun garde sa place.
 picker-holes = **{ $board }.** Quel trou est vide au départ ? D'habitude, le { $usual }. Ou prends un défi au hasard.
 picker-figures = Quelle figure ? Toutes se jouent sur le plateau anglais et peuvent finir au centre.
 picker-done = En place : **{ $title }**.
@@ -440,12 +470,12 @@ browser-link =
     Joue cette partie en touchant les pions : { $link }
     -# Ce lien est personnel et ne sert qu'une fois, dans les { $minutes } minutes. Le navigateur joue ensuite en ton nom, { $hours } heures au plus.
 table-name = Solitaire : { $title }
-table-opened = Ta table est prête dans { $thread }, avec le même défi. Pour en changer, fais-y **Plus**, puis **Choisir un défi**.
+table-opened = Ta table est prête dans { $thread }, avec le même défi.
 table-opened-for-class = La table est prête dans { $thread }, avec le même défi et le même hôte.
 table-link = Une autre table est ouverte dans { $thread }.
-table-not-opened = Le bot ne peut pas ouvrir de fil ici. Ouvres-en un dans un salon textuel, et fais-y `/peg start`. Pour s'en charger, il lui faut la permission Créer des fils publics.
-table-no-threads = Ce type de salon n'a pas de fils. Ouvres-en un dans un salon textuel, et fais-y `/peg start`.
-table-failed = Discord n'a pas ouvert le fil. Réessaie dans un instant, ou ouvres-en un et fais-y `/peg start`.
+table-not-opened = Pour ça, le bot a besoin de la permission Créer des fils publics. Sinon, ouvre un fil toi-même et tape `/peg start` dedans.
+table-no-threads = Ce type de salon n'a pas de fils. Ouvres-en un dans un salon textuel, et tape `/peg start` dedans.
+table-failed = Discord n'a pas ouvert le fil. Réessaie dans un instant, ou ouvres-en un et tape `/peg start` dedans.
 
 ## Discord: the text board and the log
 
@@ -463,35 +493,30 @@ log-empty = Aucun saut pour l'instant.
 
 ## Discord: the coach
 
-help-cost =
-    L'aide est là pour apprendre. Dès que tu en as vu, les parties où tu joues sur ce défi et ses symétriques sont notées **avec aide**, pour cet essai et pendant { $hours } heures.
-    Elles comptent quand même, et le classement place d'abord les défis résolus sans aide. Les résultats de tes coéquipiers ne changent pas.
-    -# La question ne reviendra que pour un défi du jour qui peut encore être classé.
-help-cost-daily =
-    L'aide est là pour apprendre. Dès que tu en as vu, tes prochains résultats à ce défi du jour sont notés **avec aide**, comme toute partie de ce défi pendant { $hours } heures.
-    Ils prolongent quand même ta série, et se classent après les résultats égaux sans aide.
-ask-daily-together = Si tu joues le défi du jour à plusieurs, ton propre essai sera noté **avec aide**. Pour un classement sans aide, joue-le d'abord en solo.
-ask-daily-read = Cela montre des sauts du défi du jour. Ton propre essai sera alors noté **avec aide**. Pour un classement sans aide, joue-le d'abord en solo.
-ask-helped-attempt = Cette table a eu de l'aide. Si tu t'assieds, tes résultats sur ce défi seront notés **avec aide**, ici et ailleurs pendant un jour.
+help-cost = Si tu prends de l'aide, ce défi sera noté **avec aide** pour toi pendant { $hours } heures : une étoile au maximum. On l'affiche ?
+help-cost-daily = Si tu prends de l'aide, tes prochains résultats du jour seront notés **avec aide** : une étoile au maximum. Ta série continue quand même. On l'affiche ?
+ask-daily-together = Si tu joues le défi du jour en équipe, ton essai en solo sera noté **avec aide**. Pour les trois étoiles, joue-le d'abord en solo.
+ask-daily-read = Tu vas voir des sauts du défi du jour : ton essai en solo sera noté **avec aide**. Pour les trois étoiles, joue-le d'abord en solo.
+ask-helped-attempt = Cette table a eu de l'aide. Si tu t'assieds, ce défi sera noté **avec aide** pour toi aussi, pendant un jour.
 ask-marked-helper = Tu as eu de l'aide sur ce défi. Si tu sautes pour **{ $player }**, son résultat sera noté **avec aide**.
 ask-jump = Jouer { $jump } ?
-ask-cancelled = Annulé. Rien n'a changé.
-hint-offer = L'indice est réservé à qui a la main : il faut appuyer pour le voir.
-marked-you = -# Tes prochains sauts sur ce défi seront notés « avec aide ».
-marked-table = -# Les prochains sauts de toute l'équipe sur ce défi seront notés « avec aide ».
-marked-if-shown = -# Avec **Montrer à tous**, ceux de toute l'équipe aussi.
+ask-cancelled = Annulé.
+hint-offer = Appuie pour voir ton indice.
+marked-you = -# Ce défi est maintenant noté « avec aide » pour toi.
+marked-table = -# Ce défi est maintenant noté « avec aide » pour toute l'équipe.
+marked-if-shown = -# Avec **Montrer à tous**, ce sera pareil pour toute l'équipe.
 key-heading = **Corrigé** · { $title }
 follow-heading = **Corrigé pas à pas** · { $title }
 follow-start = Le départ, avec { peg-count }.
 follow-jump = Saut { $number } sur { $total } : { $jump }. { $ending }.
-follow-note = -# { one-route-of-many } Elle ne rapporte rien.
+follow-note = -# { one-route-of-many } La regarder ne rapporte rien.
 review-heading = **Analyse** · { $title } · { $ending }
-review-slip = - Saut { $number }, { $played } : la meilleure fin est passée de { peg-count } à { $after }. Mieux valait { $better }.
-review-lost = - Saut { $number }, { $played } : impossible ensuite de finir à un pion. Mieux valait { $better }.
-review-finish-lost = - Saut { $number }, { $played } : impossible ensuite de finir dans le trou { $hole }. Mieux valait { $better }.
-review-unsure = Le coach n'est pas sûr de chaque saut : le prouver serait trop long.
-review-no-slip = Aucun saut n'a coûté de pion.
-review-flawless = Aucun saut n'a coûté de pion : on ne pouvait pas faire mieux.
+review-slip = - Saut { $number }, { $played } : la meilleure fin est passée de { peg-count } à { $after }. Il valait mieux jouer { $better }.
+review-lost = - Saut { $number }, { $played } : impossible ensuite de finir avec un seul pion. Il valait mieux jouer { $better }.
+review-finish-lost = - Saut { $number }, { $played } : impossible ensuite de finir dans le trou { $hole }. Il valait mieux jouer { $better }.
+review-unsure = Le coach n'a pas eu le temps de vérifier tous les sauts.
+review-no-slip = Aucune erreur.
+review-flawless = Aucune erreur, et dans le par : une partie parfaite.
 review-rewind = **Revenir** ramène juste avant le saut { $number }.
 review-alt = La partie rejouée : { $jumps }. À la fin : { $position }
 kit-message =
@@ -505,14 +530,9 @@ kit-key-alt = Le corrigé de l'hôte, avec un schéma par saut
 ## Discord: notices
 
 turn-ping = { $mention }, c'est ton tour.
-idle-ping = { $mention }, à toi de jouer. Prends ton temps, ou l'équipe peut passer ton tour.
+idle-ping = { $mention }, à toi de jouer. Rien ne presse, mais l'équipe peut passer ton tour.
 announcement-heading = **{ $title }** · { peg-count }
-announcement-best =
-    { $others ->
-        [0] 🏆 En tête hier : { $names } ({ $score })
-        [one] 🏆 En tête hier : { $names } et { $others } autre ({ $score })
-       *[other] 🏆 En tête hier : { $names } et { $others } autres ({ $score })
-    }
+announcement-best = 🏆 En tête hier : { $names } ({ $score })
 announcement-streak = 🔥 Série du serveur : { day-count }
 announcement-solvers =
     { $solvers ->
@@ -520,7 +540,18 @@ announcement-solvers =
         [one] Déjà résolu par { $written } joueur.
        *[other] Déjà résolu par { $written } joueurs.
     }
-announcement-footer = -# **Jouer** ouvre un plateau rien qu'à toi · { $next }
+announcement-footer = -# Ton plateau n'est visible que par toi · { $next }
+podium-title = Les étoiles de la semaine
+podium-server-first = Ensemble, vous avez gagné ★ { $stars }. C'est le score à battre !
+podium-server-record = Ensemble, vous avez gagné ★ { $stars } : nouveau record ! L'ancien était de ★ { $best }.
+podium-server = Ensemble, vous avez gagné ★ { $stars }. Votre meilleure semaine : ★ { $best }.
+podium-alt = Un podium avec une pierre précieuse par gagnant
+season-final = Classement final
+welcome = Salut ! Fais sauter les pions les uns par-dessus les autres jusqu'à n'en garder qu'un, en solo ou en équipe.
+set-up-channel = Où publier le défi du jour ? Le podium de la semaine y sera aussi.
+set-up-time-zone =
+    Le défi du jour sera publié dans { $channel }. Choisis une ville où il est la même heure que chez toi, et c'est prêt.
+    -# Aucune ne va ? Prends-en une au hasard, puis règle `time_zone` dans `/peg-admin settings`.
 daily-grade =
     { $weekday ->
         [1] Très facile
@@ -529,37 +560,45 @@ daily-grade =
         [4] Délicat
         [5] Corsé
         [6] Difficile
-       *[7] Redoutable
-    } : au hasard, on gagne 1 fois sur { $games }.
+       *[7] Très difficile
+    }.
 
 ## Discord: the daily puzzle
 
 daily-next = Prochain défi { $when }
-daily-together-cost = Si tu le joues ici, ton propre `/peg today` sera noté « avec aide ».
+daily-together-cost = Si tu joues ici, ton propre `/peg today` sera noté « avec aide ».
 take-back-count =
     { $takebacks ->
         [0] aucune annulation
         [one] { $takebacks } annulation
        *[other] { $takebacks } annulations
     }
-entry-score = { peg-count }, { take-back-count }
+entry-score =
+    { $pegs ->
+        [one] { peg-count } restant
+       *[other] { peg-count } restants
+    }, { take-back-count }
+entry-stars = { $stars }, { take-back-count }
 private-opening = Ce plateau n'est visible que par toi. { $grade }
 private-practice = Entraînement : ni classement, ni série
 private-played-here = -# Sur ton plateau :
-private-use-buttons = Utilise les boutons : tu as une place dans la partie de ce salon, donc `/jump` y joue, devant tout le monde.
+private-use-buttons = Ici, utilise les boutons. `/jump` jouerait dans la partie du salon.
 private-which = -# Ton plateau · { $title }
-private-entry-open = Ton score provisoire : { $score }. Tu peux annuler des sauts et viser moins de pions.
+private-entry-open = Ton meilleur score : { $score }. Annule ou rejoue pour faire mieux.
+private-entry-short-of-par = Ton score : { $score }. Rejoue et finis dans le par pour la troisième étoile. Tu ne perdras pas ce score.
 private-entry-fixed = Ton score : { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = série { $days }
 share-practice = entraînement
-share-copy = Pour le partager ailleurs, copie ceci :
+share-copy = Copie ça pour le partager où tu veux :
 results-heading = **Résultats** · { $title }
-results-empty = Personne n'a de score ici pour cette date. `/peg today` ouvre le défi du jour, ou reprend la partie commencée ailleurs.
+stars-heading = **Étoiles du défi du jour** · { $period }
+stars-empty = Pas encore d'étoiles ici. `/peg today` ouvre le défi du jour.
+results-empty = Personne ici n'a fini ce défi. `/peg today` ouvre celui d'aujourd'hui.
 streaks-heading = **Séries quotidiennes**
 streaks-heading-season = **Séries quotidiennes** · saison { $season }
 streaks-empty = Aucune série en cours ici. `/peg today` en commence une.
-date-unreadable = « { $typed } » n'est pas une date. Écris par exemple `{ $example }`, ou `yesterday`.
+date-unreadable = « { $typed } » n'est pas une date. Écris par exemple `{ $example }`, ou `hier`.
 date-no-such-day = « { $typed } » n'est pas un jour du calendrier depuis 1970. Écris par exemple `{ $example }`.
 date-short-year = Dans « { $typed } », l'année n'est pas claire. Écris-la en entier, comme `{ $example }`.
 date-ambiguous = « { $typed } » peut être le { $one } ou le { $other }. Écris l'année d'abord, comme `{ $example }`.
@@ -569,36 +608,37 @@ date-future = Ici, le { $date } est encore à venir. Le prochain défi du jour a
 ## Levels
 
 levels-heading = **Tes niveaux**
-levels-solved = Niveaux résolus : { $solved } sur { $total } ({ $unassisted } sans aide, { $par } dans le par)
-levels-legend = -# 💡 résolu avec aide · ✅ sans aide · ⭐ sans aide et dans le par
-levels-next = Place au **niveau { $level }**, sur un plateau rien qu'à toi. { $lesson }
+levels-solved = Niveaux résolus : { $solved } sur { $total } · ★ { $stars }
+levels-legend = -# 1️⃣ résolu · 2️⃣ sans aide · ⭐ et dans le par : les trois étoiles
+levels-next = À suivre : **niveau { $level }**. { $lesson }
 levels-ranking = **Niveaux** · { $period }
 levels-score =
     { $solved ->
         [one] { $solved } niveau
        *[other] { $solved } niveaux
-    }, { $unassisted } sans aide
+    }, { $unassisted } sans aide · ★ { $stars }
 levels-empty = Personne n'a résolu de niveau ici. `/peg levels` ouvre le premier.
 
 ## Discord: records
 
 stats-heading = **Stats** · { $player }
-stats-unplayed =
-    Parties jouées : 0
-    Départs à résoudre : tous
+stats-unplayed = Rien pour l'instant. `/peg levels` est parfait pour débuter.
 stats-board =
     Parties jouées : { $played }
     Minimum de pions : { $fewest }
-    Fins à un pion : { $wins } ({ $unassisted } sans aide)
+    Finies avec un seul pion : { $wins } ({ $unassisted } sans aide) · ★ { $stars }
     Départs à résoudre : { $unsolved }
-stats-figures = Figures à résoudre : { $unsolved }
+stats-dailies = Défis du jour résolus : { $solved } · ★ { $stars }
+stats-figures = Figures résolues : { $solved } sur { $total } · { $figures }
 stats-last-bar = { $pegs }+ pions
 stats-streak = 🔥 Série en cours : { day-count }
 stats-longest-streak = Meilleure série : { day-count }
 leaderboard-heading = **Classement** · { $board } · { $period }
 leaderboard-all-boards = Tous les plateaux
 leaderboard-week = cette semaine
+leaderboard-last-week = la semaine dernière
 leaderboard-month = ce mois-ci
+leaderboard-last-month = le mois dernier
 leaderboard-all-time = depuis le début
 leaderboard-season = saison { $season }
 leaderboard-no-win = meilleure fin : { peg-count }
@@ -615,15 +655,15 @@ leaderboard-wins =
        *[other] , et { $repeats } répétitions
     }
 leaderboard-own-rank = Ton rang : { $rank } sur { $total }.
-leaderboard-not-ranked = Tu ne figures pas dans ce classement.
-leaderboard-empty = Aucun résultat ne compte encore ici. `/peg start` lance une partie.
+leaderboard-not-ranked = Tu n'es pas encore dans ce classement.
+leaderboard-empty = Pas encore de résultats ici. `/peg start` lance une partie.
 me-heading = **Tes réglages**, sur tous les serveurs
 me-ping-on = `ping` : tu reçois une mention quand vient ton tour.
 me-ping-off = `ping` : tu ne reçois pas de mention quand vient ton tour.
 me-text-on = `text` : tes plateaux privés sont en texte.
 me-text-off = `text` : tes plateaux privés sont en images.
-forget-question = Cela te retire de toutes les parties et efface ton identifiant, ton nom, tes stats et tes séries sur tous les serveurs. Tes coéquipiers gardent leurs résultats. C'est irréversible.
-forget-done = Tes données sont effacées. Si tu rejoues, tes stats repartent de zéro. Une exclusion par un hôte ou un admin reste valable, et un défi du jour déjà commencé ne sera plus classé.
+forget-question = Effacer ton identifiant, ton nom, tes stats et tes séries de tous les serveurs, et quitter toutes tes parties ? C'est définitif. Tes coéquipiers gardent leurs résultats.
+forget-done = Tes données sont effacées : si tu rejoues, tu repars de zéro. Une exclusion par un hôte ou un admin reste valable, et le défi d'aujourd'hui ne compte pas deux fois au classement.
 
 ## Discord: managing a server
 
@@ -632,18 +672,22 @@ settings-board = Plateau par défaut : { $board }
 settings-untimed = Durée par défaut avant la pause : sans chrono
 settings-minutes = Durée par défaut avant la pause : { minute-count }
 settings-time-zone = Fuseau horaire : `{ $zone }`, où il est { $time }
-settings-daily-on = Défi du jour : annoncé dans { $channel } à { $hour } h
-settings-daily-off = Défi du jour : pas annoncé ; règle `daily_channel` pour l'avoir à { $hour } h
+settings-daily-on = Défi du jour : dans { $channel } à { $hour } h, avec un podium chaque lundi
+settings-daily-off = Défi du jour : pas annoncé
+settings-daily-lost = ⚠️ Défi du jour : arrêté, car son salon a été supprimé
+settings-role = Mention quotidienne : { $role }
+settings-role-none = Mention quotidienne : personne. Choisis un rôle avec `daily_role`
+settings-role-lost = ⚠️ Mention quotidienne : personne, car le rôle a été supprimé. Choisis-en un autre avec `daily_role`
 settings-language = Langue des messages publics : { $language }
-settings-language-auto = Langue des messages publics : celle de qui lance la partie
-settings-together-on = Défi du jour en équipe : oui. `/peg daily` le lance dans un salon, où les autres voient les sauts
-settings-together-off = Défi du jour en équipe : non. `/peg daily` ouvre un plateau privé, pour que personne ne le dévoile
+settings-language-auto = Langue des messages publics : celle du joueur qui lance la partie
+settings-together-on = Défi du jour en équipe : oui. On peut le résoudre dans un salon, où les autres voient la solution
+settings-together-off = Défi du jour en équipe : non. Chacun le joue en solo, donc pas de spoiler
 daily-channel-trial = Le défi du jour sera annoncé ici.
 daily-channel-forbidden = Le bot ne peut pas écrire dans { $channel } : rien n'a changé. Il lui faut ces permissions dans ce salon : { $permissions }.
 daily-channel-locked = { $channel } est verrouillé : rien n'a changé.
 daily-channel-refused = Discord a refusé un message dans { $channel }, donc rien n'a changé : { $reason }.
 daily-channel-failed = Le bot n'a pas pu écrire dans { $channel } : rien n'a changé. Réessaie dans un instant.
-season-question = Lancer la saison { $season } ? Le classement repart de zéro. Les stats et l'export gardent tout l'historique.
+season-question = Lancer la saison { $season } ? Le classement final sera publié ici, et les classements repartiront de zéro. Rien n'est effacé.
 season-begun = La saison { $season } a commencé.
 unrank-question = Retirer **{ $player }** des classements du serveur ? Cette personne pourra toujours jouer.
 unrank-done = Cette personne n'est plus classée. `/peg-admin remove` avec `restore` la réintègre.
@@ -655,27 +699,27 @@ export-part-alt = Résultats en CSV compressé
 
 ## Discord: refusals
 
-confirm-restart = Rejouer du début ? Les sauts de cet essai seront perdus.
-confirm-end = Terminer cette partie ? Elle est inachevée et ne pourra pas être reprise.
-confirm-restart-private = Rejouer du début ? Chaque saut joué sera annulé, soit { take-back-count } de plus.
+confirm-restart = Rejouer du début ? Tu perdras les sauts déjà joués.
+confirm-end = Terminer cette partie ? Tu ne pourras pas la reprendre.
+confirm-restart-private = Rejouer du début ? Ça ajoute { take-back-count }. Tu gardes ton meilleur résultat.
 refused-closed = Cette partie est terminée. `/peg board` montre celle en cours, et `/peg start` en lance une.
 refused-finished = Plus aucun saut. Appuie sur **Défi suivant**, **Annuler** ou **Rejouer**.
 refused-finished-private = Plus aucun saut. Appuie sur **Annuler** ou **Rejouer**.
 refused-private-board = Ce plateau n'est qu'à toi. `/peg start` lance une partie pour le salon.
 refused-paused = La partie est en pause. Appuie sur **Continuer** pour reprendre.
 refused-not-paused = La partie n'est pas en pause : tu peux jouer.
-refused-not-finished = L'analyse porte sur une partie finie. Joue jusqu'au dernier saut possible.
+refused-not-finished = L'analyse vient après la partie. Joue jusqu'au dernier saut possible.
 refused-still-in-play = Le corrigé peut être montré quand la partie est finie ou en pause.
 refused-not-your-turn = Ce n'est pas ton tour : **{ $mover }** a la main.
-refused-several-suggested = Ce n'est pas ton tour : tu peux proposer un seul saut, pas plusieurs.
-refused-turn-has-come = C'est ton tour maintenant : à toi de sauter.
+refused-several-suggested = Ce n'est pas ton tour : tu peux proposer un seul saut, pas plusieurs.
+refused-turn-has-come = C'est ton tour maintenant : à toi de sauter.
 refused-not-seated = Tu n'as pas de place dans cette partie. Prends-en une avec `/peg join`.
 refused-not-team = Seule l'équipe peut faire ça.
 refused-not-host = C'est réservé à l'hôte, **{ $host }**, et aux modérateurs.
-refused-not-host-in-play = En cours de jeu, c'est réservé à l'hôte, **{ $host }**, et aux modérateurs. Toute l'équipe le peut quand la partie est finie ou en pause.
-refused-hints-off = Cette partie se joue sans indices : l'aide est réservée à l'hôte.
+refused-not-host-in-play = En cours de jeu, c'est réservé à l'hôte, **{ $host }**, et aux modérateurs.
+refused-hints-off = Cette partie se joue sans indices.
 refused-hint-needs-a-seat = Les indices sont pour ceux qui ont une place. En tant qu'hôte, tu peux utiliser `/peg solve`.
-refused-latecomer = Tu as pris place après l'arrêt du jeu : c'est aux autres de décider. Tout le monde le peut deux minutes après la fin, ou après une heure d'inactivité.
+refused-latecomer = Le jeu était déjà arrêté à ton arrivée : les autres décident d'abord. Réessaie deux minutes après une fin de partie, ou une heure après une pause.
 refused-before-joining =
     Seul l'hôte peut annuler un saut d'avant ton arrivée. { $jumps ->
         [0] Ils datent tous d'avant.
@@ -695,40 +739,41 @@ refused-removing-self = Pour partir toi-même, utilise `/peg leave`.
 refused-own-helper = Ton assistant doit être quelqu'un d'autre.
 refused-no-helper = Tu n'as pas d'assistant. Choisis-en un avec `/peg helper`.
 refused-helper-was-removed = Cette personne a été exclue de la partie : choisis quelqu'un d'autre.
-refused-nobody-to-pass-to = Il n'y a personne d'autre à table à qui passer le tour.
-refused-mover-not-idle = Avant deux minutes d'inactivité, il n'y a que **{ $mover }** et l'hôte qui peuvent passer ce tour.
+refused-nobody-to-pass-to = Tu joues en solo : il n'y a personne à qui passer le tour.
+refused-mover-not-idle = Laisse un peu de temps à **{ $mover }**. Tu pourras passer son tour après deux minutes d'inactivité.
 refused-peg-cannot-jump = Ce pion ne peut pas sauter. Prends-en un autre.
 
-problem-stale = La partie a avancé depuis : rien n'a été fait. Utilise le dernier plateau.
-problem-stale-private = -# La partie avait avancé : rien n'a été fait. Voici où elle en est :
-problem-game-on = Une partie est déjà en cours ici : **{ $title }**. Son hôte peut la terminer avec `/peg end`. Si personne n'y touche, la table se libère { $when }.
-problem-game-just-finished = La partie **{ $title }** vient de finir ici, et son équipe a la priorité pour la suivante. La table se libère { $when }.
-problem-no-game = Aucune partie dans ce salon. Lances-en une avec `/peg start`. Ton propre plateau revient avec `/peg today` ou `/peg levels`.
+problem-stale = La partie a avancé entre-temps, donc ça n'a rien fait. Réessaie sur le plateau actuel.
+problem-stale-private = -# La partie a avancé entre-temps. Voici le plateau actuel.
+problem-game-on = Une partie est déjà en cours ici : **{ $title }**. Si personne ne joue, la table se libère { $when }. Son hôte peut aussi la terminer avec `/peg end`.
+problem-game-just-finished = La partie **{ $title }** vient de finir, et son équipe choisit en premier. La table se libère { $when }.
+problem-no-game = Aucune partie ici. Lances-en une avec `/peg start`, ou reprends `/peg today` ou `/peg levels`.
 problem-no-such-hole = Il n'y a pas de trou { $hole }. { $board } : trous 1 à { $last }. Règle `board` pour changer de plateau.
 problem-no-such-level = Il n'y a pas de niveau { $level }. Les niveaux vont de 1 à { $last }.
 problem-clash = `{ $one }` et `{ $other }` ne vont pas ensemble. Retire l'un des deux.
 problem-pegs = { $cause } Plateau choisi : { $board }.
 problem-too-few-pegs = Un défi demande au moins deux pions, sinon il n'y a rien à sauter.
-unsolvable-pegs = Cette position est sans solution : on n'arrive jamais à un pion. Ajoute, déplace ou retire un pion.
+unsolvable-pegs = Cette position n'a pas de solution. Ajoute, déplace ou retire un pion.
 unsolvable-start = { $start } : pas de solution. Ces trous de départ en ont une : { $holes }.
 unsolvable-finish = { $start } : impossible de finir dans le trou { $hole }. Le dernier pion peut finir en : { $finishes }.
 unsolvable-finish-alone = { $start } : impossible de finir dans le trou { $hole }.
 unsolvable-others-unsure = Le coach n'est pas sûr pour les autres trous. Retire le trou d'arrivée pour jouer quand même.
 unsolvable-other-starts = On peut finir dans le trou { $hole } avec ces trous de départ : { $holes }.
-problem-figure = Une figure est un départ à part entière, sur le plateau anglais. Retire `board` et `empty`.
+problem-figure = Les figures se jouent toujours sur le plateau anglais. Retire `board` et `empty`.
 problem-key-withheld = Pendant cette partie, seul son hôte peut obtenir un corrigé dans ce salon.
-problem-kept-secret = D'autres peuvent encore jouer ce défi du jour : ses sauts restent réservés à l'équipe tant que la date n'est pas passée.
+problem-kept-secret = Pas de spoiler : d'autres peuvent encore jouer ce défi du jour, donc seule son équipe voit les sauts.
 problem-daily-is-private = Sur ce serveur, le défi du jour se joue en solo. `/peg today` l'ouvre.
 problem-server-only = Cela ne marche que sur un serveur qui a ajouté le bot.
-problem-only-private = Ici, Discord ne montre mes réponses qu'à toi : impossible de lancer une partie à plusieurs. Un modérateur peut autoriser les applications externes, ou ajouter le bot. Tu peux quand même jouer en solo :
-problem-cannot-be-timed = Le bot n'est pas dans cette discussion : pas de minuteur ici. Enlève `minutes`.
+problem-only-private = Ici, Discord ne montre mes réponses qu'à toi : impossible de lancer une partie à plusieurs. Un modérateur peut autoriser les applications externes, ou ajouter le bot. Tu peux quand même jouer en solo :
+problem-cannot-be-timed = Le bot n'est pas dans cette discussion : pas de chrono ici. Enlève `minutes`.
 problem-not-manager = Il faut la permission Gérer le serveur.
 problem-never-played = Cette personne n'a pas joué sur ce serveur : elle n'est dans aucun classement.
 problem-season-begun = Cette saison a déjà commencé.
+problem-no-such-season = Il n'y a pas de saison { $asked }. Ce serveur en est à la saison { $current }.
 problem-time-zone = « { $typed } » n'est pas un fuseau horaire : rien n'a changé. Indique une ville, ou un décalage comme `UTC+05:30`. Tu pensais à l'un de ceux-ci ? { $zones }
 problem-busy = Le bot est occupé : rien n'a été fait. Réessaie dans un instant.
-problem-crashed = Le bot a rencontré un bug : rien n'a été fait. Si cela se répète, préviens la personne qui l'héberge.
-problem-storage = Le bot n'a pas pu utiliser sa base de données : ce saut ou ce changement n'a pas eu lieu. La partie est intacte. Réessaie et, si cela se répète, préviens la personne qui l'héberge.
+problem-crashed = Le bot a eu un bug : rien n'a été fait. Si ça se répète, préviens son opérateur.
+problem-storage = Le bot n'a pas pu utiliser sa base de données : ça n'a pas été enregistré. La partie est intacte. Réessaie, et préviens son opérateur si ça se répète.
 
 input-not-a-choice = `{ $option }` doit être une valeur parmi { $choices }.
 input-out-of-range = `{ $option }` doit être un nombre de { $least } à { $most }.
@@ -736,20 +781,23 @@ input-not-positive = `{ $option }` doit être un nombre à partir de 1.
 input-not-a-person = `{ $option }` doit être une personne.
 input-no-page = Ce bot n'a plus de page web. La partie continue ici.
 input-bot = C'est un bot. Choisis une personne.
-input-needless-scope = `board` et `period` servent au classement par défis résolus. Retire-les pour celui-ci.
-input-unknown = Cette version du bot ne connaît pas ça. Consulte `/peg help`.
+input-everyone = Le défi du jour ne mentionne jamais tout le monde : rien n'a changé. Choisis un rôle que les membres prennent eux-mêmes.
+input-not-a-role = Ce rôle n'existe pas : rien n'a changé.
+input-unpingable = Le bot ne peut pas mentionner { $role } : rien n'a changé. Dans les paramètres du rôle, autorise tout le monde à le mentionner.
+input-needless-scope = `period` marche avec « Défis résolus » et « Étoiles du défi du jour », et `board` seulement avec « Défis résolus ». Retire cette option pour ce classement.
+input-unknown = Le bot ne connaît pas cette commande. Regarde `/peg help`.
 input-unknown-button = Ce bouton ne marche plus. `/peg board` montre le plateau actuel, et `/peg today` ouvre le défi du jour.
-input-too-fast = Trop vite : rien n'a été fait. Attends un peu, 20 secondes au plus, et réessaie.
+input-too-fast = Trop vite ! Attends quelques secondes et réessaie.
 
 unsent-permission = La partie est sauvegardée, mais il manque au bot une permission pour écrire ici. Demande à un modérateur de lui accorder : { $permissions }.
 unsent-locked = La partie est sauvegardée, mais ce fil est verrouillé. Demande à un modérateur de le déverrouiller.
 unsent-kept-private = Discord ne l'a montré qu'à toi. Les autres verront où en est la partie en touchant le plateau.
 unsent-private-thread = Ce fil est privé. Mentionne le bot ici une fois pour l'ajouter : d'ici là, les boutons et `/jump` marchent, mais il n'entend pas les sauts écrits et ne peut rien publier seul.
 unsent-refused = La partie est sauvegardée, mais Discord a refusé le message : { $reason }. `/peg board` montre où elle en est.
-unsent-file = -# Discord refuse les fichiers du bot ici. Il lui manque peut-être la permission Joindre des fichiers.
-unsent-document = **Le fichier n'a pas pu être envoyé.** Discord refuse ceux du bot ici. Il lui manque peut-être la permission Joindre des fichiers.
-unsent-other = La partie est sauvegardée, mais Discord n'a pas pris le message. `/peg board` montre où elle en est.
-unsent-in-doubt = La partie est intacte, mais Discord n'a pas confirmé le message. Si tu ne le vois pas, `/peg board` montre où elle en est.
+unsent-file = -# Le bot ne peut pas envoyer d'images ici. Il lui manque peut-être la permission Joindre des fichiers.
+unsent-document = **Le fichier n'a pas pu être envoyé.** Il manque peut-être au bot la permission Joindre des fichiers.
+unsent-other = La partie est sauvegardée, mais Discord n'a pas pris le message. `/peg board` affiche le plateau.
+unsent-in-doubt = La partie est sauvegardée, mais le message n'est peut-être pas parti. Si tu ne le vois pas, utilise `/peg board`.
 not-invited = Ce serveur a les commandes du bot, mais pas le bot. Les boutons marchent, mais pas les sauts écrits, les mentions ni l'annonce du jour. Un admin peut l'inviter : <{ $link }>
 permission-view = Voir le salon
 permission-send = Envoyer des messages
@@ -761,33 +809,34 @@ permission-all = Voir le salon, Envoyer des messages, Envoyer des messages dans 
 
 help-contact = Pour signaler un problème : { $contact }
 help-brief =
-    Fais sauter un pion par-dessus son voisin dans le trou vide derrière, et essaie de finir à un pion. `/peg start` lance une partie, et `/peg help` explique le reste.
+    Fais sauter un pion par-dessus son voisin dans le trou vide derrière, et essaie de finir avec un seul pion. `/peg start` lance une partie, et `/peg help` explique le reste.
     Tu peux aussi écrire au bot un saut, comme `4 par-dessus 2`, ou `board`, `join`, `undo` ou `hint`.
 help-overview =
     { "**" }Le solitaire, à plusieurs**
-    Un pion saute par-dessus son voisin dans le trou vide derrière, et le pion sauté est retiré. Essaie de finir à un pion. Jusqu'à quatre joueurs partagent le plateau, à deux sauts par tour.
-
-    - **Jouer :** `/peg start`, puis choisis un saut ou utilise `/jump`
-    - **Apprendre :** `/peg levels`, de trois pions aux plateaux entiers
-    - **Défi du jour :** `/peg today` en solo, classé, ou `/peg daily` en équipe
+    Fais sauter un pion par-dessus son voisin, dans un trou vide. Le pion sauté est retiré. Essaie de finir avec un seul pion !
+    Joue en solo, ou en équipe jusqu'à quatre.
+help-manager = -# En tant qu'admin, tu as aussi `/peg-admin settings`.
+help-commands =
+    { "**" }Commandes**
+    - **Jouer :** `/peg start`, puis touche un saut ou utilise `/jump`
+    - **Apprendre :** `/peg levels`
+    - **Défi du jour :** `/peg today` en solo (classé), ou `/peg daily` en équipe
     - **Places :** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **Historique :** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
-    - **Revoir le plateau :** `/peg board`, avec `text` pour un lecteur d'écran
+    - **Réafficher le plateau :** `/peg board`, avec `text` pour un lecteur d'écran
     - **Coach :** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
     - **Toi :** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **Sur papier :** `/peg kit`
-
-    `/peg help` détaille ces sujets : règles, notation, scores, conseils, départs, niveaux, défi du jour, confidentialité.
 help-rules =
     { "**" }Règles**
     - Un pion saute en ligne droite par-dessus un pion voisin, dans le trou vide juste derrière. Le pion sauté est retiré.
     - Les triangles et l'hexagone ont six directions. Sur les plateaux anglais et français, on saute à l'horizontale ou à la verticale.
-    - Le jeu s'arrête quand aucun saut n'est possible. À un pion, c'est gagné : n'importe où, sauf si un drapeau marque son trou.
+    - Le jeu s'arrête quand aucun saut n'est possible. Avec un seul pion, c'est gagné : n'importe où, sauf si un drapeau marque son trou.
     - On joue en équipe, de un à quatre. Chacun fait deux sauts, puis c'est au suivant. Dans un enchaînement, chaque saut compte.
     - En attendant, touche un saut pour le proposer. C'est celui qui joue qui décide.
     - Viens ou pars quand tu veux. Après deux minutes d'inactivité, l'équipe peut passer ton tour.
-    - L'équipe peut annuler. Seul l'hôte peut remonter avant sa propre arrivée.
-    - Après 15 minutes, sauf autre réglage, la partie se met en pause. Rien n'est perdu, et la vitesse ne rapporte rien.
+    - Toute l'équipe peut annuler. Seul l'hôte peut annuler les sauts d'avant ton arrivée.
+    - Une partie avec chrono se met en pause, en général après 15 minutes. Rien n'est perdu.
 help-notation =
     { "**" }Écrire un saut**
     Les numéros désignent les trous, pas les pions. Tout ceci revient au même :
@@ -798,15 +847,14 @@ help-notation =
     Écris plusieurs sauts à la suite, comme `4 par-dessus 2, 6 par-dessus 5`, ou un enchaînement, comme `4-1-6`. Tous sont joués, ou aucun.
     Utilise `/jump`, ou mentionne le bot avant le saut. En message privé, écris-le simplement.
 help-scoring =
-    { "**" }Scores**
-    - 1 pion : Génie. Dans le trou 17 du plateau anglais : Maître alchimiste
-    - 2 pions : Bien joué
-    - 3 pions : Moyen
-    - 4 ou plus : Persévère
+    { "**" }Étoiles et scores**
+    - ★ pour un défi résolu, ★★ sans aide, et ★★★ si en plus tu finis dans le par. Tu gardes ton meilleur résultat.
+    - Le **par** est le minimum de coups pour le résoudre. Plusieurs sauts de suite du même pion comptent pour un seul coup.
+    - Si tu prends un indice ou une autre aide, ce défi est noté **avec aide** pour toi pendant 24 heures.
+    - Les plateaux entiers et les figures donnent aussi un titre : Génie s'il reste 1 pion, Bien joué pour 2, Moyen pour 3, et Persévère au-delà. Finir au centre du plateau anglais donne Maître alchimiste.
+    - Le résultat d'une partie compte pour tous ceux qui y ont joué un saut. La vitesse ne rapporte rien.
 
-    Un résultat compte pour tous ceux qui ont joué un saut. Un essai vaut une partie, avec son meilleur résultat, quel que soit le nombre d'annulations.
-    Si tu as vu un indice, un tableau du solveur, un corrigé ou l'analyse d'une partie non résolue, toute partie où tu joues ensuite est notée **avec aide**, pour toi uniquement. Cela vaut pour ce défi et ses symétriques, pour cet essai et pendant 24 heures. À plusieurs, l'aide reste privée.
-    Le classement retient les défis différents résolus sans aide, puis les défis différents résolus, puis les fins à un pion, puis le minimum de pions. Des défis symétriques n'en font qu'un : change de départ !
+    `/peg leaderboard` classe selon le nombre de défis différents résolus, ceux sans aide d'abord. Les défis en miroir comptent pour un seul. Les autres classements sont dans son menu.
 help-tips =
     { "**" }Conseils d'ouverture**
     - Vide les coins tôt : un pion y est imprenable.
@@ -822,19 +870,19 @@ help-starts =
     Sur le plateau anglais, la figure `cross` permet de débuter en douceur. Le défi du jour, très facile le lundi, se corse jusqu'au dimanche.
 help-levels =
     { "**" }Niveaux et autres défis**
-    - `/peg levels` en propose soixante, en six chapitres, sur un plateau rien qu'à toi. `/peg start` en lance un en équipe, avec `level`.
-    - `finish` fixe le trou où doit finir le dernier pion. `random` donne un nouveau défi, et `pegs` crée le tien, comme `1, 3, 5-9`.
-    - Un **coup** est une suite de sauts d'un même pion, et le **par** est le minimum de coups pour résoudre un défi. Le par ne compte pas au classement.
-    - Les niveaux ont leur propre classement. Comme `random` et `pegs`, ils ne comptent ni dans les stats d'un plateau ni au classement par défis.
-    - Sur les grands plateaux, ou avec une arrivée imposée, une preuve peut être trop longue. Le coach dit alors qu'il n'est pas sûr.
+    - `/peg levels` va de trois pions aux plateaux entiers, sur un plateau rien qu'à toi.
+    - `/peg start` en propose plus : `level` pour un niveau en équipe, `random` pour un nouveau défi, et `pegs` pour créer le tien, comme `1, 3, 5-9`.
+    - Ajoute `finish` pour choisir le trou où doit finir le dernier pion.
+    - Les niveaux ont leur propre classement.
 help-daily =
     { "**" }Le défi du jour**
-    - `/peg today` l'ouvre sur un plateau rien qu'à toi. Tu as une seule partie par date, et elle compte sur chaque serveur où tu l'ouvres.
-    - Chaque saut annulé compte une **annulation**. Ton score est ta meilleure fin, avec toutes tes annulations jusque-là ; il est figé une fois le défi résolu. Tu as jusqu'à deux heures après minuit, heure du serveur.
-    - On classe au minimum de pions, puis sans aide d'abord, puis au minimum d'annulations. La vitesse ne rapporte rien. Le classement repose sur la confiance, car chacun peut lancer un solveur.
-    - **Partager** publie ton score sans citer de trou : 🟩 est un saut, et 🟨 un saut annulé au moins une fois.
-    - `/peg daily` le lance en équipe dans le salon. Cela prolonge les séries sans compter au classement, et ta propre partie est ensuite notée « avec aide ».
-    - Une `date` passée sert d'entraînement.
+    - `/peg today` l'ouvre sur un plateau rien qu'à toi. Très facile le lundi, il se corse jusqu'au dimanche.
+    - C'est ton meilleur résultat qui compte : le moins de pions, puis le plus d'étoiles, puis le moins d'**annulations** (les sauts que tu annules).
+    - Tu peux réessayer jusqu'à deux heures après minuit, heure du serveur.
+    - Les étoiles s'additionnent sur la semaine, et les trois premiers montent sur le podium du lundi.
+    - **Partager** publie ton score sans spoiler : 🟩 est un saut, et 🟨 un saut que tu as annulé.
+    - `/peg daily` le lance en équipe. Ça prolonge ta série, mais ne compte pas au classement.
+    - Une `date` passée sert juste à t'entraîner.
 help-privacy =
     { "**" }Confidentialité**
     - Le bot conserve ton identifiant et ton nom d'affichage Discord, tes places, sauts, résultats et plateaux privés, tes réglages, et les défis où tu as récemment eu de l'aide. Il ne garde aucun texte des discussions. **Ouvrir sur le web** dépose un cookie.
@@ -857,7 +905,7 @@ option-jumps = Combien de sauts
 option-player = Qui
 command-board = Réafficher le plateau
 command-board-text = Le recevoir en privé, en texte
-command-daily = Jouer le défi du jour en équipe ; ta propre partie sera ensuite notée « avec aide »
+command-daily = Jouer le défi du jour en équipe ; ton essai en solo sera ensuite noté « avec aide »
 command-end = Terminer cette partie
 command-export = Télécharger tous les résultats en CSV
 command-forget = Effacer ton identifiant et ton nom partout
@@ -867,12 +915,13 @@ command-helper = Choisir quelqu'un qui peut jouer tes sauts
 command-helper-user = Laisse vide pour ne pas avoir d'assistant
 command-hint = Montre le pion à jouer, puis le saut
 command-join = Prendre une place
-command-key = Voir en privé une solution complète depuis le départ (hôte)
+command-key = Voir une solution complète depuis le départ (hôte)
 command-kit = Un plateau, des pions et les règles à imprimer
 command-kit-paper = Format du papier
 command-leaderboard = Les classements du serveur
 command-leaderboard-by = Quel classement
-command-leaderboard-period = Cette semaine, ce mois-ci ou depuis le début
+command-leaderboard-period = Une semaine, un mois ou depuis le début
+command-leaderboard-season = Une saison passée, par son numéro
 command-leave = Libérer ta place
 command-levels = Voir ta progression dans les soixante niveaux, et jouer le suivant
 command-log = Qui a joué quoi
@@ -881,20 +930,22 @@ command-me-ping = Me mentionner quand vient mon tour
 command-me-text = Afficher mes plateaux privés en texte
 command-redo = Rétablir des sauts annulés
 command-remove = Exclure un joueur de cette partie (hôte)
-command-reset = Lancer une nouvelle saison ; l'historique est conservé
+command-reset = Publier le classement final et lancer une nouvelle saison
 command-restart = Rejouer depuis le même départ
-command-review = Revoir une partie finie, avec les sauts qui ont coûté un pion
+command-review = Revoir une partie finie et repérer tes erreurs
 command-settings = Voir ou modifier les réglages du serveur
 command-settings-board = Le plateau par défaut
 command-settings-daily-channel = Où annoncer le défi du jour
 command-settings-daily-hour = L'heure de l'annonce
 command-settings-daily-off = Ne plus l'annoncer
-command-settings-daily-together = False garde le défi du jour sur des plateaux privés, pour que personne ne le dévoile
+command-settings-daily-role = Un rôle à mentionner quand le défi du jour sort
+command-settings-daily-role-off = Ne plus mentionner ce rôle
+command-settings-daily-together = False limite le défi du jour au solo, pour éviter les spoilers
 command-settings-language = La langue des messages publics
 command-settings-minutes = Minutes par défaut avant la pause ; 0 pour jouer sans chrono
 command-settings-time-zone = Par exemple Europe/Paris
 command-skip = Passer le tour
-command-solve = Voir en privé la meilleure fin possible après chaque saut
+command-solve = Voir quels sauts peuvent encore gagner
 command-start = Lancer une partie dans ce salon
 
 command-start-finish = Le trou où doit finir le dernier pion
@@ -906,8 +957,8 @@ command-start-minutes = Minutes avant la pause ; 0 pour jouer sans chrono
 command-start-seats = Nombre de places
 command-stats = Les résultats d'un joueur
 command-stats-player = Laisse vide pour les tiens
-command-today = Jouer le défi du jour sur un plateau rien qu'à toi
-command-today-date = Une date passée, pour t'entraîner : yesterday ou 2026-12-25
+command-today = Jouer le défi du jour en solo (classé)
+command-today-date = Une date passée, pour t'entraîner : hier ou 2026-12-25
 command-undo = Annuler des sauts
 
 command-unrank = Retirer un joueur des classements
@@ -939,7 +990,7 @@ choice-grade =
         [medium] Moyen
        *[hard] Difficile
     }
-choice-language-auto = Celle de qui lance la partie
+choice-language-auto = Celle du joueur qui lance la partie
 choice-paper =
     { $name ->
         [a4] A4
@@ -947,6 +998,7 @@ choice-paper =
     }
 choice-by =
     { $name ->
+        [stars] Étoiles du défi du jour
         [today] Défi du jour
         [streaks] Séries quotidiennes
         [levels] Niveaux résolus
@@ -955,14 +1007,17 @@ choice-by =
 choice-period =
     { $name ->
         [week] Cette semaine
+        [last_week] La semaine dernière
         [month] Ce mois-ci
+        [last_month] Le mois dernier
        *[all] Depuis le début
     }
 choice-topic =
     { $name ->
         [rules] Les règles
+        [commands] Toutes les commandes
         [notation] Écrire un saut
-        [scoring] Scores et aide
+        [scoring] Étoiles et scores
         [tips] Conseils d'ouverture
         [starts] Départs faciles et difficiles
         [levels] Niveaux et autres défis
@@ -987,7 +1042,7 @@ web-may-suggest = En attendant, déplace un pion pour proposer ce saut.
 web-away = absent
 web-here = là
 web-title-your-turn = À toi de jouer
-web-mover-gone = { $mover } a quitté la page : l'équipe peut passer son tour.
+web-mover-gone = { $mover } a quitté la page : l'équipe peut passer son tour.
 web-log-jump = { $jump } ({ $player })
 web-you = toi
 web-host = hôte
@@ -1001,7 +1056,7 @@ web-winning-jumps =
     }
 web-winning-unsure = Chaque saut fléché gagne. Pour certains autres, le coach n'est pas sûr.
 web-step = Saut { $number } sur { $total } : { $jump }.
-web-step-slip = Le saut { $number }, { $jump }, a gâché la fin. Mieux valait { $better }.
+web-step-slip = Le saut { $number }, { $jump }, a gâché la fin. Il valait mieux jouer { $better }.
 
 ## The page: questions and refusals
 
@@ -1024,27 +1079,27 @@ web-removing-self = Pour partir toi-même, appuie sur « Quitter ».
 web-private-board = C'est ton plateau du jour : il garde son défi et son unique place.
 web-game-in-the-way = Cette partie est encore en cours dans son salon. Finis-la, ou demande à son hôte de l'y terminer.
 web-only-for-guests = Cette partie vient de Discord : cela se fait là-bas.
-web-stale = La partie avait avancé : rien n'a été fait. Voici où elle en est.
+web-stale = La partie a avancé entre-temps. Voici le plateau actuel.
 web-bad-name = Donne un nom de 1 à { $limit } caractères.
 web-name-taken = Ce nom est déjà pris à cette table. Choisis-en un autre.
 web-no-such-start = Ce départ n'existe pas sur ce plateau.
-web-no-cookie = Ta partie est gardée grâce à un cookie, que ce navigateur refuse. Autorise les cookies pour ce site.
-web-link-void = Ce lien ne marche pas. Il a peut-être été remplacé ou tronqué : demande le sien à un joueur.
+web-no-cookie = Ta partie a besoin d'un cookie. Autorise les cookies pour ce site.
+web-link-void = Ce lien ne marche pas. Demandes-en un nouveau à un joueur.
 web-invite-local = Ce lien ne marche que sur cet ordinateur. Pour des amis sur ton réseau, lance onepeg avec --listen 0.0.0.0:8015, ou règle public_url.
 web-no-seat = Tu n'as plus de place à cette table : voici ton propre plateau. Pour y retourner, demande son lien à un joueur.
 web-shut-out-of-discord =
     Ce lien a déjà servi, a expiré ou a été remplacé. Il ne sert qu'une fois, dans les { $minutes } minutes, et
     l'accès dure { $hours } heures. Pour en avoir un autre, appuie sur « Plus » sous le plateau dans Discord, puis sur « Ouvrir sur le web ».
 web-offline = La connexion est perdue. Nouvel essai… Tes coups attendent et seront joués à son retour.
-web-too-fast = Trop de choses à la fois : rien n'a été fait. Attends un instant et réessaie.
+web-too-fast = Trop de choses à la fois. Attends un instant et réessaie.
 web-too-many-tables = Trop de tables ont été ouvertes ou rejointes depuis ton réseau. Réessaie dans une minute.
 web-too-large = Ce message est trop gros : rien n'a été fait.
 web-unreadable = Le serveur n'a pas pu lire la demande : rien n'a été fait. Recharge la page.
 web-busy = Le serveur est occupé : rien n'a été fait. Réessaie dans un instant.
-web-failed = Le serveur n'y est pas arrivé, et la partie est intacte. Réessaie, et préviens son propriétaire si cela se répète.
+web-failed = Ça n'a pas marché, et la partie est intacte. Réessaie, et préviens l'opérateur du site si ça se répète.
 web-not-found = Il n'y a rien à cette adresse.
-web-wrong-origin = Seule la page de onepeg peut demander cela. Derrière un proxy, son propriétaire doit définir public_url.
-web-wrong-host = onepeg ne se reconnaît pas sous ce nom. Son propriétaire doit définir public_url.
+web-wrong-origin = Seule la page de onepeg peut demander cela. Derrière un proxy, l'opérateur doit définir public_url.
+web-wrong-host = onepeg ne se reconnaît pas sous ce nom. L'opérateur doit définir public_url.
 
 ## The page: its headings, buttons and help. None of these takes an argument.
 
@@ -1083,14 +1138,17 @@ page-random = Au hasard
 page-daily = Défi du jour
 page-play-levels = Niveaux
 page-records = Tes résultats
+page-no-records = Finis une partie, et elle s'affichera ici.
 page-played = Parties jouées
 page-fewest = Minimum de pions
-page-wins = Fins à un pion
+page-wins = Finies avec un seul pion
+page-stars = Étoiles
 page-forget = Oublie-moi
 page-rules = Règles
 page-rule-jump = Un pion saute en ligne droite par-dessus un pion voisin, dans le trou vide juste derrière. Le pion sauté est retiré.
 page-rule-lines = Les sauts suivent les lignes du plateau : six directions sur les triangles et l'hexagone, l'horizontale et la verticale sur les autres.
-page-rule-end = Le jeu s'arrête quand aucun saut n'est possible. Un pion, Génie ; deux, Bien joué ; trois, Moyen ; davantage, Persévère.
+page-rule-end = La partie se termine quand aucun saut n'est possible. Sur un plateau entier, un pion donne Génie ; deux, Bien joué ; trois, Moyen ; davantage, Persévère.
+page-rule-stars = Tu gagnes ★ pour un défi résolu, ★★ sans aide, et ★★★ si en plus tu finis dans le par.
 page-rule-turns = On joue en équipe, jusqu'à quatre. Chacun fait deux sauts à son tour, et dans un enchaînement, chaque saut compte.
 page-rule-keys = Au clavier, Tab ou les flèches choisissent un trou, Entrée ou Espace prend le pion et le fait sauter, et Échap le repose.
 page-tips = Conseils
