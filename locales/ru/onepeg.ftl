@@ -3,6 +3,8 @@
 ### peg: фишка; hole: лунка; jump: прыжок; move (a run of jumps by one peg): ход;
 ### turn (a player's two jumps): очередь; puzzle: задача.
 ### Also par: эталон; host: ведущий; take-back: отмена; streak: серия; "X to move": ходит X.
+### Star: звезда; assisted: с подсказкой; key: решение; solo: в одиночку; podium: пьедестал;
+### join: сесть за стол; leave: уйти; operator (runs the program): оператор.
 ### Players are addressed as вы, and never with a gendered past tense.
 
 ## This language
@@ -16,6 +18,7 @@ list-none = нет
 list-separator = ,{ " " }
 list-or = { $first } или { $second }
 list-and = { $first } и { $second }
+more-people = ещё { $others }
 thousands = { $thousands } { $units }
 date =
     { $weekday ->
@@ -42,6 +45,8 @@ month =
         [11] ноября
        *[12] декабря
     }
+day-and-month = { $day } { month }
+dates = { $first } – { $last } { $year }
 
 ## The names of things
 
@@ -67,16 +72,19 @@ puzzle-level = Уровень { $level }
 puzzle-by-hand = { $board }, своя позиция
 puzzle-random = { $board }, случайная задача
 goal-finish = Последняя фишка должна остаться в лунке { $hole }.
-random-odds = Шанс решить наугад — 1 из { $games }.
+random-odds = -# Шанс решить, прыгая наугад, — 1 из { $games }.
 move-count =
     { $moves ->
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }
+par = Эталон — { move-count }.
+best-known = Лучший известный результат — { move-count }.
 moves-and-par = Решено за { move-count }; эталон — { $par }.
 moves-and-best = Решено за { move-count }; лучший известный результат — { $par }.
 moves-alone = Решено за { move-count }.
+what-a-move-is = Прыжки одной фишкой подряд считаются одним ходом.
 chapter =
     { $name ->
         [together] Держитесь вместе
@@ -122,6 +130,8 @@ caption-picked-up = Фишка { $peg } взята
 caption-hint-peg = Ходите с { $peg }
 caption-hint-jump = Так: { $jump }
 caption-ending = { $rating }: { peg-count }
+caption-solved = Решено
+not-solved = Не решено
 caption-replay = Повтор
 caption-jump = Прыжок { $number }
 caption-lost = Прыжок { $number }: проигрыш
@@ -130,15 +140,15 @@ caption-cost-a-peg = Прыжок { $number }: ошибка
 ## The coach
 
 hint-possible = Оставить одну фишку ещё можно.
-hint-impossible = Одну фишку не оставить: лучший итог — { peg-count }.
+hint-impossible = Одну фишку здесь уже не оставить. Лучший возможный итог — { peg-count }.
 hint-lost = Одну фишку уже не оставить: помешал прыжок { $number }, { $jump }.
-hint-best = Теперь лучший итог — { peg-count }.
-hint-best-found = Лучший найденный итог — { peg-count }, но, возможно, есть и лучше.
+hint-best = Лучший итог — { peg-count }.
+hint-best-found = Лучшее, что нашёл тренер, — { peg-count }. Возможно, есть итог и лучше.
 hint-no-single-peg = Одну фишку не оставить.
 hint-finish-possible = Закончить в лунке { $hole } ещё можно.
 hint-finish-impossible = В лунке { $hole } не закончить.
 hint-finish-lost = В лунке { $hole } уже не закончить: помешал прыжок { $number }, { $jump }.
-hint-unsure = Тренер не уверен, есть ли решение: проверка заняла бы слишком много времени.
+hint-unsure = Тренер не уверен, есть ли решение.
 hint-peg = Прыгайте фишкой { $peg }.
 hint-jump = Попробуйте { $jump }.
 solve-finished = Прыжков больше нет, итог игры — { peg-count }.
@@ -156,7 +166,7 @@ solve-jump-found = - { $jump }: не выигрывает; лучшее из н�
 solve-jump-unsure = - { $jump }: неясно; лучшее из найденного — { peg-count }
 solve-line-found = Лучший найденный вариант: { $jumps }.
 solve-line = Один из лучших вариантов: { $jumps }.
-one-route-of-many = Это один из многих путей.
+one-route-of-many = Это один из многих способов.
 
 ## Jumps that cannot be played
 
@@ -331,9 +341,9 @@ kit-log-into = В
 kit-log-total = Осталось фишек:
 kit-pencil-heading = Доски для карандаша
 kit-pencil-note = Закрашивайте лунки с фишками, чтобы сохранить позицию или проверить идею.
-kit-key-title = Ключ ведущего: { $puzzle }
-kit-key-heading = Ключ ведущего
-kit-key-continued = Ключ ведущего, продолжение
+kit-key-title = Решение: { $puzzle }
+kit-key-heading = Решение
+kit-key-continued = Решение, продолжение
 kit-key-note = { one-route-of-many } На каждой схеме чёрная фишка прыгает по стрелкам.
 
 ## Discord: the board
@@ -372,24 +382,26 @@ day-count =
 
 status-turn = ▶️ Ходит **{ $mover }**, прыжок { $number } из 2
 status-turn-helped = ▶️ Ходит **{ $mover }**, прыжок { $number } из 2, помогает { $helper }
-status-nobody-seated = За столом никого. Чтобы играть, нажмите **Войти**.
-status-paused = ⏸️ **Перерыв**: позади { minute-count } игры. Всё сохранено, продолжайте когда угодно.
+status-nobody-seated = За столом никого. Чтобы играть, нажмите **Сесть за стол**.
+status-paused = ⏸️ **Перерыв**: позади { minute-count } игры. Продолжайте когда угодно.
 status-closed = Эта игра завершена.
 status-ended = { status-closed } Начните новую: `/peg start`.
-status-solved = 🏆 **{ $rating }!** Осталась одна фишка, в лунке { $hole }.
-status-missed = 🏁 **{ $rating }.** Осталась одна фишка, но в лунке { $hole }, а закончить нужно в лунке { $finish }.
-status-finished = 🏁 **{ $rating }.** Прыжков больше нет, на доске { peg-count }.
-status-recorded = Засчитано игрокам: { $players }.
-status-recorded-assisted = Засчитано как игра с помощью: { $players }.
-status-recorded-both = Засчитано игрокам: { $players }; как игра с помощью: { $assisted }.
+status-solved = { $stars } **{ $rating }!** Осталась одна фишка, в лунке { $hole }.
+status-starred = { $stars } **Решено!**
+status-missed = 🏁 **{ $rating }.** Последняя фишка в лунке { $hole }, а должна быть в лунке { $finish }.
+status-finished = 🏁 **{ $rating }.** На доске { peg-count }, а прыжков больше нет.
+status-recorded = Решили: { $players }.
+status-played = Играли: { $players }.
+status-recorded-assisted = Решили с подсказкой: { $players }.
+status-recorded-both = Решили: { $players }; с подсказкой (★☆☆): { $assisted }.
 status-streaks = 🔥 Серии · { $streaks }
 status-streak = { $player }: { day-count }
 status-server-streak = этот сервер: { day-count }
 
 news-joined = **{ $player }** теперь в игре.
-news-left = **{ $player }** выходит из игры.
+news-left = **{ $player }** покидает игру.
 news-skipped = **{ $player }** пропускает очередь.
-news-unseated = Похоже, **{ $player }** отсутствует, так что место свободно. Можно войти снова.
+news-unseated = Похоже, **{ $player }** отсутствует, так что место свободно. Можно снова сесть за стол.
 news-still-thinking = **{ $player }** ещё думает.
 news-helper = **{ $helper }** теперь может прыгать за игрока **{ $player }**.
 news-no-helper = **{ $player }** теперь без помощника.
@@ -402,7 +414,7 @@ news-redone =
         [few] Возвращены { $jumps } прыжка
        *[many] Возвращено { $jumps } прыжков
     }.
-news-restarted = Фишки расставлены заново: попытка { $attempt }.
+news-restarted = Начинаем заново: попытка { $attempt }.
 news-resumed = Играем дальше! { $clock }
 news-done = Готово.
 suggests-one = { $player } советует { $jump }
@@ -419,15 +431,19 @@ button-cancel = Отмена
 button-choose-puzzle = Выбрать задачу
 button-confirm = Подтвердить
 button-daily = Задача дня
-button-daily-private = Решать в одиночку
+button-this-channel = Этот канал
+button-set-up = Настроить задачу дня
+button-start-table = Открыть стол
+button-learn = Научиться
+button-daily-private = Отключить общую задачу дня
 button-end = Завершить игру
 button-figures = Классические фигуры
-button-follow-key = Пройти по ключу
+button-follow-key = Решение по шагам
 button-hint = Подсказка
-button-host-key = Ключ ведущего
-button-join = Войти
+button-host-key = Решение
+button-join = Сесть за стол
 button-keep-exploring = Продолжить
-button-leave = Выйти
+button-leave = Уйти
 button-levels = Уровни
 button-log = Запись
 button-more = Ещё
@@ -458,7 +474,13 @@ menu-hole = Лунка { $hole }
 menu-holes = Лунки { $first }–{ $last }
 menu-level = { $chapter } · { $board } · { peg-count }
 menu-levels = Уровни { $first }–{ $last }
-menu-solved = Вы решили эту задачу или зеркальную
+menu-asia-pacific = Азия и Океания
+menu-europe-africa = Европа и Африка
+menu-americas = Америка
+menu-channels = Выберите канал
+menu-topics = Другие темы
+menu-season = Сезон { $season }
+menu-solved = Решено
 menu-unsolved = Ещё не решено
 menu-pegs = Возьмите фишку
 menu-peg = Фишка { $peg }
@@ -472,8 +494,8 @@ more-commands = -# Правила — в `/peg help`, а `/peg me` включи�
 more-private = -# `/peg today` вернёт эту доску; если она не сегодняшняя, укажите `date`. Правила — в `/peg help`.
 more-level = -# `/peg levels` вернёт эту доску, а правила — в `/peg help`.
 picker-levels = Какой уровень? Открыты все.
-picker-random = **{ $board }.** Какая сложность? Если нужна другая доска, вернитесь и выберите её.
-picker-boards = Какая доска? Команда остаётся за столом.
+picker-random = **{ $board }.** Какая сложность?
+picker-boards = Какая доска? Все остаются на своих местах.
 picker-holes = **{ $board }.** Какую лунку оставить пустой? Обычно это { $usual }. Или возьмите случайную задачу.
 picker-figures = Какая фигура? Все они на английской доске, и в каждой можно закончить в центре.
 picker-done = Фишки расставлены: **{ $title }**.
@@ -489,10 +511,10 @@ browser-link =
        *[many] { $hours } часов
     }.
 table-name = Солитер: { $title }
-table-opened = Ваш стол с той же задачей готов: { $thread }. Чтобы сменить её, нажмите там **Ещё**, затем **Выбрать задачу**.
+table-opened = Ваш стол с той же задачей готов: { $thread }.
 table-opened-for-class = Стол с той же задачей и тем же ведущим готов: { $thread }.
 table-link = Открыт ещё один стол: { $thread }.
-table-not-opened = Бот не может создать здесь ветку. Создайте её сами в текстовом канале и введите там `/peg start`. Боту для этого нужно право «Создавать публичные ветки».
+table-not-opened = Для этого боту нужно право «Создавать публичные ветки». Или создайте ветку сами и введите там `/peg start`.
 table-no-threads = В таком канале нет веток. Создайте ветку в текстовом канале и введите там `/peg start`.
 table-failed = Discord не создал ветку. Повторите чуть позже или создайте её сами и введите там `/peg start`.
 
@@ -513,62 +535,50 @@ log-empty = Прыжков ещё не было.
 ## Discord: the coach
 
 help-cost =
-    Помощь нужна, чтобы учиться. После неё игры с вашими прыжками в этой задаче и зеркальных ей получают пометку **с помощью** — в этой попытке и в течение { $hours ->
+    В течение { $hours ->
         [one] { $hours } часа
         [few] { $hours } часов
        *[many] { $hours } часов
-    }.
-    Они засчитываются, но в рейтинге выше задачи, решённые без помощи. На результаты товарищей по команде это не влияет.
-    -# Дальше этот вопрос будет только в задаче дня, пока она идёт в рейтинг.
-help-cost-daily =
-    Помощь нужна, чтобы учиться. После неё ваш новый итог в этой задаче дня получит пометку **с помощью**, как и любая игра в эту задачу в течение { $hours ->
-        [one] { $hours } часа
-        [few] { $hours } часов
-       *[many] { $hours } часов
-    }.
-    Серия продлится, но в рейтинге вы будете ниже тех, у кого такой же итог без помощи.
-ask-daily-together = Если сыграть задачу дня вместе, ваша личная игра получит пометку **с помощью**. Чтобы попасть в рейтинг без неё, сначала сыграйте в одиночку.
-ask-daily-read = Здесь видны прыжки задачи дня. Ваша личная игра тогда получит пометку **с помощью**. Чтобы попасть в рейтинг без неё, сначала сыграйте в одиночку.
-ask-helped-attempt = За этим столом пользовались помощью. Если вы сядете, ваши результаты в этой задаче получат пометку **с помощью** — здесь и сутки в других местах.
-ask-marked-helper = Вы получали помощь в этой задаче. Если прыгнете за игрока **{ $player }**, его результат получит пометку **с помощью**.
+    } эта задача будет идти вам в зачёт с пометкой **«с подсказкой»** и даст не больше одной звезды. Показать?
+help-cost-daily = Ваши следующие результаты за сегодня получат пометку **«с подсказкой»** и не больше одной звезды. Серия всё равно продлится. Показать?
+ask-daily-together = Если решать задачу дня вместе, ваша одиночная игра получит пометку **«с подсказкой»**. Хотите три звезды — сначала сыграйте в одиночку.
+ask-daily-read = Здесь видны прыжки из задачи дня, так что ваша одиночная игра получит пометку **«с подсказкой»**. Хотите три звезды — сначала сыграйте в одиночку.
+ask-helped-attempt = За этим столом брали подсказку. Если сядете, задача и у вас на сутки получит пометку **«с подсказкой»**.
+ask-marked-helper = Вы видели подсказку к этой задаче. Если прыгнете за игрока **{ $player }**, его результат получит пометку **«с подсказкой»**.
 ask-jump = Сыграть { $jump }?
-ask-cancelled = Отменено. Ничего не изменилось.
-hint-offer = Подсказку видит только тот, чья очередь, поэтому нажмите кнопку.
-marked-you = -# Ваши следующие прыжки в этой задаче получат пометку «с помощью».
-marked-table = -# Следующие прыжки всей команды в этой задаче получат пометку «с помощью».
-marked-if-shown = -# А если нажать **Показать всем**, то и прыжки всей команды.
-key-heading = **Ключ** · { $title }
-follow-heading = **Идём по ключу** · { $title }
+ask-cancelled = Отменено.
+hint-offer = Нажмите, чтобы увидеть подсказку.
+marked-you = -# Теперь у вас эта задача с пометкой «с подсказкой».
+marked-table = -# Теперь у всей команды эта задача с пометкой «с подсказкой».
+marked-if-shown = -# Если нажать **Показать всем**, пометку получит вся команда.
+key-heading = **Решение** · { $title }
+follow-heading = **Решение по шагам** · { $title }
 follow-start = Начало: на доске { peg-count }.
 follow-jump = Прыжок { $number } из { $total }: { $jump }. { $ending }.
-follow-note = -# { one-route-of-many } В зачёт он не идёт.
+follow-note = -# { one-route-of-many } Просмотр в зачёт не идёт.
 review-heading = **Разбор** · { $title } · { $ending }
 review-slip = - Прыжок { $number }, { $played }: лучший итог был { peg-count }, а стал { $after }. Лучше было { $better }.
 review-lost = - Прыжок { $number }, { $played }: после него одну фишку уже не оставить. Лучше было { $better }.
 review-finish-lost = - Прыжок { $number }, { $played }: после него в лунке { $hole } уже не закончить. Лучше было { $better }.
-review-unsure = Тренер уверен не во всех прыжках: проверка заняла бы слишком много времени.
-review-no-slip = Ни один прыжок не стоил фишки.
-review-flawless = Ни один прыжок не стоил фишки: лучше было не сыграть.
+review-unsure = Тренер не успел проверить все прыжки.
+review-no-slip = Без ошибок.
+review-flawless = Без ошибок и по эталону: идеальная игра.
 review-rewind = Кнопка **К ошибке** вернёт позицию перед прыжком { $number }.
 review-alt = Повтор игры: { $jumps }. В конце: { $position }
 kit-message =
     { "**" }Набор для печати** · { $puzzle }
     Правила, доска, фишки и бланк записи. Печатайте в масштабе 100% на бумаге { $paper }.
-    -# Ключ ведущего — отдельный файл, и он считается помощью.
+    -# Решение — в отдельном файле, и оно считается подсказкой.
 kit-alt = Набор для печати
-kit-key-message = **Ключ ведущего** · { $puzzle }
-kit-key-alt = Ключ ведущего со схемой каждого прыжка
+kit-key-message = **Решение** · { $puzzle }
+kit-key-alt = Решение со схемой каждого прыжка
 
 ## Discord: notices
 
 turn-ping = { $mention }, ваша очередь.
-idle-ping = { $mention }, сейчас ваша очередь. Можно не спешить, но команда вправе передать её дальше.
+idle-ping = { $mention }, ваша очередь. Можно не спешить, но команда может вас пропустить.
 announcement-heading = **{ $title }** · { peg-count }
-announcement-best =
-    { $others ->
-        [0] 🏆 Лучшие вчера: { $names } ({ $score })
-       *[other] 🏆 Лучшие вчера: { $names } и ещё { $others } ({ $score })
-    }
+announcement-best = 🏆 Лучшие вчера: { $names } ({ $score })
 announcement-streak = 🔥 Серия этого сервера: { day-count }
 announcement-solvers =
     { $solvers ->
@@ -577,7 +587,18 @@ announcement-solvers =
         [few] Уже есть решение у { $written } игроков.
        *[many] Уже есть решение у { $written } игроков.
     }
-announcement-footer = -# Кнопка **Играть** откроет доску, видную только вам · { $next }
+announcement-footer = -# Вашу доску видите только вы · { $next }
+podium-title = Звёзды недели
+podium-server-first = Вместе вы набрали ★ { $stars }. Попробуйте побить этот рекорд!
+podium-server-record = Вместе вы набрали ★ { $stars } — новый рекорд! Прежний — ★ { $best }.
+podium-server = Вместе вы набрали ★ { $stars }. Ваш рекорд за неделю — ★ { $best }.
+podium-alt = Пьедестал с самоцветом для каждого призёра
+season-final = Итоги сезона
+welcome = Привет! Прыгайте фишками друг через друга, пока не останется одна. Играйте в одиночку или командой.
+set-up-channel = Где публиковать задачу дня? Там же будет и пьедестал недели.
+set-up-time-zone =
+    Задача дня будет выходить в { $channel }. Выберите город с вашим временем — и готово.
+    -# Нет такого? Выберите любой, а потом задайте `time_zone` в `/peg-admin settings`.
 daily-grade =
     { $weekday ->
         [1] Разминка
@@ -586,13 +607,13 @@ daily-grade =
         [4] С подвохом
         [5] Непросто
         [6] Трудно
-       *[7] Труднее всего
-    }: шанс решить наугад — 1 из { $games }.
+       *[7] Очень трудно
+    }.
 
 ## Discord: the daily puzzle
 
 daily-next = Новая задача дня { $when }
-daily-together-cost = Если сыграть здесь, ваша личная игра в `/peg today` получит пометку «с помощью».
+daily-together-cost = Если сыграть здесь, ваша игра в `/peg today` получит пометку «с подсказкой».
 take-back-count =
     { $takebacks ->
         [0] без отмен
@@ -600,24 +621,28 @@ take-back-count =
         [few] { $takebacks } отмены
        *[many] { $takebacks } отмен
     }
-entry-score = { peg-count }, { take-back-count }
+entry-score = { peg-count } на доске, { take-back-count }
+entry-stars = { $stars }, { take-back-count }
 private-opening = Эту доску видите только вы. { $grade }
 private-practice = Тренировка: без рейтинга и серии
 private-played-here = -# На вашей личной доске:
-private-use-buttons = Пользуйтесь кнопками: вы участвуете в игре этого канала, и `/jump` сработает там, у всех на виду.
+private-use-buttons = Здесь играйте кнопками: `/jump` сработает в общей игре канала.
 private-which = -# Ваша личная доска · { $title }
-private-entry-open = Ваш результат пока: { $score }. Можно отменить прыжки и попробовать оставить меньше фишек.
+private-entry-open = Пока ваш лучший результат: { $score }. Чтобы улучшить его, отмените прыжки или начните заново.
+private-entry-short-of-par = Ваш результат: { $score }. Для третьей звезды начните заново и уложитесь в эталон. Этот результат не пропадёт.
 private-entry-fixed = Ваш результат: { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = серия { $days }
 share-practice = тренировка
-share-copy = Чтобы поделиться где-то ещё, скопируйте:
+share-copy = Скопируйте и делитесь где угодно:
 results-heading = **Результаты** · { $title }
-results-empty = За эту дату здесь нет результатов. `/peg today` откроет задачу дня или перенесёт игру, начатую в другом месте.
+stars-heading = **Звёзды за задачи дня** · { $period }
+stars-empty = Звёзд здесь пока нет. `/peg today` откроет задачу дня.
+results-empty = Эту задачу дня здесь никто не доиграл. `/peg today` откроет сегодняшнюю.
 streaks-heading = **Серии в задаче дня**
 streaks-heading-season = **Серии в задаче дня** · сезон { $season }
 streaks-empty = Здесь ни у кого нет серии. Начните свою: `/peg today`.
-date-unreadable = «{ $typed }» — не дата. Пишите так: `{ $example }` или `yesterday`.
+date-unreadable = «{ $typed }» — не дата. Пишите так: `{ $example }` или `вчера`.
 date-no-such-day = «{ $typed }» — такого дня нет в календаре с 1970 года. Пишите так: `{ $example }`.
 date-short-year = В записи «{ $typed }» неясно, где год. Укажите его полностью: `{ $example }`.
 date-ambiguous = «{ $typed }» — это либо { $one }, либо { $other }. Начните с года: `{ $example }`.
@@ -627,37 +652,38 @@ date-future = Этот день ({ $date }) здесь ещё не наступ�
 ## Levels
 
 levels-heading = **Ваши уровни**
-levels-solved = Пройдено уровней: { $solved } из { $total } (без помощи: { $unassisted }, по эталону: { $par })
-levels-legend = -# 💡 с помощью · ✅ без помощи · ⭐ без помощи и по эталону
-levels-next = Дальше — **уровень { $level }**, на доске, видной только вам. { $lesson }
+levels-solved = Пройдено уровней: { $solved } из { $total } · ★ { $stars }
+levels-legend = -# 1️⃣ решено · 2️⃣ без подсказок · ⭐ ещё и по эталону: все три звезды
+levels-next = Дальше — **уровень { $level }**. { $lesson }
 levels-ranking = **Уровни** · { $period }
 levels-score =
     { $solved ->
         [one] { $solved } уровень
         [few] { $solved } уровня
        *[many] { $solved } уровней
-    }, { $unassisted } без помощи
+    }, { $unassisted } без подсказок · ★ { $stars }
 levels-empty = Здесь ещё нет пройденных уровней. `/peg levels` откроет первый.
 
 ## Discord: records
 
 stats-heading = **Статистика** · { $player }
-stats-unplayed =
-    Сыграно игр: 0
-    Нерешённые старты: все
+stats-unplayed = Пока пусто. Начать можно с `/peg levels`.
 stats-board =
     Сыграно игр: { $played }
     Минимум фишек: { $fewest }
-    Игр до одной фишки: { $wins } ({ $unassisted } без помощи)
+    Игр до одной фишки: { $wins } ({ $unassisted } без подсказок) · ★ { $stars }
     Нерешённые старты: { $unsolved }
-stats-figures = Нерешённые фигуры: { $unsolved }
+stats-dailies = Решено задач дня: { $solved } · ★ { $stars }
+stats-figures = Решено фигур: { $solved } из { $total } · { $figures }
 stats-last-bar = { $pegs }+ фишек
 stats-streak = 🔥 Серия в задаче дня: { day-count }
 stats-longest-streak = Лучшая серия: { day-count }
 leaderboard-heading = **Рейтинг** · { $board } · { $period }
 leaderboard-all-boards = Все доски
 leaderboard-week = эта неделя
+leaderboard-last-week = прошлая неделя
 leaderboard-month = этот месяц
+leaderboard-last-month = прошлый месяц
 leaderboard-all-time = всё время
 leaderboard-season = сезон { $season }
 leaderboard-no-win = лучший итог: { peg-count }
@@ -667,8 +693,8 @@ leaderboard-wins =
         [few] решены { $puzzles } задачи
        *[many] решено { $puzzles } задач
     }, { $helped ->
-        [0] без помощи
-       *[other] { $helped } с помощью
+        [0] без подсказок
+       *[other] { $helped } с подсказкой
     }{ $repeats ->
         [0] { "" }
         [one] , плюс { $repeats } повтор
@@ -676,15 +702,15 @@ leaderboard-wins =
        *[many] , плюс { $repeats } повторов
     }
 leaderboard-own-rank = Ваше место: { $rank } из { $total }.
-leaderboard-not-ranked = Вас нет в этом рейтинге.
-leaderboard-empty = Зачтённых результатов здесь пока нет. Начните игру: `/peg start`.
+leaderboard-not-ranked = Вас пока нет в этом рейтинге.
+leaderboard-empty = Результатов здесь пока нет. Начните игру: `/peg start`.
 me-heading = **Ваши настройки** на всех серверах
 me-ping-on = `ping`: бот упоминает вас, когда приходит ваша очередь.
 me-ping-off = `ping`: бот не упоминает вас, когда приходит ваша очередь.
 me-text-on = `text`: доски, видные только вам, описаны словами.
 me-text-off = `text`: доски, видные только вам, показаны картинками.
-forget-question = Вы выйдете из всех игр, а ваши ID, имя, статистика и серии будут стёрты на всех серверах. Результаты товарищей по команде сохранятся. Отменить это нельзя.
-forget-done = Ваши данные стёрты. Если сыграете снова, статистика начнётся с нуля. Исключение ведущим или администратором остаётся в силе, а начатая задача дня повторно в рейтинг не пойдёт.
+forget-question = Стереть ваши ID, имя, статистику и серии на всех серверах и покинуть все игры? Отменить это нельзя. Результаты товарищей по команде сохранятся.
+forget-done = Ваши данные стёрты: если сыграете снова, начнёте с нуля. Если вас исключил ведущий или администратор, это остаётся в силе, а сегодняшняя задача дня второй раз в рейтинг не пойдёт.
 
 ## Discord: managing a server
 
@@ -693,18 +719,22 @@ settings-board = Доска по умолчанию: { $board }
 settings-untimed = Время до перерыва по умолчанию: без таймера
 settings-minutes = Время до перерыва по умолчанию: { minute-count }
 settings-time-zone = Часовой пояс: `{ $zone }`, сейчас там { $time }
-settings-daily-on = Задача дня: объявляется в { $channel } в { $hour }:00
-settings-daily-off = Задача дня: не объявляется; укажите `daily_channel`, чтобы получать её в { $hour }:00
+settings-daily-on = Задача дня: в { $channel } в { $hour }:00, по понедельникам — с пьедесталом
+settings-daily-off = Задача дня: не объявляется
+settings-daily-lost = ⚠️ Задача дня: не объявляется, потому что её канал удалён
+settings-role = Уведомление о задаче дня: { $role }
+settings-role-none = Уведомление о задаче дня: никому. Роль задаётся в `daily_role`
+settings-role-lost = ⚠️ Уведомление о задаче дня: никому, потому что роль удалена. Задайте другую в `daily_role`
 settings-language = Язык общих сообщений: { $language }
 settings-language-auto = Язык общих сообщений: как у того, кто начинает игру
-settings-together-on = Совместная задача дня: включена. `/peg daily` открывает её в канале, где прыжки видны другим
-settings-together-off = Совместная задача дня: выключена. `/peg daily` открывает личную доску, так что спойлеров не будет
+settings-together-on = Общая задача дня: включена. Её можно решать в канале, где ответ видят другие
+settings-together-off = Общая задача дня: отключена. Все решают её в одиночку, так что спойлеров не будет
 daily-channel-trial = Здесь будет объявляться задача дня.
 daily-channel-forbidden = Боту нельзя писать в { $channel }, поэтому ничего не изменилось. Дайте ему там права: { $permissions }.
 daily-channel-locked = Писать в { $channel } нельзя из-за блокировки, поэтому ничего не изменилось.
 daily-channel-refused = Discord отклонил сообщение в { $channel }, поэтому ничего не изменилось: { $reason }.
 daily-channel-failed = Боту не удалось написать в { $channel }, поэтому ничего не изменилось. Попробуйте чуть позже.
-season-question = Начать сезон { $season }? Рейтинг обнулится. В статистике и экспорте останется вся история.
+season-question = Начать сезон { $season }? Здесь появятся итоги нынешнего, а рейтинги начнутся с нуля. Ничего не удаляется.
 season-begun = Сезон { $season } начался.
 unrank-question = Убрать игрока **{ $player }** из рейтингов сервера? Играть это не помешает.
 unrank-done = Игрока больше нет в рейтингах. Вернуть можно через `/peg-admin remove` с `restore`.
@@ -716,9 +746,9 @@ export-part-alt = Результаты в сжатом CSV
 
 ## Discord: refusals
 
-confirm-restart = Начать заново? Прыжки этой попытки пропадут.
-confirm-end = Завершить игру? Она не доиграна, и вернуться к ней будет нельзя.
-confirm-restart-private = Начать заново? Все прыжки на доске отменятся, и в результат пойдёт: { take-back-count }.
+confirm-restart = Начать заново? Сделанные прыжки пропадут.
+confirm-end = Завершить игру? Вернуться к ней будет нельзя.
+confirm-restart-private = Начать заново? В счёт пойдёт: { take-back-count }. Ваш лучший результат не пропадёт.
 refused-closed = Та игра завершена. `/peg board` покажет текущую, а `/peg start` начнёт новую.
 refused-finished = Прыжков больше нет. Нажмите **Следующая задача**, **Отменить** или **Заново**.
 refused-finished-private = Прыжков больше нет. Нажмите **Отменить** или **Заново**.
@@ -726,23 +756,23 @@ refused-private-board = Это ваша личная доска. `/peg start` н
 refused-paused = В игре перерыв. Чтобы играть дальше, нажмите **Продолжить**.
 refused-not-paused = Перерыва нет, играйте дальше.
 refused-not-finished = Разбор доступен после игры. Играйте, пока есть прыжки.
-refused-still-in-play = Ключ можно показать после игры или в перерыве.
+refused-still-in-play = Решение можно показать после игры или в перерыве.
 refused-not-your-turn = Не ваша очередь: ходит **{ $mover }**.
 refused-several-suggested = Сейчас не ваш ход: посоветовать можно только один прыжок.
 refused-turn-has-come = Теперь ваш ход: прыгайте сами.
 refused-not-seated = Вы не за столом. Занять место: `/peg join`.
 refused-not-team = Это может только команда.
 refused-not-host = Это может только ведущий, **{ $host }**, или модератор.
-refused-not-host-in-play = Во время игры это может только ведущий, **{ $host }**, или модератор. После игры или в перерыве — вся команда.
-refused-hints-off = Эта игра без подсказок: помощь доступна только ведущему.
+refused-not-host-in-play = Во время игры это может только ведущий, **{ $host }**, или модератор.
+refused-hints-off = Эта игра идёт без подсказок.
 refused-hint-needs-a-seat = Подсказки — для тех, кто за столом. Как ведущий, вы можете вызвать `/peg solve`.
-refused-latecomer = Вы вошли, когда игра уже остановилась, так что решают остальные. Всем это доступно через две минуты после финиша или после часа простоя.
+refused-latecomer = Вы сели за стол, когда игра уже остановилась, так что сначала решают остальные. Повторите через две минуты после конца игры или через час после начала перерыва.
 refused-before-joining =
     Прыжки, сделанные до вашего прихода, может отменить только ведущий. { $jumps ->
         [0] Здесь все прыжки такие.
        *[other] Вы можете отменить { jump-count }.
     }
-refused-no-host = Это может только ведущий. Его нет: нажмите **Войти**, чтобы им стать.
+refused-no-host = Это может только ведущий. Его нет: нажмите **Сесть за стол**, чтобы им стать.
 refused-already-seated = Вы уже за столом.
 refused-table-full =
     Стол занят: за ним всего { $seats ->
@@ -751,35 +781,35 @@ refused-table-full =
        *[many] { $seats } мест
     }. Кнопка **Новый стол** откроет ещё один, в ветке.
 refused-no-seat-free = Все места заняты. Вы сможете сесть, когда кто-нибудь уйдёт.
-refused-removed = Вас исключили из этой игры, и вернуться в неё нельзя. Можно войти в следующую.
+refused-removed = Вас исключили из этой игры, и вернуться в неё нельзя. Можно сыграть в следующей.
 refused-target-not-in-game = Этого человека нет в игре.
-refused-removing-self = Чтобы выйти самим, введите `/peg leave`.
+refused-removing-self = Чтобы уйти самим, введите `/peg leave`.
 refused-own-helper = Помощником должен быть кто-то другой.
 refused-no-helper = У вас нет помощника. Назначьте его: `/peg helper`.
 refused-helper-was-removed = Этого человека исключили из игры, выберите другого.
-refused-nobody-to-pass-to = За столом больше никого, передать очередь некому.
-refused-mover-not-idle = Пока не прошло двух минут простоя, передать очередь может только **{ $mover }** или ведущий.
+refused-nobody-to-pass-to = Вы играете в одиночку, передать очередь некому.
+refused-mover-not-idle = Дайте игроку **{ $mover }** подумать. Пропустить его можно после двух минут простоя.
 refused-peg-cannot-jump = Этой фишке некуда прыгать. Возьмите другую.
 
-problem-stale = Игра уже ушла вперёд, поэтому ничего не сделано. Играйте на последней доске.
-problem-stale-private = -# Игра ушла вперёд, поэтому ничего не сделано. Вот текущая позиция:
-problem-game-on = Здесь уже идёт игра: **{ $title }**. Ведущий может завершить её: `/peg end`. Если её не трогать, стол освободится { $when }.
-problem-game-just-finished = Игра **{ $title }** только что закончилась, и следующую первой выбирает её команда. Стол освободится { $when }.
-problem-no-game = В этом канале нет игры. Начните её: `/peg start`. Личную доску вернут `/peg today` или `/peg levels`.
+problem-stale = Позиция уже изменилась, поэтому ничего не вышло. Попробуйте снова на текущей доске.
+problem-stale-private = -# Позиция уже изменилась. Вот доска сейчас.
+problem-game-on = Здесь уже идёт игра: **{ $title }**. Если никто не будет играть, стол освободится { $when }. Ведущий может и завершить её: `/peg end`.
+problem-game-just-finished = Игра **{ $title }** только что закончилась, и её команда выбирает первой. Стол освободится { $when }.
+problem-no-game = Здесь нет игры. Начните её через `/peg start` или вернитесь к `/peg today` или `/peg levels`.
 problem-no-such-hole = Нет такой лунки: { $hole }. { $board }: лунки от 1 до { $last }. Другую доску можно выбрать в `board`.
 problem-no-such-level = Уровня { $level } нет. Есть уровни от 1 до { $last }.
 problem-clash = `{ $one }` и `{ $other }` несовместимы. Оставьте что-то одно.
 problem-pegs = { $cause } Доска: { $board }.
 problem-too-few-pegs = В задаче нужны хотя бы две фишки, иначе прыгать не через что.
-unsolvable-pegs = У этой позиции нет решения: одну фишку не оставить. Добавьте, переставьте или уберите фишку.
+unsolvable-pegs = У этой позиции нет решения. Добавьте, переставьте или уберите фишку.
 unsolvable-start = { $start }: решения нет. Оно есть с такими пустыми лунками: { $holes }.
 unsolvable-finish = { $start }: в лунке { $hole } не закончить. Последняя фишка может остаться в лунках: { $finishes }.
 unsolvable-finish-alone = { $start }: в лунке { $hole } не закончить.
 unsolvable-others-unsure = Насчёт остальных лунок тренер не уверен. Уберите финишную лунку, чтобы всё же сыграть.
 unsolvable-other-starts = Закончить в лунке { $hole } можно, если начать с одной из этих пустых лунок: { $holes }.
-problem-figure = Фигура — это готовая позиция на английской доске. Уберите `board` и `empty`.
-problem-key-withheld = Пока идёт игра, ключ в этом канале получает только ведущий.
-problem-kept-secret = Другие ещё могут решать эту задачу дня, поэтому до конца дня прыжки видны только её команде.
+problem-figure = Фигуры бывают только на английской доске. Уберите `board` и `empty`.
+problem-key-withheld = Пока идёт игра, решение в этом канале получает только ведущий.
+problem-kept-secret = Без спойлеров: другие ещё могут решать эту задачу дня, поэтому прыжки видит только команда.
 problem-daily-is-private = На этом сервере задачу дня решают в одиночку. Откройте её: `/peg today`.
 problem-server-only = Это работает только на сервере, куда добавлен бот.
 problem-only-private = Здесь Discord показывает мои ответы только вам, поэтому общую игру начать нельзя. Модератор может разрешить внешние приложения или добавить бота. А в одиночку играть можно:
@@ -787,10 +817,11 @@ problem-cannot-be-timed = Бота нет в этом чате, поэтому �
 problem-not-manager = Для этого нужно право «Управлять сервером».
 problem-never-played = У этого человека нет игр на сервере, поэтому нет и места в рейтингах.
 problem-season-begun = Этот сезон уже начался.
+problem-no-such-season = Сезона { $asked } нет. На этом сервере идёт сезон { $current }.
 problem-time-zone = «{ $typed }» — не часовой пояс, поэтому ничего не изменилось. Укажите город латиницей или смещение, например `UTC+05:30`. Может быть, один из этих? { $zones }
 problem-busy = Бот сейчас занят, поэтому ничего не сделано. Попробуйте чуть позже.
-problem-crashed = В боте произошла ошибка, поэтому ничего не сделано. Если это повторяется, сообщите владельцу бота.
-problem-storage = База данных недоступна боту, поэтому прыжок или изменение не сохранены. В игре всё по-прежнему. Попробуйте снова, а если это повторяется, сообщите владельцу бота.
+problem-crashed = В боте произошла ошибка, поэтому ничего не сделано. Если это повторяется, сообщите его оператору.
+problem-storage = База данных недоступна боту, поэтому это не сохранилось. В игре всё по-прежнему. Попробуйте снова, а если это повторяется, сообщите оператору бота.
 
 input-not-a-choice = Для `{ $option }` выберите одно из значений: { $choices }.
 input-out-of-range = Для `{ $option }` нужно число от { $least } до { $most }.
@@ -798,20 +829,23 @@ input-not-positive = Для `{ $option }` нужно число не меньш�
 input-not-a-person = В `{ $option }` нужно указать человека.
 input-no-page = У этого бота больше нет страницы в браузере. Игра продолжается здесь.
 input-bot = Это бот. Укажите человека.
-input-needless-scope = `board` и `period` нужны для рейтинга по решённым задачам. Здесь их не указывайте.
-input-unknown = Эта версия бота такого не знает. См. `/peg help`.
+input-everyone = Задача дня никогда не упоминает всех, поэтому ничего не изменилось. Выберите роль, которую участники берут сами.
+input-not-a-role = Такой роли нет, поэтому ничего не изменилось.
+input-unpingable = Бот не может упомянуть { $role }, поэтому ничего не изменилось. В настройках роли разрешите всем её упоминать.
+input-needless-scope = `period` подходит для рейтингов «Решённые задачи» и «Звёзды за задачи дня», а `board` — только для первого. Здесь уберите этот параметр.
+input-unknown = Бот не знает такой команды. См. `/peg help`.
 input-unknown-button = Эта кнопка больше не работает. `/peg board` покажет текущую доску, а `/peg today` откроет задачу дня.
-input-too-fast = Слишком быстро, поэтому ничего не сделано. Подождите немного, до 20 секунд, и повторите.
+input-too-fast = Слишком быстро. Подождите несколько секунд и повторите.
 
 unsent-permission = Игра сохранена, но боту не хватает прав, чтобы писать здесь. Попросите модератора выдать их: { $permissions }.
 unsent-locked = Игра сохранена, но ветка заблокирована. Попросите модератора разблокировать её.
 unsent-kept-private = Discord показал это только вам. Остальные увидят позицию, когда нажмут на доску.
 unsent-private-thread = Это приватная ветка. Упомяните здесь бота, чтобы добавить его: до этого работают кнопки и `/jump`, но он не слышит прыжков из чата и не может писать сам.
 unsent-refused = Игра сохранена, но Discord отклонил сообщение: { $reason }. `/peg board` покажет позицию.
-unsent-file = -# Здесь Discord не принимает файлы от бота. Возможно, нужно право «Прикреплять файлы».
-unsent-document = **Не удалось отправить файл.** Здесь Discord не принимает файлы от бота. Возможно, нужно право «Прикреплять файлы».
-unsent-other = Игра сохранена, но Discord не принял сообщение. `/peg board` покажет позицию.
-unsent-in-doubt = Игра сохранена, но Discord не подтвердил сообщение. Если его не видно, `/peg board` покажет доску.
+unsent-file = -# Бот не может отправлять сюда картинки. Возможно, ему нужно право «Прикреплять файлы».
+unsent-document = **Не удалось отправить файл.** Возможно, боту нужно право «Прикреплять файлы».
+unsent-other = Игра сохранена, но Discord не принял сообщение. `/peg board` покажет доску.
+unsent-in-doubt = Игра сохранена, но сообщение могло не отправиться. Если его не видно, введите `/peg board`.
 not-invited = На сервере есть команды бота, но нет его самого. Кнопки работают, а прыжки текстом, упоминания и объявление задачи дня — нет. Администратор может пригласить бота: <{ $link }>
 permission-view = «Просмотр канала»
 permission-send = «Отправлять сообщения»
@@ -827,19 +861,20 @@ help-brief =
     Боту также можно написать прыжок, например `4 через 2`, или `board`, `join`, `undo`, `hint`.
 help-overview =
     { "**" }Солитер в компании**
-    Прыгайте фишкой через соседнюю в пустую лунку за ней: соседняя снимается. Постарайтесь оставить одну фишку. За доской до четырёх человек, каждый по очереди делает два прыжка.
-
+    Прыгайте фишкой через соседнюю в пустую лунку. Соседняя снимается. Постарайтесь оставить одну фишку!
+    Играйте в одиночку или командой до четырёх человек.
+help-manager = -# Вам как администратору доступна и команда `/peg-admin settings`.
+help-commands =
+    { "**" }Команды**
     - **Игра:** `/peg start`, затем кнопки прыжков или `/jump`
-    - **Обучение:** `/peg levels`, от трёх фишек до полных досок
-    - **Задача дня:** `/peg today` в одиночку, с рейтингом, или `/peg daily` вместе
+    - **Обучение:** `/peg levels`
+    - **Задача дня:** `/peg today` в одиночку (с рейтингом) или `/peg daily` вместе
     - **Места:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **История:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
-    - **Показать доску:** `/peg board`, с `text` — для чтения с экрана
+    - **Показать доску снова:** `/peg board`, с `text` — для чтения с экрана
     - **Тренер:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
     - **Вы:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **На бумаге:** `/peg kit`
-
-    Другие темы в `/peg help`: правила, запись прыжков, оценки, советы, старты, уровни, задача дня, конфиденциальность.
 help-rules =
     { "**" }Правила**
     - Фишка прыгает по прямой через одну соседнюю в пустую лунку сразу за ней. Соседняя фишка снимается.
@@ -847,9 +882,9 @@ help-rules =
     - Игра окончена, когда прыжков больше нет. Задача решена, если осталась одна фишка: в любой лунке, а если есть флажок — в лунке с ним.
     - В команде от одного до четырёх человек. Игрок делает два прыжка, затем очередь следующего. Каждый прыжок цепочки считается отдельно.
     - Пока ждёте, нажмите на прыжок, чтобы его посоветовать. Решает тот, чей ход.
-    - Войти и выйти можно в любой момент. После двух минут простоя команда может передать очередь дальше.
-    - Команда может отменять прыжки. Сделанные до своего прихода отменяет только ведущий.
-    - Через 15 минут, если не задано иное, наступает перерыв. Ничего не пропадает, а скорость ничего не даёт.
+    - Сесть за стол и уйти можно в любой момент. После двух минут простоя команда может передать очередь дальше.
+    - Отменять прыжки может любой в команде. Сделанные до вашего прихода отменяет только ведущий.
+    - В игре с таймером есть перерыв, обычно через 15 минут. Ничего не пропадает.
 help-notation =
     { "**" }Запись прыжков**
     Номера относятся к лункам, а не к фишкам. Всё это один и тот же прыжок:
@@ -860,15 +895,14 @@ help-notation =
     Можно записать несколько прыжков подряд, `4 через 2, 6 через 5`, или цепочку лунок, `4-1-6`. Сыграны будут либо все, либо ни один.
     Введите `/jump` или упомяните бота перед прыжком. В личных сообщениях достаточно самого прыжка.
 help-scoring =
-    { "**" }Оценки**
-    - 1 фишка: Гений. В лунке 17 английской доски: Великий алхимик
-    - 2 фишки: Умница
-    - 3 фишки: Неплохо
-    - 4 и больше: Тренируйтесь
+    { "**" }Звёзды и оценки**
+    - ★ — за решение задачи, ★★ — без подсказок, ★★★ — ещё и по эталону. Сохраняется лучший результат.
+    - **Эталон** — наименьшее число ходов для решения. Прыжки одной фишкой подряд считаются одним ходом.
+    - После подсказки или любой другой помощи задача на 24 часа получает у вас пометку **«с подсказкой»**.
+    - За полные доски и фигуры дают ещё и звание: «Гений» за 1 оставшуюся фишку, «Умница» за 2, «Неплохо» за 3, а если больше — «Тренируйтесь». За центр английской доски — «Великий алхимик».
+    - Результат засчитывается всем, кто прыгал. Скорость ничего не даёт.
 
-    Результат засчитывается всем, кто прыгал. Попытка — это одна игра с её лучшим результатом, сколько бы ни было отмен.
-    Если вы видели подсказку, таблицу итогов, ключ или разбор нерешённой игры, то игра, в которой вы затем прыгаете, получает пометку **с помощью** — только для вас. Это действует для той же задачи и зеркальных ей, в этой попытке и в течение 24 часов. В компании помощь видна только вам.
-    Место в рейтинге зависит от числа разных задач, решённых без помощи, затем всех разных решённых задач, затем игр до одной фишки, затем от минимума фишек. Зеркальные задачи считаются одной, так что пробуйте новые старты!
+    Место в `/peg leaderboard` зависит от числа разных решённых задач, прежде всего — без подсказок. Зеркальные считаются одной. Другие рейтинги — там же, в меню.
 help-tips =
     { "**" }Советы для начала**
     - Освобождайте углы пораньше: через угловую фишку не перепрыгнуть.
@@ -884,19 +918,19 @@ help-starts =
     На английской доске проще всего начать с фигуры `cross` (крест). Задача дня лёгкая в понедельник и усложняется к воскресенью.
 help-levels =
     { "**" }Уровни и другие задачи**
-    - В `/peg levels` шестьдесят уровней в шести главах, на доске, видной только вам. Сыграть уровень вместе: `/peg start` с `level`.
-    - `finish` задаёт лунку для последней фишки. `random` даёт новую задачу, а `pegs` — вашу собственную, например `1, 3, 5-9`.
-    - **Ход** — это цепочка прыжков одной фишки, а **эталон** — наименьшее число ходов для решения. На рейтинг эталон не влияет.
-    - У уровней свой рейтинг. Они, а также `random` и `pegs`, не входят ни в статистику доски, ни в рейтинг по задачам.
-    - На больших досках или с заданным финишем проверка бывает слишком долгой. Тогда тренер говорит, что не уверен.
+    - `/peg levels` ведёт от трёх фишек до полных досок. Вашу доску видите только вы.
+    - В `/peg start` есть ещё: `level` — пройти уровень вместе, `random` — новая задача, `pegs` — ваша собственная, например `1, 3, 5-9`.
+    - Добавьте `finish`, чтобы задать лунку для последней фишки.
+    - У уровней свой рейтинг.
 help-daily =
     { "**" }Задача дня**
-    - `/peg today` откроет её на доске, видной только вам. На каждую дату у вас одна игра, и она засчитывается на всех серверах, где вы её откроете.
-    - Каждый отменённый прыжок — это **отмена**. Ваш результат — лучший итог со всеми отменами к тому моменту; после решения он не меняется. Время есть до двух часов ночи по часам сервера.
-    - Выше в рейтинге тот, у кого меньше фишек, затем — кто играл без помощи, затем — у кого меньше отмен. Скорость ничего не даёт. Рейтинг держится на доверии: запустить решатель может любой.
-    - Кнопка **Поделиться** публикует результат, не называя лунок: 🟩 — прыжок, 🟨 — прыжок, отменённый хотя бы раз.
-    - `/peg daily` — общая игра в канале. Она продлевает серии, но не идёт в рейтинг, а ваша личная игра после неё получает пометку «с помощью».
-    - Прошедшая дата в `date` — это тренировка.
+    - Её открывает `/peg today`, и вашу доску видите только вы. В понедельник она лёгкая, а к воскресенью трудная.
+    - В зачёт идёт лучший результат: меньше фишек, затем больше звёзд, затем меньше **отмен** (отменённых прыжков).
+    - Пробовать можно до двух часов ночи по времени сервера.
+    - Звёзды копятся всю неделю, и в понедельник трое лучших попадают на пьедестал.
+    - Кнопка **Поделиться** публикует результат без спойлеров: 🟩 — прыжок, 🟨 — прыжок, который вы отменяли.
+    - `/peg daily` — общая игра. Она продлевает серию, но не идёт в рейтинг.
+    - Прошедшая дата в `date` — просто тренировка.
 help-privacy =
     { "**" }Конфиденциальность**
     - Бот хранит ваш ID и отображаемое имя в Discord, места за столами, прыжки, результаты, личные доски, настройки и то, в каких задачах вы недавно получали помощь. Текст чата не хранится. Кнопка **Открыть в браузере** создаёт один файл куки.
@@ -919,7 +953,7 @@ option-jumps = Сколько прыжков
 option-player = Кто
 command-board = Показать доску снова
 command-board-text = Только вам, словами
-command-daily = Решать задачу дня вместе; личная игра получит пометку «с помощью»
+command-daily = Решать задачу дня вместе; одиночная игра получит пометку «с подсказкой»
 command-end = Завершить игру
 command-export = Скачать все результаты в CSV
 command-forget = Стереть ваши ID и имя везде
@@ -929,12 +963,13 @@ command-helper = Назначить того, кто может прыгать �
 command-helper-user = Не указывайте, чтобы убрать помощника
 command-hint = Показать фишку, а затем прыжок
 command-join = Занять место
-command-key = Посмотреть лично всё решение с начала (ведущий)
+command-key = Посмотреть всё решение с начала (ведущий)
 command-kit = Доска, фишки и правила для печати
 command-kit-paper = Формат бумаги
 command-leaderboard = Рейтинги сервера
 command-leaderboard-by = Какой рейтинг
 command-leaderboard-period = Неделя, месяц или всё время
+command-leaderboard-season = Прошлый сезон, по номеру
 command-leave = Освободить место
 command-levels = Посмотреть прогресс в 60 уровнях и сыграть следующий
 command-log = Кто как прыгал
@@ -943,33 +978,35 @@ command-me-ping = Упоминать меня, когда моя очередь
 command-me-text = Описывать личные доски словами
 command-redo = Вернуть отменённые прыжки
 command-remove = Исключить игрока из игры (ведущий)
-command-reset = Начать новый сезон; история сохранится
+command-reset = Опубликовать итоги и начать новый сезон
 command-restart = Начать ту же задачу заново
-command-review = Разобрать оконченную игру: какие прыжки стоили фишки
+command-review = Пересмотреть оконченную игру и увидеть свои ошибки
 command-settings = Показать или изменить настройки сервера
 command-settings-board = Доска по умолчанию
 command-settings-daily-channel = Где объявлять задачу дня
 command-settings-daily-hour = В котором часу её объявлять
 command-settings-daily-off = Больше не объявлять
-command-settings-daily-together = False — задача дня только на личных досках, без спойлеров
+command-settings-daily-role = Какую роль упоминать, когда выходит задача дня
+command-settings-daily-role-off = Больше не упоминать эту роль
+command-settings-daily-together = False — задачу дня решают только в одиночку, без спойлеров
 command-settings-language = Язык общих сообщений
 command-settings-minutes = Минут до перерыва по умолчанию; 0 — без таймера
 command-settings-time-zone = Например, Europe/Moscow
 command-skip = Передать очередь
-command-solve = Посмотреть лично лучший итог каждого прыжка
+command-solve = Узнать, какие прыжки ещё выигрывают
 command-start = Начать игру в этом канале
 
 command-start-finish = Лунка, где должна остаться последняя фишка
 command-start-pegs = Своя позиция: лунки с фишками, например 1, 3, 5-9
 command-start-random = Новая задача, у которой есть решение
-command-start-hints = False — помощь доступна только ведущему
+command-start-hints = False — подсказки доступны только ведущему
 command-start-host-only = Вести игру, не занимая места, как учитель
 command-start-minutes = Минут до перерыва; 0 — без таймера
 command-start-seats = Сколько мест за столом
 command-stats = Результаты игрока
 command-stats-player = Не указывайте, чтобы увидеть свои
-command-today = Решать задачу дня на доске, видной только вам
-command-today-date = Прошедшая дата для тренировки: yesterday или 2026-12-25
+command-today = Решать задачу дня в одиночку (с рейтингом)
+command-today-date = Прошедшая дата для тренировки: вчера или 2026-12-25
 command-undo = Отменить прыжки
 
 command-unrank = Убрать игрока из рейтингов
@@ -1009,6 +1046,7 @@ choice-paper =
     }
 choice-by =
     { $name ->
+        [stars] Звёзды за задачи дня
         [today] Задача дня
         [streaks] Серии в задаче дня
         [levels] Пройденные уровни
@@ -1017,14 +1055,17 @@ choice-by =
 choice-period =
     { $name ->
         [week] Эта неделя
+        [last_week] Прошлая неделя
         [month] Этот месяц
+        [last_month] Прошлый месяц
        *[all] Всё время
     }
 choice-topic =
     { $name ->
         [rules] Правила
+        [commands] Все команды
         [notation] Запись прыжков
-        [scoring] Оценки и помощь
+        [scoring] Звёзды и оценки
         [tips] Советы для начала
         [starts] Лёгкие и трудные старты
         [levels] Уровни и другие задачи
@@ -1070,7 +1111,7 @@ web-step-slip = Прыжок { $number }, { $jump }, испортил концо
 ## The page: questions and refusals
 
 web-confirm-removal = Исключить игрока { $player }? Вернуться в эту игру будет нельзя. Ссылки на стол перестанут работать, и зрителям понадобится новая.
-web-confirm-leaving = Выйти из-за стола? Чтобы вернуться, может понадобиться ссылка от кого-то из игроков.
+web-confirm-leaving = Уйти из-за стола? Чтобы вернуться, может понадобиться ссылка от кого-то из игроков.
 web-forgotten = Ваше имя, игры и результаты стёрты.
 web-not-copied = Браузер не скопировал ссылку. Она выделена, скопируйте её сами.
 web-not-forgotten = Сервер не ответил, поэтому данные могли не стереться. Повторите попытку.
@@ -1078,17 +1119,17 @@ web-confirm-forget = Стереть здесь ваше имя, игры и ре
 web-peg-stuck = Фишке { $hole } некуда прыгать. Нужна соседняя фишка и пустая лунка сразу за ней.
 web-no-landing = В лунку { $hole } этой фишке не прыгнуть. Доступные лунки подсвечены.
 web-pick-up-first = Эта лунка пуста. Сначала возьмите фишку.
-web-watching = Вы зритель, ходит { $mover }. Нажмите «Войти», чтобы занять место, если есть свободное.
-web-unseated = Пока вас не было, ваше место освободили. Нажмите «Войти», чтобы вернуться.
-web-not-seated = Это может только игрок за столом. Нажмите «Войти», если есть свободное место.
+web-watching = Вы зритель, ходит { $mover }. Нажмите «Сесть за стол», если есть свободное место.
+web-unseated = Пока вас не было, ваше место освободили. Нажмите «Сесть за стол», чтобы вернуться.
+web-not-seated = Это может только игрок за столом. Нажмите «Сесть за стол», если есть свободное место.
 web-not-host = Сейчас это может только ведущий, { $host }.
 web-table-full = Мест нет, поэтому вы зритель.
 web-removed = Вас исключили из этой игры, и вернуться в неё нельзя.
-web-removing-self = Чтобы уйти самим, нажмите «Выйти».
+web-removing-self = Чтобы уйти самим, нажмите «Уйти».
 web-private-board = Это ваша личная доска с задачей дня: задачу не сменить, и место здесь одно.
 web-game-in-the-way = Эта игра ещё идёт в своём канале. Доиграйте её или попросите ведущего завершить её там.
 web-only-for-guests = Эта игра идёт в Discord, поэтому это делается там.
-web-stale = Игра ушла вперёд, поэтому ничего не сделано. Вот текущая позиция.
+web-stale = Позиция уже изменилась. Вот доска сейчас.
 web-bad-name =
     Введите имя длиной от 1 до { $limit ->
         [one] { $limit } символа
@@ -1097,8 +1138,8 @@ web-bad-name =
     }.
 web-name-taken = Это имя за столом уже занято. Выберите другое.
 web-no-such-start = На этой доске нет такого старта.
-web-no-cookie = Для сохранения игры нужны куки, а этот браузер их не хранит. Разрешите куки для этого сайта.
-web-link-void = Ссылка не работает. Возможно, она обрезана или у стола уже новая: попросите её у игроков.
+web-no-cookie = Для игры нужны куки. Разрешите их для этого сайта.
+web-link-void = Ссылка не работает. Попросите у игроков новую.
 web-invite-local = Эта ссылка работает только на этом компьютере. Для друзей в вашей сети запустите onepeg с --listen 0.0.0.0:8015 или задайте public_url.
 web-no-seat = За тем столом у вас больше нет места, поэтому вот ваша доска. Чтобы вернуться, попросите у игроков ссылку.
 web-shut-out-of-discord =
@@ -1113,15 +1154,15 @@ web-shut-out-of-discord =
        *[many] { $hours } часов
     }. Чтобы получить новую, нажмите под доской в Discord «Ещё», затем «Открыть в браузере».
 web-offline = Связь потеряна. Пробуем снова… Ваши ходы будут сделаны, когда она вернётся.
-web-too-fast = Слишком много сразу, поэтому ничего не сделано. Немного подождите и повторите.
+web-too-fast = Слишком много сразу. Немного подождите и повторите.
 web-too-many-tables = Из вашей сети слишком часто открывали столы или садились за них. Повторите через минуту.
 web-too-large = Сообщение слишком велико, поэтому ничего не сделано.
 web-unreadable = Сервер не понял запрос, поэтому ничего не сделано. Обновите страницу.
 web-busy = Сервер сейчас занят, поэтому ничего не сделано. Попробуйте чуть позже.
-web-failed = Сервер не смог это сделать, в игре всё по-прежнему. Попробуйте снова, а если это повторяется, сообщите его владельцу.
+web-failed = Не получилось, в игре всё по-прежнему. Попробуйте снова, а если это повторяется, сообщите оператору сайта.
 web-not-found = По этому адресу ничего нет.
-web-wrong-origin = Такой запрос может отправить только страница самого onepeg. При работе через прокси владельцу нужно задать public_url.
-web-wrong-host = onepeg не знает за собой такого адреса. Владельцу нужно задать public_url.
+web-wrong-origin = Такой запрос может отправить только страница самого onepeg. При работе через прокси оператору нужно задать public_url.
+web-wrong-host = onepeg не знает за собой такого адреса. Оператору нужно задать public_url.
 
 ## The page: its headings, buttons and help. None of these takes an argument.
 
@@ -1160,14 +1201,17 @@ page-random = Случайная
 page-daily = Задача дня
 page-play-levels = Уровни
 page-records = Ваши результаты
+page-no-records = Доиграйте игру, и она появится здесь.
 page-played = Игры
 page-fewest = Минимум фишек
 page-wins = Игр до одной фишки
+page-stars = Звёзды
 page-forget = Забыть меня
 page-rules = Правила
 page-rule-jump = Фишка прыгает по прямой через одну соседнюю в пустую лунку сразу за ней. Соседняя фишка снимается.
 page-rule-lines = Прыгают по линиям доски: на треугольниках и шестиугольнике — в шести направлениях, на остальных — вбок, вверх и вниз.
-page-rule-end = Игра окончена, когда прыжков больше нет. Одна фишка — «Гений», две — «Умница», три — «Неплохо», больше — «Тренируйтесь».
+page-rule-end = Игра окончена, когда прыжков больше нет. На полной доске одна фишка — «Гений», две — «Умница», три — «Неплохо», больше — «Тренируйтесь».
+page-rule-stars = За решение задачи дают ★, без подсказок — ★★, а если ещё и по эталону — ★★★.
 page-rule-turns = В команде до четырёх человек. Каждый по очереди делает два прыжка, и каждый прыжок цепочки считается отдельно.
 page-rule-keys = С клавиатуры: Tab или стрелки выбирают лунку, Enter или пробел — взять фишку и прыгнуть, Escape — положить её.
 page-tips = Советы
