@@ -2,7 +2,9 @@
 ### Model-made, and not yet checked by a native speaker.
 ###
 ### peg = ficha; hole = hueco; jump = salto; move (a run of jumps by one peg) = jugada;
-### turn (a player's two jumps) = turno; puzzle = reto.
+### turn (a player's two jumps) = turno; puzzle = reto; peg solitaire = solitario de fichas;
+### par = par; star = estrella; assisted = (hecho) con ayuda; solo = a solas; together = en equipo;
+### take-back = retroceso; host (starts a game) = anfitrión; operator (runs the program) = operador.
 
 ## This language
 
@@ -15,6 +17,7 @@ list-none = ninguno
 list-separator = ,{ " " }
 list-or = { $first } o { $second }
 list-and = { $first } y { $second }
+more-people = { $others } más
 # A no-break space, since a point and a comma are each the decimal mark somewhere.
 thousands = { $thousands }{ "\u00A0" }{ $units }
 date =
@@ -42,6 +45,8 @@ month =
         [11] noviembre
        *[12] diciembre
     }
+day-and-month = { $day } de { month }
+dates = { $first } – { $last } de { $year }
 
 ## The names of things
 
@@ -67,15 +72,18 @@ puzzle-level = Nivel { $level }
 puzzle-by-hand = { $board }, a mano
 puzzle-random = { $board }, al azar
 goal-finish = La última ficha debe quedar en el hueco { $hole }.
-random-odds = Al azar se resuelve 1 de cada { $games } veces.
+random-odds = -# Saltando al azar, se resolvería 1 de cada { $games } veces.
 move-count =
     { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
     }
+par = El par es de { move-count }.
+best-known = La mejor marca conocida es de { move-count }.
 moves-and-par = Resuelto en { move-count }; el par es { $par }.
 moves-and-best = Resuelto en { move-count }; la mejor marca conocida es { $par }.
 moves-alone = Resuelto en { move-count }.
+what-a-move-is = Los saltos seguidos de una misma ficha cuentan como una jugada.
 chapter =
     { $name ->
         [together] Todas juntas
@@ -119,6 +127,8 @@ caption-picked-up = Ficha { $peg } levantada
 caption-hint-peg = Mueve la { $peg }
 caption-hint-jump = Haz { $jump }
 caption-ending = { $rating }: { peg-count }
+caption-solved = Resuelto
+not-solved = Sin resolver
 caption-replay = Repaso
 caption-jump = Salto { $number }
 caption-lost = Salto { $number }: error fatal
@@ -127,15 +137,15 @@ caption-cost-a-peg = Salto { $number }: +1 ficha
 ## The coach
 
 hint-possible = Aún se puede dejar una sola ficha.
-hint-impossible = No se puede dejar una sola ficha: el mejor final es con { peg-count }.
+hint-impossible = Desde aquí no puedes dejar una sola ficha. Lo mejor posible es dejar { peg-count }.
 hint-lost = Ya no se puede dejar una sola ficha: el error fue el salto { $number }, { $jump }.
-hint-best = Ahora el mejor final es con { peg-count }.
-hint-best-found = El mejor final encontrado es con { peg-count }, pero podría haber otro mejor.
+hint-best = El mejor final es con { peg-count }.
+hint-best-found = Lo mejor que encontró el entrenador es dejar { peg-count }. Quizá se pueda mejorar.
 hint-no-single-peg = No se puede dejar una sola ficha.
 hint-finish-possible = Aún se puede terminar en el hueco { $hole }.
 hint-finish-impossible = No se puede terminar en el hueco { $hole }.
 hint-finish-lost = Ya no se puede terminar en el hueco { $hole }: el error fue el salto { $number }, { $jump }.
-hint-unsure = El entrenador no sabe si tiene solución: comprobarlo tardaría demasiado.
+hint-unsure = El entrenador no sabe si tiene solución.
 hint-peg = Mueve la ficha { $peg }.
 hint-jump = Prueba { $jump }.
 solve-finished = No quedan saltos: la partida termina con { peg-count }.
@@ -152,7 +162,7 @@ solve-jump-found = - { $jump }: no gana; llega a { peg-count }, quizá menos
 solve-jump-unsure = - { $jump }: no se sabe; llega a { peg-count }
 solve-line-found = La mejor ruta encontrada: { $jumps }.
 solve-line = Una ruta óptima: { $jumps }.
-one-route-of-many = Es una ruta entre muchas.
+one-route-of-many = Es una de muchas formas de hacerlo.
 
 ## Jumps that cannot be played
 
@@ -203,7 +213,7 @@ refused-nothing-to-redo = No hay saltos que rehacer.
 ## The terminal
 
 terminal-opening = { $puzzle }. Las fichas van entre paréntesis.
-terminal-commands = Escribe un salto, o `help` para ver los comandos.
+terminal-commands = Escribe un salto, o help para ver los comandos.
 terminal-help =
     Salta con una ficha sobre su vecina al hueco vacío de detrás; la ficha saltada se retira. Deja una sola.
       4 sobre 2  Hace un salto; también valen 4 a 1 y 4-1
@@ -227,8 +237,8 @@ terminal-best-known = La mejor marca conocida es de { move-count }: { $jumps }.
 
 ## The printable kit
 
-kit-title = Senku: { $puzzle }
-kit-rules-heading = Senku (solitario)
+kit-title = Solitario de fichas: { $puzzle }
+kit-rules-heading = Solitario de fichas
 kit-rules-note = De uno a cuatro jugadores, en equipo. Dura de 12 a 20 minutos.
 kit-ready-heading = Prepara el juego
 kit-ready =
@@ -327,15 +337,17 @@ day-count =
 status-turn = ▶️ Juega **{ $mover }**, salto { $number } de 2
 status-turn-helped = ▶️ Juega **{ $mover }**, salto { $number } de 2, con su ayudante { $helper }
 status-nobody-seated = No hay nadie en la mesa. Pulsa **Unirse** para jugar.
-status-paused = ⏸️ **En pausa** para descansar, tras { minute-count }. No se pierde nada: sigue cuando quieras.
+status-paused = ⏸️ **En pausa** para descansar, tras { minute-count }. Sigue cuando quieras.
 status-closed = Esta partida terminó.
 status-ended = { status-closed } Empieza otra con `/peg start`.
-status-solved = 🏆 **¡{ $rating }!** Queda una ficha, en el hueco { $hole }.
-status-missed = 🏁 **{ $rating }.** Queda una ficha, pero en el hueco { $hole }: para resolverlo, termina en el { $finish }.
-status-finished = 🏁 **{ $rating }.** No quedan saltos, y hay { peg-count } en el tablero.
-status-recorded = Anotado para { $players }.
-status-recorded-assisted = Anotado «con ayuda» para { $players }.
-status-recorded-both = Anotado para { $players }, y «con ayuda» para { $assisted }.
+status-solved = { $stars } **¡{ $rating }!** Queda una ficha, en el hueco { $hole }.
+status-starred = { $stars } **¡Resuelto!**
+status-missed = 🏁 **{ $rating }.** La última ficha está en el hueco { $hole } y debe quedar en el { $finish }.
+status-finished = 🏁 **{ $rating }.** Hay { peg-count } y no quedan saltos.
+status-recorded = Resuelto por { $players }.
+status-played = Jugado por { $players }.
+status-recorded-assisted = Resuelto con ayuda por { $players }.
+status-recorded-both = Resuelto por { $players }, y con ayuda (★☆☆) por { $assisted }.
 status-streaks = 🔥 Rachas · { $streaks }
 status-streak = { $player }: { day-count }
 status-server-streak = este servidor: { day-count }
@@ -355,7 +367,7 @@ news-redone =
         [one] Se rehízo un salto.
        *[other] Se rehicieron { $jumps } saltos.
     }
-news-restarted = Tablero listo otra vez: intento { $attempt }.
+news-restarted = Desde cero: intento { $attempt }.
 news-resumed = ¡A jugar! { $clock }
 news-done = Listo.
 suggests-one = { $player } sugiere { $jump }
@@ -367,12 +379,16 @@ suggestion-how-to = Toca un salto para sugerirlo.
 
 ## Discord: buttons and menus
 
-button-back = Volver
+button-back = Atrás
 button-cancel = Cancelar
 button-choose-puzzle = Elegir reto
 button-confirm = Confirmar
 button-daily = Reto diario
-button-daily-private = Reto diario en privado
+button-this-channel = Este canal
+button-set-up = Activar reto diario
+button-start-table = Abrir una mesa
+button-learn = Aprender
+button-daily-private = Desactivar reto en equipo
 button-end = Terminar partida
 button-figures = Figuras clásicas
 button-follow-key = Seguir la solución
@@ -411,8 +427,14 @@ menu-hole = Hueco { $hole }
 menu-holes = Huecos { $first } a { $last }
 menu-level = { $chapter } · { $board } · { peg-count }
 menu-levels = Niveles { $first } a { $last }
-menu-solved = Ya resolviste este o uno simétrico
-menu-unsolved = Sin resolver
+menu-asia-pacific = Asia y el Pacífico
+menu-europe-africa = Europa y África
+menu-americas = América
+menu-channels = Elige un canal
+menu-topics = Más ayuda
+menu-season = Temporada { $season }
+menu-solved = Resuelto
+menu-unsolved = Aún sin resolver
 menu-pegs = Levanta una ficha
 menu-peg = Ficha { $peg }
 menu-peg-landings = puede caer en { $holes }
@@ -425,19 +447,19 @@ more-commands = -# Las reglas están en `/peg help`, y `/peg me` puede avisarte 
 more-private = -# `/peg today` recupera este tablero, con `date` si no es el de hoy. Las reglas están en `/peg help`.
 more-level = -# `/peg levels` recupera este tablero, y las reglas están en `/peg help`.
 picker-levels = ¿Qué nivel? Todos están abiertos.
-picker-random = **{ $board }.** ¿Qué dificultad? Si quieres otro tablero, vuelve y elígelo primero.
-picker-boards = ¿Qué tablero? El equipo conserva sus asientos.
+picker-random = **{ $board }.** ¿Qué dificultad?
+picker-boards = ¿Qué tablero? Todos conservan su asiento.
 picker-holes = **{ $board }.** ¿Qué hueco empieza vacío? Suele ser el { $usual }. O prueba un reto al azar.
 picker-figures = ¿Qué figura? Todas son del tablero inglés y pueden terminar en el centro.
 picker-done = Todo listo: **{ $title }**.
 browser-link =
     Juega esta partida tocando las fichas: { $link }
     -# El enlace es solo tuyo y sirve una vez, en los próximos { $minutes } minutos. Ese navegador jugará en tu nombre hasta { $hours } horas.
-table-name = Senku: { $title }
-table-opened = Tu mesa está lista en { $thread }, con el mismo reto. Cámbialo allí con **Elegir reto**, en **Más**.
+table-name = Solitario de fichas: { $title }
+table-opened = Tu mesa está lista en { $thread }, con el mismo reto.
 table-opened-for-class = La mesa está lista en { $thread }, con el mismo reto y el mismo anfitrión.
 table-link = Hay otra mesa abierta en { $thread }.
-table-not-opened = El bot no puede abrir un hilo aquí. Abre uno tú en un canal de texto y usa `/peg start` en él. Para hacerlo, el bot necesita el permiso Crear hilos públicos.
+table-not-opened = Para eso, el bot necesita el permiso Crear hilos públicos. O abre tú un hilo y usa `/peg start` en él.
 table-no-threads = Este tipo de canal no tiene hilos. Abre uno tú en un canal de texto y usa `/peg start` en él.
 table-failed = Discord no abrió el hilo. Inténtalo de nuevo en un momento, o abre uno tú y usa `/peg start` en él.
 
@@ -457,35 +479,30 @@ log-empty = Aún no hay saltos.
 
 ## Discord: the coach
 
-help-cost =
-    La ayuda está para aprender. Si la ves, las partidas de este reto y sus simétricos en las que saltes se anotan **con ayuda**, en este intento y durante { $hours } horas.
-    Cuentan igual, pero la clasificación pone primero los retos resueltos sin ayuda. No afecta a las marcas de tus compañeros.
-    -# En adelante solo se te preguntará en un reto diario que aún pueda clasificar.
-help-cost-daily =
-    La ayuda está para aprender. Si la ves, el final que logres después en este reto diario se anota **con ayuda**, igual que toda partida de este reto durante { $hours } horas.
-    Alarga tu racha igual, pero queda detrás de los finales iguales sin ayuda.
-ask-daily-together = Si juegas el reto diario en grupo, tu propio intento contará como **con ayuda**. Para clasificar sin ayuda, juégalo antes a solas.
-ask-daily-read = Esto muestra saltos del reto diario. Tu propio intento contará entonces como **con ayuda**. Para clasificar sin ayuda, juégalo antes a solas.
-ask-helped-attempt = Esta mesa recibió ayuda. Si te unes, tus resultados en este reto contarán como **con ayuda**, aquí y durante un día en otros sitios.
-ask-marked-helper = Recibiste ayuda en este reto. Si saltas por **{ $player }**, su resultado contará como **con ayuda**.
+help-cost = Si ves la ayuda, este reto te contará como hecho **con ayuda** durante { $hours } horas y dará una estrella como máximo. ¿Quieres verla?
+help-cost-daily = Si ves la ayuda, tus próximos resultados de hoy contarán como hechos **con ayuda** y darán una estrella como máximo. Tu racha sigue creciendo. ¿Quieres verla?
+ask-daily-together = Si juegas el reto diario en equipo, tu intento a solas contará como hecho **con ayuda**. Para ganar las tres estrellas, juégalo antes a solas.
+ask-daily-read = Esto muestra saltos del reto diario, así que tu intento a solas contaría como hecho **con ayuda**. Para ganar las tres estrellas, juégalo antes a solas.
+ask-helped-attempt = Esta mesa usó ayuda. Si te unes, a ti también te contará este reto como hecho **con ayuda** durante un día.
+ask-marked-helper = Recibiste ayuda en este reto. Si saltas por **{ $player }**, su resultado contará como hecho **con ayuda**.
 ask-jump = ¿Jugar { $jump }?
-ask-cancelled = Cancelado. No ha cambiado nada.
-hint-offer = La pista es solo para quien tiene el turno, así que hay que pulsar.
-marked-you = -# Tus próximos saltos en este reto se anotan «con ayuda».
-marked-table = -# Los próximos saltos de todo el equipo en este reto se anotan «con ayuda».
-marked-if-shown = -# Con **Mostrar a todos**, también los de todo el equipo.
+ask-cancelled = Cancelado.
+hint-offer = Toca para ver tu pista.
+marked-you = -# Ahora este reto te cuenta como hecho con ayuda.
+marked-table = -# Ahora este reto cuenta como hecho con ayuda para todo el equipo.
+marked-if-shown = -# Con **Mostrar a todos**, también a todo el equipo.
 key-heading = **Solución** · { $title }
 follow-heading = **Siguiendo la solución** · { $title }
 follow-start = El inicio, con { peg-count }.
 follow-jump = Salto { $number } de { $total }: { $jump }. { $ending }.
-follow-note = -# { one-route-of-many } No puntúa.
+follow-note = -# { one-route-of-many } Mirar no da puntos.
 review-heading = **Repaso** · { $title } · { $ending }
 review-slip = - Salto { $number }, { $played }: el mejor final pasó de { peg-count } a { $after }. Era mejor { $better }.
 review-lost = - Salto { $number }, { $played }: después ya no se podía dejar una sola ficha. Era mejor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: después ya no se podía terminar en el hueco { $hole }. Era mejor { $better }.
-review-unsure = El entrenador no está seguro de todos los saltos: comprobarlos tardaría demasiado.
-review-no-slip = Ningún salto costó una ficha.
-review-flawless = Ningún salto costó una ficha: no se podía hacer mejor.
+review-unsure = Al entrenador no le dio tiempo de revisar todos los saltos.
+review-no-slip = Sin errores.
+review-flawless = Sin errores y al par: una partida perfecta.
 review-rewind = **Rebobinar** vuelve a justo antes del salto { $number }.
 review-alt = Repetición de { $jumps }. Al final: { $position }
 kit-message =
@@ -499,13 +516,9 @@ kit-key-alt = La solución, con un diagrama por salto
 ## Discord: notices
 
 turn-ping = { $mention }, es tu turno.
-idle-ping = { $mention }, te toca. Tómate tu tiempo, o el equipo puede pasar tu turno.
+idle-ping = { $mention }, te toca. Sin prisa, pero el equipo puede pasar tu turno.
 announcement-heading = **{ $title }** · { peg-count }
-announcement-best =
-    { $others ->
-        [0] 🏆 Lo mejor de ayer: { $names } ({ $score })
-       *[other] 🏆 Lo mejor de ayer: { $names } y { $others } más ({ $score })
-    }
+announcement-best = 🏆 Lo mejor de ayer: { $names } ({ $score })
 announcement-streak = 🔥 Racha del servidor: { day-count }
 announcement-solvers =
     { $solvers ->
@@ -513,7 +526,18 @@ announcement-solvers =
         [one] Ya lo resolvió { $written } persona.
        *[other] Ya lo resolvieron { $written } personas.
     }
-announcement-footer = -# **Jugar** abre un tablero que solo ves tú · { $next }
+announcement-footer = -# Solo tú ves tu tablero · { $next }
+podium-title = Estrellas de la semana
+podium-server-first = Total entre todos: ★ { $stars }. ¡Esa es la marca a superar!
+podium-server-record = Total entre todos: ★ { $stars }. ¡Nuevo récord! El anterior era de ★ { $best }.
+podium-server = Total entre todos: ★ { $stars }. El récord semanal es de ★ { $best }.
+podium-alt = Un podio con una gema para cada ganador
+season-final = Clasificación final
+welcome = ¡Hola! Salta unas fichas sobre otras hasta que quede solo una, a solas o en equipo.
+set-up-channel = ¿Dónde quieres que salga el reto diario? El podio semanal también saldrá ahí.
+set-up-time-zone =
+    El reto diario saldrá en { $channel }. Elige una ciudad con tu misma hora y listo.
+    -# ¿No hay ninguna? Elige cualquiera y luego cambia `time_zone` en `/peg-admin settings`.
 daily-grade =
     { $weekday ->
         [1] Suave
@@ -522,37 +546,41 @@ daily-grade =
         [4] Con truco
         [5] Exigente
         [6] Difícil
-       *[7] El más difícil
-    }: al azar se resuelve 1 de cada { $games } veces.
+       *[7] Muy difícil
+    }.
 
 ## Discord: the daily puzzle
 
 daily-next = Próximo reto diario { $when }
-daily-together-cost = Si lo juegas aquí, tu `/peg today` contará como «con ayuda».
+daily-together-cost = Si juegas aquí, tu `/peg today` contará como hecho con ayuda.
 take-back-count =
     { $takebacks ->
         [0] 0 retrocesos
         [one] { $takebacks } retroceso
        *[other] { $takebacks } retrocesos
     }
-entry-score = { peg-count }, { take-back-count }
+entry-score = { peg-count } al final, { take-back-count }
+entry-stars = { $stars }, { take-back-count }
 private-opening = Solo tú ves este tablero. { $grade }
 private-practice = Práctica: sin clasificación ni racha
 private-played-here = -# En tu tablero:
-private-use-buttons = Usa los botones: estás en la partida de este canal, así que `/jump` juega allí, a la vista de todos.
+private-use-buttons = Aquí usa los botones. Con `/jump` jugarías en la partida del canal.
 private-which = -# Tu tablero · { $title }
-private-entry-open = Tu marca por ahora: { $score }. Puedes deshacer saltos e intentar dejar menos fichas.
+private-entry-open = Tu mejor marca por ahora: { $score }. Deshaz o reinicia para mejorarla.
+private-entry-short-of-par = Tu marca: { $score }. Reinicia y logra el par para ganar la tercera estrella. Esta marca no se pierde.
 private-entry-fixed = Tu marca: { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = racha { $days }
 share-practice = práctica
-share-copy = Para compartirlo en otro sitio, copia esto:
+share-copy = Copia esto para compartirlo donde quieras:
 results-heading = **Resultados** · { $title }
-results-empty = Aquí nadie tiene marca en esta fecha. `/peg today` abre el reto de hoy o trae la partida que empezaste en otro sitio.
+stars-heading = **Estrellas diarias** · { $period }
+stars-empty = Aquí aún no hay estrellas. `/peg today` abre el reto diario.
+results-empty = Aquí nadie ha terminado este reto diario. `/peg today` abre el de hoy.
 streaks-heading = **Rachas diarias**
 streaks-heading-season = **Rachas diarias** · temporada { $season }
 streaks-empty = Aquí nadie está en racha. Empieza una con `/peg today`.
-date-unreadable = «{ $typed }» no es una fecha. Escribe una como `{ $example }`, o `yesterday`.
+date-unreadable = «{ $typed }» no es una fecha. Escribe una como `{ $example }`, o `ayer`.
 date-no-such-day = «{ $typed }» no es un día del calendario desde 1970. Escribe uno como `{ $example }`.
 date-short-year = En «{ $typed }» no está claro cuál es el año. Escríbelo completo, como en `{ $example }`.
 date-ambiguous = «{ $typed }» puede ser { $one } o { $other }. Pon primero el año, como en `{ $example }`.
@@ -562,36 +590,37 @@ date-future = Aquí todavía no es { $date }. El próximo reto diario llega { $w
 ## Levels
 
 levels-heading = **Tus niveles**
-levels-solved = Niveles resueltos: { $solved } de { $total } ({ $unassisted } sin ayuda, { $par } al par)
-levels-legend = -# 💡 resuelto con ayuda · ✅ sin ayuda · ⭐ sin ayuda y al par
-levels-next = Sigue el **nivel { $level }**, en un tablero que solo ves tú. { $lesson }
+levels-solved = Niveles resueltos: { $solved } de { $total } · ★ { $stars }
+levels-legend = -# 1️⃣ resuelto · 2️⃣ sin ayuda · ⭐ y al par: las tres estrellas
+levels-next = Siguiente: **nivel { $level }**. { $lesson }
 levels-ranking = **Niveles** · { $period }
 levels-score =
     { $solved ->
         [one] { $solved } nivel
        *[other] { $solved } niveles
-    }, { $unassisted } sin ayuda
+    }, { $unassisted } sin ayuda · ★ { $stars }
 levels-empty = Aquí nadie ha resuelto un nivel. `/peg levels` abre el primero.
 
 ## Discord: records
 
 stats-heading = **Estadísticas** · { $player }
-stats-unplayed =
-    Partidas jugadas: 0
-    Inicios sin resolver: todos
+stats-unplayed = Nada por ahora. Puedes empezar con `/peg levels`.
 stats-board =
     Partidas jugadas: { $played }
     Mínimo de fichas: { $fewest }
-    Finales con una ficha: { $wins } ({ $unassisted } sin ayuda)
+    Finales con una ficha: { $wins } ({ $unassisted } sin ayuda) · ★ { $stars }
     Inicios sin resolver: { $unsolved }
-stats-figures = Figuras sin resolver: { $unsolved }
+stats-dailies = Retos diarios resueltos: { $solved } · ★ { $stars }
+stats-figures = Figuras resueltas: { $solved } de { $total } · { $figures }
 stats-last-bar = { $pegs }+ fichas
 stats-streak = 🔥 Racha diaria: { day-count }
 stats-longest-streak = Mejor racha: { day-count }
 leaderboard-heading = **Clasificación** · { $board } · { $period }
 leaderboard-all-boards = Todos los tableros
 leaderboard-week = esta semana
+leaderboard-last-week = la semana pasada
 leaderboard-month = este mes
+leaderboard-last-month = el mes pasado
 leaderboard-all-time = desde siempre
 leaderboard-season = temporada { $season }
 leaderboard-no-win = mejor final: { peg-count }
@@ -608,15 +637,15 @@ leaderboard-wins =
        *[other] , y { $repeats } repetidos
     }
 leaderboard-own-rank = Tu puesto: { $rank } de { $total }.
-leaderboard-not-ranked = No estás en esta clasificación.
-leaderboard-empty = Aún no hay resultados que cuenten aquí. Empieza una partida con `/peg start`.
+leaderboard-not-ranked = Aún no estás en esta clasificación.
+leaderboard-empty = Aquí aún no hay resultados. Empieza una partida con `/peg start`.
 me-heading = **Tus ajustes**, en todos los servidores
 me-ping-on = `ping`: recibes un aviso cuando te toca.
 me-ping-off = `ping`: no recibes aviso cuando te toca.
 me-text-on = `text`: los tableros que solo ves tú salen en texto.
 me-text-off = `text`: los tableros que solo ves tú salen en imagen.
-forget-question = Esto te saca de todas las partidas y borra tu ID, nombre, estadísticas y rachas en todos los servidores. Tus compañeros conservan sus marcas. No se puede deshacer.
-forget-done = Tus datos se borraron. Si vuelves a jugar, tus estadísticas empiezan de cero. Las expulsiones de un anfitrión o administrador siguen vigentes, y un reto diario que ya empezaste no vuelve a clasificar.
+forget-question = ¿Borrar tu ID, nombre, estadísticas y rachas de todos los servidores, y salir de todas tus partidas? No se puede deshacer. Tus compañeros conservan sus marcas.
+forget-done = Tus datos se borraron: si vuelves a jugar, empiezas de cero. Si te expulsó un anfitrión o administrador, eso sigue en pie, y el reto de hoy no puntúa dos veces.
 
 ## Discord: managing a server
 
@@ -625,18 +654,22 @@ settings-board = Tablero por defecto: { $board }
 settings-untimed = Tiempo por defecto hasta el descanso: sin reloj
 settings-minutes = Tiempo por defecto hasta el descanso: { minute-count }
 settings-time-zone = Zona horaria: `{ $zone }` (hora actual: { $time })
-settings-daily-on = Reto diario: se anuncia en { $channel } ({ $hour }:00)
-settings-daily-off = Reto diario: no se anuncia; elige un `daily_channel` para activarlo ({ $hour }:00)
+settings-daily-on = Reto diario: en { $channel } ({ $hour }:00), con podio cada lunes
+settings-daily-off = Reto diario: no se anuncia
+settings-daily-lost = ⚠️ Reto diario: detenido, porque se eliminó su canal
+settings-role = Aviso diario: { $role }
+settings-role-none = Aviso diario: a nadie. Elige un rol con `daily_role`
+settings-role-lost = ⚠️ Aviso diario: a nadie, porque se eliminó su rol. Elige otro con `daily_role`
 settings-language = Idioma de los mensajes públicos: { $language }
 settings-language-auto = Idioma de los mensajes públicos: el de quien empieza la partida
-settings-together-on = Reto diario en equipo: sí. `/peg daily` lo juega en un canal, donde otros pueden ver los saltos
-settings-together-off = Reto diario en equipo: no. `/peg daily` abre un tablero privado, para que nadie revele la solución
+settings-together-on = Reto diario en equipo: sí. Se puede resolver en un canal, donde los demás ven la solución
+settings-together-off = Reto diario en equipo: no. Cada uno lo juega a solas, para que nadie revele la solución
 daily-channel-trial = El reto diario se anunciará aquí.
 daily-channel-forbidden = El bot no puede publicar en { $channel }, así que no se cambió nada. Dale allí estos permisos: { $permissions }.
 daily-channel-locked = { $channel } está bloqueado, así que no se cambió nada.
 daily-channel-refused = Discord rechazó un mensaje en { $channel }, así que no se cambió nada: { $reason }.
 daily-channel-failed = El bot no pudo publicar en { $channel }, así que no se cambió nada. Reinténtalo en un momento.
-season-question = ¿Empezar la temporada { $season }? La clasificación empieza vacía. Las estadísticas y la exportación conservan todo el historial.
+season-question = ¿Empezar la temporada { $season }? La clasificación final se publica aquí, y las nuevas empiezan de cero. No se borra nada.
 season-begun = Empezó la temporada { $season }.
 unrank-question = ¿Quitar a **{ $player }** de las clasificaciones del servidor? Podrá seguir jugando.
 unrank-done = Ya no está en las clasificaciones. Se revierte con `/peg-admin remove` y `restore`.
@@ -648,16 +681,16 @@ export-part-alt = Resultados en CSV comprimido
 
 ## Discord: refusals
 
-confirm-restart = ¿Reiniciar? Se perderán los saltos de este intento.
-confirm-end = ¿Terminar la partida? Está a medias y no se podrá retomar.
-confirm-restart-private = ¿Reiniciar? Se deshacen todos los saltos, lo que suma { take-back-count }.
+confirm-restart = ¿Reiniciar? Perderás los saltos hechos hasta ahora.
+confirm-end = ¿Terminar la partida? No podrás retomarla.
+confirm-restart-private = ¿Reiniciar? Eso suma { take-back-count }. No pierdes tu mejor marca.
 refused-closed = Esa partida terminó. `/peg board` muestra la actual y `/peg start` empieza otra.
 refused-finished = No quedan saltos. Pulsa **Siguiente reto**, **Deshacer** o **Reiniciar**.
 refused-finished-private = No quedan saltos. Pulsa **Deshacer** o **Reiniciar**.
 refused-private-board = Este tablero es solo tuyo. `/peg start` empieza una partida para el canal.
 refused-paused = La partida está en pausa para descansar. Pulsa **Seguir jugando**.
 refused-not-paused = La partida no está en pausa: sigue jugando.
-refused-not-finished = El repaso es para el final. Juega hasta que no queden saltos.
+refused-not-finished = El repaso es después de la partida. Juega hasta que no queden saltos.
 refused-still-in-play = La solución se puede mostrar con la partida terminada o en pausa.
 refused-not-your-turn = No es tu turno: juega **{ $mover }**.
 refused-several-suggested = No es tu turno: puedes sugerir un salto, no varios.
@@ -665,10 +698,10 @@ refused-turn-has-come = Ahora te toca a ti, así que puedes saltar tú.
 refused-not-seated = No tienes asiento en esta partida. Toma uno con `/peg join`.
 refused-not-team = Solo el equipo puede hacerlo.
 refused-not-host = Solo puede hacerlo el anfitrión, **{ $host }**, o un moderador.
-refused-not-host-in-play = En pleno juego solo puede hacerlo el anfitrión, **{ $host }**, o un moderador. Con la partida terminada o en pausa, todo el equipo.
-refused-hints-off = Esta partida es sin pistas: solo el anfitrión recibe ayuda.
+refused-not-host-in-play = En pleno juego solo puede hacerlo el anfitrión, **{ $host }**, o un moderador.
+refused-hints-off = Esta partida es sin pistas.
 refused-hint-needs-a-seat = Las pistas son para quien tiene asiento. Como anfitrión, puedes usar `/peg solve`.
-refused-latecomer = Te uniste con el juego ya detenido, así que deciden los demás. Cualquiera podrá dos minutos después del final, o tras una hora sin actividad.
+refused-latecomer = Te uniste con el juego ya detenido, así que primero deciden los demás. Reinténtalo dos minutos después del final, o una hora después de una pausa.
 refused-before-joining =
     Solo el anfitrión puede deshacer saltos anteriores a tu llegada. { $jumps ->
         [0] Todos estos lo son.
@@ -688,29 +721,29 @@ refused-removing-self = Para irte tú, usa `/peg leave`.
 refused-own-helper = Tu ayudante tiene que ser otra persona.
 refused-no-helper = No tienes ayudante. Elige a alguien con `/peg helper`.
 refused-helper-was-removed = Esa persona fue expulsada de la partida. Elige a otra.
-refused-nobody-to-pass-to = No hay nadie más en la mesa a quien pasar el turno.
-refused-mover-not-idle = Solo **{ $mover }** o el anfitrión pueden pasar este turno, hasta que lleve dos minutos sin actividad.
+refused-nobody-to-pass-to = Juegas a solas, así que no hay a quién pasar el turno.
+refused-mover-not-idle = Dale un momento a **{ $mover }**. Podrás pasar su turno cuando lleve dos minutos sin jugar.
 refused-peg-cannot-jump = Esa ficha no puede saltar. Elige otra.
 
-problem-stale = La partida ya avanzó, así que no se hizo nada. Usa el tablero más reciente.
-problem-stale-private = -# La partida ya había avanzado, así que no se hizo nada. Así está ahora:
-problem-game-on = Ya hay una partida aquí: **{ $title }**. Su anfitrión puede terminarla con `/peg end`. Si nadie la toca, la mesa queda libre { $when }.
-problem-game-just-finished = Aquí acaba de terminar **{ $title }**, y su equipo tiene preferencia para la siguiente partida. La mesa queda libre { $when }.
-problem-no-game = En este canal no hay partida. Empieza una con `/peg start`. Tu tablero propio vuelve con `/peg today` o `/peg levels`.
+problem-stale = La partida ya avanzó, así que no se hizo nada. Reinténtalo en el tablero actual.
+problem-stale-private = -# La partida ya había avanzado. Así está el tablero ahora.
+problem-game-on = Ya hay una partida aquí: **{ $title }**. Si nadie juega, la mesa queda libre { $when }. Su anfitrión también puede terminarla con `/peg end`.
+problem-game-just-finished = Acaba de terminar **{ $title }**, y su equipo elige primero. La mesa queda libre { $when }.
+problem-no-game = Aquí no hay partida. Empieza una con `/peg start`, o vuelve a `/peg today` o `/peg levels`.
 problem-no-such-hole = No existe el hueco { $hole }. { $board }: huecos del 1 al { $last }. Elige otro tablero con `board`.
 problem-no-such-level = No existe el nivel { $level }. Van del 1 al { $last }.
 problem-clash = `{ $one }` y `{ $other }` no se pueden combinar. Quita uno de los dos.
 problem-pegs = { $cause } El tablero es: { $board }.
 problem-too-few-pegs = Un reto necesita al menos dos fichas; si no, no hay nada que saltar.
-unsolvable-pegs = Esta posición no tiene solución: nunca queda una sola ficha. Añade, mueve o quita alguna.
+unsolvable-pegs = Con estas fichas no hay solución. Añade, mueve o quita una.
 unsolvable-start = { $start } no tiene solución. Con estos huecos vacíos sí la hay: { $holes }.
 unsolvable-finish = { $start } no puede terminar en el hueco { $hole }. La última ficha puede quedar en: { $finishes }.
 unsolvable-finish-alone = { $start } no puede terminar en el hueco { $hole }.
 unsolvable-others-unsure = El entrenador no está seguro de los demás huecos. Quita el hueco final para jugar de todos modos.
 unsolvable-other-starts = Al hueco { $hole } se llega desde estos huecos vacíos: { $holes }.
-problem-figure = Cada figura ya es un inicio del tablero inglés. Quita `board` y `empty`.
+problem-figure = Las figuras siempre van en el tablero inglés. Quita `board` y `empty`.
 problem-key-withheld = Mientras dure esta partida, solo su anfitrión puede ver una solución en este canal.
-problem-kept-secret = Otros aún pueden jugar este reto diario, así que solo su equipo ve los saltos hasta que pase la fecha.
+problem-kept-secret = Sin spoilers: otros aún pueden jugar este reto diario, así que solo su equipo ve los saltos.
 problem-daily-is-private = En este servidor el reto diario se juega a solas. Ábrelo con `/peg today`.
 problem-server-only = Eso solo funciona en un servidor que haya añadido el bot.
 problem-only-private = Aquí Discord solo te muestra a ti mis respuestas, así que no puede empezar una partida compartida. Un moderador puede permitir «Usar aplicaciones externas» o añadir el bot. Aun así puedes jugar a solas:
@@ -718,10 +751,11 @@ problem-cannot-be-timed = El bot no está en este chat, así que aquí no hay re
 problem-not-manager = Hace falta el permiso Gestionar servidor.
 problem-never-played = Esa persona no ha jugado en este servidor, así que no está en ninguna clasificación.
 problem-season-begun = Esa temporada ya empezó.
+problem-no-such-season = No existe la temporada { $asked }. Este servidor va por la { $current }.
 problem-time-zone = «{ $typed }» no es una zona horaria, así que no se cambió nada. Indica una ciudad o un desfase como `UTC+05:30`. ¿Buscabas una de estas? { $zones }
 problem-busy = El bot está ocupado, así que no se hizo nada. Reinténtalo en un momento.
-problem-crashed = El bot tuvo un error, así que no se hizo nada. Si se repite, avisa a quien lo administra.
-problem-storage = El bot no pudo usar su base de datos, así que no se hizo ese salto o cambio. La partida sigue igual. Reinténtalo y, si se repite, avisa a quien administra el bot.
+problem-crashed = El bot tuvo un error, así que no se hizo nada. Si se repite, avisa a su operador.
+problem-storage = El bot no pudo usar su base de datos, así que eso no se guardó. La partida sigue igual. Reinténtalo y, si se repite, avisa a su operador.
 
 input-not-a-choice = `{ $option }` debe ser uno de estos: { $choices }.
 input-out-of-range = `{ $option }` debe ser un número del { $least } al { $most }.
@@ -729,20 +763,23 @@ input-not-positive = `{ $option }` debe ser un número del 1 en adelante.
 input-not-a-person = `{ $option }` debe ser una persona.
 input-no-page = Este bot ya no tiene página web. La partida sigue aquí.
 input-bot = Eso es un bot. Elige a una persona.
-input-needless-scope = `board` y `period` son para la clasificación por retos resueltos. Quítalos para esta.
-input-unknown = Esta versión del bot no conoce eso. Consulta `/peg help`.
+input-everyone = El reto diario nunca avisa a todos, así que no se cambió nada. Elige un rol que los miembros se pongan ellos mismos.
+input-not-a-role = Ese rol no existe, así que no se cambió nada.
+input-unpingable = El bot no puede mencionar a { $role }, así que no se cambió nada. En los ajustes del rol, permite que cualquiera lo mencione.
+input-needless-scope = `period` sirve para «Retos resueltos» y «Estrellas diarias», y `board`, solo para «Retos resueltos». Quítalo en esta clasificación.
+input-unknown = El bot no conoce ese comando. Consulta `/peg help`.
 input-unknown-button = Ese botón ya no funciona. `/peg board` muestra el tablero actual y `/peg today` abre el reto de hoy.
-input-too-fast = Demasiado rápido: no se hizo nada. Espera un poco, hasta 20 segundos, y reinténtalo.
+input-too-fast = Demasiado rápido. Espera unos segundos y reinténtalo.
 
 unsent-permission = La partida está a salvo, pero al bot le falta un permiso para publicar aquí. Pide a un moderador que se lo dé: { $permissions }.
 unsent-locked = La partida está a salvo, pero este hilo está bloqueado. Pide a un moderador que lo desbloquee.
 unsent-kept-private = Discord solo te lo ha mostrado a ti. Los demás verán cómo va la partida al tocar el tablero.
 unsent-private-thread = Este hilo es privado. Menciona al bot aquí una vez para añadirlo: hasta entonces funcionan los botones y `/jump`, pero no oye los saltos escritos ni puede publicar por su cuenta.
 unsent-refused = La partida está a salvo, pero Discord rechazó el mensaje: { $reason }. `/peg board` muestra cómo va.
-unsent-file = -# Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
-unsent-document = **No se pudo enviar el archivo.** Discord no acepta archivos del bot aquí. Quizá le falte el permiso Adjuntar archivos.
-unsent-other = La partida está a salvo, pero Discord no aceptó el mensaje. `/peg board` muestra cómo va.
-unsent-in-doubt = La partida está a salvo, pero Discord no confirmó el mensaje. Si no lo ves, `/peg board` muestra cómo va.
+unsent-file = -# El bot no puede enviar imágenes aquí. Quizá le falte el permiso Adjuntar archivos.
+unsent-document = **No se pudo enviar el archivo.** Quizá al bot le falte el permiso Adjuntar archivos.
+unsent-other = La partida está a salvo, pero Discord no aceptó el mensaje. `/peg board` muestra el tablero.
+unsent-in-doubt = La partida está a salvo, pero quizá el mensaje no se publicó. Si no lo ves, usa `/peg board`.
 not-invited = Este servidor tiene los comandos del bot, pero no el bot. Los botones funcionan; los saltos escritos, los avisos y el anuncio diario, no. Un administrador puede invitarlo: <{ $link }>
 permission-view = Ver canal
 permission-send = Enviar mensajes
@@ -757,20 +794,21 @@ help-brief =
     Salta con una ficha sobre su vecina al hueco vacío de detrás, e intenta dejar una sola. `/peg start` empieza una partida y `/peg help` explica el resto.
     También puedes decirle al bot un salto, como `4 sobre 2`, o `board`, `join`, `undo` o `hint`.
 help-overview =
-    { "**" }Senku: el solitario, en equipo**
-    Salta con una ficha sobre su vecina al hueco vacío de detrás; la ficha saltada se retira. Intenta dejar una sola. Hasta cuatro personas comparten el tablero, con turnos de dos saltos.
-
+    { "**" }Solitario de fichas, en equipo**
+    Salta con una ficha sobre su vecina hasta un hueco vacío. La ficha saltada se retira. ¡Intenta dejar una sola!
+    Juega a solas o en un equipo de hasta cuatro.
+help-manager = -# Como administras el servidor, también tienes `/peg-admin settings`.
+help-commands =
+    { "**" }Comandos**
     - **Jugar:** `/peg start`, y luego toca un salto o usa `/jump`
-    - **Aprender:** `/peg levels`, desde tres fichas hasta tableros enteros
-    - **Reto diario:** `/peg today` a solas, que clasifica, o `/peg daily` en equipo
+    - **Aprender:** `/peg levels`
+    - **Reto diario:** `/peg today` a solas (con clasificación) o `/peg daily` en equipo
     - **Asientos:** `/peg join`, `/peg leave`, `/peg skip`, `/peg helper`, `/peg remove`
     - **Historial:** `/peg undo`, `/peg redo`, `/peg restart`, `/peg end`, `/peg log`
-    - **Ver el tablero:** `/peg board`, con `text` para lectores de pantalla
+    - **Volver a ver el tablero:** `/peg board`, con `text` para lectores de pantalla
     - **Entrenador:** `/peg hint`, `/peg solve`, `/peg key`, `/peg review`
     - **Tú:** `/peg me`, `/peg stats`, `/peg leaderboard`, `/peg forget`
     - **En papel:** `/peg kit`
-
-    `/peg help` tiene más temas: reglas, notación, puntuación, consejos, inicios, niveles, reto diario y privacidad.
 help-rules =
     { "**" }Reglas**
     - Una ficha salta en línea recta sobre una vecina y cae en el hueco vacío justo detrás. La ficha saltada se retira.
@@ -779,8 +817,8 @@ help-rules =
     - Juegan en equipo de una a cuatro personas. Cada una hace dos saltos y pasa el turno. En una cadena cuenta cada salto.
     - Mientras esperas, toca un salto para sugerirlo. Decide quien tiene el turno.
     - Únete o sal cuando quieras. Tras dos minutos sin actividad, el equipo puede pasar el turno.
-    - El equipo puede deshacer. Solo el anfitrión puede volver a antes de su propia llegada.
-    - A los 15 minutos, salvo otro ajuste, hay una pausa para descansar. No se pierde nada, y la rapidez no puntúa.
+    - Cualquiera del equipo puede deshacer. Los saltos anteriores a tu llegada los deshace el anfitrión.
+    - Con reloj, la partida se pausa para descansar, normalmente a los 15 minutos. No se pierde nada.
 help-notation =
     { "**" }Cómo escribir un salto**
     Los números son de los huecos, no de las fichas. Todo esto significa lo mismo:
@@ -791,15 +829,14 @@ help-notation =
     Puedes escribir varios saltos seguidos, como `4 sobre 2, 6 sobre 5`, o una cadena de huecos, como `4-1-6`. Se juegan todos o ninguno.
     Usa `/jump` o menciona al bot antes del salto. Por mensaje directo, basta con escribirlo.
 help-scoring =
-    { "**" }Puntuación**
-    - 1 ficha: Genio. En el hueco 17 del tablero inglés: Gran alquimista
-    - 2 fichas: Muy bien
-    - 3 fichas: Regular
-    - 4 o más: Sigue practicando
+    { "**" }Estrellas y puntuación**
+    - ★ por resolver un reto, ★★ sin ayuda y ★★★ si además logras el par. Te quedas con tu mejor marca.
+    - El **par** es el mínimo de jugadas para resolverlo. Los saltos seguidos de una misma ficha cuentan como una jugada.
+    - Si usas una pista u otra ayuda, ese reto te cuenta como hecho **con ayuda** durante 24 horas.
+    - Los tableros enteros y las figuras también dan un título: Genio si queda 1 ficha, Muy bien con 2, Regular con 3 y Sigue practicando con más. En el centro del tablero inglés, Gran alquimista.
+    - El resultado cuenta para todos los que saltaron en la partida. La rapidez no puntúa.
 
-    El resultado cuenta para todos los que hicieron algún salto. Cada intento es una partida, con su mejor resultado, por mucho que deshagas.
-    Si viste una pista, un análisis, una solución o el repaso de una partida sin resolver, la partida en la que saltes después se anota **con ayuda**, solo para ti. Vale para ese reto y sus simétricos, en ese intento y durante 24 horas. En grupo, la ayuda es privada.
-    La clasificación ordena por retos distintos resueltos sin ayuda, luego por retos distintos resueltos, luego por finales con una ficha y luego por menos fichas. Los simétricos son un mismo reto: ¡prueba otro inicio!
+    `/peg leaderboard` ordena por retos distintos resueltos, primero los hechos sin ayuda. Los simétricos cuentan como uno. En su menú están las demás clasificaciones.
 help-tips =
     { "**" }Consejos para empezar**
     - Despeja pronto las esquinas: no se puede saltar sobre ellas.
@@ -815,19 +852,19 @@ help-starts =
     En el tablero inglés, la cruz (`cross`) es una buena figura para empezar. El reto diario es suave el lunes y difícil el domingo.
 help-levels =
     { "**" }Niveles y más retos**
-    - `/peg levels` tiene sesenta, en seis capítulos, en un tablero que solo ves tú. Para jugar uno en equipo, usa `/peg start` con `level`.
-    - `finish` fija el hueco donde debe quedar la última ficha. `random` da un reto nuevo, y `pegs`, uno tuyo, como `1, 3, 5-9`.
-    - Una **jugada** es una serie de saltos de una misma ficha, y el **par** es el mínimo de jugadas que resuelve un reto. El par no cuenta para clasificar.
-    - Los niveles tienen su propia clasificación. Ni ellos, ni `random`, ni `pegs` cuentan en las estadísticas de un tablero o en la clasificación por retos.
-    - En los tableros grandes, o con una meta, el cálculo puede tardar demasiado. Entonces el entrenador dice que no está seguro.
+    - `/peg levels` va desde tres fichas hasta tableros enteros, y solo tú ves tu tablero.
+    - `/peg start` tiene más: `level` para jugar uno en equipo, `random` para un reto nuevo y `pegs` para uno tuyo, como `1, 3, 5-9`.
+    - Añade `finish` para elegir el hueco donde debe quedar la última ficha.
+    - Los niveles tienen su propia clasificación.
 help-daily =
     { "**" }El reto diario**
-    - `/peg today` lo abre en un tablero que solo ves tú. Tienes una partida por fecha, la abras donde la abras, y cuenta en cada servidor donde lo hagas.
-    - Cada salto que deshaces es un **retroceso**. Tu marca es tu mejor final con todos tus retrocesos hasta el momento, y queda fija al resolverlo. Tienes hasta dos horas después de la medianoche del servidor.
-    - Las marcas se ordenan por menos fichas, luego sin ayuda y luego por menos retrocesos. La rapidez no puntúa. La clasificación se basa en la confianza: cualquiera podría usar un programa.
-    - **Compartir** publica tu marca sin revelar huecos: 🟩 es un salto, y 🟨, uno que deshiciste al menos una vez.
-    - `/peg daily` lo juega en equipo en el canal. Alarga las rachas, pero no clasifica, y tu propio intento cuenta después como «con ayuda».
-    - Con una fecha anterior en `date`, es práctica.
+    - `/peg today` lo abre, y solo tú ves tu tablero. Es suave el lunes y difícil el domingo.
+    - Cuenta tu mejor final: menos fichas, luego más estrellas y luego menos **retrocesos** (saltos que deshaces).
+    - Puedes seguir intentándolo hasta dos horas después de la medianoche del servidor.
+    - Las estrellas se suman durante la semana, y los tres primeros suben al podio del lunes.
+    - **Compartir** publica tu marca sin spoilers: 🟩 es un salto, y 🟨, uno que deshiciste.
+    - Con `/peg daily` se juega en equipo. Mantiene tu racha, pero no entra en la clasificación.
+    - Una fecha anterior en `date` es solo para practicar.
 help-privacy =
     { "**" }Privacidad**
     - El bot guarda tu ID y nombre visible de Discord, tus asientos, saltos, resultados y tableros privados, tus ajustes y en qué retos recibiste ayuda hace poco. No guarda texto del chat. **Abrir en navegador** crea una cookie.
@@ -840,8 +877,8 @@ help-privacy =
 
 command-jump = Haz un salto en el tablero del canal o en el tuyo
 command-jump-move = Un salto, como 4 sobre 2, o varios
-command-peg = Senku: el solitario de fichas, en equipo
-command-admin = Administra el senku en este servidor
+command-peg = Solitario de fichas en equipo
+command-admin = Administra el solitario de fichas en este servidor
 option-board = Qué tablero
 option-empty = El hueco que empieza vacío
 option-figure = Una figura clásica del tablero inglés
@@ -850,7 +887,7 @@ option-jumps = Cuántos saltos
 option-player = Quién
 command-board = Vuelve a mostrar el tablero
 command-board-text = En privado y en texto
-command-daily = Juega el reto de hoy en equipo; tu propio intento contará como «con ayuda»
+command-daily = Juega el reto de hoy en equipo; tu intento a solas contará como hecho con ayuda
 command-end = Termina esta partida
 command-export = Descarga todos los resultados en CSV
 command-forget = Borra tu ID y tu nombre en todas partes
@@ -860,12 +897,13 @@ command-helper = Elige a alguien que pueda saltar por ti
 command-helper-user = Omítelo para no tener ayudante
 command-hint = Muestra qué ficha mover y luego el salto
 command-join = Toma asiento
-command-key = Mira en privado una solución desde el inicio (anfitrión)
+command-key = Mira una solución completa desde el inicio (anfitrión)
 command-kit = Tablero, fichas y reglas para imprimir
 command-kit-paper = Tamaño del papel
 command-leaderboard = Las clasificaciones del servidor
 command-leaderboard-by = Qué clasificar
-command-leaderboard-period = Esta semana, este mes o desde siempre
+command-leaderboard-period = Una semana, un mes o desde siempre
+command-leaderboard-season = Una temporada anterior, por su número
 command-leave = Deja tu asiento
 command-levels = Mira tu avance en los sesenta niveles y juega el siguiente
 command-log = Quién hizo cada salto
@@ -874,20 +912,22 @@ command-me-ping = Avísame cuando me toque
 command-me-text = Muéstrame los tableros privados en texto
 command-redo = Rehaz saltos deshechos
 command-remove = Expulsa a alguien de esta partida (anfitrión)
-command-reset = Empieza otra temporada; el historial se conserva
+command-reset = Publica la clasificación final y empieza otra temporada
 command-restart = Vuelve a empezar desde el mismo inicio
-command-review = Repasa una partida terminada, con los saltos que costaron una ficha
+command-review = Repasa una partida terminada y mira tus errores
 command-settings = Mira o cambia los ajustes del servidor
 command-settings-board = El tablero por defecto
 command-settings-daily-channel = Dónde anunciar el reto diario
 command-settings-daily-hour = A qué hora anunciarlo
 command-settings-daily-off = Deja de anunciarlo
-command-settings-daily-together = Con False, el reto diario se juega en privado, para que nadie revele la solución
+command-settings-daily-role = El rol al que avisar cuando salga el reto diario
+command-settings-daily-role-off = Deja de avisar a ese rol
+command-settings-daily-together = Con False, el reto diario solo se juega a solas, para que nadie revele la solución
 command-settings-language = El idioma de lo que ven todos
 command-settings-minutes = Minutos por defecto hasta el descanso; 0 es sin reloj
 command-settings-time-zone = Por ejemplo, Europe/Madrid o America/Bogota
 command-skip = Pasa el turno
-command-solve = Mira en privado el mejor final tras cada salto
+command-solve = Mira con qué saltos aún puedes ganar
 command-start = Empieza una partida en este canal
 
 command-start-finish = El hueco donde debe quedar la última ficha
@@ -899,8 +939,8 @@ command-start-minutes = Minutos hasta el descanso; 0 es sin reloj
 command-start-seats = Cuántos asientos hay
 command-stats = Los resultados de un jugador
 command-stats-player = Omítelo para ver los tuyos
-command-today = Juega el reto de hoy en un tablero que solo ves tú
-command-today-date = Una fecha anterior, para practicar: yesterday o 2026-12-25
+command-today = Juega el reto de hoy a solas (con clasificación)
+command-today-date = Una fecha anterior, para practicar: ayer o 2026-12-25
 command-undo = Deshaz saltos
 
 command-unrank = Quita a alguien de las clasificaciones
@@ -940,6 +980,7 @@ choice-paper =
     }
 choice-by =
     { $name ->
+        [stars] Estrellas diarias
         [today] Reto de hoy
         [streaks] Rachas diarias
         [levels] Niveles resueltos
@@ -948,14 +989,17 @@ choice-by =
 choice-period =
     { $name ->
         [week] Esta semana
+        [last_week] La semana pasada
         [month] Este mes
+        [last_month] El mes pasado
        *[all] Desde siempre
     }
 choice-topic =
     { $name ->
         [rules] Las reglas
-        [notation] Notación de los saltos
-        [scoring] Puntuación y ayuda
+        [commands] Todos los comandos
+        [notation] Cómo escribir un salto
+        [scoring] Estrellas y puntuación
         [tips] Consejos para empezar
         [starts] Inicios fáciles y difíciles
         [levels] Niveles y más retos
@@ -1021,32 +1065,32 @@ web-removing-self = Para irte tú, pulsa Salir.
 web-private-board = Este es tu tablero diario: conserva su reto y su único asiento.
 web-game-in-the-way = Esta partida sigue en su canal. Termínala o pide a su anfitrión que la cierre allí.
 web-only-for-guests = Esta partida es de Discord, así que eso se hace allí.
-web-stale = La partida ya había avanzado, así que no se hizo nada. Así está ahora.
+web-stale = La partida ya había avanzado. Así está el tablero ahora.
 web-bad-name = Escribe un nombre de 1 a { $limit } caracteres.
 web-name-taken = Alguien de la mesa ya usa ese nombre. Elige otro.
 web-no-such-start = Ese tablero no tiene ese inicio.
-web-no-cookie = Tu partida depende de una cookie, y este navegador no la guarda. Permite las cookies de este sitio.
-web-link-void = Este enlace no sirve. Quizá la mesa tenga uno nuevo o este esté incompleto: pide el suyo a un jugador.
+web-no-cookie = Tu partida necesita una cookie. Permite las cookies de este sitio.
+web-link-void = Este enlace no sirve. Pide uno nuevo a un jugador.
 web-invite-local = Este enlace solo funciona en este equipo. Para amigos de tu red, inicia onepeg con --listen 0.0.0.0:8015, o configura public_url.
 web-no-seat = Ya no tienes asiento en esa mesa, así que aquí tienes tu propio tablero. Para volver, pide el enlace a un jugador.
 web-shut-out-of-discord =
     Este enlace ya se usó, caducó o fue reemplazado. Sirve una vez, en un plazo de { $minutes } minutos, y
     dura { $hours } horas. Para obtener otro, pulsa Más en el tablero de Discord y luego Abrir en navegador.
 web-offline = Se perdió la conexión. Reintentando… Tus toques esperan y se jugarán cuando vuelva.
-web-too-fast = Demasiado a la vez: no se hizo nada. Espera un momento y reinténtalo.
+web-too-fast = Demasiado a la vez. Espera un momento y reinténtalo.
 web-too-many-tables = Desde tu red se han abierto o visitado demasiadas mesas. Reinténtalo en un minuto.
 web-too-large = Ese mensaje es demasiado grande, así que no se hizo nada.
 web-unreadable = El servidor no pudo leerlo, así que no se hizo nada. Recarga la página.
 web-busy = El servidor está ocupado, así que no se hizo nada. Reinténtalo en un momento.
-web-failed = El servidor no pudo hacerlo, y la partida sigue igual. Reinténtalo y, si se repite, avisa a quien lo administra.
+web-failed = No funcionó, y la partida sigue igual. Reinténtalo y, si se repite, avisa al operador del sitio.
 web-not-found = No hay nada en esta dirección.
-web-wrong-origin = Solo la página de onepeg puede pedir eso. Detrás de un proxy, quien lo administra debe configurar public_url.
-web-wrong-host = onepeg no se reconoce con ese nombre. Quien lo administra debe configurar public_url.
+web-wrong-origin = Solo la página de onepeg puede pedir eso. Detrás de un proxy, el operador debe configurar public_url.
+web-wrong-host = onepeg no se reconoce con ese nombre. El operador debe configurar public_url.
 
 ## The page: its headings, buttons and help. None of these takes an argument.
 
 page-language = Idioma
-page-title = onepeg: senku, el solitario de fichas, a solas o en equipo
+page-title = onepeg: solitario de fichas, a solas o en equipo
 page-needs-script = El juego necesita JavaScript.
 page-board = Tablero
 page-waiting = Esperando al servidor…
@@ -1080,14 +1124,17 @@ page-random = Al azar
 page-daily = Reto diario
 page-play-levels = Niveles
 page-records = Tus marcas
+page-no-records = Termina una partida y aparecerá aquí.
 page-played = Partidas jugadas
 page-fewest = Mínimo de fichas
 page-wins = Finales con una ficha
+page-stars = Estrellas
 page-forget = Borrar mis datos
 page-rules = Reglas
 page-rule-jump = Una ficha salta en línea recta sobre una vecina y cae en el hueco vacío justo detrás. La ficha saltada se retira.
 page-rule-lines = Los saltos siguen las líneas del tablero: seis direcciones en los triángulos y el hexágono, y horizontal y vertical en los demás.
-page-rule-end = La partida termina cuando no quedan saltos. Una ficha es Genio; dos, Muy bien; tres, Regular; y más, Sigue practicando.
+page-rule-end = La partida termina cuando no quedan saltos. En un tablero entero, una ficha es Genio; dos, Muy bien; tres, Regular; y más, Sigue practicando.
+page-rule-stars = Ganas ★ por resolver un reto, ★★ sin ayuda y ★★★ si además logras el par.
 page-rule-turns = Hasta cuatro personas juegan en equipo. Cada una hace dos saltos por turno, y en una cadena cuenta cada salto.
 page-rule-keys = Con teclado, Tab o las flechas eligen un hueco, Enter o Espacio levantan la ficha y saltan, y Esc la suelta.
 page-tips = Consejos
