@@ -1,16 +1,16 @@
 //! A server's leaderboards. Each counts one season, and leaves out whoever is unranked.
 
 use std::cmp::Reverse;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use jiff::civil::Date;
 use jiff::{Timestamp, ToSpan};
+use ring::digest::{SHA256, digest};
 
 use super::scores::LevelScore;
 use super::tally::{self, Score, Tally};
 use crate::game::BestFinish;
-use crate::ids::ServerId;
+use crate::ids::{ServerId, UserId};
 use crate::puzzle::{Board, Named};
 use crate::service::context::{Context, Day, streaks};
 use crate::service::days::{Period, latest_date_anywhere};
@@ -83,7 +83,9 @@ impl Service {
     ) -> Result<Leaderboard<LevelScore>> {
         self.rank(caller, scope, |context, server, season| {
             let scores = context.season_scores(server, season, |scores| scores.levels)?;
-            Ok(standings(scores, None, |score| score.order()))
+            Ok(standings(scores, Lot::Season(season.number), |score| {
+                score.order()
+            }))
         })
         .await
     }
@@ -140,7 +142,9 @@ impl Context<'_> {
                 let counted = scores.boards.into_iter().filter(|(board, _)| counts(board));
                 counted.map(|(_, score)| score).reduce(Score::plus)
             })?;
-            return Ok(standings(scores, None, |score| score.order()));
+            return Ok(standings(scores, Lot::Season(season.number), |score| {
+                score.order()
+            }));
         };
         let span = Span {
             season,
@@ -156,7 +160,9 @@ impl Context<'_> {
                 .reduce(Score::plus);
             scores.extend(score.map(|score| (player, score)));
         }
-        Ok(standings(scores, Some(dates.start), |score| score.order()))
+        Ok(standings(scores, Lot::Date(dates.start), |score| {
+            score.order()
+        }))
     }
 
     /// Ranks by the stars of the dailies of these dates, or of the whole season.
@@ -166,7 +172,9 @@ impl Context<'_> {
         season: Season,
         dates: Option<Range<Date>>,
     ) -> store::Result<Vec<Standing<StarScore>>> {
-        let lot = dates.as_ref().map(|dates| dates.start);
+        let lot = dates
+            .as_ref()
+            .map_or(Lot::Season(season.number), |dates| Lot::Date(dates.start));
         let scores = match dates {
             Some(dates) => self.db.star_scores(server, dates, season)?,
             None => self.season_scores(server, season, |scores| scores.stars)?,
@@ -182,7 +190,7 @@ impl Context<'_> {
     ) -> store::Result<Vec<Standing<BestFinish>>> {
         Ok(standings(
             self.db.day_entries(server, date, season)?,
-            Some(date),
+            Lot::Date(date),
             |best| best.order(),
         ))
     }
@@ -203,22 +211,36 @@ impl Context<'_> {
             };
             scores.extend((days > 0).then_some((player, days)));
         }
-        Ok(standings(scores, None, |&days| Reverse(days)))
+        Ok(standings(scores, Lot::Season(season.number), |&days| {
+            Reverse(days)
+        }))
     }
 }
 
-/// Ranks these scores, the lowest `order` first.
-/// Equals share a rank. They stand in the order of a lot, drawn from the date, so no name is always first.
+/// What the order of equals is drawn from, so that no name is always first.
+#[derive(Clone, Copy)]
+enum Lot {
+    Date(Date),
+    Season(u32),
+}
+
+impl Lot {
+    fn ticket(self, user: UserId) -> Vec<u8> {
+        let text = match self {
+            Self::Date(date) => format!("{date} {user}"),
+            Self::Season(number) => format!("{number} {user}"),
+        };
+        digest(&SHA256, text.as_bytes()).as_ref().into()
+    }
+}
+
+/// Ranks these scores, the lowest `order` first. Equals share a rank, and stand in the order of the lot.
 fn standings<S, K: Ord>(
     mut scores: Vec<(PlayerRow, S)>,
-    date: Option<Date>,
+    lot: Lot,
     order: impl Fn(&S) -> K,
 ) -> Vec<Standing<S>> {
-    scores.sort_by_cached_key(|(player, score)| {
-        let mut lot = DefaultHasher::new();
-        (date, player.user).hash(&mut lot);
-        (order(score), lot.finish())
-    });
+    scores.sort_by_cached_key(|(player, score)| (order(score), lot.ticket(player.user)));
     let mut standings: Vec<Standing<S>> = Vec::new();
     for (place, (player, score)) in (1..).zip(scores) {
         let equal = standings

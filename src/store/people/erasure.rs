@@ -54,7 +54,7 @@ impl Db {
             "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
             "DELETE FROM entries WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
             "DELETE FROM scores WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
-"DELETE FROM marks WHERE user_id = ?",
+            "DELETE FROM marks WHERE user_id = ?",
             "DELETE FROM preferences WHERE user_id = ?",
             "DELETE FROM passes WHERE user_id = ?",
             "DELETE FROM guests WHERE user_id = ?",

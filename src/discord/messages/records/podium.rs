@@ -48,7 +48,7 @@ pub fn week(lang: Language, podium: &Podium) -> Option<Message> {
         Button::new(CustomId::Today, tr!(lang, "button-daily"), Style::Success),
         Button::new(
             CustomId::Leaderboard(table),
-            tr!(lang, "button-results"),
+            tr!(lang, "choice-period", name = "last_week"),
             Style::Secondary,
         ),
     ]);
