@@ -7,11 +7,15 @@
 //! Ana #general press 4 over 2
 //! Ana #general say 4 over 2
 //! restart
+//! wait 24
+//! add
 //! ```
 //!
 //! The people are Ana, Ben, Cy, Dee, Eve and Max, who is a manager. A channel whose name begins
 //! with `#dm` is a direct message, and one that begins with `#other` is in a second server.
 //! `#group` is a group DM, where Ana alone has installed the app and can use its commands.
+//! With `--manual-time` before the program, `wait` lets so many hours pass at once.
+//! `add` adds the bot to a server whose system channel is `#new`.
 //! After each line it prints the messages that have changed, and then `ready`.
 
 use std::collections::{BTreeMap, HashMap};
@@ -21,6 +25,8 @@ use stand_in::*;
 
 /// The bot is taken to have finished once it has made no call for this long.
 const QUIET: Duration = Duration::from_millis(300);
+
+const NEW_SERVER: u64 = 900 << 22;
 
 struct Console {
     world: World,
@@ -32,10 +38,11 @@ struct Console {
 }
 
 fn main() {
-    let mut args = std::env::args().skip(1);
+    let mut args = std::env::args().skip(1).peekable();
+    let has_manual_time = args.next_if_eq("--manual-time").is_some();
     let world = World::without_bot_for(args.next().expect("name the program").into());
     world.discord.change(|state| {
-        state.manual_time = None;
+        state.manual_time = state.manual_time.filter(|_| has_manual_time);
         state.allows_user_installs = true;
     });
     let setting = |arg: String| {
@@ -74,6 +81,20 @@ impl Console {
             self.start();
             return Ok(());
         }
+        if let Some(hours) = line.strip_prefix("wait ") {
+            self.world.pass(Duration::from_hours(
+                hours.parse().map_err(|_| "wait some whole hours")?,
+            ));
+            std::thread::sleep(Duration::from_secs(2));
+            return Ok(());
+        }
+        if line == "add" {
+            let channel = self.channel("#new");
+            self.world
+                .add_to(NEW_SERVER, Some(&channel), Duration::ZERO);
+            std::thread::sleep(Duration::from_secs(2));
+            return Ok(());
+        }
         let [name, channel, deed] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else {
             return Err("write a person, a #channel and what they do".into());
         };
@@ -99,6 +120,7 @@ impl Console {
     fn channel(&mut self, name: &str) -> Channel {
         let server = match name {
             _ if name.starts_with("#dm") || name.starts_with("#group") => None,
+            _ if name.starts_with("#new") => Some(NEW_SERVER),
             _ if name.starts_with("#other") => Some(OTHER_SERVER),
             _ => Some(SERVER),
         };

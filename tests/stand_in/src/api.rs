@@ -405,6 +405,18 @@ impl State {
                         .contains(&format!("<@{user}>"))
                 })
                 .collect(),
+            pinged_roles: json["allowed_mentions"]["roles"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(as_id)
+                .filter(|role| {
+                    json["content"]
+                        .as_str()
+                        .unwrap_or_default()
+                        .contains(&format!("<@&{role}>"))
+                })
+                .collect(),
             reply_to: as_id(&json["message_reference"]["message_id"]),
             ..Message::default()
         };

@@ -50,6 +50,13 @@ impl Person {
     }
 }
 
+fn role(id: &str, is_mentionable: bool) -> Value {
+    json!({
+        "id": id, "name": "Puzzlers", "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false,
+        "mentionable": is_mentionable, "permissions": "0", "position": 1,
+    })
+}
+
 pub fn server(id: &Value) -> Value {
     json!({
         "id": id, "name": "A server", "owner_id": MANAGER.id.to_string(), "preferred_locale": "en-US",
@@ -98,7 +105,7 @@ pub fn command(registered: &Value, line: &str, is_unfinished: bool) -> Value {
             None => given.last_mut().expect(word).1 += &format!(" {word}"),
         }
     }
-    let mut users = json!({});
+    let (mut users, mut roles) = (json!({}), json!({}));
     let mut options = Vec::new();
     for (option, text) in given {
         let value = match option["type"].as_u64().unwrap() {
@@ -111,6 +118,12 @@ pub fn command(registered: &Value, line: &str, is_unfinished: bool) -> Value {
                 users[person.id.to_string()] = person.user();
                 person.id.to_string().into()
             }
+            // A role is written as its id, with `!` after it if only a few may mention it.
+            8 => {
+                let id = text.trim_end_matches('!');
+                roles[id] = role(id, id == text);
+                id.into()
+            }
             _ => Value::from(text),
         };
         options
@@ -119,5 +132,5 @@ pub fn command(registered: &Value, line: &str, is_unfinished: bool) -> Value {
     if let Some(subcommand) = subcommand {
         options = vec![json!({ "name": subcommand["name"], "type": 1, "options": options })];
     }
-    json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": { "users": users } })
+    json!({ "id": "1", "name": name, "type": 1, "options": options, "resolved": { "users": users, "roles": roles } })
 }

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use super::Message;
 
+const CHANNEL_MENU: u8 = 8;
+
 type Check = Result<(), String>;
 
 fn within(what: &str, size: usize, allowed: RangeInclusive<usize>) -> Check {
@@ -88,6 +90,9 @@ fn of_row(widgets: &[Value]) -> Check {
     )?;
     for widget in widgets {
         text(widget, "custom_id", 1..=100)?;
+        if widget["type"] == CHANNEL_MENU {
+            continue;
+        }
         if !has_menu {
             text(widget, "label", 1..=80)?;
             continue;

@@ -210,6 +210,25 @@ impl World {
             .says("it is now 12:");
     }
 
+    /// Tells the bot of a server that it joined so long ago.
+    pub fn add_to(&self, server: u64, system_channel: Option<&Channel>, ago: Duration) {
+        self.discord.change(|state| {
+            let mut event = super::events::server(&server.to_string().into());
+            event["system_channel_id"] =
+                system_channel.map(|channel| channel.id.to_string()).into();
+            event["joined_at"] = (jiff::Timestamp::now() + state.calendar_ahead - ago)
+                .to_string()
+                .into();
+            state.dispatch(Some(server), "GUILD_CREATE", &event);
+        });
+    }
+
+    /// Moves the calendar on to this moment.
+    pub fn pass_to(&self, moment: jiff::Timestamp) {
+        let now = jiff::Timestamp::now() + self.discord.lock().calendar_ahead;
+        self.pass(moment.duration_since(now).try_into().unwrap());
+    }
+
     /// Posts today's announcement in a channel.
     pub fn announce(&self, channel: &Channel) -> Message {
         self.set_noon(channel);
@@ -220,7 +239,7 @@ impl World {
                 channel.id
             ),
         );
-        channel.reads("random play solves it")
+        channel.reads("Only you see your board")
     }
 
     /// The jumps that solve the English position in a message's picture.

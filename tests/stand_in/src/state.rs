@@ -88,6 +88,7 @@ pub struct Message {
     /// A deferred response that has not been filled in.
     pub is_placeholder: bool,
     pub pinged: Vec<u64>,
+    pub pinged_roles: Vec<u64>,
     pub reply_to: Option<u64>,
     /// The interaction that it answers.
     pub answers: Option<u64>,
