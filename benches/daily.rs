@@ -12,6 +12,16 @@ const MEMBERS: u32 = 1000;
 const ARRIVING_FOR: Duration = Duration::from_secs(10);
 const THINKING_FOR: Duration = Duration::from_millis(2500);
 const CLIENTS: u32 = 20;
+const LEADERBOARDS: [&str; 8] = [
+    "by:today",
+    "by:stars period:last_week",
+    "by:stars period:last_month",
+    "by:stars",
+    "by:puzzles",
+    "by:puzzles period:last_month",
+    "by:streaks",
+    "by:levels",
+];
 
 struct Rush {
     times: Times,
@@ -79,10 +89,7 @@ fn rush(is_private: bool) -> Rush {
             } else {
                 press.updated("Daily puzzle")
             };
-            assert_eq!(
-                shown.content.contains("Genius") || shown.content.contains("alchemist"),
-                step == solution.len()
-            );
+            assert_eq!(shown.content.contains("Solved"), step == solution.len());
             *board = Some((channel, shown));
         }
         times
@@ -122,12 +129,14 @@ fn with_history(days: u32) -> World {
          INSERT INTO servers (id) VALUES ({SERVER});
          INSERT INTO players (id, server_id, user_id, name) SELECT i + 1, {SERVER}, {first_user} + i, 'Player ' || i FROM n WHERE i < {MEMBERS};
          INSERT INTO results (server_id, game_id, attempt, board, start_pegs, daily, pegs_left, assisted, moves, finished_at, take_backs)
-           SELECT {SERVER}, i, 1, 'english', i / {MEMBERS}, date('now', (i / {MEMBERS} + 1 - {days}) || ' days'), 1, 0, printf('%.130c', 'x'), i, i % 23 FROM n;
+           SELECT {SERVER}, i, 1, 'english', 7 + 8 * (i / {MEMBERS}), date('now', (i / {MEMBERS} + 1 - {days}) || ' days'), 1, 0, printf('%.130c', 'x'), (unixepoch() + (i / {MEMBERS} + 1 - {days}) * 86400) * 1000, i % 23 FROM n;
          INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, daily, pegs_left, assisted, finished_at)
         SELECT 1 + game_id % {MEMBERS}, game_id, attempt, id, board, start_pegs, daily, pegs_left, assisted, finished_at FROM results;
-         INSERT INTO entries SELECT 1 + game_id % {MEMBERS}, daily, server_id, game_id, pegs_left, assisted, take_backs, 1, id FROM results;
+         INSERT INTO entries (player_id, daily, server_id, game_id, pegs_left, take_backs, result_id, stars, best_result)
+        SELECT 1 + game_id % {MEMBERS}, daily, server_id, game_id, pegs_left, take_backs, id, 2, id FROM results;
          COMMIT; PRAGMA wal_checkpoint(TRUNCATE)"));
     world.start();
+    world.wait_for_count("players WHERE unscored", 0);
     world
 }
 
@@ -150,22 +159,31 @@ p99 });
     );
 
     let worlds = [10, 1000].map(with_history);
-    let mut times = [Vec::new(), Vec::new()];
-    for number in 1..=41 {
-        for (world, times) in worlds.iter().zip(&mut times) {
-            let ask = || {
-                world
-                    .channel()
-                    .ask(Person::new(number, "Someone"), "/peg leaderboard by:today")
-            };
-            let (time, answer) = timed(ask);
-            answer.says(&format!(" of {MEMBERS}"));
-            times.push(time);
-        }
-    }
-    let [young, old] = times.map(|times| times.into_iter().collect::<Times>().percentile(50));
     println!(
-        "by:today: {young:.1} ms after 10 days and {old:.1} ms after 1,000, {:.2} times as long (target 2).",
-        old / young
+        "{:<32}{:>12}{:>14}{:>8}{:>12}",
+        "Leaderboard, median ms", "10 days", "1,000 days", "ratio", "by:today ="
     );
+    let mut by_today = None;
+    for (round, options) in (0..).zip(LEADERBOARDS) {
+        let mut times = [Vec::new(), Vec::new()];
+        for number in 1..=21 {
+            for (world, times) in worlds.iter().zip(&mut times) {
+                let asker = Person::new(2000 + 100 * round + number, "Someone");
+                times.push(
+                    timed(|| {
+                        world
+                            .channel()
+                            .ask(asker, &format!("/peg leaderboard {options}"))
+                    })
+                    .0,
+                );
+            }
+        }
+        let [young, old] = times.map(|times| times.into_iter().collect::<Times>().percentile(50));
+        let against_today = old / *by_today.get_or_insert(old);
+        println!(
+            "{options:<32}{young:>12.1}{old:>14.1}{:>8.2}{against_today:>12.1}",
+            old / young
+        );
+    }
 }

@@ -18,6 +18,7 @@ fn main() {
         world.kill();
         fill(&world, total, every);
         world.start();
+        world.wait_for_count("players WHERE unscored", 0);
         let channel = world.channel();
         let median = |line: &str, expected: &str| {
             let ask = |number| {

@@ -282,3 +282,42 @@ fn each_suggestion_has_an_arrow_that_shows_in_grey() {
         assert!(brighter.count() > 400, "arrow {count}");
     }
 }
+
+#[test]
+fn a_podium_has_a_gem_for_each_winner() {
+    let draw = |places: &[(usize, usize)]| {
+        let step = |&(rank, people): &(usize, usize)| Step {
+            rank,
+            people,
+            score: (22 - 2 * rank).to_string(),
+            has_star: true,
+        };
+        let podium = Podium {
+            title: "Stars of the week".into(),
+            subtitle: "28 December – 3 January 2027".into(),
+            steps: places.iter().map(step).collect(),
+        };
+        let png = podium.png();
+        if let Some(folder) = std::env::var_os("ONEPEG_SCREENSHOTS") {
+            std::fs::write(
+                std::path::Path::new(&folder).join(format!("podium-{places:?}.png")),
+                &png,
+            )
+            .unwrap();
+        }
+        assert!(png.len() < 256 << 10);
+        image::load_from_memory(&png).unwrap().to_rgb8()
+    };
+    let pictures = [
+        &[(1, 1)][..],
+        &[(1, 1), (2, 1)],
+        &[(1, 1), (2, 1), (3, 1)],
+        &[(1, 2), (3, 7)],
+        &[(1, 30)],
+        &[(1, 3)],
+    ]
+    .map(draw);
+    for (index, picture) in pictures.iter().enumerate() {
+        assert!(!pictures[..index].contains(picture), "picture {index}");
+    }
+}

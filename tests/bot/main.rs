@@ -27,6 +27,8 @@ mod seats;
 mod soak;
 mod suggestions;
 mod typing;
+mod week;
+mod welcome;
 
 use std::time::Duration;
 

@@ -86,7 +86,7 @@ fn assert_opens_whole(database: &std::path::Path) {
     channel.change(BEN, "/peg leave");
     channel
         .play(ANA, &TRIANGLE_KEY[4..].join(", "))
-        .says("Recorded as assisted for Ana, Ben");
+        .says("with help by Ana and Ben");
 }
 
 #[test]
@@ -225,4 +225,61 @@ fn the_copy_from_before_an_upgrade_is_logged_and_is_removed_after_seven_days() {
     world.start();
     world.bot().prints("the copy from before an upgrade");
     assert!(!copy.exists() && own.exists());
+}
+
+#[test]
+fn an_upgrade_works_out_the_stars_of_what_was_stored() {
+    for release in ["0.1.0", "format-7"] {
+        let mut world = World::without_bot();
+        let file = format!(
+            "{}/tests/data/releases/{release}.sqlite",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        fs::copy(file, world.folder().join("onepeg.db")).unwrap();
+        // Cy's win becomes one in par, which no row says yet.
+        let par: Vec<[u8; 3]> = serde_json::from_str(&world.key(&["--par"])).unwrap();
+        let moves: Vec<String> = par
+            .iter()
+            .map(|[from, over, _]| format!("{from} over {over}"))
+            .collect();
+        world.sql(&format!(
+            "UPDATE results SET moves = '{}' WHERE id = 1",
+            moves.join(", ")
+        ));
+        world
+            .discord
+            .change(|state| (0..1000).map(|_| state.new_id()).count());
+        world.start();
+        world
+            .channel()
+            .ask(CY, "/peg stats")
+            .says("(1 unassisted) · ★ 3");
+        world
+            .channel()
+            .ask(ANA, "/peg stats")
+            .says("(1 unassisted) · ★ 2");
+    }
+}
+
+#[test]
+fn the_last_releases_entries_keep_their_take_backs_and_gain_their_stars() {
+    let mut world = World::without_bot();
+    let release = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/releases/format-7.sqlite"
+    );
+    fs::copy(release, world.folder().join("onepeg.db")).unwrap();
+    world.sql(
+        "INSERT INTO entries SELECT player_id, '2026-12-01', server_id, game_id, pegs_left, 0, 4, pegs_left = 1, result_id
+         FROM credits JOIN players ON id = player_id WHERE result_id > 1",
+    );
+    world
+        .discord
+        .change(|state| (0..1000).map(|_| state.new_id()).count());
+    world.start();
+    world
+        .channel()
+        .ask(ANA, "/peg leaderboard by:stars")
+        .says("`#1` **Ana** · ★ 2, 4 take-backs")
+        .says("`#2` **Cy** · ★ 0, 4 take-backs");
 }
