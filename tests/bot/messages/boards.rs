@@ -43,7 +43,7 @@ fn seats_and_history() {
         seen.change(&channel, person, line);
     }
     let question = seen.ask(&channel, CY, "/peg restart");
-    seen.press(&channel, &question, CY, "Confirm", "set up again");
+    seen.press(&channel, &question, CY, "Confirm", "Fresh start");
     seen.add("restarted", &channel.shows("attempt 2"));
     channel.play(CY, "4-1 6-4 1-6 12-5");
     seen.add(
