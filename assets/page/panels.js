@@ -97,8 +97,8 @@ function seatRow({ player, name, role, isMover, isHere, removal }) {
 /** @param {Records} records */
 function drawRecords({ boards, achievements }) {
   setList("achievements", achievements);
-element("board-records").hidden = boards.length === 0;
-element("no-records").hidden = boards.length + achievements.length > 0;
+  element("board-records").hidden = boards.length === 0;
+  element("no-records").hidden = boards.length + achievements.length > 0;
   const rows = boards.map(({ board, played, fewest, wins, stars }) => {
     const row = make("tr");
     row.appendChild(make("th", board)).scope = "row";

@@ -149,7 +149,11 @@ last: Jump | null, caption: string, slip: Slip | null, };
  */
 export type Slip = { played: Jump, better: Jump, };
 
-export type Records = { boards: Array<BoardRecords>, levels: string, 
+export type Records = { boards: Array<BoardRecords>, 
+/**
+ * A line each for the dailies, the levels and the figures.
+ */
+achievements: Array<string>, 
 /**
  * The name of each level in order, with how it has been solved.
  */
@@ -159,7 +163,7 @@ progress: Array<string>,
  */
 nextLevel: number, };
 
-export type BoardRecords = { board: string, played: string, fewest: string, wins: string, };
+export type BoardRecords = { board: string, played: string, fewest: string, wins: string, stars: string, };
 
 export type Invitation = { link: string, code: Code | null, 
 /**

@@ -73,7 +73,7 @@ fn settings_give_new_games_their_defaults_and_a_mistyped_zone_gets_suggestions()
     channel
         .change(ANA, "/peg start")
         .says("English board")
-        .says("Untimed");
+        .says("No timer");
 }
 
 #[test]
@@ -82,9 +82,7 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
     let channel = world.channel();
     channel.win(ANA);
     channel.confirm(MANAGER, "/peg-admin remove player:Ana", "off the rankings");
-    channel
-        .ask(ANA, "/peg leaderboard")
-        .says("No result counts");
+    channel.ask(ANA, "/peg leaderboard").says("No results here");
     channel
         .ask(MANAGER, "/peg-admin remove player:Ana restore:true")
         .says("in the rankings");
@@ -101,7 +99,7 @@ fn a_new_season_and_a_removal_change_the_rankings_and_keep_the_history() {
     channel
         .ask(ANA, "/peg leaderboard")
         .says("season 2")
-        .says("No result counts");
+        .says("No results here");
     channel.win(ANA);
     channel
         .ask(ANA, "/peg leaderboard")

@@ -63,7 +63,7 @@ fn following_the_hints_ends_in_the_english_centre() {
     channel
         .board()
         .says("Master alchemist")
-        .says("Recorded as assisted");
+        .says("Solved with help");
 }
 
 #[test]
@@ -74,9 +74,8 @@ fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
     channel.play(ANA, "4-1, 6-4, 13-6, 4-13");
     let hinted = channel.change(ANA, "/peg hint");
     let table_there = channel.ask(ANA, "/peg solve");
-    hinted.says(
-        "no longer possible: jump 3, 13 over 9 into 6, lost it. The best finish is now 5 pegs.",
-    );
+    hinted
+        .says("no longer possible: jump 3, 13 over 9 into 6, lost it. The best finish is 5 pegs.");
     assert!(
         !table_there
             .says("0 winning lines")
@@ -103,7 +102,7 @@ fn the_solve_table_and_the_key_are_private_and_for_those_who_may_see_them() {
         .says("assisted");
     channel.ask(BEN, "/peg key").says("Only the host");
     let key = channel.ask(ANA, "/peg key");
-    key.says("one route of many")
+    key.says("one way of many")
         .says("1. 4 over 2 into 1")
         .says("13. 11 over 12 into 13");
     channel
@@ -140,7 +139,7 @@ fn a_review_names_the_costly_jumps_with_a_replay_and_rewinds() {
     world.confirm_help(&[ANA, BEN]);
     let channel = world.channel();
     channel.change(ANA, "/peg start board:english");
-    channel.ask(ANA, "/peg review").says("finished game");
+    channel.ask(ANA, "/peg review").says("after the game");
     channel.play(ANA, ENGLISH_DEAD_END);
     channel.press(BEN, "Review").private().says("Only the team");
     channel.press(ANA, "Review");

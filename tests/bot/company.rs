@@ -20,7 +20,7 @@ fn in_company_a_hint_is_private_asks_first_and_counts_for_the_asker_alone() {
     for (turn, jumps) in TRIANGLE_KEY.chunks(2).enumerate().skip(1) {
         channel.play([ANA, BEN][turn % 2], &jumps.join(", "));
     }
-    channel.shows("Recorded for Ana, and as assisted for Ben.");
+    channel.shows("Solved by Ana, and with help (★☆☆) by Ben.");
     let export = channel.ask(MANAGER, "/peg-admin export");
     let export = String::from_utf8_lossy(&export.files[0].bytes);
     assert!(

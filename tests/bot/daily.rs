@@ -38,7 +38,7 @@ fn thirty_people_solve_it_at_once_beside_a_shared_game_and_the_channel_sees_no_j
                 }
                 board
                     .play(solution)
-                    .says("Genius")
+                    .says("Solved!")
                     .says("Daily streak: 1 day");
                 assert!(board.ask("Review").says("**Review**").files.len() == 1);
                 board.ask("Share").says("onepeg 20");
@@ -51,8 +51,8 @@ fn thirty_people_solve_it_at_once_beside_a_shared_game_and_the_channel_sees_no_j
         .press_on(&announcement, Person::new(102, "Someone"), "Results")
         .private();
     results
-        .says("`#1` **Someone** · 1 peg, no take-backs")
-        .says("`#4` **Someone** · 1 peg, 1 take-back\n")
+        .says("`#1` **Someone** · ★★☆, no take-backs")
+        .says("`#4` **Someone** · ★★☆, 1 take-back\n")
         .says("Your rank: 7 of 30");
     channel.press_on(&results, ANA, "Show everyone");
     assert!(channel.reads("**Results**").pinged.is_empty());
@@ -97,7 +97,7 @@ fn a_dismissed_board_a_restart_another_device_and_a_late_press_all_find_the_same
     world.advance(Duration::from_secs(20 * 60));
     let after_two = laptop.press(&solution[1]).alt_text().to_owned();
     assert_eq!(
-        tablet.press("Undo").says("nothing was done").alt_text(),
+        tablet.press("Undo").says("had moved on").alt_text(),
         after_two
     );
 
@@ -130,7 +130,7 @@ fn a_share_is_posted_once_and_shows_where_they_turned_back() {
     board.play(&solution[3..]);
 
     let line = format!(
-        "1 peg, 3 take-backs · streak 1 🟨🟨🟩🟨{}",
+        "★★☆, 3 take-backs · streak 1 🟨🟨🟩🟨{}",
         "🟩".repeat(solution.len() - 4)
     );
     for _ in 0..2 {
@@ -146,9 +146,9 @@ fn a_share_is_posted_once_and_shows_where_they_turned_back() {
     board.press("Undo");
     board
         .play(&solution[solution.len() - 1..])
-        .says("Your entry: 1 peg, 3 take-backs.");
+        .says("Your entry: ★★☆, 3 take-backs.");
     let export = channel.ask(MANAGER, "/peg-admin export");
-    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,3,,true,,\r\n"));
+    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,3,,true,,,2\r\n"));
 }
 
 #[test]
@@ -186,11 +186,11 @@ fn help_on_a_daily_that_can_rank_asks_first_and_ranks_after_those_without() {
     let (world, channel) = at_noon();
     world.confirm_help(&[ANA]);
     let question = channel.today(ANA).ask("Hint");
-    let mut board = channel.own_board(ANA, question.says("ranks after").clone());
+    let mut board = channel.own_board(ANA, question.says("one star at most").clone());
     board.press("Confirm").says("Move peg");
     board.press("Hint").says("Try ");
     let solution = world.solution(&board.message);
-    board.play(&solution).says("no take-backs, assisted");
+    board.play(&solution).says("★☆☆, no take-backs");
 
     let mut board = channel.today(BEN);
     board.press(&solution[0]);
@@ -202,10 +202,11 @@ fn help_on_a_daily_that_can_rank_asks_first_and_ranks_after_those_without() {
         .says("`#2` **Ana**");
     channel
         .ask(CY, "/peg leaderboard by:streaks")
-        .says("`#1` **Ana** · 1 day\n`#1` **Ben** · 1 day");
+        .says("`#1` **Ana** · 1 day")
+        .says("`#1` **Ben** · 1 day");
     channel
         .ask(CY, "/peg leaderboard by:today board:english")
-        .says("Leave them out");
+        .says("Leave it out");
     assert!(public(&channel).is_empty());
 
     channel.press_on(
@@ -293,16 +294,16 @@ fn the_announcement_comes_once_and_keeps_count() {
 fn the_shared_daily_is_the_teams_secret_and_counts_as_help_for_their_own() {
     let (world, channel) = at_noon();
     world.confirm_help(&[ANA]);
-    let solution = world.solution(channel.daily_together(ANA).says("counts as assisted"));
+    let solution = world.solution(channel.daily_together(ANA).says("as assisted"));
     channel.change(ANA, "/peg helper user:Dee");
     channel.change(ANA, "/peg helper user:Cy");
     channel.confirm(CY, &format!("/jump move:{}", solution[0]), "Done");
     channel
         .play(CY, &solution[1..].join(", "))
-        .says("Recorded for Ana")
+        .says("Solved by Ana")
         .says("Ana: 1 day · this server: 1 day");
 
-    channel.ask(BEN, "/peg log").says("stay with its team");
+    channel.ask(BEN, "/peg log").says("No spoilers");
     assert!(
         !channel
             .ask(BEN, "/peg board text:true")
@@ -320,9 +321,9 @@ fn the_shared_daily_is_the_teams_secret_and_counts_as_help_for_their_own() {
     assert!(channel.ask(ANA, "/peg key").labels().is_empty());
     channel
         .ask(BEN, "/peg leaderboard by:today")
-        .says("Nobody has an entry");
-    channel.today(CY).play(&solution).says("assisted");
-    channel.today(DEE).play(&solution).says("no take-backs.");
+        .says("Nobody here has finished");
+    channel.today(CY).play(&solution).says("★☆☆");
+    channel.today(DEE).play(&solution).says("★★☆");
 
     world.sql("UPDATE games SET daily = '2025-01-06' WHERE owner_id IS NULL");
     channel.ask(BEN, "/peg log").says(&solution[0]);
@@ -334,11 +335,11 @@ fn a_server_can_keep_the_daily_private() {
     let channel = world.channel();
     let settings = channel.ask(MANAGER, "/peg-admin settings daily_channel:7");
     channel
-        .press_on(&settings, ANA, "Keep the daily private")
+        .press_on(&settings, ANA, "Make the daily solo only")
         .private()
         .says("Manage Server");
     channel
-        .press_on(&settings, MANAGER, "Keep the daily private")
+        .press_on(&settings, MANAGER, "Make the daily solo only")
         .updated("together: off");
     channel.ask(ANA, "/peg daily").says("Only you see");
     channel.ask(MANAGER, "/peg-admin settings daily_together:true");
@@ -353,7 +354,7 @@ fn a_player_is_warned_where_the_daily_meets_a_shared_game() {
     channel.daily_together(ANA);
     channel.today(ANA).message.says("Use the buttons");
     channel.today(BEN).message.says("Only you see this board");
-    channel.confirm(BEN, "/peg join", "counts as assisted");
+    channel.confirm(BEN, "/peg join", "joined");
 }
 
 #[test]

@@ -35,9 +35,9 @@ fn with_the_database_locked_the_player_is_told_and_can_try_again() {
     channel
         .press(ANA, "4 over 2")
         .private()
-        .says("jump or change was not made");
+        .says("was not saved");
     other.mention(ANA, "4 over 2");
-    other.reads("was not made");
+    other.reads("was not saved");
     drop(lock);
     assert_eq!(world.assert_board_is_true(&channel), 0);
     channel.jump(ANA, "4 over 2");
@@ -65,7 +65,7 @@ fn with_the_disk_full_the_player_is_told_and_can_try_again() {
     channel
         .press(ANA, "6 over 5")
         .private()
-        .says("was not made");
+        .says("was not saved");
     world.bot().prints("the database refused a request");
     assert_eq!(world.assert_board_is_true(&channel), 1);
     prlimit(pid, Resource::Fsize, usual).unwrap();

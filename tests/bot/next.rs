@@ -29,12 +29,12 @@ fn four_players_go_through_three_puzzles_with_nothing_but_taps() {
     channel
         .press(EVE, "Next puzzle")
         .private()
-        .says("is free <t:");
+        .says("frees up <t:");
     let taps = [DEE, CY].map(|person| channel.press_on(&first, person, "Next puzzle"));
     taps.iter().for_each(|tap| assert!(tap.response().0 > 0));
     channel.shows("from hole 2").says("**Ben** to move");
     solve_by_taps(&world, &channel, "from hole 2", &["--empty", "2"])
-        .says("Recorded for Ana, Ben, Cy, Dee.");
+        .says("Solved by Ana, Ben, Cy and Dee.");
 
     let boards = channel.press(CY, "Choose puzzle").private();
     let holes = channel
@@ -81,7 +81,7 @@ fn the_next_puzzle_keeps_the_settings_and_helpers_and_only_the_host_chooses_in_p
     assert!(
         channel
             .shows("the plus")
-            .says("Untimed")
+            .says("No timer")
             .says("helped by Dee")
             .control("Join")
             .is_none()
@@ -108,7 +108,7 @@ fn a_full_table_offers_a_new_one_in_a_thread_or_says_how() {
         kind: ChannelKind::Thread,
         ..channel.clone()
     };
-    thread.shows("the plus").says("Untimed");
+    thread.shows("the plus").says("No timer");
     thread.jump(BEN, "10 over 5");
     thread
         .press_on(&thread.ask(CY, "/peg start"), CY, "New table")
@@ -134,7 +134,10 @@ fn latest_thread(world: &World, first: &Channel) -> Channel {
 #[test]
 fn a_pupils_new_table_keeps_the_teacher_as_its_host() {
     let world = World::new();
-    for (pupil, options) in [(BEN, "host_only:true"), (CY, "hints:false")] {
+    for (pupil, options, refusal) in [
+        (BEN, "host_only:true", "Only the host"),
+        (CY, "hints:false", "without hints"),
+    ] {
         let channel = world.channel();
         channel.change(ANA, &format!("/peg start {options}"));
         channel
@@ -146,7 +149,7 @@ fn a_pupils_new_table_keeps_the_teacher_as_its_host() {
             .more(pupil)
             .says(&format!("Team: Ana (host), {}", pupil.name));
         for help in ["/peg key", "/peg solve"] {
-            thread.ask(pupil, help).says("host");
+            thread.ask(pupil, help).says(refusal);
         }
         thread.jump(pupil, "4 over 2");
         thread.ask(ANA, "/peg key");

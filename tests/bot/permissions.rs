@@ -138,7 +138,7 @@ fn a_daily_channel_in_which_the_bot_cannot_post_is_refused_at_once() {
     set(&here).says("there: Send Messages.");
     assert_eq!(world.count("servers WHERE daily_channel IS NOT NULL"), 0);
 
-    set(&there).says(&format!("announced in <#{}>", there.id));
+    set(&there).says(&format!("Daily puzzle: in <#{}>", there.id));
     let left = there.public_messages(&world.discord.lock());
     assert!(
         left.iter().all(|message| message.labels() == ["Play"]),

@@ -42,7 +42,7 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
     board
         .says("Genius")
         .says("hole 13")
-        .says("Recorded for Ana, Ben, Cy.");
+        .says("Solved by Ana, Ben and Cy.");
     assert_eq!(
         board.labels(),
         [
@@ -260,7 +260,7 @@ fn undo_redo_and_restart() {
     channel
         .ask(BEN, "/peg restart")
         .says("Only the host")
-        .says("once the game is finished");
+        .says("during play");
     assert_eq!(
         channel.more(BEN).labels(),
         ["Skip", "Leave", "Log", "Text board"]
@@ -272,7 +272,7 @@ fn undo_redo_and_restart() {
     assert!(
         channel
             .press_on(&question, ANA, "Confirm")
-            .updated("set up again")
+            .updated("Fresh start")
             .components
             .is_empty()
     );
@@ -294,13 +294,11 @@ fn a_game_in_play_is_not_replaced_and_a_finished_one_keeps_its_last_board() {
         .ask(ANA, "/peg start board:triangle figure:cross")
         .says("English board");
     let finished = channel.win(ANA);
-    channel
-        .ask(BEN, "/peg start")
-        .says("has just finished here");
+    channel.ask(BEN, "/peg start").says("has just finished");
     channel
         .change(ANA, "/peg start empty:5 minutes:0")
         .says("from hole 5")
-        .says("Untimed");
+        .says("No timer");
     let old = world.discord.lock().messages[&finished.id].clone();
     assert!(old.says("Genius").says("has ended").components.is_empty() && old.files.len() == 1);
 
@@ -329,9 +327,10 @@ fn the_limit_pauses_the_board_and_nothing_is_lost() {
 fn every_help_topic_is_there() {
     let world = World::new();
     let channel = world.channel();
-    channel.ask(ANA, "/peg help").says("/peg start");
+    channel.ask(ANA, "/peg help").says("Jump a peg");
     for (topic, text) in [
         ("rules", "two jumps"),
+        ("commands", "/peg start"),
         ("notation", "d2-d4"),
         ("scoring", "Master alchemist"),
         ("tips", "corners early"),

@@ -71,7 +71,7 @@ fn one_peg_in_another_hole_is_rated_and_is_not_solved() {
     assert!(
         !missed
             .says("Genius")
-            .says("but in hole 13")
+            .says("is in hole 13, and has to end in 1")
             .content
             .contains("Solved in")
     );
@@ -125,7 +125,7 @@ fn what_is_no_puzzle_is_refused_with_what_would_work_and_leaves_the_game() {
         ("figure:cross finish:1", "can end in: 2, 17."),
         ("finish:16", "No such hole: 16"),
         ("pegs:1 2 finish:3", "can end in: 4."),
-        ("pegs:1, 11, 15", "never come down to one"),
+        ("pegs:1, 11, 15", "These pegs cannot be solved"),
         ("pegs:5", "at least two pegs"),
         ("pegs:[]", "at least two pegs"),
         ("pegs:1 2 16", "No such hole: 16"),
@@ -158,19 +158,12 @@ fn pegs_and_random_puzzles_are_played_and_enter_no_ranking() {
     let [first, second] = [(); 2].map(|()| {
         let board = channel.change(ANA, "/peg start board:english random:medium");
         channel
-            .play(
-                ANA,
-                &world
-                    .solution(board.says("at random solves this puzzle"))
-                    .join(", "),
-            )
+            .play(ANA, &world.solution(board.says("Par is")).join(", "))
             .says("par is");
         board.alt_text().to_owned()
     });
     assert_ne!(first, second);
-    channel
-        .ask(ANA, "/peg leaderboard")
-        .says("No result counts");
+    channel.ask(ANA, "/peg leaderboard").says("No results here");
     assert!(
         !channel
             .ask(ANA, "/peg stats")
@@ -178,7 +171,7 @@ fn pegs_and_random_puzzles_are_played_and_enter_no_ranking() {
             .contains("Fewest pegs")
     );
     let export = channel.ask(MANAGER, "/peg-admin export");
-    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,pegs,\r\n"));
+    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,pegs,,3\r\n"));
 }
 
 #[test]
@@ -202,7 +195,7 @@ fn levels_are_climbed_alone_and_together() {
     assert!(channel.public_messages(&world.discord.lock()).is_empty());
     channel
         .ask(ANA, "/peg levels")
-        .says("1 of 60 (1 unassisted, 1 at par)")
+        .says("1 of 60 · ★ 3")
         .says("**level 2**");
 
     world.confirm_help(&[BEN]);
@@ -220,11 +213,11 @@ fn levels_are_climbed_alone_and_together() {
     }
     channel
         .ask(CY, "/peg leaderboard by:levels")
-        .says("`#1` **Ana** · 1 level, 1 unassisted\n`#2` **Ben** · 2 levels, 0 unassisted");
+        .says("`#1` **Ana** · 1 level, 1 unassisted · ★ 3\n`#2` **Ben** · 2 levels, 0 unassisted");
     channel
         .ask(BEN, "/peg stats")
         .says("Levels solved: 2 of 60");
-    channel.ask(CY, "/peg leaderboard").says("No result counts");
+    channel.ask(CY, "/peg leaderboard").says("No results here");
     channel.press(BEN, "Next puzzle");
     channel.shows("French board from hole");
     channel.confirm(ANA, "/peg forget", "forgotten");
@@ -237,7 +230,7 @@ fn the_picker_and_the_kit_have_the_new_puzzles() {
     world.confirm_help(&[ANA]);
     let channel = world.game(&[BEN]);
     for (steps, shown) in [
-        (["Levels", "⬜ Level 35"], "Level 35, to hole"),
+        (["Levels", "☆☆☆ Level 35"], "Level 35, to hole"),
         (["Hexagon", "Gentle"], "Hexagon, random"),
         (["French board", "Hole 6"], "French board from hole 6"),
     ] {
@@ -265,15 +258,14 @@ fn the_stats_of_all_six_boards_fit_one_message() {
     let world = World::new();
     let channel = world.channel();
     channel.win(ANA);
-    world.sql("WITH boards(name) AS (VALUES ('triangle'), ('triangle21'), ('english'), ('triangle28'), ('hexagon'), ('french')),
+    world.sql("WITH boards(name, holes) AS (VALUES ('triangle', 15), ('triangle21', 21), ('english', 33), ('triangle28', 28), ('hexagon', 37), ('french', 37)),
             pegs(count) AS (VALUES (2), (3), (4), (5), (6), (7), (8))
         INSERT INTO credits (player_id, game_id, attempt, result_id, board, start_pegs, pegs_left, assisted, finished_at)
-        SELECT 1, 1 + row_number() OVER (), 1, 1, name, 6, count, 0, 0 FROM boards, pegs");
+        SELECT 1, 1 + row_number() OVER (), 1, 1, name, (1 << holes) - 2, count, 0, 0 FROM boards, pegs");
     channel
         .ask(ANA, "/peg stats")
         .says("French board")
-        .says("█")
-        .says("Longest streak");
+        .says("█");
 }
 
 /// Starts a bot whose solver gets no more than a quick look at anything, as on a very busy machine.

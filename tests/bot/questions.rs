@@ -2,7 +2,7 @@
 
 use super::*;
 
-const FOR_THE_DAILY: [&str; 3] = ["Confirm", "Cancel", "Play alone"];
+const FOR_THE_DAILY: [&str; 3] = ["Confirm", "Cancel", "Play solo"];
 
 #[test]
 fn the_shared_daily_asks_first_and_cancel_or_play_alone_costs_nothing() {
@@ -23,14 +23,14 @@ fn the_shared_daily_asks_first_and_cancel_or_play_alone_costs_nothing() {
     );
     assert_eq!([world.count("games"), world.count("daily_traces")], [0, 0]);
 
-    let own = channel.press_on(&question, ANA, "Play alone").private();
+    let own = channel.press_on(&question, ANA, "Play solo").private();
     let solution = world.solution(&own);
     channel
         .own_board(ANA, own)
         .play(&solution)
-        .says("1 peg, no take-backs.");
-    // Her entry is fixed, so there is nothing left to ask.
-    channel.change(ANA, "/peg daily").says("Daily puzzle");
+        .says("★★☆, no take-backs.");
+    // She can still earn her third star, so she is asked again.
+    assert_eq!(channel.ask(ANA, "/peg daily").labels(), FOR_THE_DAILY);
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn joining_an_attempt_that_has_had_help_asks_first() {
     channel.change(ANA, "/peg hint");
     let question = channel.press(BEN, "Join").private();
     assert_eq!(
-        question.says("has had help").labels(),
+        question.says("has used help").labels(),
         ["Confirm", "Cancel"]
     );
     assert_eq!(world.count("marks"), 1);
@@ -99,5 +99,5 @@ fn a_helper_who_has_had_help_is_asked_once_before_that_counts_for_the_mover() {
     channel.shows("13 pegs");
     channel
         .play(DEE, &TRIANGLE_KEY[1..].join(", "))
-        .says("as assisted for Ana");
+        .says("with help by Ana");
 }

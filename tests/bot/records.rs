@@ -13,22 +13,22 @@ fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
     channel.ask(BEN, "/peg undo").says("before you joined");
     channel.change(ANA, "/peg undo");
     channel.change(ANA, "/peg skip");
-    channel
-        .play(BEN, TRIANGLE_KEY[12])
-        .says("Recorded for Ana.");
+    channel.play(BEN, TRIANGLE_KEY[12]).says("Solved by Ana.");
 
     let stats = channel.ask(BEN, "/peg stats player:Ana");
     stats
-        .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted)\nUnsolved starts: 2, 3, 4,")
+        .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted) · ★ 2\nUnsolved starts: 2, 3, 4,")
         .says("1 peg   █");
     assert!(
         !channel
             .ask(BEN, "/peg stats")
-            .says("Games played: 0\nUnsolved starts: all")
+            .says("Nothing yet")
             .content
             .contains("Fewest")
     );
-    channel.ask(BEN, "/peg leaderboard").says("not ranked");
+    channel
+        .ask(BEN, "/peg leaderboard")
+        .says("not on this table");
     assert_eq!(world.count("results"), 3);
 }
 
@@ -57,7 +57,7 @@ fn a_hint_then_restart_then_a_win_is_assisted_across_a_restart_of_the_bot() {
     world.start();
     channel
         .play(ANA, &TRIANGLE_KEY.join(", "))
-        .says("as assisted");
+        .says("with help");
     channel
         .ask(ANA, "/peg stats")
         .says("One-peg finishes: 1 (0 unassisted)");
@@ -81,7 +81,7 @@ fn three_wins_on_one_start_rank_below_two_on_two_and_no_server_sees_anothers() {
         .says("2 of 2");
     channel
         .ask(ANA, "/peg leaderboard board:english")
-        .says("No result counts");
+        .says("No results here");
     abroad.ask(CY, "/peg leaderboard").says("1 of 1");
     assert!(!abroad.ask(ANA, "/peg stats").content.contains("Fewest"));
     world

@@ -79,9 +79,7 @@ fn helpers_skips_removal_and_leaving() {
         .change(ANA, "/peg helper user:Dee")
         .says("helped by Dee");
     channel.jump(DEE, "4 over 2").says("by Ana");
-    channel
-        .ask(BEN, "/peg skip")
-        .says("Only **Ana** or the host");
+    channel.ask(BEN, "/peg skip").says("Give **Ana** a moment");
     channel
         .change(ANA, "/peg skip")
         .says("**Ben** to move, jump 1 of 2");
@@ -112,7 +110,7 @@ fn an_idle_mover_is_pinged_once_and_can_be_skipped() {
         .says("Only the team");
     channel
         .press_on(&ping, BEN, "Skip")
-        .updated("passed on from **Ana**");
+        .updated("**Ana**'s turn was skipped");
     channel.shows("**Ben** to move");
     assert_eq!(
         world
@@ -142,7 +140,7 @@ fn a_names_direction_of_writing_stays_inside_the_name() {
         let channel = world.channel();
         channel
             .win(Person::new(number, name))
-            .says(&format!("Recorded for {shown}."));
+            .says(&format!("Solved by {shown}."));
         channel
             .ask(ANA, "/peg leaderboard")
             .says(&format!("`#1` **{shown}** · 1 puzzle"));

@@ -70,16 +70,16 @@ fn typed_advice_that_crosses_the_movers_jump_is_not_played() {
     world.inject("POST", "/callback", 1, Effect::Hold);
     channel.press(BEN, "6 over 5");
     world.wait_for_count("participants WHERE suggested_from NOT NULL", 1);
-    channel.mention(ANA, "6 over 5");
+    channel.mention(ANA, "11 over 7");
     world.wait_for_count("plays", 2);
-    channel.mention(BEN, "13 over 9");
+    channel.mention(BEN, "9 over 5");
     channel.mention(ANA, "help");
     channel.reads("begins a game");
     world.discord.change(|state| state.is_holding = false);
     channel.reads("moved on");
     assert_eq!(world.assert_board_is_true(&channel), 2);
     assert_eq!(world.count("participants WHERE suggested_from NOT NULL"), 0);
-    channel.play(BEN, "13 over 9").says("by Ben");
+    channel.play(BEN, "9 over 5").says("by Ben");
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn a_few_commands_can_be_said_to_the_bot() {
     channel.mention(BEN, " HELP!");
     channel.reads("</peg start:702> begins a game");
     channel.mention(ANA, "hint");
-    let offer = channel.reads("takes a tap");
+    let offer = channel.reads("Tap to see your hint");
     let question = channel.press_on(&offer, ANA, "Hint").private();
     channel
         .press_on(&question, ANA, "Confirm")
@@ -113,7 +113,7 @@ fn a_few_commands_can_be_said_to_the_bot() {
     channel.shows("Try 4 over 2");
 
     channel.mention(BEN, "Join");
-    channel.press_on(&channel.reads("has had help"), BEN, "Confirm");
+    channel.press_on(&channel.reads("has used help"), BEN, "Confirm");
     channel.shows("**Ben** joined");
     channel.jump(ANA, "4 over 2");
     channel.mention(BEN, "undo");
@@ -128,7 +128,7 @@ fn in_company_a_hint_that_is_asked_for_in_chat_stays_private() {
     world.confirm_help(&[ANA]);
     let channel = world.game(&[BEN]);
     channel.mention(ANA, "hint");
-    let offer = channel.reads("takes a tap");
+    let offer = channel.reads("Tap to see your hint");
     assert_eq!(world.count("marks"), 0);
     channel
         .press_on(&offer, ANA, "Hint")

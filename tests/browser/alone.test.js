@@ -19,12 +19,12 @@ test("a finger picks up, puts down and wins, and the record is kept until Forget
   await ana.play(TRIANGLE_KEY);
   await ana.sees("Genius");
   await ana.page.reload();
-  await ana.page.getByRole("row", { name: "Triangle 1 1 1", exact: true }).waitFor();
+  await ana.page.getByRole("row", { name: "Triangle 1 1 1 2", exact: true }).waitFor();
   await ana.press("Next puzzle");
   await ana.button("Hole 2, empty").waitFor();
   await ana.press("Forget me");
   await ana.press("Confirm");
-  await ana.page.getByRole("row", { name: "Triangle 0 – 0", exact: true }).waitFor();
+  await ana.page.locator("#no-records").waitFor();
   await ana.button("Hole 1, empty").waitFor();
   assert.ok((await ana.page.locator("#alert.is-news:not(:empty)").boundingBox()).y >= 0);
   assert.deepEqual(await ana.page.context().cookies(), []);
@@ -134,7 +134,7 @@ test("a figure, the daily and the kit are a few taps away", async (t) => {
   assert.match((await download).url(), /kit\/english\/cross\/a4$/);
   await ana.press("Choose puzzle");
   await ana.press("Daily puzzle");
-  await ana.sees("random play solves it");
+  await ana.sees("Par is");
 });
 
 test("a finish and pegs are set by tapping, a refusal keeps them, and Levels opens the next", async (t) => {

@@ -56,7 +56,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ana.sees("Try");
     await look("hint");
     await ana.play(TRIANGLE_DEAD_END.slice(-1));
-    await ana.sees("No jump is left");
+    await ana.sees("no more jumps");
     await look("finished");
     await ana.press("Review");
     await ana.sees("spoiled the ending");

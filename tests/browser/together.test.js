@@ -75,7 +75,7 @@ test("a phone, a keyboard and Discord solve a triangle, and it is on the leaderb
       await say(`Cy #general /jump move:${jumps.map((jump) => jump.join(" to ")).join(", ")}`);
     }
   }
-  await ben.sees("Recorded for Ana, Ben, Cy");
+  await ben.sees("Solved by Ana, Ben and Cy");
   const leaderboard = await say("Dee #general /peg leaderboard");
   for (const name of ["Ana", "Ben", "Cy"]) assert.match(leaderboard, new RegExp(`${name}.*1 puzzle solved`));
 });

@@ -159,12 +159,7 @@ fn the_key_is_written_out_and_says_that_it_is_one_of_many() {
         jumps_named(&key)[..2],
         ["4 over 2 into 1", "6 over 5 into 4"]
     );
-    assert!(
-        key[0]
-            .0
-            .iter()
-            .any(|text| text.contains("one route of many"))
-    );
+    assert!(key[0].0.iter().any(|text| text.contains("one way of many")));
 }
 
 #[test]

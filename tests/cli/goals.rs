@@ -147,7 +147,7 @@ fn a_game_that_was_lost_from_the_start_blames_no_jump() {
         )
         .unwrap();
     assert_eq!(
-        printed.matches("One peg is not possible").count(),
+        printed.matches("can't get down to one peg").count(),
         2,
         "{printed}"
     );
@@ -197,7 +197,7 @@ fn a_game_that_ends_in_the_centre_is_measured_against_par_to_the_centre() {
                 printed.contains(&format!("Solved in {par} moves; par is {par}.")),
                 "{printed}"
             );
-            assert!(printed.contains("none could have been better"), "{printed}");
+            assert!(printed.contains("a perfect game"), "{printed}");
         }
     }
 }
@@ -206,12 +206,9 @@ fn a_game_that_ends_in_the_centre_is_measured_against_par_to_the_centre() {
 fn a_review_calls_a_game_perfect_only_at_par() {
     let over_par = reviewed(&[], &solve(&[])["line"]);
     assert!(
-        over_par.contains("No jump cost a peg. Solved in 12 moves; par is 10."),
+        over_par.contains("No mistakes. Solved in 12 moves; par is 10."),
         "{over_par}"
     );
     let lost_anyway = reviewed(&["--pegs", "1,2,15"], &json!([[1, 2, 4]]));
-    assert!(
-        lost_anyway.ends_with("No jump cost a peg.\n"),
-        "{lost_anyway}"
-    );
+    assert!(lost_anyway.ends_with("No mistakes.\n"), "{lost_anyway}");
 }

@@ -77,7 +77,7 @@ fn the_terminal_solves_logs_and_reviews_a_figure() {
         .unwrap();
     for expected in [
         "the cross",
-        "A review is for a finished game",
+        "Reviews come after the game",
         "The best finish from here is 1 peg",
         "3. 10 over 5 into 2, by Player 1",
         "- Jump 3, 10 over 5",

@@ -30,7 +30,7 @@ fn a_win_is_rated_recorded_and_followed_by_the_next_puzzle() {
         .next_of(&["records"]);
     assert_eq!(
         records["boards"][0],
-        json!({ "board": "Triangle", "played": "1", "fewest": "1", "wins": "1" })
+        json!({ "board": "Triangle", "played": "1", "fewest": "1", "wins": "1", "stars": "2" })
     );
     ana.does("undo");
     ana.does("redo");
@@ -83,7 +83,7 @@ fn what_would_lose_jumps_asks_first() {
     assert_eq!(ana.state["title"], "21-hole triangle from hole 5");
     ana.is_refused(choose("triangle", "16"), "no such start");
     ana.does("daily");
-    ana.sees("random play solves it");
+    ana.sees("Par is");
     assert_eq!(world.count("games WHERE NOT closed"), 1);
 }
 
@@ -98,11 +98,11 @@ fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
         "at least two",
     );
     ana.does(json!({ "type": "random", "board": "hexagon", "grade": "gentle" }));
-    ana.sees("at random solves this puzzle");
+    ana.sees("Par is");
     ana.does(json!({ "type": "setPegs", "board": "french", "pegs": [18, 19], "finish": 20 }));
     assert_eq!(ana.ask("solve")["winning"], json!([[18, 19, 20]]));
     ana.does(jump(19, 17));
-    ana.sees("but in hole 17")
+    ana.sees("is in hole 17, and has to end in 20")
         .does(json!({ "type": "level", "level": 1 }));
     assert_eq!(
         world
@@ -114,7 +114,7 @@ fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
         ana.does(json!({ "type": "jump", "from": from, "to": to }));
     }
     assert!(
-        ana.next_of(&["records"])["levels"]
+        ana.next_of(&["records"])["achievements"]
             .to_string()
             .contains("1 of 60")
     );

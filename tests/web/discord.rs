@@ -47,7 +47,7 @@ fn a_jump_on_either_side_shows_on_the_other_and_counts_for_the_server() {
             channel.play(BEN, &jumps.join(", "));
         }
     }
-    channel.shows("Recorded for Ana, Ben.");
+    channel.shows("Solved by Ana and Ben.");
     channel.ask(CY, "/peg leaderboard").says("Ana").says("Ben");
     ana.does("nextPuzzle");
     channel.shows("from hole 2");
@@ -164,9 +164,7 @@ fn a_private_daily_opens_too_and_help_says_its_cost_first() {
     ana.is_refused(choose("triangle", "1"), "keeps its puzzle");
     let solution = world.solution(&own.message);
     ana.play(&solution.iter().map(String::as_str).collect::<Vec<_>>());
-    channel
-        .ask(ANA, "/peg leaderboard by:today")
-        .says("assisted");
+    channel.ask(ANA, "/peg leaderboard by:today").says("★☆☆");
     assert!(channel.public_messages(&world.discord.lock()).is_empty());
 }
 
@@ -190,9 +188,9 @@ fn the_channels_board_says_what_was_done_in_the_browser() {
     ana.does("undo");
     channel.shows("**Ana** undid 4 over 2");
     ana.does("skip");
-    channel.shows("passed on from **Ana**");
+    channel.shows("**Ana**'s turn was skipped");
     ana.confirm(json!({ "type": "remove", "player": 3 }));
     channel.shows("**Cy** was removed");
     ana.confirm("restart");
-    channel.shows("set up again: attempt 2");
+    channel.shows("Fresh start: attempt 2");
 }

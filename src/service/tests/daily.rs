@@ -77,7 +77,7 @@ impl Rig {
 }
 
 #[tokio::test]
-async fn an_entry_is_the_best_finish_with_all_take_backs_until_the_first_solve() {
+async fn an_entry_is_the_best_finish_with_the_take_backs_by_which_it_was_reached() {
     let rig = Rig::at("2027-01-04T12:00Z");
     let ana = person(1);
     rig.open(&ana, Day::Today).await;
@@ -85,7 +85,7 @@ async fn an_entry_is_the_best_finish_with_all_take_backs_until_the_first_solve()
     let pegs = rig.lose(&ana).await;
     assert!(pegs > 1);
     rig.act(&ana, UNDO).await;
-    assert_eq!(rig.table(&ana, "2027-01-04").await, [(1, pegs, 1)]);
+    assert_eq!(rig.table(&ana, "2027-01-04").await, [(1, pegs, 0)]);
 
     let restarted = rig.act(&ana, Action::Restart).await;
     let jumps = u32::from(restarted.position.peg_count() - pegs);

@@ -220,17 +220,26 @@ async fn play_at_random(rig: &Rig, random: &mut Rng) {
         let board = *random.choice(&Board::ALL[..2]).unwrap();
         let usual = Position::usual_start(board);
         let key = Solver::new().key(Puzzle::new(usual)).jumps;
-        let start = usual.after_all(key[..key.len() - random.usize(2..6)].iter().copied());
+        let opening = &key[..key.len() - random.usize(2..6)];
+        let is_whole = random.bool();
+        let start = if is_whole {
+            usual
+        } else {
+            usual.after_all(opening.iter().copied())
+        };
+        let host = someone(random);
         let mut view = rig
             .service
-            .start(
-                &someone(random),
-                PuzzleChoice::given(Puzzle::new(start)),
-                UNTIMED,
-            )
+            .start(&host, PuzzleChoice::given(Puzzle::new(start)), UNTIMED)
             .await
             .unwrap()
             .view;
+        for &jump in opening.iter().filter(|_| is_whole) {
+            let jumped = rig
+                .service
+                .act(&host, Target::Channel, Action::Jump(jump.into()));
+            view = jumped.await.unwrap();
+        }
         for _ in 0..random.usize(5..25) {
             let caller = random_caller(random, &view);
             let outcome = match random.u8(..40) {
@@ -282,9 +291,9 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
         let stats = rig.service.stats(&person(1), user).await.unwrap();
         for &board in Board::ALL {
             let games = recount(
-                results
-                    .iter()
-                    .filter(|result| result.credit.start.board() == board),
+                results.iter().filter(|result| {
+                    result.credit.start.board() == board && result.credit.start.is_whole()
+                }),
                 user,
             );
             let mut by_pegs = BTreeMap::new();
@@ -333,11 +342,13 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
             let different = |wins: Vec<&(Position, u8, bool)>| {
                 wins.iter().map(|game| game.0).collect::<HashSet<_>>().len()
             };
-            let fewest = games.iter().map(|game| game.1).min()?;
+            let whole = || games.iter().filter(|game| game.0.is_whole());
+            let fewest = whole().map(|game| game.1).min();
+            let fewest = fewest.or(wins().next().map(|_| u8::MAX))?;
             Some((
                 different(wins().filter(|game| !game.2).collect()),
                 different(wins().collect()),
-                wins().count() as u32,
+                whole().filter(|game| game.1 == 1).count() as u32,
                 Reverse(fewest),
             ))
         };
@@ -377,15 +388,14 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
                     s.score.unassisted_puzzles,
                     s.score.puzzles,
                     s.score.wins,
-                    Reverse(s.score.fewest_pegs.unwrap()),
+                    Reverse(s.score.fewest_pegs.unwrap_or(u8::MAX)),
                 ),
             )
         };
         assert!(!expected.is_empty());
-        assert_eq!(
-            standings.into_iter().map(row).collect::<Vec<_>>(),
-            expected,
-            "{board:?} {period:?}"
-        );
+        let mut rows: Vec<_> = standings.into_iter().map(row).collect();
+        assert!(rows.is_sorted_by_key(|row| row.0));
+        rows.sort();
+        assert_eq!(rows, expected, "{board:?} {period:?}");
     }
 }

@@ -125,7 +125,7 @@ fn a_follow_up_that_may_have_been_posted_is_never_sent_again() {
             Effect::RateLimit(_) => drop(channel.shows("from hole 2")),
             _ => {
                 world.advance(Duration::from_secs(if posted == 0 { 11 } else { 0 }));
-                press.private().says("did not say whether");
+                press.private().says("may not have been posted");
             }
         }
         let boards = channel.public_messages(&world.discord.lock());
