@@ -51,7 +51,7 @@ pub fn kit(
     };
     let lang = args.language();
     let draft_key = |path| {
-        let Key { outlook, jumps } = Solver::new().key(puzzle);
+        let Key { outlook, jumps, .. } = Solver::new().key(puzzle);
         if !outlook.is_proved() {
             bail!("this position is too large to solve exactly, so it has no key; leave out --key");
         }

@@ -86,6 +86,11 @@ impl Pars {
     }
 }
 
+/// Groups a line into its moves, each of which is a run of jumps by one peg.
+pub fn moves(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
+    jumps.chunk_by(|one, next| one.to == next.from)
+}
+
 pub fn count_moves(jumps: &[Jump]) -> u8 {
-    jumps.chunk_by(|one, next| one.to == next.from).count() as u8
+    moves(jumps).count() as u8
 }

@@ -15,6 +15,12 @@ impl Jump {
         [self.from, self.over, self.to].map(Hole::number)
     }
 
+    /// The jump as one of its board's symmetries turns it.
+    pub fn image(self, symmetry: &[Hole]) -> Self {
+        let [from, over, to] = [self.from, self.over, self.to].map(|hole| symmetry[hole.index()]);
+        Self { from, over, to }
+    }
+
     pub(super) fn bits(self) -> u64 {
         self.from.bit() | self.over.bit() | self.to.bit()
     }

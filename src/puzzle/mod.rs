@@ -2,6 +2,7 @@
 
 mod board;
 pub mod data;
+mod explanation;
 mod figure;
 mod goal;
 mod hole;
@@ -18,8 +19,9 @@ mod shape;
 mod stars;
 
 pub use board::Board;
+pub use explanation::{Explanation, ExplanationKind};
 pub use figure::Figure;
-pub use goal::{Par, Pars, Puzzle, count_moves};
+pub use goal::{Par, Pars, Puzzle, count_moves, moves};
 pub use hole::Hole;
 pub use jump::{Illegal, Jump, JumpEnds};
 pub use lattice::{Cell, Lattice};

@@ -57,15 +57,9 @@ fn read_table() -> HashMap<Puzzle, ShortestLine> {
     let mut lines: HashMap<Puzzle, ShortestLine> = HashMap::new();
     for (puzzle, line) in data::entries(TABLE, read_entry) {
         for symmetry in puzzle.start.board().symmetries() {
-            let image = |hole: Hole| symmetry[hole.index()];
-            let jump = |jump: &Jump| Jump {
-                from: image(jump.from),
-                over: image(jump.over),
-                to: image(jump.to),
-            };
             let line = ShortestLine {
                 par: line.par,
-                jumps: line.jumps.iter().map(jump).collect(),
+                jumps: line.jumps.iter().map(|jump| jump.image(symmetry)).collect(),
             };
             let puzzle = puzzle.image(symmetry);
             let anywhere = lines

@@ -15,7 +15,7 @@ use std::fmt;
 
 pub use bad_position::BadPosition;
 pub use position::{read_holes, read_position};
-pub use write::{in_full, record};
+pub use write::{as_moves, in_full, record};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
 use parse::Parsed;

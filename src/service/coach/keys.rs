@@ -63,7 +63,8 @@ impl Service {
 
     async fn give_key(&self, caller: &Caller, target: Target, help: Help) -> Result<Key> {
         let Permit { view, reach } = self.permit(caller, target, help, Sharing::Usual).await?;
-        let solver::Key { jumps, outlook } = self.find_key(caller.person.user, view.puzzle).await?;
+        let solver::Key { jumps, outlook, .. } =
+            self.find_key(caller.person.user, view.puzzle).await?;
         // A key holds whatever is played meanwhile, but it is shown only while play stands still.
         let target = if reach == Reach::Caller {
             Target::Game(view.game)

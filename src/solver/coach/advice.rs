@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::evaluation::Evaluation;
-use super::{Answer, Solver};
+use super::{Answer, Loss, Solver};
 use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
 
 /// All there is to know about a position.
@@ -51,6 +51,10 @@ pub struct Slips {
     pub found: Vec<Slip>,
     /// Whether it is proved that the game has no other slips.
     pub are_all: bool,
+    /// Why the game was lost, if one of the slips lost it.
+    pub loss: Option<Loss>,
+    /// Whether more time would add nothing.
+    pub is_final: bool,
 }
 
 /// One best route to the end.
@@ -58,6 +62,8 @@ pub struct Slips {
 pub struct Key {
     pub outlook: Outlook,
     pub jumps: Vec<Jump>,
+    /// Whether more time would find no better key.
+    pub is_final: bool,
 }
 
 impl Analysis {
@@ -95,18 +101,32 @@ impl Solver {
 
     /// Advises on the position after the jumps that have been played.
     pub fn advise(&mut self, puzzle: Puzzle, played: &[Jump]) -> Advice {
-        let deadline = self.deadline();
-        let Key { outlook, jumps } = self.key_by(puzzle.after(played.iter().copied()), deadline);
+        self.advise_by(puzzle, played, self.deadline()).0
+    }
+
+    /// Gives advice, and the line that its jump begins.
+    pub(super) fn advise_by(
+        &mut self,
+        puzzle: Puzzle,
+        played: &[Jump],
+        deadline: Instant,
+    ) -> (Advice, Vec<Jump>) {
+        let Key { outlook, jumps, .. } =
+            self.key_by(puzzle.after(played.iter().copied()), deadline);
         let lost_after = match outlook.goal {
             Verdict::Possible => Answer::No,
             Verdict::Lost => self.losing_jump(puzzle, played, deadline),
             Verdict::Unsure => Answer::Unsure,
         };
-        Advice {
-            outlook,
-            jump: jumps.first().copied(),
-            lost_after,
-        }
+        let jump = jumps.first().copied();
+        (
+            Advice {
+                outlook,
+                jump,
+                lost_after,
+            },
+            jumps,
+        )
     }
 
     pub fn slips(&mut self, puzzle: Puzzle, played: &[Jump]) -> Slips {
@@ -114,8 +134,8 @@ impl Solver {
         let mut evaluation = Evaluation::of_game(puzzle, played, self, deadline);
         evaluation.settle_all();
         let mut slips = Slips {
-            found: Vec::new(),
             are_all: true,
+            ..Slips::default()
         };
         for (index, &jump) in played.iter().enumerate() {
             match slip(&evaluation, index, jump) {
@@ -126,15 +146,22 @@ impl Solver {
         }
         // A slip that lost the goal is found even where its cost in pegs is not.
         slips.are_all &= (0..=played.len()).all(|index| evaluation.outlook(index).is_proved());
+        slips.is_final = slips.are_all;
+        if let Some(&Slip { index, .. }) = slips.found.iter().find(|slip| slip.loses_goal) {
+            slips.loss = Some(self.explain_loss(puzzle, played, index, deadline));
+            let lost = puzzle.start.after_all(played[..=index].iter().copied());
+            slips.is_final &= !self.was_hurried(lost, deadline);
+        }
         slips
     }
 
-    fn key_by(&mut self, puzzle: Puzzle, deadline: Instant) -> Key {
+    pub(super) fn key_by(&mut self, puzzle: Puzzle, deadline: Instant) -> Key {
         let mut evaluation = Evaluation::of_game(puzzle, &[], self, deadline);
         evaluation.settle_all();
         Key {
             outlook: evaluation.outlook(0),
             jumps: evaluation.line(0).unwrap_or_default().into(),
+            is_final: evaluation.outlook(0).is_proved(),
         }
     }
 

@@ -4,7 +4,9 @@ mod advice;
 mod answer;
 mod bounds;
 mod evaluation;
+mod reasons;
 mod routes;
+mod teaching;
 mod tree;
 
 use std::sync::Arc;
@@ -12,6 +14,10 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use quick_cache::sync::Cache;
+
+use crate::puzzle::Puzzle;
+use crate::solver::kernels::par::ShortestLine;
 use crate::solver::kernels::proof::ProofTable;
 use crate::solver::kernels::search::TranspositionTable;
 
@@ -19,10 +25,14 @@ use bounds::KnownBounds;
 
 pub use advice::{Advice, Analysis, Key, Prospect, Slip, Slips};
 pub use answer::Answer;
+pub use reasons::{Finding, Loss};
 pub use routes::Finishes;
+pub use teaching::Coaching;
 
 /// The size of the full proof table, as a power of two. That many slots take 32 MiB.
 const PROOF_SLOT_BITS: u32 = 22;
+/// For how many puzzles the line of their par is kept.
+const LINES_KEPT: usize = 4096;
 
 /// Answers how well a position can end.
 /// Keeps what it has worked out, so later questions about the same game cost less.
@@ -35,6 +45,8 @@ pub struct Solver {
     pub(super) table: TranspositionTable,
     pub(super) proofs: ProofTable,
     pub(super) known: KnownBounds,
+    /// The shortest lines that have been found, so that hints and `Show par` keep to one.
+    pub(super) lines: Arc<Cache<Puzzle, ShortestLine>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +60,15 @@ pub(super) enum Kernel {
 
 impl Default for Solver {
     fn default() -> Self {
-        Self::with(ProofTable::new(PROOF_SLOT_BITS), KnownBounds::new())
+        Self {
+            patience: usual_patience(),
+            is_abandoned: Arc::default(),
+            first_kernel: Kernel::Exact,
+            table: TranspositionTable::default(),
+            proofs: ProofTable::new(PROOF_SLOT_BITS),
+            known: KnownBounds::new(),
+            lines: Arc::new(Cache::new(LINES_KEPT)),
+        }
     }
 }
 
@@ -59,26 +79,24 @@ impl Solver {
 
     /// Another solver, which shares all that this one proves and the memory for it.
     pub fn twin(&self) -> Self {
-        Self::with(self.proofs.clone(), self.known.clone())
+        self.twin_with(self.proofs.clone())
     }
 
     /// Another solver, for questions that are given little time.
     /// It shares this one's answers, and searches in a small table of its own.
     pub fn small_twin(&self) -> Self {
-        Self::with(
-            ProofTable::new(ProofTable::FEWEST_SLOT_BITS),
-            self.known.clone(),
-        )
+        self.twin_with(ProofTable::new(ProofTable::FEWEST_SLOT_BITS))
     }
 
-    fn with(proofs: ProofTable, known: KnownBounds) -> Self {
+    fn twin_with(&self, proofs: ProofTable) -> Self {
         Self {
             patience: usual_patience(),
             is_abandoned: Arc::default(),
             first_kernel: Kernel::Exact,
             table: TranspositionTable::default(),
             proofs,
-            known,
+            known: self.known.clone(),
+            lines: Arc::clone(&self.lines),
         }
     }
 

@@ -8,9 +8,6 @@ use crate::puzzle::{Hole, Jump, Par, Pars, Position, Puzzle, Verdict};
 use crate::solver::kernels::par::{self, ShortestLine};
 use crate::solver::pars;
 
-/// The most positions in a layer of the search for par, which keeps it under 100 MiB.
-const WIDEST_FOR_PAR: usize = 1 << 17;
-
 /// Where a last peg can end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finishes {
@@ -58,14 +55,26 @@ impl Solver {
         Pars { usual, to_centre }
     }
 
-    fn shortest_line_by(&self, puzzle: Puzzle, deadline: Instant) -> Answer<ShortestLine> {
+    pub(super) fn shortest_line_by(
+        &self,
+        puzzle: Puzzle,
+        deadline: Instant,
+    ) -> Answer<ShortestLine> {
         if pars::covers(puzzle.start) {
             return pars::shortest_line(puzzle)
                 .cloned()
                 .map_or(Answer::No, Answer::Yes);
         }
-        self.search_for_win(puzzle, deadline)
-            .map(|line| par::shorten(puzzle, line, WIDEST_FOR_PAR, Some(deadline)))
+        let first = match self.stored_line(puzzle) {
+            Some(line) if line.par.is_exact => return Answer::Yes(line),
+            Some(line) => Answer::Yes(line.jumps),
+            None => self.search_for_win(puzzle, deadline),
+        };
+        first.map(|jumps| {
+            let line = par::shorten(puzzle, jumps, par::WIDEST, Some(deadline));
+            self.lines.insert(puzzle, line.clone());
+            line
+        })
     }
 
     pub fn finishes(&mut self, start: Position) -> Finishes {

@@ -8,6 +8,7 @@ pub mod exact;
 pub mod grid;
 pub mod par;
 pub mod proof;
+pub mod reach;
 pub mod search;
 
 /// SplitMix64's finaliser. The book and the daily puzzles depend on it, so it never changes.

@@ -9,9 +9,12 @@ use std::time::Instant;
 use super::aim::Aim;
 use super::beam::rank;
 use super::grid::{Bits, Grid};
+use super::search::OutOfTime;
 use crate::puzzle::{Board, Hole, Jump, Named, Par, Puzzle, count_moves};
 
 const FIRST_WIDTH: usize = 256;
+/// The most positions in a layer while someone waits, which keeps a search under 100 MiB.
+pub const WIDEST: usize = 1 << 17;
 /// How much more than the looseness of its pegs a move counts against a position.
 const MOVE_WEIGHT: i32 = 6;
 
@@ -53,7 +56,7 @@ pub fn shorten(
     while !is_exact
         && width <= widest
         && let Some((layers, was_cut)) =
-            search.layers(aim.grid.bits(puzzle.start), count_moves(&jumps), width)
+            search.layers(aim.grid.bits(puzzle.start), 0, count_moves(&jumps), width)
     {
         if let Some(way) = search.trace_back(&layers) {
             jumps = aim.grid.jumps_along(puzzle.start, &way);
@@ -70,13 +73,48 @@ pub fn shorten(
     }
 }
 
+/// The first jump of a line that solves the puzzle in so many more moves, if there is one.
+/// `mover` is the peg that has just jumped, whose run is under way and so costs no move.
+pub fn first_jump_within(
+    puzzle: Puzzle,
+    mover: Option<Hole>,
+    moves: u8,
+    deadline: Instant,
+) -> Result<Option<Jump>, OutOfTime> {
+    let aim = Aim::of(puzzle);
+    let search = Search {
+        aim: &aim,
+        regions: regions(puzzle.start.board()),
+        deadline: Some(deadline),
+    };
+    let (start, movers) = (aim.grid.bits(puzzle.start), aim.grid.pack(mover));
+    let mut width = FIRST_WIDTH;
+    while width <= WIDEST {
+        let (layers, was_cut) = search
+            .layers(start, movers, moves + 1, width)
+            .ok_or(OutOfTime)?;
+        match search.trace_back(&layers) {
+            Some(way) => return Ok(aim.grid.jumps_along(puzzle.start, &way).first().copied()),
+            None if was_cut => width *= 8,
+            None => return Ok(None),
+        }
+    }
+    Err(OutOfTime)
+}
+
 impl Search<'_> {
     /// The layers of the lines with fewer moves than `bound`, and whether any layer was cut.
     /// Returns `None` if the time ran out.
-    fn layers(&self, start: Bits, bound: u8, width: usize) -> Option<(Vec<Vec<Node>>, bool)> {
+    fn layers(
+        &self,
+        start: Bits,
+        movers: Bits,
+        bound: u8,
+        width: usize,
+    ) -> Option<(Vec<Vec<Node>>, bool)> {
         let mut layers = vec![vec![Node {
             pegs: start,
-            movers: 0,
+            movers,
             moves: 0,
         }]];
         let mut was_cut = false;

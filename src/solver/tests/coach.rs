@@ -5,7 +5,7 @@ use crate::solver::coach::Kernel;
 
 /// The answers for one puzzle's positions, by trying everything.
 #[derive(Default)]
-struct Oracle {
+pub(super) struct Oracle {
     fewest: HashMap<Position, u8>,
     last_holes: HashMap<Position, u64>,
 }
@@ -30,7 +30,7 @@ impl Oracle {
             .collect()
     }
 
-    fn outlook(&mut self, Puzzle { start, finish }: Puzzle) -> Outlook {
+    pub fn outlook(&mut self, Puzzle { start, finish }: Puzzle) -> Outlook {
         let is_goal = |hole: &Hole| finish.is_none_or(|finish| finish == *hole);
         let is_possible = self.finishes(start).iter().any(is_goal);
         Outlook {
@@ -52,7 +52,7 @@ impl Oracle {
     }
 }
 
-fn after(puzzle: Puzzle, played: &[Jump], jumps: usize) -> Puzzle {
+pub(super) fn after(puzzle: Puzzle, played: &[Jump], jumps: usize) -> Puzzle {
     puzzle.after(played[..jumps].iter().copied())
 }
 
@@ -74,7 +74,7 @@ fn small_puzzle(board: Board, oracle: &mut Oracle, random: &mut fastrand::Rng) -
 }
 
 /// Checks a property with each kernel, on random games of every board.
-fn for_each_game(mut check: impl FnMut(&mut Solver, &mut Oracle, Puzzle, &[Jump])) {
+pub(super) fn for_each_game(mut check: impl FnMut(&mut Solver, &mut Oracle, Puzzle, &[Jump])) {
     let mut oracle = Oracle::default();
     for first_kernel in [Kernel::Exact, Kernel::Bounding] {
         let mut solver = Solver {

@@ -3,6 +3,8 @@
 mod coach;
 mod goals;
 mod puzzles;
+mod reasons;
+mod teaching;
 
 use std::collections::HashMap;
 
