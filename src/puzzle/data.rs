@@ -1,5 +1,7 @@
 //! The text files in `assets`, which are compiled into the program.
 
+use super::{Board, Jump};
+
 /// Reads each line that is no comment.
 ///
 /// # Panics
@@ -10,6 +12,15 @@ pub fn entries<T>(file: &str, read: impl Fn(&str) -> Option<T>) -> Vec<T> {
     lines
         .map(|line| read(line).unwrap_or_else(|| panic!("a data file has a bad line: {line}")))
         .collect()
+}
+
+/// Reads jumps that are written as their ends, such as `4-1`.
+pub fn jumps<'a>(board: Board, words: impl Iterator<Item = &'a str>) -> Option<Vec<Jump>> {
+    let jump = |word: &str| {
+        let (from, to) = word.split_once('-')?;
+        board.jump(from.parse::<u8>().ok()?, to.parse::<u8>().ok()?)
+    };
+    words.map(jump).collect()
 }
 
 #[cfg(test)]

@@ -1,11 +1,11 @@
-//! The sixty levels. Their numbers never change.
+//! The sixty levels, and the twelve of the course. Their numbers never change.
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Named, Par, Pars, Position, Puzzle, data};
+use super::{BlockRoute, Board, Named, Par, Pars, Position, Puzzle, data};
 
 const LEVELS: &str = include_str!("../../assets/levels.txt");
 
@@ -13,7 +13,7 @@ const LEVELS: &str = include_str!("../../assets/levels.txt");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// Ten levels that teach one idea.
+/// Some levels that teach one idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Chapter {
@@ -23,11 +23,18 @@ pub enum Chapter {
     Finishes,
     Openings,
     Boards,
+    /// A track of its own, which teaches the English board.
+    Course,
 }
 
 impl Level {
     pub const FIRST: Self = Self(1);
-    pub const LAST: Self = Self(60);
+    /// The first level that speaks of moves and par. Every solve of those before it is in par.
+    pub const FIRST_WITH_PAR: Self = Self(3);
+    /// The level after which the course is offered.
+    pub const BEFORE_COURSE: Self = Self(20);
+    pub const FIRST_OF_COURSE: Self = Self(61);
+    pub const LAST: Self = Self(72);
     pub const A_CHAPTER: u8 = 10;
 
     pub fn new(number: i64) -> Option<Self> {
@@ -45,20 +52,33 @@ impl Level {
         self.0
     }
 
+    /// The next level of the same track.
     pub fn next(self) -> Option<Self> {
-        Self::new(i64::from(self.0) + 1)
+        Self::new(i64::from(self.0) + 1).filter(|&next| next != Self::FIRST_OF_COURSE)
     }
 
     pub fn chapter(self) -> Chapter {
-        Chapter::ALL[usize::from((self.0 - 1) / Self::A_CHAPTER)]
+        Chapter::ALL[usize::from((self.min(Self::FIRST_OF_COURSE).0 - 1) / Self::A_CHAPTER)]
+    }
+
+    /// The route by blocks, for a level of the course.
+    pub fn route(self) -> Option<&'static BlockRoute> {
+        BlockRoute::of(self)
     }
 
     pub fn puzzle(self) -> Puzzle {
-        self.entry().0
+        self.route()
+            .map_or_else(|| self.entry().0, |route| route.puzzle)
     }
 
+    /// The level's pars. The course has none.
     pub fn pars(self) -> Pars {
-        self.entry().1
+        self.route()
+            .map_or_else(|| self.entry().1, |_| Pars::default())
+    }
+
+    pub fn speaks_of_par(self) -> bool {
+        (Self::FIRST_WITH_PAR..Self::FIRST_OF_COURSE).contains(&self)
     }
 
     fn entry(self) -> (Puzzle, Pars) {
@@ -69,10 +89,6 @@ impl Level {
 }
 
 impl Chapter {
-    pub fn number(self) -> u8 {
-        self as u8 + 1
-    }
-
     pub fn levels(self) -> impl Iterator<Item = Level> + Clone {
         Level::all().filter(move |level| level.chapter() == self)
     }

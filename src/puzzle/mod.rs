@@ -1,6 +1,7 @@
 //! Boards, positions, jumps, ratings and notation. Knows nothing of anything else.
 
 mod board;
+mod course;
 pub mod data;
 mod explanation;
 mod figure;
@@ -19,6 +20,7 @@ mod shape;
 mod stars;
 
 pub use board::Board;
+pub use course::{Block, BlockRoute};
 pub use explanation::{Explanation, ExplanationKind};
 pub use figure::Figure;
 pub use goal::{Par, Pars, Puzzle, count_moves, moves};

@@ -1,4 +1,4 @@
-use super::{Board, Hole, Illegal, Jump};
+use super::{Board, Cell, Hole, Illegal, Jump};
 
 /// A board and the pegs on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,6 +116,25 @@ impl Position {
 
     pub fn is_finished(self) -> bool {
         self.jumps().next().is_none()
+    }
+
+    /// Whether the pegs stand as the other position's do, turned, mirrored, shifted or on another board.
+    pub fn has_shape_of(self, other: Self) -> bool {
+        let cells = |position: Self| -> Vec<Cell> {
+            position
+                .pegs()
+                .map(|peg| position.board.cell(peg))
+                .collect()
+        };
+        let from_first = |mut cells: Vec<Cell>| -> Vec<Cell> {
+            cells.sort_by_key(|cell| (cell.row, cell.column));
+            cells.iter().map(|cell| cell.moved(cells[0], -1)).collect()
+        };
+        let (lattice, shape) = (self.board.lattice(), from_first(cells(other)));
+        lattice == other.board.lattice()
+            && lattice
+                .images(&cells(self))
+                .any(|image| from_first(image) == shape)
     }
 
     /// The one position that stands for this one and all its mirror images and rotations.

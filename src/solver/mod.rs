@@ -9,8 +9,8 @@ pub mod pars;
 mod puzzles;
 
 pub use coach::{
-    Advice, Analysis, Answer, Coaching, Finding, Finishes, Key, Loss, Prospect, Slip, Slips,
-    Solver, usual_patience,
+    Advice, Analysis, Answer, Coaching, Finding, Finishes, Key, Prospect, Slip, Slips, Solver,
+    usual_patience,
 };
 pub use kernels::par::ShortestLine;
 pub use puzzles::odds::winning_lines;

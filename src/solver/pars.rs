@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::kernels::par::ShortestLine;
-use crate::puzzle::{Board, Hole, Jump, Named, Par, Pars, Position, Puzzle, count_moves, data};
+use crate::puzzle::{Board, Hole, Named, Par, Pars, Position, Puzzle, count_moves, data};
 
 const TABLE: &str = include_str!("../../assets/pars.txt");
 pub(super) const PROVED: &str = "proved";
@@ -85,11 +85,7 @@ pub(super) fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
         BEST => false,
         _ => return None,
     };
-    let jump = |word: &str| {
-        let (from, to) = word.split_once('-')?;
-        board.jump(from.parse::<u8>().ok()?, to.parse::<u8>().ok()?)
-    };
-    let jumps: Vec<Jump> = words.map(jump).collect::<Option<_>>()?;
+    let jumps = data::jumps(board, words)?;
     let par = Par {
         moves: count_moves(&jumps),
         is_exact,

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::evaluation::Evaluation;
 use super::{Answer, Loss, Solver};
-use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
+use crate::puzzle::{Explanation, Jump, Outlook, Puzzle, Verdict};
 
 /// All there is to know about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +69,15 @@ pub struct Key {
 impl Analysis {
     pub fn is_proved(&self) -> bool {
         self.outlook.is_proved() && self.jumps.iter().all(|jump| jump.outlook.is_proved())
+    }
+}
+
+impl Slips {
+    /// What there is to point at after the jump that `index` others came before.
+    pub fn explanation_after(&self, index: usize) -> Option<Explanation> {
+        let Loss { at_once, later } = self.loss?;
+        let mut findings = [at_once].into_iter().chain(later);
+        Some(findings.find(|finding| finding.index == index)?.explanation)
     }
 }
 

@@ -31,12 +31,6 @@ pub struct Finding {
     pub explanation: Explanation,
 }
 
-impl Loss {
-    pub fn findings(self) -> impl Iterator<Item = Finding> {
-        [self.at_once].into_iter().chain(self.later)
-    }
-}
-
 impl Solver {
     /// The smallest set of up to three pegs that no line of play moves or takes all of.
     pub fn stranded(&self, position: Position) -> Answer<Position> {

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::reasons::SMALL_PUZZLE;
 use super::{Advice, Answer, Key, Solver};
 use crate::puzzle::{
-    Board, Explanation, Jump, Outlook, Par, Pars, Position, Puzzle, Verdict, count_moves,
+    Board, Explanation, Jump, Level, Outlook, Par, Pars, Position, Puzzle, Verdict, count_moves,
 };
 use crate::solver::kernels::par::{self, ShortestLine};
 use crate::solver::pars;
@@ -37,7 +37,7 @@ impl Coaching {
 
 impl Key {
     /// The key that is a line which is known to win.
-    pub fn winning(jumps: Vec<Jump>) -> Self {
+    fn winning(jumps: Vec<Jump>) -> Self {
         Self {
             outlook: Outlook::exactly(1),
             jumps,
@@ -88,8 +88,12 @@ impl Solver {
         coaching
     }
 
-    /// A key that is in par, for a small puzzle or one whose line is stored. The usual triangle keeps its traditional key.
-    pub fn teaching_key(&mut self, puzzle: Puzzle) -> Key {
+    /// A key that is in par, for a small puzzle or one whose line is stored.
+    /// A level of the course has its route, and the usual triangle keeps its traditional key.
+    pub fn teaching_key(&mut self, puzzle: Puzzle, level: Option<Level>) -> Key {
+        if let Some(route) = level.and_then(Level::route) {
+            return Key::winning(route.jumps.clone());
+        }
         if puzzle == Puzzle::new(Position::usual_start(Board::Triangle)) {
             return self.key(puzzle);
         }

@@ -1,6 +1,6 @@
 //! The search that chose the levels: many seeded candidates, picked by their odds and by their looks.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::pars::distinct_puzzles;
 use crate::puzzle::Board::{English, French, Hexagon, Triangle, Triangle21, Triangle28};
@@ -16,6 +16,15 @@ const CANDIDATES_A_BATCH: usize = 3000;
 const BATCHES: usize = 50;
 /// The most pegs of a candidate on a triangular lattice. With more, its odds take too long to count.
 const MOST_TRIANGULAR_PEGS: u8 = 13;
+
+/// The levels of the first chapter that were drawn, where the search's choice taught too much at once or looked lopsided.
+const DRAWN: [(u8, Board, &[u8]); 5] = [
+    (1, Triangle, &[2, 4]),
+    (2, English, &[3, 4, 5]),
+    (4, English, &[2, 5, 24, 29]),
+    (8, Triangle, &[2, 3, 5, 7, 10, 13]),
+    (10, Triangle, &[4, 5, 6, 7, 10, 13]),
+];
 
 /// What a chapter's levels are to be like, from its first to its last.
 struct Plan {
@@ -67,7 +76,7 @@ fn plan(chapter: Chapter) -> Option<Plan> {
             11..=15,
             4500.0..=300_000.0,
         ),
-        Chapter::Boards => return None,
+        Chapter::Boards | Chapter::Course => return None,
     };
     Some(Plan {
         boards,
@@ -76,50 +85,93 @@ fn plan(chapter: Chapter) -> Option<Plan> {
     })
 }
 
-/// Builds the levels' file. `report` gets each entry as it is chosen.
+/// Builds the levels' file. `report` gets each entry as it is written.
+///
+/// It drafts all sixty, and then mends the draft. So mending one level changes no other.
 pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
-    let lines = entries(seed)
+    let mut designer = Designer::new(seed);
+    let mut puzzles: Vec<Puzzle> = designer.draft().collect();
+    designer.mend(&mut puzzles);
+    let lines = Level::all()
+        .zip(puzzles)
+        .map(|(level, puzzle)| entry(level, puzzle, &mut designer.solver))
         .inspect(|entry| report(entry))
         .map(|entry| entry + "\n");
     HEADING.to_owned() + &lines.collect::<String>()
 }
 
-fn entries(seed: u64) -> impl Iterator<Item = String> {
-    let mut designer = Designer {
-        random: Random(seed),
-        solver: Solver::new(),
-        chosen: Vec::new(),
-        one_in: 0.0,
-    };
-    let mut whole_boards = [Triangle21, Triangle28, English, Hexagon, French]
-        .into_iter()
-        .flat_map(two_whole_starts);
-    Level::all().map(move |level| {
-        let puzzle = match plan(level.chapter()) {
-            Some(plan) => (0..BATCHES).find_map(|_| designer.design(level, &plan)),
-            None => whole_boards.next(),
-        };
-        let puzzle = puzzle.expect("this seed has a candidate for each level");
-        let pars = designer.solver.pars(puzzle);
-        let [par, to_centre] = [pars.usual, pars.to_centre]
-            .map(|par| par.map_or("-".into(), |par| par.moves.to_string()));
-        let finish = puzzle.finish.map_or("-".into(), |hole| hole.to_string());
-        let proof = if pars.are_exact() { "proved" } else { "best" };
-        let board = puzzle.start.board().name();
-        let pegs: String = puzzle.start.pegs().map(|peg| format!(" {peg}")).collect();
-        format!("{level:<3}{board:<11}{finish:<3}{par:<3}{to_centre:<3}{proof:<6}{pegs}")
-    })
+fn entry(level: Level, puzzle: Puzzle, solver: &mut Solver) -> String {
+    let pars = solver.pars(puzzle);
+    let [par, to_centre] =
+        [pars.usual, pars.to_centre].map(|par| par.map_or("-".into(), |par| par.moves.to_string()));
+    let finish = puzzle.finish.map_or("-".into(), |hole| hole.to_string());
+    let proof = if pars.are_exact() { "proved" } else { "best" };
+    let board = puzzle.start.board().name();
+    let pegs: String = puzzle.start.pegs().map(|peg| format!(" {peg}")).collect();
+    format!("{level:<3}{board:<11}{finish:<3}{par:<3}{to_centre:<3}{proof:<6}{pegs}")
+}
+
+fn drawn(level: Level) -> Option<Puzzle> {
+    let &(_, board, pegs) = DRAWN.iter().find(|(number, ..)| *number == level.get())?;
+    Some(Puzzle::new(Position::new(
+        board,
+        pegs.iter().filter_map(|&peg| board.hole(peg)),
+    )))
 }
 
 struct Designer {
     random: Random,
     solver: Solver,
     chosen: Vec<Position>,
-    /// The odds of the level before, as one game in so many, which the next has to exceed.
-    one_in: f64,
+    /// The starts whose shapes a level may not have.
+    shapes: Vec<Position>,
+    /// The odds of the levels before and after, as one game in so many, between which a level's have to lie.
+    one_in: Range<f64>,
 }
 
 impl Designer {
+    fn new(seed: u64) -> Self {
+        Self {
+            random: Random(seed),
+            solver: Solver::new(),
+            chosen: Vec::new(),
+            shapes: Vec::new(),
+            one_in: 0.0..f64::INFINITY,
+        }
+    }
+
+    fn draft(&mut self) -> impl Iterator<Item = Puzzle> {
+        let mut whole_boards = [Triangle21, Triangle28, English, Hexagon, French]
+            .into_iter()
+            .flat_map(two_whole_starts);
+        Level::all().map_while(move |level| self.choose(level).or_else(|| whole_boards.next()))
+    }
+
+    /// Puts the drawn levels in, and chooses anew each level that has the shape of an earlier one.
+    fn mend(&mut self, puzzles: &mut [Puzzle]) {
+        let one_in = |puzzle| odds::chance_of_winning(puzzle).recip();
+        for (index, level) in Level::all().take(puzzles.len()).enumerate() {
+            let start = puzzles[index].start;
+            if let Some(puzzle) = drawn(level) {
+                puzzles[index] = puzzle;
+            } else if puzzles[..index]
+                .iter()
+                .any(|earlier| earlier.start.has_shape_of(start))
+            {
+                self.shapes = puzzles.iter().map(|puzzle| puzzle.start).collect();
+                self.one_in = one_in(puzzles[index - 1])..one_in(puzzles[index + 1]);
+                puzzles[index] = self.choose(level).unwrap_or(puzzles[index]);
+            }
+        }
+    }
+
+    /// Searches for a level, unless its chapter has no plan.
+    fn choose(&mut self, level: Level) -> Option<Puzzle> {
+        let plan = plan(level.chapter())?;
+        let puzzle = (0..BATCHES).find_map(|_| self.design(level, &plan));
+        Some(puzzle.expect("this seed has a candidate for each level"))
+    }
+
     fn design(&mut self, level: Level, plan: &Plan) -> Option<Puzzle> {
         let place = (level.get() - 1) % Level::A_CHAPTER;
         let share = f64::from(place) / f64::from(Level::A_CHAPTER - 1);
@@ -149,7 +201,8 @@ impl Designer {
                 let one_in = odds::chance_of_winning(puzzle).recip();
                 let cost = plainness(start) + 10.0 * (one_in / wanted).ln().abs();
                 // One that is far too hard would leave no room for the next.
-                let is_in_range = one_in > self.one_in && one_in < wanted * LEEWAY + 2.0;
+                let is_in_range = one_in > self.one_in.start
+                    && one_in < self.one_in.end.min(wanted * LEEWAY + 2.0);
                 let is_better = is_in_range && best.is_none_or(|(least, ..)| cost < least);
                 if is_better {
                     best = Some((cost, one_in, puzzle));
@@ -157,7 +210,7 @@ impl Designer {
             }
         }
         let (_, one_in, puzzle) = best?;
-        self.one_in = one_in;
+        self.one_in.start = one_in;
         self.chosen.push(puzzle.start.canonical());
         Some(puzzle)
     }
@@ -183,6 +236,7 @@ impl Designer {
         };
         (start.peg_count() == pegs
             && !self.chosen.contains(&start.canonical())
+            && !self.shapes.iter().any(|&shape| shape.has_shape_of(start))
             && !pars::covers(start))
         .then_some(start)
     }
@@ -249,6 +303,7 @@ pub(in crate::solver) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut 
             start.jumps().count() >= 5 && winning.take(2).count() == 1
         }
         Chapter::Boards => start.only_empty_hole().is_some(),
+        Chapter::Course => start.board() == English,
     }
 }
 
@@ -315,12 +370,12 @@ fn two_whole_starts(board: Board) -> Vec<Puzzle> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn the_usual_seed_chooses_the_first_chapter_as_it_is_shipped() {
-        let shipped = include_str!("../../../assets/levels.txt").lines().skip(1);
-        assert_eq!(
-            super::entries(1).take(10).collect::<Vec<_>>(),
-            shipped.take(10).collect::<Vec<_>>()
-        );
+        for (level, drafted) in Chapter::Together.levels().zip(Designer::new(1).draft()) {
+            assert_eq!(drawn(level).unwrap_or(drafted), level.puzzle(), "{level}");
+        }
     }
 }

@@ -110,7 +110,7 @@ fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
     let mut solver = Solver::new();
     let mut odds = Vec::new();
     let mut whole_boards = Vec::new();
-    for level in Level::all() {
+    for level in Level::all().take(60) {
         let puzzle = level.puzzle();
         let ShortestLine { par, jumps } = solver.shortest_line(puzzle).found().unwrap();
         assert!(puzzle.is_solved(puzzle.after(jumps).start), "{level}");
@@ -129,17 +129,50 @@ fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
             _ => odds.push(odds::chance_of_winning(puzzle)),
         }
     }
-    assert!(odds.is_sorted_by(|easier, harder| easier > harder) && whole_boards.is_sorted());
-    assert_eq!((Level::FIRST.puzzle().start.peg_count(), odds[0]), (3, 1.0));
-    let starts: std::collections::HashSet<Position> = Level::all()
-        .map(|level| level.puzzle().start.canonical())
-        .collect();
-    assert_eq!(starts.len(), 60);
+    // The first levels are too small for each to be harder.
+    assert!(odds[..10].is_sorted_by(|easier, harder| easier + 1e-9 > *harder));
+    assert!(odds[9..].is_sorted_by(|easier, harder| easier > harder) && whole_boards.is_sorted());
+    assert_eq!(
+        (Level::FIRST.puzzle().start.peg_count(), odds[0], odds[1]),
+        (2, 1.0, 1.0)
+    );
     assert!(
         Board::ALL
             .iter()
-            .all(|&board| starts.iter().any(|start| start.board() == board))
+            .all(|&board| Level::all().any(|level| level.puzzle().start.board() == board))
     );
+}
+
+#[test]
+fn no_two_levels_have_the_same_shape_until_the_course_ends_on_the_whole_board() {
+    let start = |level: Level| level.puzzle().start;
+    let alike: Vec<[u8; 2]> = Level::all()
+        .flat_map(|later| {
+            Level::all()
+                .filter(move |&earlier| {
+                    earlier < later && start(earlier).has_shape_of(start(later))
+                })
+                .map(move |earlier| [earlier.get(), later.get()])
+        })
+        .collect();
+    assert_eq!(alike, [[55, 72]]);
+    let pegs = |board: Board, pegs: [u8; 4]| {
+        Position::new(board, pegs.map(|peg| board.hole(peg).unwrap()))
+    };
+    assert!(
+        pegs(Board::Triangle, [5, 6, 8, 9]).has_shape_of(pegs(Board::Hexagon, [7, 12, 13, 19]))
+    );
+}
+
+#[test]
+fn every_solve_of_a_level_that_keeps_quiet_about_par_is_in_par() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for level in Level::all().take_while(|&level| level < Level::FIRST_WITH_PAR) {
+        for _ in 0..20 {
+            let moves = count_moves(&random_game(level.puzzle(), &mut random));
+            assert_eq!(Some(moves), level.pars().usual.map(|par| par.moves));
+        }
+    }
 }
 
 /// Stored records name levels by their numbers.

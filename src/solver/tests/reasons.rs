@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use super::coach::{after, for_each_game};
 use super::*;
 use crate::puzzle::{Explanation, ExplanationKind, Level, Pars};
+use crate::solver::coach::Loss;
 
 /// Every state that play can lead to, as a position and some of its holes that `follow` keeps track of.
 fn states(

@@ -80,7 +80,7 @@ fn hints_and_keys_earn_par_on_sixty_levels_and_a_year_of_dailies() {
             &hinted_line(&mut solver, puzzle, Vec::new(), pars),
             pars,
         );
-        let key = solver.teaching_key(puzzle).jumps;
+        let key = solver.teaching_key(puzzle, None).jumps;
         assert_is_in_par(puzzle, &key, pars);
         assert_eq!(
             notation::read(&notation::as_moves(&key), puzzle.start),
@@ -108,5 +108,5 @@ fn the_usual_triangle_keeps_its_traditional_key() {
         Solver::new(),
         Puzzle::new(Position::usual_start(Board::Triangle)),
     );
-    assert_eq!(solver.teaching_key(usual), solver.key(usual));
+    assert_eq!(solver.teaching_key(usual, None), solver.key(usual));
 }
