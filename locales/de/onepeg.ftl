@@ -83,6 +83,9 @@ move-count =
     }
 par = Par: { move-count }.
 best-known = Bekannter Bestwert: { move-count }.
+par-line = Par ist { move-count }: { $line }.
+best-known-line = Bekannter Bestwert, { move-count }: { $line }.
+par-move = Zug { $number } von { $total }: { $run }.
 moves-and-par = Gelöst: { move-count }; Par ist { $par }.
 moves-and-best = Gelöst: { move-count }; der bekannte Bestwert ist { $par }.
 moves-alone = Gelöst: { move-count }.
@@ -94,6 +97,7 @@ chapter =
         [corners] Ecken
         [finishes] Das letzte Loch
         [openings] Nur ein Anfang
+        [course] Der Kurs
        *[boards] Ganze Bretter
     }
 lesson =
@@ -105,6 +109,34 @@ lesson =
         [openings] Nur ein erster Sprung gewinnt. Fang bei dem Stift an, der am schwersten zu retten ist.
        *[boards] Räum eine Seite nach der anderen ab und heb ein paar Stifte für den Schluss auf.
     }
+lesson-of-level =
+    { $level ->
+        [1] Spring mit einem Stift über seinen Nachbarn ins leere Loch dahinter. Der Nachbar kommt weg. Hier springst du seitwärts und schräg.
+        [2] Lass einen Stift übrig. Auf diesem Brett springst du seitwärts, nach oben und nach unten, aber nie diagonal.
+        [3] Springt ein Stift mehrmals hintereinander, ist das ein Zug. Par ist die kleinste Zahl an Zügen und bringt den dritten Stern.
+        [61] Ein Dreier sind drei Stifte in einer Reihe. Ein Helfer springt über ein Ende, der ferne Stift springt nach, der Helfer springt zurück.
+        [62] Der Helfer endet, wo er anfing, und kann wieder helfen. Räum erst den einen Dreier ab, dann den anderen.
+        [63] Beim Sechser springt eine äußere Ecke nach innen, dann springen beide Reihen zu dieser Seite. Übrig bleibt ein Dreier für den Helfer.
+        [64] Der Helfer darf auf jeder Seite stehen. Dieser Sechser geht genauso: Ecke nach innen, beide Reihen quer, dann der Dreier.
+        [65] Blöcke machen einander Platz. Räum den Dreier ab, und der Sechser hat ein Loch zum Springen.
+        [66] Beim L springt der Helfer hinaus und die Ecke hinein. Beide Enden springen zur Ecke hin, die Ecke springt wieder, der Helfer springt zurück.
+        [67] So endet das ganze Spiel: das L, dann ein letzter Sprung in die Mitte.
+        [68] Vor dem L kommt der untere Sechser.
+        [69] Davor kommt der rechte Sechser. Du gehst im Uhrzeigersinn ums Brett.
+        [70] Drei Sechser, von oben im Uhrzeigersinn. Dann das L und der letzte Sprung.
+        [71] Der obere Sechser braucht ein Loch, und ein Dreier schafft es.
+       *[72] Zwei Dreier, drei Sechser von oben im Uhrzeigersinn, das L und der letzte Sprung. Das ist das ganze Brett.
+    }
+course-block =
+    { $kind ->
+        [three] der Dreier ({ $holes })
+        [six] der Sechser ({ $holes })
+        [ell] das L ({ $holes })
+       *[last] der letzte Sprung ({ $holes })
+    }
+course-now = Jetzt: { $block }.
+course-blocks = Der Reihe nach: { $blocks }.
+course-off-route = Du hast den Weg verlassen. Nimm Sprünge zurück, um ihn wiederzufinden.
 puzzle-daily = Tagesrätsel, { $date }
 peg-count =
     { $pegs ->
@@ -134,7 +166,10 @@ caption-solved = Gelöst
 not-solved = Nicht gelöst
 caption-replay = Wiederholung
 caption-jump = Sprung { $number }
+caption-move = Zug { $number } von { $total }
 caption-lost = Verloren bei Sprung { $number }
+caption-stranded = Sprung { $number } isolierte einen Stift
+caption-better = Besser: { $jump }
 caption-cost-a-peg = Sprung { $number }: +1 Stift
 
 ## The coach
@@ -151,6 +186,16 @@ hint-finish-lost = Loch { $hole } ist nicht mehr erreichbar: Es lag an Sprung { 
 hint-unsure = Der Coach ist nicht sicher, ob das lösbar ist.
 hint-peg = Nimm Stift { $peg }.
 hint-jump = Versuch { $jump }.
+why-one = Stift { $peg } ist nie mehr zu erreichen.
+why-two = Du kannst { $pegs } befreien, aber nicht beide.
+why-three = Von { $pegs } kannst du zwei befreien, aber nicht alle drei.
+why-apart = Die Stifte { $pegs } treffen nie mehr auf die anderen.
+why-no-finisher = Ein Stift zieht immer zwei Löcher weit, zur Fahne käme also nur einer aus { $holes }. Die sind alle leer.
+why-ending =
+    { $count ->
+        [1] Am Ende bliebe ein Stift in { $holes }.
+       *[other] Am Ende blieben zum Beispiel { $holes }.
+    }
 solve-finished = Kein Sprung geht mehr. Endstand: { peg-count }.
 solve-best = Von hier aus im besten Fall: { peg-count } übrig.
 solve-jump = - { $jump }: { peg-count }
@@ -225,6 +270,7 @@ terminal-help =
       rewind     Geht vor den Sprung zurück, den ein Tipp bemängelt
       solve      Zeigt, wie gut jeder Sprung noch enden kann
       review     Nennt am Ende die Sprünge, die einen Stift kosteten
+      par        Zeigt einen Weg mit den wenigsten Zügen
       log        Zeigt, wer was gesprungen ist
       restart    Baut das Brett neu auf
       quit       Beendet das Spiel
@@ -235,8 +281,8 @@ terminal-ending = { $ending }. Gib review, undo, restart oder quit ein.
 terminal-finished = Kein Sprung geht mehr. Gib review, undo, restart oder quit ein.
 terminal-undo-how-many = Gib die Zahl der Sprünge an, etwa `undo 2` oder `redo 2`.
 terminal-nothing-to-rewind = Mit rewind gehst du vor einen Sprung zurück, den ein Tipp genannt hat.
-terminal-par = Par ist { move-count }: { $jumps }.
-terminal-best-known = Bekannter Bestwert, { move-count }: { $jumps }.
+terminal-no-par = Für dieses Rätsel gibt es kein Par zu zeigen.
+terminal-before-slip = Das Brett vor Sprung { $number }, zu dem rewind zurückgeht:
 
 ## The printable kit
 
@@ -387,6 +433,7 @@ button-back = Zurück
 button-cancel = Abbrechen
 button-choose-puzzle = Rätsel wählen
 button-confirm = Bestätigen
+button-course = Englisches Brett lernen
 button-daily = Tagesrätsel
 button-this-channel = Dieser Kanal
 button-set-up = Tagesrätsel einrichten
@@ -420,9 +467,11 @@ button-review = Analyse
 button-rewind = Zurückspulen
 button-share = Teilen
 button-show-everyone = Allen zeigen
+button-show-par = Par zeigen
 button-skip = Aussetzen
 button-still-thinking = Überlege noch
 button-text-board = Brett als Text
+button-try-again = Noch einmal
 button-undo = Rückgängig
 menu-jumps = Wähl einen Sprung
 menu-jump = über { $over } nach { $to }
@@ -504,6 +553,7 @@ review-heading = **Analyse** · { $title } · { $ending }
 review-slip = - Sprung { $number }, { $played }: Bestmöglich war vorher { peg-count }, danach { $after }. Besser war { $better }.
 review-lost = - Sprung { $number }, { $played }: Danach ging es nicht mehr bis auf einen Stift. Besser war { $better }.
 review-finish-lost = - Sprung { $number }, { $played }: Danach war Loch { $hole } nicht mehr erreichbar. Besser war { $better }.
+review-stranded = - Sprung { $number }, { $played }, isolierte einen Stift. { $why }
 review-unsure = Der Coach hatte nicht genug Zeit, jeden Sprung zu prüfen.
 review-no-slip = Keine Fehler.
 review-flawless = Keine Fehler und Par geschafft: ein perfektes Spiel.
@@ -740,6 +790,7 @@ unsolvable-others-unsure = Bei den anderen Löchern ist der Coach nicht sicher. 
 unsolvable-other-starts = Loch { $hole } ist von diesen leeren Löchern aus erreichbar: { $holes }.
 problem-figure = Figuren stehen immer auf dem englischen Brett. Lass `board` und `empty` weg.
 problem-key-withheld = Solange dieses Spiel läuft, bekommt in diesem Kanal nur der Host eine Lösung.
+problem-no-par-line = Der Coach hat diesen Weg nicht rechtzeitig gefunden. Versuch es gleich noch einmal.
 problem-kept-secret = Keine Spoiler: Andere können dieses Tagesrätsel noch spielen, daher sieht nur das Team die Sprünge.
 problem-daily-is-private = Auf diesem Server spielt man das Tagesrätsel solo. `/peg today` öffnet es.
 problem-server-only = Das geht nur auf einem Server, der den Bot hinzugefügt hat.
@@ -849,7 +900,8 @@ help-starts =
     Auf dem englischen Brett ist die Figur `cross` ein sanfter Einstieg. Das Tagesrätsel ist montags sehr leicht und wird bis Sonntag schwer.
 help-levels =
     { "**" }Level und weitere Rätsel**
-    - `/peg levels` führt von drei Stiften bis zum ganzen Brett. Nur du siehst dein Spiel.
+    - `/peg levels` führt von zwei Stiften bis zum ganzen Brett. Nur du siehst dein Spiel.
+    - Die Level 61 bis 72 sind ein Kurs für das englische Brett.
     - `/peg start` kann mehr: `level` für ein Level im Team, `random` für ein neues Rätsel und `pegs` für dein eigenes, etwa `1, 3, 5-9`.
     - Mit `finish` bestimmst du das Loch, in dem der letzte Stift landen muss.
     - Level haben ihre eigene Rangliste.
@@ -879,7 +931,7 @@ command-admin = Solitär auf diesem Server verwalten
 option-board = Welches Brett
 option-empty = Das Loch, das am Anfang leer ist
 option-figure = Eine klassische Figur auf dem englischen Brett
-option-level = Ein Level von 1 bis 60
+option-level = Ein Level von 1 bis 72
 option-jumps = Wie viele Sprünge
 option-player = Wer
 command-board = Das Brett erneut zeigen
@@ -902,7 +954,7 @@ command-leaderboard-by = Was gewertet wird
 command-leaderboard-period = Eine Woche, ein Monat oder gesamt
 command-leaderboard-season = Die Nummer einer früheren Saison
 command-leave = Deinen Platz aufgeben
-command-levels = Deinen Fortschritt in den sechzig Leveln sehen und das nächste spielen
+command-levels = Deinen Fortschritt in den Leveln sehen und das nächste spielen
 command-log = Wer was gesprungen ist
 command-me = Deine Einstellungen zeigen oder ändern
 command-me-ping = Ping mich an, wenn ich dran bin

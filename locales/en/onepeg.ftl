@@ -79,6 +79,9 @@ move-count =
     }
 par = Par is { move-count }.
 best-known = The best known is { move-count }.
+par-line = Par is { move-count }: { $line }.
+best-known-line = The best known is { move-count }: { $line }.
+par-move = Move { $number } of { $total }: { $run }.
 moves-and-par = Solved in { move-count }; par is { $par }.
 moves-and-best = Solved in { move-count }; the best known is { $par }.
 moves-alone = Solved in { move-count }.
@@ -90,6 +93,7 @@ chapter =
         [corners] Corners
         [finishes] The last hole
         [openings] One way in
+        [course] The course
        *[boards] Whole boards
     }
 lesson =
@@ -101,6 +105,34 @@ lesson =
         [openings] Only one first jump wins. Find the hardest peg to rescue, and start there.
        *[boards] Clear one side at a time, and keep a few pegs for the ending.
     }
+lesson-of-level =
+    { $level ->
+        [1] Jump a peg over its neighbour into the empty hole behind. The jumped peg goes. Here pegs jump sideways and along both slants.
+        [2] Leave one peg to win. On this board pegs jump sideways, up and down, but never diagonally.
+        [3] Jumps in a row by one peg count as one move. Par is the fewest moves, and earns a third star.
+        [61] A three is three pegs in a line. A helper jumps out over one end, the far peg jumps in, and the helper jumps back.
+        [62] The helper ends where it began, so it can help again. Clear one three, then the other.
+        [63] For a six, jump an outer corner inward, then jump both rows towards that side. That leaves a three for the helper.
+        [64] The helper may stand on either side. Pack this six the same way: a corner inward, both rows across, then the three.
+        [65] Blocks make room for each other. Clear the three, and the six has a hole to jump into.
+        [66] For the L, the helper jumps out and the corner jumps in. Both ends jump towards the corner, the corner jumps in again, and the helper jumps back.
+        [67] The whole game ends like this: the L, then one last jump into the centre.
+        [68] Before the L comes the six at the bottom.
+        [69] Before that comes the six on the right. You go round the board clockwise.
+        [70] Three sixes, clockwise from the top. Then the L, and the last jump.
+        [71] The top six needs a hole to jump into, and a three makes it.
+       *[72] Two threes, three sixes clockwise from the top, the L and the last jump. That is the whole board.
+    }
+course-block =
+    { $kind ->
+        [three] the three ({ $holes })
+        [six] the six ({ $holes })
+        [ell] the L ({ $holes })
+       *[last] the last jump ({ $holes })
+    }
+course-now = Now: { $block }.
+course-blocks = In order: { $blocks }.
+course-off-route = You have left the route. Undo to get back on it.
 puzzle-daily = Daily puzzle, { $date }
 peg-count =
     { $pegs ->
@@ -130,7 +162,10 @@ caption-solved = Solved
 not-solved = Not solved
 caption-replay = Replay
 caption-jump = Jump { $number }
+caption-move = Move { $number } of { $total }
 caption-lost = Jump { $number } lost the game
+caption-stranded = Jump { $number } stranded a peg
+caption-better = Better: { $jump }
 caption-cost-a-peg = Jump { $number } cost a peg
 
 ## The coach
@@ -147,6 +182,16 @@ hint-finish-lost = Hole { $hole } can no longer be reached: jump { $number }, { 
 hint-unsure = The coach is not sure whether this can be solved.
 hint-peg = Move peg { $peg }.
 hint-jump = Try { $jump }.
+why-one = Peg { $peg } can never be reached again.
+why-two = You can free { $pegs }, but not both.
+why-three = You can free any two of { $pegs }, but not all three.
+why-apart = Pegs { $pegs } can never meet the others.
+why-no-finisher = A peg moves two holes at a time, so only one in { $holes } could get to the flag. They are all empty.
+why-ending =
+    { $count ->
+        [1] You could still end in hole { $holes }.
+       *[other] You could still end with pegs in { $holes }.
+    }
 solve-finished = No jump is left, so the game ends with { peg-count }.
 solve-best = The best finish from here is { peg-count }.
 solve-jump = - { $jump }: { peg-count }
@@ -222,6 +267,7 @@ terminal-help =
       rewind     Goes back to before the jump that a hint blames
       solve      Says how well each jump can still end
       review     Names the jumps that cost a peg, once no jump is left
+      par        Shows a line with the fewest moves
       log        Lists who jumped what
       restart    Sets the board up again
       quit       Stops
@@ -232,8 +278,8 @@ terminal-ending = { $ending }. Type review, undo, restart or quit.
 terminal-finished = No jump is left. Type review, undo, restart or quit.
 terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
-terminal-par = Par is { move-count }: { $jumps }.
-terminal-best-known = The best known is { move-count }: { $jumps }.
+terminal-no-par = This puzzle has no par to show.
+terminal-before-slip = The board before jump { $number }, to which rewind goes back:
 
 ## The printable kit
 
@@ -385,6 +431,7 @@ button-back = Back
 button-cancel = Cancel
 button-choose-puzzle = Choose puzzle
 button-confirm = Confirm
+button-course = Learn the English board
 button-daily = Daily puzzle
 button-this-channel = This channel
 button-set-up = Set up the daily
@@ -418,9 +465,11 @@ button-review = Review
 button-rewind = Rewind
 button-share = Share
 button-show-everyone = Show everyone
+button-show-par = Show par
 button-skip = Skip
 button-still-thinking = Still thinking
 button-text-board = Text board
+button-try-again = Try again
 button-undo = Undo
 menu-jumps = Choose a jump
 menu-jump = over { $over }, into { $to }
@@ -502,6 +551,7 @@ review-heading = **Review** · { $title } · { $ending }
 review-slip = - Jump { $number }, { $played }: the best finish went from { peg-count } to { $after }. Better was { $better }.
 review-lost = - Jump { $number }, { $played }: after it, one peg was no longer possible. Better was { $better }.
 review-finish-lost = - Jump { $number }, { $played }: after it, hole { $hole } could no longer be reached. Better was { $better }.
+review-stranded = - Jump { $number }, { $played }, stranded a peg. { $why }
 review-unsure = The coach could not check every jump in time.
 review-no-slip = No mistakes.
 review-flawless = No mistakes, and in par: a perfect game.
@@ -743,6 +793,7 @@ unsolvable-others-unsure = The coach is not sure of the other holes. Leave the l
 unsolvable-other-starts = Hole { $hole } can be reached from these empty holes: { $holes }.
 problem-figure = Figures are always on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
+problem-no-par-line = The coach could not find that line in time. Try again in a moment.
 problem-kept-secret = No spoilers: others can still play this daily, so only its team sees the jumps.
 problem-daily-is-private = In this server the daily puzzle is played alone. `/peg today` opens it.
 problem-server-only = That works only in a server that has added the bot.
@@ -852,7 +903,8 @@ help-starts =
     On the English board, the `cross` figure is a gentle way in. The daily puzzle is gentle on Monday and hard by Sunday.
 help-levels =
     { "**" }Levels and more puzzles**
-    - `/peg levels` goes from three pegs to whole boards, on a board that only you see.
+    - `/peg levels` goes from two pegs to whole boards, on a board that only you see.
+    - Levels 61 to 72 are a course in clearing the English board.
     - `/peg start` has more: `level` to play one together, `random` for a fresh puzzle, and `pegs` for your own, such as `1, 3, 5-9`.
     - Add `finish` to name the hole where the last peg must end.
     - Levels have their own leaderboard.
@@ -882,7 +934,7 @@ command-admin = Manage peg solitaire in this server
 option-board = Which board
 option-empty = The hole that starts empty
 option-figure = A classic figure on the English board
-option-level = A level, from 1 to 60
+option-level = A level, from 1 to 72
 option-jumps = How many jumps
 option-player = Who
 command-board = Post the board again
@@ -905,7 +957,7 @@ command-leaderboard-by = What to rank
 command-leaderboard-period = A week, a month or all time
 command-leaderboard-season = An earlier season, by its number
 command-leave = Give up your seat
-command-levels = See your progress through the sixty levels, and play the next
+command-levels = See your progress through the levels, and play the next
 command-log = Who jumped what
 command-me = Show or change your own settings
 command-me-ping = Ping me when the turn comes to me

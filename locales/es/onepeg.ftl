@@ -80,6 +80,9 @@ move-count =
     }
 par = El par es de { move-count }.
 best-known = La mejor marca conocida es de { move-count }.
+par-line = El par es de { move-count }: { $line }.
+best-known-line = La mejor marca conocida es de { move-count }: { $line }.
+par-move = Jugada { $number } de { $total }: { $run }.
 moves-and-par = Resuelto en { move-count }; el par es { $par }.
 moves-and-best = Resuelto en { move-count }; la mejor marca conocida es { $par }.
 moves-alone = Resuelto en { move-count }.
@@ -91,6 +94,7 @@ chapter =
         [corners] Esquinas
         [finishes] El último hueco
         [openings] Una sola entrada
+        [course] El curso
        *[boards] Tableros enteros
     }
 lesson =
@@ -102,6 +106,34 @@ lesson =
         [openings] Solo un primer salto gana. Busca la ficha más difícil de rescatar y empieza por ahí.
        *[boards] Despeja un lado cada vez y guarda algunas fichas para el final.
     }
+lesson-of-level =
+    { $level ->
+        [1] Salta con una ficha sobre su vecina al hueco vacío de detrás. La ficha saltada se retira. Aquí se salta de lado y en las dos diagonales.
+        [2] Deja una sola ficha para ganar. En este tablero se salta de lado, arriba y abajo, pero nunca en diagonal.
+        [3] Los saltos seguidos de una ficha son una jugada. El par es el mínimo de jugadas y da la tercera estrella.
+        [61] Un trío son tres fichas en línea. Una ayudante salta sobre un extremo, la ficha lejana entra y la ayudante salta de vuelta.
+        [62] La ayudante acaba donde empezó, así que puede volver a ayudar. Quita un trío y luego el otro.
+        [63] En un sexteto, salta hacia dentro con una esquina exterior y luego con las dos filas hacia ese lado. Queda un trío para la ayudante.
+        [64] La ayudante puede estar a cualquier lado. Este sexteto va igual: una esquina hacia dentro, las dos filas y luego el trío.
+        [65] Los bloques se hacen sitio. Quita el trío y el sexteto tendrá un hueco al que saltar.
+        [66] En la L, la ayudante sale y la esquina entra. Los dos extremos saltan hacia la esquina, la esquina vuelve a entrar y la ayudante regresa.
+        [67] Así acaba la partida entera: la L y un último salto al centro.
+        [68] Antes de la L va el sexteto de abajo.
+        [69] Antes va el sexteto de la derecha. Recorres el tablero en el sentido del reloj.
+        [70] Tres sextetos, desde arriba y en el sentido del reloj. Luego la L y el último salto.
+        [71] El sexteto de arriba necesita un hueco, y un trío lo abre.
+       *[72] Dos tríos, tres sextetos desde arriba en el sentido del reloj, la L y el último salto. Ese es el tablero entero.
+    }
+course-block =
+    { $kind ->
+        [three] el trío ({ $holes })
+        [six] el sexteto ({ $holes })
+        [ell] la L ({ $holes })
+       *[last] el último salto ({ $holes })
+    }
+course-now = Ahora: { $block }.
+course-blocks = En orden: { $blocks }.
+course-off-route = Te has salido de la ruta. Deshaz para volver a ella.
 puzzle-daily = Reto diario, { $date }
 peg-count =
     { $pegs ->
@@ -131,7 +163,10 @@ caption-solved = Resuelto
 not-solved = Sin resolver
 caption-replay = Repaso
 caption-jump = Salto { $number }
+caption-move = Jugada { $number } de { $total }
 caption-lost = Salto { $number }: error fatal
+caption-stranded = El salto { $number } aisló una ficha
+caption-better = Mejor: { $jump }
 caption-cost-a-peg = Salto { $number }: +1 ficha
 
 ## The coach
@@ -148,6 +183,16 @@ hint-finish-lost = Ya no se puede terminar en el hueco { $hole }: el error fue e
 hint-unsure = El entrenador no sabe si tiene solución.
 hint-peg = Mueve la ficha { $peg }.
 hint-jump = Prueba { $jump }.
+why-one = Ya nada puede llegar a la ficha { $peg }.
+why-two = Puedes liberar la { $pegs }, pero no las dos.
+why-three = Puedes liberar dos de las fichas { $pegs }, pero no las tres.
+why-apart = Las fichas { $pegs } ya no pueden juntarse con las demás.
+why-no-finisher = Una ficha avanza de dos en dos, así que solo llegaría a la bandera desde { $holes }. Todos están vacíos.
+why-ending =
+    { $count ->
+        [1] Quedaría una ficha en { $holes }.
+       *[other] Quedarían, por ejemplo, { $holes }.
+    }
 solve-finished = No quedan saltos: la partida termina con { peg-count }.
 solve-best = Desde aquí, el mejor final es con { peg-count }.
 solve-jump = - { $jump }: { peg-count }
@@ -222,6 +267,7 @@ terminal-help =
       rewind     Vuelve a antes del error que señaló una pista
       solve      Dice el mejor final posible tras cada salto
       review     Señala los saltos que costaron una ficha, al terminar
+      par        Muestra una línea con el mínimo de jugadas
       log        Muestra quién hizo cada salto
       restart    Vuelve a preparar el tablero
       quit       Sale
@@ -232,8 +278,8 @@ terminal-ending = { $ending }. Escribe review, undo, restart o quit.
 terminal-finished = No quedan saltos. Escribe review, undo, restart o quit.
 terminal-undo-how-many = Indica cuántos saltos, como en `undo 2` o `redo 2`.
 terminal-nothing-to-rewind = El comando rewind vuelve a antes de un salto señalado por una pista.
-terminal-par = El par es de { move-count }: { $jumps }.
-terminal-best-known = La mejor marca conocida es de { move-count }: { $jumps }.
+terminal-no-par = Este reto no tiene par que mostrar.
+terminal-before-slip = El tablero antes del salto { $number }, al que vuelve rewind:
 
 ## The printable kit
 
@@ -383,6 +429,7 @@ button-back = Atrás
 button-cancel = Cancelar
 button-choose-puzzle = Elegir reto
 button-confirm = Confirmar
+button-course = Aprender el tablero inglés
 button-daily = Reto diario
 button-this-channel = Este canal
 button-set-up = Activar reto diario
@@ -416,9 +463,11 @@ button-review = Repasar
 button-rewind = Rebobinar
 button-share = Compartir
 button-show-everyone = Mostrar a todos
+button-show-par = Ver el par
 button-skip = Pasar
 button-still-thinking = Sigo pensando
 button-text-board = Tablero en texto
+button-try-again = Reintentar
 button-undo = Deshacer
 menu-jumps = Elige un salto
 menu-jump = sobre { $over } a { $to }
@@ -500,6 +549,7 @@ review-heading = **Repaso** · { $title } · { $ending }
 review-slip = - Salto { $number }, { $played }: el mejor final pasó de { peg-count } a { $after }. Era mejor { $better }.
 review-lost = - Salto { $number }, { $played }: después ya no se podía dejar una sola ficha. Era mejor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: después ya no se podía terminar en el hueco { $hole }. Era mejor { $better }.
+review-stranded = - El salto { $number }, { $played }, aisló una ficha. { $why }
 review-unsure = Al entrenador no le dio tiempo de revisar todos los saltos.
 review-no-slip = Sin errores.
 review-flawless = Sin errores y al par: una partida perfecta.
@@ -743,6 +793,7 @@ unsolvable-others-unsure = El entrenador no está seguro de los demás huecos. Q
 unsolvable-other-starts = Al hueco { $hole } se llega desde estos huecos vacíos: { $holes }.
 problem-figure = Las figuras siempre van en el tablero inglés. Quita `board` y `empty`.
 problem-key-withheld = Mientras dure esta partida, solo su anfitrión puede ver una solución en este canal.
+problem-no-par-line = No dio tiempo a encontrar esa línea. Prueba otra vez en un momento.
 problem-kept-secret = Sin spoilers: otros aún pueden jugar este reto diario, así que solo su equipo ve los saltos.
 problem-daily-is-private = En este servidor el reto diario se juega a solas. Ábrelo con `/peg today`.
 problem-server-only = Eso solo funciona en un servidor que haya añadido el bot.
@@ -852,7 +903,8 @@ help-starts =
     En el tablero inglés, la cruz (`cross`) es una buena figura para empezar. El reto diario es suave el lunes y difícil el domingo.
 help-levels =
     { "**" }Niveles y más retos**
-    - `/peg levels` va desde tres fichas hasta tableros enteros, y solo tú ves tu tablero.
+    - `/peg levels` va desde dos fichas hasta tableros enteros, y solo tú ves tu tablero.
+    - Los niveles 61 a 72 son un curso para vaciar el tablero inglés.
     - `/peg start` tiene más: `level` para jugar uno en equipo, `random` para un reto nuevo y `pegs` para uno tuyo, como `1, 3, 5-9`.
     - Añade `finish` para elegir el hueco donde debe quedar la última ficha.
     - Los niveles tienen su propia clasificación.
@@ -882,7 +934,7 @@ command-admin = Administra el solitario de fichas en este servidor
 option-board = Qué tablero
 option-empty = El hueco que empieza vacío
 option-figure = Una figura clásica del tablero inglés
-option-level = Un nivel, del 1 al 60
+option-level = Un nivel, del 1 al 72
 option-jumps = Cuántos saltos
 option-player = Quién
 command-board = Vuelve a mostrar el tablero
@@ -905,7 +957,7 @@ command-leaderboard-by = Qué clasificar
 command-leaderboard-period = Una semana, un mes o desde siempre
 command-leaderboard-season = Una temporada anterior, por su número
 command-leave = Deja tu asiento
-command-levels = Mira tu avance en los sesenta niveles y juega el siguiente
+command-levels = Mira tu avance en los niveles y juega el siguiente
 command-log = Quién hizo cada salto
 command-me = Mira o cambia tus ajustes
 command-me-ping = Avísame cuando me toque

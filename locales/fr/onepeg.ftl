@@ -89,6 +89,9 @@ move-count =
     }
 par = Le par est de { move-count }.
 best-known = Le record connu est de { move-count }.
+par-line = Le par est de { move-count } : { $line }.
+best-known-line = Le record connu est de { move-count } : { $line }.
+par-move = Coup { $number } sur { $total } : { $run }.
 moves-and-par = Résolu en { move-count } ; le par est de { $par }.
 moves-and-best = Résolu en { move-count } ; le record connu est de { $par }.
 moves-alone = Résolu en { move-count }.
@@ -100,6 +103,7 @@ chapter =
         [corners] Les coins
         [finishes] Le dernier trou
         [openings] Une seule entrée
+        [course] Le cours
        *[boards] Plateaux entiers
     }
 lesson =
@@ -111,6 +115,34 @@ lesson =
         [openings] Un seul premier saut gagne. Commence par le pion le plus dur à sauver.
        *[boards] Vide un côté à la fois, et garde quelques pions pour la fin.
     }
+lesson-of-level =
+    { $level ->
+        [1] Saute avec un pion par-dessus son voisin, dans le trou vide derrière. Le pion sauté est retiré. Ici, on saute de côté et en biais.
+        [2] Ne laisse qu'un pion pour gagner. Sur ce plateau, on saute de côté, en haut et en bas, jamais en diagonale.
+        [3] Plusieurs sauts de suite d'un pion font un coup. Le par est le plus petit nombre de coups, et donne la troisième étoile.
+        [61] Un trio, c'est trois pions alignés. Un aide saute par-dessus un bout, le pion du fond avance, et l'aide saute en retour.
+        [62] L'aide finit là où il a commencé, et peut donc resservir. Enlève un trio, puis l'autre.
+        [63] Pour un six, fais sauter un coin extérieur vers l'intérieur, puis les deux rangées vers ce côté. Il reste un trio pour l'aide.
+        [64] L'aide peut être d'un côté ou de l'autre. Ce six se joue pareil : un coin, les deux rangées, puis le trio.
+        [65] Les blocs se font de la place. Enlève le trio, et le six a un trou où sauter.
+        [66] Pour le L, l'aide sort et le coin entre. Les deux bouts sautent vers le coin, le coin entre à nouveau, et l'aide revient.
+        [67] Toute la partie finit ainsi : le L, puis un dernier saut au centre.
+        [68] Avant le L vient le six du bas.
+        [69] Avant lui vient le six de droite. Tu tournes dans le sens des aiguilles d'une montre.
+        [70] Trois six, en partant du haut dans le sens des aiguilles. Puis le L et le dernier saut.
+        [71] Le six du haut a besoin d'un trou, et un trio le lui ouvre.
+       *[72] Deux trios, trois six depuis le haut dans le sens des aiguilles, le L et le dernier saut. Voilà tout le plateau.
+    }
+course-block =
+    { $kind ->
+        [three] le trio ({ $holes })
+        [six] le six ({ $holes })
+        [ell] le L ({ $holes })
+       *[last] le dernier saut ({ $holes })
+    }
+course-now = Maintenant : { $block }.
+course-blocks = Dans l'ordre : { $blocks }.
+course-off-route = Tu as quitté le parcours. Annule pour y revenir.
 puzzle-daily = Défi du jour, { $date }
 peg-count =
     { $pegs ->
@@ -140,7 +172,10 @@ caption-solved = Résolu
 not-solved = Non résolu
 caption-replay = Revoir
 caption-jump = Saut { $number }
+caption-move = Coup { $number } sur { $total }
 caption-lost = Perdu au saut { $number }
+caption-stranded = Le saut { $number } a isolé un pion
+caption-better = Mieux : { $jump }
 caption-cost-a-peg = Le saut { $number } a coûté un pion
 
 ## The coach
@@ -157,6 +192,16 @@ hint-finish-lost = Tu ne peux plus finir dans le trou { $hole }, à cause du sau
 hint-unsure = Le coach ne sait pas s'il y a une solution.
 hint-peg = Joue le pion { $peg }.
 hint-jump = Essaie { $jump }.
+why-one = Plus rien ne peut atteindre le pion { $peg }.
+why-two = Tu peux libérer { $pegs }, mais pas les deux.
+why-three = Tu peux libérer deux des pions { $pegs }, mais pas les trois.
+why-apart = Les pions { $pegs } ne rejoindront jamais les autres.
+why-no-finisher = Un pion avance de deux trous, donc seul un pion en { $holes } atteindrait le drapeau. Ces trous sont vides.
+why-ending =
+    { $count ->
+        [1] Il resterait un pion en { $holes }.
+       *[other] Il resterait par exemple { $holes }.
+    }
 solve-finished = Plus aucun saut : la partie se termine avec { peg-count }.
 solve-best = Meilleur résultat possible : { peg-count }.
 solve-jump = - { $jump } : { peg-count }
@@ -231,6 +276,7 @@ terminal-help =
       rewind           Revient avant le saut mis en cause par un indice
       solve            Donne la meilleure fin possible après chaque saut
       review           Cite les sauts qui ont coûté un pion, en fin de partie
+      par              Montre une suite au plus petit nombre de coups
       log              Liste qui a joué quoi
       restart          Remet le plateau en place
       quit             Quitte
@@ -241,8 +287,8 @@ terminal-ending = { $ending }. Tape review, undo, restart ou quit.
 terminal-finished = Plus aucun saut. Tape review, undo, restart ou quit.
 terminal-undo-how-many = Précise combien de sauts, comme `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = La commande rewind revient avant un saut signalé par un indice.
-terminal-par = Le par est de { move-count } : { $jumps }.
-terminal-best-known = Le record connu est de { move-count } : { $jumps }.
+terminal-no-par = Ce défi n'a pas de par à montrer.
+terminal-before-slip = Le plateau avant le saut { $number }, où rewind revient :
 
 ## The printable kit
 
@@ -397,6 +443,7 @@ button-back = Précédent
 button-cancel = Annuler
 button-choose-puzzle = Choisir un défi
 button-confirm = Confirmer
+button-course = Apprendre le plateau anglais
 button-daily = Défi du jour
 button-this-channel = Ce salon
 button-set-up = Régler le défi du jour
@@ -430,9 +477,11 @@ button-review = Analyse
 button-rewind = Revenir
 button-share = Partager
 button-show-everyone = Montrer à tous
+button-show-par = Voir le par
 button-skip = Passer
 button-still-thinking = Je réfléchis
 button-text-board = Plateau en texte
+button-try-again = Réessayer
 button-undo = Annuler
 menu-jumps = Choisis un saut
 menu-jump = par-dessus { $over }, en { $to }
@@ -514,6 +563,7 @@ review-heading = **Analyse** · { $title } · { $ending }
 review-slip = - Saut { $number }, { $played } : la meilleure fin est passée de { peg-count } à { $after }. Il valait mieux jouer { $better }.
 review-lost = - Saut { $number }, { $played } : impossible ensuite de finir avec un seul pion. Il valait mieux jouer { $better }.
 review-finish-lost = - Saut { $number }, { $played } : impossible ensuite de finir dans le trou { $hole }. Il valait mieux jouer { $better }.
+review-stranded = - Le saut { $number }, { $played }, a isolé un pion. { $why }
 review-unsure = Le coach n'a pas eu le temps de vérifier tous les sauts.
 review-no-slip = Aucune erreur.
 review-flawless = Aucune erreur, et dans le par : une partie parfaite.
@@ -761,6 +811,7 @@ unsolvable-others-unsure = Le coach n'est pas sûr pour les autres trous. Retire
 unsolvable-other-starts = On peut finir dans le trou { $hole } avec ces trous de départ : { $holes }.
 problem-figure = Les figures se jouent toujours sur le plateau anglais. Retire `board` et `empty`.
 problem-key-withheld = Pendant cette partie, seul son hôte peut obtenir un corrigé dans ce salon.
+problem-no-par-line = Cette suite n'a pas été trouvée à temps. Réessaie dans un instant.
 problem-kept-secret = Pas de spoiler : d'autres peuvent encore jouer ce défi du jour, donc seule son équipe voit les sauts.
 problem-daily-is-private = Sur ce serveur, le défi du jour se joue en solo. `/peg today` l'ouvre.
 problem-server-only = Cela ne marche que sur un serveur qui a ajouté le bot.
@@ -870,7 +921,8 @@ help-starts =
     Sur le plateau anglais, la figure `cross` permet de débuter en douceur. Le défi du jour, très facile le lundi, se corse jusqu'au dimanche.
 help-levels =
     { "**" }Niveaux et autres défis**
-    - `/peg levels` va de trois pions aux plateaux entiers, sur un plateau rien qu'à toi.
+    - `/peg levels` va de deux pions aux plateaux entiers, sur un plateau rien qu'à toi.
+    - Les niveaux 61 à 72 sont un cours pour vider le plateau anglais.
     - `/peg start` en propose plus : `level` pour un niveau en équipe, `random` pour un nouveau défi, et `pegs` pour créer le tien, comme `1, 3, 5-9`.
     - Ajoute `finish` pour choisir le trou où doit finir le dernier pion.
     - Les niveaux ont leur propre classement.
@@ -900,7 +952,7 @@ command-admin = Gérer le solitaire sur ce serveur
 option-board = Quel plateau
 option-empty = Le trou vide au départ
 option-figure = Une figure classique sur le plateau anglais
-option-level = Un niveau, de 1 à 60
+option-level = Un niveau, de 1 à 72
 option-jumps = Combien de sauts
 option-player = Qui
 command-board = Réafficher le plateau
@@ -923,7 +975,7 @@ command-leaderboard-by = Quel classement
 command-leaderboard-period = Une semaine, un mois ou depuis le début
 command-leaderboard-season = Une saison passée, par son numéro
 command-leave = Libérer ta place
-command-levels = Voir ta progression dans les soixante niveaux, et jouer le suivant
+command-levels = Voir ta progression dans les niveaux, et jouer le suivant
 command-log = Qui a joué quoi
 command-me = Voir ou modifier tes réglages
 command-me-ping = Me mentionner quand vient mon tour

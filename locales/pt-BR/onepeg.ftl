@@ -79,6 +79,9 @@ move-count =
     }
 par = A meta é de { move-count }.
 best-known = A melhor marca conhecida é de { move-count }.
+par-line = A meta é de { move-count }: { $line }.
+best-known-line = A melhor marca conhecida é de { move-count }: { $line }.
+par-move = Lance { $number } de { $total }: { $run }.
 moves-and-par = Resolvido em { move-count }; a meta é { $par }.
 moves-and-best = Resolvido em { move-count }; a melhor marca conhecida é { $par }.
 moves-alone = Resolvido em { move-count }.
@@ -90,6 +93,7 @@ chapter =
         [corners] Cantos
         [finishes] A última casa
         [openings] Um só começo
+        [course] O curso
        *[boards] Tabuleiro cheio
     }
 lesson =
@@ -101,6 +105,34 @@ lesson =
         [openings] Só um dos primeiros saltos vence. Ache a peça mais difícil de salvar e comece por ela.
        *[boards] Limpe um lado de cada vez e guarde algumas peças para o final.
     }
+lesson-of-level =
+    { $level ->
+        [1] Salte uma peça sobre a vizinha até a casa vazia logo atrás. A vizinha sai. Aqui se salta para os lados e nas duas diagonais.
+        [2] Deixe só uma peça para vencer. Neste tabuleiro se salta para os lados, para cima e para baixo, nunca na diagonal.
+        [3] Saltos seguidos de uma peça são um lance. A meta é o mínimo de lances, e vale a terceira estrela.
+        [61] Um trio são três peças em linha. Uma ajudante salta sobre uma ponta, a peça mais distante entra, e a ajudante salta de volta.
+        [62] A ajudante termina onde começou, então pode ajudar de novo. Tire um trio, depois o outro.
+        [63] No sexteto, salte um canto externo para dentro, e depois as duas fileiras para esse lado. Sobra um trio para a ajudante.
+        [64] A ajudante pode ficar de qualquer lado. Este sexteto é igual: um canto para dentro, as duas fileiras, depois o trio.
+        [65] Um bloco abre espaço para o outro. Tire o trio, e o sexteto terá uma casa para saltar.
+        [66] No L, a ajudante sai e o canto entra. As duas pontas saltam rumo ao canto, o canto entra de novo, e a ajudante volta.
+        [67] O jogo inteiro termina assim: o L, e um último salto para o centro.
+        [68] Antes do L vem o sexteto de baixo.
+        [69] Antes dele vem o sexteto da direita. Você percorre o tabuleiro no sentido horário.
+        [70] Três sextetos, a partir de cima no sentido horário. Depois o L e o último salto.
+        [71] O sexteto de cima precisa de uma casa vazia, e um trio a abre.
+       *[72] Dois trios, três sextetos a partir de cima no sentido horário, o L e o último salto. Esse é o tabuleiro inteiro.
+    }
+course-block =
+    { $kind ->
+        [three] o trio ({ $holes })
+        [six] o sexteto ({ $holes })
+        [ell] o L ({ $holes })
+       *[last] o último salto ({ $holes })
+    }
+course-now = Agora: { $block }.
+course-blocks = Na ordem: { $blocks }.
+course-off-route = Você saiu da rota. Desfaça para voltar a ela.
 puzzle-daily = Desafio do dia, { $date }
 peg-count =
     { $pegs ->
@@ -132,7 +164,10 @@ caption-solved = Resolvido
 not-solved = Não resolvido
 caption-replay = Reprise
 caption-jump = Salto { $number }
+caption-move = Lance { $number } de { $total }
 caption-lost = Salto { $number } foi fatal
+caption-stranded = O salto { $number } isolou uma peça
+caption-better = Melhor: { $jump }
 caption-cost-a-peg = Salto { $number }: +1 peça
 
 ## The coach
@@ -149,6 +184,16 @@ hint-finish-lost = Não dá mais para terminar na casa { $hole }: o erro foi o s
 hint-unsure = O treinador não tem certeza se há solução.
 hint-peg = Mova a peça { $peg }.
 hint-jump = Tente { $jump }.
+why-one = Nada mais alcança a peça { $peg }.
+why-two = Dá para soltar a { $pegs }, mas não as duas.
+why-three = Dá para soltar duas das peças { $pegs }, mas não as três.
+why-apart = As peças { $pegs } nunca vão encontrar as outras.
+why-no-finisher = Uma peça anda de duas em duas casas, então só chegaria à bandeira saindo de { $holes }. Todas estão vazias.
+why-ending =
+    { $count ->
+        [1] Sobraria uma peça em { $holes }.
+       *[other] Sobrariam, por exemplo, { $holes }.
+    }
 solve-finished = Não há mais saltos, então o jogo termina com { peg-count }.
 solve-best = Daqui, o melhor final é com { peg-count }.
 solve-jump = - { $jump }: { peg-count }
@@ -224,6 +269,7 @@ terminal-help =
       rewind     Volta para antes do erro que uma dica apontou
       solve      Diz o melhor final possível de cada salto
       review     No fim do jogo, aponta os saltos que custaram uma peça
+      par        Mostra uma linha com o mínimo de lances
       log        Lista quem deu cada salto
       restart    Monta o tabuleiro de novo
       quit       Sai
@@ -234,8 +280,8 @@ terminal-ending = { $ending }. Digite review, undo, restart ou quit.
 terminal-finished = Não há mais saltos. Digite review, undo, restart ou quit.
 terminal-undo-how-many = Diga quantos saltos, como em `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = O comando rewind volta para antes de um salto apontado por uma dica.
-terminal-par = A meta é de { move-count }: { $jumps }.
-terminal-best-known = A melhor marca conhecida é de { move-count }: { $jumps }.
+terminal-no-par = Este desafio não tem meta para mostrar.
+terminal-before-slip = O tabuleiro antes do salto { $number }, para onde rewind volta:
 
 ## The printable kit
 
@@ -388,6 +434,7 @@ button-back = Voltar
 button-cancel = Cancelar
 button-choose-puzzle = Escolher desafio
 button-confirm = Confirmar
+button-course = Aprender o tabuleiro inglês
 button-daily = Desafio diário
 button-this-channel = Este canal
 button-set-up = Ativar desafio diário
@@ -421,9 +468,11 @@ button-review = Análise
 button-rewind = Voltar ao erro
 button-share = Compartilhar
 button-show-everyone = Mostrar a todos
+button-show-par = Ver a meta
 button-skip = Pular a vez
 button-still-thinking = Estou pensando
 button-text-board = Ver em texto
+button-try-again = Tentar de novo
 button-undo = Desfazer
 menu-jumps = Escolha um salto
 menu-jump = sobre { $over }, para { $to }
@@ -505,6 +554,7 @@ review-heading = **Análise** · { $title } · { $ending }
 review-slip = - Salto { $number }, { $played }: o melhor final passou de { peg-count } para { $after }. Era melhor { $better }.
 review-lost = - Salto { $number }, { $played }: depois dele, não dava mais para deixar só uma peça. Era melhor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: depois dele, não dava mais para terminar na casa { $hole }. Era melhor { $better }.
+review-stranded = - O salto { $number }, { $played }, isolou uma peça. { $why }
 review-unsure = O treinador não conseguiu conferir todos os saltos a tempo.
 review-no-slip = Nenhum erro.
 review-flawless = Nenhum erro, e dentro da meta: um jogo perfeito.
@@ -750,6 +800,7 @@ unsolvable-others-unsure = O treinador não tem certeza das outras casas. Tire a
 unsolvable-other-starts = Dá para terminar na casa { $hole } partindo destas casas vazias: { $holes }.
 problem-figure = As figuras são sempre no tabuleiro inglês. Não use `board` nem `empty`.
 problem-key-withheld = Enquanto este jogo durar, só o anfitrião recebe gabarito neste canal.
+problem-no-par-line = Não deu tempo de achar essa linha. Tente de novo daqui a pouco.
 problem-kept-secret = Sem spoiler: outros ainda podem jogar este desafio do dia, então só a equipe vê os saltos.
 problem-daily-is-private = Neste servidor, o desafio do dia é individual. Abra-o com `/peg today`.
 problem-server-only = Isso só funciona em um servidor que tenha adicionado o bot.
@@ -859,7 +910,8 @@ help-starts =
     No tabuleiro inglês, a figura `cross` (a cruz) é boa para começar. O desafio do dia é leve na segunda e vai ficando difícil até domingo.
 help-levels =
     { "**" }Níveis e mais desafios**
-    - `/peg levels` vai de três peças até o tabuleiro cheio, e só você vê o seu jogo.
+    - `/peg levels` vai de duas peças até o tabuleiro cheio, e só você vê o seu jogo.
+    - Os níveis 61 a 72 são um curso para limpar o tabuleiro inglês.
     - `/peg start` tem mais: `level` para jogar um nível em equipe, `random` para um desafio novo e `pegs` para montar o seu, como `1, 3, 5-9`.
     - Use `finish` para definir a casa em que a última peça deve terminar.
     - Os níveis têm ranking próprio.
@@ -889,7 +941,7 @@ command-admin = Gerencie o Resta Um neste servidor
 option-board = Qual tabuleiro
 option-empty = A casa que começa vazia
 option-figure = Uma figura clássica no tabuleiro inglês
-option-level = Um nível, de 1 a 60
+option-level = Um nível, de 1 a 72
 option-jumps = Quantos saltos
 option-player = Quem
 command-board = Poste o tabuleiro de novo
@@ -912,7 +964,7 @@ command-leaderboard-by = Qual ranking
 command-leaderboard-period = Uma semana, um mês ou desde sempre
 command-leaderboard-season = Uma temporada anterior, pelo número
 command-leave = Saia do jogo
-command-levels = Veja seu progresso nos sessenta níveis e jogue o próximo
+command-levels = Veja seu progresso nos níveis e jogue o próximo
 command-log = Quem deu cada salto
 command-me = Veja ou mude suas configurações
 command-me-ping = Me mencionar quando chegar a minha vez

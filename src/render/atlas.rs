@@ -12,7 +12,7 @@ use tiny_skia::{Pixmap, PremultipliedColorU8};
 use super::geometry::Layout;
 use super::palette::{Colour, Index, PALETTE};
 use super::scene::{self, Piece, Scene};
-use super::{Focus, Picture, paint};
+use super::{Picture, paint};
 use crate::puzzle::{Board, Position};
 
 /// A picture whose "grey levels" are indices into the palette.
@@ -50,19 +50,7 @@ impl Atlas {
     pub fn of(board: Board) -> &'static Self {
         static ATLASES: [OnceLock<Atlas>; Board::COUNT] = [const { OnceLock::new() }; Board::COUNT];
         ATLASES[board as usize].get_or_init(|| {
-            let draw = |position| {
-                indexed(
-                    &Picture {
-                        position,
-                        finish: None,
-                        focus: Focus::Nothing,
-                        suggested: Vec::new(),
-                        is_solved: false,
-                        caption: String::new(),
-                    }
-                    .paint(),
-                )
-            };
+            let draw = |position| indexed(&Picture::plain(position).paint());
             Self {
                 layout: scene::layout(board),
                 empty: draw(Position::new(board, [])),

@@ -17,7 +17,7 @@ pub use paint::podium::{Podium, Step};
 pub use palette::Stone;
 pub use replay::{Remark, Replay};
 
-use crate::puzzle::{Hole, Jump, Position};
+use crate::puzzle::{Block, Explanation, Hole, Jump, Position};
 use scene::Scene;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +25,12 @@ pub struct Picture {
     pub position: Position,
     pub finish: Option<Hole>,
     pub focus: Focus,
-    /// The jumps that players suggest, each of which gets an arrow.
-    pub suggested: Vec<Jump>,
+    /// The jumps that get an arrow each: those that players suggest, or those of one move.
+    pub arrows: Vec<Jump>,
+    /// Why the position is lost. Its holes get rings.
+    pub explanation: Option<Explanation>,
+    /// The block in hand, which gets an outline.
+    pub block: Option<Block>,
     /// Whether the puzzle is solved, which makes the board sparkle.
     pub is_solved: bool,
     /// One line of text, set under the board.
@@ -47,12 +51,31 @@ pub enum Focus {
     LastJump(Jump),
     /// The jump that led to the position, where that jump cost a peg.
     Slip(Jump),
+    /// Two jumps from the position: one that cost a peg, and one that would not have.
+    Choice {
+        played: Jump,
+        better: Jump,
+    },
     Lifted(Hole),
     HintedPeg(Hole),
     HintedJump(Jump),
 }
 
 impl Picture {
+    /// A position with nothing pointed out, and no caption.
+    pub fn plain(position: Position) -> Self {
+        Self {
+            position,
+            finish: None,
+            focus: Focus::Nothing,
+            arrows: Vec::new(),
+            explanation: None,
+            block: None,
+            is_solved: false,
+            caption: String::new(),
+        }
+    }
+
     pub fn png(&self) -> Vec<u8> {
         bands::ENCODER.png(&Scene::of(self))
     }

@@ -7,7 +7,7 @@ use super::geometry::{point, scaled};
 use super::palette::{Index, PALETTE, Stone, TRANSPARENT};
 use super::scene::{self, Piece, Scene};
 use super::{CaptionedJump, Focus, Picture};
-use crate::puzzle::{Jump, Puzzle};
+use crate::puzzle::{Explanation, Jump, Puzzle};
 
 /// How long a frame shows, in hundredths of a second.
 type Delay = u16;
@@ -15,7 +15,7 @@ const OPENING: Delay = 100;
 const BEFORE_JUMP: Delay = 14;
 const IN_FLIGHT: Delay = 8;
 const AFTER_JUMP: Delay = 26;
-const SLIP: Delay = 220;
+const SLIP: Delay = 300;
 const ENDING: Delay = 500;
 
 /// The share of its way that a peg has gone in each frame of its flight.
@@ -25,14 +25,18 @@ pub struct Replay {
     pub puzzle: Puzzle,
     pub opening: String,
     pub jumps: Vec<CaptionedJump>,
-    /// A remark on the first jump that cost a peg.
-    pub slip: Option<Remark>,
+    /// The remarks on the jumps that went wrong.
+    pub remarks: Vec<Remark>,
     pub ending: String,
 }
 
 pub struct Remark {
     /// How many jumps came before the one that the remark is about.
     pub index: usize,
+    /// A better jump, which is shown beside that one before it is played.
+    pub better: Option<CaptionedJump>,
+    /// What there is to point at after it.
+    pub explanation: Option<Explanation>,
     pub caption: String,
 }
 
@@ -62,16 +66,14 @@ impl Replay {
 
     fn scenes(&self) -> Vec<(Scene, Delay)> {
         let finish = self.puzzle.finish;
-        let still = |position, focus, caption: &str| {
-            Scene::of(&Picture {
-                position,
-                finish,
-                focus,
-                suggested: Vec::new(),
-                is_solved: self.puzzle.is_solved(position),
-                caption: caption.into(),
-            })
+        let picture = |position, focus, caption: &str| Picture {
+            finish,
+            focus,
+            is_solved: self.puzzle.is_solved(position),
+            caption: caption.into(),
+            ..Picture::plain(position)
         };
+        let still = |position, focus, caption: &str| Scene::of(&picture(position, focus, caption));
         let mut position = self.puzzle.start;
         let mut scenes = vec![(still(position, Focus::Nothing, &self.opening), OPENING)];
         for (index, CaptionedJump { jump, caption }) in self.jumps.iter().enumerate() {
@@ -79,6 +81,14 @@ impl Replay {
                 scene.caption(caption, None);
                 scene
             };
+            let remark = self.remarks.iter().find(|remark| remark.index == index);
+            if let Some(better) = remark.and_then(|remark| remark.better.as_ref()) {
+                let focus = Focus::Choice {
+                    played: *jump,
+                    better: better.jump,
+                };
+                scenes.push((still(position, focus, &better.caption), SLIP));
+            }
             // The caption changes in a frame of its own, which keeps the rectangles of the others
             // small.
             scenes.push((captioned(Scene::new(position, finish)), BEFORE_JUMP));
@@ -90,8 +100,12 @@ impl Replay {
             }));
             position = position.after(*jump);
             scenes.push((captioned(Scene::new(position, finish)), AFTER_JUMP));
-            if let Some(slip) = self.slip.as_ref().filter(|slip| slip.index == index) {
-                scenes.push((still(position, Focus::Slip(*jump), &slip.caption), SLIP));
+            if let Some(remark) = remark {
+                let after = Picture {
+                    explanation: remark.explanation,
+                    ..picture(position, Focus::Slip(*jump), &remark.caption)
+                };
+                scenes.push((Scene::of(&after), SLIP));
             }
         }
         let last_jump = self

@@ -34,6 +34,12 @@ pub(super) enum Piece {
     Arrow(Cell),
     /// The flag that marks the hole in which the last peg must end.
     Flag,
+    /// A ring with a warning, around a peg that has lost the game.
+    Blame,
+    /// A dashed ring, around a hole that the coach speaks of.
+    Ring,
+    /// The side of a hole that faces along a step, as a part of an outline.
+    Side(Cell),
     Rays,
     Landing,
     Cross,
@@ -104,11 +110,16 @@ impl Scene {
             position,
             finish,
             focus,
-            ref suggested,
+            ref arrows,
+            explanation,
+            block,
             is_solved,
             ref caption,
         } = *picture;
         let mut scene = Self::new(position, None);
+        if let Some(block) = block {
+            scene.outline(block.pegs);
+        }
         match focus {
             Focus::Nothing => {}
             Focus::LastJump(jump) => {
@@ -119,6 +130,12 @@ impl Scene {
                 scene.track(jump, Track::Slip);
                 scene.recut(jump.to, Piece::Gem(Stone::Ruby));
                 scene.put(Piece::Cross, jump.to);
+            }
+            Focus::Choice { played, better } => {
+                scene.recut(played.from, Piece::Gem(Stone::Ruby));
+                scene.track(played, Track::Slip);
+                scene.track(better, Track::Hinted);
+                scene.put(Piece::Cross, played.from);
             }
             Focus::Lifted(peg) => {
                 for jump in position.jumps_from(peg) {
@@ -140,10 +157,18 @@ impl Scene {
                 scene.track(jump, Track::Hinted);
             }
         }
+        if let Some(explanation) = explanation {
+            let ring = if explanation.blames_pegs() {
+                Piece::Blame
+            } else {
+                Piece::Ring
+            };
+            explanation.holes().for_each(|hole| scene.put(ring, hole));
+        }
         if let Some(hole) = finish {
             scene.put(Piece::Flag, hole);
         }
-        for &jump in suggested {
+        for &jump in arrows {
             scene.along(jump, Piece::Arrow);
         }
         let plaque = match focus {
@@ -205,6 +230,19 @@ impl Scene {
                 whole(point(x + advance / 2.0, middle.y)),
             ));
             x += advance;
+        }
+    }
+
+    /// Draws a line around the holes in which this position has pegs.
+    fn outline(&mut self, area: Position) {
+        let board = area.board();
+        for hole in area.pegs() {
+            for step in board.lattice().directions() {
+                let neighbour = board.hole_at(board.cell(hole).moved(step, 1));
+                if !neighbour.is_some_and(|neighbour| area.has_peg(neighbour)) {
+                    self.put(Piece::Side(step), hole);
+                }
+            }
         }
     }
 

@@ -49,21 +49,15 @@ fn pictures(board: Board) -> Vec<Picture> {
                 Focus::Lifted(jump.from),
             ]);
             pictures.push(Picture {
-                finish: None,
-                suggested: Vec::new(),
-                is_solved: false,
-                position,
                 focus: focus.unwrap(),
                 caption: format!("Try {}", notation::in_full([jump])),
+                ..Picture::plain(position)
             });
             position = position.after(jump);
             pictures.push(Picture {
-                finish: None,
-                suggested: Vec::new(),
-                is_solved: false,
-                position,
                 focus: Focus::LastJump(jump),
                 caption: "Keep practicing: 10 pegs left".into(),
+                ..Picture::plain(position)
             });
         }
     }
@@ -82,6 +76,8 @@ fn replay(board: Board, moves: &str, slip: Option<usize>) -> (Replay, Position) 
         })
         .collect();
     let slip = slip.map(|index| Remark {
+        better: None,
+        explanation: None,
         index,
         caption: "This one cost a peg".into(),
     });
@@ -90,7 +86,7 @@ fn replay(board: Board, moves: &str, slip: Option<usize>) -> (Replay, Position) 
             puzzle: Puzzle::new(start),
             opening: "Start".into(),
             jumps,
-            slip,
+            remarks: slip.into_iter().collect(),
             ending: "The end".into(),
         },
         end,
@@ -187,15 +183,16 @@ fn every_focus_differs_from_every_other_in_greyscale() {
         Focus::Lifted(next.from),
         Focus::HintedPeg(next.from),
         Focus::HintedJump(next),
+        Focus::Choice {
+            played: position.jumps().last().unwrap(),
+            better: next,
+        },
     ];
     let grey = |focus| {
         DynamicImage::from(decode(&Picture {
-            finish: None,
-            suggested: Vec::new(),
-            is_solved: false,
-            position,
             focus,
             caption: String::new(),
+            ..Picture::plain(position)
         }))
         .into_luma8()
     };
@@ -248,12 +245,9 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
             >= 7
     );
     let marked = Picture {
-        finish: None,
-        suggested: Vec::new(),
-        is_solved: false,
-        position: end,
         focus: Focus::Slip(replay.jumps[0].jump),
-        caption: replay.slip.unwrap().caption,
+        caption: replay.remarks[0].caption.clone(),
+        ..Picture::plain(end)
     };
     assert!(shown.contains(&decode(&marked)));
 }
@@ -264,12 +258,8 @@ fn each_suggestion_has_an_arrow_that_shows_in_grey() {
     let position = start.after(start.jumps().next().unwrap());
     let grey = |count| {
         let picture = Picture {
-            position,
-            finish: None,
-            focus: Focus::Nothing,
-            suggested: position.jumps().take(count).collect(),
-            is_solved: false,
-            caption: String::new(),
+            arrows: position.jumps().take(count).collect(),
+            ..Picture::plain(position)
         };
         DynamicImage::from(decode(&picture)).to_luma8()
     };
@@ -319,5 +309,40 @@ fn a_podium_has_a_gem_for_each_winner() {
     .map(draw);
     for (index, picture) in pictures.iter().enumerate() {
         assert!(!pictures[..index].contains(picture), "picture {index}");
+    }
+}
+
+#[test]
+fn rings_and_outlines_show_in_grey() {
+    use crate::puzzle::{Explanation, ExplanationKind, Level};
+    let route = Level::LAST.route().unwrap();
+    let (plain, block) = (Picture::plain(route.puzzle.start), route.blocks[0]);
+    let ringed = |kind| Picture {
+        explanation: Some(Explanation {
+            kind,
+            marked: block.pegs,
+        }),
+        ..plain.clone()
+    };
+    let pictures = [
+        ringed(ExplanationKind::Stranded),
+        ringed(ExplanationKind::BestEnding),
+        Picture {
+            block: Some(block),
+            ..plain.clone()
+        },
+        plain.clone(),
+    ];
+    let greys = pictures.map(|picture| DynamicImage::from(decode(&picture)).to_luma8());
+    for (index, one) in greys.iter().enumerate() {
+        for other in &greys[..index] {
+            assert!(
+                one.iter()
+                    .zip(other.iter())
+                    .filter(|(a, b)| a.abs_diff(**b) > 60)
+                    .count()
+                    > 1000
+            );
+        }
     }
 }

@@ -2,17 +2,19 @@
 
 use super::{Language, tr};
 use crate::game::{Hint, HintStage};
-use crate::puzzle::{Jump, Position, Puzzle};
+use crate::puzzle::{Jump, Position, Puzzle, count_moves, moves};
 use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
 use crate::service::View;
-use crate::solver::Slip;
+use crate::solver::{Finding, Slip, Slips};
 
 impl Language {
     /// The picture of a game. Beside the suggestions it points out one thing:
     /// a peg that is picked up, or else a hint, or else the last jump.
     pub fn game_picture(self, view: &View) -> Picture {
         let plain = Picture {
-            suggested: view
+            explanation: view.hint.and_then(|hint| hint.explanation),
+            block: view.block(),
+            arrows: view
                 .suggestions
                 .iter()
                 .map(|suggestion| suggestion.jump)
@@ -61,15 +63,15 @@ impl Language {
         let position = puzzle.start.after_all(jumps.iter().copied());
         let last = jumps.last().copied();
         Picture {
-            position,
             finish: puzzle.finish,
             focus: last.map_or(Focus::Nothing, Focus::LastJump),
-            suggested: Vec::new(),
+
             is_solved: puzzle.is_solved(position),
             caption: match last {
                 Some(jump) if !position.is_finished() => self.jump(jump),
                 _ => self.ending(puzzle, position),
             },
+            ..Picture::plain(position)
         }
     }
 
@@ -103,24 +105,63 @@ impl Language {
         }
     }
 
-    pub fn replay(self, puzzle: Puzzle, jumps: &[Jump], slips: &[Slip]) -> Replay {
+    /// The picture before one move of a line, with an arrow for each of its jumps. Past the last move it shows the end.
+    pub fn move_picture(self, puzzle: Puzzle, line: &[Jump], index: usize) -> Picture {
+        let done = moves(line).take(index).map(<[Jump]>::len).sum();
+        let before = self.picture(puzzle, &line[..done]);
+        let Some(run) = moves(line).nth(index) else {
+            return before;
+        };
+        let caption = tr!(
+            self,
+            "caption-move",
+            number = index + 1,
+            total = count_moves(line)
+        );
+        Picture {
+            focus: Focus::Nothing,
+            arrows: run.into(),
+            caption,
+            ..before
+        }
+    }
+
+    pub fn replay(self, puzzle: Puzzle, jumps: &[Jump], slips: &Slips) -> Replay {
         let captioned = |(number, &jump): (usize, &Jump)| CaptionedJump {
             jump,
             caption: tr!(self, "caption-jump", number = number),
         };
-        let remark = |slip: &Slip| Remark {
+        let on_slip = |slip: &Slip| Remark {
             index: slip.index,
+            better: Some(CaptionedJump {
+                jump: slip.better,
+                caption: tr!(self, "caption-better", jump = self.short_jump(slip.better)),
+            }),
+            explanation: slips.explanation_after(slip.index),
             caption: if slip.loses_goal {
                 tr!(self, "caption-lost", number = slip.index + 1)
             } else {
                 tr!(self, "caption-cost-a-peg", number = slip.index + 1)
             },
         };
+        let on_stranding = |Finding { index, explanation }| Remark {
+            index,
+            better: None,
+            explanation: Some(explanation),
+            caption: tr!(self, "caption-stranded", number = index + 1),
+        };
+        let later = slips.loss.and_then(|loss| loss.later).map(on_stranding);
         Replay {
             puzzle,
             opening: tr!(self, "caption-replay"),
             jumps: (1..).zip(jumps).map(captioned).collect(),
-            slip: slips.first().map(remark),
+            remarks: slips
+                .found
+                .first()
+                .map(on_slip)
+                .into_iter()
+                .chain(later)
+                .collect(),
             ending: self.ending(puzzle, puzzle.start.after_all(jumps.iter().copied())),
         }
     }

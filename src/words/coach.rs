@@ -2,7 +2,9 @@
 
 use super::{Language, Text, sentence, tr};
 use crate::game::HintStage;
-use crate::puzzle::{Hole, Outlook, Verdict};
+use crate::puzzle::{
+    Explanation, ExplanationKind, Hole, Jump, Outlook, Par, Verdict, count_moves, moves, notation,
+};
 use crate::service::{Review, SolveTable, View};
 use crate::solver::{Prospect, Slip};
 
@@ -12,14 +14,13 @@ impl Language {
         let hint = view.hint?;
         let loss = hint
             .lost_after
-            .and_then(|index| Some((index + 1, self.jump(view.plays.get(index)?.jump))));
-        let verdict = match (loss, view.puzzle.finish) {
-            (Some((number, jump)), None) => [
+            .and_then(|index| Some((index + 1, self.short_jump(view.plays.get(index)?.jump))));
+        let mut sentences = match (loss, view.puzzle.finish) {
+            (Some((number, jump)), None) => vec![
                 tr!(self, "hint-lost", number = number, jump = jump),
                 self.best(hint.outlook),
-            ]
-            .join(" "),
-            (Some((number, jump)), Some(hole)) => [
+            ],
+            (Some((number, jump)), Some(hole)) => vec![
                 tr!(
                     self,
                     "hint-finish-lost",
@@ -28,15 +29,75 @@ impl Language {
                     jump = jump
                 ),
                 self.best(hint.outlook),
-            ]
-            .join(" "),
-            (None, finish) => self.outlook(hint.outlook, finish),
+            ],
+            (None, finish) => vec![self.outlook(hint.outlook, finish)],
         };
+        if let Some(explanation) = hint.explanation {
+            // A reason follows the verdict, and an ending follows its count of pegs.
+            let place = if explanation.kind == ExplanationKind::BestEnding {
+                sentences.len()
+            } else {
+                1
+            };
+            sentences.insert(place, self.explanation(explanation));
+        }
         let advice = match hint.stage {
             HintStage::Peg => tr!(self, "hint-peg", peg = hint.jump.from),
             HintStage::Jump => tr!(self, "hint-jump", jump = self.jump(hint.jump)),
         };
-        Some(format!("{verdict} {advice}"))
+        sentences.push(advice);
+        Some(sentences.join(" "))
+    }
+
+    /// Says in one sentence what the rings on the board mean.
+    pub fn explanation(self, explanation: Explanation) -> String {
+        let (count, holes) = (
+            explanation.marked.peg_count(),
+            self.all_of(explanation.holes()),
+        );
+        match (explanation.kind, count) {
+            (ExplanationKind::Stranded, 1) => tr!(self, "why-one", peg = holes),
+            (ExplanationKind::Stranded, 2) => tr!(
+                self,
+                "why-two",
+                pegs = self.alternatives(explanation.holes())
+            ),
+            (ExplanationKind::Stranded, _) => tr!(self, "why-three", pegs = holes),
+            (ExplanationKind::Apart, _) => tr!(self, "why-apart", pegs = holes),
+            (ExplanationKind::NoFinisher, _) => tr!(
+                self,
+                "why-no-finisher",
+                holes = self.list(explanation.holes())
+            ),
+            (ExplanationKind::BestEnding, _) => {
+                tr!(self, "why-ending", count = count, holes = holes)
+            }
+        }
+    }
+
+    /// Says what par is, with a line that meets it.
+    pub fn par_line(self, par: Par, line: &[Jump]) -> String {
+        let (moves, line) = (par.moves, notation::as_moves(line));
+        if par.is_exact {
+            tr!(self, "par-line", moves = moves, line = line)
+        } else {
+            tr!(self, "best-known-line", moves = moves, line = line)
+        }
+    }
+
+    /// Tells one move of a line, or that the line has ended.
+    pub fn move_of(self, line: &[Jump], index: usize) -> String {
+        let total = count_moves(line);
+        match moves(line).nth(index) {
+            Some(run) => tr!(
+                self,
+                "par-move",
+                number = index + 1,
+                total = total,
+                run = notation::as_moves(run)
+            ),
+            None => tr!(self, "moves-alone", moves = total),
+        }
     }
 
     /// Says whether the goal can be met, and if not, what can.
@@ -99,7 +160,26 @@ impl Language {
                 ),
             }
         };
-        let mut lines: Vec<Text> = slips.found.iter().map(describe).collect();
+        let mut lines = Vec::new();
+        for (index, jump) in view.jumps().enumerate() {
+            let why = slips
+                .explanation_after(index)
+                .map(|explanation| self.explanation(explanation));
+            match (slips.found.iter().find(|slip| slip.index == index), why) {
+                (Some(slip), why) => lines.push(Text::join(
+                    [describe(slip)].into_iter().chain(why.map(Text::from)),
+                    " ",
+                )),
+                (None, Some(why)) => lines.push(sentence!(
+                    self,
+                    "review-stranded",
+                    number = index + 1,
+                    played = self.short_jump(jump),
+                    why = why
+                )),
+                (None, None) => {}
+            }
+        }
         if !slips.are_all {
             lines.push(sentence!(self, "review-unsure"));
         } else if lines.is_empty() && view.is_perfect() {

@@ -1,7 +1,7 @@
 //! The words of the printable kit and its key.
 
 use super::{Language, tr};
-use crate::puzzle::{Board, Jump, KitPuzzle, Lattice, Position, Puzzle};
+use crate::puzzle::{Board, Jump, KitPuzzle, Lattice, Level, Position, Puzzle};
 use crate::render::{CaptionedJump, HostKey, Kit, LogText, Paper, Rules, Section, Steps};
 use crate::service::Route;
 
@@ -25,7 +25,10 @@ impl Language {
             title: tr!(self, "kit-title", puzzle = puzzle.as_str()),
             puzzle,
             rules: self.rules(printed.puzzle),
-            board: Section::new(tr!(self, "kit-board-heading"), tr!(self, "kit-board-note")),
+            board: Section::new(
+                tr!(self, "kit-board-heading"),
+                self.board_note(printed.level),
+            ),
             scale: tr!(self, "kit-scale"),
             counters: Section::new(
                 tr!(self, "kit-counters-heading"),
@@ -54,6 +57,16 @@ impl Language {
             later_pages: Section::new(tr!(self, "kit-key-continued"), tr!(self, "kit-key-note")),
             steps: self.steps(route.printed.puzzle.start, &route.jumps),
         }
+    }
+
+    /// What stands above the playing board. A level of the course adds its lesson and its blocks.
+    fn board_note(self, level: Option<Level>) -> String {
+        let course =
+            level.and_then(|level| Some([self.lesson(level), self.blocks(level.route()?)]));
+        let sentences = [tr!(self, "kit-board-note")]
+            .into_iter()
+            .chain(course.into_iter().flatten());
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
     fn rules(self, puzzle: Puzzle) -> Rules {
@@ -185,7 +198,7 @@ fn example(puzzle: Puzzle) -> (Position, Vec<Jump>) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::{Level, Named};
+    use crate::puzzle::Named;
 
     #[test]
     fn only_the_usual_triangles_example_is_of_its_own_puzzle() {

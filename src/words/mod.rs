@@ -7,6 +7,7 @@ mod captions;
 mod coach;
 mod kit;
 mod language;
+mod lessons;
 mod names;
 mod questions;
 mod quoting;

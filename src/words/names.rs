@@ -17,6 +17,20 @@ impl Language {
         }
     }
 
+    /// Several things as one, such as `1, 7 and 11`.
+    pub fn all_of(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.split_last() {
+            Some((last, first @ [_, ..])) => tr!(
+                self,
+                "list-and",
+                first = self.list(first),
+                second = last.as_str()
+            ),
+            _ => self.list(items),
+        }
+    }
+
     pub fn alternatives(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let items = items.into_iter().map(|item| item.to_string());
         let joined =
@@ -129,10 +143,6 @@ impl Language {
 
     pub fn chapter(self, chapter: Chapter) -> String {
         tr!(self, "chapter", name = chapter.name())
-    }
-
-    pub fn lesson(self, chapter: Chapter) -> String {
-        tr!(self, "lesson", name = chapter.name())
     }
 
     pub fn goal(self, puzzle: Puzzle) -> Option<String> {

@@ -29,19 +29,18 @@ impl Language {
         self.with_finish(title, view.puzzle)
     }
 
-    /// What there is to say of a puzzle before its first jump.
+    /// What there is to say of a puzzle before its first jump, besides a level's lesson.
     pub fn introduction(self, view: &View) -> Option<String> {
         let about = match (view.daily, view.origin) {
             (Some(daily), _) => Some(self.grade(daily)),
-            (None, Origin::Level(level)) => Some(self.lesson(level.chapter())),
-            (None, Origin::Random { .. }) => None,
+            (None, Origin::Level(_) | Origin::Random { .. }) => None,
             (None, _) => return self.goal(view.puzzle),
         };
         let sentences: Vec<String> = about
             .into_iter()
             .chain(view.par.map(|par| self.par(par)))
             .collect();
-        Some(sentences.join(" "))
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     pub fn par(self, par: Par) -> String {
@@ -92,8 +91,11 @@ impl Language {
     }
 
     /// Says how many moves a solved game took, beside par if that is known.
-    /// Gives `None` for a game that is not solved.
+    /// Gives `None` for a game that is not solved, and on a level that does not speak of moves.
     pub fn moves(self, view: &View) -> Option<String> {
+        if view.level().is_some_and(|level| !level.speaks_of_par()) {
+            return None;
+        }
         let moves = view
             .finish
             .as_ref()

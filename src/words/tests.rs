@@ -232,6 +232,8 @@ fn every_language_can_be_drawn_and_printed() {
         let captions = [
             tr!(lang, "caption-hint-jump", jump = lang.jump(jumps[4])),
             tr!(lang, "caption-lost", number = 30),
+            tr!(lang, "caption-stranded", number = 30),
+            tr!(lang, "caption-better", jump = lang.short_jump(jumps[4])),
             tr!(lang, "caption-cost-a-peg", number = 30),
             lang.ending(dead_end, dead_end.after(jumps).start),
             format!(
@@ -255,6 +257,11 @@ fn every_language_can_be_drawn_and_printed() {
         let starts = Board::ALL
             .iter()
             .map(|&board| Puzzle::new(Position::usual_start(board)));
+        assert!(
+            lang.kit(KitPuzzle::of_level(Level::LAST), Paper::Letter)
+                .pdf()
+                .starts_with(b"%PDF")
+        );
         for puzzle in starts.take(3).chain([Level::new(35).unwrap().puzzle()]) {
             let printed = KitPuzzle {
                 puzzle,

@@ -1,6 +1,6 @@
 //! The pieces of a scene, each drawn around the brush's origin.
 
-use tiny_skia::{Point, StrokeDash};
+use tiny_skia::{Path, Point, StrokeDash};
 
 use super::{Brush, NUMBER_SIZE, gem, outline};
 use crate::puzzle::Stars;
@@ -41,6 +41,28 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
             brush.fill(circle(badge, 0.2 * pitch), INK);
             brush.fill(circle(badge, 0.175 * pitch), GOLD);
             brush.fill(polygon(flag(badge, 0.115 * pitch)), INK);
+        }
+        Piece::Blame => {
+            brush.stroke(circle(ORIGIN, 0.445 * pitch), 0.075 * pitch + 4.0, INK);
+            brush.stroke(circle(ORIGIN, 0.445 * pitch), 0.075 * pitch, RED);
+            let badge = point(0.36 * pitch, 0.33 * pitch);
+            brush.fill(circle(badge, 0.2 * pitch), INK);
+            brush.fill(circle(badge, 0.175 * pitch), WHITE);
+            brush.fill(BOLD.outline("!", 0.3 * pitch, badge), INK);
+        }
+        Piece::Ring => {
+            let ring = dashed(circle(ORIGIN, 0.445 * pitch), 0.1 * pitch, 0.133 * pitch);
+            brush.stroke(ring.clone(), 0.06 * pitch + 4.0, INK);
+            brush.stroke(ring, 0.06 * pitch, WHITE);
+        }
+        Piece::Side(step) => {
+            let middle = scaled(layout.step(step), 0.5);
+            let half = point(middle.y, -middle.x);
+            brush.stroke(
+                polyline([middle - half, middle + half]),
+                0.06 * pitch,
+                WHITE,
+            );
         }
         Piece::Rays => {
             let rays = |tip: f32, foot: f32| {
@@ -97,6 +119,10 @@ pub(super) fn draw(brush: &mut Brush, piece: Piece, layout: Layout) {
     }
 }
 
+fn dashed(path: Option<Path>, dash: f32, gap: f32) -> Option<Path> {
+    path?.dash(&StrokeDash::new(vec![dash, gap], 0.0)?, 1.0)
+}
+
 fn shadow(brush: &mut Brush, offset: Point, radius: f32) {
     brush.faintly(190, |brush| {
         brush.fill(polygon(gem::silhouette(offset, radius)), HOLE_DEPTH)
@@ -109,17 +135,12 @@ fn track(brush: &mut Brush, step: Point, pitch: f32, style: Track) {
     let (frame, width, arrow, colour) = match style {
         Track::Played => (frame, 0.03, 0.21, CREAM),
         Track::Slip => (frame, 0.07, 0.21, RED),
-        Track::Hinted => {
-            let dashes = StrokeDash::new(vec![0.13 * pitch, 0.132 * pitch], 0.0);
-            (
-                frame
-                    .zip(dashes)
-                    .and_then(|(frame, dashes)| frame.dash(&dashes, 1.0)),
-                0.07,
-                0.24,
-                GREEN,
-            )
-        }
+        Track::Hinted => (
+            dashed(frame, 0.13 * pitch, 0.132 * pitch),
+            0.07,
+            0.24,
+            GREEN,
+        ),
     };
     if style != Track::Played {
         brush.stroke(frame.clone(), width * pitch + 4.0, INK);
