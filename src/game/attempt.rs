@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{AttemptNumber, PlayerId, Table};
-use crate::puzzle::Hole;
-use crate::puzzle::{Jump, Outlook};
+use crate::puzzle::{Explanation, Hole, Jump, Outlook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
@@ -48,6 +47,7 @@ pub struct Hint {
     pub outlook: Outlook,
     /// In a lost position, how many jumps came before the one that lost it.
     pub lost_after: Option<usize>,
+    pub explanation: Option<Explanation>,
     /// Whether the hint is only for those who have asked for it.
     pub is_private: bool,
 }

@@ -76,6 +76,8 @@ pub enum Help {
     Key,
     FollowKey,
     Review,
+    /// The line that meets par, move by move.
+    Par,
 }
 
 impl Game {
@@ -155,7 +157,9 @@ impl Game {
 
     pub fn is_solved_at_par(&self) -> bool {
         let par = self.setup.pars.at(self.position());
-        self.is_solved() && par.is_some_and(|par| self.moves() <= par.moves)
+        // The course has no par to miss.
+        let is_course = self.setup.route().is_some();
+        self.is_solved() && (is_course || par.is_some_and(|par| self.moves() <= par.moves))
     }
 
     /// The stars of the line as it stands, for whichever of its players has had least help.

@@ -117,7 +117,9 @@ impl Game {
             },
             Help::Solve if self.closed => Err(Refusal::Closed),
             Help::Solve if !self.setup.host_only => self.check_team(actor),
-            Help::Solve | Help::Key => self.check_host(actor),
+            // Someone who has restarted to try the line may go on reading it.
+            Help::Par if self.is_solved() || !self.setup.host_only => self.check_team(actor),
+            Help::Solve | Help::Key | Help::Par => self.check_host(actor),
             Help::FollowKey => {
                 self.check_host(actor)?;
                 ensure(phase != Phase::InPlay, Refusal::StillInPlay)

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{Kind, Origin};
 use crate::place::Place;
-use crate::puzzle::{Level, Pars, Puzzle};
+use crate::puzzle::{BlockRoute, Level, Pars, Puzzle};
 use crate::solver::pars;
 
 /// What is fixed when a game starts.
@@ -58,6 +58,18 @@ impl Setup {
             host_only: false,
             hints_off: false,
         }
+    }
+
+    /// The game's level, unless that has had its puzzle replaced since the game began.
+    pub fn level(self) -> Option<Level> {
+        self.origin
+            .level()
+            .filter(|level| level.puzzle() == self.puzzle)
+    }
+
+    /// The route by blocks, in a game of the course.
+    pub fn route(self) -> Option<&'static BlockRoute> {
+        self.origin.level()?.route()
     }
 
     /// The setup for another challenge, with the same settings.

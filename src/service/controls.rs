@@ -10,6 +10,7 @@ use super::roll::Company;
 use super::{Caller, View, WayIn};
 use crate::game::{Action, Actor, Help, Kind, Phase, PlayerId, Refusal};
 use crate::ids::UserId;
+use crate::puzzle::{Board, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "camelCase")]
@@ -19,13 +20,18 @@ pub enum Control {
     /// Goes back to before the jump that the hint on show has named as the losing one.
     Rewind,
     Restart,
+    /// Restarts a level that has been failed.
+    TryAgain,
     End,
     KeepExploring,
     Hint,
     Solve,
     Review,
+    ShowPar,
     FollowKey,
     NextPuzzle,
+    /// Opens the course at the first of its levels that is unsolved.
+    Course,
     /// Opens the picker of puzzles.
     Choose,
     /// Replaces the puzzle with today's daily.
@@ -111,6 +117,20 @@ impl View {
         }
     }
 
+    /// Whether the game has ended in a way after which the course is offered.
+    fn leads_to_course(&self) -> bool {
+        let start = self.puzzle.start;
+        match &self.finish {
+            None => false,
+            Some(finish) if finish.is_solved => self.origin.level() == Some(Level::BEFORE_COURSE),
+            Some(_) => {
+                start.board() == Board::English
+                    && start.only_empty_hole().is_some()
+                    && self.route().is_none()
+            }
+        }
+    }
+
     fn rights_as(&self, player: Option<PlayerId>) -> Rights<'_> {
         Rights {
             view: self,
@@ -153,6 +173,7 @@ impl Rights<'_> {
         let is_guest = self.way_in == WayIn::Guest;
         let is_at_home = self.footing == Footing::AtHome;
         let is_finished = view.finish.is_some();
+        let is_failed = is_finished && !view.rules.is_solved();
         match control {
             Control::Undo => self.allow(&Action::Undo(NonZeroUsize::MIN)),
             Control::Redo => self.allow(&Action::Redo(NonZeroUsize::MIN)),
@@ -161,16 +182,26 @@ impl Rights<'_> {
                 .and_then(|hint| hint.lost_after)
                 .is_some_and(|keep| self.allow(&Action::Rewind(keep))),
             Control::Restart => self.allow(&Action::Restart),
+            Control::TryAgain => {
+                is_failed && view.origin.level().is_some() && self.allow(&Action::Restart)
+            }
             Control::End => self.allow(&Action::End),
             Control::KeepExploring => view.phase == Phase::Paused && self.is_team(),
             Control::Hint => self.allow_help(Help::Hint),
             Control::Solve => !is_finished && self.allow_help(Help::Solve),
             Control::Review => self.allow_help(Help::Review),
+            Control::ShowPar => {
+                view.rules.is_solved() && view.par.is_some() && self.allow_help(Help::Par)
+            }
             Control::FollowKey => !view.is_secret() && self.allow_help(Help::FollowKey),
             Control::NextPuzzle if view.kind == Kind::PrivateLevel => {
                 is_finished && view.next_level().is_some()
             }
             Control::NextPuzzle => is_finished && self.allow_choice(),
+            // In Discord it opens on a private board, and so replaces nothing.
+            Control::Course => {
+                view.leads_to_course() && (!self.way_in.is_browser() || self.allow_choice())
+            }
             Control::Choose => self.allow_choice(),
             Control::Daily => is_guest && self.allow_choice(),
             Control::Invite => is_guest && self.is_team(),

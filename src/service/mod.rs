@@ -45,7 +45,7 @@ pub use access::{
     Ticket, Visit,
 };
 pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
-pub use coach::{Key, Reach, Review, Route, Sharing, Solution, SolveTable};
+pub use coach::{Key, ParChoice, ParLine, Reach, Review, Route, Sharing, Solution, SolveTable};
 pub use context::{Day, PingsDue};
 pub use controls::{Control, Footing, Rights};
 pub use daily::{Announcement, DailyPuzzle, Podium};

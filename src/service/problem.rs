@@ -44,6 +44,8 @@ pub enum Problem {
     FutureDate { date: Date, next_at: Timestamp },
     #[error("the host withholds the key")]
     KeyWithheld,
+    #[error("no line that meets par was found in time")]
+    NoParLine,
     /// The answer would show others a way through a daily that they can still play.
     #[error("it would give a daily away")]
     KeptSecret,

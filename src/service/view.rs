@@ -13,7 +13,7 @@ use crate::game::{
 };
 use crate::ids::{Edition, GameId, MessageId, UserId};
 use crate::place::Place;
-use crate::puzzle::{Hole, Jump, Level, Par, Position, Puzzle, Stars};
+use crate::puzzle::{Block, BlockRoute, Hole, Jump, Level, Par, Position, Puzzle, Stars};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
@@ -31,7 +31,7 @@ pub struct View {
     /// The language of what a channel is told about the game.
     pub language: Option<Locale>,
     pub origin: Origin,
-    /// The puzzle's par. Once a game has ended in the centre, it is the par to there.
+    /// The puzzle's par, where it is shown. Once a game has ended in the centre, it is the par to there.
     pub par: Option<Par>,
     /// When the next daily comes out, if this game is a daily.
     pub next_daily_at: Option<Timestamp>,
@@ -202,6 +202,25 @@ impl View {
 
     pub fn jumps(&self) -> impl Iterator<Item = Jump> {
         self.plays.iter().map(|play| play.jump)
+    }
+
+    /// The game's level, unless that has had its puzzle replaced since the game began.
+    pub fn level(&self) -> Option<Level> {
+        self.rules.setup.level()
+    }
+
+    pub fn route(&self) -> Option<&'static BlockRoute> {
+        self.rules.setup.route()
+    }
+
+    /// The block in hand, in a game of the course that is on its route.
+    pub fn block(&self) -> Option<Block> {
+        Some(self.route()?.stage(self.position)?.block)
+    }
+
+    /// Whether the game is solved, in more moves than its par.
+    pub fn has_missed_par(&self) -> bool {
+        self.rules.is_solved() && self.par.is_some() && !self.rules.is_solved_at_par()
     }
 
     pub fn next_level(&self) -> Option<Level> {

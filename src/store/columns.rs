@@ -12,7 +12,7 @@ use crate::ids::{
 };
 use crate::place::{Channel, Place};
 use crate::puzzle::Stars;
-use crate::puzzle::{Board, Hole, Level, Position, Verdict};
+use crate::puzzle::{Board, ExplanationKind, Hole, Level, Position, Verdict};
 
 /// A time, a date or a count. SQLite's traits cannot be put on another crate's types directly.
 pub(super) struct Stored<T>(pub T);
@@ -53,7 +53,7 @@ sql_column!(
 );
 sql_column!(Hole: i64, |hole| hole.number().into(), |value| Self::new(value.as_i64().ok()?.try_into().ok()?));
 sql_column!(Level, Minutes, Seats, Stars: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
-named_column!(Board, HintStage, Verdict);
+named_column!(Board, ExplanationKind, HintStage, Verdict);
 sql_column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
     Timestamp::from_millisecond(value.as_i64().ok()?).ok().map(Stored)
 });

@@ -27,6 +27,7 @@ const MIGRATIONS: &[&str] = &[
     PARS,
     include_str!("../../migrations/0013_stars.sql"),
     include_str!("../../migrations/0014_weeks_and_welcome.sql"),
+    include_str!("../../migrations/0015_explanations.sql"),
 ];
 
 /// The one migration that is done in Rust.

@@ -5,7 +5,7 @@ use crate::discord::input::CoachRequest;
 use crate::discord::input::custom_id::CustomId;
 use crate::discord::messages::{Message, coach, questions, text_board};
 use crate::service::{
-    Consent, PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View,
+    Consent, ParChoice, PreferencesChange, Problem, Reach, Result, Review, Sharing, Target, View,
 };
 use crate::words::Language;
 
@@ -57,6 +57,20 @@ impl Handler<'_> {
                     })
                 };
                 service.review(caller, target, sharing, present).await?
+            }
+            CoachRequest::Par(target) => {
+                let line = service
+                    .par_line(caller, target, ParChoice::AsItStands)
+                    .await?;
+                Reply::Private(coach::par_step(lang, &line, 0))
+            }
+            CoachRequest::ParStep {
+                target,
+                choice,
+                step,
+            } => {
+                let line = service.par_line(caller, target, choice).await?;
+                Reply::Page(coach::par_step(lang, &line, step))
             }
             CoachRequest::Kit(choice, paper) => {
                 let printed = service.kit(caller, choice).await?;

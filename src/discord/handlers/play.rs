@@ -31,6 +31,10 @@ impl Handler<'_> {
             },
             PlayRequest::OpenDaily(day) => Reply::board(service.open_daily(caller, day).await?),
             PlayRequest::OpenLevel(level) => Reply::board(service.open_level(caller, level).await?),
+            PlayRequest::OpenCourse => {
+                let level = service.next_of_course(caller).await?;
+                Reply::board(service.open_level(caller, level).await?)
+            }
             PlayRequest::Act(target, action) => super::act(service, caller, target, action).await,
             PlayRequest::PickUp(target, peg) => {
                 match (service.act(caller, target, Action::PickUp(peg)).await, peg) {

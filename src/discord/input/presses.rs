@@ -29,6 +29,12 @@ pub fn read(custom_id: CustomId, value: &str) -> Parsed {
             target: Target::Game(game),
             step,
         }),
+        CustomId::ParStep(game, choice, step) => Coach(CoachRequest::ParStep {
+            target: Target::Game(game),
+            choice,
+            step,
+        }),
+        CustomId::Course => Play(PlayRequest::OpenCourse),
         CustomId::KitKey(puzzle, paper, _) => Coach(CoachRequest::KitKey(puzzle, paper)),
         CustomId::PlayLevel(level) => Play(PlayRequest::OpenLevel(level)),
         CustomId::LevelMenu(_) => Play(PlayRequest::OpenLevel(
@@ -142,6 +148,7 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::Confirm(Step::ChangePuzzle | Step::Leave | Step::Remove(_)) => {
             return Err(BadInput::UnknownButton);
         }
+        Press::ShowPar => Request::help(Help::Par, same_game),
         Press::FollowKey => Request::help(Help::FollowKey, same_game),
         Press::Confirm(Step::Help(help)) => Request::help(help, same_game),
         Press::Confirm(Step::ReadLog) => Play(PlayRequest::Log {

@@ -14,8 +14,8 @@ use crate::puzzle::notation::{Misread, Typed};
 use crate::puzzle::{Hole, KitPuzzle, Level};
 use crate::render::Paper;
 use crate::service::{
-    Consent, Day, GameOptions, Person, PreferencesChange, PuzzleChoice, Ranking, SettingsChange,
-    Sharing, Target,
+    Consent, Day, GameOptions, ParChoice, Person, PreferencesChange, PuzzleChoice, Ranking,
+    SettingsChange, Sharing, Target,
 };
 use crate::throttle::Rate;
 
@@ -36,6 +36,7 @@ pub enum PlayRequest {
     OpenDaily(Day),
     /// Opens a level on a private board.
     OpenLevel(Level),
+    OpenCourse,
     Act(Target, Action<Person>),
     /// Picks up a peg. With no hole, it puts down the peg that was picked up.
     PickUp(Target, Option<Hole>),
@@ -72,6 +73,12 @@ pub enum CoachRequest {
         step: usize,
     },
     Review(Target, Sharing),
+    Par(Target),
+    ParStep {
+        target: Target,
+        choice: ParChoice,
+        step: usize,
+    },
     Kit(PuzzleChoice, Paper),
     KitKey(KitPuzzle, Paper),
 }
@@ -173,6 +180,7 @@ impl Request {
         Self::Coach(match help {
             Help::Hint => CoachRequest::Hint(target, None, Sharing::Usual),
             Help::Solve => CoachRequest::Solve(target, Sharing::Usual),
+            Help::Par => CoachRequest::Par(target),
             Help::Key => CoachRequest::Key(target),
             Help::FollowKey => CoachRequest::FollowKey(target),
             Help::Review => CoachRequest::Review(target, Sharing::Usual),

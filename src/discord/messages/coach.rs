@@ -6,9 +6,11 @@ use super::{Button, Message, Style, controls, pages, show_everyone};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
 use crate::game::{Hint, HintStage, Phase};
-use crate::puzzle::{Jump, KitPuzzle, Verdict};
+use crate::puzzle::{Jump, KitPuzzle, Verdict, count_moves};
 use crate::render::Paper;
-use crate::service::{Caller, Consent, Control, Key, Reach, Review, Route, Solution, View};
+use crate::service::{
+    Caller, Consent, Control, Key, ParLine, Reach, Review, Route, Solution, View,
+};
 use crate::solver::Slip;
 use crate::words::{Language, tr};
 
@@ -155,6 +157,31 @@ pub fn key_step(lang: Language, Key { view, jumps, .. }: &Key, step: usize) -> M
     message.buttons(buttons).picture(lang, &picture, &[told])
 }
 
+/// The board before one move of the line of a par.
+pub fn par_step(lang: Language, line: &ParLine, step: usize) -> Message {
+    let ParLine {
+        view,
+        choice,
+        par,
+        jumps,
+    } = line;
+    let last = usize::from(count_moves(jumps));
+    let step = step.min(last);
+    let told = lang.move_of(jumps, step);
+    let message = Message::lines([
+        format!("**{}**", lang.title(view)),
+        lang.par_line(*par, jumps),
+        told.clone(),
+        status::caller_is_marked(lang),
+    ]);
+    let buttons = pages::back_and_next(lang, step, last, |step| {
+        CustomId::ParStep(view.game, *choice, step)
+    });
+    message
+        .buttons(buttons)
+        .picture(lang, &lang.move_picture(view.puzzle, jumps, step), &[told])
+}
+
 pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
     let Review { view, slips, reach } = review;
     let to_rewind = slips.found.first().filter(|_| view.phase != Phase::Closed);
@@ -173,7 +200,7 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
         Button::new(custom_id, tr!(lang, "button-rewind"), Style::Primary)
     };
     let jumps: Vec<Jump> = view.jumps().collect();
-    let gif = lang.replay(view.puzzle, &jumps, &slips.found).gif();
+    let gif = lang.replay(view.puzzle, &jumps, slips).gif();
     let alt_text = tr!(
         lang,
         "review-alt",

@@ -18,6 +18,14 @@ pub fn buttons(
         .collect()
 }
 
+pub fn course(lang: Language) -> Button {
+    Button::new(
+        CustomId::Course,
+        tr!(lang, "button-course"),
+        Style::Secondary,
+    )
+}
+
 fn button(lang: Language, view: &View, surface: Surface, control: Control) -> Option<Button> {
     let (press, label) = match control {
         Control::Undo => (Press::Undo, tr!(lang, "button-undo")),
@@ -27,6 +35,9 @@ fn button(lang: Language, view: &View, surface: Surface, control: Control) -> Op
             tr!(lang, "button-rewind"),
         ),
         Control::Restart => (Press::Restart, tr!(lang, "button-restart")),
+        Control::TryAgain => (Press::Restart, tr!(lang, "button-try-again")),
+        Control::ShowPar => (Press::ShowPar, tr!(lang, "button-show-par")),
+        Control::Course => return Some(course(lang)),
         Control::End => (Press::End, tr!(lang, "button-end")),
         Control::KeepExploring => (Press::KeepExploring, tr!(lang, "button-keep-exploring")),
         Control::Hint => (
@@ -64,9 +75,12 @@ fn button(lang: Language, view: &View, surface: Surface, control: Control) -> Op
     };
     let style = match control {
         Control::Join => Style::Success,
-        Control::KeepExploring | Control::NextPuzzle | Control::Share | Control::StillThinking => {
-            Style::Primary
-        }
+        Control::NextPuzzle if view.anyone_may(Control::TryAgain) => Style::Secondary,
+        Control::KeepExploring
+        | Control::NextPuzzle
+        | Control::Share
+        | Control::StillThinking
+        | Control::TryAgain => Style::Primary,
         _ => Style::Secondary,
     };
     Some(Button::new(surface.custom_id(view, press), label, style))

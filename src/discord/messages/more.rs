@@ -13,12 +13,13 @@ use crate::ids::ChannelId;
 use crate::service::{Caller, Control, Destination, LINK_LASTS, Offers, PASS_LASTS, Secret, View};
 use crate::words::{Language, tr};
 
-const BEHIND_MORE: [Control; 8] = [
+const BEHIND_MORE: [Control; 9] = [
     Control::Join,
     Control::NewTable,
     Control::Skip,
     Control::Redo,
     Control::Restart,
+    Control::ShowPar,
     Control::Choose,
     Control::Leave,
     Control::End,

@@ -63,6 +63,7 @@ pub fn problem(lang: Language, problem: &Problem, reader: UserId) -> Message {
         Problem::DailyIsPrivate => tr!(lang, "problem-daily-is-private"),
         Problem::KeptSecret => tr!(lang, "problem-kept-secret"),
         Problem::KeyWithheld => tr!(lang, "problem-key-withheld"),
+        Problem::NoParLine => tr!(lang, "problem-no-par-line"),
         Problem::CannotBeTimed => tr!(lang, "problem-cannot-be-timed"),
         Problem::ServerOnly => tr!(lang, "problem-server-only"),
         Problem::NotManager => tr!(lang, "problem-not-manager"),

@@ -7,7 +7,7 @@ use crate::ids::UserId;
 use crate::puzzle::{Puzzle, Verdict};
 use crate::service::context::Context;
 use crate::service::{Caller, Occasion, Problem, Reach, Result, Service, Sharing, Target, View};
-use crate::solver::{self, Advice, Analysis, Slips, Solver};
+use crate::solver::{self, Advice, Analysis, Coaching, Slips, Solver};
 
 pub struct SolveTable {
     /// The puzzle, starting from the position that is asked about.
@@ -67,13 +67,18 @@ impl Service {
                 ..shown
             },
             None => {
-                let advice = self.advise(caller.person.user, &view).await?;
+                let Coaching {
+                    advice,
+                    explanation,
+                    ..
+                } = self.coach(caller.person.user, &view).await?;
                 let finished = || Problem::Refused(Refusal::Finished, Box::new(view));
                 Hint {
                     stage,
                     jump: advice.jump.ok_or_else(finished)?,
                     outlook: advice.outlook,
                     lost_after: advice.lost_after.found(),
+                    explanation,
                     is_private,
                 }
             }
@@ -139,13 +144,24 @@ impl Service {
             .ask_solver(
                 caller.person.user,
                 move |solver| solver.slips(puzzle, &played),
-                |slips| slips.are_all,
+                |slips| slips.is_final,
             )
             .await?;
         let review = Review { view, slips, reach };
         let presented = self.offload(move || present(&review)).await?;
         self.deliver(caller, target, reach).await?;
         Ok(presented)
+    }
+
+    async fn coach(&self, asker: UserId, view: &View) -> Result<Coaching> {
+        if let Some(stage) = view.route().and_then(|route| route.stage(view.position)) {
+            return Ok(Coaching::winning(stage.next));
+        }
+        let (setup, played) = (view.rules.setup, view.jumps().collect::<Vec<_>>());
+        let coach = move |solver: &mut Solver| solver.coach(setup.puzzle, &played, setup.pars);
+        self.pools
+            .ask_solver(asker, coach, |coaching| coaching.is_final)
+            .await
     }
 
     async fn advise(&self, asker: UserId, view: &View) -> Result<Advice> {

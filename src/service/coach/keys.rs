@@ -3,10 +3,10 @@
 use super::permits::Permit;
 use crate::game::Help;
 use crate::ids::UserId;
-use crate::puzzle::{Jump, KitPuzzle, Outlook, Puzzle};
+use crate::puzzle::{Jump, KitPuzzle, Level, Outlook, Puzzle};
 use crate::service::context::Context;
 use crate::service::{Caller, Problem, Question, Reach, Result, Service, Sharing, Target, View};
-use crate::solver;
+use crate::solver::{self, Solver};
 
 /// One best way through a puzzle.
 pub struct Route {
@@ -43,7 +43,10 @@ impl Service {
         self.read_for(caller, |context, caller| context.check_kit_key(caller))
             .await?;
         let puzzle = printed.puzzle;
-        let jumps = self.find_key(caller.person.user, puzzle).await?.jumps;
+        let jumps = self
+            .find_key(caller.person.user, puzzle, printed.level)
+            .await?
+            .jumps;
         let route = Route { printed, jumps };
         let presented = self.offload(move || present(&route)).await?;
         self.commit_for(caller, move |context, caller| {
@@ -63,8 +66,9 @@ impl Service {
 
     async fn give_key(&self, caller: &Caller, target: Target, help: Help) -> Result<Key> {
         let Permit { view, reach } = self.permit(caller, target, help, Sharing::Usual).await?;
-        let solver::Key { jumps, outlook, .. } =
-            self.find_key(caller.person.user, view.puzzle).await?;
+        let solver::Key { jumps, outlook, .. } = self
+            .find_key(caller.person.user, view.puzzle, view.level())
+            .await?;
         // A key holds whatever is played meanwhile, but it is shown only while play stands still.
         let target = if reach == Reach::Caller {
             Target::Game(view.game)
@@ -79,14 +83,14 @@ impl Service {
         })
     }
 
-    async fn find_key(&self, asker: UserId, puzzle: Puzzle) -> Result<solver::Key> {
-        self.pools
-            .ask_solver(
-                asker,
-                move |solver| solver.key(puzzle),
-                |key| key.outlook.is_proved(),
-            )
-            .await
+    async fn find_key(
+        &self,
+        asker: UserId,
+        puzzle: Puzzle,
+        level: Option<Level>,
+    ) -> Result<solver::Key> {
+        let find = move |solver: &mut Solver| solver.teaching_key(puzzle, level);
+        self.pools.ask_solver(asker, find, |key| key.is_final).await
     }
 }
 

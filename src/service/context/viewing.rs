@@ -7,7 +7,7 @@ use super::{Context, streaks};
 use crate::game::{Game, Phase, PlayerId, Refusal};
 use crate::ids::ServerId;
 use crate::place::Place;
-use crate::puzzle::Stars;
+use crate::puzzle::{Level, Stars};
 use crate::service::view::Suggestion;
 use crate::service::view::{Streak, Turn};
 use crate::service::{Finish, Occasion, Person, PrivateBoard, Problem, Settings, Target, View};
@@ -141,7 +141,10 @@ impl View {
             daily: setup.daily,
             language,
             origin: setup.origin,
-            par: setup.pars.at(position),
+            par: setup
+                .pars
+                .at(position)
+                .filter(|_| setup.level().is_none_or(Level::speaks_of_par)),
             next_daily_at: settings
                 .as_ref()
                 .map(|settings| settings.next_daily_at(now)),

@@ -12,6 +12,7 @@ use crate::game::{
 use crate::ids::GameId;
 use crate::place::Place;
 use crate::puzzle::{Board, Jump, Outlook, Par, Pars, Puzzle};
+use crate::puzzle::{Explanation, ExplanationKind, Position};
 use crate::solver::pars;
 use crate::store::columns::{Row, only};
 use crate::store::people::players::read_player;
@@ -253,8 +254,14 @@ fn read_hint(row: &Row, board: Board) -> Result<Option<Hint>> {
     let Some(stage) = row.get("hint_stage")? else {
         return Ok(None);
     };
+    let kind: Option<ExplanationKind> = row.get("hint_explanation")?;
+    let marked: Option<i64> = row.get("hint_marked")?;
     Ok(Some(Hint {
         stage,
+        explanation: kind.zip(marked).map(|(kind, bits)| Explanation {
+            kind,
+            marked: Position::from_bits(board, bits.cast_unsigned()),
+        }),
         jump: read_jump(row, board, "hint_from", "hint_to")?,
         outlook: Outlook {
             fewest: row.get("hint_fewest")?,

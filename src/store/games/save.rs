@@ -92,6 +92,7 @@ impl Db {
     fn write_state(&self, stored: &GameRow) -> Result<()> {
         let game = &stored.game;
         let hint = game.attempt.hint;
+        let explanation = hint.and_then(|hint| hint.explanation);
         let (clock, clock_millis) = match game.clock {
             Countdown::Untimed => (ClockKind::Untimed, None),
             Countdown::Running { until } => (ClockKind::Running, Some(until.as_millisecond())),
@@ -110,7 +111,7 @@ impl Db {
                 was_helped = :was_helped, has_finished = :has_finished,
                 hint_stage = :hint_stage, hint_from = :hint_from, hint_to = :hint_to,
                 hint_fewest = :hint_fewest, hint_lost_after = :hint_lost_after,
-                hint_is_private = :hint_is_private,
+                hint_is_private = :hint_is_private, hint_explanation = :hint_explanation, hint_marked = :hint_marked,
                 hint_goal = :hint_goal, hint_is_exact = :hint_is_exact,
                 clock = :clock, clock_millis = :clock_millis,
                 idle = :idle, idle_since = :idle_since,
@@ -136,6 +137,8 @@ impl Db {
                 ":hint_goal": hint.map(|hint| hint.outlook.goal),
                 ":hint_is_exact": hint.is_none_or(|hint| hint.outlook.is_exact),
                 ":hint_lost_after": hint.and_then(|hint| hint.lost_after).map(Stored),
+                ":hint_explanation": explanation.map(|explanation| explanation.kind),
+                ":hint_marked": explanation.map(|explanation| pegs(explanation.marked)),
                 ":hint_is_private": hint.is_some_and(|hint| hint.is_private),
                 ":clock": clock,
                 ":clock_millis": clock_millis,

@@ -12,7 +12,7 @@ use crate::ids::ChannelId;
 use crate::ids::{Edition, GameId, UserId};
 use crate::puzzle::{KitPuzzle, Level, Named};
 use crate::render::Paper;
-use crate::service::{Consent, View};
+use crate::service::{Consent, ParChoice, View};
 use press::number;
 
 mod contest;
@@ -28,6 +28,8 @@ pub enum CustomId {
     Game(GameVersion, Press),
     LogPage(GameId, usize),
     KeyStep(GameId, usize),
+    /// One move of the line of a par.
+    ParStep(GameId, ParChoice, usize),
     LeaderboardPage(Contest, usize),
     ShowLeaderboard(Contest, usize),
     /// A menu that switches to another leaderboard. It is numbered, because there are several.
@@ -45,6 +47,8 @@ pub enum CustomId {
     Levels,
     /// Opens a level on a private board.
     PlayLevel(Level),
+    /// Opens the first level of the course that the presser has not solved.
+    Course,
     /// A menu of levels, each of which opens on a private board. It is numbered, because there are several.
     LevelMenu(usize),
     /// Starts the daily together, now that its cost has been said.
@@ -138,6 +142,11 @@ impl CustomId {
             }
             ["log", game, page] => Self::LogPage(GameId(number(game)?), number(page)?),
             ["step", game, step] => Self::KeyStep(GameId(number(game)?), number(step)?),
+            ["par", game, choice, step] => Self::ParStep(
+                GameId(number(game)?),
+                ParChoice::named(choice)?,
+                number(step)?,
+            ),
             ["top", ref contest @ .., page] => {
                 Self::LeaderboardPage(Contest::parse(contest)?, number(page)?)
             }
@@ -163,6 +172,7 @@ impl CustomId {
             ["level", level] => Self::PlayLevel(Level::new(number(level)?)?),
             ["levels", menu] => Self::LevelMenu(number(menu)?),
             ["daily-together"] => Self::ConfirmDaily,
+            ["course"] => Self::Course,
             ["today"] => Self::Today,
             ["progress"] => Self::Levels,
             ["top-menu", menu] => Self::LeaderboardMenu(number(menu)?),
@@ -203,6 +213,7 @@ impl fmt::Display for CustomId {
             }
             Self::LogPage(game, page) => write!(f, "log:{game}:{page}"),
             Self::KeyStep(game, step) => write!(f, "step:{game}:{step}"),
+            Self::ParStep(game, choice, step) => write!(f, "par:{game}:{}:{step}", choice.name()),
             Self::LeaderboardPage(contest, page) => write!(f, "top:{contest}:{page}"),
             Self::ShowLeaderboard(contest, page) => write!(f, "show-top:{contest}:{page}"),
             Self::ShowStats(user) => write!(f, "show-stats:{user}"),
@@ -221,6 +232,7 @@ impl fmt::Display for CustomId {
             Self::PlayLevel(level) => write!(f, "level:{level}"),
             Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
             Self::ConfirmDaily => write!(f, "daily-together"),
+            Self::Course => write!(f, "course"),
             Self::Today => write!(f, "today"),
             Self::Levels => write!(f, "progress"),
             Self::LeaderboardMenu(menu) => write!(f, "top-menu:{menu}"),
@@ -247,10 +259,10 @@ mod tests {
     #[test]
     fn every_form_is_read_as_it_is_written() {
         let presses = "jump:4:1 jumps:0 pegs down undo redo rewind:3 hint-peg hint-jump join restart restart-confirmed \
-                       end-confirmed review explore follow skip thinking \
+                       end-confirmed review par confirm:par explore follow skip thinking \
                        end more leave text next table choose choose:english choose-figure starts:english:1 \
                        confirm:followkey join-confirmed table-confirmed log-confirmed jump-confirmed:4:1 share-peg share-jump share-solve share-review";
-        let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:top:any:week:0 1:top:english:all:3 \
+        let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:par:7:tocentre:2 1:course 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
                       1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
                       1:top:stars:last_week:s2:0 1:open-top:levels:s1 1:top-menu:1 1:start 1:help 1:today 1:progress 1:set-up 1:set-up:7 1:zones:7:2 \

@@ -23,7 +23,12 @@ pub fn board(lang: Language, view: &View, typing: Typing) -> Message {
     } else if view.phase == Phase::InPlay {
         lines.extend(notes(lang, view, typing));
         let last = status::turn(lang, view).or_else(|| daily::footer(lang, view));
-        lines.truncate(MOST_LINES - last.iter().len());
+        let is_level = view.origin.level().is_some();
+        lines.truncate(MOST_LINES - usize::from(last.is_some() || is_level));
+        lines.extend(
+            lang.lesson_in_play(view)
+                .map(|lesson| format!("-# {lesson}")),
+        );
         lines.extend(last);
     } else {
         lines.extend(status::news(lang, view));

@@ -23,6 +23,7 @@ pub fn text_board(lang: Language, view: &View) -> Message {
         pegs = position.peg_count()
     )];
     lines.extend(status::news(lang, view));
+    lines.extend(lang.lesson_in_play(view));
     lines.extend(lang.introduction(view).filter(|_| view.plays.is_empty()));
     lines.extend(lang.hint(view));
     lines.extend(status::suggestions(lang, view));

@@ -80,10 +80,21 @@ impl Widgets<'_> {
             Phase::Paused => (&[], &[KeepExploring, FollowKey]),
             Phase::Finished => (
                 &[],
-                &[Share, Results, NextPuzzle, Choose, Undo, Restart, Review],
+                &[
+                    Share, Results, TryAgain, NextPuzzle, ShowPar, Course, Choose, Undo, Restart,
+                    Review,
+                ],
             ),
         };
-        let open = if_open.iter().filter(|&&control| view.anyone_may(control));
+        let is_wanted = |control| match control {
+            Restart => !view.anyone_may(TryAgain),
+            // Those who have made par find it under More.
+            ShowPar => view.has_missed_par(),
+            _ => true,
+        };
+        let open = if_open
+            .iter()
+            .filter(|&&control| view.anyone_may(control) && is_wanted(control));
         let mut buttons =
             controls::buttons(lang, view, surface, always.iter().chain(open).copied());
         if let ([Undo, ..], [undo, ..]) = (always, &mut buttons[..]) {

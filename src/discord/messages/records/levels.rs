@@ -1,7 +1,7 @@
 //! `/peg levels`, and the menus that list the levels.
 
 use crate::discord::input::custom_id::CustomId;
-use crate::discord::messages::{Button, Menu, MenuOption, Message, Row, Style};
+use crate::discord::messages::{Button, Menu, MenuOption, Message, Row, Style, controls};
 use crate::puzzle::Stars;
 use crate::puzzle::{Chapter, Level, Named};
 use crate::service::LevelRecords;
@@ -17,8 +17,8 @@ pub fn progress(lang: Language, records: &LevelRecords) -> Message {
             .levels()
             .map(|level| mark(records.get(&level)))
             .collect();
-        let last = chapter.number() * Level::A_CHAPTER;
-        let first = last - Level::A_CHAPTER + 1;
+        let numbers = || chapter.levels().map(Level::get);
+        let [first, last] = [numbers().min(), numbers().max()].map(Option::unwrap_or_default);
         lines.push(format!("{marks} {first}–{last} {}", lang.chapter(chapter)));
     }
     lines.push(tr!(lang, "levels-legend"));
@@ -27,14 +27,14 @@ pub fn progress(lang: Language, records: &LevelRecords) -> Message {
         lang,
         "levels-next",
         level = next.get(),
-        lesson = lang.lesson(next.chapter())
+        lesson = lang.lesson(next)
     ));
     let play = Button::new(
         CustomId::PlayLevel(next),
         tr!(lang, "button-play"),
         Style::Success,
     );
-    let mut message = Message::lines(lines).buttons([play]);
+    let mut message = Message::lines(lines).buttons([play, controls::course(lang)]);
     message
         .rows
         .extend(menus(lang, records, CustomId::LevelMenu));
