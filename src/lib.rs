@@ -31,7 +31,9 @@ pub use cli::main;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::puzzle::{Board, Hole, Named, Position, Puzzle, Verdict, notation};
+    pub use crate::puzzle::{
+        Board, Hole, Jump, Level, Named, Pars, Position, Puzzle, Verdict, notation,
+    };
     pub use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
-    pub use crate::solver::{Solver, pars};
+    pub use crate::solver::{Solver, daily::Daily, pars};
 }

@@ -94,11 +94,42 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawArrows({ arrows = [], suggestions = [], slip }) {
+  #drawArrows({ arrows = [], suggestions = [], slip, block = [] }) {
     const played = slip ? this.#arrow(slip, "is-slip") : [];
     const suggested = suggestions.flatMap(({ jump }) => this.#arrow(jump, "is-suggested"));
-    this.#arrows.replaceChildren(...played, ...suggested, ...arrows.flatMap((jump) => this.#arrow(jump, "")));
+    this.#arrows.replaceChildren(
+      this.#outline(block),
+      ...played,
+      ...suggested,
+      ...arrows.flatMap((jump) => this.#arrow(jump, "")),
+    );
     this.#names.replaceChildren(...suggestions.map(({ jump, names }) => this.#nameTag(jump, names)));
+  }
+
+  /**
+   * A line along each side of these holes that does not face another of them.
+   * @param {Hole[]} holes
+   */
+  #outline(holes) {
+    const half = this.shape.pitch / 2;
+    const centres = holes.map((hole) => this.centre(hole));
+    /** @type {Point[]} */
+    const sides = [
+      [half, 0],
+      [-half, 0],
+      [0, half],
+      [0, -half],
+    ];
+    const lines = centres.flatMap(([x, y]) =>
+      sides
+        .filter(([right, down]) => !centres.some(([u, v]) => Math.hypot(x + 2 * right - u, y + 2 * down - v) < half))
+        .map(([right, down]) => `M${x + right - down} ${y + down - right}l${2 * down} ${2 * right}`),
+    );
+    const path = document.createElementNS(SVG, "path");
+    path.setAttribute("d", lines.join(""));
+    path.setAttribute("class", "outline");
+    path.setAttribute("stroke-width", String(this.shape.pitch * 0.06));
+    return path;
   }
 
   /**
@@ -193,7 +224,7 @@ export class Board {
  * @param {Hole} hole
  * @param {Scene} scene
  */
-function dress(button, hole, { pegs, finish, last, slip, picked, hinted, jumps = [] }) {
+function dress(button, hole, { pegs, finish, last, slip, picked, hinted, rings, jumps = [] }) {
   const hasPeg = pegs.includes(hole);
   const isLanding = jumps.some(([from, , to]) => from === picked && to === hole);
   const classes = {
@@ -204,6 +235,8 @@ function dress(button, hole, { pegs, finish, last, slip, picked, hinted, jumps =
     "is-slip": slip?.[0] === hole,
     "is-hinted": hinted === hole,
     "is-finish": finish === hole,
+    "is-ringed": rings?.isBlame === false && rings.holes.includes(hole),
+    "is-blamed": rings?.isBlame === true && rings.holes.includes(hole),
   };
   for (const [name, isOn] of Object.entries(classes)) button.classList.toggle(name, isOn);
   const { peg, empty, landing } = setup.words;

@@ -32,15 +32,21 @@ export function draw(before) {
  * @param {State} game
  * @returns {Scene}
  */
-function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred, suggestions }) {
+function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred, suggestions, block }) {
   const { review, unconfirmed, solution, picked } = page;
   if (review) {
-    const { pegs, last, slip } = review.steps[review.index];
-    return { board, finish, pegs, last, slip: slip?.played, arrows: slip ? [slip.better] : [] };
+    const { pegs, last, slip, arrows, rings } = review.steps[review.index];
+    return { board, finish, pegs, last, slip, arrows, rings };
   }
   if (unconfirmed) {
     const [from, over, to] = unconfirmed;
-    return { board, finish, pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to], last: unconfirmed };
+    return {
+      board,
+      finish,
+      block,
+      pegs: [...pegs.filter((peg) => peg !== from && peg !== over), to],
+      last: unconfirmed,
+    };
   }
   const arrows = solution?.winning ?? (hint?.jump ? [hint.jump] : []);
   return {
@@ -53,6 +59,8 @@ function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred, sugge
     suggestions,
     picked,
     hinted: hint?.peg,
+    rings: hint?.rings,
+    block,
     jumps: barred ? [] : jumps,
   };
 }
@@ -63,6 +71,8 @@ const mayJoin = (/** @type {State | null} */ game) => game?.may.includes("join")
 function drawWords(before) {
   const { game, review, solution, notice, trouble } = page;
   setText("title", game?.title ?? "");
+  setText("lesson", game?.lesson ?? "");
+  element("lesson").hidden = !game?.lesson || page.link === "shutOut";
   const instead = review?.steps[review.index].caption ?? solution?.summary;
   if (instead) setText("news", instead);
   else setPhrases("news", game?.news ?? []);

@@ -4,7 +4,7 @@
 /** @import { Page } from "./types.js" */
 import setup from "./setup.js";
 import { remove, rewindKeeps } from "./controls.js";
-import { button, element, find, make, setList } from "./dom.js";
+import { button, element, find, make, setList, setText } from "./dom.js";
 import { page } from "./store.js";
 
 /** These keep their places, so that a finger finds them. Each is by the id of its button. @type {Record<string, Control>} */
@@ -20,7 +20,10 @@ const ALWAYS_SHOWN = {
 
 /** @type {Control[]} */
 const SHOWN_IF_OPEN = [
+  "tryAgain",
   "nextPuzzle",
+  "showPar",
+  "course",
   "keepExploring",
   "stillThinking",
   "review",
@@ -48,6 +51,7 @@ export function drawControls() {
     "primary",
     page.game?.seats.some((seat) => seat.isMover && seat.isHere === false) === true,
   );
+  button("nextPuzzle").classList.toggle("primary", !may.includes("tryAgain"));
   button("solve").setAttribute("aria-pressed", String(page.isSolving));
   element("join-field").hidden = !may.includes("name");
   element("new-link-note").hidden = !may.includes("newLink");
@@ -62,7 +66,10 @@ export function drawPanels(before) {
   const { game, records, solution, review } = page;
   element("solution").hidden = !solution;
   if (solution && solution !== before.solution) setList("verdicts", solution.lines);
-  if (review && !before.review) setList("slips", review.slips);
+  if (review && !before.review) {
+    setText("review-heading", review.heading);
+    setList("slips", review.lines);
+  }
   if (records && records !== before.records) drawRecords(records);
   if (game && game !== before.game) drawGame(game);
   // A button that is made anew under a finger loses the tap.

@@ -1,14 +1,17 @@
-// Going through a finished game on its board, jump by jump.
+// Going through a finished game, or the line of its par, on its board.
 
 import { ask } from "./ask.js";
 import { page, update } from "./store.js";
 
 const STEP_MILLISECONDS = 800;
 
-/** It opens on the first jump that cost a peg. */
-export async function openReview() {
-  if (!page.game?.may.includes("review")) return;
-  const answer = await ask({ type: "review" });
+/**
+ * It opens on the first jump that cost a peg.
+ * @param {"review" | "showPar"} type
+ */
+export async function openReview(type) {
+  if (!page.game?.may.includes(type)) return;
+  const answer = await ask({ type });
   if (answer.type === "review") {
     const index = Math.max(
       0,
@@ -35,6 +38,6 @@ function showStep(index, isPlaying) {
   if (!page.review || !step) return;
   const review = { ...page.review, index };
   update({ review });
-  const pause = step.slip ? 3 * STEP_MILLISECONDS : STEP_MILLISECONDS;
+  const pause = step.arrows.length > 0 || step.rings ? 3 * STEP_MILLISECONDS : STEP_MILLISECONDS;
   if (isPlaying) setTimeout(() => page.review === review && showStep(index + 1, true), pause);
 }

@@ -8,6 +8,7 @@ import type {
   Message,
   Records,
   ReviewSteps,
+  Rings,
   ShownSuggestion,
   State,
   Verdicts,
@@ -61,7 +62,10 @@ export interface Scene {
   finish?: Hole | null;
   last?: Jump | null;
   /** A jump from this position that cost a peg. */
-  slip?: Jump;
+  slip?: Jump | null;
+  rings?: Rings | null;
+  /** The holes to outline. */
+  block?: Hole[];
   isSolved?: boolean;
   picked?: Hole | null;
   hinted?: Hole | null;

@@ -7,6 +7,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::{Args, Parser, Subcommand};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use serde::Deserialize;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::clock::Clock;
@@ -51,11 +52,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
         /// Read one {"board":"english","pegs":[1,2]} a line, and answer one JSON a line
-        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "figure", "daily", "level", "finish", "moves", "par"])]
+        #[arg(long, conflicts_with_all = ["board", "empty", "pegs", "figure", "daily", "level", "finish", "moves", "par", "why"])]
         batch: bool,
-        /// Also find the fewest moves, and give a line of that many
-        #[arg(long)]
-        par: bool,
+        #[command(flatten)]
+        extras: Extras,
         #[command(flatten)]
         position: PositionArgs,
     },
@@ -102,6 +102,18 @@ pub enum Command {
     },
 }
 
+/// What `solve` finds besides its table. A line of a batch asks for the same.
+#[derive(Clone, Copy, Default, Args, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    /// Also find the fewest moves, and give a line of that many
+    #[arg(long)]
+    pub par: bool,
+    /// Also say why a lost position is lost
+    #[arg(long)]
+    pub why: bool,
+}
+
 #[derive(Args)]
 pub struct PositionArgs {
     /// triangle (the default), triangle21, triangle28, hexagon, english or french
@@ -113,7 +125,7 @@ pub struct PositionArgs {
     /// The daily puzzle of today in UTC, or of a date such as 2027-01-31
     #[arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today", value_parser = date, conflicts_with_all = ["empty", "pegs"])]
     daily: Option<Date>,
-    /// A level, from 1 to 60
+    /// A level, from 1 to 72
     #[arg(long, value_name = "N", value_parser = level, conflicts_with_all = ["empty", "pegs", "figure", "daily"])]
     level: Option<Level>,
     /// The hole in which the last peg must end

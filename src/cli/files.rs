@@ -22,7 +22,7 @@ pub fn render(args: &PositionArgs, out: &Path) -> anyhow::Result<()> {
         lang.picture(puzzle, &jumps).png()
     } else {
         let slips = Solver::new().slips(puzzle, &jumps);
-        lang.replay(puzzle, &jumps, &slips.found).gif()
+        lang.replay(puzzle, &jumps, &slips).gif()
     };
     Draft::new(out)?.write(&bytes)?.publish()
 }
@@ -51,7 +51,7 @@ pub fn kit(
     };
     let lang = args.language();
     let draft_key = |path| {
-        let Key { outlook, jumps, .. } = Solver::new().key(puzzle);
+        let Key { outlook, jumps, .. } = Solver::new().teaching_key(puzzle, printed.level);
         if !outlook.is_proved() {
             bail!("this position is too large to solve exactly, so it has no key; leave out --key");
         }

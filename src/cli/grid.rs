@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::puzzle::{Hole, Lattice, Position};
+use crate::puzzle::{Block, Explanation, Hole, Lattice, Position};
 
 /// Half the width of a hole, in characters.
 const HALF_A_HOLE: usize = 3;
@@ -12,16 +12,28 @@ const MARKED_PEG: &str = "\x1b[1;7;33m";
 const EMPTY: &str = "\x1b[2m";
 const PLAIN: &str = "\x1b[0m";
 
-/// Prints a position, in which the finish has a star and the peg in `marked` stands out.
-/// The colours are dropped for a pipe, and with `NO_COLOR`.
-pub fn print(position: Position, finish: Option<Hole>, marked: Option<Hole>) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{}\n", draw(position, finish, marked))
+/// What a board points out.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    /// It has a star.
+    pub finish: Option<Hole>,
+    /// It stands out in colour.
+    pub peg: Option<Hole>,
+    /// Its holes have an exclamation mark.
+    pub explanation: Option<Explanation>,
+    /// Its pegs have square brackets.
+    pub block: Option<Block>,
 }
 
-fn draw(position: Position, finish: Option<Hole>, marked: Option<Hole>) -> String {
+/// Prints a position. The colours are dropped for a pipe, and with `NO_COLOR`.
+pub fn print(position: Position, marks: Marks) -> io::Result<()> {
+    writeln!(anstream::stdout(), "{}\n", draw(position, marks))
+}
+
+fn draw(position: Position, marks: Marks) -> String {
     let shape = position.board().shape();
     let mut lines: Vec<String> = (0..shape.row_count)
-        .map(|row| draw_row(position, row, finish, marked))
+        .map(|row| draw_row(position, row, marks))
         .collect();
     if shape.lattice == Lattice::Square {
         for (number, line) in (1..).zip(&mut lines) {
@@ -34,22 +46,28 @@ fn draw(position: Position, finish: Option<Hole>, marked: Option<Hole>) -> Strin
     lines.join("\n")
 }
 
-fn draw_row(position: Position, row: i8, finish: Option<Hole>, marked: Option<Hole>) -> String {
+fn draw_row(position: Position, row: i8, marks: Marks) -> String {
     let shape = position.board().shape();
     let mut line = String::new();
     let mut width = 0;
     for hole in position.board().row(row) {
         let half_holes = shape.lattice.across(shape.cell(hole)) - shape.across.start();
-        let (colour, text) = match position.has_peg(hole) {
-            true if marked == Some(hole) => (MARKED_PEG, format!("({hole:>2})")),
-            true => (PEG, format!("({hole:>2})")),
+        let is_in_block = marks.block.is_some_and(|block| block.pegs.has_peg(hole));
+        let peg = if is_in_block {
+            format!("[{hole:>2}]")
+        } else {
+            format!("({hole:>2})")
+        };
+        let (colour, mut text) = match position.has_peg(hole) {
+            true if marks.peg == Some(hole) => (MARKED_PEG, peg),
+            true => (PEG, peg),
             false => (EMPTY, format!(" {hole:>2}")),
         };
-        let text = if finish == Some(hole) {
-            text + "*"
-        } else {
-            text
-        };
+        text.extend((marks.finish == Some(hole)).then_some('*'));
+        let is_explained = marks
+            .explanation
+            .is_some_and(|explanation| explanation.marked.has_peg(hole));
+        text.extend(is_explained.then_some('!'));
         let gap = half_holes as usize * HALF_A_HOLE + 1 - width;
         line += &format!("{:gap$}{colour}{text}{PLAIN}", "");
         width += gap + text.len();

@@ -42,11 +42,13 @@ pub fn main() -> ExitCode {
         Command::Solve { batch: true, .. } => solve::batch(),
         Command::Solve {
             json: true,
-            par,
+            extras,
             position,
             ..
-        } => solve::as_json(&position, par),
-        Command::Solve { par, position, .. } => solve::as_table(&position, par),
+        } => solve::as_json(&position, extras),
+        Command::Solve {
+            extras, position, ..
+        } => solve::as_table(&position, extras),
         Command::Render { out, position } => files::render(&position, &out),
         Command::Kit {
             out,

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use anyhow::anyhow;
 
 use super::args::PositionArgs;
+use super::grid::Marks;
 use super::{grid, read_line, runtime, say};
 use crate::clock::Clock;
 use crate::game::{Action, Minutes, Play, Refusal, Seats};
@@ -14,8 +15,8 @@ use crate::place::{Channel, Place};
 use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
 use crate::service::{
-    Caller, Consent, GameOptions, Person, Problem, PuzzleChoice, Role, Service, Sharing, Target,
-    View, WayIn,
+    Caller, Consent, GameOptions, ParChoice, Person, Problem, PuzzleChoice, Review, Role, Service,
+    Sharing, Target, View, WayIn,
 };
 use crate::words::{Language, Text, sentence, tr};
 
@@ -31,6 +32,8 @@ struct Terminal {
     service: Service,
     lang: Language,
     view: View,
+    /// How many jumps came before the first slip that a review of this position has named.
+    reviewed_slip: Option<usize>,
 }
 
 pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
@@ -85,6 +88,7 @@ impl Terminal {
             service,
             lang,
             view,
+            reviewed_slip: None,
         };
         for &jump in jumps {
             terminal.view = terminal.act(Action::Jump(jump.into())).await?;
@@ -102,6 +106,10 @@ impl Terminal {
             if let ["quit" | "exit" | "q"] = words[..] {
                 break;
             }
+            if let ["review"] = words[..] {
+                self.review().await?;
+                continue;
+            }
             if let Some(answer) = self.answer_query(&words).await {
                 say(answer.map_or_else(
                     |problem| explain(self.lang, problem),
@@ -118,6 +126,7 @@ impl Terminal {
             match self.carry_out(&words, &line).await {
                 Ok(view) => {
                     self.view = view;
+                    self.reviewed_slip = None;
                     self.show()?;
                 }
                 Err(complaint) => say(complaint)?,
@@ -138,15 +147,43 @@ impl Terminal {
                 .solve(&mover, Target::Channel, Sharing::Usual)
                 .await
                 .map(|solution| lang.solve_table(&solution.table)),
-            ["review"] => {
-                self.service
-                    .review(&mover, Target::Channel, Sharing::Usual, move |review| {
-                        lang.slips(review)
-                    })
-                    .await
-            }
+            ["par"] if self.view.par.is_none() => Ok(vec![sentence!(lang, "terminal-no-par")]),
+            ["par"] => self
+                .service
+                .par_line(&mover, Target::Channel, ParChoice::AsItStands)
+                .await
+                .map(|line| vec![lang.par_line(line.par, &line.jumps).into()]),
             _ => return None,
         })
+    }
+
+    /// Prints a review, and the position before its first slip.
+    async fn review(&mut self) -> io::Result<()> {
+        let lang = self.lang;
+        let present =
+            move |review: &Review| (lang.slips(review), review.slips.found.first().copied());
+        let (lines, first) = match self
+            .service
+            .review(&self.mover(), Target::Channel, Sharing::Usual, present)
+            .await
+        {
+            Ok(review) => review,
+            Err(problem) => return say(explain(lang, problem)),
+        };
+        if let Some(slip) = first {
+            say(tr!(lang, "terminal-before-slip", number = slip.index + 1))?;
+            let before = self.view.puzzle.after(self.view.jumps().take(slip.index));
+            grid::print(
+                before.start,
+                Marks {
+                    finish: before.finish,
+                    peg: Some(slip.played.from),
+                    ..Marks::default()
+                },
+            )?;
+            self.reviewed_slip = Some(slip.index);
+        }
+        lines.iter().map(Text::to_string).try_for_each(say)
     }
 
     fn log(&self) -> Vec<Text> {
@@ -189,7 +226,12 @@ impl Terminal {
             ["undo", ref count @ ..] => jump_count(lang, count).map(Action::Undo),
             ["redo", ref count @ ..] => jump_count(lang, count).map(Action::Redo),
             ["restart"] => Ok(Action::Restart),
-            ["rewind"] => match self.view.hint.and_then(|hint| hint.lost_after) {
+            ["rewind"] => match self
+                .view
+                .hint
+                .and_then(|hint| hint.lost_after)
+                .or(self.reviewed_slip)
+            {
                 Some(keep) => Ok(Action::Rewind(keep)),
                 None => Err(tr!(lang, "terminal-nothing-to-rewind")),
             },
@@ -219,11 +261,13 @@ impl Terminal {
         let position = self.view.position;
         let hinted = self.view.hint.map(|hint| hint.jump.from);
         say("")?;
-        grid::print(
-            position,
-            self.view.puzzle.finish,
-            hinted.or(self.view.last_jump().map(|jump| jump.to)),
-        )?;
+        let marks = Marks {
+            finish: self.view.puzzle.finish,
+            peg: hinted.or(self.view.last_jump().map(|jump| jump.to)),
+            explanation: self.view.hint.and_then(|hint| hint.explanation),
+            block: self.view.block(),
+        };
+        grid::print(position, marks)?;
         if let Some(jump) = self.view.last_jump() {
             say(tr!(lang, "last-jump", jump = lang.jump(jump)))?;
         }
@@ -238,6 +282,7 @@ impl Terminal {
                 ending = lang.game_ending(&self.view)
             ));
         }
+        lang.lesson_in_play(&self.view).map(say).transpose()?;
         if let Some(hint) = lang.hint(&self.view) {
             say(hint)?;
         }
@@ -293,6 +338,7 @@ fn explain(lang: Language, problem: Problem) -> Complaint {
     match problem {
         Problem::Refused(Refusal::Finished, _) => tr!(lang, "terminal-finished"),
 
+        Problem::NoParLine => tr!(lang, "problem-no-par-line"),
         Problem::Refused(refusal, view) => lang.refusal(&refusal, &view).to_string(),
 
         other => unexpected(other).to_string(),

@@ -3,13 +3,14 @@
 use anyhow::{Context, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
-use super::args::PositionArgs;
+use super::args::{Extras, PositionArgs};
+use super::grid::Marks;
 use super::{args, grid, read_line, say};
 use crate::puzzle::notation::echo;
-use crate::puzzle::{Board, Hole, Jump, Named, Outlook, Position, Puzzle, Verdict};
+use crate::puzzle::{Board, Hole, Jump, Named, Outlook, Pars, Position, Puzzle, Verdict};
 use crate::service::SolveTable;
 use crate::solver::{Prospect, ShortestLine, Solver};
-use crate::words::{Text, tr};
+use crate::words::Text;
 
 const LONGEST_LINE: usize = 64 << 10;
 
@@ -18,8 +19,8 @@ struct Question {
     board: Option<String>,
     pegs: Vec<i64>,
     finish: Option<i64>,
-    #[serde(default)]
-    par: bool,
+    #[serde(flatten)]
+    extras: Extras,
 }
 
 #[derive(Serialize)]
@@ -35,6 +36,14 @@ struct Answer {
     solvable: Option<bool>,
     #[serde(flatten)]
     par: Option<ParAnswer>,
+    #[serde(flatten)]
+    why: Option<WhyAnswer>,
+}
+
+#[derive(Serialize)]
+struct WhyAnswer {
+    /// The smallest stranded set of up to three pegs, or null where there is none or none was found in time.
+    stranded: Option<Vec<u8>>,
 }
 
 #[derive(Serialize)]
@@ -53,26 +62,35 @@ struct JumpAnswer {
     exact: bool,
 }
 
-pub fn as_json(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
-    Ok(say(json(&mut Solver::new(), args.puzzle()?, wants_par)?)?)
+pub fn as_json(args: &PositionArgs, extras: Extras) -> anyhow::Result<()> {
+    Ok(say(json(&mut Solver::new(), args.puzzle()?, extras)?)?)
 }
 
-pub fn as_table(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
+pub fn as_table(args: &PositionArgs, extras: Extras) -> anyhow::Result<()> {
     let (lang, puzzle, mut solver) = (args.language(), args.puzzle()?, Solver::new());
     let table = SolveTable::new(puzzle, &mut solver);
-    grid::print(puzzle.start, puzzle.finish, None)?;
+    let explanation = extras
+        .why
+        .then(|| solver.coach(puzzle, &[], Pars::default()).explanation)
+        .flatten();
+    grid::print(
+        puzzle.start,
+        Marks {
+            finish: puzzle.finish,
+            explanation,
+            ..Marks::default()
+        },
+    )?;
     let mut lines: Vec<String> = lang
         .solve_table(&table)
         .iter()
         .map(Text::to_string)
         .collect();
-    if wants_par && let Some(ShortestLine { par, jumps }) = solver.shortest_line(puzzle).found() {
-        let (moves, jumps) = (par.moves, lang.short_jumps(jumps));
-        lines.push(if par.is_exact {
-            tr!(lang, "terminal-par", moves = moves, jumps = jumps)
-        } else {
-            tr!(lang, "terminal-best-known", moves = moves, jumps = jumps)
-        });
+    lines.extend(explanation.map(|explanation| lang.explanation(explanation)));
+    if extras.par
+        && let Some(ShortestLine { par, jumps }) = solver.shortest_line(puzzle).found()
+    {
+        lines.push(lang.par_line(par, &jumps));
     }
     Ok(lines.into_iter().try_for_each(say)?)
 }
@@ -81,8 +99,7 @@ pub fn as_table(args: &PositionArgs, wants_par: bool) -> anyhow::Result<()> {
 pub fn batch() -> anyhow::Result<()> {
     let mut solver = Solver::new();
     while let Some(line) = read_line(LONGEST_LINE + 1)? {
-        let answer =
-            question(&line).and_then(|(puzzle, wants_par)| json(&mut solver, puzzle, wants_par));
+        let answer = question(&line).and_then(|(puzzle, extras)| json(&mut solver, puzzle, extras));
         say(answer.unwrap_or_else(|error| {
             serde_json::json!({ "error": format!("{error:#}") }).to_string()
         }))?;
@@ -90,8 +107,8 @@ pub fn batch() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Reads one line of a batch as a puzzle, and whether its par is wanted.
-fn question(line: &str) -> anyhow::Result<(Puzzle, bool)> {
+/// Reads one line of a batch as a puzzle, and what else is wanted.
+fn question(line: &str) -> anyhow::Result<(Puzzle, Extras)> {
     if line.len() > LONGEST_LINE {
         bail!("the line is too long: the limit is {LONGEST_LINE} bytes");
     }
@@ -99,7 +116,7 @@ fn question(line: &str) -> anyhow::Result<(Puzzle, bool)> {
         board,
         pegs,
         finish,
-        par,
+        extras,
     } = serde_json::from_str(line.trim_start_matches('\u{feff}').trim()).map_err(|error| {
         anyhow!(
             r#"not a question like {{"board":"english","pegs":[1,2]}}: {}"#,
@@ -126,13 +143,13 @@ fn question(line: &str) -> anyhow::Result<(Puzzle, bool)> {
             start,
             finish: finish.map(hole).transpose()?,
         },
-        par,
+        extras,
     ))
 }
 
-fn json(solver: &mut Solver, puzzle: Puzzle, wants_par: bool) -> anyhow::Result<String> {
+fn json(solver: &mut Solver, puzzle: Puzzle, extras: Extras) -> anyhow::Result<String> {
     let mut analysis = solver.analyse(puzzle);
-    let par = wants_par.then(|| match analysis.outlook.goal {
+    let par = extras.par.then(|| match analysis.outlook.goal {
         Verdict::Possible
             if let Some(ShortestLine { par, jumps }) = solver.shortest_line(puzzle).found() =>
         {
@@ -146,6 +163,15 @@ fn json(solver: &mut Solver, puzzle: Puzzle, wants_par: bool) -> anyhow::Result<
             par: None,
             par_exact: goal == Verdict::Lost,
         },
+    });
+    let why = extras.why.then(|| {
+        let may_be_lost = analysis.outlook.goal != Verdict::Possible;
+        let stranded = may_be_lost
+            .then(|| solver.stranded(puzzle.start).found())
+            .flatten();
+        WhyAnswer {
+            stranded: stranded.map(|set| set.pegs().map(Hole::number).collect()),
+        }
     });
     let solvable = |outlook: Outlook| {
         (outlook.goal != Verdict::Unsure).then_some(outlook.goal == Verdict::Possible)
@@ -171,5 +197,6 @@ fn json(solver: &mut Solver, puzzle: Puzzle, wants_par: bool) -> anyhow::Result<
         exact: analysis.is_proved(),
         solvable: solvable(analysis.outlook),
         par,
+        why,
     })?)
 }

@@ -85,7 +85,7 @@ fn the_pages_types_are_those_of_the_protocol() {
         answers::Verdicts,
         answers::ReviewSteps,
         answers::Step,
-        answers::Slip,
+        answers::Rings,
         answers::Records,
         answers::BoardRecords,
         invitation::Invitation,

@@ -9,7 +9,8 @@ use super::protocol::{Message, Request, Wish};
 use crate::game::{Action, HintStage, PlayerId, Refusal};
 use crate::puzzle::JumpEnds;
 use crate::service::{
-    Caller, Destination, GuestName, Inviting, Person, Problem, Sharing, Target, View, WayIn,
+    Caller, Destination, GuestName, Inviting, ParChoice, Person, Problem, PuzzleChoice, Sharing,
+    Target, View, WayIn,
 };
 use crate::web::Web;
 use crate::web::limits::{HELP, NEW_PUZZLE, SLOW_PUZZLE};
@@ -85,6 +86,15 @@ impl Handler<'_> {
                     .review(caller, as_shown, Sharing::Usual, present)
                     .await?)
             }
+            Wish::ShowPar => {
+                let line = service
+                    .par_line(caller, as_shown, ParChoice::AsItStands)
+                    .await?;
+                Ok(Message::Review(answers::par(lang, &line)))
+            }
+            Wish::Course => {
+                choose(PuzzleChoice::level(service.next_of_course(caller).await?)).await
+            }
             Wish::NextPuzzle => done(service.next_puzzle(caller, as_shown).await),
             Wish::Choose {
                 board,
@@ -128,8 +138,12 @@ impl Handler<'_> {
 
     fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {
         let allowance = match wish {
-            Wish::Hint { .. } | Wish::Solve | Wish::Review => HELP,
-            Wish::NextPuzzle | Wish::Choose { .. } | Wish::Level { .. } | Wish::Daily => NEW_PUZZLE,
+            Wish::Hint { .. } | Wish::Solve | Wish::Review | Wish::ShowPar => HELP,
+            Wish::NextPuzzle
+            | Wish::Course
+            | Wish::Choose { .. }
+            | Wish::Level { .. }
+            | Wish::Daily => NEW_PUZZLE,
             Wish::SetPegs { .. } | Wish::Random { .. } => SLOW_PUZZLE,
             _ => return Ok(()),
         };

@@ -61,7 +61,9 @@ pub enum Wish {
     },
     Solve,
     Review,
+    ShowPar,
     NextPuzzle,
+    Course,
     /// Changes the puzzle to a named start. `start` is an empty hole's number or a figure's name.
     Choose {
         board: Board,

@@ -5,9 +5,8 @@ use serde::Serialize;
 use super::wording::plain;
 use crate::game::{Action, Phase};
 use crate::ids::UserId;
-use crate::puzzle::{Board, Hole, Jump, Level, Verdict};
-use crate::service::Tally;
-use crate::service::{Review, Solution, Stats};
+use crate::puzzle::{Board, Explanation, Hole, Jump, Level, Position, Verdict, count_moves};
+use crate::service::{ParLine, Review, Solution, Stats, Tally};
 use crate::solver::Prospect;
 use crate::words::{Language, tr};
 
@@ -22,11 +21,13 @@ pub struct Verdicts {
     rewind: Option<usize>,
 }
 
+/// A game that is gone through, or the line of its par.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewSteps {
-    slips: Vec<String>,
-    /// The start, and then the board after each jump. A slip has a step of its own before it is played.
+    heading: String,
+    lines: Vec<String>,
+    /// The boards to step through. A slip has a step of its own before it is played.
     steps: Vec<Step>,
     /// How many jumps Rewind keeps.
     rewind: Option<usize>,
@@ -39,15 +40,43 @@ pub struct Step {
     /// The jump that led to this step.
     last: Option<Jump>,
     caption: String,
-    slip: Option<Slip>,
+    /// A jump from here that cost a peg.
+    slip: Option<Jump>,
+    /// The jumps to draw from here.
+    arrows: Vec<Jump>,
+    rings: Option<Rings>,
 }
 
-/// Two jumps from a step's position: the one that was played, and a better one.
+/// The holes that the coach speaks of.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Slip {
-    played: Jump,
-    better: Jump,
+#[serde(rename_all = "camelCase")]
+pub struct Rings {
+    holes: Vec<Hole>,
+    /// Whether they hold the pegs that have lost the game.
+    is_blame: bool,
+}
+
+impl Rings {
+    pub fn of(explanation: Explanation) -> Self {
+        Self {
+            holes: explanation.holes().collect(),
+            is_blame: explanation.blames_pegs(),
+        }
+    }
+}
+
+impl Step {
+    fn new(position: Position, caption: String) -> Self {
+        Self {
+            pegs: position.pegs().collect(),
+            last: None,
+            caption,
+            slip: None,
+            arrows: Vec::new(),
+            rings: None,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -108,53 +137,72 @@ pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Verdicts
 pub fn review(lang: Language, review: &Review) -> ReviewSteps {
     let Review { view, slips, .. } = review;
     let mut position = view.puzzle.start;
-    let mut steps = vec![Step {
-        pegs: position.pegs().collect(),
-        last: None,
-        caption: tr!(lang, "follow-start", pegs = position.peg_count()),
-        slip: None,
-    }];
+    let mut steps = vec![Step::new(
+        position,
+        tr!(lang, "follow-start", pegs = position.peg_count()),
+    )];
     for (index, jump) in view.jumps().enumerate() {
         let (number, played) = (index + 1, lang.jump(jump));
         if let Some(slip) = slips.found.iter().find(|slip| slip.index == index) {
+            let caption = tr!(
+                lang,
+                "web-step-slip",
+                number = number,
+                jump = played.as_str(),
+                better = lang.jump(slip.better)
+            );
             steps.push(Step {
-                pegs: position.pegs().collect(),
-                last: None,
-                caption: tr!(
-                    lang,
-                    "web-step-slip",
-                    number = number,
-                    jump = played.as_str(),
-                    better = lang.jump(slip.better)
-                ),
-                slip: Some(Slip {
-                    played: jump,
-                    better: slip.better,
-                }),
+                slip: Some(jump),
+                arrows: vec![slip.better],
+                ..Step::new(position, caption)
             });
         }
         position = position.after(jump);
+        let explanation = slips.explanation_after(index);
+        let mut sentences = vec![tr!(
+            lang,
+            "web-step",
+            number = number,
+            total = view.plays.len(),
+            jump = played
+        )];
+        sentences.extend(explanation.map(|explanation| lang.explanation(explanation)));
         steps.push(Step {
-            pegs: position.pegs().collect(),
             last: Some(jump),
-            caption: tr!(
-                lang,
-                "web-step",
-                number = number,
-                total = view.plays.len(),
-                jump = played
-            ),
-            slip: None,
+            rings: explanation.map(Rings::of),
+            ..Step::new(position, sentences.join(" "))
         });
     }
     ReviewSteps {
-        slips: lang.slips(review).iter().map(plain).collect(),
+        heading: tr!(lang, "button-review"),
+        lines: lang.slips(review).iter().map(plain).collect(),
         steps,
         rewind: slips
             .found
             .first()
             .filter(|_| view.phase != Phase::Closed)
             .map(|slip| slip.index),
+    }
+}
+
+pub fn par(
+    lang: Language,
+    ParLine {
+        view, par, jumps, ..
+    }: &ParLine,
+) -> ReviewSteps {
+    let step = |index| {
+        let picture = lang.move_picture(view.puzzle, jumps, index);
+        Step {
+            arrows: picture.arrows,
+            ..Step::new(picture.position, lang.move_of(jumps, index))
+        }
+    };
+    ReviewSteps {
+        heading: tr!(lang, "button-show-par"),
+        lines: vec![lang.par_line(*par, jumps), tr!(lang, "what-a-move-is")],
+        steps: (0..=count_moves(jumps).into()).map(step).collect(),
+        rewind: None,
     }
 }
 

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use super::answers::Rings;
 use super::wording;
 use super::wording::{Phrase, phrases, plain};
 use crate::game::{Action, Event, HintStage, Phase, Play, PlayerId, Refusal, Revision};
 use crate::ids::GameId;
-use crate::puzzle::{Board, Hole, Jump, KitPuzzle};
+use crate::puzzle::{Block, Board, Hole, Jump, KitPuzzle};
 use crate::service::{Caller, Control, Destination, Footing, Rights, Ticket, View};
 use crate::service::{Company, Suggestion};
 use crate::words::{Language, Text, sentence, tr};
@@ -35,6 +36,10 @@ pub struct State {
     is_awaited: bool,
     last: Option<Jump>,
     hint: Option<ShownHint>,
+    /// What a level teaches, while it is in play.
+    lesson: Option<String>,
+    /// The holes of the block in hand.
+    block: Vec<Hole>,
 
     is_solved: bool,
     /// What has just happened.
@@ -69,6 +74,7 @@ pub struct ShownSuggestion {
 pub struct ShownHint {
     peg: Hole,
     jump: Option<Jump>,
+    rings: Option<Rings>,
     /// How many jumps Rewind keeps.
     rewind: Option<usize>,
 }
@@ -134,10 +140,13 @@ impl State {
             last: view.last_jump(),
             hint: view.hint.map(|hint| ShownHint {
                 peg: hint.jump.from,
+                rings: hint.explanation.map(Rings::of),
                 jump: (hint.stage == HintStage::Jump).then_some(hint.jump),
                 rewind: hint.lost_after.filter(|_| rights.may(Control::Rewind)),
             }),
 
+            lesson: lang.lesson_in_play(view),
+            block: view.block().into_iter().flat_map(Block::holes).collect(),
             is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
             news: phrases(news(lang, view, rights, footing, company)),
             standing: phrases(standing(lang, view, rights)),
@@ -310,7 +319,7 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
 fn kit(view: &View) -> String {
     let printed = KitPuzzle {
         puzzle: view.puzzle,
-        level: view.origin.level(),
+        level: view.level(),
     };
     format!("/kit/{}", printed.name().join("/"))
 }
