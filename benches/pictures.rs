@@ -48,12 +48,9 @@ fn pictures(board: Board) -> Vec<Picture> {
                 None => (position.after(jump), Focus::LastJump(jump)),
             };
             pictures.extend(seen.insert(shown).then(|| Picture {
-                finish: None,
-                suggested: Vec::new(),
-                is_solved: false,
-                position: shown,
                 focus,
                 caption: format!("Try {}", notation::in_full([jump])),
+                ..Picture::plain(shown)
             }));
             position = position.after(jump);
         }
@@ -103,6 +100,8 @@ fn main() {
             })
             .collect();
         let slip = Some(Remark {
+            better: None,
+            explanation: None,
             index: 9,
             caption: "Jump 10 lost the game".into(),
         });
@@ -110,7 +109,7 @@ fn main() {
             puzzle: Puzzle::new(start),
             opening: "Replay".into(),
             jumps,
-            slip,
+            remarks: slip.into_iter().collect(),
             ending: "Master alchemist: 1 peg left".into(),
         };
         let (time, gif) = timed(|| replay.gif());

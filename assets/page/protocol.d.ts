@@ -31,7 +31,7 @@ revision: Revision,
  */
 confirmed: boolean, wish: Wish, };
 
-export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "nextPuzzle" } | { "type": "choose", board: BoardName, start: string, finish: Hole | null, } | { "type": "setPegs", board: BoardName, pegs: Array<Hole>, finish: Hole | null, } | { "type": "random", board: BoardName, grade: string, } | { "type": "level", level: number, } | { "type": "daily" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
+export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "showPar" } | { "type": "nextPuzzle" } | { "type": "course" } | { "type": "choose", board: BoardName, start: string, finish: Hole | null, } | { "type": "setPegs", board: BoardName, pegs: Array<Hole>, finish: Hole | null, } | { "type": "random", board: BoardName, grade: string, } | { "type": "level", level: number, } | { "type": "daily" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
 
 export type Message = { "type": "state" } & State | { "type": "records" } & Records | { "type": "alive" } | { "type": "shutOut", text: string, 
 /**
@@ -59,7 +59,15 @@ suggests: boolean, suggestions: Array<ShownSuggestion>,
 /**
  * Whether others are waiting for this visitor.
  */
-isAwaited: boolean, last: Jump | null, hint: ShownHint | null, isSolved: boolean, 
+isAwaited: boolean, last: Jump | null, hint: ShownHint | null, 
+/**
+ * What a level teaches, while it is in play.
+ */
+lesson: string | null, 
+/**
+ * The holes of the block in hand.
+ */
+block: Array<Hole>, isSolved: boolean, 
 /**
  * What has just happened.
  */
@@ -86,7 +94,7 @@ export type Phrase = { text: string, isStrong: boolean,
  */
 isName: boolean, };
 
-export type ShownHint = { peg: Hole, jump: Jump | null, 
+export type ShownHint = { peg: Hole, jump: Jump | null, rings: Rings | null, 
 /**
  * How many jumps Rewind keeps.
  */
@@ -116,7 +124,7 @@ isHere: boolean | null,
  */
 removal: string | null, };
 
-export type Control = "undo" | "redo" | "rewind" | "restart" | "end" | "keepExploring" | "hint" | "solve" | "review" | "followKey" | "nextPuzzle" | "choose" | "daily" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "newTable" | "share" | "results" | "playAlone" | "forget";
+export type Control = "undo" | "redo" | "rewind" | "restart" | "tryAgain" | "end" | "keepExploring" | "hint" | "solve" | "review" | "showPar" | "followKey" | "nextPuzzle" | "course" | "choose" | "daily" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "newTable" | "share" | "results" | "playAlone" | "forget";
 
 export type Verdicts = { summary: string, winning: Array<Jump>, 
 /**
@@ -128,9 +136,12 @@ lines: Array<string>,
  */
 rewind: number | null, };
 
-export type ReviewSteps = { slips: Array<string>, 
 /**
- * The start, and then the board after each jump. A slip has a step of its own before it is played.
+ * A game that is gone through, or the line of its par.
+ */
+export type ReviewSteps = { heading: string, lines: Array<string>, 
+/**
+ * The boards to step through. A slip has a step of its own before it is played.
  */
 steps: Array<Step>, 
 /**
@@ -142,12 +153,24 @@ export type Step = { pegs: Array<Hole>,
 /**
  * The jump that led to this step.
  */
-last: Jump | null, caption: string, slip: Slip | null, };
+last: Jump | null, caption: string, 
+/**
+ * A jump from here that cost a peg.
+ */
+slip: Jump | null, 
+/**
+ * The jumps to draw from here.
+ */
+arrows: Array<Jump>, rings: Rings | null, };
 
 /**
- * Two jumps from a step's position: the one that was played, and a better one.
+ * The holes that the coach speaks of.
  */
-export type Slip = { played: Jump, better: Jump, };
+export type Rings = { holes: Array<Hole>, 
+/**
+ * Whether they hold the pegs that have lost the game.
+ */
+isBlame: boolean, };
 
 export type Records = { boards: Array<BoardRecords>, 
 /**

@@ -117,8 +117,8 @@ lesson-of-level =
         [61] Ein Dreier sind drei Stifte in einer Reihe. Ein Helfer springt über ein Ende, der ferne Stift springt nach, der Helfer springt zurück.
         [62] Der Helfer endet, wo er anfing, und kann wieder helfen. Räum erst den einen Dreier ab, dann den anderen.
         [63] Beim Sechser springt eine äußere Ecke nach innen, dann springen beide Reihen zu dieser Seite. Übrig bleibt ein Dreier für den Helfer.
-        [64] Der Helfer darf auf jeder Seite stehen. Dieser Sechser geht genauso: Ecke nach innen, beide Reihen quer, dann der Dreier.
-        [65] Blöcke machen einander Platz. Räum den Dreier ab, und der Sechser hat ein Loch zum Springen.
+        [64] Blöcke machen einander Platz. Räum den Dreier ab, und der Sechser hat ein Loch zum Springen.
+        [65] Ein Stift des einen Blocks kann dem anderen helfen. Räum den rechten Sechser ab, dann den unteren.
         [66] Beim L springt der Helfer hinaus und die Ecke hinein. Beide Enden springen zur Ecke hin, die Ecke springt wieder, der Helfer springt zurück.
         [67] So endet das ganze Spiel: das L, dann ein letzter Sprung in die Mitte.
         [68] Vor dem L kommt der untere Sechser.
@@ -553,6 +553,7 @@ review-heading = **Analyse** · { $title } · { $ending }
 review-slip = - Sprung { $number }, { $played }: Bestmöglich war vorher { peg-count }, danach { $after }. Besser war { $better }.
 review-lost = - Sprung { $number }, { $played }: Danach ging es nicht mehr bis auf einen Stift. Besser war { $better }.
 review-finish-lost = - Sprung { $number }, { $played }: Danach war Loch { $hole } nicht mehr erreichbar. Besser war { $better }.
+review-why = - Nach { $played }: { $why }
 review-stranded = - Sprung { $number }, { $played }, isolierte einen Stift. { $why }
 review-unsure = Der Coach hatte nicht genug Zeit, jeden Sprung zu prüfen.
 review-no-slip = Keine Fehler.

@@ -113,8 +113,8 @@ lesson-of-level =
         [61] A three is three pegs in a line. A helper jumps out over one end, the far peg jumps in, and the helper jumps back.
         [62] The helper ends where it began, so it can help again. Clear one three, then the other.
         [63] For a six, jump an outer corner inward, then jump both rows towards that side. That leaves a three for the helper.
-        [64] The helper may stand on either side. Pack this six the same way: a corner inward, both rows across, then the three.
-        [65] Blocks make room for each other. Clear the three, and the six has a hole to jump into.
+        [64] Blocks make room for each other. Clear the three, and the six has a hole to jump into.
+        [65] A peg of one block can help another. Pack and clear the six on the right, then the six at the bottom.
         [66] For the L, the helper jumps out and the corner jumps in. Both ends jump towards the corner, the corner jumps in again, and the helper jumps back.
         [67] The whole game ends like this: the L, then one last jump into the centre.
         [68] Before the L comes the six at the bottom.
@@ -551,6 +551,7 @@ review-heading = **Review** · { $title } · { $ending }
 review-slip = - Jump { $number }, { $played }: the best finish went from { peg-count } to { $after }. Better was { $better }.
 review-lost = - Jump { $number }, { $played }: after it, one peg was no longer possible. Better was { $better }.
 review-finish-lost = - Jump { $number }, { $played }: after it, hole { $hole } could no longer be reached. Better was { $better }.
+review-why = - After { $played }: { $why }
 review-stranded = - Jump { $number }, { $played }, stranded a peg. { $why }
 review-unsure = The coach could not check every jump in time.
 review-no-slip = No mistakes.

@@ -114,8 +114,8 @@ lesson-of-level =
         [61] Un trío son tres fichas en línea. Una ayudante salta sobre un extremo, la ficha lejana entra y la ayudante salta de vuelta.
         [62] La ayudante acaba donde empezó, así que puede volver a ayudar. Quita un trío y luego el otro.
         [63] En un sexteto, salta hacia dentro con una esquina exterior y luego con las dos filas hacia ese lado. Queda un trío para la ayudante.
-        [64] La ayudante puede estar a cualquier lado. Este sexteto va igual: una esquina hacia dentro, las dos filas y luego el trío.
-        [65] Los bloques se hacen sitio. Quita el trío y el sexteto tendrá un hueco al que saltar.
+        [64] Los bloques se hacen sitio. Quita el trío y el sexteto tendrá un hueco al que saltar.
+        [65] Una ficha de un bloque puede ayudar a otro. Quita el sexteto de la derecha y luego el de abajo.
         [66] En la L, la ayudante sale y la esquina entra. Los dos extremos saltan hacia la esquina, la esquina vuelve a entrar y la ayudante regresa.
         [67] Así acaba la partida entera: la L y un último salto al centro.
         [68] Antes de la L va el sexteto de abajo.
@@ -549,6 +549,7 @@ review-heading = **Repaso** · { $title } · { $ending }
 review-slip = - Salto { $number }, { $played }: el mejor final pasó de { peg-count } a { $after }. Era mejor { $better }.
 review-lost = - Salto { $number }, { $played }: después ya no se podía dejar una sola ficha. Era mejor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: después ya no se podía terminar en el hueco { $hole }. Era mejor { $better }.
+review-why = - Tras { $played }: { $why }
 review-stranded = - El salto { $number }, { $played }, aisló una ficha. { $why }
 review-unsure = Al entrenador no le dio tiempo de revisar todos los saltos.
 review-no-slip = Sin errores.

@@ -123,8 +123,8 @@ lesson-of-level =
         [61] Un trio, c'est trois pions alignés. Un aide saute par-dessus un bout, le pion du fond avance, et l'aide saute en retour.
         [62] L'aide finit là où il a commencé, et peut donc resservir. Enlève un trio, puis l'autre.
         [63] Pour un six, fais sauter un coin extérieur vers l'intérieur, puis les deux rangées vers ce côté. Il reste un trio pour l'aide.
-        [64] L'aide peut être d'un côté ou de l'autre. Ce six se joue pareil : un coin, les deux rangées, puis le trio.
-        [65] Les blocs se font de la place. Enlève le trio, et le six a un trou où sauter.
+        [64] Les blocs se font de la place. Enlève le trio, et le six a un trou où sauter.
+        [65] Un pion d'un bloc peut aider l'autre. Enlève le six de droite, puis celui du bas.
         [66] Pour le L, l'aide sort et le coin entre. Les deux bouts sautent vers le coin, le coin entre à nouveau, et l'aide revient.
         [67] Toute la partie finit ainsi : le L, puis un dernier saut au centre.
         [68] Avant le L vient le six du bas.
@@ -563,6 +563,7 @@ review-heading = **Analyse** · { $title } · { $ending }
 review-slip = - Saut { $number }, { $played } : la meilleure fin est passée de { peg-count } à { $after }. Il valait mieux jouer { $better }.
 review-lost = - Saut { $number }, { $played } : impossible ensuite de finir avec un seul pion. Il valait mieux jouer { $better }.
 review-finish-lost = - Saut { $number }, { $played } : impossible ensuite de finir dans le trou { $hole }. Il valait mieux jouer { $better }.
+review-why = - Après { $played } : { $why }
 review-stranded = - Le saut { $number }, { $played }, a isolé un pion. { $why }
 review-unsure = Le coach n'a pas eu le temps de vérifier tous les sauts.
 review-no-slip = Aucune erreur.

@@ -113,8 +113,8 @@ lesson-of-level =
         [61] Um trio são três peças em linha. Uma ajudante salta sobre uma ponta, a peça mais distante entra, e a ajudante salta de volta.
         [62] A ajudante termina onde começou, então pode ajudar de novo. Tire um trio, depois o outro.
         [63] No sexteto, salte um canto externo para dentro, e depois as duas fileiras para esse lado. Sobra um trio para a ajudante.
-        [64] A ajudante pode ficar de qualquer lado. Este sexteto é igual: um canto para dentro, as duas fileiras, depois o trio.
-        [65] Um bloco abre espaço para o outro. Tire o trio, e o sexteto terá uma casa para saltar.
+        [64] Um bloco abre espaço para o outro. Tire o trio, e o sexteto terá uma casa para saltar.
+        [65] Uma peça de um bloco pode ajudar o outro. Tire o sexteto da direita, depois o de baixo.
         [66] No L, a ajudante sai e o canto entra. As duas pontas saltam rumo ao canto, o canto entra de novo, e a ajudante volta.
         [67] O jogo inteiro termina assim: o L, e um último salto para o centro.
         [68] Antes do L vem o sexteto de baixo.
@@ -554,6 +554,7 @@ review-heading = **Análise** · { $title } · { $ending }
 review-slip = - Salto { $number }, { $played }: o melhor final passou de { peg-count } para { $after }. Era melhor { $better }.
 review-lost = - Salto { $number }, { $played }: depois dele, não dava mais para deixar só uma peça. Era melhor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: depois dele, não dava mais para terminar na casa { $hole }. Era melhor { $better }.
+review-why = - Depois de { $played }: { $why }
 review-stranded = - O salto { $number }, { $played }, isolou uma peça. { $why }
 review-unsure = O treinador não conseguiu conferir todos os saltos a tempo.
 review-no-slip = Nenhum erro.

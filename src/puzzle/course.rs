@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Board, Hole, Jump, Level, Named, Position, Puzzle, data};
+use super::{Board, Hole, Jump, Named, Position, Puzzle, data};
 
 const COURSE: &str = include_str!("../../assets/course.txt");
 const BOARD: Board = Board::English;
@@ -49,10 +49,10 @@ pub struct Stage {
 }
 
 impl BlockRoute {
-    pub(super) fn of(level: Level) -> Option<&'static Self> {
-        static ROUTES: LazyLock<HashMap<Level, BlockRoute>> =
+    pub(super) fn of_level(number: u8) -> Option<&'static Self> {
+        static ROUTES: LazyLock<HashMap<u8, BlockRoute>> =
             LazyLock::new(|| data::entries(COURSE, read_entry).into_iter().collect());
-        ROUTES.get(&level)
+        ROUTES.get(&number)
     }
 
     /// The stage of a position, or `None` if it is off the route. A block's jumps may come in any order that works.
@@ -127,7 +127,7 @@ impl Block {
     }
 }
 
-fn read_entry(entry: &str) -> Option<(Level, BlockRoute)> {
+fn read_entry(entry: &str) -> Option<(u8, BlockRoute)> {
     let (number, blocks) = entry.split_once(' ')?;
     let block = |text: &str| {
         let (kind, jumps) = text.split_once(' ')?;
@@ -137,16 +137,15 @@ fn read_entry(entry: &str) -> Option<(Level, BlockRoute)> {
         ))
     };
     let blocks = blocks.split(" / ").map(block).collect::<Option<_>>()?;
-    Some((Level::new(number.parse().ok()?)?, BlockRoute::new(blocks)?))
+    Some((number.parse().ok()?, BlockRoute::new(blocks)?))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Chapter;
 
     fn routes() -> impl Iterator<Item = &'static BlockRoute> {
-        Chapter::Course.levels().map(|level| level.route().unwrap())
+        (61..=72).map(|number| BlockRoute::of_level(number).unwrap())
     }
 
     #[test]

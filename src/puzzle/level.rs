@@ -63,7 +63,7 @@ impl Level {
 
     /// The route by blocks, for a level of the course.
     pub fn route(self) -> Option<&'static BlockRoute> {
-        BlockRoute::of(self)
+        BlockRoute::of_level(self.0)
     }
 
     pub fn puzzle(self) -> Puzzle {

@@ -162,22 +162,20 @@ impl Language {
         };
         let mut lines = Vec::new();
         for (index, jump) in view.jumps().enumerate() {
-            let why = slips
-                .explanation_after(index)
-                .map(|explanation| self.explanation(explanation));
-            match (slips.found.iter().find(|slip| slip.index == index), why) {
-                (Some(slip), why) => lines.push(Text::join(
-                    [describe(slip)].into_iter().chain(why.map(Text::from)),
-                    " ",
-                )),
-                (None, Some(why)) => lines.push(sentence!(
-                    self,
-                    "review-stranded",
-                    number = index + 1,
-                    played = self.short_jump(jump),
-                    why = why
-                )),
-                (None, None) => {}
+            let slip = slips.found.iter().find(|slip| slip.index == index);
+            lines.extend(slip.map(describe));
+            if let Some(explanation) = slips.explanation_after(index) {
+                let (played, why) = (self.short_jump(jump), self.explanation(explanation));
+                lines.push(match slip {
+                    Some(_) => sentence!(self, "review-why", played = played, why = why),
+                    None => sentence!(
+                        self,
+                        "review-stranded",
+                        number = index + 1,
+                        played = played,
+                        why = why
+                    ),
+                });
             }
         }
         if !slips.are_all {

@@ -74,8 +74,7 @@ fn in_a_lost_position_the_hint_names_the_jump_and_offers_rewind() {
     channel.play(ANA, "4-1, 6-4, 13-6, 4-13");
     let hinted = channel.change(ANA, "/peg hint");
     let table_there = channel.ask(ANA, "/peg solve");
-    hinted
-        .says("no longer possible: jump 3, 13 over 9 into 6, lost it. The best finish is 5 pegs.");
+    hinted.says("no longer possible: jump 3, 13 over 9, lost it. The best finish is 5 pegs.");
     assert!(
         !table_there
             .says("0 winning lines")

@@ -130,7 +130,7 @@ fn tour(locale: &'static str) -> Vec<Message> {
         "/peg solve",
         "/peg key",
         "/peg board text:true",
-        "/peg start level:61",
+        "/peg start level:73",
         "/peg start board:french empty:19",
         "/jump move:1-2",
         "/jump move:99-4",

@@ -26,6 +26,7 @@ mod rules_of_the_stand_in;
 mod seats;
 mod soak;
 mod suggestions;
+mod teaching;
 mod typing;
 mod week;
 mod welcome;

@@ -47,6 +47,7 @@ fn three_players_play_the_key_by_buttons_commands_and_mentions() {
         board.labels(),
         [
             "Next puzzle",
+            "Show par",
             "Choose puzzle",
             "Undo",
             "Restart",

@@ -130,7 +130,7 @@ fn what_is_no_puzzle_is_refused_with_what_would_work_and_leaves_the_game() {
         ("pegs:[]", "at least two pegs"),
         ("pegs:1 2 16", "No such hole: 16"),
         ("pegs:(2,1) (3,2)", "looks like a row"),
-        ("level:61", "1 to 60"),
+        ("level:73", "1 to 72"),
         ("level:3 pegs:1 2", "`level` and `pegs`"),
         ("level:1 board:french", "`level` and `board`"),
         ("random:hard finish:3", "`random` and `finish`"),
@@ -182,20 +182,20 @@ fn levels_are_climbed_alone_and_together() {
     let mut own = channel.own_board(
         ANA,
         channel
-            .press_on(progress.says("0 of 60"), ANA, "Play")
+            .press_on(progress.says("0 of 72"), ANA, "Play")
             .private(),
     );
-    own.message.says("Level 1").says("Leave one peg");
+    own.message.says("Level 1").says("The jumped peg goes");
     own.message = channel.ask(
         ANA,
         &format!("/jump move:{}", line(&world, &["--level", "1"])),
     );
-    own.message.says("par is");
+    own.message.says("★★★");
     own.press("Next puzzle").says("Level 2");
     assert!(channel.public_messages(&world.discord.lock()).is_empty());
     channel
         .ask(ANA, "/peg levels")
-        .says("1 of 60 · ★ 3")
+        .says("1 of 72 · ★ 3")
         .says("**level 2**");
 
     world.confirm_help(&[BEN]);
@@ -216,12 +216,12 @@ fn levels_are_climbed_alone_and_together() {
         .says("`#1` **Ana** · 1 level, 1 unassisted · ★ 3\n`#2` **Ben** · 2 levels, 0 unassisted");
     channel
         .ask(BEN, "/peg stats")
-        .says("Levels solved: 2 of 60");
+        .says("Levels solved: 2 of 72");
     channel.ask(CY, "/peg leaderboard").says("No results here");
     channel.press(BEN, "Next puzzle");
     channel.shows("French board from hole");
     channel.confirm(ANA, "/peg forget", "forgotten");
-    channel.ask(ANA, "/peg levels").says("0 of 60");
+    channel.ask(ANA, "/peg levels").says("0 of 72");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn assert_opens_whole(database: &std::path::Path) {
     let board = channel.change(ANA, "/peg board");
     board
         .says("**Ben** to move, jump 2 of 2, helped by Dee")
-        .says("Move peg 7");
+        .says("still possible. Move peg");
     channel.more(ANA).says("Team: Ana (host), Ben");
     let posted_then = serde_json::json!({ "component_type": 2, "custom_id": "1:b:4:4:6:redo" });
     channel

@@ -7,6 +7,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { BUILT, PROGRAM, freePort } from "./server.js";
 
@@ -69,6 +70,25 @@ export async function openTab(context, url, byTouch = false) {
   const visitor = new Visitor(await context.newPage(), byTouch);
   await visitor.page.goto(url);
   return visitor;
+}
+
+/** Checks that axe-core finds no fault and that the page fits, and takes its picture if one is wanted. */
+export async function inspect(page, name) {
+  const folder = process.env.ONEPEG_SCREENSHOTS;
+  await page.evaluate(() => scrollTo(0, 0));
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    name,
+  );
+  const overflowing = await page.evaluate(() => [
+    document.documentElement.scrollWidth > document.documentElement.clientWidth,
+    ...[...document.querySelectorAll("#words p")].map((words) => words.scrollHeight > words.clientHeight + 4),
+  ]);
+  assert.deepEqual(overflowing, [false, false, false], name);
 }
 
 export async function middle(target) {

@@ -2,10 +2,8 @@
 // ONEPEG_SCREENSHOTS names a folder that then gets a picture of each.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import axe from "axe-core";
-import { DESKTOP, PHONE, visit } from "./harness.js";
+import { DESKTOP, PHONE, inspect, visit } from "./harness.js";
 import { TRIANGLE_DEAD_END, TRIANGLE_KEY, serve } from "./server.js";
 
 const DEVICES = {
@@ -14,24 +12,6 @@ const DEVICES = {
   sideways: { ...PHONE, viewport: { width: 667, height: 375 }, colorScheme: "light" },
   desktop: { ...DESKTOP, colorScheme: "dark" },
 };
-
-async function inspect(page, name) {
-  const folder = process.env.ONEPEG_SCREENSHOTS;
-  await page.evaluate(() => scrollTo(0, 0));
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`) });
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-    name,
-  );
-  const overflowing = await page.evaluate(() => [
-    document.documentElement.scrollWidth > document.documentElement.clientWidth,
-    ...[...document.querySelectorAll("#words p")].map((words) => words.scrollHeight > words.clientHeight + 4),
-  ]);
-  assert.deepEqual(overflowing, [false, false, false], name);
-}
 
 for (const [size, device] of Object.entries(DEVICES)) {
   test(`each state is accessible and fits: ${size}`, async (t) => {

@@ -247,7 +247,7 @@ fn a_levels_kit_and_key_name_the_level_and_the_kit_has_no_jump_of_the_key() {
         assert!(
             jumps_named(&kit)
                 .iter()
-                .all(|jump| !jumps_named(&key)[..2].contains(jump))
+                .all(|jump| jumps_named(&key).iter().take(2).all(|first| first != jump))
         );
     }
 }

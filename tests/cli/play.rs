@@ -38,7 +38,7 @@ fn moves_that_were_given_can_be_rewound_and_the_end_of_input_ends_the_game() {
         .run(&["play", "--moves", "4-1 6-4 13-6 4-13"], &typed)
         .unwrap();
     for expected in [
-        "jump 3, 13 over 9 into 6, lost it",
+        "jump 3, 13 over 9, lost it",
         "12 pegs left",
         "is not a jump",
         "too long",
@@ -131,4 +131,23 @@ fn the_board_is_in_colour_only_where_that_is_wanted() {
     assert!(!has_colour(&[]), "a pipe");
     assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
     assert!(!has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}
+
+#[test]
+fn a_review_shows_the_board_before_the_slip_and_rewind_goes_there() {
+    let printed = Shell::new()
+        .run(
+            &["play", "--level", "4"],
+            b"24-32\n2-10\nreview\nrewind\npar\n",
+        )
+        .unwrap();
+    let (_, review) = printed.split_once("The board before jump 1").unwrap();
+    for part in [
+        "(24)",
+        "Peg 32 can never be reached again.",
+        "4 pegs left",
+        "Par is 2 moves: ",
+    ] {
+        assert!(review.contains(part), "{part} in {review}");
+    }
 }

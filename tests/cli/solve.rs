@@ -259,3 +259,49 @@ fn every_drawing_gives_its_pegs_or_asks_which_sign_is_the_peg() {
         }
     }
 }
+
+#[test]
+fn why_adds_the_stranded_pegs_and_nothing_else_does() {
+    let shell = Shell::new();
+    let questions = [
+        r#"{"pegs":[1,2,15],"why":true}"#,
+        r#"{"pegs":[2,4],"why":true}"#,
+        r#"{"board":"english","pegs":[1,2,31,32],"why":true,"par":true}"#,
+        r#"{"pegs":[1,2,15]}"#,
+    ];
+    let answers = shell
+        .run(&["solve", "--batch"], questions.join("\n").as_bytes())
+        .unwrap();
+    let stranded = |line| {
+        serde_json::from_str::<serde_json::Value>(line)
+            .unwrap()
+            .get("stranded")
+            .map(ToString::to_string)
+    };
+    let found: Vec<_> = answers.lines().map(stranded).collect();
+    assert_eq!(
+        found.iter().map(Option::as_deref).collect::<Vec<_>>(),
+        [Some("[15]"), Some("null"), Some("null"), None]
+    );
+    let json = shell
+        .run(&["solve", "--json", "--why", "--pegs", "1,2,15"], b"")
+        .unwrap();
+    assert_eq!(json.lines().next(), answers.lines().next());
+    let table = shell
+        .run(
+            &[
+                "solve",
+                "--why",
+                "--board",
+                "english",
+                "--pegs",
+                "1,2,31,32",
+            ],
+            b"",
+        )
+        .unwrap();
+    assert!(
+        table.contains("( 1)!") && table.contains("Pegs 1 and 2 can never meet the others."),
+        "{table}"
+    );
+}

@@ -46,7 +46,7 @@ fn the_coach_hints_marks_the_winning_jumps_and_reviews() {
     ana.does("hint");
     assert_eq!(
         ana.state["hint"],
-        json!({ "peg": 4, "jump": null, "rewind": null })
+        json!({ "peg": 4, "jump": null, "rings": null, "rewind": null })
     );
     ana.does("hint");
     ana.sees("Try 4 over 2 into 1").play(&TRIANGLE_KEY[..2]);
@@ -60,7 +60,7 @@ fn the_coach_hints_marks_the_winning_jumps_and_reviews() {
     }
     let review = ana.ask("review");
     assert!(
-        review["rewind"] == 2 && review["steps"][3]["slip"]["better"].is_array(),
+        review["rewind"] == 2 && review["steps"][3]["arrows"][0].is_array(),
         "{review}"
     );
     assert_eq!(
@@ -92,7 +92,7 @@ fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
     let world = World::serving(&[]);
     let mut ana = world.site().newcomer().open("");
     ana.is_refused(choose("french", "19"), "empty instead: 1, 3,");
-    ana.is_refused(json!({ "type": "level", "level": 61 }), "1 to 60");
+    ana.is_refused(json!({ "type": "level", "level": 73 }), "1 to 72");
     ana.is_refused(
         json!({ "type": "setPegs", "board": "hexagon", "pegs": [] }),
         "at least two",
@@ -116,7 +116,7 @@ fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
     assert!(
         ana.next_of(&["records"])["achievements"]
             .to_string()
-            .contains("1 of 60")
+            .contains("1 of 72")
     );
     ana.does("nextPuzzle");
     assert_eq!(ana.state["title"], "Level 2");
@@ -211,7 +211,7 @@ fn a_hint_that_names_its_stage_can_be_sent_twice() {
     }
     assert_eq!(
         page.state["hint"],
-        json!({ "peg": 4, "jump": null, "rewind": null })
+        json!({ "peg": 4, "jump": null, "rings": null, "rewind": null })
     );
 }
 
@@ -245,21 +245,16 @@ fn a_lost_games_table_offers_rewind_and_its_review_shows_both_jumps_where_they_c
         .as_array()
         .unwrap()
         .iter()
-        .filter(|step| step["slip"].is_object());
-    let is_legal = |step: &serde_json::Value, kind: &str| {
-        let has_peg = |end: usize| {
-            step["pegs"]
-                .as_array()
-                .unwrap()
-                .contains(&step["slip"][kind][end])
-        };
+        .filter(|step| step["slip"].is_array());
+    let is_legal = |step: &serde_json::Value, jump: &serde_json::Value| {
+        let has_peg = |end: usize| step["pegs"].as_array().unwrap().contains(&jump[end]);
         [0, 1, 2].map(has_peg) == [true, true, false]
     };
     assert!(
         slips.clone().count() > 0
             && slips
                 .clone()
-                .all(|step| is_legal(step, "played") && is_legal(step, "better"))
+                .all(|step| is_legal(step, &step["slip"]) && is_legal(step, &step["arrows"][0]))
     );
 }
 

@@ -54,10 +54,14 @@ impl Solver {
             (Some(puzzle), pars.usual),
             (puzzle.to_centre(), pars.to_centre),
         ];
-        let goals: Vec<(Puzzle, Par)> = goals
+        let mut goals: Vec<(Puzzle, Par)> = goals
             .into_iter()
             .filter_map(|(goal, par)| goal.zip(par))
             .collect();
+        // The centre earns a title there, which is worth the longer par.
+        if puzzle.start.is_classic() {
+            goals.reverse();
+        }
         if let Some(jump) = goals
             .iter()
             .find_map(|&(goal, par)| self.next_on_stored_line(goal, played, par))
@@ -98,10 +102,11 @@ impl Solver {
             return self.key(puzzle);
         }
         let deadline = self.deadline();
-        let line = match puzzle.start.peg_count() {
+        let to_centre = puzzle.to_centre().and_then(pars::shortest_line).cloned();
+        let line = to_centre.or_else(|| match puzzle.start.peg_count() {
             ..=SMALL_PUZZLE => self.shortest_line_by(puzzle, deadline).found(),
             _ => self.stored_line(puzzle),
-        };
+        });
         match line {
             Some(ShortestLine { par, jumps }) => Key {
                 is_final: par.is_exact || self.has_time_until(deadline),
@@ -133,13 +138,14 @@ impl Solver {
         let symmetries = goal.start.board().symmetries().iter();
         symmetries
             .filter(|symmetry| goal.image(symmetry) == goal)
-            .find_map(|symmetry| {
+            .filter_map(|symmetry| {
                 let line: Vec<Jump> = stored.iter().map(|jump| jump.image(symmetry)).collect();
                 let (done, rest) = line.split_at_checked(played.len())?;
                 let joins = goal.after(done.iter().copied()) == now
                     && count_moves(&[played, rest].concat()) <= par.moves;
                 rest.first().copied().filter(|_| joins)
             })
+            .min()
     }
 }
 

@@ -182,7 +182,7 @@ fn the_levels_never_change() {
         mix(hash ^ level.puzzle().start.bits())
             ^ u64::from(level.puzzle().finish.map_or(0, Hole::number))
     };
-    assert_eq!(Level::all().fold(0, add), 16_952_262_578_476_590_274);
+    assert_eq!(Level::all().fold(0, add), 16_384_771_651_038_789_265);
 }
 
 #[test]

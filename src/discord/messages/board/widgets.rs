@@ -90,6 +90,8 @@ impl Widgets<'_> {
             Restart => !view.anyone_may(TryAgain),
             // Those who have made par find it under More.
             ShowPar => view.has_missed_par(),
+            // It is under More too, and a phone has no room for both.
+            Choose => !view.anyone_may(Course),
             _ => true,
         };
         let open = if_open
