@@ -87,9 +87,11 @@ par-line = Par ist { move-count }: { $line }.
 best-known-line = Bekannter Bestwert, { move-count }: { $line }.
 par-move = Zug { $number } von { $total }: { $run }.
 moves-and-par = Gelöst: { move-count }; Par ist { $par }.
+moves-and-centre = Gelöst: { move-count }; Par bis zur Mitte ist { $par }.
 moves-and-best = Gelöst: { move-count }; der bekannte Bestwert ist { $par }.
 moves-alone = Gelöst: { move-count }.
 what-a-move-is = Springt derselbe Stift mehrmals hintereinander, ist das ein Zug.
+one-star-with-help = Mit Hilfe gibt es einen Stern.
 chapter =
     { $name ->
         [together] Zusammenbleiben
@@ -631,7 +633,7 @@ share-copy = Kopier das und teil es, wo du willst:
 results-heading = **Ergebnisse** · { $title }
 stars-heading = **Tagessterne** · { $period }
 stars-empty = Hier gibt es noch keine Sterne. `/peg today` öffnet das Tagesrätsel.
-results-empty = Hier hat niemand dieses Tagesrätsel zu Ende gespielt. `/peg today` öffnet das von heute.
+results-empty = Diese Rangliste hat keine Einträge. `/peg today` öffnet das Rätsel von heute.
 streaks-heading = **Tagesserien**
 streaks-heading-season = **Tagesserien** · Saison { $season }
 streaks-empty = Hier hat niemand eine Serie. `/peg today` beginnt eine.
@@ -655,7 +657,7 @@ levels-empty = Hier hat noch niemand ein Level gelöst. `/peg levels` öffnet da
 ## Discord: records
 
 stats-heading = **Statistik** · { $player }
-stats-unplayed = Noch nichts da. `/peg levels` ist ein guter Anfang.
+stats-unplayed = Noch nichts gelöst. `/peg levels` ist ein guter Anfang.
 stats-board =
     Spiele: { $played }
     Wenigste Stifte: { $fewest }
@@ -685,7 +687,7 @@ leaderboard-wins =
        *[other] , dazu { $repeats } Wiederholungen
     }
 leaderboard-own-rank = Dein Rang: { $rank } von { $total }.
-leaderboard-not-ranked = Du stehst noch nicht in dieser Rangliste.
+leaderboard-not-ranked = Du stehst nicht in dieser Rangliste.
 leaderboard-empty = Hier gibt es noch keine Ergebnisse. `/peg start` beginnt ein Spiel.
 me-heading = **Deine Einstellungen**, auf allen Servern
 me-ping-on = `ping`: Du wirst angepingt, wenn du dran bist.
@@ -720,7 +722,7 @@ daily-channel-failed = Der Bot konnte gerade nicht in { $channel } schreiben, da
 season-question = Saison { $season } starten? Der Endstand wird hier gepostet, und die Ranglisten fangen bei null an. Nichts wird gelöscht.
 season-begun = Saison { $season } hat begonnen.
 unrank-question = **{ $player }** aus den Ranglisten dieses Servers nehmen? Mitspielen geht weiterhin.
-unrank-done = Die Person ist aus den Ranglisten genommen. `/peg-admin remove` mit `restore` nimmt sie wieder auf.
+unrank-done = Die Person ist aus den Ranglisten genommen. `/peg-admin remove` mit `restore:true` nimmt sie wieder auf.
 unrank-restored = Die Person steht in den Ranglisten.
 export = Alle Ergebnisse dieses Servers, mit einer Zeile pro gewerteter Person.
 export-alt = Ergebnisse als CSV

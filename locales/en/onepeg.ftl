@@ -83,9 +83,11 @@ par-line = Par is { move-count }: { $line }.
 best-known-line = The best known is { move-count }: { $line }.
 par-move = Move { $number } of { $total }: { $run }.
 moves-and-par = Solved in { move-count }; par is { $par }.
+moves-and-centre = Solved in { move-count }; par to the centre is { $par }.
 moves-and-best = Solved in { move-count }; the best known is { $par }.
 moves-alone = Solved in { move-count }.
 what-a-move-is = Jumps in a row by the same peg count as one move.
+one-star-with-help = With help, a solve earns one star.
 chapter =
     { $name ->
         [together] Keep together
@@ -495,7 +497,7 @@ page-number = -# Page { $page } of { $pages }
 
 more-heading = **{ $title }** · attempt { $attempt }
 more-commands = -# `/peg help` has the rules, and `/peg me` can ping you when it is your turn.
-more-private = -# `/peg today` brings this board back, with `date` if it is not today's. `/peg help` has the rules.
+more-private = -# `/peg today` brings this board back. For an earlier day, add `date`. `/peg help` has the rules.
 more-level = -# `/peg levels` brings this board back, and `/peg help` has the rules.
 picker-levels = Which level? They are all open.
 picker-random = **{ $board }.** How hard?
@@ -531,7 +533,7 @@ log-empty = No jump has been made yet.
 ## Discord: the coach
 
 help-cost = With help, this puzzle counts as **assisted** for you for { $hours } hours, so it earns one star at most. Show it?
-help-cost-daily = With help, your next finishes today count as **assisted**, and earn one star at most. Your streak still grows. Show it?
+help-cost-daily = With help, this daily counts as **assisted** from now on, and earns one star at most. Your streak still grows. Show it?
 ask-daily-together = If you play the daily together, your solo try counts as **assisted**. For all three stars, play it solo first.
 ask-daily-read = This shows jumps from the daily, so your solo try would count as **assisted**. For all three stars, play it solo first.
 ask-helped-attempt = This table has used help. If you join, this puzzle counts as **assisted** for you too, for a day.
@@ -619,7 +621,7 @@ private-played-here = -# On your own board:
 private-use-buttons = Use the buttons here. `/jump` would play in the channel's game.
 private-which = -# Your own board · { $title }
 private-entry-open = Your best so far: { $score }. Undo or restart to do better.
-private-entry-short-of-par = Your entry: { $score }. Restart and reach par for the third star. This entry is safe.
+private-entry-short-of-par = Your entry: { $score }. Restart and reach par for the third star. You keep this result.
 private-entry-fixed = Your entry: { $score }.
 share-line = onepeg { $date } · { $score } · { $streak } { $squares }
 share-streak = streak { $days }
@@ -628,7 +630,7 @@ share-copy = Copy this to share it anywhere:
 results-heading = **Results** · { $title }
 stars-heading = **Daily stars** · { $period }
 stars-empty = No stars here yet. `/peg today` opens the daily puzzle.
-results-empty = Nobody here has finished this daily. `/peg today` opens today's.
+results-empty = This table has no entries. `/peg today` opens today's puzzle.
 streaks-heading = **Daily streaks**
 streaks-heading-season = **Daily streaks** · season { $season }
 streaks-empty = Nobody is on a streak here. `/peg today` begins one.
@@ -655,7 +657,7 @@ levels-empty = Nobody has solved a level here. `/peg levels` opens the first.
 ## Discord: records
 
 stats-heading = **Stats** · { $player }
-stats-unplayed = Nothing yet. `/peg levels` is a good place to start.
+stats-unplayed = Nothing solved yet. `/peg levels` is a good place to start.
 stats-board =
     Games played: { $played }
     Fewest pegs: { $fewest }
@@ -688,7 +690,7 @@ leaderboard-wins =
        *[other] , and { $repeats } repeats
     }
 leaderboard-own-rank = Your rank: { $rank } of { $total }.
-leaderboard-not-ranked = You are not on this table yet.
+leaderboard-not-ranked = You are not on this table.
 leaderboard-empty = No results here yet. `/peg start` begins a game.
 me-heading = **Your settings**, in every server
 me-ping-on = `ping`: you are pinged when the turn comes to you.
@@ -723,7 +725,7 @@ daily-channel-failed = The bot could not post in { $channel } just now, so nothi
 season-question = Start season { $season }? The final standings are posted here, and the leaderboards start empty. Nothing is deleted.
 season-begun = Season { $season } has begun.
 unrank-question = Take **{ $player }** off this server's rankings? They can still play.
-unrank-done = They are off the rankings. `/peg-admin remove` with `restore` puts them back.
+unrank-done = They are off the rankings. `/peg-admin remove` with `restore:true` puts them back.
 unrank-restored = They are in the rankings.
 export = Every result of this server, with a row for each player credited.
 export-alt = Results as CSV

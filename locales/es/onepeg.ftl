@@ -84,9 +84,11 @@ par-line = El par es de { move-count }: { $line }.
 best-known-line = La mejor marca conocida es de { move-count }: { $line }.
 par-move = Jugada { $number } de { $total }: { $run }.
 moves-and-par = Resuelto en { move-count }; el par es { $par }.
+moves-and-centre = Resuelto en { move-count }; el par hasta el centro es { $par }.
 moves-and-best = Resuelto en { move-count }; la mejor marca conocida es { $par }.
 moves-alone = Resuelto en { move-count }.
 what-a-move-is = Los saltos seguidos de una misma ficha cuentan como una jugada.
+one-star-with-help = Con ayuda se gana una estrella.
 chapter =
     { $name ->
         [together] Todas juntas
@@ -627,7 +629,7 @@ share-copy = Copia esto para compartirlo donde quieras:
 results-heading = **Resultados** · { $title }
 stars-heading = **Estrellas diarias** · { $period }
 stars-empty = Aquí aún no hay estrellas. `/peg today` abre el reto diario.
-results-empty = Aquí nadie ha terminado este reto diario. `/peg today` abre el de hoy.
+results-empty = Esta clasificación no tiene marcas. `/peg today` abre el reto de hoy.
 streaks-heading = **Rachas diarias**
 streaks-heading-season = **Rachas diarias** · temporada { $season }
 streaks-empty = Aquí nadie está en racha. Empieza una con `/peg today`.
@@ -655,7 +657,7 @@ levels-empty = Aquí nadie ha resuelto un nivel. `/peg levels` abre el primero.
 ## Discord: records
 
 stats-heading = **Estadísticas** · { $player }
-stats-unplayed = Nada por ahora. Puedes empezar con `/peg levels`.
+stats-unplayed = Nada resuelto por ahora. Puedes empezar con `/peg levels`.
 stats-board =
     Partidas jugadas: { $played }
     Mínimo de fichas: { $fewest }
@@ -688,7 +690,7 @@ leaderboard-wins =
        *[other] , y { $repeats } repetidos
     }
 leaderboard-own-rank = Tu puesto: { $rank } de { $total }.
-leaderboard-not-ranked = Aún no estás en esta clasificación.
+leaderboard-not-ranked = No estás en esta clasificación.
 leaderboard-empty = Aquí aún no hay resultados. Empieza una partida con `/peg start`.
 me-heading = **Tus ajustes**, en todos los servidores
 me-ping-on = `ping`: recibes un aviso cuando te toca.
@@ -723,7 +725,7 @@ daily-channel-failed = El bot no pudo publicar en { $channel }, así que no se c
 season-question = ¿Empezar la temporada { $season }? La clasificación final se publica aquí, y las nuevas empiezan de cero. No se borra nada.
 season-begun = Empezó la temporada { $season }.
 unrank-question = ¿Quitar a **{ $player }** de las clasificaciones del servidor? Podrá seguir jugando.
-unrank-done = Ya no está en las clasificaciones. Se revierte con `/peg-admin remove` y `restore`.
+unrank-done = Ya no está en las clasificaciones. Se revierte con `/peg-admin remove` y `restore:true`.
 unrank-restored = Ya está en las clasificaciones.
 export = Todos los resultados del servidor, con una fila por cada jugador al que se le anotaron.
 export-alt = Resultados en CSV

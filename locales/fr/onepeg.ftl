@@ -93,9 +93,11 @@ par-line = Le par est de { move-count } : { $line }.
 best-known-line = Le record connu est de { move-count } : { $line }.
 par-move = Coup { $number } sur { $total } : { $run }.
 moves-and-par = Résolu en { move-count } ; le par est de { $par }.
+moves-and-centre = Résolu en { move-count } ; le par jusqu'au centre est de { $par }.
 moves-and-best = Résolu en { move-count } ; le record connu est de { $par }.
 moves-alone = Résolu en { move-count }.
 what-a-move-is = Plusieurs sauts de suite du même pion comptent pour un seul coup.
+one-star-with-help = Avec de l'aide, tu gagnes une étoile.
 chapter =
     { $name ->
         [together] Rester groupés
@@ -645,7 +647,7 @@ share-copy = Copie ça pour le partager où tu veux :
 results-heading = **Résultats** · { $title }
 stars-heading = **Étoiles du défi du jour** · { $period }
 stars-empty = Pas encore d'étoiles ici. `/peg today` ouvre le défi du jour.
-results-empty = Personne ici n'a fini ce défi. `/peg today` ouvre celui d'aujourd'hui.
+results-empty = Ce classement est vide. `/peg today` ouvre le défi d'aujourd'hui.
 streaks-heading = **Séries quotidiennes**
 streaks-heading-season = **Séries quotidiennes** · saison { $season }
 streaks-empty = Aucune série en cours ici. `/peg today` en commence une.
@@ -673,7 +675,7 @@ levels-empty = Personne n'a résolu de niveau ici. `/peg levels` ouvre le premie
 ## Discord: records
 
 stats-heading = **Stats** · { $player }
-stats-unplayed = Rien pour l'instant. `/peg levels` est parfait pour débuter.
+stats-unplayed = Rien de résolu pour l'instant. `/peg levels` est parfait pour débuter.
 stats-board =
     Parties jouées : { $played }
     Minimum de pions : { $fewest }
@@ -706,7 +708,7 @@ leaderboard-wins =
        *[other] , et { $repeats } répétitions
     }
 leaderboard-own-rank = Ton rang : { $rank } sur { $total }.
-leaderboard-not-ranked = Tu n'es pas encore dans ce classement.
+leaderboard-not-ranked = Tu n'es pas dans ce classement.
 leaderboard-empty = Pas encore de résultats ici. `/peg start` lance une partie.
 me-heading = **Tes réglages**, sur tous les serveurs
 me-ping-on = `ping` : tu reçois une mention quand vient ton tour.
@@ -741,7 +743,7 @@ daily-channel-failed = Le bot n'a pas pu écrire dans { $channel } : rien n'a c
 season-question = Lancer la saison { $season } ? Le classement final sera publié ici, et les classements repartiront de zéro. Rien n'est effacé.
 season-begun = La saison { $season } a commencé.
 unrank-question = Retirer **{ $player }** des classements du serveur ? Cette personne pourra toujours jouer.
-unrank-done = Cette personne n'est plus classée. `/peg-admin remove` avec `restore` la réintègre.
+unrank-done = Cette personne n'est plus classée. `/peg-admin remove` avec `restore:true` la réintègre.
 unrank-restored = Cette personne figure dans les classements.
 export = Tous les résultats du serveur, avec une ligne par joueur crédité.
 export-alt = Résultats en CSV

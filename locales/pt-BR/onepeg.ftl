@@ -83,9 +83,11 @@ par-line = A meta é de { move-count }: { $line }.
 best-known-line = A melhor marca conhecida é de { move-count }: { $line }.
 par-move = Lance { $number } de { $total }: { $run }.
 moves-and-par = Resolvido em { move-count }; a meta é { $par }.
+moves-and-centre = Resolvido em { move-count }; a meta até o centro é { $par }.
 moves-and-best = Resolvido em { move-count }; a melhor marca conhecida é { $par }.
 moves-alone = Resolvido em { move-count }.
 what-a-move-is = Saltos seguidos da mesma peça contam como um lance.
+one-star-with-help = Com ajuda, vale uma estrela.
 chapter =
     { $name ->
         [together] Todas juntas
@@ -632,7 +634,7 @@ share-copy = Copie e compartilhe onde quiser:
 results-heading = **Resultados** · { $title }
 stars-heading = **Estrelas diárias** · { $period }
 stars-empty = Ainda não há estrelas aqui. `/peg today` abre o desafio do dia.
-results-empty = Ninguém aqui terminou este desafio do dia. `/peg today` abre o de hoje.
+results-empty = Este ranking está vazio. `/peg today` abre o desafio de hoje.
 streaks-heading = **Sequências diárias**
 streaks-heading-season = **Sequências diárias** · temporada { $season }
 streaks-empty = Ninguém aqui tem uma sequência. Comece uma com `/peg today`.
@@ -661,7 +663,7 @@ levels-empty = Ninguém aqui resolveu um nível ainda. `/peg levels` abre o prim
 ## Discord: records
 
 stats-heading = **Estatísticas** · { $player }
-stats-unplayed = Nada ainda. `/peg levels` é um bom começo.
+stats-unplayed = Nada resolvido ainda. `/peg levels` é um bom começo.
 stats-board =
     Jogos: { $played }
     Mínimo de peças: { $fewest }
@@ -695,7 +697,7 @@ leaderboard-wins =
        *[other] , e { $repeats } repetições
     }
 leaderboard-own-rank = Sua posição: { $rank } de { $total }.
-leaderboard-not-ranked = Você ainda não está neste ranking.
+leaderboard-not-ranked = Você não está neste ranking.
 leaderboard-empty = Ainda não há resultados aqui. Comece um jogo com `/peg start`.
 me-heading = **Suas configurações**, em todos os servidores
 me-ping-on = `ping`: você recebe uma menção quando chega a sua vez.
@@ -730,7 +732,7 @@ daily-channel-failed = O bot não conseguiu postar em { $channel } agora, então
 season-question = Começar a temporada { $season }? A classificação final sai aqui, e os rankings começam do zero. Nada é apagado.
 season-begun = A temporada { $season } começou.
 unrank-question = Tirar **{ $player }** dos rankings deste servidor? A pessoa ainda poderá jogar.
-unrank-done = A pessoa saiu dos rankings. `/peg-admin remove` com `restore` a põe de volta.
+unrank-done = A pessoa saiu dos rankings. `/peg-admin remove` com `restore:true` a põe de volta.
 unrank-restored = A pessoa está nos rankings.
 export = Todos os resultados deste servidor, com uma linha para cada jogador creditado.
 export-alt = Resultados em CSV

@@ -85,9 +85,11 @@ par-line = Эталон — { move-count }: { $line }.
 best-known-line = Лучший известный результат — { move-count }: { $line }.
 par-move = Ход { $number } из { $total }: { $run }.
 moves-and-par = Решено за { move-count }; эталон — { $par }.
+moves-and-centre = Решено за { move-count }; эталон с финишем в центре — { $par }.
 moves-and-best = Решено за { move-count }; лучший известный результат — { $par }.
 moves-alone = Решено за { move-count }.
 what-a-move-is = Прыжки одной фишкой подряд считаются одним ходом.
+one-star-with-help = С подсказками даётся одна звезда.
 chapter =
     { $name ->
         [together] Держитесь вместе
@@ -689,7 +691,7 @@ share-copy = Скопируйте и делитесь где угодно:
 results-heading = **Результаты** · { $title }
 stars-heading = **Звёзды за задачи дня** · { $period }
 stars-empty = Звёзд здесь пока нет. `/peg today` откроет задачу дня.
-results-empty = Эту задачу дня здесь никто не доиграл. `/peg today` откроет сегодняшнюю.
+results-empty = В этом рейтинге нет результатов. `/peg today` откроет сегодняшнюю задачу.
 streaks-heading = **Серии в задаче дня**
 streaks-heading-season = **Серии в задаче дня** · сезон { $season }
 streaks-empty = Здесь ни у кого нет серии. Начните свою: `/peg today`.
@@ -718,7 +720,7 @@ levels-empty = Здесь ещё нет пройденных уровней. `/p
 ## Discord: records
 
 stats-heading = **Статистика** · { $player }
-stats-unplayed = Пока пусто. Начать можно с `/peg levels`.
+stats-unplayed = Пока ничего не решено. Начать можно с `/peg levels`.
 stats-board =
     Сыграно игр: { $played }
     Минимум фишек: { $fewest }
@@ -753,7 +755,7 @@ leaderboard-wins =
        *[many] , плюс { $repeats } повторов
     }
 leaderboard-own-rank = Ваше место: { $rank } из { $total }.
-leaderboard-not-ranked = Вас пока нет в этом рейтинге.
+leaderboard-not-ranked = Вас нет в этом рейтинге.
 leaderboard-empty = Результатов здесь пока нет. Начните игру: `/peg start`.
 me-heading = **Ваши настройки** на всех серверах
 me-ping-on = `ping`: бот упоминает вас, когда приходит ваша очередь.
@@ -788,7 +790,7 @@ daily-channel-failed = Боту не удалось написать в { $chann
 season-question = Начать сезон { $season }? Здесь появятся итоги нынешнего, а рейтинги начнутся с нуля. Ничего не удаляется.
 season-begun = Сезон { $season } начался.
 unrank-question = Убрать игрока **{ $player }** из рейтингов сервера? Играть это не помешает.
-unrank-done = Игрока больше нет в рейтингах. Вернуть можно через `/peg-admin remove` с `restore`.
+unrank-done = Игрока больше нет в рейтингах. Вернуть можно через `/peg-admin remove` с `restore:true`.
 unrank-restored = Игрок участвует в рейтингах.
 export = Все результаты сервера: по строке на каждого игрока, которому они засчитаны.
 export-alt = Результаты в CSV

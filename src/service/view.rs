@@ -218,6 +218,12 @@ impl View {
         Some(self.route()?.stage(self.position)?.block)
     }
 
+    /// Whether the game has ended in the centre, and so has another par than it began with.
+    pub fn has_par_to_centre(&self) -> bool {
+        let pars = self.rules.setup.pars;
+        pars.at(self.position) != pars.usual
+    }
+
     /// Whether the game is solved, in more moves than its par.
     pub fn has_missed_par(&self) -> bool {
         self.rules.is_solved() && self.par.is_some() && !self.rules.is_solved_at_par()

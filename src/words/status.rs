@@ -102,16 +102,21 @@ impl Language {
             .filter(|finish| finish.is_solved)?
             .moves;
         let count = match view.par {
+            Some(par) if par.is_exact && view.has_par_to_centre() => {
+                tr!(self, "moves-and-centre", moves = moves, par = par.moves)
+            }
             Some(par) if par.is_exact => tr!(self, "moves-and-par", moves = moves, par = par.moves),
             Some(par) => tr!(self, "moves-and-best", moves = moves, par = par.moves),
             None => tr!(self, "moves-alone", moves = moves),
         };
-        // Small puzzles are where people first meet the word.
-        Some(if view.puzzle.start.is_classic() {
-            count
-        } else {
-            [count, tr!(self, "what-a-move-is")].join(" ")
-        })
+        // Small puzzles are where people first meet the word, which matters to whoever has missed par.
+        Some(
+            if view.puzzle.start.is_classic() || !view.has_missed_par() {
+                count
+            } else {
+                [count, tr!(self, "what-a-move-is")].join(" ")
+            },
+        )
     }
 
     pub fn grade(self, daily: DailyLabel) -> String {

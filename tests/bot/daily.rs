@@ -321,7 +321,7 @@ fn the_shared_daily_is_the_teams_secret_and_counts_as_help_for_their_own() {
     assert!(channel.ask(ANA, "/peg key").labels().is_empty());
     channel
         .ask(BEN, "/peg leaderboard by:today")
-        .says("Nobody here has finished");
+        .says("has no entries");
     channel.today(CY).play(&solution).says("★☆☆");
     channel.today(DEE).play(&solution).says("★★☆");
 

@@ -159,7 +159,7 @@ fn pegs_and_random_puzzles_are_played_and_enter_no_ranking() {
         let board = channel.change(ANA, "/peg start board:english random:medium");
         channel
             .play(ANA, &world.solution(board.says("Par is")).join(", "))
-            .says("par is");
+            .says("; par ");
         board.alt_text().to_owned()
     });
     assert_ne!(first, second);

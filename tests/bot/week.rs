@@ -301,3 +301,29 @@ fn a_season_ends_with_its_standings_and_can_be_looked_at_later() {
         table = channel.press_on(&table, BEN, choice).updated(shown);
     }
 }
+
+#[test]
+fn a_reset_in_midweek_restarts_the_streaks_and_leaves_the_podium_its_whole_week() {
+    let world = World::new();
+    let channel = server(&world);
+    for day in 0..3 {
+        world.pass_to(berlin(first_monday() + day.days(), 12));
+        if day == 2 {
+            channel.confirm(MANAGER, "/peg-admin reset", "Season 2");
+        }
+        let [par, _] = lines(&world, &channel.today(ANA).message);
+        jump(&channel, ANA, &par);
+    }
+    channel
+        .ask(BEN, "/peg leaderboard by:streaks")
+        .says("**Ana** · 1 day");
+    channel
+        .ask(BEN, "/peg leaderboard by:stars period:week")
+        .says("**Ana** · ★ 3");
+    world.pass_to(berlin(first_monday() + 7.days(), 12));
+    let podium = channel.reads("Stars of the week");
+    channel
+        .press_on(podium.says("**Ana** · ★ 9"), BEN, "Last week")
+        .private()
+        .says("**Ana** · ★ 9");
+}

@@ -48,6 +48,7 @@ fn score_line(lang: Language, view: &View) -> Option<String> {
         }
     };
     let jumps = view.puzzle.start.peg_count().saturating_sub(best.pegs_left);
+    let unmade = (1..best.pegs_left).map(|_| '⬛');
     let streak = match own.streak {
         Some(days) => tr!(lang, "share-streak", days = days),
         None => tr!(lang, "share-practice"),
@@ -58,7 +59,7 @@ fn score_line(lang: Language, view: &View) -> Option<String> {
         date = view.daily?.date.to_string(),
         score = score(lang, best),
         streak = streak,
-        squares = (0..jumps).map(square).collect::<String>()
+        squares = (0..jumps).map(square).chain(unmade).collect::<String>()
     ))
 }
 

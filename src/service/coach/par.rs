@@ -67,7 +67,7 @@ impl Service {
 fn goal(view: &View, choice: ParChoice) -> Option<(ParChoice, Puzzle, Par)> {
     let pars = view.rules.setup.pars;
     let is_to_centre = match choice {
-        ParChoice::AsItStands => pars.at(view.position) != pars.usual,
+        ParChoice::AsItStands => view.has_par_to_centre(),
         other => other == ParChoice::ToCentre,
     };
     Some(if is_to_centre {

@@ -11,6 +11,7 @@ use crate::service::context::{Context, streaks};
 use crate::service::{
     DailyPuzzle, PostedAnnouncement, Problem, Result, Service, Standing, StorageResult,
 };
+use crate::store::Season;
 use crate::store::{DailySolver, Subject};
 
 const BUSY_FOR: SignedDuration = SignedDuration::from_hours(1);
@@ -38,8 +39,7 @@ impl Service {
         let daily = self.daily(date).await?;
         self.read_snapshot(&self.pools.reports, move |context| {
             let settings = context.settings(Some(server))?;
-            let mut yesterdays_best =
-                context.by_day(server, context.db.season(server)?, date - 1.day())?;
+            let mut yesterdays_best = context.by_day(server, Season::default(), date - 1.day())?;
             yesterdays_best.retain(|standing| standing.rank == 1);
             Ok(Announcement {
                 daily,
@@ -116,7 +116,7 @@ impl Context<'_> {
     }
 
     fn solvers(&self, server: ServerId, date: Date) -> StorageResult<usize> {
-        let entries = self.db.day_entries(server, date, self.db.season(server)?)?;
+        let entries = self.db.day_entries(server, date, Season::default())?;
         Ok(entries
             .iter()
             .filter(|(_, score)| score.stars.is_solved())

@@ -10,7 +10,7 @@ use crate::service::context::Context;
 use crate::service::days::monday_of;
 use crate::service::records::Standing;
 use crate::service::{Result, Service, Settings, StorageResult};
-use crate::store::{StarScore, Subject};
+use crate::store::{Season, StarScore, Subject};
 
 /// How long a podium waits for a bot that cannot post it.
 const TRIED_FOR: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -26,18 +26,12 @@ pub struct Podium {
 
 impl Service {
     /// The podium as it stands now, so nobody is on it who has been unranked or forgotten since the week.
+    /// It counts the whole week, even if a season began in it.
     pub async fn podium(&self, server: ServerId, monday: Date) -> Result<Podium> {
         self.read_snapshot(&self.pools.reports, move |context| {
             let next_monday = monday + 7.days();
-            // It goes by the season in which the week ended, as the table that members have watched did.
-            let week_end = context.settings(Some(server))?.moment(next_monday, 0);
-            let mut seasons = context.db.seasons(server)?.into_iter();
-            let season = seasons.find(|season| season.ended_at.is_none_or(|at| at > week_end));
-            let mut standings = context.by_stars(
-                server,
-                season.unwrap_or_default(),
-                Some(monday..next_monday),
-            )?;
+            let mut standings =
+                context.by_stars(server, Season::default(), Some(monday..next_monday))?;
             standings.retain(|standing| standing.score.stars > 0);
             let mut weeks: BTreeMap<Date, u32> = BTreeMap::new();
             for (date, stars) in context.db.stars_by_date(server, next_monday)? {

@@ -57,6 +57,13 @@ impl Service {
     ) -> Result<Leaderboard<StarScore>> {
         self.rank(caller, scope, move |context, server, season| {
             let today = context.settings(Some(server))?.date_at(context.now);
+            // A period that is over reads as its podium did, whatever season has begun since.
+            let is_past = matches!(scope.period, Period::LastWeek | Period::LastMonth);
+            let season = if is_past && scope.season.is_none() {
+                Season::default()
+            } else {
+                season
+            };
             context.by_stars(server, season, scope.period.dates(today))
         })
         .await
