@@ -65,6 +65,7 @@ function stillHolds(wish, shown, now) {
     case "hint":
     case "solve":
     case "review":
+    case "showPar":
       return isSamePosition(shown, now);
     case "invite":
     case "newLink":

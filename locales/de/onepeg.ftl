@@ -117,8 +117,8 @@ lesson-of-level =
         [2] Lass einen Stift übrig. Auf diesem Brett springst du seitwärts, nach oben und nach unten, aber nie diagonal.
         [3] Springt ein Stift mehrmals hintereinander, ist das ein Zug. Par ist die kleinste Zahl an Zügen und bringt den dritten Stern.
         [61] Ein Dreier sind drei Stifte in einer Reihe. Ein Helfer springt über ein Ende, der ferne Stift springt nach, der Helfer springt zurück.
-        [62] Der Helfer endet, wo er anfing, und kann wieder helfen. Räum erst den einen Dreier ab, dann den anderen.
-        [63] Beim Sechser springt eine äußere Ecke nach innen, dann springen beide Reihen zu dieser Seite. Übrig bleibt ein Dreier für den Helfer.
+        [62] Der Helfer endet, wo er anfing, und kann wieder helfen. Räum erst den oberen Dreier ab, dann den unteren.
+        [63] Beim Sechser springt die äußere Ecke beim Helfer nach innen. Zwei Sprünge füllen die frei gewordenen Löcher, und ein Dreier bleibt.
         [64] Blöcke machen einander Platz. Räum den Dreier ab, und der Sechser hat ein Loch zum Springen.
         [65] Ein Stift des einen Blocks kann dem anderen helfen. Räum den rechten Sechser ab, dann den unteren.
         [66] Beim L springt der Helfer hinaus und die Ecke hinein. Beide Enden springen zur Ecke hin, die Ecke springt wieder, der Helfer springt zurück.
@@ -137,8 +137,9 @@ course-block =
        *[last] der letzte Sprung ({ $holes })
     }
 course-now = Jetzt: { $block }.
+course-now-helped = Jetzt: { $block }, mit Helfer { $helper }.
 course-blocks = Der Reihe nach: { $blocks }.
-course-off-route = Du hast den Weg verlassen. Nimm Sprünge zurück, um ihn wiederzufinden.
+course-off-route = Du hast den Weg verlassen. Nimm Sprünge zurück, oder such deinen eigenen.
 puzzle-daily = Tagesrätsel, { $date }
 peg-count =
     { $pegs ->
@@ -283,6 +284,7 @@ terminal-ending = { $ending }. Gib review, undo, restart oder quit ein.
 terminal-finished = Kein Sprung geht mehr. Gib review, undo, restart oder quit ein.
 terminal-undo-how-many = Gib die Zahl der Sprünge an, etwa `undo 2` oder `redo 2`.
 terminal-nothing-to-rewind = Mit rewind gehst du vor einen Sprung zurück, den ein Tipp genannt hat.
+terminal-rewind = Oder gib rewind ein, um vor diesen Sprung zurückzugehen.
 terminal-no-par = Für dieses Rätsel gibt es kein Par zu zeigen.
 terminal-before-slip = Das Brett vor Sprung { $number }, zu dem rewind zurückgeht:
 
@@ -556,6 +558,7 @@ review-slip = - Sprung { $number }, { $played }: Bestmöglich war vorher { peg-c
 review-lost = - Sprung { $number }, { $played }: Danach ging es nicht mehr bis auf einen Stift. Besser war { $better }.
 review-finish-lost = - Sprung { $number }, { $played }: Danach war Loch { $hole } nicht mehr erreichbar. Besser war { $better }.
 review-why = - Nach { $played }: { $why }
+review-no-reason = - Einen kurzen Grund kennt der Coach dafür nicht. { $ending }
 review-stranded = - Sprung { $number }, { $played }, isolierte einen Stift. { $why }
 review-unsure = Der Coach hatte nicht genug Zeit, jeden Sprung zu prüfen.
 review-no-slip = Keine Fehler.

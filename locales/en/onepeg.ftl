@@ -113,14 +113,14 @@ lesson-of-level =
         [2] Leave one peg to win. On this board pegs jump sideways, up and down, but never diagonally.
         [3] Jumps in a row by one peg count as one move. Par is the fewest moves, and earns a third star.
         [61] A three is three pegs in a line. A helper jumps out over one end, the far peg jumps in, and the helper jumps back.
-        [62] The helper ends where it began, so it can help again. Clear one three, then the other.
-        [63] For a six, jump an outer corner inward, then jump both rows towards that side. That leaves a three for the helper.
-        [64] Blocks make room for each other. Clear the three, and the six has a hole to jump into.
-        [65] A peg of one block can help another. Pack and clear the six on the right, then the six at the bottom.
+        [62] The helper ends where it began, so it can help again. Clear the upper three, then the lower.
+        [63] For a six, jump the outer corner nearest the helper inward. Two jumps fill the holes that it has emptied, and a three is left.
+        [64] Threes and sixes make room for each other. Clear the three, and the six has a hole to jump into.
+        [65] A peg of one six can help another. Clear the six on the right, then the one at the bottom.
         [66] For the L, the helper jumps out and the corner jumps in. Both ends jump towards the corner, the corner jumps in again, and the helper jumps back.
         [67] The whole game ends like this: the L, then one last jump into the centre.
-        [68] Before the L comes the six at the bottom.
-        [69] Before that comes the six on the right. You go round the board clockwise.
+        [68] Now work backwards. Before the L comes the six at the bottom.
+        [69] Before the bottom six comes the one on the right. You go round the board clockwise.
         [70] Three sixes, clockwise from the top. Then the L, and the last jump.
         [71] The top six needs a hole to jump into, and a three makes it.
        *[72] Two threes, three sixes clockwise from the top, the L and the last jump. That is the whole board.
@@ -133,8 +133,9 @@ course-block =
        *[last] the last jump ({ $holes })
     }
 course-now = Now: { $block }.
+course-now-helped = Now: { $block }, with helper { $helper }.
 course-blocks = In order: { $blocks }.
-course-off-route = You have left the route. Undo to get back on it.
+course-off-route = You have left the route. Undo to get back on it, or try your own way.
 puzzle-daily = Daily puzzle, { $date }
 peg-count =
     { $pegs ->
@@ -280,6 +281,7 @@ terminal-ending = { $ending }. Type review, undo, restart or quit.
 terminal-finished = No jump is left. Type review, undo, restart or quit.
 terminal-undo-how-many = Say how many jumps, as in `undo 2` or `redo 2`.
 terminal-nothing-to-rewind = Rewind goes back to before a jump that a hint has named.
+terminal-rewind = Or type rewind to go back to before the jump that lost.
 terminal-no-par = This puzzle has no par to show.
 terminal-before-slip = The board before jump { $number }, to which rewind goes back:
 
@@ -554,6 +556,7 @@ review-slip = - Jump { $number }, { $played }: the best finish went from { peg-c
 review-lost = - Jump { $number }, { $played }: after it, one peg was no longer possible. Better was { $better }.
 review-finish-lost = - Jump { $number }, { $played }: after it, hole { $hole } could no longer be reached. Better was { $better }.
 review-why = - After { $played }: { $why }
+review-no-reason = - The coach has no short reason for that. { $ending }
 review-stranded = - Jump { $number }, { $played }, stranded a peg. { $why }
 review-unsure = The coach could not check every jump in time.
 review-no-slip = No mistakes.

@@ -114,8 +114,8 @@ lesson-of-level =
         [2] Deja una sola ficha para ganar. En este tablero se salta de lado, arriba y abajo, pero nunca en diagonal.
         [3] Los saltos seguidos de una ficha son una jugada. El par es el mínimo de jugadas y da la tercera estrella.
         [61] Un trío son tres fichas en línea. Una ayudante salta sobre un extremo, la ficha lejana entra y la ayudante salta de vuelta.
-        [62] La ayudante acaba donde empezó, así que puede volver a ayudar. Quita un trío y luego el otro.
-        [63] En un sexteto, salta hacia dentro con una esquina exterior y luego con las dos filas hacia ese lado. Queda un trío para la ayudante.
+        [62] La ayudante acaba donde empezó, así que puede volver a ayudar. Quita el trío de arriba y luego el de abajo.
+        [63] En un sexteto, salta hacia dentro con la esquina exterior más cercana a la ayudante. Dos saltos llenan los huecos que deja, y queda un trío.
         [64] Los bloques se hacen sitio. Quita el trío y el sexteto tendrá un hueco al que saltar.
         [65] Una ficha de un bloque puede ayudar a otro. Quita el sexteto de la derecha y luego el de abajo.
         [66] En la L, la ayudante sale y la esquina entra. Los dos extremos saltan hacia la esquina, la esquina vuelve a entrar y la ayudante regresa.
@@ -134,8 +134,9 @@ course-block =
        *[last] el último salto ({ $holes })
     }
 course-now = Ahora: { $block }.
+course-now-helped = Ahora: { $block }, con la ayudante { $helper }.
 course-blocks = En orden: { $blocks }.
-course-off-route = Te has salido de la ruta. Deshaz para volver a ella.
+course-off-route = Te has salido de la ruta. Deshaz para volver, o prueba tu propio camino.
 puzzle-daily = Reto diario, { $date }
 peg-count =
     { $pegs ->
@@ -280,6 +281,7 @@ terminal-ending = { $ending }. Escribe review, undo, restart o quit.
 terminal-finished = No quedan saltos. Escribe review, undo, restart o quit.
 terminal-undo-how-many = Indica cuántos saltos, como en `undo 2` o `redo 2`.
 terminal-nothing-to-rewind = El comando rewind vuelve a antes de un salto señalado por una pista.
+terminal-rewind = O escribe rewind para volver a antes de ese salto.
 terminal-no-par = Este reto no tiene par que mostrar.
 terminal-before-slip = El tablero antes del salto { $number }, al que vuelve rewind:
 
@@ -552,6 +554,7 @@ review-slip = - Salto { $number }, { $played }: el mejor final pasó de { peg-co
 review-lost = - Salto { $number }, { $played }: después ya no se podía dejar una sola ficha. Era mejor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: después ya no se podía terminar en el hueco { $hole }. Era mejor { $better }.
 review-why = - Tras { $played }: { $why }
+review-no-reason = - No se encontró una razón breve para eso. { $ending }
 review-stranded = - El salto { $number }, { $played }, aisló una ficha. { $why }
 review-unsure = Al entrenador no le dio tiempo de revisar todos los saltos.
 review-no-slip = Sin errores.

@@ -123,8 +123,8 @@ lesson-of-level =
         [2] Ne laisse qu'un pion pour gagner. Sur ce plateau, on saute de côté, en haut et en bas, jamais en diagonale.
         [3] Plusieurs sauts de suite d'un pion font un coup. Le par est le plus petit nombre de coups, et donne la troisième étoile.
         [61] Un trio, c'est trois pions alignés. Un aide saute par-dessus un bout, le pion du fond avance, et l'aide saute en retour.
-        [62] L'aide finit là où il a commencé, et peut donc resservir. Enlève un trio, puis l'autre.
-        [63] Pour un six, fais sauter un coin extérieur vers l'intérieur, puis les deux rangées vers ce côté. Il reste un trio pour l'aide.
+        [62] L'aide finit là où il a commencé, et peut donc resservir. Enlève le trio du haut, puis celui du bas.
+        [63] Pour un six, fais sauter vers l'intérieur le coin extérieur le plus proche de l'aide. Deux sauts comblent les trous libérés, et il reste un trio.
         [64] Les blocs se font de la place. Enlève le trio, et le six a un trou où sauter.
         [65] Un pion d'un bloc peut aider l'autre. Enlève le six de droite, puis celui du bas.
         [66] Pour le L, l'aide sort et le coin entre. Les deux bouts sautent vers le coin, le coin entre à nouveau, et l'aide revient.
@@ -143,8 +143,9 @@ course-block =
        *[last] le dernier saut ({ $holes })
     }
 course-now = Maintenant : { $block }.
+course-now-helped = Maintenant : { $block }, avec l'aide { $helper }.
 course-blocks = Dans l'ordre : { $blocks }.
-course-off-route = Tu as quitté le parcours. Annule pour y revenir.
+course-off-route = Tu as quitté le parcours. Annule pour y revenir, ou tente ton propre chemin.
 puzzle-daily = Défi du jour, { $date }
 peg-count =
     { $pegs ->
@@ -289,6 +290,7 @@ terminal-ending = { $ending }. Tape review, undo, restart ou quit.
 terminal-finished = Plus aucun saut. Tape review, undo, restart ou quit.
 terminal-undo-how-many = Précise combien de sauts, comme `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = La commande rewind revient avant un saut signalé par un indice.
+terminal-rewind = Ou tape rewind pour revenir avant ce saut.
 terminal-no-par = Ce défi n'a pas de par à montrer.
 terminal-before-slip = Le plateau avant le saut { $number }, où rewind revient :
 
@@ -566,6 +568,7 @@ review-slip = - Saut { $number }, { $played } : la meilleure fin est passée de
 review-lost = - Saut { $number }, { $played } : impossible ensuite de finir avec un seul pion. Il valait mieux jouer { $better }.
 review-finish-lost = - Saut { $number }, { $played } : impossible ensuite de finir dans le trou { $hole }. Il valait mieux jouer { $better }.
 review-why = - Après { $played } : { $why }
+review-no-reason = - Aucune raison simple n'a été trouvée. { $ending }
 review-stranded = - Le saut { $number }, { $played }, a isolé un pion. { $why }
 review-unsure = Le coach n'a pas eu le temps de vérifier tous les sauts.
 review-no-slip = Aucune erreur.

@@ -113,8 +113,8 @@ lesson-of-level =
         [2] Deixe só uma peça para vencer. Neste tabuleiro se salta para os lados, para cima e para baixo, nunca na diagonal.
         [3] Saltos seguidos de uma peça são um lance. A meta é o mínimo de lances, e vale a terceira estrela.
         [61] Um trio são três peças em linha. Uma ajudante salta sobre uma ponta, a peça mais distante entra, e a ajudante salta de volta.
-        [62] A ajudante termina onde começou, então pode ajudar de novo. Tire um trio, depois o outro.
-        [63] No sexteto, salte um canto externo para dentro, e depois as duas fileiras para esse lado. Sobra um trio para a ajudante.
+        [62] A ajudante termina onde começou, então pode ajudar de novo. Tire o trio de cima, depois o de baixo.
+        [63] No sexteto, salte para dentro o canto externo mais perto da ajudante. Dois saltos enchem as casas que ele esvaziou, e sobra um trio.
         [64] Um bloco abre espaço para o outro. Tire o trio, e o sexteto terá uma casa para saltar.
         [65] Uma peça de um bloco pode ajudar o outro. Tire o sexteto da direita, depois o de baixo.
         [66] No L, a ajudante sai e o canto entra. As duas pontas saltam rumo ao canto, o canto entra de novo, e a ajudante volta.
@@ -133,8 +133,9 @@ course-block =
        *[last] o último salto ({ $holes })
     }
 course-now = Agora: { $block }.
+course-now-helped = Agora: { $block }, com a ajudante { $helper }.
 course-blocks = Na ordem: { $blocks }.
-course-off-route = Você saiu da rota. Desfaça para voltar a ela.
+course-off-route = Você saiu da rota. Desfaça para voltar, ou tente o seu próprio caminho.
 puzzle-daily = Desafio do dia, { $date }
 peg-count =
     { $pegs ->
@@ -282,6 +283,7 @@ terminal-ending = { $ending }. Digite review, undo, restart ou quit.
 terminal-finished = Não há mais saltos. Digite review, undo, restart ou quit.
 terminal-undo-how-many = Diga quantos saltos, como em `undo 2` ou `redo 2`.
 terminal-nothing-to-rewind = O comando rewind volta para antes de um salto apontado por uma dica.
+terminal-rewind = Ou digite rewind para voltar para antes desse salto.
 terminal-no-par = Este desafio não tem meta para mostrar.
 terminal-before-slip = O tabuleiro antes do salto { $number }, para onde rewind volta:
 
@@ -557,6 +559,7 @@ review-slip = - Salto { $number }, { $played }: o melhor final passou de { peg-c
 review-lost = - Salto { $number }, { $played }: depois dele, não dava mais para deixar só uma peça. Era melhor { $better }.
 review-finish-lost = - Salto { $number }, { $played }: depois dele, não dava mais para terminar na casa { $hole }. Era melhor { $better }.
 review-why = - Depois de { $played }: { $why }
+review-no-reason = - Não foi achado um motivo simples para isso. { $ending }
 review-stranded = - O salto { $number }, { $played }, isolou uma peça. { $why }
 review-unsure = O treinador não conseguiu conferir todos os saltos a tempo.
 review-no-slip = Nenhum erro.

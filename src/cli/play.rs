@@ -12,11 +12,11 @@ use crate::clock::Clock;
 use crate::game::{Action, Minutes, Play, Refusal, Seats};
 use crate::ids::{ChannelId, UserId};
 use crate::place::{Channel, Place};
-use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
+use crate::puzzle::{Jump, Stars};
 use crate::service::{
-    Caller, Consent, GameOptions, ParChoice, Person, Problem, PuzzleChoice, Review, Role, Service,
-    Sharing, Target, View, WayIn,
+    Caller, Consent, Finish, GameOptions, ParChoice, Person, Problem, PuzzleChoice, Review, Role,
+    Service, Sharing, Target, View, WayIn,
 };
 use crate::words::{Language, Text, sentence, tr};
 
@@ -276,6 +276,11 @@ impl Terminal {
                 .goal(self.view.puzzle)
                 .filter(|_| position.peg_count() == 1);
             lang.moves(&self.view).or(missed).map(say).transpose()?;
+            let has_one_star =
+                |finish: &Finish| finish.is_solved && finish.stars < Stars::UNASSISTED;
+            if self.view.finish.as_ref().is_some_and(has_one_star) {
+                say(tr!(lang, "one-star-with-help"))?;
+            }
             return say(tr!(
                 lang,
                 "terminal-ending",
@@ -285,6 +290,9 @@ impl Terminal {
         lang.lesson_in_play(&self.view).map(say).transpose()?;
         if let Some(hint) = lang.hint(&self.view) {
             say(hint)?;
+            if self.view.hint.is_some_and(|hint| hint.lost_after.is_some()) {
+                say(tr!(lang, "terminal-rewind"))?;
+            }
         }
         let pegs = position.peg_count();
         let legal = lang.short_jumps(position.jumps());

@@ -31,6 +31,8 @@ pub struct Block {
     pub kind: BlockKind,
     /// The pegs that it clears.
     pub pegs: Position,
+    /// The peg that jumps out over the block, and back again.
+    pub helper: Option<Hole>,
 }
 
 /// The way through one level of the course.
@@ -85,10 +87,12 @@ impl BlockRoute {
         let mut before = start;
         for (kind, jumps) in blocks {
             let after = before.after_all(jumps.iter().copied());
-            let block = Block {
-                kind,
-                pegs: Position::from_bits(BOARD, before.bits() & !after.bits()),
-            };
+            let pegs = Position::from_bits(BOARD, before.bits() & !after.bits());
+            let helper = jumps
+                .last()
+                .map(|jump| jump.to)
+                .filter(|&hole| before.has_peg(hole));
+            let block = Block { kind, pegs, helper };
             route.blocks.push(block);
             route.add_stages(block, &jumps, before, after);
             before = after;

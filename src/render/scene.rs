@@ -129,13 +129,11 @@ impl Scene {
             Focus::Slip(jump) => {
                 scene.track(jump, Track::Slip);
                 scene.recut(jump.to, Piece::Gem(Stone::Ruby));
-                scene.put(Piece::Cross, jump.to);
             }
             Focus::Choice { played, better } => {
                 scene.recut(played.from, Piece::Gem(Stone::Ruby));
                 scene.track(played, Track::Slip);
                 scene.track(better, Track::Hinted);
-                scene.put(Piece::Cross, played.from);
             }
             Focus::Lifted(peg) => {
                 for jump in position.jumps_from(peg) {
@@ -164,6 +162,12 @@ impl Scene {
                 Piece::Ring
             };
             explanation.holes().for_each(|hole| scene.put(ring, hole));
+        }
+        // The badges come last, so that no ring runs over one.
+        match focus {
+            Focus::Slip(jump) => scene.put(Piece::Cross, jump.to),
+            Focus::Choice { played, .. } => scene.put(Piece::Cross, played.from),
+            _ => {}
         }
         if let Some(hole) = finish {
             scene.put(Piece::Flag, hole);

@@ -167,6 +167,9 @@ impl Language {
             if let Some(explanation) = slips.explanation_after(index) {
                 let (played, why) = (self.short_jump(jump), self.explanation(explanation));
                 lines.push(match slip {
+                    Some(_) if explanation.kind == ExplanationKind::BestEnding => {
+                        sentence!(self, "review-no-reason", ending = why)
+                    }
                     Some(_) => sentence!(self, "review-why", played = played, why = why),
                     None => sentence!(
                         self,

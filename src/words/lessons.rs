@@ -21,6 +21,17 @@ impl Language {
             .level()
             .map_or_else(|| self.idea(number.chapter()), |level| self.lesson(level));
         let place = view.route().map(|_| match view.block() {
+            Some(
+                block @ Block {
+                    helper: Some(helper),
+                    ..
+                },
+            ) => tr!(
+                self,
+                "course-now-helped",
+                block = self.block(block),
+                helper = helper
+            ),
             Some(block) => tr!(self, "course-now", block = self.block(block)),
             None => tr!(self, "course-off-route"),
         });

@@ -120,7 +120,7 @@ fn the_course_is_offered_after_a_lost_english_game_and_its_stars_need_no_par() {
         BEN,
         first
             .says("Level 61")
-            .says("Now: the three (8, 9, 10)")
+            .says("Now: the three (8, 9, 10), with helper 5.")
             .clone(),
     );
     own.press("10 over 5").says("left the route");

@@ -153,7 +153,7 @@ test("a finish and pegs are set by tapping, a refusal keeps them, and Levels ope
   await ana.sees("Solved in 1 move; par is 1");
   await ana.press("Levels");
   await ana.press("Start");
-  await ana.sees("Leave one peg");
+  await ana.page.getByText("The jumped peg goes").waitFor();
 });
 
 test("a second tab keeps step, and a killed server loses nothing", async (t) => {

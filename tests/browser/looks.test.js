@@ -51,7 +51,7 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ana.page.getByRole("combobox", { name: "Level" }).selectOption("33");
     await look("level-picker");
     await ana.press("Start");
-    await ana.sees("flagged hole");
+    await ana.page.getByText("flagged hole").waitFor();
     await look("level");
     await ana.press("Choose puzzle");
     await ana.press("English board");

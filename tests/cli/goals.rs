@@ -191,11 +191,14 @@ fn a_game_that_ends_in_the_centre_is_measured_against_par_to_the_centre() {
     for (start, to_centre, anywhere) in
         [(["--board", "english"], 18, 17), (["--level", "11"], 3, 2)]
     {
-        for (finish, par) in [(&["--finish", "17"][..], to_centre), (&[], anywhere)] {
+        for (finish, goal, par) in [
+            (&["--finish", "17"][..], "to the centre ", to_centre),
+            (&[], "", anywhere),
+        ] {
             let line = solve(&[&start[..], finish, &["--par"]].concat())["line"].take();
             let printed = reviewed(&start, &line);
             assert!(
-                printed.contains(&format!("Solved in {par} moves; par is {par}.")),
+                printed.contains(&format!("Solved in {par} moves; par {goal}is {par}.")),
                 "{printed}"
             );
             assert!(printed.contains("a perfect game"), "{printed}");

@@ -19,6 +19,7 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
         Problem::OnlyForGuests => tr!(lang, "web-only-for-guests"),
         Problem::TooFast => tr!(lang, "web-too-fast"),
         Problem::Busy => tr!(lang, "web-busy"),
+        Problem::NoParLine => tr!(lang, "problem-no-par-line"),
         // The others are a fault of the server's, or about what only Discord can ask for.
         _ => tr!(lang, "web-failed"),
     }
