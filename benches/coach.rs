@@ -33,7 +33,10 @@ fn compare(name: &str, puzzles: &[(Puzzle, Pars)], games: usize, patience: Durat
         for played in (0..game.len()).map(|jumps| &game[..jumps]) {
             let (plain, _) = timed(|| adviser.advise(puzzle, played));
             let (taught, coaching) = timed(|| coach.coach(puzzle, played, pars));
-            times.push([plain, taught, taught.saturating_sub(plain)]);
+            // What is proved is kept, so asking again leaves only the search for a reason.
+            let reason = (coaching.explanation.is_some() && coaching.advice.is_proved())
+                .then(|| timed(|| coach.coach(puzzle, played, pars)).0);
+            times.push([plain, taught, reason.unwrap_or_default()]);
             let position = puzzle.start.after_all(played.iter().copied());
             if coaching.advice.outlook.goal == Verdict::Lost && position.peg_count() <= 16 {
                 unsure += usize::from(!coach.stranded(position).is_proved());
@@ -48,14 +51,14 @@ fn compare(name: &str, puzzles: &[(Puzzle, Pars)], games: usize, patience: Durat
             }
         }
     }
-    let [plain, taught, added] =
+    let [plain, taught, reasons] =
         [0, 1, 2].map(|column| times.iter().map(|row| row[column]).collect::<Times>());
     println!(
-        "{name}: {} hints; p99 {:.1} ms against {:.1}; at most {:.1} ms added; {unsure} stranded sets unsure at 16 pegs or fewer",
+        "{name}: {} hints; p99 {:.1} ms against {:.1}; a reason at most {:.1} ms; {unsure} stranded sets unsure at 16 pegs or fewer",
         times.len(),
         taught.percentile(99),
         plain.percentile(99),
-        added.percentile(100),
+        reasons.percentile(100),
     );
     println!("  at the losing jump [stranded, apart, no finisher, none]: {kinds:?}");
 }

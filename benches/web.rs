@@ -98,7 +98,9 @@ impl Arena {
 
 /// From sending it until the last of the other three has read it. A finished game is restarted instead.
 fn jump(seats: &mut [Browser], is_floor: bool) -> Option<Duration> {
-    let mover = seats.iter().position(|seat| seat.state["barred"].is_null());
+    let mover = seats
+        .iter()
+        .position(|seat| seat.state["barred"].is_null() && seat.state["suggests"] != true);
     seats.rotate_left(mover.unwrap_or(0));
     let legal = &seats[0].state["jumps"][0];
     let wish = match mover {
