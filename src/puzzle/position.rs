@@ -50,7 +50,12 @@ impl Position {
     }
 
     pub fn pegs(self) -> impl Iterator<Item = Hole> {
-        self.board.holes().filter(move |&hole| self.has_peg(hole))
+        let mut left = self.bits;
+        std::iter::from_fn(move || {
+            let peg = Hole::new(left.trailing_zeros() as u8 + 1)?;
+            left ^= peg.bit();
+            Some(peg)
+        })
     }
 
     pub fn empty_holes(self) -> impl Iterator<Item = Hole> {
