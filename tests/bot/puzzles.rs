@@ -331,7 +331,9 @@ fn a_daily_that_ends_in_the_centre_has_its_par_to_the_centre_after_a_restart() {
     let line = line(&world, &["--daily", &date, "--finish", "17"]);
     channel
         .ask(ANA, &format!("/jump move:{line}"))
-        .says(&format!("Solved in {moves} moves; par is {moves}."));
+        .says(&format!(
+            "Solved in {moves} moves; par to the centre is {moves}."
+        ));
 }
 
 #[test]
