@@ -8,14 +8,7 @@ fn follow_hint(channel: &Channel, person: Person) -> Message {
     channel.shows("Move peg");
     channel.press(person, "Hint");
     let board = channel.shows("Try ");
-    let jump = board
-        .content
-        .split("Try ")
-        .nth(1)
-        .unwrap()
-        .split(" into")
-        .next()
-        .unwrap();
+    let jump = board.hinted_jump();
     channel.jump(person, jump)
 }
 

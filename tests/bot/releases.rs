@@ -35,7 +35,19 @@ fn fill(world: &World) {
     world.sql("UPDATE games SET hint_is_private = 0, was_helped = 1 WHERE NOT closed AND hint_stage NOTNULL; UPDATE plays SET assisted = 1 WHERE game_id = 4");
 }
 
-fn assert_opens_whole(database: &std::path::Path) {
+/// A world with a release's database, whose bot has not started yet.
+fn with_database_of(release: &str) -> World {
+    let world = World::without_bot();
+    let file = format!(
+        "{}/tests/data/releases/{release}.sqlite",
+        env!("CARGO_MANIFEST_DIR")
+    );
+    fs::copy(file, world.folder().join("onepeg.db")).unwrap();
+    world
+}
+
+/// `hinted` is the peg that the coach of that version named in the open game.
+fn assert_opens_whole(database: &std::path::Path, hinted: u8) {
     let mut world = World::without_bot();
     fs::copy(database, world.folder().join("onepeg.db")).unwrap();
     // Discord's ids have moved on since.
@@ -77,7 +89,7 @@ fn assert_opens_whole(database: &std::path::Path) {
     let board = channel.change(ANA, "/peg board");
     board
         .says("**Ben** to move, jump 2 of 2, helped by Dee")
-        .says("still possible. Move peg");
+        .says(&format!("Move peg {hinted}."));
     channel.more(ANA).says("Team: Ana (host), Ben");
     let posted_then = serde_json::json!({ "component_type": 2, "custom_id": "1:b:4:4:6:redo" });
     channel
@@ -95,7 +107,7 @@ fn the_database_of_every_release_opens_whole() {
         fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/releases")).unwrap();
     assert!(
         releases
-            .map(|file| assert_opens_whole(&file.unwrap().path()))
+            .map(|file| assert_opens_whole(&file.unwrap().path(), 7))
             .count()
             > 0
     );
@@ -116,18 +128,13 @@ fn the_database_of_this_version_opens_whole() {
             .status
             .success()
     );
-    assert_opens_whole(&copy);
+    assert_opens_whole(&copy, 10);
 }
 
 /// The first release's file has no daily, so its results and its open game are dated here, in its own format.
 #[test]
 fn the_first_releases_streaks_and_open_daily_go_on() {
-    let mut world = World::without_bot();
-    let release = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/data/releases/0.1.0.sqlite"
-    );
-    fs::copy(release, world.folder().join("onepeg.db")).unwrap();
+    let mut world = with_database_of("0.1.0");
     let offset = 12 - jiff::Timestamp::now().as_second() / 3600 % 24;
     let today = format!("date('now', '{offset} hours')");
     world.sql(&format!("UPDATE servers SET time_zone = 'Etc/GMT{:+}', daily_channel = NULL;
@@ -164,12 +171,7 @@ fn the_first_releases_streaks_and_open_daily_go_on() {
 
 #[test]
 fn an_upgrade_erases_what_the_last_release_kept_of_a_forgotten_player() {
-    let mut world = World::without_bot();
-    let release = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/data/releases/format-7.sqlite"
-    );
-    fs::copy(release, world.folder().join("onepeg.db")).unwrap();
+    let mut world = with_database_of("format-7");
     // That release forgot Cy, who played two games alone, in this way.
     world.sql(
         "DELETE FROM credits WHERE player_id IN (SELECT id FROM players WHERE name = 'Cy');
@@ -263,12 +265,7 @@ fn an_upgrade_works_out_the_stars_of_what_was_stored() {
 
 #[test]
 fn the_last_releases_entries_keep_their_take_backs_and_gain_their_stars() {
-    let mut world = World::without_bot();
-    let release = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/data/releases/format-7.sqlite"
-    );
-    fs::copy(release, world.folder().join("onepeg.db")).unwrap();
+    let mut world = with_database_of("format-7");
     world.sql(
         "INSERT INTO entries SELECT player_id, '2026-12-01', server_id, game_id, pegs_left, 0, 4, pegs_left = 1, result_id
          FROM credits JOIN players ON id = player_id WHERE result_id > 1",

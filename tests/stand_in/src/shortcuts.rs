@@ -256,3 +256,11 @@ impl World {
             .collect()
     }
 }
+
+impl Message {
+    /// The jump that a hint's second stage names, such as `4 over 2`.
+    pub fn hinted_jump(&self) -> &str {
+        let (_, rest) = self.content.split_once("Try ").unwrap();
+        rest.split_once(" into").unwrap().0
+    }
+}
