@@ -12,8 +12,8 @@ use crate::clock::Clock;
 use crate::game::{Action, Minutes, Play, Refusal, Seats};
 use crate::ids::{ChannelId, UserId};
 use crate::place::{Channel, Place};
+use crate::puzzle::Jump;
 use crate::puzzle::notation::{MAX_CHARACTERS, Typed};
-use crate::puzzle::{Jump, Stars};
 use crate::service::{
     Caller, Consent, Finish, GameOptions, ParChoice, Person, Problem, PuzzleChoice, Review, Role,
     Service, Sharing, Target, View, WayIn,
@@ -276,9 +276,7 @@ impl Terminal {
                 .goal(self.view.puzzle)
                 .filter(|_| position.peg_count() == 1);
             lang.moves(&self.view).or(missed).map(say).transpose()?;
-            let has_one_star =
-                |finish: &Finish| finish.is_solved && finish.stars < Stars::UNASSISTED;
-            if self.view.finish.as_ref().is_some_and(has_one_star) {
+            if self.view.finish.as_ref().is_some_and(Finish::has_one_star) {
                 say(tr!(lang, "one-star-with-help"))?;
             }
             return say(tr!(

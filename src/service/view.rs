@@ -129,6 +129,13 @@ pub struct Finish {
     pub server_streak: Option<u32>,
 }
 
+impl Finish {
+    /// Whether help has kept a solve to one star.
+    pub fn has_one_star(&self) -> bool {
+        self.is_solved && self.stars < Stars::UNASSISTED
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
     pub player: PlayerId,

@@ -9,7 +9,7 @@ use crate::solver::kernels::search::OutOfTime;
 
 /// Up to this many pegs, the coach looks for a reason or for par until it is sure.
 pub(super) const SMALL_PUZZLE: u8 = 16;
-/// The most positions that a search for a reason visits, which keeps it under 20 MiB.
+/// The most positions that a search for a reason visits, which keeps its table under 20 MiB.
 const MOST_STEPS: usize = 900_000;
 /// The most that it visits in a larger position, where it seldom finds one.
 const QUICK_STEPS: usize = 100_000;

@@ -36,8 +36,7 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
         lines.push(markdown(lang.verdict(view, finish)));
         lines.extend(lang.moves(view));
         // A shared board says so in its credits.
-        let has_one_star =
-            view.kind.is_private() && finish.is_solved && !finish.assisted.is_empty();
+        let has_one_star = view.kind.is_private() && finish.has_one_star();
         lines.extend(has_one_star.then(|| tr!(lang, "one-star-with-help")));
         match view.private {
             _ if view.kind == Kind::PrivateLevel => {}
