@@ -7,14 +7,8 @@ fn follow_hints(channel: &Channel, mut board: Message) -> Vec<String> {
     let mut jumps = Vec::new();
     while board.control("Hint").is_some() {
         channel.change(ANA, "/peg hint");
-        let hint = channel.change(ANA, "/peg hint").content;
-        let jump = hint
-            .split("Try ")
-            .nth(1)
-            .unwrap()
-            .split(" into")
-            .next()
-            .unwrap();
+        let hint = channel.change(ANA, "/peg hint");
+        let jump = hint.hinted_jump();
         board = channel.play(ANA, jump);
         jumps.push(jump.into());
     }
@@ -138,6 +132,15 @@ fn the_course_is_offered_after_a_lost_english_game_and_its_stars_need_no_par() {
         .ask(CY, "/peg leaderboard by:levels")
         .says("**Ben** · 1 level");
     channel.ask(CY, "/peg kit level:72").says("Level 72");
+    let elsewhere = world.channel_in(None);
+    elsewhere
+        .press_on(
+            &elsewhere.ask(BEN, "/peg levels"),
+            BEN,
+            "Learn the English board",
+        )
+        .private()
+        .says("Level 62");
 }
 
 #[test]
@@ -164,4 +167,22 @@ fn a_game_goes_on_when_its_level_has_been_given_another_puzzle() {
         .says("needs a neighbour");
     channel.play(ANA, "13 over 12").says("★★★");
     channel.ask(ANA, "/peg levels").says("1 of 72 · ★ 3");
+}
+
+#[test]
+fn the_course_is_offered_after_level_20_and_not_before() {
+    let world = World::new();
+    world.confirm_help(&[ANA]);
+    for (level, is_offered) in [(19, false), (20, true)] {
+        let channel = world.channel();
+        follow_hints(
+            &channel,
+            channel.change(ANA, &format!("/peg start level:{level}")),
+        );
+        let solved = channel.shows("Solved in");
+        assert_eq!(
+            solved.control("Learn the English board").is_some(),
+            is_offered
+        );
+    }
 }

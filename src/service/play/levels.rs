@@ -9,7 +9,7 @@ use crate::store;
 impl Service {
     /// The first level of the course that the caller has not solved, or else its first.
     pub async fn next_of_course(&self, caller: &Caller) -> Result<Level> {
-        let solved = self.stats(caller, caller.person.user).await?.levels;
+        let solved = self.level_records(caller).await?;
         let unsolved = Chapter::Course
             .levels()
             .find(|level| !solved.contains_key(level));
