@@ -140,7 +140,7 @@ pub struct PositionArgs {
     )]
     empty: Option<String>,
     /// The holes that start with a peg, as a list such as 1,3,5-9 or a drawing such as
-    /// x/xx/.xx/xxxx/xxxxx
+    /// x/xx/.xx/xxxx/xxxxx; or a puzzle's code or link
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pegs: Option<String>,
     /// Jumps to play first, such as "4 over 2, 6 over 5"
@@ -174,7 +174,7 @@ impl PositionArgs {
     }
 
     pub fn opening(&self) -> anyhow::Result<Opening> {
-        let start = self.start()?;
+        let Puzzle { start, finish } = self.as_given()?;
         let jumps = match &self.moves {
             Some(text) if !text.trim().is_empty() => notation::read(text, start)
                 .map_err(|misread| {
@@ -185,7 +185,7 @@ impl PositionArgs {
         };
         let finish = match &self.finish {
             Some(text) => Some(self.one_hole(text, start.board()).context("--finish")?),
-            None => self.level.and_then(|level| level.puzzle().finish),
+            None => finish,
         };
         Ok(Opening {
             puzzle: Puzzle { start, finish },
@@ -210,6 +210,26 @@ impl PositionArgs {
             [hole] => Ok(hole),
             _ => bail!("it takes one hole"),
         }
+    }
+
+    /// The puzzle before `--finish` and `--moves` have had their say.
+    fn as_given(&self) -> anyhow::Result<Puzzle> {
+        let Some(coded) = self.pegs.as_deref().and_then(notation::read_code) else {
+            return Ok(Puzzle {
+                start: self.start()?,
+                finish: self.level.and_then(|level| level.puzzle().finish),
+            });
+        };
+        let complain = |bad| {
+            anyhow!(
+                self.language()
+                    .bad_position(&bad, Board::default())
+                    .to_string()
+            )
+        };
+        let puzzle = coded.map_err(complain).context("--pegs")?;
+        with_pegs(puzzle.start).context("--pegs")?;
+        Ok(puzzle)
     }
 
     fn start(&self) -> anyhow::Result<Position> {

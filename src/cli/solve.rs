@@ -31,6 +31,7 @@ struct Answer {
     line: Vec<[u8; 3]>,
     board: &'static str,
     finish: Option<u8>,
+    code: String,
     exact: bool,
     /// Whether the goal can be met, or null where that is not proved either way.
     solvable: Option<bool>,
@@ -194,6 +195,7 @@ fn json(solver: &mut Solver, puzzle: Puzzle, extras: Extras) -> anyhow::Result<S
         line: analysis.line.iter().copied().map(Jump::numbers).collect(),
         board: puzzle.start.board().name(),
         finish: puzzle.finish.map(Hole::number),
+        code: puzzle.code(),
         exact: analysis.is_proved(),
         solvable: solvable(analysis.outlook),
         par,

@@ -22,9 +22,7 @@ impl Kind {
             (Place::Outside(_), _) => Self::OutsideChannel,
             (Place::Table(_), _) => Self::WebTable,
             (Place::Private(_), Origin::Level(_)) => Self::PrivateLevel,
-            (Place::Private(_), Origin::Standard | Origin::Pegs | Origin::Random { .. }) => {
-                Self::PrivateDaily
-            }
+            (Place::Private(_), _) => Self::PrivateDaily,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Where a game's puzzle has come from.
 
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Outlook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -9,6 +9,8 @@ pub enum Origin {
     Level(Level),
     /// Set by hand.
     Pegs,
+    /// Proved to have no solution, and played anyway. This holds the best that it allows.
+    Unsolvable(Outlook),
     /// Random play wins one game in so many.
     Random {
         one_in: u32,

@@ -1,6 +1,7 @@
 //! Boards, positions, jumps, ratings and notation. Knows nothing of anything else.
 
 mod board;
+mod code;
 mod course;
 pub mod data;
 mod explanation;

@@ -18,55 +18,50 @@ impl KitPuzzle {
     }
 
     /// Two words that stand for the puzzle.
-    /// They are `level` and its number, or else a board and a start, with any finish after a dash.
+    /// They are `level` and its number, or a board and a classic start with any finish after a dash, or else `p` and the code.
     pub fn name(self) -> [String; 2] {
         let Puzzle { start, finish } = self.puzzle;
         if let Some(level) = self.level {
             return [LEVEL.into(), level.to_string()];
         }
-        let mut name = start.start_name();
-        if Position::named_start(start.board(), &name).is_none() {
-            name = format!("{PEGS}{:x}", start.bits());
+        if !start.is_classic() {
+            return [CODED.into(), self.puzzle.code()];
         }
+        let mut name = start.start_name();
         name.extend(finish.map(|hole| format!("-{hole}")));
         [start.board().name().into(), name]
     }
 
-    /// The inverse of [`Self::name`].
+    /// The inverse of [`Self::name`]. It gives `None` for a puzzle in which no peg can jump.
     pub fn named(kind: &str, name: &str) -> Option<Self> {
-        if kind == LEVEL {
-            return Some(Self::of_level(Level::new(name.parse().ok()?)?));
-        }
-        let board = Board::named(kind)?;
-        let (start, finish) = match name.split_once('-') {
-            Some((start, hole)) => (start, Some(board.hole(hole.parse::<u8>().ok()?)?)),
-            None => (name, None),
+        let puzzle = match kind {
+            LEVEL => return Some(Self::of_level(Level::new(name.parse().ok()?)?)),
+            CODED => Puzzle::of_code(name)?,
+            board => classic(Board::named(board)?, name)?,
         };
-        let start = match start.strip_prefix(PEGS) {
-            Some(digits) => pegs_of_bits(board, u64::from_str_radix(digits, 16).ok()?)?,
-            None => Position::named_start(board, start)?,
-        };
-        Some(Self {
-            puzzle: Puzzle { start, finish },
+        (!puzzle.start.is_finished()).then_some(Self {
+            puzzle,
             level: None,
         })
     }
 
     /// The name of one of the puzzle's PDFs, such as `onepeg-level-41-kit.pdf` where `part` is `kit`.
     pub fn file_name(self, part: &str) -> String {
-        match self.level {
-            Some(level) => format!("onepeg-{LEVEL}-{level}-{part}.pdf"),
-            None => format!("onepeg-{}-{part}.pdf", self.puzzle.start.board().name()),
+        match self.name() {
+            [kind, code] if kind == CODED => format!("onepeg-{code}-{part}.pdf"),
+            [kind, name] => format!("onepeg-{kind}-{name}-{part}.pdf"),
         }
     }
 }
 
 const LEVEL: &str = "level";
-/// The word that opens the name of a start that has no other. A bit for each peg follows.
-const PEGS: &str = "pegs";
+const CODED: &str = "p";
 
-/// The start with these bits as pegs, or `None` unless they are all on the board and one of them can jump.
-fn pegs_of_bits(board: Board, bits: u64) -> Option<Position> {
-    Some(Position::from_bits(board, bits))
-        .filter(|start| start.bits() == bits && !start.is_finished())
+fn classic(board: Board, name: &str) -> Option<Puzzle> {
+    let (start, finish) = match name.split_once('-') {
+        Some((start, hole)) => (start, Some(board.hole(hole.parse::<u8>().ok()?)?)),
+        None => (name, None),
+    };
+    let start = Position::named_start(board, start)?;
+    Some(Puzzle { start, finish })
 }

@@ -32,8 +32,10 @@ use quick_cache::sync::Cache;
 use tokio::sync::watch;
 
 use crate::clock::Clock;
+use crate::game::Challenge;
 use crate::ids::UserId;
 use crate::place::Place;
+use crate::puzzle::Puzzle;
 use crate::store::{Db, Store};
 use crate::throttle::Throttle;
 use pool::Pools;
@@ -69,6 +71,7 @@ pub use crate::store::{
 };
 
 const DAILIES_KEPT: usize = 64;
+const MEASURED_PUZZLES_KEPT: usize = 1024;
 
 /// The result of what only the database can keep from happening.
 pub type StorageResult<T> = std::result::Result<T, StorageError>;
@@ -79,6 +82,8 @@ pub struct Service {
     pools: Pools,
     /// The dailies of recent requests, which are kept because growing one takes up to a tenth of a second.
     dailies: Cache<Date, DailyPuzzle>,
+    /// What the solver has found out about recent puzzles that are in no table.
+    measured: Cache<Puzzle, Challenge>,
     watchers: Arc<Watchers>,
     /// Who has the page open, at each place where anyone has.
     rolls: Mutex<HashMap<Place, watch::Sender<Roll>>>,
@@ -103,6 +108,7 @@ impl Service {
         Self {
             pools: Pools::new(&store),
             dailies: Cache::new(DAILIES_KEPT),
+            measured: Cache::new(MEASURED_PUZZLES_KEPT),
             store,
             watchers: Arc::default(),
             rolls: Mutex::default(),

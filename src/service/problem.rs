@@ -124,6 +124,7 @@ pub enum BadPuzzle {
     Clash(&'static str, &'static str),
     Unreadable(Board, BadPosition),
     TooFewPegs,
+    NoJump,
     Unsolvable {
         puzzle: Puzzle,
         /// Where the puzzle's last peg can end instead.

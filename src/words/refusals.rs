@@ -109,12 +109,16 @@ impl Language {
             &BadPuzzle::Clash(one, other) => {
                 sentence!(self, "problem-clash", one = one, other = other)
             }
+            BadPuzzle::Unreadable(board, bad @ BadPosition::DamagedCode) => {
+                self.bad_position(bad, *board)
+            }
             BadPuzzle::Unreadable(board, bad) => sentence!(
                 self,
                 "problem-pegs",
                 cause = self.bad_position(bad, *board),
                 board = self.board(*board)
             ),
+            BadPuzzle::NoJump => sentence!(self, "problem-no-jump"),
             BadPuzzle::TooFewPegs => sentence!(self, "problem-too-few-pegs"),
             BadPuzzle::Unsolvable {
                 puzzle,
@@ -162,6 +166,7 @@ impl Language {
         let last = board.hole_count();
         match *bad {
             BadPosition::TooLong => self.cause(&Cause::TooLong, None),
+            BadPosition::DamagedCode => sentence!(self, "damaged-code"),
             BadPosition::NoSuchHole(ref name) => sentence!(
                 self,
                 "misread-no-such-hole",

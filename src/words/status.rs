@@ -21,7 +21,7 @@ impl Language {
         let board = || self.board(view.position.board());
         let title = match (view.daily, view.origin) {
             (Some(daily), _) => self.daily(daily.date),
-            (None, Origin::Standard) => return self.puzzle(view.puzzle),
+            (None, Origin::Standard | Origin::Unsolvable(_)) => return self.puzzle(view.puzzle),
             (None, Origin::Level(level)) => self.level(level),
             (None, Origin::Pegs) => tr!(self, "puzzle-by-hand", board = board()),
             (None, Origin::Random { .. }) => tr!(self, "puzzle-random", board = board()),
@@ -34,7 +34,9 @@ impl Language {
         let about = match (view.daily, view.origin) {
             (Some(daily), _) => Some(self.grade(daily)),
             (None, Origin::Level(_) | Origin::Random { .. }) => None,
-            (None, _) => return self.goal(view.puzzle),
+            (None, Origin::Unsolvable(best)) => Some(self.outlook(best, view.puzzle.finish)),
+            (None, Origin::Pegs) => self.goal(view.puzzle),
+            (None, Origin::Standard) => return self.goal(view.puzzle),
         };
         let sentences: Vec<String> = about
             .into_iter()

@@ -6,6 +6,8 @@ use crate::puzzle::{Board, Hole};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadPosition {
     TooLong,
+    /// The text is meant as a code or as its link, and is not a whole one.
+    DamagedCode,
     NoSuchHole(HoleName),
     /// Something that has no meaning in a list.
     Unknown(String),

@@ -14,8 +14,8 @@ mod write;
 use std::fmt;
 
 pub use bad_position::BadPosition;
-pub use position::{read_holes, read_position};
-pub use write::{as_moves, in_full, record};
+pub use position::{read_code, read_holes, read_position};
+pub use write::{as_moves, in_full, record, solution_path};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};
 use parse::Parsed;

@@ -4,13 +4,27 @@
 use super::scan::{is_blank, is_dash, plain, take};
 use super::vocabulary::{in_english, is_letter};
 use super::{BadPosition, HoleName, MAX_CHARACTERS, drawing, echo};
-use crate::puzzle::{Board, Hole, Position};
+use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
 
 const LAST_COLUMN: char = 'i';
 /// How often a list may name one hole. A text that does so more often is a grid of numbers.
 const MOST_REPEATS: usize = 2;
 
 type Result<T> = std::result::Result<T, BadPosition>;
+
+/// Reads a puzzle's code, or the link that has one. Gives `None` for a text that is not meant as either.
+pub fn read_code(text: &str) -> Option<Result<Puzzle>> {
+    let text = tidy(text).ok()?;
+    let text = text.trim_matches(|c: char| !c.is_alphanumeric() && c != '/');
+    let is_link = text.contains("://") || text.contains(Puzzle::PATH) && text.contains('-');
+    let code = match text.split_once(Puzzle::PATH) {
+        Some((_, rest)) if is_link => rest.split(['?', '#', '/']).next()?,
+        _ => text,
+    };
+    let names_a_board = |(name, _)| Board::named(name).is_some();
+    (is_link || code.split_once('-').is_some_and(names_a_board))
+        .then(|| Puzzle::of_code(code).ok_or(BadPosition::DamagedCode))
+}
 
 pub fn read_position(text: &str, board: Board) -> Result<Position> {
     let text = tidy(text)?;
@@ -321,6 +335,30 @@ mod tests {
         }
         assert_eq!(pegs("d2-d4", Board::English), Err(BadRange("d2-d4".into())));
         assert!(matches!(pegs("2-16", Board::Triangle), Err(NoSuchHole(_))));
+    }
+
+    #[test]
+    fn a_code_is_found_in_its_link_and_a_damaged_one_is_never_read_as_a_list() {
+        let puzzle = Puzzle::new(Position::usual_start(Board::Hexagon));
+        let code = puzzle.code();
+        for text in [
+            format!("\u{feff} `{code}`.\r\n"),
+            code.to_uppercase().replace('-', "–"),
+            format!("<https://pegs.example.org/p/{code}>"),
+            format!("pegs.example.org/p/{code}/?moves=4-1#top"),
+        ] {
+            assert_eq!(read_code(&text), Some(Ok(puzzle)), "{text}");
+        }
+        for text in [
+            &code[..code.len() - 1],
+            "english-17",
+            "https://pegs.example.org/levels",
+        ] {
+            assert_eq!(read_code(text), Some(Err(DamagedCode)), "{text}");
+        }
+        for text in ["1-3, 5", "d2-d4", "x/xx/-xx/xxxx/xxxxx"] {
+            assert_eq!(read_code(text), None, "{text}");
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Jumps as values: in the database, in the export and in an autocomplete's choices.
 //! These forms are the same in every language and every release, and [`super::read`] reads them.
 
-use crate::puzzle::{Jump, moves};
+use crate::puzzle::{Jump, Puzzle, moves};
 
 /// Writes jumps in the short form: `4 over 2, 6 over 5`.
 pub fn record(jumps: impl IntoIterator<Item = Jump>) -> String {
@@ -24,6 +24,12 @@ pub fn as_moves(jumps: &[Jump]) -> String {
         format!("{}{landings}", run[0].from)
     };
     moves(jumps).map(write).collect::<Vec<_>>().join(", ")
+}
+
+/// The path of the link to a line of a puzzle: `/p/CODE?moves=4-1,6-4`.
+pub fn solution_path(puzzle: Puzzle, jumps: impl IntoIterator<Item = Jump>) -> String {
+    let ends = joined(jumps, |Jump { from, to, .. }| format!("{from}-{to}"));
+    format!("{}?moves={}", puzzle.path(), ends.replace(' ', ""))
 }
 
 fn joined(jumps: impl IntoIterator<Item = Jump>, write: fn(Jump) -> String) -> String {

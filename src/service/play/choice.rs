@@ -1,12 +1,10 @@
 //! From what someone asks for to a puzzle that can be played, or to why it cannot.
 
-use crate::game::{Challenge, Origin};
-use crate::ids::UserId;
-use crate::puzzle::{Board, Figure, Hole, KitPuzzle, Level, Position, Puzzle, notation};
-use crate::service::access::secret::random;
-use crate::service::{BadPuzzle, Caller, Day, Result, Service, Settings};
+use crate::game::Challenge;
+use crate::puzzle::{Board, Figure, Hole, KitPuzzle, Level, Position, Puzzle};
+use crate::service::{BadPuzzle, Caller, Result, Service, Settings};
 use crate::solver::random::Grade;
-use crate::solver::{Answer, Finishes, Solver, pars, random};
+use crate::solver::{Finishes, pars};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PuzzleChoice {
@@ -14,6 +12,8 @@ pub enum PuzzleChoice {
     Described(Description),
     /// A puzzle that is played as it is, whether or not it can be solved.
     Given(Challenge),
+    /// Exactly this puzzle, whether or not it can be solved. The solver has yet to measure it.
+    Exact(Puzzle),
 }
 
 /// A puzzle as it was asked for.
@@ -51,13 +51,18 @@ impl PuzzleChoice {
     }
 
     pub fn is_slow(&self) -> bool {
-        matches!(self, Self::Described(asked) if asked.pegs.is_some() || asked.random.is_some())
+        match self {
+            Self::Described(asked) => asked.pegs.is_some() || asked.random.is_some(),
+            Self::Given(_) => false,
+            Self::Exact(_) => true,
+        }
     }
 
     /// Turns the choice into a challenge. That needs no solver, once [`Service::prepare`] has had the choice.
     pub(super) fn resolve(&self, settings: &Settings) -> Result<Challenge> {
         let asked = match self {
             Self::Given(challenge) => return Ok(*challenge),
+            Self::Exact(puzzle) => return Ok(Challenge::standard(*puzzle)),
             Self::Described(asked) => asked,
         };
         asked.check()?;
@@ -108,7 +113,7 @@ impl Description {
         }
     }
 
-    fn check(&self) -> std::result::Result<(), BadPuzzle> {
+    pub(super) fn check(&self) -> std::result::Result<(), BadPuzzle> {
         let starts = [
             ("level", self.level.is_some()),
             ("random", self.random.is_some()),
@@ -146,87 +151,12 @@ impl Service {
         })
         .await
     }
-
-    /// Does the slow part of a choice, outside any transaction. Most have none, and so keep their place in the queue.
-    pub(super) async fn prepare(
-        &self,
-        caller: &Caller,
-        choice: PuzzleChoice,
-    ) -> Result<PuzzleChoice> {
-        let asked = match &choice {
-            PuzzleChoice::Described(asked) if choice.is_slow() => asked,
-            _ => return Ok(choice),
-        };
-        asked.check()?;
-        let usual = self.read_for(caller, |context, caller| {
-            Ok(context.settings(caller.place.server())?.board)
-        });
-        let board = asked.board.unwrap_or(usual.await?);
-        let (puzzle, origin) = match asked.random {
-            Some(grade) => {
-                let seed = u64::from_be_bytes(random());
-                let (puzzle, one_in) = self
-                    .offload(move || random::puzzle(board, grade, seed))
-                    .await?;
-                (puzzle, Origin::Random { one_in })
-            }
-            None => {
-                let start = read_pegs(asked.pegs.as_deref().unwrap_or_default(), board)?;
-                (
-                    Puzzle {
-                        start,
-                        finish: hole(board, asked.finish)?,
-                    },
-                    Origin::Pegs,
-                )
-            }
-        };
-        let user = caller.person.user;
-        self.check_solvable(user, puzzle).await?;
-        let pars = move |solver: &mut Solver| solver.pars(puzzle);
-        let pars = self
-            .pools
-            .ask_solver_for_par(user, pars, |pars| pars.are_exact());
-        let mut challenge = Challenge {
-            puzzle,
-            daily: None,
-            origin,
-            pars: pars.await?,
-        };
-        if origin == Origin::Pegs {
-            // Today's daily, set up by hand, would otherwise ask nothing and show its jumps to all.
-            let today = self.daily(self.date_of(caller, Day::Today).await?).await?;
-            if today.puzzle.start.canonical() == puzzle.start.canonical() {
-                challenge.daily = Some(today.label);
-                challenge.origin = Origin::Standard;
-            }
-        }
-        Ok(PuzzleChoice::Given(challenge))
-    }
-
-    /// Refuses a puzzle that is proved to be lost. One that is only too hard to judge may be played.
-    async fn check_solvable(&self, asker: UserId, puzzle: Puzzle) -> Result<()> {
-        let win = move |solver: &mut Solver| solver.winning_line(puzzle);
-        if self.pools.ask_solver(asker, win, Answer::is_proved).await? != Answer::No {
-            return Ok(());
-        }
-        let finishes = match puzzle.finish {
-            None => Finishes {
-                found: Vec::new(),
-                are_all: true,
-            },
-            Some(_) => {
-                let others = move |solver: &mut Solver| solver.finishes(puzzle.start);
-                self.pools
-                    .ask_solver(asker, others, |finishes| finishes.are_all)
-                    .await?
-            }
-        };
-        Err(unsolvable(puzzle, finishes).into())
-    }
 }
 
-fn hole(board: Board, number: Option<i64>) -> std::result::Result<Option<Hole>, BadPuzzle> {
+pub(super) fn hole(
+    board: Board,
+    number: Option<i64>,
+) -> std::result::Result<Option<Hole>, BadPuzzle> {
     number
         .map(|number| {
             board
@@ -236,14 +166,7 @@ fn hole(board: Board, number: Option<i64>) -> std::result::Result<Option<Hole>, 
         .transpose()
 }
 
-fn read_pegs(text: &str, board: Board) -> std::result::Result<Position, BadPuzzle> {
-    match notation::read_position(text, board) {
-        Ok(start) if start.peg_count() < 2 => Err(BadPuzzle::TooFewPegs),
-        read => read.map_err(|bad| BadPuzzle::Unreadable(board, bad)),
-    }
-}
-
-fn unsolvable(puzzle: Puzzle, finishes: Finishes) -> BadPuzzle {
+pub(super) fn unsolvable(puzzle: Puzzle, finishes: Finishes) -> BadPuzzle {
     let Puzzle { start, finish } = puzzle;
     // With no finish in reach at all, the start is what has to change.
     let wanted = finish.filter(|_| !finishes.found.is_empty());

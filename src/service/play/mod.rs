@@ -5,6 +5,7 @@ mod choice;
 mod levels;
 mod next;
 mod offers;
+mod preparing;
 mod starting;
 
 pub use choice::{Description, PuzzleChoice};

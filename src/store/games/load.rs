@@ -11,7 +11,7 @@ use crate::game::{
 };
 use crate::ids::GameId;
 use crate::place::Place;
-use crate::puzzle::{Board, Jump, Outlook, Par, Pars, Puzzle};
+use crate::puzzle::{Board, Jump, Outlook, Par, Pars, Puzzle, Verdict};
 use crate::puzzle::{Explanation, ExplanationKind, Position};
 use crate::solver::pars;
 use crate::store::columns::{Row, only};
@@ -199,6 +199,11 @@ fn read_setup(row: &Row) -> Result<Setup> {
         None => Origin::Standard,
         Some(OriginKind::Level) => Origin::Level(row.get("level")?),
         Some(OriginKind::Pegs) => Origin::Pegs,
+        Some(OriginKind::Unsolvable) => Origin::Unsolvable(Outlook {
+            fewest: row.get("fewest")?,
+            is_exact: row.get("fewest_is_exact")?,
+            goal: Verdict::Lost,
+        }),
         Some(OriginKind::Random) => Origin::Random {
             one_in: row.get("random_one_in")?,
         },

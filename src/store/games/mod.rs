@@ -65,6 +65,7 @@ pub enum OriginKind {
     Level,
     Pegs,
     Random,
+    Unsolvable,
 }
 
 impl OriginKind {
@@ -74,6 +75,7 @@ impl OriginKind {
             Origin::Standard => None,
             Origin::Level(_) => Some(Self::Level),
             Origin::Pegs => Some(Self::Pegs),
+            Origin::Unsolvable(_) => Some(Self::Unsolvable),
             Origin::Random { .. } => Some(Self::Random),
         }
     }

@@ -16,6 +16,10 @@ use crate::store::{Db, Result};
 impl Db {
     pub fn create_game(&self, place: Place, game: Game) -> Result<GameRow> {
         let setup = game.setup;
+        let best = match setup.origin {
+            Origin::Unsolvable(outlook) => Some(outlook),
+            _ => None,
+        };
         let random_one_in = match setup.origin {
             Origin::Random { one_in } => Some(one_in),
             _ => None,
@@ -23,10 +27,10 @@ impl Db {
         self.run(
             "INSERT INTO games (server_id, channel_id, owner_id, table_id, board, start_pegs,
                 daily, daily_one_in, minutes, seats, host_only, hints_off, finish, origin, level, random_one_in,
-                 par, par_is_exact, centre_par, centre_par_is_exact, is_outside)
+                 par, par_is_exact, centre_par, centre_par_is_exact, is_outside, fewest, fewest_is_exact)
              VALUES (:server, :channel, :owner, :table, :board, :start_pegs,
                 :daily, :daily_one_in, :minutes, :seats, :host_only, :hints_off, :finish, :origin, :level, :random_one_in,
-                 :par, :par_is_exact, :centre_par, :centre_par_is_exact, :is_outside)",
+                 :par, :par_is_exact, :centre_par, :centre_par_is_exact, :is_outside, :fewest, :fewest_is_exact)",
             named_params! {
                 ":server": place.server(),
                 ":channel": place.chat().map(|channel| channel.id),
@@ -45,6 +49,8 @@ impl Db {
                 ":origin": OriginKind::of(setup.origin),
                 ":level": setup.origin.level(),
                 ":random_one_in": random_one_in,
+                ":fewest": best.map(|best| best.fewest),
+                ":fewest_is_exact": best.map(|best| best.is_exact),
                 ":par": setup.pars.usual.map(|par| par.moves),
                 ":par_is_exact": setup.pars.usual.is_some_and(|par| par.is_exact),
                 ":centre_par": setup.pars.to_centre.map(|par| par.moves),

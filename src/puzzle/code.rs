@@ -1,0 +1,139 @@
+//! A puzzle as a short text that can be sent on, such as `triangle-fzz00nd`. A code never changes its meaning.
+//!
+//! After the board's name and a dash come digits in Crockford's base 32, five bits to each.
+//! The bits are one for each hole's peg, then seven for the finish or 0, and then zeros to fill the digit.
+//! The last two digits are a check, which any one wrong digit fails, and any two that are swapped.
+
+use super::{Board, Named, Position, Puzzle};
+
+const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const BITS_A_DIGIT: usize = 5;
+const FINISH_BITS: usize = 7;
+/// The largest prime that two digits can hold.
+const CHECK_MODULUS: u32 = 1021;
+
+impl Puzzle {
+    /// How the path of a puzzle's link begins. Its code follows.
+    pub const PATH: &str = "/p/";
+
+    pub fn code(self) -> String {
+        let board = self.start.board();
+        let mut bits: Vec<bool> = board.holes().map(|hole| self.start.has_peg(hole)).collect();
+        let finish = self.finish.map_or(0, |hole| hole.number());
+        bits.extend(bits_of(finish, FINISH_BITS));
+        bits.resize(bits.len().next_multiple_of(BITS_A_DIGIT), false);
+
+        let mut digits: Vec<u8> = bits.chunks(BITS_A_DIGIT).map(number_of).collect();
+        let checked = board.name().bytes().chain(digits.iter().copied());
+        let check = checked.fold(0, |sum, next| (32 * sum + u32::from(next)) % CHECK_MODULUS);
+        digits.extend([check / 32, check % 32].map(|digit| digit as u8));
+        let letters = digits
+            .iter()
+            .map(|&digit| char::from(DIGITS[usize::from(digit)]));
+        format!("{}-{}", board.name(), String::from_iter(letters))
+    }
+
+    /// Reads a code in any letter case, with `o` for 0 and `i` or `l` for 1. Gives `None` for one that is damaged.
+    pub fn of_code(code: &str) -> Option<Self> {
+        let (name, typed) = code.trim().split_once('-')?;
+        let board = Board::named(name)?;
+        let letters: String = typed.chars().map(as_written).collect();
+        let mut bits = Vec::new();
+        for letter in letters.bytes() {
+            let digit = DIGITS.iter().position(|&digit| digit == letter)?;
+            bits.extend(bits_of(digit as u8, BITS_A_DIGIT));
+        }
+
+        let (pegs, rest) = bits.split_at_checked(board.hole_count().into())?;
+        let puzzle = Self {
+            start: Position::new(board, board.holes().filter(|hole| pegs[hole.index()])),
+            finish: board.hole(number_of(rest.get(..FINISH_BITS)?)),
+        };
+        // That tests the check and the length, and leaves a puzzle only one code.
+        (puzzle.code() == format!("{}-{letters}", board.name())).then_some(puzzle)
+    }
+
+    /// The path of the puzzle's link.
+    pub fn path(self) -> String {
+        format!("{}{}", Self::PATH, self.code())
+    }
+}
+
+/// A number's lowest bits, with the highest of them first.
+fn bits_of(number: u8, count: usize) -> impl Iterator<Item = bool> {
+    (0..count).rev().map(move |bit| number >> bit & 1 == 1)
+}
+
+fn number_of(bits: &[bool]) -> u8 {
+    bits.iter()
+        .fold(0, |number, &bit| 2 * number + u8::from(bit))
+}
+
+fn as_written(typed: char) -> char {
+    match typed.to_ascii_lowercase() {
+        'o' => '0',
+        'i' | 'l' => '1',
+        other => other,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn some_puzzles() -> impl Iterator<Item = Puzzle> {
+        let mut random = fastrand::Rng::with_seed(24);
+        Board::ALL
+            .iter()
+            .cycle()
+            .take(60)
+            .map(move |&board| Puzzle {
+                start: Position::from_bits(board, random.u64(..)),
+                finish: board.hole(random.u8(..50)),
+            })
+    }
+
+    #[test]
+    fn codes_that_have_been_sent_keep_their_meaning() {
+        let usual = |board| Puzzle::new(Position::usual_start(board));
+        let to_centre = usual(Board::English).to_centre().unwrap();
+        assert_eq!(usual(Board::Triangle).code(), "triangle-fzz00nd");
+        assert_eq!(to_centre.code(), "english-zzzqzzwhsx");
+    }
+
+    #[test]
+    fn a_code_is_read_back_however_it_is_typed() {
+        for puzzle in some_puzzles() {
+            let code = puzzle.code();
+            let (name, digits) = code.split_once('-').unwrap();
+            let by_eye = format!("{name}-{}", digits.replace('0', "O").replace('1', "l"));
+            for typed in [&code, &code.to_uppercase(), &by_eye] {
+                assert_eq!(Puzzle::of_code(typed), Some(puzzle), "{typed}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_missing_extra_or_swapped_digit_is_never_another_puzzle() {
+        for code in some_puzzles().map(Puzzle::code) {
+            let bytes = code.as_bytes();
+            for at in code.find('-').unwrap() + 1..bytes.len() {
+                let (before, after) = (&bytes[..at], &bytes[at + 1..]);
+                let mut swapped = bytes.to_vec();
+                swapped.swap(at - 1, at);
+                let mut damaged = vec![[before, after].concat(), before.to_vec(), swapped];
+                for &digit in DIGITS {
+                    damaged.push([before, &[digit], after].concat());
+                    damaged.push([before, &[digit, bytes[at]], after].concat());
+                }
+                for text in damaged.iter().filter(|text| *text != bytes) {
+                    assert_eq!(
+                        Puzzle::of_code(str::from_utf8(text).unwrap()),
+                        None,
+                        "{code}"
+                    );
+                }
+            }
+        }
+    }
+}
