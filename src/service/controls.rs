@@ -47,6 +47,10 @@ pub enum Control {
     NewTable,
     /// Tells the channel how a private daily went.
     Share,
+    /// Gives the puzzle's link or code.
+    SendPuzzle,
+    /// Gives the link or code of the line that has solved the puzzle.
+    SendSolution,
     /// Shows how the server has done on that daily.
     Results,
     /// Takes a browser to a table of its own.
@@ -220,6 +224,10 @@ impl Rights<'_> {
                     && (!self.is_seated() || view.rules.teacher() == Some(self.player()))
             }
             Control::Share => view.kind == Kind::PrivateDaily && is_finished,
+            Control::SendPuzzle => true,
+            Control::SendSolution => {
+                view.rules.is_solved() && self.is_team() && !view.is_open_daily
+            }
             Control::Results => {
                 self.may(Control::Share) && view.private.is_some_and(|own| own.is_in_server)
             }

@@ -38,6 +38,8 @@ pub struct View {
     pub private: Option<PrivateBoard>,
     /// Whether the game is a shared daily for which others can still make an entry.
     pub is_sealed: bool,
+    /// Whether the game is a daily that someone, in some time zone, can still make an entry for.
+    pub is_open_daily: bool,
     pub limit: Minutes,
     pub seats: Seats,
     pub hints_off: bool,

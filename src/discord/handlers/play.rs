@@ -4,7 +4,7 @@ use super::{Handler, Reply};
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::board;
 use crate::discord::messages::welcome::Readers;
-use crate::discord::messages::{help, more, picker, questions, reading, text_board};
+use crate::discord::messages::{help, more, picker, questions, reading, sending, text_board};
 use crate::game::Phase;
 use crate::game::{Action, Refusal};
 use crate::service::{Day, Problem, Result, Target, View};
@@ -61,6 +61,14 @@ impl Handler<'_> {
                 )),
                 None => Reply::BadInput(BadInput::NoPage),
             },
+            PlayRequest::SendPuzzle(target) => {
+                let view = service.view(caller, target).await?;
+                Reply::Private(sending::puzzle(lang, &view, self.public_url))
+            }
+            PlayRequest::SendSolution(target) => {
+                let view = service.solution_to_send(caller, target).await?;
+                Reply::Private(sending::solution(lang, &view, self.public_url))
+            }
             PlayRequest::NextPuzzle(target) => match service.next_puzzle(caller, target).await? {
                 next if next.view.kind.is_private() => Reply::board(next.view),
                 next => Reply::Continued(Box::new(next)),

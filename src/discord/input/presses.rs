@@ -125,6 +125,8 @@ fn read_press(version: GameVersion, press: Press, value: &str) -> Parsed {
         Press::TextBoard => Play(PlayRequest::TextBoard(Target::Following(version.game))),
         Press::NewTable | Press::Confirm(Step::NewTable) => Play(PlayRequest::NewTable(same_game)),
         Press::OpenInBrowser => Play(PlayRequest::OpenInBrowser(same_game)),
+        Press::SendPuzzle => Play(PlayRequest::SendPuzzle(same_game)),
+        Press::SendSolution => Play(PlayRequest::SendSolution(same_game)),
         Press::Picker(step) => Play(PlayRequest::Picker(same_game, step)),
         Press::StartMenu(board, _) => {
             let start = Position::named_start(board, value).ok_or(BadInput::UnknownButton)?;

@@ -48,6 +48,8 @@ pub enum PlayRequest {
     ChangePuzzle(Target, PuzzleChoice),
     NewTable(Target),
     OpenInBrowser(Target),
+    SendPuzzle(Target),
+    SendSolution(Target),
     Log {
         target: Target,
         page: usize,

@@ -57,6 +57,8 @@ fn button(lang: Language, view: &View, surface: Surface, control: Control) -> Op
         Control::StillThinking => (Press::StillThinking, tr!(lang, "button-still-thinking")),
         Control::NewTable => (Press::NewTable, tr!(lang, "button-new-table")),
         Control::Share => (Press::ShareScore, tr!(lang, "button-share")),
+        Control::SendPuzzle => (Press::SendPuzzle, tr!(lang, "button-send-puzzle")),
+        Control::SendSolution => (Press::SendSolution, tr!(lang, "button-send-solution")),
         Control::Results => {
             let results = CustomId::Results(view.daily?.date);
             return Some(Button::new(

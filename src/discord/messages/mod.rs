@@ -21,6 +21,7 @@ pub mod questions;
 
 pub mod reading;
 pub mod records;
+pub mod sending;
 pub mod welcome;
 
 pub use board::text::text_board;

@@ -13,7 +13,7 @@ use crate::ids::ChannelId;
 use crate::service::{Caller, Control, Destination, LINK_LASTS, Offers, PASS_LASTS, Secret, View};
 use crate::words::{Language, tr};
 
-const BEHIND_MORE: [Control; 9] = [
+const BEHIND_MORE: [Control; 11] = [
     Control::Join,
     Control::NewTable,
     Control::Skip,
@@ -23,6 +23,8 @@ const BEHIND_MORE: [Control; 9] = [
     Control::Choose,
     Control::Leave,
     Control::End,
+    Control::SendPuzzle,
+    Control::SendSolution,
 ];
 
 pub fn more(lang: Language, offers: &Offers, has_page: bool) -> Message {

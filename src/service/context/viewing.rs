@@ -148,6 +148,12 @@ impl View {
             next_daily_at: settings
                 .as_ref()
                 .map(|settings| settings.next_daily_at(now)),
+            is_open_daily: settings
+                .as_ref()
+                .zip(setup.daily)
+                .is_some_and(|(settings, daily)| {
+                    now <= settings.entries_close_everywhere(daily.date)
+                }),
             is_sealed: !setup.kind.is_private()
                 && settings
                     .zip(setup.daily)

@@ -8,6 +8,7 @@ use crate::service::{
     View,
 };
 use crate::solver::pars;
+use crate::solver::random::Grade;
 use crate::store::GameRow;
 
 /// A game whose puzzle the caller may change, and what they have solved so far.
@@ -28,30 +29,23 @@ impl Service {
         })
     }
 
-    /// Goes on to the next level, or else to the nearest start that the caller has not solved.
+    /// Goes on to more of what is being played.
     pub async fn next_puzzle(&self, caller: &Caller, target: Target) -> Result<Started> {
         let shown = self.view(caller, target).await?;
-        let choice = match shown.next_level() {
-            Some(level) if shown.kind.is_private() => {
-                let opening = self.commit_for(caller, move |context, caller| {
-                    let view = context.open_level(caller, level)?;
-                    context.db.hand_links_on(shown.game, view.game)?;
-                    Ok(Started {
-                        view,
-                        replaced: None,
-                    })
-                });
-                return opening.await;
-            }
-            Some(level) => PuzzleChoice::level(level),
-            None => {
-                let stats = self.choosing(caller, target).await?.stats;
-                PuzzleChoice::start(nearest_unsolved(shown.puzzle.start, |start| {
-                    stats.has_solved(start)
-                }))
-            }
-        };
-        self.change_puzzle(caller, shown.target(), choice).await
+        if let Some(level) = shown.next_level().filter(|_| shown.kind.is_private()) {
+            let opening = self.commit_for(caller, move |context, caller| {
+                let view = context.open_level(caller, level)?;
+                context.db.hand_links_on(shown.game, view.game)?;
+                Ok(Started {
+                    view,
+                    replaced: None,
+                })
+            });
+            return opening.await;
+        }
+        let Choosing { view, stats } = self.choosing(caller, target).await?;
+        self.change_puzzle(caller, view.target(), choice_after(&view, &stats))
+            .await
     }
 
     /// Replaces the game, and keeps its team, seats and settings.
@@ -178,6 +172,18 @@ impl Context<'_> {
         } else {
             Err(self.in_the_way(row)?)
         }
+    }
+}
+
+/// What follows a game: the next level, the nearest classic start that is unsolved, or a random puzzle of the same size.
+pub(super) fn choice_after(shown: &View, stats: &Stats) -> PuzzleChoice {
+    let start = shown.puzzle.start;
+    match shown.next_level() {
+        Some(level) => PuzzleChoice::level(level),
+        None if start.is_classic() => {
+            PuzzleChoice::start(nearest_unsolved(start, |start| stats.has_solved(start)))
+        }
+        None => PuzzleChoice::random(start.board(), Grade::like(start)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::game::Refusal;
 use crate::service::controls::Wait;
-use crate::service::{Caller, Control, Footing, Result, Service, Target, View};
+use crate::service::{Caller, Control, Footing, Problem, Result, Service, Target, View};
 
 /// A game, and what its reader may do in it.
 pub struct Offers {
@@ -32,5 +32,17 @@ impl Service {
             Ok(Offers { view, controls })
         })
         .await
+    }
+
+    /// The game, for someone who wants to send its solution on.
+    pub async fn solution_to_send(&self, caller: &Caller, target: Target) -> Result<View> {
+        let view = self.view(caller, target).await?;
+        let rights = view.rights_of(caller, Footing::Visiting);
+        match (rights.may(Control::SendSolution), rights.is_team()) {
+            (true, _) => Ok(view),
+            _ if view.is_open_daily => Err(Problem::KeptSecret),
+            (_, false) => Err(Problem::Refused(Refusal::NotTeam, Box::new(view))),
+            (_, true) => Err(Problem::Refused(Refusal::NotFinished, Box::new(view))),
+        }
     }
 }

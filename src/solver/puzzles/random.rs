@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::growth::{Random, grow};
 use super::odds;
-use crate::puzzle::{Board, Lattice, Puzzle};
+use crate::puzzle::{Board, Lattice, Position, Puzzle};
 
 /// The most puzzles that are grown for one request. If none is in the band, the nearest will do.
 const TRIES: usize = 1000;
@@ -33,6 +33,14 @@ impl Grade {
             (Self::Hard, ..=28) => 600..=100_000,
             (Self::Hard, _) => 4000..=100_000,
         }
+    }
+
+    /// The grade whose puzzles are nearest in size to this start.
+    pub fn like(start: Position) -> Self {
+        let grades = Self::VARIANTS.iter().copied();
+        let nearest =
+            grades.min_by_key(|grade| grade.pegs(start.board()).abs_diff(start.peg_count()));
+        nearest.unwrap_or(Self::Medium)
     }
 
     /// How many pegs a puzzle of this grade has, which is fewer on a triangular lattice.

@@ -260,7 +260,7 @@ mod tests {
     fn every_form_is_read_as_it_is_written() {
         let presses = "jump:4:1 jumps:0 pegs down undo redo rewind:3 hint-peg hint-jump join restart restart-confirmed \
                        end-confirmed review par confirm:par explore follow skip thinking \
-                       end more leave text next table choose choose:english choose-figure starts:english:1 \
+                       end more send-puzzle send-solution leave text next table choose choose:english choose-figure starts:english:1 \
                        confirm:followkey join-confirmed table-confirmed log-confirmed jump-confirmed:4:1 share-peg share-jump share-solve share-review";
         let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:par:7:tocentre:2 1:course 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \

@@ -46,6 +46,8 @@ pub enum Press {
     Random(Board, Grade),
     NewTable,
     OpenInBrowser,
+    SendPuzzle,
+    SendSolution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +83,8 @@ impl Press {
         ("choose-random", Self::Picker(PickerStep::Random)),
         ("table", Self::NewTable),
         ("browser", Self::OpenInBrowser),
+        ("send-puzzle", Self::SendPuzzle),
+        ("send-solution", Self::SendSolution),
         ("review", Self::Review),
         ("par", Self::ShowPar),
         ("explore", Self::KeepExploring),
