@@ -1,5 +1,7 @@
 //! What kind of game this is, and what follows from that.
 
+use jiff::civil::Date;
+
 use super::Origin;
 use crate::place::{Channel, Place};
 
@@ -12,24 +14,27 @@ pub enum Kind {
     WebTable,
     PrivateDaily,
     PrivateLevel,
+    /// Any other puzzle that a guest plays alone.
+    PrivatePuzzle,
 }
 
 impl Kind {
-    pub fn of(place: Place, origin: Origin) -> Self {
+    pub fn of(place: Place, origin: Origin, daily: Option<Date>) -> Self {
         match (place, origin) {
             (Place::Channel(Channel { server: None, .. }), _) => Self::DirectMessage,
             (Place::Channel(_), _) => Self::ServerChannel,
             (Place::Outside(_), _) => Self::OutsideChannel,
             (Place::Table(_), _) => Self::WebTable,
             (Place::Private(_), Origin::Level(_)) => Self::PrivateLevel,
-            (Place::Private(_), _) => Self::PrivateDaily,
+            (Place::Private(_), _) if daily.is_some() => Self::PrivateDaily,
+            (Place::Private(_), _) => Self::PrivatePuzzle,
         }
     }
 
     /// Whether one person alone sees the game. Nobody joins, leaves or ends such a game, and it keeps a scorecard.
     pub fn is_private(self) -> bool {
         match self {
-            Self::PrivateDaily | Self::PrivateLevel => true,
+            Self::PrivateDaily | Self::PrivateLevel | Self::PrivatePuzzle => true,
             Self::ServerChannel | Self::DirectMessage | Self::OutsideChannel | Self::WebTable => {
                 false
             }

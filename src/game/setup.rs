@@ -42,7 +42,7 @@ impl Setup {
             origin,
             pars,
         } = challenge;
-        let kind = Kind::of(place, origin);
+        let kind = Kind::of(place, origin, daily.map(|daily| daily.date));
         Self {
             kind,
             puzzle,
@@ -70,6 +70,15 @@ impl Setup {
     /// The route by blocks, in a game of the course.
     pub fn route(self) -> Option<&'static BlockRoute> {
         self.origin.level()?.route()
+    }
+
+    pub fn challenge(self) -> Challenge {
+        Challenge {
+            puzzle: self.puzzle,
+            daily: self.daily,
+            origin: self.origin,
+            pars: self.pars,
+        }
     }
 
     /// The setup for another challenge, with the same settings.

@@ -1,6 +1,6 @@
 //! Who asks, where, and about which game.
 
-use super::Locale;
+use super::{Locale, UtcOffset};
 use crate::game::{Actor, Revision};
 use crate::ids::{EventId, GameId, MessageId, UserId};
 use crate::place::Place;
@@ -24,7 +24,7 @@ impl Person {
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub person: Person,
-    /// Where the caller asks, which is never a private board.
+    /// Where the caller asks. Only a guest asks at a private board, since they have no channel.
     pub place: Place,
     pub way_in: WayIn,
     pub role: Role,
@@ -34,6 +34,8 @@ pub struct Caller {
     /// The message whose button the caller pressed.
     pub pressed: Option<MessageId>,
     pub languages: Languages,
+    /// The offset that gives a guest's date. Everyone else goes by their server's calendar.
+    pub utc_offset: UtcOffset,
 }
 
 /// How a caller has reached the service.
@@ -102,6 +104,7 @@ impl Caller {
             event: None,
             pressed: None,
             languages: Languages::default(),
+            utc_offset: UtcOffset::default(),
         }
     }
 

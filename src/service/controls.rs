@@ -32,10 +32,9 @@ pub enum Control {
     NextPuzzle,
     /// Opens the course at the first of its levels that is unsolved.
     Course,
-    /// Opens the picker of puzzles.
+    /// Replaces the puzzle with another.
     Choose,
-    /// Replaces the puzzle with today's daily.
-    Daily,
+
     Invite,
     NewLink,
     Join,
@@ -61,7 +60,9 @@ pub enum Control {
 /// What a visitor is to the game that they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Footing {
-    /// The visitor is at the table that they opened themselves.
+    /// The visitor is the only one who can see the game.
+    Alone,
+    /// The visitor is at the table that they opened themselves, and has asked others to it.
     AtHome,
     Visiting,
     /// The visitor's seat was freed while they were away.
@@ -175,7 +176,8 @@ impl Rights<'_> {
     pub fn may(self, control: Control) -> bool {
         let view = self.view;
         let is_guest = self.way_in == WayIn::Guest;
-        let is_at_home = self.footing == Footing::AtHome;
+        let is_at_home = matches!(self.footing, Footing::Alone | Footing::AtHome);
+        let is_guests_own = is_guest && view.kind.is_private();
         let is_finished = view.finish.is_some();
         let is_failed = is_finished && !view.rules.is_solved();
         match control {
@@ -198,18 +200,21 @@ impl Rights<'_> {
                 view.rules.is_solved() && view.par.is_some() && self.allow_help(Help::Par)
             }
             Control::FollowKey => !view.is_secret() && self.allow_help(Help::FollowKey),
+            Control::NextPuzzle if is_guests_own => is_finished,
             Control::NextPuzzle if view.kind == Kind::PrivateLevel => {
                 is_finished && view.next_level().is_some()
             }
             Control::NextPuzzle => is_finished && self.allow_choice(),
-            // In Discord it opens on a private board, and so replaces nothing.
+            // In Discord, and from a private board, it opens on a private board and so replaces nothing.
             Control::Course => {
-                view.leads_to_course() && (!self.way_in.is_browser() || self.allow_choice())
+                view.leads_to_course()
+                    && (!self.way_in.is_browser() || is_guests_own || self.allow_choice())
             }
             Control::Choose => self.allow_choice(),
-            Control::Daily => is_guest && self.allow_choice(),
-            Control::Invite => is_guest && self.is_team(),
-            Control::NewLink => is_guest && self.is_host(),
+
+            // Friends at a table would spoil the daily that their host is playing alone.
+            Control::Invite => is_guest && self.is_team() && view.kind != Kind::PrivateDaily,
+            Control::NewLink => is_guest && self.is_host() && view.kind.takes_company(),
             Control::Join => self.allow(&Action::Join),
             Control::Name | Control::Forget => is_guest,
             // With no seat to leave, a teacher would only hand the game to a pupil.
@@ -231,7 +236,9 @@ impl Rights<'_> {
             Control::Results => {
                 self.may(Control::Share) && view.private.is_some_and(|own| own.is_in_server)
             }
-            Control::PlayAlone => self.way_in.is_browser() && !(is_at_home && self.is_team()),
+            Control::PlayAlone => {
+                self.way_in.is_browser() && (view.is_shared() || !(is_at_home && self.is_team()))
+            }
         }
     }
 

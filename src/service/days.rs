@@ -1,21 +1,19 @@
 //! Days, weeks and months, as a server's time zone has them.
 
 use jiff::civil::Date;
-use jiff::tz::{Offset, TimeZone};
+
 use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp, ToSpan};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::Settings;
+use super::{Settings, UtcOffset};
 
 /// How long after someone has seen help for a puzzle their jumps in it count as assisted.
 pub const MARK_LASTS: SignedDuration = SignedDuration::from_hours(24);
 
 /// How long a daily still takes entries after its date has ended.
 const ENTRIES_TAKEN_FOR: SignedDuration = SignedDuration::from_hours(2);
-/// The time zone in which a date ends last.
-const WESTERNMOST: Offset = Offset::constant(-12);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -84,7 +82,7 @@ impl Settings {
     /// When nobody, in this server or in any time zone, can still make an entry for this date.
     pub(super) fn entries_close_everywhere(&self, date: Date) -> Timestamp {
         let mut westernmost = self.clone();
-        westernmost.time_zone = TimeZone::fixed(WESTERNMOST);
+        westernmost.time_zone = UtcOffset::WESTERNMOST.time_zone();
         self.entries_close(date)
             .max(westernmost.entries_close(date))
     }

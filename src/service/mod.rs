@@ -17,6 +17,7 @@ mod records;
 mod roll;
 mod settings;
 mod upkeep;
+mod utc_offset;
 mod view;
 mod watchers;
 
@@ -43,8 +44,8 @@ use roll::Roll;
 use watchers::Watchers;
 
 pub use access::{
-    Attendee, Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS, Secret,
-    Ticket, Visit,
+    Attendee, Belongings, Destination, GuestName, Inviting, LINK_LASTS, LONGEST_NAME, PASS_LASTS,
+    Secret, Ticket, Visit,
 };
 pub use caller::{Caller, Consent, Languages, Person, Role, Target, WayIn};
 pub use coach::{Key, ParChoice, ParLine, Reach, Review, Route, Sharing, Solution, SolveTable};
@@ -62,6 +63,7 @@ pub use records::{
 pub use roll::Company;
 pub use settings::{Hour, Settings};
 pub use upkeep::{GUESTS_KEPT, NoBot, Notice, NoticeKind, NoticeReceiver, Silence};
+pub use utc_offset::UtcOffset;
 pub use view::{Finish, Occasion, PrivateBoard, Suggestion, View};
 pub use watchers::Watcher;
 

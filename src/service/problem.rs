@@ -29,6 +29,10 @@ pub enum Problem {
     /// A link or a seat that let a browser in does so no longer, or never did.
     #[error("the browser is not let in")]
     ShutOut,
+    #[error("the link for another device is used, expired or unknown")]
+    DeviceLinkVoid,
+    #[error("the browser has those records already")]
+    SameDevice,
     /// The event was acted on before, and needs no answer.
     #[error("the event was acted on before")]
     Repeated,

@@ -18,6 +18,8 @@ pub enum Question {
     DailyTogether(Date),
     /// The key of a printed kit is help, and the caller has never been told what help costs.
     KitKey,
+    /// A link from another device would replace this browser's own records and games.
+    ReplaceRecords,
 }
 
 /// What the caller is about to do in a game.

@@ -8,8 +8,8 @@ use jiff::Timestamp;
 use super::{Caller, Locale, Person, Target};
 use crate::game::Actor;
 use crate::game::{
-    AttemptNumber, Countdown, DailyLabel, Event, Game, Hint, HintStage, Idle, Kind, Minutes,
-    Origin, Phase, Play, PlayerId, Revision, Scorecard, Seats, Table,
+    AttemptNumber, Challenge, Countdown, DailyLabel, Event, Game, Hint, HintStage, Idle, Kind,
+    Minutes, Origin, Phase, Play, PlayerId, Revision, Scorecard, Seats, Table,
 };
 use crate::ids::{Edition, GameId, MessageId, UserId};
 use crate::place::Place;
@@ -216,6 +216,10 @@ impl View {
     /// The game's level, unless that has had its puzzle replaced since the game began.
     pub fn level(&self) -> Option<Level> {
         self.rules.setup.level()
+    }
+
+    pub fn challenge(&self) -> Challenge {
+        self.rules.setup.challenge()
     }
 
     pub fn route(&self) -> Option<&'static BlockRoute> {

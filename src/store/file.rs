@@ -29,6 +29,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/0014_weeks_and_welcome.sql"),
     include_str!("../../migrations/0015_explanations.sql"),
     include_str!("../../migrations/0016_unsolvable_starts.sql"),
+    include_str!("../../migrations/0017_devices_and_travel.sql"),
 ];
 
 /// The one migration that is done in Rust.

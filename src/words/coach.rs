@@ -2,6 +2,7 @@
 
 use super::{Language, Text, sentence, tr};
 use crate::game::HintStage;
+use crate::puzzle::Puzzle;
 use crate::puzzle::{
     Explanation, ExplanationKind, Hole, Jump, Outlook, Par, Verdict, count_moves, moves, notation,
 };
@@ -115,6 +116,15 @@ impl Language {
             (Verdict::Unsure, _) => tr!(self, "hint-unsure"),
         };
         [verdict, self.best(outlook)].join(" ")
+    }
+
+    /// Says that a puzzle has no solution, and what it allows instead.
+    pub fn best_possible(self, outlook: Outlook, puzzle: Puzzle) -> String {
+        let lost = match puzzle.finish {
+            Some(hole) => tr!(self, "hint-finish-impossible", hole = hole),
+            None => tr!(self, "hint-no-single-peg"),
+        };
+        [lost, self.best(outlook)].join(" ")
     }
 
     fn best(self, outlook: Outlook) -> String {

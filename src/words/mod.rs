@@ -5,6 +5,7 @@
 
 mod captions;
 mod coach;
+mod daily;
 mod kit;
 mod language;
 mod lessons;

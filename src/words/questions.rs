@@ -18,6 +18,7 @@ impl Language {
             }
             Question::DailyTogether(_) => sentence!(self, "ask-daily-together"),
             Question::KitKey => self.help_cost(),
+            Question::ReplaceRecords => sentence!(self, "web-confirm-replacing"),
         }
     }
 

@@ -23,6 +23,7 @@ impl Language {
             (Some(daily), _) => self.daily(daily.date),
             (None, Origin::Standard | Origin::Unsolvable(_)) => return self.puzzle(view.puzzle),
             (None, Origin::Level(level)) => self.level(level),
+            (None, _) if view.kind.is_private() => return self.puzzle(view.puzzle),
             (None, Origin::Pegs) => tr!(self, "puzzle-by-hand", board = board()),
             (None, Origin::Random { .. }) => tr!(self, "puzzle-random", board = board()),
         };
@@ -34,7 +35,7 @@ impl Language {
         let about = match (view.daily, view.origin) {
             (Some(daily), _) => Some(self.grade(daily)),
             (None, Origin::Level(_) | Origin::Random { .. }) => None,
-            (None, Origin::Unsolvable(best)) => Some(self.outlook(best, view.puzzle.finish)),
+            (None, Origin::Unsolvable(best)) => Some(self.best_possible(best, view.puzzle)),
             (None, Origin::Pegs) => self.goal(view.puzzle),
             (None, Origin::Standard) => return self.goal(view.puzzle),
         };
@@ -72,7 +73,7 @@ impl Language {
                 self,
                 "stats-dailies",
                 solved = self.number(dailies.len() as u64),
-                stars = self.number(Stars::total(dailies))
+                stars = self.number(Stars::total(dailies.into_values()))
             ));
         }
         lines.extend((!stats.levels.is_empty()).then(|| self.levels_solved(&stats.levels)));

@@ -10,7 +10,6 @@ use crate::render::Paper;
 use crate::service::Route;
 use crate::solver::Solver;
 
-const PAGE: &str = include_str!("../../assets/page/index.html");
 const CATALOGUE: &str = include_str!("../../locales/en/onepeg.ftl");
 
 fn sources(path: &Path) -> String {
@@ -33,6 +32,7 @@ fn every_message_parses_is_used_and_gets_its_arguments() {
     );
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let code: String = code.split_whitespace().collect();
+    let page = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/page/screens"));
     let ids: Vec<&str> = CATALOGUE
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
@@ -40,7 +40,7 @@ fn every_message_parses_is_used_and_gets_its_arguments() {
         .collect();
     assert!(ids.len() > 100);
     for id in ids {
-        let is_used = PAGE.contains(&["{{", id, "}}"].concat())
+        let is_used = page.contains(&["{{", id, "}}"].concat())
             || code.contains(&format!(",\"{id}\""))
             || CATALOGUE.contains(&format!("{{ {id} }}"));
         assert!(is_used, "{id} is not used");

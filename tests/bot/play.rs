@@ -264,7 +264,7 @@ fn undo_redo_and_restart() {
         .says("during play");
     assert_eq!(
         channel.more(BEN).labels(),
-        ["Skip", "Leave", "Log", "Text board"]
+        ["Skip", "Leave", "Send puzzle", "Log", "Text board"]
     );
     let question = channel
         .press_on(&channel.more(ANA), ANA, "Restart")

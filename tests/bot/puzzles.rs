@@ -366,3 +366,28 @@ fn every_command_about_a_game_reaches_a_private_level() {
     channel.ask(BEN, "/peg log").says("Triangle from hole 1");
     channel.ask(BEN, "/peg board").says("no game here");
 }
+
+#[test]
+fn without_a_page_a_puzzle_is_sent_by_its_code() {
+    let world = World::new();
+    let channel = world.channel();
+    channel.change(ANA, "/peg start board:french pegs:18,19,21 finish:19");
+    let send = |label| channel.press_on(&channel.more(ANA), ANA, label).private();
+    let code = send("Send puzzle")
+        .content
+        .split('`')
+        .nth(1)
+        .unwrap()
+        .to_owned();
+    channel.play(ANA, "18-20, 21-19");
+    send("Send solution").says(&code).says("||18-20, 21-19||");
+
+    let other = world.channel();
+    other
+        .ask(BEN, &format!("/peg start pegs:{}", &code[..code.len() - 1]))
+        .says("damaged");
+    other
+        .change(BEN, &format!("/peg start pegs:{}", code.to_uppercase()))
+        .says("French")
+        .says("hole 19");
+}

@@ -280,3 +280,23 @@ fn the_last_releases_entries_keep_their_take_backs_and_gain_their_stars() {
         .says("`#1` **Ana** · ★ 2, 4 take-backs")
         .says("`#2` **Cy** · ★ 0, 4 take-backs");
 }
+
+#[test]
+fn a_released_cookie_and_invite_still_open_their_table() {
+    let mut world = with_database_of("format-7");
+    // Ana becomes a guest, and her game a web table. The hashes are those of the secrets 1 and 2.
+    world.sql(
+        "INSERT INTO guests VALUES (-5, x'7c3ccd10bb7ec37b46d37926ae6274267f007a34aeaf15c882a715a7f3300529', unixepoch() * 1000, 9);
+         INSERT INTO invites VALUES (4, -5, zeroblob(16), x'692865c9a376a1a82d161b0f9578595554873797fa9ebbb068b797828122e61d');
+         UPDATE players SET user_id = -5, server_id = NULL WHERE name = 'Ana';
+         UPDATE games SET table_id = 9, channel_id = NULL, server_id = NULL, touched_at = unixepoch() * 1000 WHERE id = 4",
+    );
+    world.serve(&[]);
+    let mut ana = world
+        .site()
+        .with("cookie", &format!("onepeg={:032x}", 1))
+        .open("");
+    assert_eq!(ana.next_of(&["records"])["boards"][0]["wins"], "1");
+    let friend = world.site().open(&format!("table=9.{:032x}", 2));
+    assert_eq!([&ana.state["game"], &friend.state["game"]], [4, 4]);
+}

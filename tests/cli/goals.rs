@@ -110,7 +110,7 @@ fn the_json_gives_the_finish_and_the_par() {
         answers[0],
         json!({
             "pegs": [1, 2], "fewest": 1, "line": [[1, 2, 4]], "board": "triangle", "finish": 1, "exact": true,
-            "solvable": false, "par": null, "par_exact": true,
+            "solvable": false, "par": null, "par_exact": true, "code": "triangle-r0008r0",
             "jumps": [{ "from": 1, "over": 2, "to": 4, "fewest": 1, "solvable": false, "exact": true }],
         })
     );
@@ -215,4 +215,23 @@ fn a_review_calls_a_game_perfect_only_at_par() {
     );
     let lost_anyway = reviewed(&["--pegs", "1,2,15"], &json!([[1, 2, 4]]));
     assert!(lost_anyway.ends_with("No mistakes.\n"), "{lost_anyway}");
+}
+
+#[test]
+fn a_code_or_its_link_gives_the_board_the_pegs_and_the_finish() {
+    let solve = |args: &[&str]| Shell::new().run(&[&["solve", "--json"], args].concat(), b"");
+    let answer = solve(&["--figure", "plus", "--finish", "17"]).unwrap();
+    let code = serde_json::from_str::<serde_json::Value>(&answer).unwrap()["code"].take();
+    let code = code.as_str().unwrap();
+    for pegs in [code, &format!("https://pegs.example.org/p/{code}")] {
+        assert_eq!(
+            solve(&["--board", "hexagon", "--pegs", pegs]).as_ref(),
+            Ok(&answer)
+        );
+    }
+    assert!(
+        solve(&["--pegs", &code[..code.len() - 1]])
+            .unwrap_err()
+            .contains("damaged")
+    );
 }

@@ -43,7 +43,7 @@ fn the_json_has_exactly_the_documented_form() {
     assert_eq!(
         printed,
         format!(
-            "{{\"pegs\":[1,6,10],\"fewest\":1,\"jumps\":{jumps},\"line\":[[10,6,3],[1,3,6]],\"board\":\"triangle\",\"finish\":null,\"exact\":true,\"solvable\":true}}\n"
+            "{{\"pegs\":[1,6,10],\"fewest\":1,\"jumps\":{jumps},\"line\":[[10,6,3],[1,3,6]],\"board\":\"triangle\",\"finish\":null,\"code\":\"triangle-gh0008p\",\"exact\":true,\"solvable\":true}}\n"
         )
     );
 }

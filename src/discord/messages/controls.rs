@@ -68,7 +68,6 @@ fn button(lang: Language, view: &View, surface: Surface, control: Control) -> Op
             ));
         }
         Control::Solve
-        | Control::Daily
         | Control::Invite
         | Control::NewLink
         | Control::Name

@@ -82,7 +82,7 @@ pub fn announcement(lang: Language, announcement: &Announcement) -> Message {
 }
 
 fn yesterdays_best(lang: Language, best: &[Standing<BestFinish>]) -> Option<String> {
-    let score = daily::score(lang, best.first()?.score);
+    let score = lang.score(best.first()?.score);
     Some(tr!(
         lang,
         "announcement-best",

@@ -49,6 +49,8 @@ pub fn problem(lang: Language, problem: &Problem, reader: UserId) -> Message {
         // Only a browser can meet any but the first of these.
         Problem::NoGame
         | Problem::ShutOut
+        | Problem::DeviceLinkVoid
+        | Problem::SameDevice
         | Problem::OnlyForGuests
         | Problem::BadName
         | Problem::NameTaken => tr!(lang, "problem-no-game"),

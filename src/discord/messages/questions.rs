@@ -40,6 +40,8 @@ pub(super) fn ask(lang: Language, question: &Question) -> Message {
         .concat(),
         // Its button has to name the kit, so its handler adds that.
         Question::KitKey => Vec::new(),
+        // Only a browser is asked this.
+        Question::ReplaceRecords => Vec::new(),
     };
     Message::text(markdown(lang.question(question))).buttons(buttons)
 }

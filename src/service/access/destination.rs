@@ -2,19 +2,23 @@
 //!
 //! That is in the link's fragment, which no preview, proxy or log ever sees.
 
-use crate::ids::TableId;
+use crate::game::Challenge;
+use crate::ids::{GameId, TableId};
 use crate::service::Secret;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     /// The game that the visitor left, or else a new one.
     Latest,
-    /// The table that the visitor opened themselves, or else a new one.
+    /// The table that the visitor opened themselves if they sit there alone, or else a new one.
     Own,
     /// A web table, with the secret of an invite, which its team can do without.
     Table(TableId, Option<Secret>),
     /// The visitor's game in Discord, with the link that opens it unless that is spent.
     Discord(Option<Secret>),
+    /// The visitor's private board for this challenge. Its link's path says so, and it has no fragment.
+    /// A solved level or puzzle starts afresh, unless it is the game that the page has been showing.
+    Private(Challenge, Option<GameId>),
 }
 
 impl Destination {
@@ -34,7 +38,7 @@ impl Destination {
 
     pub fn fragment(self) -> String {
         match self {
-            Self::Latest => String::new(),
+            Self::Latest | Self::Private(..) => String::new(),
             Self::Own => "own".into(),
             Self::Table(TableId(id), None) => format!("table={id:x}"),
             Self::Table(TableId(id), Some(secret)) => format!("table={id:x}.{}", secret.reveal()),

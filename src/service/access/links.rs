@@ -8,7 +8,7 @@ use crate::service::context::Context;
 use crate::service::{Caller, Problem, Result, Secret, Service, StorageResult, Target};
 use crate::store::{GameRow, PassRow};
 
-/// How long a link from Discord can be opened.
+/// How long a link from Discord, or one for another device, can be opened.
 pub const LINK_LASTS: SignedDuration = SignedDuration::from_mins(10);
 /// How long the browser that opened a link from Discord plays as that person.
 pub const PASS_LASTS: SignedDuration = SignedDuration::from_hours(12);

@@ -1,45 +1,14 @@
-//! Who a browser is, and which game it is shown.
+//! A browser's arrival, and what is stored once its visitor takes part.
 
-use std::collections::BTreeMap;
-
+use super::admission::{Ticket, Visit, new_guest, new_table};
 use super::links::PASS_LASTS;
-use super::secret::random;
-use crate::game::{Challenge, Game, PlayerId, Setup};
-use crate::ids::{Edition, GameId, TableId, UserId};
+use crate::game::{Challenge, Game, Setup};
 use crate::place::Place;
-use crate::puzzle::{Board, Position, Puzzle};
 use crate::service::context::Context;
 use crate::service::{
-    Caller, Destination, Footing, GuestName, Person, Problem, Result, Secret, Service, Target,
-    View, WayIn,
+    Caller, Destination, GuestName, Problem, Result, Secret, Service, Target, View,
 };
-use crate::store::{GameRow, PlayerRow};
-
-/// The id of a visitor's new board, which no stored game has.
-const UNSTORED: GameId = GameId(0);
-
-/// All that a browser brings with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ticket {
-    /// The secret in the browser's cookie. It has none until its visitor first acts.
-    pub browser: Option<Secret>,
-    pub destination: Destination,
-}
-
-pub struct Visit {
-    pub caller: Caller,
-    pub view: View,
-    pub footing: Footing,
-    /// Whether anything is stored about the visitor.
-    pub is_known: bool,
-}
-
-impl View {
-    /// Whether the game is stored. If not, the visitor has yet to act on their new board.
-    pub fn is_stored(&self) -> bool {
-        self.game != UNSTORED
-    }
-}
+use crate::store;
 
 impl Service {
     /// Admits a browser that has just connected, and spends its link from Discord.
@@ -73,18 +42,46 @@ impl Service {
             context
                 .db
                 .add_guest(browser.hash(), new_guest(), context.now)?;
-            let mut visit = context.admit(ticket)?;
-            if !visit.view.is_stored() {
-                context
-                    .db
-                    .set_own_table(visit.caller.person.user, visit.caller.place.table())?;
-                let host = context.enrol(&visit.caller, visit.caller.place)?;
-                visit.view = context.create(
-                    &visit.caller,
-                    context.first_game(visit.caller.place, host.player),
-                )?;
-            }
-            Ok(visit)
+            let visit = context.admit(ticket)?;
+            let (caller, challenge) = (&visit.caller, visit.view.challenge());
+            let view = match caller.place {
+                _ if visit.view.is_stored() => return Ok(visit),
+                Place::Private(owner) => {
+                    let row = context.begun_or_new(owner, challenge)?;
+                    if let Some(daily) = challenge.daily {
+                        context.enter_guest(caller, daily.date, row.id)?;
+                    }
+                    context.touch(row)?;
+                    return context.admit(ticket);
+                }
+                _ => context.open_own_table(caller, challenge)?,
+            };
+            Ok(Visit { view, ..visit })
+        })
+        .await
+    }
+
+    /// Opens a table for a guest, with the puzzle of their private board, which keeps its place.
+    pub async fn open_table_for(
+        &self,
+        caller: &Caller,
+        challenge: Challenge,
+    ) -> Result<Destination> {
+        caller.check_guest()?;
+        self.commit_for(caller, move |context, caller| {
+            context
+                .db
+                .find_player(None, caller.person.user)?
+                .ok_or(Problem::NoGame)?;
+            let table = new_table();
+            context.open_own_table(
+                &Caller {
+                    place: Place::Table(table),
+                    ..caller.clone()
+                },
+                challenge,
+            )?;
+            Ok(Destination::Table(table, None))
         })
         .await
     }
@@ -103,132 +100,13 @@ impl Service {
 }
 
 impl Context<'_> {
-    fn admit(
-        &self,
-        Ticket {
-            browser,
-            destination,
-        }: Ticket,
-    ) -> Result<Visit> {
-        let pass = |link| match browser {
-            Some(browser) => self.visit_by_pass(browser, link),
-            None => Ok(None),
-        };
-        let known = browser.map_or(Ok(None), |browser| self.db.guest(browser.hash()))?;
-        // Until they take part, a visitor goes by an id that is stored nowhere.
-        let guest = known.unwrap_or_else(new_guest);
-        let visit = match destination {
-            Destination::Discord(link) => pass(link)?.ok_or(Problem::ShutOut),
-            Destination::Table(table, invite) => self.visit_table(guest, table, invite),
-            Destination::Own => match self.visit_or_begin(guest, self.db.own_table(guest)?)? {
-                // Their friends have that table now.
-                Visit {
-                    footing: Footing::Unseated,
-                    ..
-                } => self.visit_or_begin(guest, None),
-                visit => Ok(visit),
-            },
-            Destination::Latest => match pass(None)? {
-                Some(visit) => Ok(visit),
-                None => self.visit_or_begin(guest, self.db.latest_table(guest)?),
-            },
-        }?;
-        Ok(Visit {
-            is_known: visit.is_known || known.is_some(),
-            ..visit
-        })
-    }
-
-    fn visit_by_pass(&self, browser: Secret, link: Option<Secret>) -> Result<Option<Visit>> {
-        let Some(pass) = self
-            .db
-            .pass(browser.hash(), link.map(Secret::hash), self.now)?
-        else {
-            return Ok(None);
-        };
-        let person = Person {
-            user: pass.user,
-            name: pass.name,
-        };
-        let caller = Caller::new(person, pass.place, WayIn::Pass);
-        let row = self.game(&caller, Target::Game(pass.game))?;
-        let view = self.on_behalf_of(&caller).view(row)?;
-        Ok(Some(Visit {
+    fn open_own_table(&self, caller: &Caller, challenge: Challenge) -> store::Result<View> {
+        self.db
+            .set_own_table(caller.person.user, caller.place.table())?;
+        let host = self.enrol(caller, caller.place)?.player;
+        self.create(
             caller,
-            view,
-            footing: Footing::Visiting,
-            is_known: true,
-        }))
-    }
-
-    fn visit_table(&self, guest: UserId, table: TableId, invite: Option<Secret>) -> Result<Visit> {
-        let caller = guest_at(guest, table);
-        let view = self.view(self.open_game(caller.place)?.ok_or(Problem::ShutOut)?)?;
-        let is_invited =
-            || invite.map_or(Ok(false), |link| self.db.has_invite(view.game, link.hash()));
-        let is_team = view.rights(guest).is_team();
-        let footing = if !is_team && self.db.is_absentee(view.game, guest)? {
-            Footing::Unseated
-        } else if !is_team && !is_invited()? {
-            return Err(Problem::ShutOut);
-        } else if self.db.own_table(guest)? == Some(table) {
-            Footing::AtHome
-        } else {
-            Footing::Visiting
-        };
-        Ok(Visit {
-            caller,
-            view,
-            footing,
-            is_known: false,
-        })
-    }
-
-    /// Admits a guest to this table, or gives them a new board if they have no seat there.
-    fn visit_or_begin(&self, guest: UserId, table: Option<TableId>) -> Result<Visit> {
-        match table.map(|table| self.visit_table(guest, table, None)) {
-            None | Some(Err(Problem::ShutOut)) => {}
-            Some(visit) => return visit,
-        }
-        let caller = guest_at(guest, TableId(u64::from_be_bytes(random())));
-        let host = PlayerRow {
-            id: PlayerId(1),
-            user: guest,
-            name: String::new(),
-        };
-        let row = GameRow {
-            id: UNSTORED,
-            place: caller.place,
-            message: None,
-            edition: Edition(0),
-            game: self.first_game(caller.place, host.id),
-            players: BTreeMap::from([(host.id, host)]),
-        };
-        Ok(Visit {
-            caller,
-            view: self.view(row)?,
-            footing: Footing::AtHome,
-            is_known: false,
-        })
-    }
-
-    /// A guest's first game. It is untimed, because a break is for sharing a channel.
-    fn first_game(&self, place: Place, host: PlayerId) -> Game {
-        let triangle = Puzzle::new(Position::usual_start(Board::default()));
-        Game::new(
-            Setup::new(place, Challenge::standard(triangle)),
-            host,
-            self.now,
+            Game::new(Setup::new(caller.place, challenge), host, self.now),
         )
     }
-}
-
-/// A guest as a caller at this table. Their name is empty, which leaves the stored one as it is.
-fn guest_at(user: UserId, table: TableId) -> Caller {
-    let name = String::new();
-    Caller::new(Person { user, name }, Place::Table(table), WayIn::Guest)
-}
-
-fn new_guest() -> UserId {
-    UserId::guest(u64::from_be_bytes(random()))
 }

@@ -1,13 +1,27 @@
 //! Which game a caller means.
 
 use super::Context;
-use crate::game::{Actor, Game, Refusal};
-use crate::ids::GameId;
+use crate::game::{Actor, Challenge, Game, Refusal};
+use crate::ids::{GameId, UserId};
 use crate::place::Place;
 use crate::service::{Caller, Problem, Result, Target};
 use crate::store::{self, GameRow};
 
 impl Context<'_> {
+    /// The private board on which a person has this challenge open.
+    pub fn private_game(
+        &self,
+        owner: UserId,
+        challenge: Challenge,
+    ) -> store::Result<Option<GameRow>> {
+        let id = match (challenge.daily, challenge.origin.level()) {
+            (Some(daily), _) => self.db.private_daily(owner, daily.date)?,
+            (None, Some(level)) => self.db.private_level(owner, level)?,
+            (None, None) => self.db.private_puzzle(owner, challenge.puzzle)?,
+        };
+        id.map_or(Ok(None), |id| self.db.game(id))
+    }
+
     pub fn open_game(&self, place: Place) -> store::Result<Option<GameRow>> {
         self.db
             .open_game_in(place)?

@@ -52,8 +52,13 @@ impl<'a> Context<'a> {
         Self::new(self.db, self.now, Some(caller))
     }
 
+    /// A server's settings. Those outside any server have the time zone of a guest who asks.
     pub fn settings(&self, server: Option<ServerId>) -> store::Result<Settings> {
-        Settings::load(self.db, server)
+        let mut settings = Settings::load(self.db, server)?;
+        if let (None, Some(caller)) = (server, self.caller) {
+            settings.time_zone = caller.utc_offset.time_zone();
+        }
+        Ok(settings)
     }
 }
 

@@ -25,9 +25,20 @@ impl Context<'_> {
         self.publish(row, Occasion::Asked)
     }
 
+    /// The private board that a person has begun for a challenge, or else a new one.
+    /// A solved one is replaced too, but for a daily, of which a person has one for a date.
+    pub fn begun_or_new(&self, owner: UserId, challenge: Challenge) -> store::Result<GameRow> {
+        let mut begun = self.private_game(owner, challenge)?;
+        if let Some(solved) = begun.take_if(|row| row.game.is_solved() && challenge.daily.is_none())
+        {
+            self.close(solved)?;
+        }
+        begun.map_or_else(|| self.create_private(owner, challenge), Ok)
+    }
+
     /// Stores a new private board.
     /// Nobody watches a board that is new, and it has no turns to tell of.
-    pub fn create_private(&self, owner: UserId, challenge: Challenge) -> store::Result<GameRow> {
+    fn create_private(&self, owner: UserId, challenge: Challenge) -> store::Result<GameRow> {
         let place = Place::Private(owner);
         let game = Game::new(Setup::new(place, challenge), self.owner(owner)?, self.now);
         self.db.create_game(place, game)

@@ -52,14 +52,7 @@ impl Context<'_> {
         entry.take_if(|entry| {
             !(is_open || (entry.best == scorecard.best && scorecard.stars().is_solved()))
         });
-        let streak = |entry: Entry| {
-            let today = self.settings(server)?.date_at(self.now);
-            streaks::current(
-                self.db,
-                DailySolver::Player(entry.player, Season::default()),
-                today,
-            )
-        };
+        let streak = |entry: Entry| self.streak(entry.player, server);
         let is_typing_public = match self.caller.filter(|_| row.game.attempt.played.is_empty()) {
             Some(caller) => self.shared_game_of(caller, Target::Jumping)?.is_some(),
             None => false,

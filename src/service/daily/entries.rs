@@ -1,5 +1,7 @@
 //! The daily on a private board, and how it counts in its owner's servers.
 
+use jiff::civil::Date;
+
 use crate::game::{Refusal, Scorecard};
 use crate::ids::GameId;
 use crate::service::context::Context;
@@ -58,14 +60,7 @@ impl Context<'_> {
     fn open_daily(&self, caller: &Caller, daily: DailyPuzzle) -> store::Result<View> {
         let user = caller.person.user;
         let date = daily.label.date;
-        let row = match self
-            .db
-            .private_daily(user, date)?
-            .map_or(Ok(None), |id| self.db.game(id))?
-        {
-            Some(row) => row,
-            None => self.create_private(user, daily.challenge())?,
-        };
+        let row = self.begun_or_new(user, daily.challenge())?;
         if let Some(channel) = caller.place.chat() {
             self.db.note_opening(row.id, channel)?;
         }
@@ -77,6 +72,24 @@ impl Context<'_> {
             self.update_entries(row.id, row.game.scorecard.unwrap_or_default())?;
         }
         self.view(row)
+    }
+
+    /// Whether a guest's first jump in this daily makes an entry. They may have opened it just before midnight.
+    pub fn takes_guests_entry(&self, date: Date) -> store::Result<bool> {
+        Ok(self.now <= self.settings(None)?.entries_close(date))
+    }
+
+    /// Enters a guest's new board for its date, unless that is over.
+    pub fn enter_guest(&self, caller: &Caller, date: Date, game: GameId) -> store::Result<()> {
+        let context = self.on_behalf_of(caller);
+        if !context.takes_guests_entry(date)? {
+            return Ok(());
+        }
+        let player = self.owner(caller.person.user)?;
+        let skipped = (date - context.streak_date(player, date)?).get_days();
+        self.db.add_entry(player, date, game)?;
+        self.db
+            .locate_entry(player, date, caller.utc_offset.minutes(), skipped)
     }
 
     pub fn update_entries(&self, game: GameId, card: Scorecard) -> store::Result<()> {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::game::{Challenge, DailyLabel, Origin};
 use crate::puzzle::Par;
 use crate::puzzle::{Pars, Puzzle};
-use crate::service::{Result, Service};
+use crate::service::{Result, Service, UtcOffset};
 use crate::solver::Solver;
 use crate::solver::daily::Daily;
 
@@ -38,6 +38,20 @@ impl DailyPuzzle {
 }
 
 impl Service {
+    /// Whether a date's daily has yet to be grown.
+    pub fn needs_growing(&self, date: Date) -> bool {
+        !self.dailies.contains_key(&date)
+    }
+
+    /// A date's puzzle for a link's picture, or `None` for a date that is over everywhere.
+    /// Only the current ones are grown, as their players would have them grown anyway. A crawler must not grow the rest.
+    pub async fn daily_to_preview(&self, date: Date) -> Result<Option<Puzzle>> {
+        if date < UtcOffset::WESTERNMOST.date_at(self.now()) {
+            return Ok(None);
+        }
+        Ok(Some(self.daily(date).await?.puzzle))
+    }
+
     /// The daily puzzle of a date. It is grown once, however many ask for it meanwhile.
     pub async fn daily(&self, date: Date) -> Result<DailyPuzzle> {
         let grow = self.offload(move || {

@@ -156,8 +156,8 @@ impl Context<'_> {
                 ..before.clone()
             };
             let result = self.db.log_result(&finished, self.now)?;
-            // A private level counts in the server where its last jump is made.
-            if after.kind() == Kind::PrivateLevel {
+            // A private board counts in the server where its last jump is made. A daily counts by its entries.
+            if matches!(after.kind(), Kind::PrivateLevel | Kind::PrivatePuzzle) {
                 let player = self.player(caller.place, &caller.person)?;
                 self.db.copy_result(result, caller.place.server(), player)?;
             }

@@ -27,18 +27,7 @@ impl Service {
 
 impl Context<'_> {
     pub(super) fn open_level(&self, caller: &Caller, level: Level) -> store::Result<View> {
-        let user = caller.person.user;
-        let mut begun = self
-            .db
-            .private_level(user, level)?
-            .map_or(Ok(None), |id| self.db.game(id))?;
-        if let Some(solved) = begun.take_if(|row| row.game.is_solved()) {
-            self.close(solved)?;
-        }
-        let row = match begun {
-            Some(row) => row,
-            None => self.create_private(user, Challenge::of_level(level))?,
-        };
+        let row = self.begun_or_new(caller.person.user, Challenge::of_level(level))?;
         if let Some(channel) = caller.place.chat() {
             self.db.note_opening(row.id, channel)?;
         }

@@ -1,6 +1,7 @@
 //! Choosing a puzzle, starting a game, and acting on it.
 
 mod actions;
+mod alone;
 mod choice;
 mod levels;
 mod next;

@@ -101,10 +101,8 @@ impl Service {
     /// Starts a game in the caller's place, with the puzzle and settings of another. A teacher stays its host.
     pub async fn start_like(&self, caller: &Caller, model: &View) -> Result<Started> {
         let challenge = Challenge {
-            puzzle: model.puzzle,
             daily: model.daily.filter(|_| model.is_sealed),
-            origin: model.origin,
-            pars: model.rules.setup.pars,
+            ..model.challenge()
         };
         if let Some(teacher) = model.teacher().cloned() {
             let setup = model.rules.setup.for_challenge(challenge);

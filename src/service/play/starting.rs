@@ -1,5 +1,7 @@
 //! Starting a game.
 
+use jiff::civil::Date;
+
 use crate::game::{Game, Minutes, Seats, Setup};
 use crate::ids::GameId;
 use crate::service::StorageResult;
@@ -40,19 +42,20 @@ impl Service {
             .await
     }
 
-    /// Today's daily, for a guest's table. One of the bot's people has to start it there.
-    pub async fn guests_daily(&self, caller: &Caller) -> Result<PuzzleChoice> {
+    /// The daily of a date, or else of today, for a guest's table. One of the bot's people has to start it there.
+    pub async fn guests_daily(&self, caller: &Caller, date: Option<Date>) -> Result<PuzzleChoice> {
         caller.check_guest()?;
-        self.todays_daily(caller).await
+        self.daily_choice(caller, date.map_or(Day::Today, Day::On))
+            .await
     }
 
-    async fn todays_daily(&self, caller: &Caller) -> Result<PuzzleChoice> {
-        let today = self.date_of(caller, Day::Today).await?;
-        Ok(PuzzleChoice::Given(self.daily(today).await?.challenge()))
+    async fn daily_choice(&self, caller: &Caller, day: Day) -> Result<PuzzleChoice> {
+        let date = self.date_of(caller, day).await?;
+        Ok(PuzzleChoice::Given(self.daily(date).await?.challenge()))
     }
 
     pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
-        let choice = self.todays_daily(caller).await?;
+        let choice = self.daily_choice(caller, Day::Today).await?;
         self.start(caller, choice, GameOptions::default()).await
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
 use super::tally;
 use super::tally::Tally;
 use crate::ids::{ServerId, UserId};
@@ -31,11 +33,10 @@ impl Stats {
     }
 
     /// The best stars of each daily that was solved.
-    pub fn dailies(&self) -> Vec<Stars> {
+    pub fn dailies(&self) -> BTreeMap<Date, Stars> {
         self.english()
-            .iter()
-            .flat_map(|tally| tally.dailies.values().copied())
-            .collect()
+            .map(|tally| tally.dailies.clone())
+            .unwrap_or_default()
     }
 
     /// Each figure that was solved, with its best stars.
@@ -94,9 +95,11 @@ impl Service {
         if user != caller.person.user {
             caller.server()?;
         }
-        let server = caller.place.server();
+        let caller = caller.clone();
         self.read_snapshot(&self.pools.reports, move |context| {
-            context.stats(server, user)
+            context
+                .on_behalf_of(&caller)
+                .stats(caller.place.server(), user)
         })
         .await
     }
@@ -113,7 +116,7 @@ impl Context<'_> {
                 .level_records(LevelSolver::Player(player, Season::default()))?;
             stats.name = self.db.name_of(player)?;
             let solver = DailySolver::Player(player, Season::default());
-            stats.streak = streaks::current(self.db, solver, today)?;
+            stats.streak = self.streak(player, server)?;
             stats.longest_streak = streaks::longest(self.db, solver, today)?;
         }
         if let Some(server) = server {

@@ -172,6 +172,7 @@ fn person(number: u64) -> Caller {
         role: Role::Manager,
         consent: Consent::Given,
         languages: Default::default(),
+        utc_offset: Default::default(),
         event: None,
         pressed: None,
     }

@@ -155,6 +155,7 @@ async fn busy_host() -> Rig {
     let ticket = Ticket {
         browser: Some(Secret::random()),
         destination: Destination::Own,
+        utc_offset: UtcOffset::default(),
     };
     rig.service.take_part(ticket).await.unwrap();
     rig.win(&person(1), Position::usual_start(Board::Triangle))

@@ -16,7 +16,7 @@ pub(super) const CROWD: &str = "
         SELECT i, i, 0, 0, 0, 1 FROM n;
     INSERT INTO plays SELECT i, 0, 4, 1, i, 2, 0, NULL FROM n;
     INSERT INTO results SELECT i, 70, i, 1, 'triangle', 32766, NULL, 1, 0, '', 0, 0, NULL, NULL, 0, NULL, NULL, 0 FROM n;
-    INSERT INTO entries SELECT i, '2027-01-04', 70, i, 1, 0, 0, i, 2, i FROM n;
+    INSERT INTO entries SELECT i, '2027-01-04', 70, i, 1, 0, 0, i, 2, i, NULL, 0 FROM n;
     INSERT INTO openings SELECT i, i, 80, 70, NULL FROM n;
     INSERT INTO credits SELECT i, i, 1, i, 'triangle', 32766, NULL, 1, 0, 0, 0, NULL, NULL, 0 FROM n;
     INSERT INTO marks SELECT i, 'triangle', 32766, 4e12 FROM n";

@@ -29,7 +29,7 @@ impl Service {
         Ok(())
     }
 
-    async fn scrub_now(&self) {
+    pub(super) async fn scrub_now(&self) {
         self.log_holds_erased.store(true, Relaxed);
         if let Err(error) = self.scrub().await {
             tracing::warn!("could not empty the write-ahead log yet: {error}");

@@ -88,6 +88,7 @@ impl Context<'_> {
             self.now - LONG_OUTAGES_KEPT,
         )?;
         self.db.prune_passes(self.now)?;
+        self.db.prune_device_links(self.now)?;
         let guest = self.db.guest_absent_since(self.now - GUESTS_KEPT)?;
         if let Some(guest) = guest {
             self.forget(guest)?;

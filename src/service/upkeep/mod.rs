@@ -1,5 +1,6 @@
 //! What happens with nobody asking: timers, outages and erasure.
 
+mod devices;
 mod forgetting;
 pub mod hearing;
 pub mod housekeeping;

@@ -215,7 +215,7 @@ fn read_setup(row: &Row) -> Result<Setup> {
     // A game that an earlier format stored may lack either.
     let listed = pars::of(puzzle);
     Ok(Setup {
-        kind: Kind::of(read_place(row)?, origin),
+        kind: Kind::of(read_place(row)?, origin, daily.map(|daily| daily.date)),
         puzzle,
         origin,
         pars: Pars {

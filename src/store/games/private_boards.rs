@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use crate::game::Revision;
 use crate::ids::{GameId, UserId};
 use crate::place::Channel;
-use crate::puzzle::Level;
-use crate::store::columns::{Stored, only};
+use crate::puzzle::{Level, Puzzle, Stars};
+use crate::store::columns::{Stored, only, pegs};
 use crate::store::{Db, Result, Sighting};
 
 impl Db {
@@ -21,6 +21,29 @@ impl Db {
             (owner, level),
             only,
         )
+    }
+
+    pub fn private_puzzle(&self, owner: UserId, puzzle: Puzzle) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM games WHERE owner_id = ? AND daily IS NULL AND level IS NULL
+            AND board = ? AND start_pegs = ? AND finish IS ? AND NOT closed";
+        self.first(
+            sql,
+            (
+                owner,
+                puzzle.start.board(),
+                pegs(puzzle.start),
+                puzzle.finish,
+            ),
+            only,
+        )
+    }
+
+    /// The best stars of each daily that a person has solved on a private board, as practice or not.
+    pub fn private_daily_stars(&self, owner: UserId) -> Result<Vec<(Date, Stars)>> {
+        let sql = "SELECT daily, best_stars FROM games WHERE owner_id = ? AND daily NOT NULL AND best_stars > 0 AND NOT closed";
+        self.all(sql, [owner], |row| {
+            Ok((row.stored("daily")?, row.get("best_stars")?))
+        })
     }
 
     pub fn note_opening(&self, game: GameId, channel: Channel) -> Result<()> {

@@ -52,6 +52,11 @@ impl Db {
         Ok(self.first(sql, (game, link), |_| Ok(()))?.is_some())
     }
 
+    pub fn has_any_invite(&self, game: GameId) -> Result<bool> {
+        let sql = "SELECT 1 FROM invites WHERE game_id = ?";
+        Ok(self.first(sql, [game], |_| Ok(()))?.is_some())
+    }
+
     pub fn void_invites(&self, game: GameId) -> Result<()> {
         self.run("DELETE FROM absentees WHERE game_id = ?", [game])?;
         self.run("DELETE FROM invites WHERE game_id = ?", [game])

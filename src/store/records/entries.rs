@@ -61,6 +61,31 @@ impl Db {
         self.run(sql, (Stored(date), game, player)).map(drop)
     }
 
+    /// Notes where in the world a guest has made an entry, and how many dates they had leapt over by moving there.
+    pub fn locate_entry(
+        &self,
+        player: PlayerId,
+        date: Date,
+        utc_offset: i32,
+        days_skipped: i32,
+    ) -> Result<()> {
+        let sql =
+            "UPDATE entries SET utc_offset = ?, days_skipped = ? WHERE player_id = ? AND daily = ?";
+        self.run(sql, (utc_offset, days_skipped, player, Stored(date)))
+            .map(drop)
+    }
+
+    pub fn days_skipped(&self, player: PlayerId, date: Date) -> Result<i32> {
+        let sql = "SELECT days_skipped FROM entries WHERE player_id = ? AND daily = ?";
+        Ok(self.first(sql, (player, Stored(date)), only)?.unwrap_or(0))
+    }
+
+    /// The offset from UTC, in minutes, at which a guest made the last entry that they solved.
+    pub fn last_utc_offset(&self, player: PlayerId) -> Result<Option<i32>> {
+        let sql = "SELECT utc_offset FROM entries WHERE player_id = ? AND stars > 0 ORDER BY daily DESC LIMIT 1";
+        Ok(self.first(sql, [player], only)?.flatten())
+    }
+
     pub fn entries_of(&self, game: GameId) -> Result<Vec<Entry>> {
         self.all(
             "SELECT * FROM entries WHERE game_id = ?",

@@ -40,7 +40,7 @@ pub fn state(lang: Language, view: &View) -> Vec<String> {
         lines.extend(has_one_star.then(|| tr!(lang, "one-star-with-help")));
         match view.private {
             _ if view.kind == Kind::PrivateLevel => {}
-            Some(own) => lines.extend(daily::entry(lang, own)),
+            Some(own) => lines.extend(lang.entry(own)),
             None => lines.extend(lang.credits(view, finish).map(markdown)),
         }
         lines.extend(streaks(lang, view, finish));

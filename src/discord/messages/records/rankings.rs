@@ -61,7 +61,7 @@ impl Rankings {
         Self {
             contest,
             heading: tr!(lang, "results-heading", title = title),
-            table: in_words(table, |best| daily::score(lang, best)),
+            table: in_words(table, |best| lang.score(best)),
             if_empty: tr!(lang, "results-empty"),
         }
     }
