@@ -1,4 +1,4 @@
-//! The page: its first load, and how soon a jump reaches the others at a table.
+//! The page: how soon a jump reaches the others at a table.
 
 mod common;
 mod web_floor;
@@ -7,8 +7,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use common::{Times, cpu_milliseconds, mebibytes};
+use onepeg::internals::{Board, Position, Puzzle};
 use serde_json::{Value, json};
-use stand_in::{Browser, Site, World};
+use stand_in::{Browser, World};
 
 const SEATS: usize = 4;
 const CLIENTS: usize = 4;
@@ -46,7 +47,7 @@ impl Arena {
                 return (0..SEATS).map(|_| site.open(&number.to_string())).collect();
             }
             let mut host = site.newcomer().open("");
-            host.does(json!({ "type": "choose", "board": "english", "start": "17" }));
+            host.does(json!({ "type": "choose", "path": Puzzle::new(Position::usual_start(Board::English)).path() }));
             let link = host.link();
             let mut seats = vec![host];
             seats.extend((1..SEATS).map(|seat| site.join(&link, &format!("Guest {seat}"))));
@@ -122,25 +123,6 @@ fn jump(seats: &mut [Browser], is_floor: bool) -> Option<Duration> {
     mover.map(|_| time)
 }
 
-/// In KiB, with every file that a first game can ask for.
-fn first_load(site: &Site) -> f64 {
-    let sources = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/page")).unwrap();
-    let names = sources.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let mut paths: Vec<String> = names
-        .filter(|name| name.ends_with(".js") || name.ends_with(".css"))
-        .collect();
-    paths.extend(["", "setup.js", "boards/triangle.svg"].map(String::from));
-    paths.extend(["aquamarine", "topaz", "emerald", "ruby"].map(|gem| format!("gems/{gem}.svg")));
-    let size = |path: &String| {
-        let (head, body) = site
-            .with("accept-encoding", "gzip")
-            .fetch(&format!("GET /{path}"));
-        assert!(head.starts_with("HTTP/1.1 200"), "{path}");
-        head.len() + body.len()
-    };
-    paths.iter().map(size).sum::<usize>() as f64 / 1024.0
-}
-
 fn main() {
     use rustix::process::{Resource::Nofile, Rlimit, getrlimit, setrlimit};
     let maximum = getrlimit(Nofile).maximum;
@@ -161,10 +143,6 @@ fn main() {
         Arena::new(100, false),
         Arena::new(1000, false),
     ];
-    println!(
-        "\nThe first load is {:.1} KiB with its headers (target 60).",
-        first_load(&arenas[1].world.site())
-    );
     for _ in 0..ROUNDS {
         arenas.iter_mut().for_each(Arena::round);
     }

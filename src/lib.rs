@@ -32,7 +32,7 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::puzzle::{
-        Board, Hole, Jump, Level, Named, Pars, Position, Puzzle, Verdict, notation,
+        Board, Figure, Hole, Jump, Level, Named, Pars, Position, Puzzle, Verdict, notation,
     };
     pub use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
     pub use crate::solver::{Solver, daily::Daily, pars};

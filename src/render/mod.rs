@@ -13,6 +13,7 @@ mod scene;
 pub mod svg;
 
 pub use kit::{HostKey, Kit, LogText, Paper, Rules, Section, Steps};
+pub use paint::icon::icon;
 pub use paint::podium::{Podium, Step};
 pub use palette::Stone;
 pub use replay::{Remark, Replay};

@@ -59,6 +59,11 @@ pub const SLOW_PUZZLE: Allowance = Allowance {
     browser: rate(30, 1500),
     address: rate(240, 25),
 };
+/// The allowance for the pictures of links. A chat's crawler has no cookie, and fetches for all its users.
+pub const PREVIEW: Allowance = Allowance {
+    browser: rate(300, 5),
+    address: rate(300, 5),
+};
 /// The allowance for kits, and for being forgotten.
 pub const HEAVY: Allowance = Allowance {
     browser: rate(30, 2000),

@@ -6,6 +6,7 @@
 //!        service
 //! ```
 
+mod address;
 mod http;
 mod limits;
 mod reach;
@@ -14,7 +15,6 @@ mod session;
 mod types;
 mod view;
 
-use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
@@ -23,9 +23,9 @@ use tokio_util::sync::CancellationToken;
 
 use crate::clock::Clock;
 use crate::service::Service;
-use crate::words::Language;
+
 use http::advice::Advice;
-use http::page::Page;
+use http::files::Files;
 use http::{listener, routes};
 use limits::Limits;
 use session::hub::Hub;
@@ -49,8 +49,7 @@ struct Web {
     hub: Arc<Hub>,
     limits: Limits,
     advice: Advice,
-    /// The page's files in each language, by the language's code.
-    pages: HashMap<&'static str, Page>,
+    files: Files,
     clock: Clock,
     stopping: CancellationToken,
 }
@@ -75,9 +74,7 @@ pub fn start(
         hub,
         limits: Limits::new(clock.clone()),
         advice: Advice::new(clock.clone()),
-        pages: Language::all()
-            .map(|lang| (lang.code(), Page::new(lang)))
-            .collect(),
+        files: Files::new(),
         clock,
         stopping: stopping.clone(),
     };

@@ -2,6 +2,7 @@
 
 mod board;
 pub(super) mod gem;
+pub(super) mod icon;
 mod pieces;
 pub(super) mod podium;
 
@@ -68,6 +69,26 @@ impl Brush {
         let moved = Transform::from_translate(self.origin.x, self.origin.y);
         self.pixmap
             .fill_path(&path, &paint, FillRule::Winding, moved, self.clip.as_ref());
+    }
+
+    /// A PNG in full colour, of a pixmap that is painted all over.
+    fn png(self) -> Vec<u8> {
+        let pixmap = self.pixmap;
+        let opaque: Vec<u8> = pixmap
+            .pixels()
+            .iter()
+            .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
+            .collect();
+        let encode = || -> Result<Vec<u8>, png::EncodingError> {
+            let mut file = Vec::new();
+            let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+            encoder.set_color(png::ColorType::Rgb);
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(&opaque)?;
+            writer.finish()?;
+            Ok(file)
+        };
+        encode().expect("writing to memory cannot fail")
     }
 
     fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour) {

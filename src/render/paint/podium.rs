@@ -1,6 +1,6 @@
 //! The picture of a podium. It has no names, since the font cannot draw everyone's.
 
-use tiny_skia::{PathBuilder, Pixmap, Point, Rect};
+use tiny_skia::{PathBuilder, Point, Rect};
 
 use super::{Brush, gem};
 use crate::render::font::{BOLD, REGULAR};
@@ -43,26 +43,11 @@ pub struct Step {
 
 impl Podium {
     pub fn png(&self) -> Vec<u8> {
-        let pixmap = draw(self);
-        let opaque: Vec<u8> = pixmap
-            .pixels()
-            .iter()
-            .flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()])
-            .collect();
-        let encode = || -> Result<Vec<u8>, png::EncodingError> {
-            let mut file = Vec::new();
-            let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
-            encoder.set_color(png::ColorType::Rgb);
-            let mut writer = encoder.write_header()?;
-            writer.write_image_data(&opaque)?;
-            writer.finish()?;
-            Ok(file)
-        };
-        encode().expect("writing to memory cannot fail")
+        draw(self).png()
     }
 }
 
-fn draw(podium: &Podium) -> Pixmap {
+fn draw(podium: &Podium) -> Brush {
     let mut brush = Brush::new(WIDTH as u32, HEIGHT as u32);
     backdrop(&mut brush);
     for (text, font, size, y, colour) in [
@@ -85,7 +70,7 @@ fn draw(podium: &Podium) -> Pixmap {
         inscribe(&mut brush, step, height, stone);
         crown(&mut brush, step, stone);
     }
-    brush.pixmap
+    brush
 }
 
 /// Draws felt, with light that fans out from behind the winner, and stars that drift through it.
