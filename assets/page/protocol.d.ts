@@ -13,9 +13,21 @@ export type Jump = [from: Hole, over: Hole, to: Hole];
 export type BoardName = "triangle" | "triangle21" | "english" | "triangle28" | "hexagon" | "french";
 
 /**
- * A page's first message. It has the part of the page's address after `#`, which a browser sends to no server itself.
+ * A page's first message, which says which game it wants.
  */
-export type Hello = { fragment: string, };
+export type Hello = { path: string, 
+/**
+ * The part of the page's address after `#`, which a browser sends to no server itself.
+ */
+fragment: string, 
+/**
+ * The game that the page showed before it was reloaded, or lost its connection.
+ */
+game: GameId | null, 
+/**
+ * How many minutes the visitor's clock is ahead of UTC.
+ */
+utcOffset: number, };
 
 export type Request = { 
 /**
@@ -31,19 +43,27 @@ revision: Revision,
  */
 confirmed: boolean, wish: Wish, };
 
-export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "showPar" } | { "type": "nextPuzzle" } | { "type": "course" } | { "type": "choose", board: BoardName, start: string, finish: Hole | null, } | { "type": "setPegs", board: BoardName, pegs: Array<Hole>, finish: Hole | null, } | { "type": "random", board: BoardName, grade: string, } | { "type": "level", level: number, } | { "type": "daily" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
+export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "showPar" } | { "type": "nextPuzzle" } | { "type": "course" } | { "type": "choose", path: string, } | { "type": "random", board: BoardName, grade: Grade, } | { "type": "findRandom", board: BoardName, grade: Grade, } | { "type": "locate", puzzle: Pegs, } | { "type": "judge", puzzle: Pegs, } | { "type": "sendPuzzle" } | { "type": "sendSolution" } | { "type": "share" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
 
 export type Message = { "type": "state" } & State | { "type": "records" } & Records | { "type": "alive" } | { "type": "shutOut", text: string, 
 /**
  * The fragment of a game that the page is to open in its place.
  */
-instead: string | null, } | { "type": "done" } | { "type": "dropped" } | { "type": "refusal", text: string, } | { "type": "question", text: string, } | { "type": "solution" } & Verdicts | { "type": "review" } & ReviewSteps | { "type": "invite" } & Invitation;
+instead: string | null, } | { "type": "done" } | { "type": "dropped" } | { "type": "refusal", text: string, } | { "type": "question", text: string, } | { "type": "solution" } & Verdicts | { "type": "review" } & ReviewSteps | { "type": "invite" } & Sending | { "type": "sending" } & Sending | { "type": "links" } & Links | { "type": "judgement" } & Judgement | { "type": "go", path: string, };
 
 export type State = { game: GameId, revision: Revision, 
 /**
  * The fragment that the next hello gives, to come back to this game.
  */
-fragment: string, hasCookie: boolean, title: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, 
+fragment: string, 
+/**
+ * The path that goes with that fragment.
+ */
+path: string, 
+/**
+ * Whether nobody else can see the game, so that another puzzle is opened beside it and not in its place.
+ */
+isAlone: boolean, hasCookie: boolean, title: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, 
 /**
  * The legal jumps, whoever's turn it is.
  */
@@ -61,13 +81,17 @@ suggests: boolean, suggestions: Array<ShownSuggestion>,
  */
 isAwaited: boolean, last: Jump | null, hint: ShownHint | null, 
 /**
- * What a level teaches, while it is in play.
+ * What stays in view under the board, such as what a level teaches.
  */
 lesson: string | null, 
 /**
  * The holes of the block in hand.
  */
-block: Array<Hole>, isSolved: boolean, 
+block: Array<Hole>, 
+/**
+ * The stars of the finish, which are none unless the puzzle is solved.
+ */
+stars: number, 
 /**
  * What has just happened.
  */
@@ -83,7 +107,15 @@ name: string, may: Array<Control>,
 /**
  * The path of the kit, less its paper.
  */
-kit: string, };
+kit: string, 
+/**
+ * The path of the editor, opened on this puzzle.
+ */
+editor: string, 
+/**
+ * It is there only on a guest's own board.
+ */
+daily: ShownDaily | null, };
 
 /**
  * A run of a sentence, of which the page makes one element.
@@ -124,7 +156,7 @@ isHere: boolean | null,
  */
 removal: string | null, };
 
-export type Control = "undo" | "redo" | "rewind" | "restart" | "tryAgain" | "end" | "keepExploring" | "hint" | "solve" | "review" | "showPar" | "followKey" | "nextPuzzle" | "course" | "choose" | "daily" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "newTable" | "share" | "results" | "playAlone" | "forget";
+export type Control = "undo" | "redo" | "rewind" | "restart" | "tryAgain" | "end" | "keepExploring" | "hint" | "solve" | "review" | "showPar" | "followKey" | "nextPuzzle" | "course" | "choose" | "invite" | "newLink" | "join" | "name" | "leave" | "skip" | "stillThinking" | "newTable" | "share" | "sendPuzzle" | "sendSolution" | "results" | "playAlone" | "forget";
 
 export type Verdicts = { summary: string, winning: Array<Jump>, 
 /**
@@ -172,23 +204,59 @@ export type Rings = { holes: Array<Hole>,
  */
 isBlame: boolean, };
 
+export type ShownDaily = { date: string, 
+/**
+ * The best that the visitor has done at it, as a sentence.
+ */
+best: string | null, };
+
+export type Grade = "gentle" | "medium" | "hard";
+
 export type Records = { boards: Array<BoardRecords>, 
 /**
  * A line each for the dailies, the levels and the figures.
  */
 achievements: Array<string>, 
 /**
- * The name of each level in order, with how it has been solved.
+ * The best stars of each level, in order.
  */
-progress: Array<string>, 
+levels: Array<number>, 
 /**
- * The first level that is unsolved, or else the first of all.
+ * How many levels are solved, as a sentence.
  */
-nextLevel: number, };
+progress: string, dailies: Dailies, games: Array<ListedGame>, };
 
 export type BoardRecords = { board: string, played: string, fewest: string, wins: string, stars: string, };
 
-export type Invitation = { link: string, code: Code | null, 
+export type Dailies = { 
+/**
+ * The visitor's date.
+ */
+today: string, streak: number, longest: number, 
+/**
+ * The stars of each date that was solved on its day.
+ */
+solved: { [key in string]: number }, 
+/**
+ * The stars of each date that was solved at all, on a board that is still kept.
+ */
+practised: { [key in string]: number }, };
+
+export type ListedGame = { game: GameId, path: string, title: string, 
+/**
+ * Who else is there, or else how many pegs are left.
+ */
+note: string, isAwaited: boolean, puzzle: Pegs, };
+
+export type Sending = { heading: string, note: string, 
+/**
+ * The name of the field that holds the text.
+ */
+label: string, 
+/**
+ * The link, or a result that ends in one.
+ */
+link: string, code: Code | null, 
 /**
  * Why friends cannot follow the link, and what to do about it.
  */
@@ -204,7 +272,58 @@ size: number,
  */
 path: string, };
 
-export type Setup = { boards: Array<Shape>, figures: Array<ListedFigure>, levels: Array<ListedLevel>, grades: Array<Choice>, languages: Array<Choice>, 
+/**
+ * Where a puzzle is played, printed and sent. These take no solver.
+ */
+export type Links = { path: string, 
+/**
+ * The path of the kit, less its paper.
+ */
+kit: string, sending: Sending, };
+
+export type Judgement = { text: string, isSolvable: boolean, isLost: boolean, };
+
+/**
+ * Each screen fills in its own fields.
+ */
+export type Content = { 
+/**
+ * The puzzle that the screen opens on.
+ */
+puzzle: Pegs | null, chapters: Array<ListedChapter>, 
+/**
+ * The boards, or one board's figures.
+ */
+tiles: Array<Tile>, grades: Array<Choice>, steps: Array<LineStep>, };
+
+/**
+ * A puzzle as the page draws and edits it.
+ */
+export type Pegs = { board: BoardName, pegs: Array<Hole>, finish: Hole | null, };
+
+/**
+ * A picture that leads somewhere.
+ */
+export type Tile = { label: string, path: string, puzzle: Pegs, };
+
+export type ListedChapter = { name: string, levels: Array<Tile>, };
+
+export type Choice = { name: string, label: string, };
+
+/**
+ * One position of a line that was sent.
+ */
+export type LineStep = { pegs: Array<Hole>, last: Jump | null, caption: string, 
+/**
+ * Where to play on from here, if a jump is left.
+ */
+path: string | null, 
+/**
+ * Whether the puzzle is solved here.
+ */
+isSolved: boolean, };
+
+export type Setup = { boards: Array<Shape>, content: Content, languages: Array<Choice>, 
 /**
  * The code of the language that this setup is in.
  */
@@ -219,10 +338,4 @@ export type Shape = { name: BoardName, label: string, width: number, height: num
  */
 pitch: number, usualEmpty: Hole, holes: Array<[number, number]>, };
 
-export type ListedFigure = { name: string, label: string, board: BoardName, pegs: Array<Hole>, };
-
-export type ListedLevel = { label: string, chapter: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, };
-
-export type Choice = { name: string, label: string, };
-
-export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, yourTurn: string, here: string, away: string, maySuggest: string, noSuggestion: string, copy: string, copied: string, notCopied: string, };
+export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, yourTurn: string, here: string, away: string, maySuggest: string, noSuggestion: string, copy: string, copied: string, notCopied: string, unreachable: string, stars: string, unsolved: string, practice: string, nextDaily: string, checking: string, play: string, playAnyway: string, };

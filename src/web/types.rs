@@ -3,11 +3,12 @@
 use ts_rs::{Config, TS};
 
 use super::session::protocol;
-use super::view::{answers, invitation, setup, state, wording};
+use super::view::{answers, content, editing, records, sending, setup, state, wording};
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
 use crate::service::Control;
+use crate::solver::random::Grade;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/page/protocol.d.ts");
 
@@ -41,6 +42,7 @@ aliases! {
     Jump => "Jump" = "[from: Hole, over: Hole, to: Hole]",
     Board => "BoardName" = one_of::<Board>(),
     Control => "Control" = one_of::<Control>(),
+    Grade => "Grade" = one_of::<Grade>(),
 }
 
 fn one_of<T: Named>() -> String {
@@ -86,15 +88,24 @@ fn the_pages_types_are_those_of_the_protocol() {
         answers::ReviewSteps,
         answers::Step,
         answers::Rings,
-        answers::Records,
-        answers::BoardRecords,
-        invitation::Invitation,
-        invitation::Code,
+        state::ShownDaily,
+        Grade,
+        records::Records,
+        records::BoardRecords,
+        records::Dailies,
+        records::ListedGame,
+        sending::Sending,
+        sending::Code,
+        editing::Links,
+        editing::Judgement,
+        content::Content,
+        content::Pegs,
+        content::Tile,
+        content::ListedChapter,
+        content::Choice,
+        content::LineStep,
         setup::Setup,
         setup::Shape,
-        setup::ListedFigure,
-        setup::ListedLevel,
-        setup::Choice,
         setup::Words,
     ];
     let fresh = format!("// Written by src/web/types.rs. Do not edit it.\n\n{declared}");

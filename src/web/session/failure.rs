@@ -2,7 +2,8 @@
 
 use super::protocol::Message;
 use crate::service::{Destination, LINK_LASTS, PASS_LASTS, Problem};
-use crate::web::view::wording;
+use crate::web::address::BadAddress;
+use crate::web::view::{screen, wording};
 use crate::words::{Language, tr};
 
 /// Why a page's wish was not carried out.
@@ -15,7 +16,10 @@ pub enum Failure {
     TooFast,
     TooManyTables,
 
-    NoSuchStart,
+    /// The page's own address opens nothing.
+    Nowhere(BadAddress),
+    /// The address that the page has chosen is no puzzle's.
+    NoPuzzle(BadAddress),
 }
 
 impl From<Problem> for Failure {
@@ -35,7 +39,7 @@ impl Failure {
 
     /// Whether the page may no longer see its game.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::ShutOut(_) | Self::Removed)
+        matches!(self, Self::ShutOut(_) | Self::Removed | Self::Nowhere(_))
     }
 
     pub fn message(&self, lang: Language) -> Message {
@@ -55,7 +59,7 @@ impl Failure {
             Self::TooFast => tr!(lang, "web-too-fast"),
             Self::TooManyTables => tr!(lang, "web-too-many-tables"),
 
-            Self::NoSuchStart => tr!(lang, "web-no-such-start"),
+            Self::Nowhere(bad) | Self::NoPuzzle(bad) => screen::problem(lang, bad),
         };
         match self {
             Self::ShutOut(Some(Destination::Table(_, None))) => Message::ShutOut {

@@ -2,20 +2,24 @@
 
 use std::num::NonZeroUsize;
 
-use super::choices;
+use super::arrival::is_slow;
 use super::client::Client;
 use super::failure::Failure;
 use super::protocol::{Message, Request, Wish};
 use crate::game::{Action, HintStage, PlayerId, Refusal};
-use crate::puzzle::JumpEnds;
+use crate::puzzle::{Board, Hole, JumpEnds, Puzzle};
 use crate::service::{
-    Caller, Destination, GuestName, Inviting, ParChoice, Person, Problem, PuzzleChoice, Sharing,
-    Target, View, WayIn,
+    BadPuzzle, Caller, Destination, GuestName, Inviting, ParChoice, Person, Problem, PuzzleChoice,
+    Sharing, Target, View, WayIn,
 };
 use crate::web::Web;
-use crate::web::limits::{HELP, NEW_PUZZLE, SLOW_PUZZLE};
+use crate::web::address::{Address, BadAddress};
+use crate::web::limits::{HELP, NEW_PUZZLE, NEW_TABLE, SLOW_PUZZLE};
+use crate::web::reach::Reach;
 use crate::web::view::answers;
-use crate::web::view::invitation::Invitation;
+use crate::web::view::content::Pegs;
+use crate::web::view::editing::{Judgement, Links};
+use crate::web::view::sending::Sending;
 use crate::words::{Language, tr};
 
 /// One request, being handled.
@@ -30,7 +34,7 @@ pub struct Handler<'a> {
 impl Handler<'_> {
     pub async fn handle(&self, request: Request) -> Result<Message, Failure> {
         // This also keeps a pass to its one game.
-        if request.game != self.view.game {
+        if request.game != self.view.game && !request.wish.needs_no_game() {
             return Err(Problem::Stale(Box::new(self.view.clone())).into());
         }
         self.check_rate(&request.wish)?;
@@ -92,26 +96,106 @@ impl Handler<'_> {
                     .await?;
                 Ok(Message::Review(answers::par(lang, &line)))
             }
+            Wish::Course if self.is_guests_own() => {
+                Ok(go(Address::Level(service.next_of_course(caller).await?)))
+            }
             Wish::Course => {
                 choose(PuzzleChoice::level(service.next_of_course(caller).await?)).await
             }
+            Wish::NextPuzzle if self.is_guests_own() => Ok(go(Address::of(
+                service.challenge_after(caller, self.view).await?,
+            ))),
             Wish::NextPuzzle => done(service.next_puzzle(caller, as_shown).await),
-            Wish::Choose {
-                board,
-                start,
-                finish,
-            } => choose(choices::start(board, &start, finish)?).await,
-            Wish::SetPegs {
-                board,
-                pegs,
-                finish,
-            } => choose(choices::pegs(board, &pegs, finish)).await,
-            Wish::Random { board, grade } => choose(choices::random(board, &grade)?).await,
-            Wish::Level { level } => choose(choices::level(level)).await,
-            Wish::Daily => choose(service.guests_daily(caller).await?).await,
+            Wish::Choose { path } => choose(self.choice_at(&path).await?).await,
+            Wish::Random { board, grade } => choose(PuzzleChoice::random(board, grade)).await,
+            Wish::FindRandom { board, grade } => {
+                let found = service
+                    .random_challenge(caller.person.user, board, grade)
+                    .await?;
+                Ok(go(Address::of(found)))
+            }
+            Wish::Locate { puzzle } => Ok(Message::Links(Links::new(
+                lang,
+                &self.reach(),
+                playable(&puzzle)?,
+            ))),
+            Wish::Judge { puzzle } => self.judge(playable(&puzzle)?).await,
+            Wish::SendPuzzle => Ok(self.link_to(&Address::Puzzle(self.view.puzzle))),
+            Wish::SendSolution => {
+                let solved = service.solution_to_send(caller, same_game).await?;
+                Ok(self.link_to(&Address::Line(solved.puzzle, solved.jumps().collect())))
+            }
+            Wish::Share => self.share(same_game).await,
+            Wish::Invite if self.is_guests_own() => self.open_table().await,
             Wish::Invite => self.invite(Inviting::AsBefore).await,
             Wish::NewLink => self.invite(Inviting::Afresh).await,
         }
+    }
+
+    /// Whether the game is a guest's private board. It is never replaced: the page goes to another address instead.
+    fn is_guests_own(&self) -> bool {
+        self.caller.place.owner().is_some()
+    }
+
+    async fn choice_at(&self, path: &str) -> Result<PuzzleChoice, Failure> {
+        Ok(
+            match Address::read(path, None).map_err(Failure::NoPuzzle)? {
+                Address::Daily(date) => self.web.service.guests_daily(self.caller, date).await?,
+                Address::Level(level) => PuzzleChoice::level(level),
+                Address::Puzzle(puzzle) => PuzzleChoice::Exact(puzzle),
+                _ => return Err(Failure::NoPuzzle(BadAddress::Unknown)),
+            },
+        )
+    }
+
+    async fn judge(&self, puzzle: Puzzle) -> Result<Message, Failure> {
+        let outcome = match self
+            .web
+            .service
+            .judge(self.caller.person.user, puzzle)
+            .await
+        {
+            Err(Problem::BadPuzzle(bad)) => Err(bad),
+            other => Ok(other?),
+        };
+        Ok(Message::Judgement(Judgement::new(
+            self.client.lang,
+            puzzle,
+            outcome,
+        )))
+    }
+
+    fn reach(&self) -> Reach {
+        self.web.site.reach(&self.client.origin, self.client.peer)
+    }
+
+    fn link_to(&self, address: &Address) -> Message {
+        Message::Sending(Sending::puzzle(self.client.lang, &self.reach(), address))
+    }
+
+    async fn share(&self, target: Target) -> Result<Message, Failure> {
+        let (lang, view) = (
+            self.client.lang,
+            self.web.service.view(self.caller, target).await?,
+        );
+        let line = lang
+            .score_line(&view)
+            .ok_or_else(|| Problem::Refused(Refusal::NotFinished, Box::new(view)))?;
+        Ok(Message::Sending(Sending::score(lang, &self.reach(), line)))
+    }
+
+    async fn open_table(&self) -> Result<Message, Failure> {
+        if !self.web.limits.allow(self.client.sender(), NEW_TABLE) {
+            return Err(Failure::TooManyTables);
+        }
+        let table = self
+            .web
+            .service
+            .open_table_for(self.caller, self.view.challenge())
+            .await?;
+        Ok(Message::Go {
+            path: table.link(""),
+        })
     }
 
     fn person(&self, player: PlayerId) -> Result<Person, Problem> {
@@ -127,24 +211,31 @@ impl Handler<'_> {
             .service
             .invite(self.caller, browser, inviting)
             .await?;
-        let reach = self.web.site.reach(&self.client.origin, self.client.peer);
         let destination = Destination::Table(table, Some(secret));
-        Ok(Message::Invite(Invitation::new(
+        Ok(Message::Invite(Sending::invite(
             self.client.lang,
+            &self.reach(),
             destination,
-            reach,
         )))
     }
 
     fn check_rate(&self, wish: &Wish) -> Result<(), Failure> {
         let allowance = match wish {
-            Wish::Hint { .. } | Wish::Solve | Wish::Review | Wish::ShowPar => HELP,
+            Wish::Hint { .. } | Wish::Solve | Wish::Review | Wish::ShowPar | Wish::Judge { .. } => {
+                HELP
+            }
+            Wish::Choose { path }
+                if Address::read(path, None).is_ok_and(|address| is_slow(self.web, &address)) =>
+            {
+                SLOW_PUZZLE
+            }
             Wish::NextPuzzle
-            | Wish::Course
-            | Wish::Choose { .. }
-            | Wish::Level { .. }
-            | Wish::Daily => NEW_PUZZLE,
-            Wish::SetPegs { .. } | Wish::Random { .. } => SLOW_PUZZLE,
+                if self.view.next_level().is_none() && !self.view.puzzle.start.is_classic() =>
+            {
+                SLOW_PUZZLE
+            }
+            Wish::NextPuzzle | Wish::Course | Wish::Choose { .. } => NEW_PUZZLE,
+            Wish::Random { .. } | Wish::FindRandom { .. } => SLOW_PUZZLE,
             _ => return Ok(()),
         };
         self.web
@@ -159,6 +250,25 @@ impl Handler<'_> {
 fn done<T>(outcome: Result<T, Problem>) -> Result<Message, Failure> {
     outcome?;
     Ok(Message::Done)
+}
+
+fn go(address: Address) -> Message {
+    Message::Go {
+        path: address.to_string(),
+    }
+}
+
+/// The editor's puzzle, provided that there is something to play.
+fn playable(pegs: &Pegs) -> Result<Puzzle, Problem> {
+    let no_such_hole = |(board, hole): (Board, Hole)| BadPuzzle::NoSuchHole {
+        board,
+        number: hole.number().into(),
+    };
+    match pegs.puzzle().map_err(no_such_hole)? {
+        puzzle if puzzle.start.peg_count() < 2 => Err(BadPuzzle::TooFewPegs.into()),
+        puzzle if puzzle.start.is_finished() => Err(BadPuzzle::NoJump.into()),
+        puzzle => Ok(puzzle),
+    }
 }
 
 fn stage(shows_jump: bool) -> HintStage {

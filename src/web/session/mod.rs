@@ -1,6 +1,6 @@
 //! One page's WebSocket: whom it belongs to, and what each of its wishes does.
 
-mod choices;
+mod arrival;
 pub mod client;
 pub mod connection;
 mod failure;

@@ -9,15 +9,26 @@ use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
 use crate::puzzle::{Board, Hole, Jump, Named};
 use crate::service::Control;
-use crate::web::view::answers::{Records, ReviewSteps, Verdicts};
-use crate::web::view::invitation::Invitation;
+use crate::solver::random::Grade;
+use crate::web::view::answers::{ReviewSteps, Verdicts};
+use crate::web::view::content::Pegs;
+use crate::web::view::editing::{Judgement, Links};
+use crate::web::view::records::Records;
+use crate::web::view::sending::Sending;
 use crate::web::view::state::State;
 
-/// A page's first message. It has the part of the page's address after `#`, which a browser sends to no server itself.
-#[derive(Deserialize)]
+/// A page's first message, which says which game it wants.
+#[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Hello {
+    pub path: String,
+    /// The part of the page's address after `#`, which a browser sends to no server itself.
     pub fragment: String,
+    /// The game that the page showed before it was reloaded, or lost its connection.
+    pub game: Option<GameId>,
+    /// How many minutes the visitor's clock is ahead of UTC.
+    pub utc_offset: i32,
 }
 
 #[derive(Deserialize)]
@@ -64,25 +75,31 @@ pub enum Wish {
     ShowPar,
     NextPuzzle,
     Course,
-    /// Changes the puzzle to a named start. `start` is an empty hole's number or a figure's name.
+    /// Changes the table's puzzle to the one at this path.
     Choose {
-        board: Board,
-        start: String,
-        finish: Option<Hole>,
+        path: String,
     },
-    SetPegs {
-        board: Board,
-        pegs: Vec<Hole>,
-        finish: Option<Hole>,
-    },
+    /// Changes the table's puzzle to a random one.
     Random {
         board: Board,
-        grade: String,
+        grade: Grade,
     },
-    Level {
-        level: i64,
+    /// Asks for the path of a random puzzle, to play alone.
+    FindRandom {
+        board: Board,
+        grade: Grade,
     },
-    Daily,
+    /// Asks where a puzzle from the editor is played and sent.
+    Locate {
+        puzzle: Pegs,
+    },
+    /// Asks whether a puzzle from the editor can be solved.
+    Judge {
+        puzzle: Pegs,
+    },
+    SendPuzzle,
+    SendSolution,
+    Share,
     Invite,
     NewLink,
     /// Takes a seat. Someone from Discord gives no name, since they have theirs already.
@@ -125,13 +142,28 @@ pub enum Message {
     },
     Solution(Verdicts),
     Review(ReviewSteps),
-    Invite(Invitation),
+    Invite(Sending),
+    Sending(Sending),
+    Links(Links),
+    Judgement(Judgement),
+    /// Sends the page to another address.
+    Go {
+        path: String,
+    },
 }
 
 impl Wish {
     /// Whether this wish waits for the solver. No other request waits for a slow one.
     pub fn is_slow(&self) -> bool {
-        matches!(self, Self::Hint { .. } | Self::Solve)
+        matches!(self, Self::Hint { .. } | Self::Solve | Self::Judge { .. })
+    }
+
+    /// Whether this wish is about no game, or only reads the puzzle. It stores nothing for a new visitor.
+    pub fn needs_no_game(&self) -> bool {
+        matches!(
+            self,
+            Self::FindRandom { .. } | Self::Locate { .. } | Self::Judge { .. } | Self::SendPuzzle
+        )
     }
 }
 
@@ -168,5 +200,11 @@ impl Serialize for Board {
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         Self::named(&String::deserialize(from)?).ok_or_else(|| de::Error::custom("no such board"))
+    }
+}
+
+impl<'de> Deserialize<'de> for Grade {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(from)?).ok_or_else(|| de::Error::custom("no such grade"))
     }
 }

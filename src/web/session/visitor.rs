@@ -4,6 +4,7 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::arrival;
 use super::client::Client;
 use super::failure::Failure;
 use super::handler::{Handler, guest_name};
@@ -13,11 +14,12 @@ use crate::game::Event;
 use crate::place::Place;
 use crate::service::{Attendee, Company};
 use crate::service::{
-    Caller, Consent, Destination, Footing, Problem, Stats, Target, Ticket, View, Visit,
+    Belongings, Caller, Consent, Destination, Footing, Problem, Stats, Target, Ticket, UtcOffset,
+    View, Visit,
 };
 use crate::web::Web;
-use crate::web::limits::NEW_TABLE;
-use crate::web::view::answers;
+use crate::web::limits::{NEW_PUZZLE, NEW_TABLE};
+use crate::web::view::records::Records;
 use crate::web::view::state::State;
 
 /// How long to wait before reading a visitor's records again, when the service is busy.
@@ -31,6 +33,7 @@ pub struct Visitor<'a> {
     web: &'a Web,
     client: &'a Client,
     destination: Destination,
+    utc_offset: UtcOffset,
     caller: Caller,
     footing: Footing,
     /// Whether anything is stored about the visitor.
@@ -48,10 +51,12 @@ pub struct Visitor<'a> {
 
 impl<'a> Visitor<'a> {
     pub async fn arrive(web: &'a Web, client: &'a Client, hello: Hello) -> Result<Self, Failure> {
-        let destination = Destination::read(&hello.fragment).ok_or(Failure::ShutOut(None))?;
+        let destination = arrival::destination(web, client, &hello).await?;
+        let utc_offset = UtcOffset::claimed(hello.utc_offset);
         let ticket = Ticket {
             browser: client.browser,
             destination,
+            utc_offset,
         };
         let arrived = web.service.arrive(ticket).await;
         let Visit {
@@ -64,6 +69,7 @@ impl<'a> Visitor<'a> {
             web,
             client,
             destination,
+            utc_offset,
             attendee: web.service.attend(view.place, caller.person.user),
             company: Company::default(),
             caller,
@@ -112,12 +118,22 @@ impl<'a> Visitor<'a> {
         let is_known = self.is_known;
         Some(Box::pin(async move {
             let user = caller.person.user;
+            let today = caller.utc_offset.date_at(service.now());
+            let records = |stats, belongings| {
+                Message::Records(Records::new(lang, user, today, &stats, belongings))
+            };
             if !is_known {
-                return Message::Records(answers::records(lang, &Stats::default()));
+                return records(Stats::default(), Belongings::default());
             }
             loop {
-                match service.stats(&caller, user).await {
-                    Ok(stats) => return Message::Records(answers::records(lang, &stats)),
+                let read = async {
+                    Ok((
+                        service.stats(&caller, user).await?,
+                        service.belongings(&caller).await?,
+                    ))
+                };
+                match read.await {
+                    Ok((stats, belongings)) => return records(stats, belongings),
                     Err(Problem::Busy) => tokio::time::sleep(RECORDS_RETRIED_AFTER).await,
                     Err(problem) => {
                         problem.log();
@@ -207,6 +223,12 @@ impl<'a> Visitor<'a> {
             self.follow(change).await?;
         }
         match outcome {
+            Ok(invite @ Message::Invite(_)) if self.footing == Footing::Alone => {
+                // The table is no longer theirs alone.
+                self.admit().await?;
+                self.has_new_state = true;
+                Ok(invite)
+            }
             Ok(answer) => Ok(answer),
             Err(shut_out) if shut_out.is_final() => Err(shut_out),
             Err(failure) => {
@@ -223,6 +245,9 @@ impl<'a> Visitor<'a> {
     /// Checks the visitor's link, and stores the guest and the game if the request needs them.
     async fn admit_request(&mut self, request: &mut Request) -> Result<(), Failure> {
         self.check_link().await?;
+        if request.wish.needs_no_game() {
+            return Ok(());
+        }
         if !self.view.is_stored() {
             let shown = self.view.puzzle;
             self.take_part().await?;
@@ -241,7 +266,13 @@ impl<'a> Visitor<'a> {
 
     async fn take_part(&mut self) -> Result<(), Failure> {
         self.client.browser.ok_or(Failure::NoCookie)?;
-        if !self.web.limits.allow(self.client.sender(), NEW_TABLE) {
+        let is_one_more_puzzle = self.is_known && self.view.kind.is_private();
+        let allowance = if is_one_more_puzzle {
+            NEW_PUZZLE
+        } else {
+            NEW_TABLE
+        };
+        if !self.web.limits.allow(self.client.sender(), allowance) {
             return Err(Failure::TooManyTables);
         }
         let stored = self.web.service.take_part(self.ticket()).await;
@@ -262,6 +293,9 @@ impl<'a> Visitor<'a> {
     fn settle(&mut self) {
         self.destination = match (self.destination, self.view.place.table()) {
             _ if !self.view.is_stored() => self.destination,
+            _ if self.caller.place.owner().is_some() => {
+                Destination::Private(self.view.challenge(), Some(self.view.game))
+            }
             (invited @ Destination::Table(..), _) => invited,
             (_, Some(table)) => Destination::Table(table, None),
             (Destination::Discord(link), None) => Destination::Discord(link),
@@ -272,6 +306,10 @@ impl<'a> Visitor<'a> {
     /// Whether the visitor needs their link to see this view.
     /// A guest's seat is enough by itself, which spares most jumps a look at the database.
     fn depends_on_link(&self, view: &View) -> bool {
+        if self.caller.place.owner().is_some() {
+            // A guest's private boards share one place, and a change of another says nothing of this one.
+            return !view.is_stored() || view.game != self.view.game;
+        }
         !view.kind.is_for_guests() || !view.rights(self.caller.person.user).is_team()
     }
 
@@ -308,8 +346,11 @@ impl<'a> Visitor<'a> {
         let is_other_board = view.kind.is_private() && view.game != self.view.game;
         if is_other_place || is_other_board || version(&view) > version(&self.view) {
             self.has_new_state = true;
-            self.has_new_records |= view.finish.is_some();
+            self.has_new_records |= view.finish.is_some() || is_other_place;
             self.view = view;
+            if is_other_board {
+                self.settle();
+            }
         }
     }
 
@@ -322,6 +363,7 @@ impl<'a> Visitor<'a> {
         Ticket {
             browser: self.client.browser,
             destination: self.destination,
+            utc_offset: self.utc_offset,
         }
     }
 }

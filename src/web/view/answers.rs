@@ -1,12 +1,12 @@
-//! The solve table, the review and the records, as the page shows them.
+//! The solve table and the review, as the page shows them.
 
 use serde::Serialize;
 
 use super::wording::plain;
 use crate::game::{Action, Phase};
 use crate::ids::UserId;
-use crate::puzzle::{Board, Explanation, Hole, Jump, Level, Position, Verdict, count_moves};
-use crate::service::{ParLine, Review, Solution, Stats, Tally};
+use crate::puzzle::{Explanation, Hole, Jump, Position, Verdict, count_moves};
+use crate::service::{ParLine, Review, Solution};
 use crate::solver::Prospect;
 use crate::words::{Language, tr};
 
@@ -77,29 +77,6 @@ impl Step {
             rings: None,
         }
     }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Records {
-    boards: Vec<BoardRecords>,
-    /// A line each for the dailies, the levels and the figures.
-    achievements: Vec<String>,
-    /// The name of each level in order, with how it has been solved.
-    progress: Vec<String>,
-    /// The first level that is unsolved, or else the first of all.
-    next_level: u8,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct BoardRecords {
-    board: String,
-    played: String,
-    fewest: String,
-    wins: String,
-    stars: String,
 }
 
 pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Verdicts {
@@ -203,28 +180,5 @@ pub fn par(
         lines: vec![lang.par_line(*par, jumps), tr!(lang, "what-a-move-is")],
         steps: (0..=count_moves(jumps).into()).map(step).collect(),
         rewind: None,
-    }
-}
-
-pub fn records(lang: Language, stats: &Stats) -> Records {
-    let of_board = |(board, tally): (Board, &Tally)| BoardRecords {
-        board: lang.board(board),
-        played: lang.number(tally.played()),
-        fewest: lang.number(tally.fewest_pegs().unwrap_or_default()),
-        wins: lang.number(tally.wins),
-        stars: lang.number(tally.stars()),
-    };
-    let of_level = |level: Level| match stats.levels.get(&level) {
-        None => lang.level(level),
-        Some(stars) => format!("{} {stars}", lang.level(level)),
-    };
-    Records {
-        boards: stats.played_boards().map(of_board).collect(),
-        achievements: lang.achievements(stats),
-        progress: Level::all().map(of_level).collect(),
-        next_level: Level::all()
-            .find(|level| !stats.levels.contains_key(level))
-            .unwrap_or(Level::FIRST)
-            .get(),
     }
 }

@@ -1,7 +1,11 @@
 //! A value becomes what the page shows, every sentence included.
 
 pub mod answers;
-pub mod invitation;
+pub mod content;
+pub mod editing;
+pub mod records;
+pub mod screen;
+pub mod sending;
 pub mod setup;
 pub mod state;
 pub mod wording;

@@ -1,10 +1,11 @@
-//! What the page's scripts need before any game: the boards, and their few sentences. It is served as `setup.js`.
+//! What the page's scripts need before any game: the boards, and their few sentences. It comes with the HTML.
 
 use serde::Serialize;
 
-use crate::puzzle::{Board, Figure, Hole, Level, Named, Puzzle};
+use super::content::{Choice, Content};
+use crate::puzzle::{Board, Hole, Named};
 use crate::render::svg::{self, Drawing};
-use crate::solver::random::Grade;
+
 use crate::words::{Language, tr};
 
 /// The placeholder in a sentence for which the script puts a hole's number.
@@ -14,9 +15,7 @@ const HOLE: &str = "{hole}";
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setup {
     boards: Vec<Shape>,
-    figures: Vec<ListedFigure>,
-    levels: Vec<ListedLevel>,
-    grades: Vec<Choice>,
+    content: Content,
     languages: Vec<Choice>,
     /// The code of the language that this setup is in.
     language: &'static str,
@@ -36,32 +35,6 @@ pub struct Shape {
     pitch: f32,
     usual_empty: Hole,
     holes: Vec<[f32; 2]>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ListedFigure {
-    name: &'static str,
-    label: String,
-    board: Board,
-    pegs: Vec<Hole>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ListedLevel {
-    label: String,
-    chapter: String,
-    board: Board,
-    pegs: Vec<Hole>,
-    finish: Option<Hole>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Choice {
-    name: &'static str,
-    label: String,
 }
 
 #[derive(Serialize)]
@@ -89,30 +62,18 @@ pub struct Words {
     copy: String,
     copied: String,
     not_copied: String,
+    unreachable: String,
+    stars: String,
+    unsolved: String,
+    practice: String,
+    next_daily: String,
+    checking: String,
+    play: String,
+    play_anyway: String,
 }
 
 impl Setup {
-    pub fn new(lang: Language) -> Self {
-        let figure = |&figure: &Figure| ListedFigure {
-            name: figure.name(),
-            label: tr!(lang, "choice-figure", name = figure.name()),
-            board: Figure::BOARD,
-            pegs: figure.position().pegs().collect(),
-        };
-        let level = |level: Level| {
-            let Puzzle { start, finish } = level.puzzle();
-            ListedLevel {
-                label: lang.level(level),
-                chapter: lang.chapter(level.chapter()),
-                board: start.board(),
-                pegs: start.pegs().collect(),
-                finish,
-            }
-        };
-        let grade = |grade: &Grade| Choice {
-            name: grade.name(),
-            label: tr!(lang, "choice-grade", name = grade.name()),
-        };
+    pub fn new(lang: Language, content: Content) -> Self {
         let language = |each: Language| Choice {
             name: each.code(),
             label: each.own_name(),
@@ -122,9 +83,7 @@ impl Setup {
                 .iter()
                 .map(|&board| Shape::new(lang, board))
                 .collect(),
-            figures: Figure::ALL.iter().map(figure).collect(),
-            levels: Level::all().map(level).collect(),
-            grades: Grade::ALL.iter().map(grade).collect(),
+            content,
             languages: Language::all().map(language).collect(),
             language: lang.code(),
             words: Words::new(lang),
@@ -171,6 +130,14 @@ impl Words {
             copy: tr!(lang, "page-copy"),
             copied: tr!(lang, "page-copied"),
             not_copied: tr!(lang, "web-not-copied"),
+            unreachable: tr!(lang, "web-unreachable"),
+            stars: tr!(lang, "web-stars", stars = "{stars}"),
+            unsolved: tr!(lang, "not-solved"),
+            practice: tr!(lang, "share-practice"),
+            next_daily: tr!(lang, "daily-next", when = "{when}"),
+            checking: tr!(lang, "web-checking"),
+            play: tr!(lang, "button-play"),
+            play_anyway: tr!(lang, "button-play-anyway"),
         }
     }
 }

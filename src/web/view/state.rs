@@ -5,11 +5,14 @@ use serde::Serialize;
 use super::answers::Rings;
 use super::wording;
 use super::wording::{Phrase, phrases, plain};
+use crate::game::Origin;
 use crate::game::{Action, Event, HintStage, Phase, Play, PlayerId, Refusal, Revision};
 use crate::ids::GameId;
+use crate::place::Place;
 use crate::puzzle::{Block, Board, Hole, Jump, KitPuzzle};
-use crate::service::{Caller, Control, Destination, Footing, Rights, Ticket, View};
+use crate::service::{Caller, Control, Destination, Footing, Rights, Ticket, View, WayIn};
 use crate::service::{Company, Suggestion};
+use crate::web::address::Address;
 use crate::words::{Language, Text, sentence, tr};
 
 #[derive(Serialize)]
@@ -20,6 +23,10 @@ pub struct State {
     revision: Revision,
     /// The fragment that the next hello gives, to come back to this game.
     fragment: String,
+    /// The path that goes with that fragment.
+    path: String,
+    /// Whether nobody else can see the game, so that another puzzle is opened beside it and not in its place.
+    is_alone: bool,
     has_cookie: bool,
     title: String,
     board: Board,
@@ -36,12 +43,13 @@ pub struct State {
     is_awaited: bool,
     last: Option<Jump>,
     hint: Option<ShownHint>,
-    /// What a level teaches, while it is in play.
+    /// What stays in view under the board, such as what a level teaches.
     lesson: Option<String>,
     /// The holes of the block in hand.
     block: Vec<Hole>,
 
-    is_solved: bool,
+    /// The stars of the finish, which are none unless the puzzle is solved.
+    stars: u8,
     /// What has just happened.
     news: Vec<Phrase>,
     /// How the game stands.
@@ -53,6 +61,10 @@ pub struct State {
     may: Vec<Control>,
     /// The path of the kit, less its paper.
     kit: String,
+    /// The path of the editor, opened on this puzzle.
+    editor: String,
+    /// It is there only on a guest's own board.
+    daily: Option<ShownDaily>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +105,24 @@ pub struct Seat {
     removal: Option<String>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ShownDaily {
+    date: String,
+    /// The best that the visitor has done at it, as a sentence.
+    best: Option<String>,
+}
+
+impl ShownDaily {
+    fn of(lang: Language, view: &View) -> Option<Self> {
+        let best = view.private?.scorecard.best;
+        Some(Self {
+            date: view.daily?.date.to_string(),
+            best: best.map(|best| tr!(lang, "web-your-best", score = lang.score(best))),
+        })
+    }
+}
+
 impl State {
     pub fn new(
         lang: Language,
@@ -113,6 +143,13 @@ impl State {
                 Destination::Discord(_) => Destination::Discord(None).fragment(),
                 other => other.fragment(),
             },
+            path: match view.place {
+                Place::Private(_) if caller.way_in == WayIn::Guest => {
+                    Address::of(view.challenge()).to_string()
+                }
+                _ => Address::Home.to_string(),
+            },
+            is_alone: footing == Footing::Alone && !view.is_shared(),
             has_cookie: ticket.browser.is_some(),
             title: lang.title(view),
             board: view.position.board(),
@@ -145,9 +182,9 @@ impl State {
                 rewind: hint.lost_after.filter(|_| rights.may(Control::Rewind)),
             }),
 
-            lesson: lang.lesson_in_play(view),
+            lesson: lang.lesson_in_play(view).or_else(|| remark(lang, view)),
             block: view.block().into_iter().flat_map(Block::holes).collect(),
-            is_solved: view.finish.as_ref().is_some_and(|finish| finish.is_solved),
+            stars: view.finish.as_ref().map_or(0, |finish| finish.stars.get()),
             news: phrases(news(lang, view, rights, footing, company)),
             standing: phrases(standing(lang, view, rights)),
             seats: view
@@ -158,7 +195,12 @@ impl State {
             log: log(lang, view, rights),
             name: own_name.unwrap_or_default(),
             may: rights.controls(),
-            kit: kit(view),
+            kit: wording::kit_path(KitPuzzle {
+                puzzle: view.puzzle,
+                level: view.level(),
+            }),
+            editor: Address::Editor(view.puzzle).to_string(),
+            daily: ShownDaily::of(lang, view).filter(|_| caller.way_in == WayIn::Guest),
         }
     }
 }
@@ -221,6 +263,19 @@ fn news(
     lines
 }
 
+/// What has to be known of a game that is not all that it seems.
+fn remark(lang: Language, view: &View) -> Option<String> {
+    match view.origin {
+        Origin::Unsolvable(best) if !view.plays.is_empty() => {
+            Some(lang.best_possible(best, view.puzzle))
+        }
+        _ => view
+            .private
+            .filter(|own| own.is_practice)
+            .map(|_| tr!(lang, "web-practice")),
+    }
+}
+
 fn suggestion(
     lang: Language,
     view: &View,
@@ -245,6 +300,11 @@ fn standing(lang: Language, view: &View, rights: Rights) -> Vec<Text> {
     if let Some(finish) = &view.finish {
         lines.push(lang.verdict(view, finish));
         lines.extend(lang.moves(view).map(Text::from));
+        let streak = view
+            .private
+            .and_then(|own| own.streak)
+            .filter(|_| finish.is_solved);
+        lines.extend(streak.map(|days| sentence!(lang, "web-streak", days = days)));
         if view.kind.ranks() {
             lines.extend(lang.credits(view, finish));
         }
@@ -314,12 +374,4 @@ fn log(lang: Language, view: &View, rights: Rights) -> Vec<String> {
         }
     };
     view.plays.iter().map(line).collect()
-}
-
-fn kit(view: &View) -> String {
-    let printed = KitPuzzle {
-        puzzle: view.puzzle,
-        level: view.level(),
-    };
-    format!("/kit/{}", printed.name().join("/"))
 }

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::game::{PlayerId, Refusal};
-use crate::service::{LONGEST_NAME, Problem, View};
+use crate::puzzle::KitPuzzle;
+use crate::service::{LINK_LASTS, LONGEST_NAME, Problem, View};
 use crate::words::{Emphasis, Language, Span, Text, isolated, sentence, tr};
 
 pub fn problem(lang: Language, problem: &Problem) -> String {
@@ -14,6 +15,12 @@ pub fn problem(lang: Language, problem: &Problem) -> String {
         Problem::Unconfirmed(question) => plain(&lang.question(question)),
         Problem::BadPuzzle(bad) => plain(&lang.bad_puzzle(bad)),
 
+        Problem::FutureDate { date, .. } => tr!(lang, "web-future-date", date = lang.date(*date)),
+        Problem::DeviceLinkVoid => {
+            tr!(lang, "web-device-link-void", minutes = LINK_LASTS.as_mins())
+        }
+        Problem::SameDevice => tr!(lang, "web-same-device"),
+        Problem::KeptSecret => tr!(lang, "web-no-spoilers"),
         Problem::BadName => tr!(lang, "web-bad-name", limit = LONGEST_NAME),
         Problem::NameTaken => tr!(lang, "web-name-taken"),
         Problem::OnlyForGuests => tr!(lang, "web-only-for-guests"),
@@ -43,6 +50,11 @@ pub fn refusal(lang: Language, refusal: &Refusal, view: &View) -> String {
         }
         _ => lang.refusal(refusal, view),
     })
+}
+
+/// The path of a puzzle's kit, less its paper.
+pub fn kit_path(printed: KitPuzzle) -> String {
+    format!("/kit/{}", printed.name().join("/"))
 }
 
 /// A player's name, for where it stands alone and not in a sentence.
