@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["assets/page/*.js"],
+    files: ["assets/page/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       // People's names pass through the page, and must stay text.

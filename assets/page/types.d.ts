@@ -3,12 +3,15 @@
 import type {
   BoardName,
   Hole,
-  Invitation,
+  Judgement,
   Jump,
+  Links,
   Message,
+  Pegs,
   Records,
   ReviewSteps,
   Rings,
+  Sending,
   ShownSuggestion,
   State,
   Verdicts,
@@ -40,11 +43,26 @@ export interface Page {
   isSolving: boolean;
   solution: Verdicts | null;
   review: (ReviewSteps & { index: number }) | null;
-  invitation: (Invitation & { refusal: string; isCopied: boolean }) | null;
+  sending: (Sending & { refusal: string; isCopied: boolean; isInvite: boolean }) | null;
   /** The name that was last sent from the invitation. */
   sentName: string;
   question: string | null;
   notice: Notice | null;
+  isSilent: boolean;
+  /** How many months the calendar has been turned on from that of the daily on show. */
+  monthsTurned: number;
+  draft: Draft | null;
+  /** Which step of a line that was sent is on show. */
+  step: { index: number };
+}
+
+/** The puzzle in the editor, and what the server has said of it so far. */
+export interface Draft {
+  puzzle: Pegs;
+  /** What a tap on the board sets. */
+  mode: string;
+  links: Links | null;
+  judgement: Judgement | null;
 }
 
 /** A line that covers the status for a while. */

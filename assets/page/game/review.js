@@ -1,7 +1,7 @@
 // Going through a finished game, or the line of its par, on its board.
 
-import { ask } from "./ask.js";
-import { page, update } from "./store.js";
+import { ask } from "../core/ask.js";
+import { page, update } from "../core/store.js";
 
 const STEP_MILLISECONDS = 800;
 

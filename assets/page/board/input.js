@@ -1,7 +1,7 @@
 // Taps, drags and keys on a board become calls about holes.
 
-/** @import { Hole } from "./protocol.js" */
-/** @import { Point } from "./types.js" */
+/** @import { Hole } from "../protocol.js" */
+/** @import { Point } from "../types.js" */
 /** @import { Board } from "./board.js" */
 
 /** A press that moves less than so many pixels is a tap. */

@@ -1,6 +1,6 @@
 // Telling the visitor something, and asking them something.
 
-/** @import { Notice } from "./types.js" */
+/** @import { Notice } from "../types.js" */
 import { find } from "./dom.js";
 import { page, until, update } from "./store.js";
 

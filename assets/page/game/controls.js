@@ -1,19 +1,19 @@
 // What each control puts into the queue.
 
-/** @import { Control, PlayerId, Wish } from "./protocol.js" */
-/** @import { Board } from "./board.js" */
-/** @import { Deed } from "./types.js" */
-import { ask } from "./ask.js";
+/** @import { Control, PlayerId, Wish } from "../protocol.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { Deed } from "../types.js" */
+import { onDrag, onTap } from "../board/input.js";
+import { ask } from "../core/ask.js";
+import { button, element, find } from "../core/dom.js";
+import { enqueue } from "../core/queue.js";
+import { showSending } from "../core/sending.js";
+import { page } from "../core/store.js";
 import { toggleSolver, wantHint } from "./coach.js";
-import { button, element, find } from "./dom.js";
-import { onDrag, onTap } from "./input.js";
+import { forget, offerDeviceLink } from "./identity.js";
 import { openInvitation } from "./invitation.js";
-import { choosePuzzle } from "./picker.js";
-import { drop, pickUp, putDown, tap } from "./play.js";
-import { enqueue } from "./queue.js";
+import { drop, pickUp, putDown, tap } from "./jumping.js";
 import { closeReview, openReview, replay, stepBy } from "./review.js";
-import { forget } from "./session.js";
-import { page } from "./store.js";
 
 /** Each is the name of a wish, and the id of its button. */
 const PLAIN = /** @type {const} */ ([
@@ -32,8 +32,10 @@ const DEEDS = {
   hint: wantHint,
   solve: toggleSolver,
   rewind,
-  choose: () => choosePuzzle("board"),
-  levels: () => choosePuzzle("level"),
+  sendPuzzle: () => send("sendPuzzle"),
+  sendSolution: () => send("sendSolution"),
+  share: () => send("share"),
+  device: offerDeviceLink,
   invite: openInvitation,
   forget,
   tryAgain: () => askIfOpen({ type: "restart" }),
@@ -54,6 +56,7 @@ export function listenToControls(board) {
     drop: (hole) => enqueue(() => drop(hole)),
   });
   onTap(board, (hole) => enqueue(() => tap(hole)));
+  addEventListener("click", holdLinkBack);
   addEventListener("keydown", ({ key }) => key === "Escape" && enqueue(putDown));
 
   for (const [id, deed] of Object.entries(DEEDS)) button(id).onclick = () => enqueue(deed);
@@ -74,6 +77,24 @@ export const remove = (player) => enqueue(() => ask({ type: "remove", player }))
 
 /** How many jumps Rewind keeps, by whichever help is on show. */
 export const rewindKeeps = () => page.review?.rewind ?? page.solution?.rewind ?? page.game?.hint?.rewind ?? null;
+
+/** @param {"sendPuzzle" | "sendSolution" | "share"} type */
+async function send(type) {
+  const answer = await askIfOpen({ type });
+  if (answer?.type === "sending") showSending(answer);
+  return answer;
+}
+
+/**
+ * A link waits its turn, or the jumps before it would be lost with the page.
+ * @param {MouseEvent} event
+ */
+function holdLinkBack(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (!link || page.queue.length === 0 || page.link === "lost" || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  enqueue(() => location.assign(link.href));
+}
 
 function rewind() {
   const keep = rewindKeeps();

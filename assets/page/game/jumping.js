@@ -1,11 +1,11 @@
 // Picking up, putting down and jumping. The server has said which jumps are legal.
 
-/** @import { Hole, Jump } from "./protocol.js" */
-import setup from "./setup.js";
-import { ask } from "./ask.js";
-import { about } from "./board.js";
-import { warn } from "./notices.js";
-import { page, update } from "./store.js";
+/** @import { Hole, Jump } from "../protocol.js" */
+import { about } from "../board/board.js";
+import { ask } from "../core/ask.js";
+import { warn } from "../core/notices.js";
+import { page, update } from "../core/store.js";
+import { setup } from "../setup.js";
 
 /** @param {Hole} hole */
 export function tap(hole) {

@@ -1,6 +1,6 @@
 // What a visitor does is done once, in order, each deed on the game that the one before it has left.
 
-/** @import { Deed } from "./types.js" */
+/** @import { Deed } from "../types.js" */
 import { page, update } from "./store.js";
 
 /** @param {Deed} deed */

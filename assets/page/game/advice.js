@@ -1,15 +1,15 @@
 // The row under the board with a button for each suggestion. The mover's tap plays it, and a teammate's agrees.
 
-/** @import { ShownSuggestion, State } from "./protocol.js" */
-/** @import { Page } from "./types.js" */
+/** @import { ShownSuggestion, State } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
 
-import setup from "./setup.js";
-import { element, make } from "./dom.js";
-import { isSamePosition } from "./game.js";
-import { warn } from "./notices.js";
-import { play } from "./play.js";
-import { enqueue } from "./queue.js";
-import { page } from "./store.js";
+import { element, make } from "../core/dom.js";
+import { isSamePosition } from "../core/game.js";
+import { warn } from "../core/notices.js";
+import { enqueue } from "../core/queue.js";
+import { page } from "../core/store.js";
+import { setup } from "../setup.js";
+import { play } from "./jumping.js";
 
 /** All that the row depends on. @param {State | null} game */
 const looks = (game) => JSON.stringify([game?.suggestions, game?.suggests, game?.barred === null]);

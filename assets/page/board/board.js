@@ -1,13 +1,12 @@
 // Draws a board as a button for each hole, and animates what changes.
 
-/** @import { BoardName, Hole, Jump, Shape } from "./protocol.js" */
-/** @import { Point, Scene } from "./types.js" */
-import setup from "./setup.js";
-import { make } from "./dom.js";
+/** @import { BoardName, Hole, Jump, Shape } from "../protocol.js" */
+/** @import { Point, Scene } from "../types.js" */
+import { make, makeSvg } from "../core/dom.js";
+import { setup } from "../setup.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const JUMP_MILLISECONDS = 240;
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {string} sentence
@@ -17,6 +16,9 @@ export const about = (sentence, hole) => sentence.replace("{hole}", String(hole)
 
 /** @param {BoardName} name */
 export const shapeOf = (name) => setup.boards.find((shape) => shape.name === name) ?? setup.boards[0];
+
+/** The server puts the pictures beside the script. @param {string} name */
+export const pictureOf = (name) => new URL(`${name}.svg`, import.meta.url).href;
 
 /** @param {Shape} shape */
 export const holesOf = (shape) => shape.holes.map((_, index) => /** @type {Hole} */ (index + 1));
@@ -29,7 +31,7 @@ export class Board {
   scene = null;
   /** The peg that was just dragged to its landing, and so need not fly there. @type {Hole | null} */
   dropped = null;
-  #arrows = document.createElementNS(SVG, "svg");
+  #arrows = makeSvg("svg");
   #names = make("div");
 
   /** @param {HTMLElement} root */
@@ -74,7 +76,7 @@ export class Board {
   #build(shape) {
     const { style } = this.root;
     this.shape = shape;
-    style.backgroundImage = `url(/boards/${shape.name}.svg)`;
+    style.backgroundImage = `url(${pictureOf(shape.name)})`;
     style.setProperty("--ratio", String(shape.width / shape.height));
     style.setProperty("--pitch", `${(100 * shape.pitch) / shape.width}cqw`);
     this.buttons = new Map(holesOf(shape).map((hole) => [hole, this.#makeButton(hole)]));
@@ -125,7 +127,7 @@ export class Board {
         .filter(([right, down]) => !centres.some(([u, v]) => Math.hypot(x + 2 * right - u, y + 2 * down - v) < half))
         .map(([right, down]) => `M${x + right - down} ${y + down - right}l${2 * down} ${2 * right}`),
     );
-    const path = document.createElementNS(SVG, "path");
+    const path = makeSvg("path");
     path.setAttribute("d", lines.join(""));
     path.setAttribute("class", "outline");
     path.setAttribute("stroke-width", String(this.shape.pitch * 0.06));
@@ -160,7 +162,7 @@ export class Board {
     const tip = at(0.76, 0.16);
     const outline = `M${at(-0.74, 0.2)}Q${at(0, 0.72)} ${tip}M${at(0.52, 0.16)}L${tip}L${at(0.68, 0.39)}`;
     return ["is-edge", kind].map((className) => {
-      const path = document.createElementNS(SVG, "path");
+      const path = makeSvg("path");
       path.setAttribute("d", outline);
       path.setAttribute("class", `arrow ${className}`);
       path.setAttribute("stroke-width", String(this.shape.pitch * (className === "is-edge" ? 0.13 : 0.08)));

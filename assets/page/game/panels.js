@@ -1,11 +1,12 @@
 // All that stands around the board: its controls, the seats, the log and the records.
 
-/** @import { Control, Records, Seat, State } from "./protocol.js" */
-/** @import { Page } from "./types.js" */
-import setup from "./setup.js";
+/** @import { Control, ListedGame, Records, Seat, State } from "../protocol.js" */
+/** @import { Page } from "../types.js" */
+import { thumbnail } from "../board/thumbnail.js";
+import { button, element, find, make, setList, setText } from "../core/dom.js";
+import { page } from "../core/store.js";
+import { setup } from "../setup.js";
 import { remove, rewindKeeps } from "./controls.js";
-import { button, element, find, make, setList, setText } from "./dom.js";
-import { page } from "./store.js";
 
 /** These keep their places, so that a finger finds them. Each is by the id of its button. @type {Record<string, Control>} */
 const ALWAYS_SHOWN = {
@@ -14,8 +15,6 @@ const ALWAYS_SHOWN = {
   hint: "hint",
   solve: "solve",
   restart: "restart",
-  choose: "choose",
-  levels: "choose",
 };
 
 /** @type {Control[]} */
@@ -29,11 +28,13 @@ const SHOWN_IF_OPEN = [
   "review",
   "skip",
   "invite",
-  "newLink",
+  "share",
+  "sendPuzzle",
+  "sendSolution",
   "join",
   "leave",
   "playAlone",
-  "daily",
+
   "forget",
 ];
 
@@ -51,10 +52,11 @@ export function drawControls() {
     "primary",
     page.game?.seats.some((seat) => seat.isMover && seat.isHere === false) === true,
   );
-  button("nextPuzzle").classList.toggle("primary", !may.includes("tryAgain"));
+  button("nextPuzzle").classList.toggle("primary", !may.includes("tryAgain") && !may.includes("share"));
   button("solve").setAttribute("aria-pressed", String(page.isSolving));
   element("join-field").hidden = !may.includes("name");
-  element("new-link-note").hidden = !may.includes("newLink");
+  element("device").hidden = !may.includes("forget");
+  element("choose").hidden = !page.game?.isAlone && !may.includes("choose");
   element("controls").hidden = isShutOut || page.review !== null;
   element("reviewer").hidden = page.review === null;
   element("shut-out").hidden = !isShutOut;
@@ -71,6 +73,7 @@ export function drawPanels(before) {
     setList("slips", review.lines);
   }
   if (records && records !== before.records) drawRecords(records);
+  if (records && (records !== before.records || game?.game !== before.game?.game)) drawTables(records.games);
   if (game && game !== before.game) drawGame(game);
   // A button that is made anew under a finger loses the tap.
   if (game && JSON.stringify(game.seats) !== JSON.stringify(before.game?.seats)) {
@@ -79,7 +82,11 @@ export function drawPanels(before) {
 }
 
 /** @param {State} game */
-function drawGame({ seats, may, last, log, kit }) {
+function drawGame({ seats, may, last, log, kit, editor, isAlone, fragment }) {
+  // With company, what is chosen there is for this table.
+  const forTable = isAlone || !may.includes("choose") ? "" : `#${fragment}`;
+  find("choose", HTMLAnchorElement).href = `/boards${forTable}`;
+  find("edit", HTMLAnchorElement).href = `${editor}${forTable}`;
   element("table").hidden = seats.length < 2 && !may.includes("playAlone");
   element("no-moves").hidden = last !== null;
   setList("log", log);
@@ -113,4 +120,19 @@ function drawRecords({ boards, achievements }) {
     return row;
   });
   element("records").replaceChildren(...rows);
+}
+
+/** @param {ListedGame[]} games */
+function drawTables(games) {
+  const others = games.filter(({ game }) => game !== page.game?.game);
+  element("tables").hidden = others.length === 0;
+  const row = (/** @type {ListedGame} */ { path, title, note, isAwaited, puzzle }) => {
+    const item = make("li");
+    const link = item.appendChild(make("a"));
+    link.href = path;
+    link.append(thumbnail(puzzle), make("strong", title), make("span", note, "note"));
+    if (isAwaited) link.append(make("mark", setup.words.yourTurn));
+    return item;
+  };
+  element("games").replaceChildren(...others.map(row));
 }

@@ -1,20 +1,24 @@
 // Carries one wish through to its answer, past questions, lost connections and other people's changes.
 
-/** @import { State, Wish } from "./protocol.js" */
-/** @import { Answer } from "./types.js" */
-import setup from "./setup.js";
+/** @import { State, Wish } from "../protocol.js" */
+/** @import { Answer } from "../types.js" */
+import { setup } from "../setup.js";
 import { connection } from "./connection.js";
 import { isSamePosition, isSameRevision } from "./game.js";
 import { confirms, warn } from "./notices.js";
 import { page } from "./store.js";
 
+/** These store nothing, and mean the same whatever is played. */
+const NEED_NO_GAME = ["findRandom", "locate", "judge", "sendPuzzle"];
+
 /**
- * Shows a refusal, and gives any answer.
+ * Shows a refusal, goes where the server says, and gives any answer.
  * @param {Wish} wish
  */
 export async function ask(wish) {
   const answer = await pursue(wish);
   if (answer.type === "refusal") warn(answer.text);
+  if (answer.type === "go") location.assign(answer.path);
   return answer;
 }
 
@@ -28,7 +32,7 @@ export async function pursue(wish) {
   let confirmed = false;
   let wasLost = false;
   for (;;) {
-    await connection.ready();
+    await connection.ready(!NEED_NO_GAME.includes(wish.type));
     const now = page.game;
     if (!shown || !now) return { type: "dropped" };
     if (!stillHolds(wish, shown, now)) {
@@ -54,7 +58,7 @@ export async function pursue(wish) {
  * @param {State} now
  */
 function stillHolds(wish, shown, now) {
-  if (isSameRevision(shown, now)) return true;
+  if (isSameRevision(shown, now) || NEED_NO_GAME.includes(wish.type)) return true;
   switch (wish.type) {
     case "jump":
     case "suggest":
@@ -66,6 +70,8 @@ function stillHolds(wish, shown, now) {
     case "solve":
     case "review":
     case "showPar":
+    case "sendSolution":
+    case "share":
       return isSamePosition(shown, now);
     case "invite":
     case "newLink":

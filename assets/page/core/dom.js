@@ -1,6 +1,6 @@
 // Finding and making elements. Text only ever goes in as text.
 
-/** @import { Phrase } from "./protocol.js" */
+/** @import { Phrase } from "../protocol.js" */
 
 /**
  * @template {Element} T
@@ -31,6 +31,17 @@ export function make(tag, text = "", className = "") {
 }
 
 /**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} attributes
+ */
+export function makeSvg(tag, attributes = {}) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  return made;
+}
+
+/**
  * A screen reader would read the same text out again.
  * @param {string} id
  * @param {string} text
@@ -45,20 +56,6 @@ export function setText(id, text) {
  */
 export function setList(id, lines) {
   element(id).replaceChildren(...lines.map((line) => make("li", line)));
-}
-
-/**
- * Gives the value of the button that closed it, which is empty for Escape.
- * @param {string} id
- * @returns {Promise<string>}
- */
-export function runDialog(id) {
-  const dialog = find(id, HTMLDialogElement);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
-  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The page's one state. Only `update` changes it, and all that is shown is drawn from it.
 
-/** @import { Page } from "./types.js" */
+/** @import { Page } from "../types.js" */
 
 /** @type {Readonly<Page>} */
 export let page = {
@@ -15,10 +15,14 @@ export let page = {
   isSolving: false,
   solution: null,
   review: null,
-  invitation: null,
+  sending: null,
   sentName: "",
   question: null,
   notice: null,
+  isSilent: false,
+  monthsTurned: 0,
+  draft: null,
+  step: { index: 0 },
 };
 
 /** @type {Set<(before: Page) => void>} */

@@ -1,8 +1,8 @@
 // The WebSocket to the server, which comes back by itself.
 
-/** @import { Message, Request } from "./protocol.js" */
-/** @import { Answer } from "./types.js" */
-import setup from "./setup.js";
+/** @import { Hello, Message, Request } from "../protocol.js" */
+/** @import { Answer } from "../types.js" */
+import { setup } from "../setup.js";
 import { CLEARED, receiveGame } from "./game.js";
 import { tell } from "./notices.js";
 import { page, until, update } from "./store.js";
@@ -14,8 +14,8 @@ const FIRST_RETRY = 250;
 const LONGEST_RETRY = 4000;
 
 class Connection {
-  /** Which game to ask for. */
-  #fragment = "";
+  /** Which game to ask for. @type {Omit<Hello, "utcOffset">} */
+  #wanted = { path: "/", fragment: "", game: null };
   /** @type {WebSocket | null} */
   #socket = null;
   /** The server answers in order. @type {((answer: Answer) => void)[]} */
@@ -25,15 +25,15 @@ class Connection {
   #retry = FIRST_RETRY;
   #timer = 0;
 
-  open(fragment = this.#fragment) {
+  open(wanted = this.#wanted) {
     this.#close();
-    this.#fragment = fragment;
+    this.#wanted = wanted;
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket?lang=${setup.language}`);
     this.#socket = socket;
     socket.onclose = () => this.#explainRefusal();
     socket.onopen = () => {
       socket.onclose = () => this.lose(setup.words.offline);
-      socket.send(JSON.stringify({ fragment }));
+      socket.send(JSON.stringify({ ...wanted, utcOffset: -new Date().getTimezoneOffset() }));
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#expectWithin(ANSWERED_WITHIN);
@@ -54,10 +54,13 @@ class Connection {
     update({ link: "lost", trouble });
   }
 
-  /** Waits until a request can be sent, or the visitor is shut out. */
-  async ready() {
+  /**
+   * Waits until a request can be sent, or the visitor is shut out.
+   * @param {boolean} needsCookie
+   */
+  async ready(needsCookie) {
     await settled();
-    if (page.game?.hasCookie === false) {
+    if (needsCookie && page.game?.hasCookie === false) {
       await (this.#gettingCookie ??= this.#reopenWithCookie());
       this.#gettingCookie = null;
     }
@@ -92,7 +95,7 @@ class Connection {
         return;
       case "state":
         this.#retry = FIRST_RETRY;
-        this.#fragment = message.fragment;
+        this.#wanted = { path: message.path, fragment: message.fragment, game: message.game };
         return receiveGame(message);
       case "records":
         return update({ records: message });
@@ -110,9 +113,9 @@ class Connection {
   /** @param {Extract<Message, { type: "shutOut" }>} message */
   #shutOut({ text, instead }) {
     this.#close();
-    update({ ...CLEARED, game: null, invitation: null });
+    update({ ...CLEARED, game: null, sending: null });
     if (instead === null) return update({ link: "shutOut", trouble: text });
-    this.open(instead);
+    this.open({ path: "/", fragment: instead, game: null });
     tell({ text, isWarning: false, scrolls: true });
   }
 

@@ -1,9 +1,9 @@
 // Hints and the solver. They are asked for whenever the queue is empty, so that no jump waits for them.
 
-import { pursue } from "./ask.js";
-import { isSamePosition } from "./game.js";
-import { warn } from "./notices.js";
-import { page, until, update } from "./store.js";
+import { pursue } from "../core/ask.js";
+import { isSamePosition } from "../core/game.js";
+import { warn } from "../core/notices.js";
+import { page, until, update } from "../core/store.js";
 
 /** The solver's marks would hide it. */
 export function wantHint() {

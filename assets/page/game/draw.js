@@ -1,14 +1,15 @@
 // Draws the page from its state.
 
-/** @import { State } from "./protocol.js" */
-/** @import { Page, Scene } from "./types.js" */
+/** @import { State } from "../protocol.js" */
+/** @import { Page, Scene } from "../types.js" */
+import { Board } from "../board/board.js";
+import { button, element, setPhrases, setText } from "../core/dom.js";
+import { reveal } from "../core/shell.js";
+import { page } from "../core/store.js";
 import { drawAdvice } from "./advice.js";
-import { Board } from "./board.js";
 import { isCoachAwaited } from "./coach.js";
-import { button, element, find, setPhrases, setText } from "./dom.js";
-import { drawInvitation } from "./invitation.js";
+import { drawDaily } from "./daily.js";
 import { drawControls, drawPanels } from "./panels.js";
-import { page } from "./store.js";
 
 export const board = new Board(element("board"));
 
@@ -18,13 +19,14 @@ export function draw(before) {
   if (page.game) board.show(scene(page.game));
   board.root.classList.toggle("is-offline", page.trouble !== "");
   board.root.classList.toggle("is-ahead", page.queue.length > 0);
-  element("waiting").hidden = page.question !== null || !(page.queue.length > 0 || isCoachAwaited());
+  const isOpening = !page.game && page.trouble === "";
+  element("waiting").hidden = page.question !== null || !(isOpening || page.queue.length > 0 || isCoachAwaited());
   drawWords(before);
   drawControls();
   drawAdvice(before);
   drawPanels(before);
-  drawInvitation(before);
-  drawQuestion(before);
+  drawDaily(before);
+  if (page.game || page.trouble) reveal();
   keepFocus(before, focused);
 }
 
@@ -32,7 +34,7 @@ export function draw(before) {
  * @param {State} game
  * @returns {Scene}
  */
-function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred, suggestions, block }) {
+function scene({ board, pegs, finish, last, stars, hint, jumps, barred, suggestions, block }) {
   const { review, unconfirmed, solution, picked } = page;
   if (review) {
     const { pegs, last, slip, arrows, rings } = review.steps[review.index];
@@ -54,7 +56,7 @@ function scene({ board, pegs, finish, last, isSolved, hint, jumps, barred, sugge
     pegs,
     finish,
     last,
-    isSolved,
+    isSolved: stars > 0,
     arrows,
     suggestions,
     picked,
@@ -69,8 +71,8 @@ const mayJoin = (/** @type {State | null} */ game) => game?.may.includes("join")
 
 /** @param {Page} before */
 function drawWords(before) {
-  const { game, review, solution, notice, trouble } = page;
-  setText("title", game?.title ?? "");
+  const { game, review, solution } = page;
+  if (game) setText("title", game.title);
   setText("lesson", game?.lesson ?? "");
   element("lesson").hidden = !game?.lesson || page.link === "shutOut";
   const instead = review?.steps[review.index].caption ?? solution?.summary;
@@ -78,18 +80,9 @@ function drawWords(before) {
   else setPhrases("news", game?.news ?? []);
   setPhrases("standing", game && !review ? game.standing : []);
   element("standing").classList.toggle("is-yours", !review && game?.isAwaited === true);
-  setText("alert", trouble || (notice?.text ?? ""));
-  element("alert").classList.toggle("is-news", !trouble && notice?.isWarning === false);
   const hasLostSeat =
     page.link === "shutOut" ? before.link !== "shutOut" : mayJoin(game) && before.game && !mayJoin(before.game);
-  if (hasLostSeat || (notice !== before.notice && notice?.scrolls)) scrollTo(0, 0);
-}
-
-/** @param {Page} before */
-function drawQuestion(before) {
-  if (page.question === before.question || page.question === null) return;
-  setText("question-text", page.question);
-  find("question", HTMLDialogElement).showModal();
+  if (hasLostSeat) scrollTo(0, 0);
 }
 
 /**

@@ -1,13 +1,13 @@
 // How one state of the game stands to another, and what a new one does to the page.
 
-/** @import { State } from "./protocol.js" */
+/** @import { State } from "../protocol.js" */
 import { page, update } from "./store.js";
 
 /** A new visitor's game has no id until they first do something in it. */
 export const isStored = (/** @type {State} */ game) => game.game !== 0;
 
 /** @type {(before: State, now: State) => boolean} */
-const isSameGame = (before, now) => before.game === now.game || (!isStored(before) && before.kit === now.kit);
+const isSameGame = (before, now) => before.game === now.game || (!isStored(before) && before.editor === now.editor);
 
 /** @type {(before: State, now: State) => boolean} */
 export const isSameRevision = (before, now) => isSameGame(before, now) && before.revision === now.revision;
@@ -24,7 +24,7 @@ export const CLEARED = { picked: null, unconfirmed: null, hintsWanted: 0, soluti
 /** @param {State} game */
 export function receiveGame(game) {
   const before = page.game;
-  const isSamePuzzle = before !== null && (isSameGame(before, game) || before.kit === game.kit);
+  const isSamePuzzle = before !== null && (isSameGame(before, game) || before.editor === game.editor);
   update({
     game,
     link: "live",
