@@ -69,11 +69,12 @@ test("a keyboard alone moves between holes, jumps, puts down and chooses a puzzl
   await ana.sees("14 pegs left");
   assert.equal(await ana.page.evaluate(() => document.activeElement.ariaLabel), "Hole 1, empty");
 
-  await ana.key(ana.button("Choose puzzle"));
-  await ana.key(ana.button("English board"));
+  const link = (name) => ana.page.getByRole("link", { name });
+  await ana.leaveBy(() => ana.key(link("Choose puzzle")));
+  await ana.leaveBy(() => ana.key(link("English board")));
   await ana.key(ana.hole(5));
-  await ana.key(ana.button("Start"));
-  await ana.page.getByText("English board from hole 5").waitFor();
+  await ana.leaveBy(() => ana.key(ana.button("Play")));
+  await ana.page.getByRole("heading", { name: "English board from hole 5" }).waitFor();
 });
 
 test("taps that outrun the server all count", async (t) => {
@@ -121,39 +122,6 @@ test("Solver in a lost game offers Rewind", async (t) => {
   await ana.press("Solver");
   await ana.press("Rewind");
   await ana.sees(/still wins?:.*12 pegs left/);
-});
-
-test("a figure, the daily and the kit are a few taps away", async (t) => {
-  const ana = await visit(t, (await serve(t)).url, PHONE);
-  await ana.press("Choose puzzle");
-  await ana.page.getByRole("combobox", { name: "Classic figures" }).selectOption({ label: "Cross, 6 pegs" });
-  await ana.press("Start");
-  await ana.sees("6 pegs left");
-  const download = ana.page.waitForEvent("download");
-  await ana.use(ana.page.getByRole("link", { name: "Kit for A4" }));
-  assert.match((await download).url(), /kit\/english\/cross\/a4$/);
-  await ana.press("Choose puzzle");
-  await ana.press("Daily puzzle");
-  await ana.sees("Par is");
-});
-
-test("a finish and pegs are set by tapping, a refusal keeps them, and Levels opens the next", async (t) => {
-  const ana = await visit(t, (await serve(t)).url, PHONE);
-  await ana.press("Choose puzzle");
-  await ana.press("Pegs by hand");
-  await ana.play([[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]]);
-  await ana.press("Last hole");
-  await ana.play([[1]]);
-  await ana.press("Start");
-  await ana.page.getByRole("dialog").getByText("can end in: 13").waitFor();
-  await ana.play([[13]]);
-  await ana.press("Start");
-  await ana.sees("must end in hole 13");
-  await ana.play([[15, 13]]);
-  await ana.sees("Solved in 1 move; par is 1");
-  await ana.press("Levels");
-  await ana.press("Start");
-  await ana.page.getByText("The jumped peg goes").waitFor();
 });
 
 test("a second tab keeps step, and a killed server loses nothing", async (t) => {

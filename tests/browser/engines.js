@@ -96,6 +96,6 @@ for (const engine of [webKit, firefox]) {
     for (const hole of TRIANGLE_KEY.flat()) await click(`#board button:nth-child(${hole})`);
     await sees("#status", /Genius/);
     await click("#invite");
-    await sees("#invitation", /Invite link/);
+    await sees("#sending", /Invite link/);
   });
 }

@@ -1,7 +1,7 @@
 // Chromium, and the stand-in for Discord.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -30,10 +30,10 @@ const browser = await chromium.launch({
 after(() => browser.close());
 
 /** Runs the bot and its page against the stand-in. It gives a function that takes a line of discord.rs's. */
-export async function discord(test) {
+export async function discord(test, ...flags) {
   const url = `http://127.0.0.1:${await freePort()}`;
   const settings = [`ONEPEG_LISTEN=${url}`, `ONEPEG_PUBLIC_URL=${url}`];
-  const child = spawn(join(BUILT, "examples", "discord"), [PROGRAM, ...settings], {
+  const child = spawn(join(BUILT, "examples", "discord"), [...flags, PROGRAM, ...settings], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   const exit = once(child, "exit");
@@ -47,10 +47,11 @@ export async function discord(test) {
     return done || value === "ready" ? "" : `${value}\n${await untilReady()}`;
   };
   await untilReady();
-  return (line) => {
+  const say = (line) => {
     child.stdin.write(`${line}\n`);
     return untilReady();
   };
+  return Object.assign(say, { url });
 }
 
 /** A browser with cookies of its own. A script's error, or a breach of the content policy, fails the test. */
@@ -88,7 +89,7 @@ export async function inspect(page, name) {
     document.documentElement.scrollWidth > document.documentElement.clientWidth,
     ...[...document.querySelectorAll("#words p")].map((words) => words.scrollHeight > words.clientHeight + 4),
   ]);
-  assert.deepEqual(overflowing, [false, false, false], name);
+  assert.equal(overflowing.indexOf(true), -1, name);
 }
 
 export async function middle(target) {
@@ -106,6 +107,7 @@ class Visitor {
 
   /** It pauses before a second tap in one place, which the page would take for a double tap. */
   async use(target) {
+    await target.waitFor();
     await target.scrollIntoViewIfNeeded();
     const { x, y } = await middle(target);
     if (this.#lastControl && Math.hypot(x - this.#lastControl.x, y - this.#lastControl.y) < 60) await this.pause();
@@ -160,6 +162,48 @@ class Visitor {
     return this.use(this.button(name));
   }
 
+  /** Follows a link, and waits for the screen behind it. */
+  async follow(name) {
+    const link = this.page.getByRole("link", { name, exact: typeof name === "string" }).first();
+    await this.leaveBy(() => this.use(link));
+  }
+
+  /** Presses a button that leads to another screen, and waits for that. */
+  leaveWith(name) {
+    return this.leaveBy(() => this.press(name));
+  }
+
+  async leaveBy(deed) {
+    await Promise.all([this.page.waitForEvent("load"), deed()]);
+    this.#lastControl = null;
+    await this.isShown();
+  }
+
+  async open(path) {
+    await this.page.goto(new URL(path, this.page.url()).href);
+    await this.isShown();
+  }
+
+  isShown() {
+    return this.page.locator("body:not(.is-loading)").waitFor();
+  }
+
+  /** Plays the game to its win, by the command line's solver, which is no help to the page. */
+  async solve() {
+    const code = (await this.page.locator("#edit").getAttribute("href")).match(/edit\/([^#]+)/)[1];
+    const { line } = JSON.parse(execFileSync(PROGRAM, ["solve", "--json", "--par", "--pegs", code]));
+    await this.play(line.map(([from, , to]) => [from, to]));
+    await this.sees("★");
+  }
+
+  /** Presses a button that gives something to send on, and gives that. */
+  async sent(name, field = "Link") {
+    await this.press(name);
+    const text = await this.page.getByRole("textbox", { name: field, exact: true }).inputValue();
+    await this.press("Close");
+    return text;
+  }
+
   async play(jumps) {
     for (const hole of jumps.flat()) await this.use(this.hole(hole));
   }
@@ -182,11 +226,8 @@ class Visitor {
     return this.page.getByRole("alert").filter({ hasText: text }).waitFor();
   }
 
-  async inviteLink() {
-    await this.press("Invite");
-    const link = await this.page.getByRole("textbox", { name: "Invite link" }).inputValue();
-    await this.press("Close");
-    return link;
+  inviteLink() {
+    return this.sent("Invite", "Invite link");
   }
 
   async join(name) {

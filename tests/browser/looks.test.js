@@ -7,7 +7,7 @@ import { DESKTOP, PHONE, inspect, visit } from "./harness.js";
 import { TRIANGLE_DEAD_END, TRIANGLE_KEY, serve } from "./server.js";
 
 const DEVICES = {
-  phone: { ...PHONE, colorScheme: "light" },
+  phone: { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "light" },
   narrow: { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: "dark" },
   sideways: { ...PHONE, viewport: { width: 667, height: 375 }, colorScheme: "light" },
   desktop: { ...DESKTOP, colorScheme: "dark" },
@@ -47,16 +47,33 @@ for (const [size, device] of Object.entries(DEVICES)) {
     await ana.play(TRIANGLE_KEY);
     await ana.sees("Genius");
     await look("solved");
-    await ana.press("Levels");
-    await ana.page.getByRole("combobox", { name: "Level" }).selectOption("33");
-    await look("level-picker");
-    await ana.press("Start");
+    const solution = await ana.sent("Send solution");
+    await ana.press("Send puzzle");
+    await ana.button("Copy").waitFor();
+    await look("send");
+    await ana.open(solution);
+    await ana.press("Next");
+    await look("line");
+    await ana.follow("Levels");
+    await look("levels");
+    await ana.follow(/^Level 33/);
     await ana.page.getByText("flagged hole").waitFor();
     await look("level");
-    await ana.press("Choose puzzle");
-    await ana.press("English board");
-    await look("picker");
-    await ana.press("Start");
+    await ana.follow("Daily");
+    await ana.solve();
+    await look("daily");
+    await ana.open("/level/99");
+    await look("problem");
+    await ana.open("/device#0");
+    await look("device");
+    await ana.follow("Boards");
+    await look("boards");
+    await ana.follow("English board");
+    await ana.sees("This can be solved");
+    await look("editor");
+    await ana.leaveWith("Play");
+    await ana.leaveWith("Invite");
+    await ana.press("Close");
     await ana.sees("32 pegs");
 
     const link = await ana.inviteLink();
@@ -74,6 +91,9 @@ for (const [size, device] of Object.entries(DEVICES)) {
     ]);
     await ben.sees("Your turn");
     await look("together");
+    await ana.follow("Choose puzzle");
+    await look("for-table");
+    await ana.follow("Back");
     await ana.press("Remove Ben");
     await ana.button("Confirm").waitFor();
     await look("question");
@@ -96,14 +116,16 @@ test("on a phone every hole is 40 pixels wide, and the main controls are in view
     "21-hole triangle",
     "Triangle",
   ]) {
-    await ana.press("Choose puzzle");
-    await ana.press(board);
-    assert.ok((await ana.hole(1).boundingBox()).width >= 40, `${board}, in the picker`);
-    await ana.press("Start");
-    await ana.page.getByText(new RegExp(`^${board} from`)).waitFor();
+    await ana.follow("Choose puzzle");
+    await ana.follow(board);
+    assert.ok((await ana.hole(1).boundingBox()).width >= 40, `${board}, in the editor`);
+    const play = await ana.button("Play").boundingBox();
+    assert.ok(play.y + play.height <= PHONE.viewport.height, `${board}, in the editor`);
+    await ana.leaveWith("Play");
+    await ana.page.getByRole("heading", { name: new RegExp(`^${board} from`) }).waitFor();
     assert.ok((await ana.hole(1).boundingBox()).width >= 40, board);
     assert.equal(await ana.page.evaluate(() => scrollY), 0);
-    const { y, height } = await ana.button("Choose puzzle").boundingBox();
+    const { y, height } = await ana.page.getByRole("link", { name: "Choose puzzle" }).boundingBox();
     assert.ok(y + height <= PHONE.viewport.height, board);
   }
   assert.equal(await ana.page.getByRole("status").count(), 1);

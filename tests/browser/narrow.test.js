@@ -1,4 +1,4 @@
-// Every screen but the picker, in every language, on a phone of 320 pixels with the longest names.
+// Every screen, in every language, on a phone of 320 pixels with the longest names.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -12,7 +12,7 @@ const LONGEST_NAME = 32;
 /** It runs in the page. */
 function findFaults(width) {
   const faults = document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : [];
-  for (const element of document.querySelectorAll("body *:not(.board *, #picker, #picker *, svg *, option), .piece")) {
+  for (const element of document.querySelectorAll("body *:not(.board *, .unseen, script, svg *, option), .piece")) {
     if (!element.checkVisibility() || !element.textContent.trim()) continue;
     const { left, right } = element.getBoundingClientRect();
     const { fontSize, display } = getComputedStyle(element);
@@ -62,20 +62,34 @@ for (const locale of ["en", "de", "es", "fr", "pt-BR", "ru"]) {
     await use("#review");
     await look("review");
     await use("#review-close");
-    await use("#levels");
-    await ana.page.locator("#picker-levels").selectOption("60");
-    await use("#picker [value=start]");
-    await look("level");
-    await use("#choose");
-    await use("#daily");
-    await ana.page.locator("#title").filter({ hasNotText: "60" }).waitFor();
-    await look("daily");
+    await use("#sendPuzzle");
+    await look("send");
+    await use("#sending-close");
+    await use("#device");
+    await ana.page.locator("#sending[open]").waitFor();
+    await look("device-link");
+    for (const path of [
+      "/levels",
+      "/level/60",
+      "/daily",
+      "/daily/2025-09-24",
+      "/boards",
+      "/boards/english",
+      "/level/0",
+      "/device",
+      "/p/triangle-fzz00nd?moves=4-1",
+      "/",
+    ]) {
+      await ana.open(path);
+      await look(`at${path.replaceAll(/\W/g, "-")}`);
+    }
 
+    await use("#restart");
     await use("#invite");
     await ana.page.locator("#own-name").fill("W".repeat(LONGEST_NAME));
     await look("invite");
     const ben = await visit(t, await ana.page.locator("#link").inputValue(), device);
-    await use("#invitation-close");
+    await use("#sending-close");
     await ben.sees("WWW");
     await look("watching", ben);
     await ben.page.locator("#join-name").fill("Щ".repeat(LONGEST_NAME));

@@ -6,10 +6,8 @@ import { PHONE, inspect, visit } from "./harness.js";
 import { TRIANGLE_KEY, serve } from "./server.js";
 
 async function openLevel(visitor, level) {
-  await visitor.press("Levels");
-  await visitor.page.getByRole("combobox", { name: "Level" }).selectOption(String(level));
-  await visitor.press("Start");
-  await visitor.page.locator("#title", { hasText: `Level ${level}` }).waitFor();
+  await visitor.follow("Levels");
+  await visitor.follow(new RegExp(`^Level ${level}\\b`));
 }
 
 const DEVICE = { ...PHONE, reducedMotion: "reduce" };
@@ -61,4 +59,12 @@ test("the course outlines and names the block in hand", async (t) => {
   await ana.page.getByText("Now: the six (1, 2, 3, 4, 5, 6)").waitFor();
   assert.equal(await sides(), 10);
   await inspect(ana.page, "phone-course");
+});
+
+test("the course is offered after level 20", async (t) => {
+  const ana = await visit(t, `${(await serve(t)).url}/level/20`, DEVICE);
+  await ana.isShown();
+  await ana.solve();
+  await ana.leaveWith("Learn the English board");
+  assert.match(ana.page.url(), /level\/61$/);
 });

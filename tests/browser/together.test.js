@@ -105,16 +105,18 @@ test("a waiting player suggests by the board, and the mover takes it with one ta
   await ben.sees("13 pegs left");
   assert.equal(await ben.page.locator(".name-tag").count(), 0);
 
-  await ben.page.evaluate(
-    () => (OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (window.hasChimed = true)),
-  );
+  await ben.page.evaluate(() => {
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = function () {
+      window.hasChimed ||= this.frequency.value === 587;
+    };
+  });
   assert.doesNotMatch(await ben.page.title(), /Your turn/);
   await ana.play([[6, 4]]);
   await ben.page.waitForFunction(() => document.title.startsWith("Your turn") && window.hasChimed);
-  await ben.page.getByRole("checkbox").uncheck();
+  await ben.press("Sound");
   await ben.page.reload();
   await ben.sees("Your turn");
-  assert.equal(await ben.page.getByRole("checkbox").isChecked(), false);
+  assert.equal(await ben.button("Sound").getAttribute("aria-pressed"), "false");
   await ana.page.close();
   await ben.page.locator("#seats .is-away").waitFor();
 });
@@ -130,4 +132,25 @@ test("suggestions pass between Discord and the page", async (t) => {
   await ben.press("Cy suggests 4 over 2");
   await ben.button("Ben and Cy suggest 4 over 2").waitFor();
   assert.match(await say("Ana #general /peg board"), /Ben and Cy suggest 4 over 2/);
+});
+
+test("a table chooses its next puzzle from the same screens, and its link follows", async (t) => {
+  const ana = await visit(t, (await serve(t)).url, PHONE);
+  const ben = await visit(t, await ana.inviteLink());
+  await ben.join("Ben");
+  await ana.play([[4, 1]]);
+  await ana.follow("Choose puzzle");
+  await ana.leaveBy(() => ana.use(ana.page.locator("#for-table").getByRole("link", { name: "Levels" })));
+  await ana.use(ana.page.getByRole("link", { name: /^Level 21/ }));
+  await ana.leaveWith("Confirm");
+  await ben.page.getByRole("heading", { name: "Level 21" }).waitFor();
+
+  await ana.follow("Choose puzzle");
+  await ana.follow("Hexagon");
+  await ana.leaveWith("Gentle");
+  await ben.page.getByRole("heading", { name: "Hexagon, random" }).waitFor();
+
+  await ana.follow("Daily");
+  await ana.follow(/With Ben/);
+  await ana.page.getByRole("heading", { name: "At the table" }).waitFor();
 });

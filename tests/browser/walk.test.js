@@ -108,8 +108,7 @@ async function walk(t, seed) {
     inTurn(
       ...pick([
         ["Invite", "New link", "Copy", "Close"],
-        ["Levels", "Cancel"],
-        ["Choose puzzle", "Cancel"],
+        ["Send puzzle", "Copy", "Close"],
       ]),
     );
   const restart = () => inTurn("Restart", "Confirm").then(() => Object.assign(model, { played: [], undone: [] }));

@@ -36,7 +36,7 @@ fn a_win_is_rated_recorded_and_followed_by_the_next_puzzle() {
     ana.does("redo");
     ana.does("nextPuzzle");
     assert_eq!(ana.state["title"], "Triangle from hole 2");
-    assert_eq!(ana.reloaded().next_of(&["records"]), records);
+    assert_eq!(ana.records()["boards"], records["boards"]);
 }
 
 #[test]
@@ -81,8 +81,9 @@ fn what_would_lose_jumps_asks_first() {
     ana.does(jump(10, 8));
     assert_eq!(ana.confirm(choose("triangle21", "5"))["type"], "done");
     assert_eq!(ana.state["title"], "21-hole triangle from hole 5");
-    ana.is_refused(choose("triangle", "16"), "no such start");
-    ana.does("daily");
+
+    ana.is_refused(choose_at("/p/triangle-fzz00n"), "damaged");
+    ana.does(choose_at("/daily"));
     ana.sees("Par is");
     assert_eq!(world.count("games WHERE NOT closed"), 1);
 }
@@ -91,19 +92,21 @@ fn what_would_lose_jumps_asks_first() {
 fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
     let world = World::serving(&[]);
     let mut ana = world.site().newcomer().open("");
-    ana.is_refused(choose("french", "19"), "empty instead: 1, 3,");
-    ana.is_refused(json!({ "type": "level", "level": 73 }), "1 to 72");
+    ana.is_refused(choose_at("/level/73"), "1 to 72");
+    ana.is_refused(choose_at("/boards"), "nothing at this address");
     ana.is_refused(
-        json!({ "type": "setPegs", "board": "hexagon", "pegs": [] }),
-        "at least two",
+        choose_at(&pegs_on(Board::Hexagon, &[], None).path()),
+        "No peg can jump",
     );
     ana.does(json!({ "type": "random", "board": "hexagon", "grade": "gentle" }));
     ana.sees("Par is");
-    ana.does(json!({ "type": "setPegs", "board": "french", "pegs": [18, 19], "finish": 20 }));
+    ana.does(choose_at(
+        &pegs_on(Board::French, &[18, 19], Some(20)).path(),
+    ));
     assert_eq!(ana.ask("solve")["winning"], json!([[18, 19, 20]]));
     ana.does(jump(19, 17));
     ana.sees("is in hole 17, and has to end in 20")
-        .does(json!({ "type": "level", "level": 1 }));
+        .does(choose_at("/level/1"));
     assert_eq!(
         world
             .site()

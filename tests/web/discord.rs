@@ -194,3 +194,32 @@ fn the_channels_board_says_what_was_done_in_the_browser() {
     ana.confirm("restart");
     channel.shows("Fresh start: attempt 2");
 }
+
+#[test]
+fn a_puzzle_and_its_solution_go_from_the_page_to_discord_and_back() {
+    let world = bot_with_page();
+    let puzzle = pegs_on(Board::French, &[18, 19, 21], Some(19));
+    let link = world.site().open(&puzzle.path()).ask("sendPuzzle")["link"].take();
+    assert_eq!(link, format!("https://pegs.example.org{}", puzzle.path()));
+
+    let channel = world.channel();
+    channel
+        .change(
+            ANA,
+            &format!("/peg start board:triangle pegs:{}", link.as_str().unwrap()),
+        )
+        .says("French");
+    let send = |label| channel.press_on(&channel.more(ANA), ANA, label).private();
+    send("Send puzzle").says(link.as_str().unwrap());
+    channel.play(ANA, "18-20, 21-19");
+    let sent = send("Send solution")
+        .says("?moves=18-20,21-19")
+        .content
+        .clone();
+    assert!(
+        world
+            .site()
+            .text(path_of(&sent))
+            .contains("Jump 2 of 2: 21 over 20 into 19")
+    );
+}

@@ -61,16 +61,17 @@ fn what_keeps_it_from_starting_is_named() {
 fn the_files_are_compressed_and_are_not_sent_twice() {
     let world = World::serving(&[]);
     let site = world.site();
-    let (head, plain) = site.fetch("GET /main.js");
-    assert!(
-        site.with("accept-encoding", "br, gzip")
-            .fetch("GET /main.js")
-            .1
-            .len()
-            < plain.len() / 2
-    );
-    let tag = head.split_once("etag: ").unwrap().1.lines().next().unwrap();
-    assert_eq!(site.with("if-none-match", tag).status("GET /main.js"), 304);
+    let html = site.text("/");
+    let script = html
+        .split('"')
+        .find(|part| part.ends_with("play.js"))
+        .unwrap();
+    let (head, plain) = site.fetch(&format!("GET {script}"));
+    let (_, packed) = site
+        .with("accept-encoding", "br, gzip")
+        .fetch(&format!("GET {script}"));
+    assert!(packed.len() < plain.len() / 2 && head.contains("immutable"));
+    assert!(site.fetch("GET /files/0/play.js").0.contains("no-cache"));
     assert!(site.text("/").contains("Games played") && !site.text("/").contains("{{"));
     assert!(
         site.fetch("GET /kit/english/cross/letter")
@@ -78,7 +79,7 @@ fn the_files_are_compressed_and_are_not_sent_twice() {
             .starts_with(b"%PDF")
     );
     for path in [
-        "/types.d.ts",
+        "/files/0/types.d.ts",
         "/../Cargo.toml",
         "/metrics",
         "/kit/triangle/16/a4",

@@ -15,8 +15,14 @@ fn another_origin_or_host_cannot_act() {
         let foreign = site.with("origin", origin);
         assert_eq!(foreign.connect().err(), Some(403));
         assert_eq!(
-            ["POST /session", "DELETE /session"].map(|request| foreign.status(request)),
-            [403; 2]
+            [
+                "POST /session",
+                "DELETE /session",
+                "POST /session/devices",
+                "PUT /session/devices"
+            ]
+            .map(|request| foreign.status(request)),
+            [403; 4]
         );
     }
     let rebound = site
@@ -62,7 +68,10 @@ fn what_no_page_would_send_is_refused_and_changes_nothing() {
     for (message, cause) in [
         (json!("undo"), "could not read"),
         (ana.request(jump(0, 200)), "could not read"),
-        (ana.request(choose("chess", "1")), "could not read"),
+        (
+            ana.request(json!({ "type": "random", "board": "chess", "grade": "hard" })),
+            "could not read",
+        ),
         (
             ana.request(json!({ "type": "rename", "name": "x".repeat(3000) })),
             "too large",
@@ -105,7 +114,7 @@ fn sixty_pupils_at_one_address_meet_no_refusal() {
     let mut world = World::serving(&[]);
     let mut class: Vec<Browser> = (0..60).map(|_| world.site().newcomer().open("")).collect();
     let puzzles = [
-        json!({ "type": "level", "level": 1 }),
+        choose_at("/level/1"),
         json!({ "type": "random", "board": "triangle", "grade": "gentle" }),
     ];
     // Each step is a new puzzle and its table, which is the most that a step can cost.

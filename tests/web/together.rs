@@ -49,7 +49,6 @@ fn a_watcher_cannot_act_however_long_the_table_has_stood() {
             "solve",
             "review",
             "nextPuzzle",
-            "daily",
             "invite",
             "newLink",
             "leave",
@@ -59,6 +58,7 @@ fn a_watcher_cannot_act_however_long_the_table_has_stood() {
         let others = [
             jump(6, 4),
             choose("english", "17"),
+            choose_at("/daily"),
             json!({ "type": "rewind", "keep": 0 }),
             json!({ "type": "remove", "player": 2 }),
             json!({ "type": "rename", "name": "Eve" }),
@@ -72,7 +72,7 @@ fn a_watcher_cannot_act_however_long_the_table_has_stood() {
         }
         assert_eq!(
             watcher.state["may"],
-            json!(["join", "name", "playAlone", "forget"])
+            json!(["join", "name", "sendPuzzle", "playAlone", "forget"])
         );
     }
     assert_eq!(ana.reloaded().state["revision"], ana.state["revision"]);

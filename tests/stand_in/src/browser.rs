@@ -15,6 +15,8 @@ use super::{PATIENCE, World, eventually};
 pub struct Site {
     pub address: String,
     headers: Vec<(&'static str, String)>,
+    /// In minutes east of UTC.
+    utc_offset: i32,
 }
 
 pub struct Browser {
@@ -22,6 +24,12 @@ pub struct Browser {
     pub site: Site,
     pub socket: WebSocket<TcpStream>,
     pub state: Value,
+}
+
+/// A link without its origin.
+pub fn path_of(link: &str) -> &str {
+    let rest = link.split_once("://").map_or(link, |(_, rest)| rest);
+    rest.find('/').map_or("", |slash| &rest[slash..])
 }
 
 impl World {
@@ -67,7 +75,11 @@ impl Site {
             ("host", address.clone()),
             ("origin", format!("http://{address}")),
         ];
-        Self { address, headers }
+        Self {
+            address,
+            headers,
+            utc_offset: 0,
+        }
     }
 
     /// An empty value leaves the header out.
@@ -77,6 +89,14 @@ impl Site {
         site.headers
             .extend((!value.is_empty()).then(|| (name, value.into())));
         site
+    }
+
+    /// The same browser, with its clock so many hours ahead of UTC.
+    pub fn in_zone(&self, hours: i32) -> Self {
+        Self {
+            utc_offset: 60 * hours,
+            ..self.clone()
+        }
     }
 
     pub fn cookie(&self) -> &str {
@@ -95,10 +115,17 @@ impl Site {
 
     /// The head of the response to `GET /` or the like, and its body.
     pub fn fetch(&self, request: &str) -> (String, Vec<u8>) {
+        self.fetch_with(request, "")
+    }
+
+    pub fn fetch_with(&self, request: &str, body: &str) -> (String, Vec<u8>) {
         let header = |(name, value): &(&str, String)| format!("{name}: {value}\r\n");
         let headers: String = self.headers.iter().map(header).collect();
         let mut stream = self.stream();
-        let head = format!("{request} HTTP/1.1\r\n{headers}connection: close\r\n\r\n");
+        let head = format!(
+            "{request} HTTP/1.1\r\n{headers}content-length: {}\r\nconnection: close\r\n\r\n{body}",
+            body.len()
+        );
         stream.write_all(head.as_bytes()).unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
@@ -146,14 +173,23 @@ impl Site {
         }
     }
 
-    /// Opens a link, or its fragment alone. An error is why the page is shut out.
+    /// Opens a link, its path or its fragment alone. An error is why the page is shut out.
     pub fn try_open(&self, link: &str) -> Result<Browser, String> {
+        let (path, fragment) = match path_of(link) {
+            "" => ("/", link),
+            path => path.split_once('#').unwrap_or((path, "")),
+        };
+        self.greet(json!({ "path": path, "fragment": fragment }))
+    }
+
+    fn greet(&self, mut hello: Value) -> Result<Browser, String> {
+        hello["utcOffset"] = self.utc_offset.into();
         let mut browser = Browser {
             site: self.clone(),
             socket: self.connect().unwrap(),
             state: Value::Null,
         };
-        browser.send(&json!({ "fragment": link.rsplit('#').next() }));
+        browser.send(&hello);
         let first = browser.receive();
         if browser.state.is_null() {
             return Err(first["text"].as_str().unwrap().into());
@@ -225,7 +261,18 @@ impl Browser {
     #[track_caller]
     pub fn answer(&mut self) -> Value {
         self.next_of(&[
-            "done", "dropped", "refusal", "question", "solution", "review", "invite", "shutOut",
+            "done",
+            "dropped",
+            "refusal",
+            "question",
+            "solution",
+            "review",
+            "invite",
+            "shutOut",
+            "sending",
+            "links",
+            "judgement",
+            "go",
         ])
     }
 
@@ -310,6 +357,25 @@ impl Browser {
     }
 
     pub fn reloaded(&self) -> Self {
-        self.site.open(self.state["fragment"].as_str().unwrap())
+        let [path, fragment, game] = ["path", "fragment", "game"].map(|field| &self.state[field]);
+        self.site
+            .greet(json!({ "path": path, "fragment": fragment, "game": game }))
+            .unwrap()
+    }
+
+    /// Asks for something that is answered with an address, and goes there.
+    #[track_caller]
+    pub fn follows(&mut self, wish: impl Into<Value>) -> Self {
+        let answer = self.ask(wish);
+        self.site.open(
+            answer["path"]
+                .as_str()
+                .unwrap_or_else(|| panic!("{answer}")),
+        )
+    }
+
+    /// The visitor's records, as a new tab is told them.
+    pub fn records(&self) -> Value {
+        self.reloaded().next_of(&["records"])
     }
 }

@@ -25,7 +25,7 @@ use axum::Router;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 
-pub use browser::{Browser, Site};
+pub use browser::{Browser, Site, path_of};
 pub use channel::{Channel, ChannelKind, Interaction};
 pub use events::{ANA, BEN, CY, DEE, EVE, MANAGER, Person};
 pub use gateway::Outbound;
