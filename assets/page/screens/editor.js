@@ -27,7 +27,6 @@ function drawEditor() {
   setText("status", isWorking || !judgement ? setup.words.checking : judgement.text);
   element("status").classList.toggle("is-solvable", !isWorking && judgement?.isSolvable === true);
   setText("start", judgement?.isLost ? setup.words.playAnyway : setup.words.play);
-  for (const id of ["start", "sendPuzzle"]) button(id).classList.toggle("is-closed", !links && judgement !== null);
   for (const each of modes) each.setAttribute("aria-pressed", String(each.value === mode));
   boardPicker.value = puzzle.board;
   element("figures").hidden = puzzle.board !== setup.content.tiles[0].puzzle.board;

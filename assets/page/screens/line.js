@@ -34,8 +34,8 @@ function drawStep(before) {
   const isOnward = board.scene !== null && index > before.step.index;
   board.show({ ...puzzle, pegs, last, isSolved });
   setText("status", caption);
-  button("step-back").classList.toggle("is-closed", index === 0);
-  button("step-next").classList.toggle("is-closed", index === steps.length - 1);
+  button("step-back").setAttribute("aria-disabled", String(index === 0));
+  button("step-next").setAttribute("aria-disabled", String(index === steps.length - 1));
   find("play-on", HTMLAnchorElement).href = path ?? "";
   element("play-on").hidden = path === null || index === 0;
   if (isOnward && isSolved) celebrate(0);
