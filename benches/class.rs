@@ -97,7 +97,7 @@ fn measure(pupils: u32, puzzle: fn(u32) -> Value, has_solver: bool) -> (f64, usi
 fn main() {
     let levels = |done| json!({ "type": "choose", "path": format!("/level/{}", done + 1) });
     let gentle = |_| json!({ "type": "random", "board": "english", "grade": "gentle" });
-    let french = |_| json!({ "type": "choose", "path": Position::named_start(Board::French, "1").map(|start| Puzzle::new(start).path()) });
+    let french = |_| json!({ "type": "choose", "path": Position::named_start(Board::FRENCH, "1").map(|start| Puzzle::new(start).path()) });
     let (alone, _) = measure(1, levels, false);
     println!(
         "\nA class of {PUPILS}: p95 of a jump (target: no refusal, and 3 times a lone player's {alone:.1} ms, plus 20)"

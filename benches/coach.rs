@@ -93,7 +93,7 @@ fn main() {
                 .map(|date| Puzzle::new(Daily::of(date).start))
                 .collect(),
         ),
-        ("the triangle", starts(Board::Triangle).collect()),
+        ("the triangle", starts(Board::TRIANGLE).collect()),
         (
             "up to 16 pegs on every board",
             Board::ALL.iter().cycle().take(60).map(grown).collect(),
@@ -106,7 +106,7 @@ fn main() {
             .collect();
         compare(name, &puzzles, 420, patience);
     }
-    for board in [Board::English, Board::Hexagon, Board::French] {
+    for board in [Board::ENGLISH, Board::HEXAGON, Board::FRENCH] {
         let puzzles: Vec<_> = starts(board)
             .map(|puzzle| (puzzle, pars::of(puzzle)))
             .collect();

@@ -43,7 +43,7 @@ fn baseline(puzzle: Puzzle) -> bool {
     }
     let board = puzzle.start.board();
     let bits = |holes: &[Hole]| Position::new(board, holes.iter().copied()).bits();
-    let jumps = board.jumps().iter().map(|jump| {
+    let jumps = board.jumps().map(|jump| {
         (
             bits(&[jump.from, jump.over]),
             bits(&[jump.from, jump.over, jump.to]),
@@ -65,12 +65,11 @@ fn starts(board: Board) -> Vec<Puzzle> {
         let finishes = pars::finishes(start).into_iter();
         for puzzle in finishes.map(|hole| Puzzle {
             start,
-            finish: (board == Board::English).then_some(hole),
+            finish: (board == Board::ENGLISH).then_some(hole),
         }) {
             if !board
                 .symmetries()
-                .iter()
-                .any(|symmetry| puzzles.contains(&puzzle.image(symmetry)))
+                .any(|symmetry| puzzles.contains(&puzzle.image(&symmetry)))
             {
                 puzzles.push(puzzle);
             }
@@ -121,10 +120,10 @@ fn sample(board: Board) -> Sample {
 
 fn main() {
     let boards = [
-        Board::Triangle28,
-        Board::Hexagon,
-        Board::French,
-        Board::English,
+        Board::TRIANGLE28,
+        Board::HEXAGON,
+        Board::FRENCH,
+        Board::ENGLISH,
     ];
     let samples = boards.map(sample);
     println!(

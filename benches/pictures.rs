@@ -87,9 +87,9 @@ fn main() {
 
     let mut largest = 0;
     let mut times = Vec::new();
-    for start in Board::English
+    for start in Board::ENGLISH
         .holes()
-        .map(|hole| Position::start(Board::English, hole))
+        .map(|hole| Position::start(Board::ENGLISH, hole))
     {
         let key = Solver::new().key(Puzzle::new(start)).jumps;
         let jumps = (1..)

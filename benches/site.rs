@@ -57,7 +57,7 @@ fn first_load(site: &Site, path: &str) -> f64 {
 fn fresh_puzzles(seed: u64) -> impl Iterator<Item = Puzzle> {
     let mut random = fastrand::Rng::with_seed(seed);
     let puzzles = std::iter::repeat_with(move || {
-        Puzzle::new(Position::from_bits(Board::English, random.u64(..)))
+        Puzzle::new(Position::from_bits(Board::ENGLISH, random.u64(..)))
     });
     puzzles.filter(|puzzle| !puzzle.start.is_finished())
 }
@@ -101,7 +101,7 @@ fn main() {
     let crawler = world.site().with("x-forwarded-for", "192.0.2.1");
 
     println!("\nThe first load in KiB (target 60)");
-    let triangle = Puzzle::new(Position::usual_start(Board::Triangle)).path();
+    let triangle = Puzzle::new(Position::usual_start(Board::TRIANGLE)).path();
     for path in [
         "/",
         "/daily",

@@ -23,10 +23,9 @@ fn baseline(position: Position) -> u8 {
             || (failed.insert(pegs)
                 && legal.any(|(_, line)| reaches(pegs ^ line, goal, jumps, failed)))
     }
-    let bits = |holes: &[Hole]| Position::new(Board::English, holes.iter().copied()).bits();
-    let jumps: Vec<_> = Board::English
+    let bits = |holes: &[Hole]| Position::new(Board::ENGLISH, holes.iter().copied()).bits();
+    let jumps: Vec<_> = Board::ENGLISH
         .jumps()
-        .iter()
         .map(|j| (bits(&[j.from, j.over]), bits(&[j.from, j.over, j.to])))
         .collect();
     (1..)
@@ -39,8 +38,8 @@ fn positions() -> Vec<Position> {
     let (mut random, mut solver) = (fastrand::Rng::with_seed(1), Solver::new());
     let play = |index: usize| {
         let mut position = Position::start(
-            Board::English,
-            Board::English.hole(random.u8(1..=33)).unwrap(),
+            Board::ENGLISH,
+            Board::ENGLISH.hole(random.u8(1..=33)).unwrap(),
         );
         for _ in 0..random.u8(..31) {
             let analysis = solver.analyse(Puzzle::new(position));

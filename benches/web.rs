@@ -47,7 +47,7 @@ impl Arena {
                 return (0..SEATS).map(|_| site.open(&number.to_string())).collect();
             }
             let mut host = site.newcomer().open("");
-            host.does(json!({ "type": "choose", "path": Puzzle::new(Position::usual_start(Board::English)).path() }));
+            host.does(json!({ "type": "choose", "path": Puzzle::new(Position::usual_start(Board::ENGLISH)).path() }));
             let link = host.link();
             let mut seats = vec![host];
             seats.extend((1..SEATS).map(|seat| site.join(&link, &format!("Guest {seat}"))));

@@ -55,12 +55,16 @@ dates = { $first } – { $last } { $year }
 
 jump = { $from } über { $over } nach { $to }
 jump-short = { $from } über { $over }
-board-triangle = Dreieck
-board-triangle21 = 21er-Dreieck
-board-english = Englisches Brett
-board-triangle28 = 28er-Dreieck
-board-hexagon = Sechseck
-board-french = Französisches Brett
+board-name =
+    { $name ->
+        [triangle] Dreieck
+        [triangle21] 21er-Dreieck
+        [english] Englisches Brett
+        [triangle28] 28er-Dreieck
+        [hexagon] Sechseck
+        [french] Französisches Brett
+       *[custom] Eigenes Brett
+    }
 figure-cross = Kreuz
 figure-plus = Plus
 figure-fireplace = Kamin

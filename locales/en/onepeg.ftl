@@ -51,12 +51,16 @@ dates = { $first } – { $last } { $year }
 
 jump = { $from } over { $over } into { $to }
 jump-short = { $from } over { $over }
-board-triangle = Triangle
-board-triangle21 = 21-hole triangle
-board-english = English board
-board-triangle28 = 28-hole triangle
-board-hexagon = Hexagon
-board-french = French board
+board-name =
+    { $name ->
+        [triangle] Triangle
+        [triangle21] 21-hole triangle
+        [english] English board
+        [triangle28] 28-hole triangle
+        [hexagon] Hexagon
+        [french] French board
+       *[custom] Custom board
+    }
 figure-cross = the cross
 figure-plus = the plus
 figure-fireplace = the fireplace

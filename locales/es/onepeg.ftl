@@ -52,12 +52,16 @@ dates = { $first } – { $last } de { $year }
 
 jump = { $from } sobre { $over } a { $to }
 jump-short = { $from } sobre { $over }
-board-triangle = Triángulo
-board-triangle21 = Triángulo de 21
-board-english = Tablero inglés
-board-triangle28 = Triángulo de 28
-board-hexagon = Hexágono
-board-french = Tablero francés
+board-name =
+    { $name ->
+        [triangle] Triángulo
+        [triangle21] Triángulo de 21
+        [english] Tablero inglés
+        [triangle28] Triángulo de 28
+        [hexagon] Hexágono
+        [french] Tablero francés
+       *[custom] Tablero a medida
+    }
 figure-cross = la cruz
 figure-plus = el signo más
 figure-fireplace = la chimenea

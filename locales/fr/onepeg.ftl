@@ -61,12 +61,16 @@ dates = { $first } – { $last } { $year }
 
 jump = { $from } par-dessus { $over } en { $to }
 jump-short = { $from } par-dessus { $over }
-board-triangle = Triangle
-board-triangle21 = Triangle à 21 trous
-board-english = Plateau anglais
-board-triangle28 = Triangle à 28 trous
-board-hexagon = Hexagone
-board-french = Plateau français
+board-name =
+    { $name ->
+        [triangle] Triangle
+        [triangle21] Triangle à 21 trous
+        [english] Plateau anglais
+        [triangle28] Triangle à 28 trous
+        [hexagon] Hexagone
+        [french] Plateau français
+       *[custom] Plateau sur mesure
+    }
 figure-cross = la croix
 figure-plus = le plus
 figure-fireplace = la cheminée

@@ -50,12 +50,16 @@ dates = { $first } a { $last } de { $year }
 
 jump = { $from } sobre { $over } para { $to }
 jump-short = { $from } sobre { $over }
-board-triangle = Triângulo
-board-triangle21 = Triângulo de 21 casas
-board-english = Tabuleiro inglês
-board-triangle28 = Triângulo de 28 casas
-board-hexagon = Hexágono
-board-french = Tabuleiro francês
+board-name =
+    { $name ->
+        [triangle] Triângulo
+        [triangle21] Triângulo de 21 casas
+        [english] Tabuleiro inglês
+        [triangle28] Triângulo de 28 casas
+        [hexagon] Hexágono
+        [french] Tabuleiro francês
+       *[custom] Tabuleiro personalizado
+    }
 figure-cross = a cruz
 figure-plus = o sinal de mais
 figure-fireplace = a lareira

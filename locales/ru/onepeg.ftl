@@ -52,12 +52,16 @@ dates = { $first } – { $last } { $year }
 
 jump = { $from } через { $over } в { $to }
 jump-short = { $from } через { $over }
-board-triangle = Треугольник
-board-triangle21 = Треугольник-21
-board-english = Английская доска
-board-triangle28 = Треугольник-28
-board-hexagon = Шестиугольник
-board-french = Французская доска
+board-name =
+    { $name ->
+        [triangle] Треугольник
+        [triangle21] Треугольник-21
+        [english] Английская доска
+        [triangle28] Треугольник-28
+        [hexagon] Шестиугольник
+        [french] Французская доска
+       *[custom] Своя доска
+    }
 figure-cross = крест
 figure-plus = плюс
 figure-fireplace = камин

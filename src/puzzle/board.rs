@@ -1,4 +1,4 @@
-//! A board is data: rows of holes on a lattice. Its jumps and symmetries follow from that.
+//! A board is a value: holes on a lattice. Its jumps and symmetries follow from that, in `shape.rs`.
 //!
 //! ```text
 //!      triangle               english    a  b  c  d  e  f  g
@@ -11,181 +11,236 @@
 //!                                     7       31 32 33
 //! ```
 
-use std::cmp::Ordering::{Equal, Greater, Less};
+use std::cmp::Ordering;
+use std::fmt;
 use std::ops::Range;
-use std::sync::LazyLock;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
-use super::{Cell, Hole, Jump, Lattice, Named, Shape};
+use super::{Cell, Hole, Lattice, Named};
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Board {
-    #[default]
-    Triangle,
-    Triangle21,
-    English,
-    Triangle28,
-    Hexagon,
-    French,
-}
+/// A lattice, and those of its cells that are holes. Two boards with the same holes are the same board.
+///
+/// There is a bit for each cell of nine by nine, row by row, and the top bit says that the lattice is triangular.
+/// It is packed so that a position takes three words, and not four.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(8))]
+pub struct Board(u128);
 
+/// A board that has a name.
 struct Definition {
-    lattice: Lattice,
-    /// The columns that each row fills.
-    rows: &'static [Range<i8>],
+    board: Board,
+    name: &'static str,
     usual_empty: u8,
-    /// The hole in which a last peg earns the top rating.
-    centre: Option<u8>,
 }
 
-/// The way from one hole to another along a line of play.
-#[derive(Clone, Copy, Debug)]
-pub struct Line {
-    pub step: Cell,
-    pub steps: i8,
+const DEFINITIONS: &[Definition] = &[
+    Board::TRIANGLE.defined("triangle", 1),
+    Board::TRIANGLE21.defined("triangle21", 1),
+    Board::ENGLISH.defined("english", 17),
+    Board::TRIANGLE28.defined("triangle28", 2),
+    Board::HEXAGON.defined("hexagon", 2),
+    Board::FRENCH.defined("french", 12),
+];
+
+const IS_TRIANGULAR: u128 = 1 << 127;
+
+/// Why some cells make no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadShape {
+    NoHole,
+    TooManyHoles(usize),
+    TooLarge { rows: usize, columns: usize },
 }
 
 impl Board {
-    pub const COUNT: usize = Self::ALL.len();
+    pub const TRIANGLE: Self = Self::of_rows(Lattice::Triangular, &[0..1, 0..2, 0..3, 0..4, 0..5]);
+    pub const TRIANGLE21: Self =
+        Self::of_rows(Lattice::Triangular, &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6]);
+    pub const TRIANGLE28: Self = Self::of_rows(
+        Lattice::Triangular,
+        &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6, 0..7],
+    );
+    pub const HEXAGON: Self = Self::of_rows(
+        Lattice::Triangular,
+        &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
+    );
+    pub const ENGLISH: Self =
+        Self::of_rows(Lattice::Square, &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5]);
+    pub const FRENCH: Self =
+        Self::of_rows(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]);
 
-    fn definition(self) -> Definition {
-        match self {
-            Self::Triangle => Definition {
-                lattice: Lattice::Triangular,
-                rows: &[0..1, 0..2, 0..3, 0..4, 0..5],
-                usual_empty: 1,
-                centre: None,
-            },
-            Self::Triangle21 => Definition {
-                lattice: Lattice::Triangular,
-                rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6],
-                usual_empty: 1,
-                centre: None,
-            },
-            Self::English => Definition {
-                lattice: Lattice::Square,
-                rows: &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5],
-                usual_empty: 17,
-                centre: Some(17),
-            },
-            Self::Triangle28 => Definition {
-                lattice: Lattice::Triangular,
-                rows: &[0..1, 0..2, 0..3, 0..4, 0..5, 0..6, 0..7],
-                usual_empty: 2,
-                centre: None,
-            },
-            Self::Hexagon => Definition {
-                lattice: Lattice::Triangular,
-                rows: &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
-                usual_empty: 2,
-                centre: None,
-            },
-            Self::French => Definition {
-                lattice: Lattice::Square,
-                rows: &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5],
-                usual_empty: 12,
-                centre: None,
-            },
+    /// The most rows of a board, and the most columns.
+    pub const SIDE: i8 = 9;
+    /// The name of every board that has none of its own.
+    pub const CUSTOM: &str = "custom";
+
+    /// The board whose rows fill these columns.
+    pub const fn of_rows(lattice: Lattice, rows: &[Range<i8>]) -> Self {
+        let mut bits = if matches!(lattice, Lattice::Triangular) {
+            IS_TRIANGULAR
+        } else {
+            0
+        };
+        let mut row = 0;
+        while row < rows.len() {
+            let columns: u128 = (1 << rows[row].end) - (1 << rows[row].start);
+            bits |= columns << (row * Self::SIDE as usize);
+            row += 1;
+        }
+        Self(bits)
+    }
+
+    /// The square board with a hole at each of these rows and columns, wherever they lie.
+    pub fn drawn(holes: &[(usize, usize)]) -> Result<Self, BadShape> {
+        let span = |along: fn(&(usize, usize)) -> usize| {
+            let (least, most) = holes
+                .iter()
+                .map(along)
+                .min()
+                .zip(holes.iter().map(along).max())?;
+            Some((least, most - least + 1))
+        };
+        let ((top, rows), (left, columns)) = span(|hole| hole.0)
+            .zip(span(|hole| hole.1))
+            .ok_or(BadShape::NoHole)?;
+        let side = Self::SIDE as usize;
+        if rows.max(columns) > side {
+            return Err(BadShape::TooLarge { rows, columns });
+        }
+        let board = Self(holes.iter().fold(0, |bits, (row, column)| {
+            bits | 1 << ((row - top) * side + column - left)
+        }));
+        match board.hole_count() {
+            ..=Hole::MOST => Ok(board),
+            count => Err(BadShape::TooManyHoles(count.into())),
         }
     }
 
-    pub fn shape(self) -> &'static Shape {
-        static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-            let definitions = Board::ALL.iter().map(|board| board.definition());
-            definitions
-                .map(|board| Shape::new(board.lattice, board.rows))
-                .collect()
-        });
-        &SHAPES[self as usize]
+    const fn defined(self, name: &'static str, usual_empty: u8) -> Definition {
+        Definition {
+            board: self,
+            name,
+            usual_empty,
+        }
+    }
+
+    /// The board's place among those that have names.
+    pub(super) fn index(self) -> Option<usize> {
+        Self::ALL.iter().position(|&named| named == self)
+    }
+
+    /// The text under which the board is stored: its name, and for a custom board a dash and its bits.
+    pub fn key(self) -> String {
+        let bits = self.0;
+        if self.is_custom() {
+            format!("{}-{bits:x}", Self::CUSTOM)
+        } else {
+            self.name().into()
+        }
+    }
+
+    /// The inverse of [`Self::key`].
+    pub fn of_key(key: &str) -> Option<Self> {
+        let Some((Self::CUSTOM, digits)) = key.split_once('-') else {
+            return Self::ALL.iter().copied().find(|board| board.name() == key);
+        };
+        let claimed = Self(u128::from_str_radix(digits, 16).ok()?);
+        let holes: Vec<_> = claimed
+            .cells()
+            .map(|cell| (cell.row as usize, cell.column as usize))
+            .collect();
+        Self::drawn(&holes).ok().filter(|&board| board == claimed)
+    }
+
+    pub fn is_custom(self) -> bool {
+        self.index().is_none()
     }
 
     pub fn lattice(self) -> Lattice {
-        self.shape().lattice
+        if self.0 & IS_TRIANGULAR == 0 {
+            Lattice::Square
+        } else {
+            Lattice::Triangular
+        }
     }
 
+    /// Where the holes are, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let places = (0..Self::SIDE * Self::SIDE).filter(move |place| self.0 >> place & 1 == 1);
+        places.map(|place| Cell::new(place / Self::SIDE, place % Self::SIDE))
+    }
+
+    /// The hole that usually starts empty. On a custom board it is the first.
     pub fn usual_empty(self) -> Hole {
-        let hole = self.hole(self.definition().usual_empty);
+        let hole = self.hole(
+            self.index()
+                .map_or(1, |index| DEFINITIONS[index].usual_empty),
+        );
         hole.expect("a definition names one of its own holes")
     }
 
+    /// The hole in which a last peg earns the top rating. Only the English board has one.
     pub fn centre(self) -> Option<Hole> {
-        self.hole(self.definition().centre?)
-    }
-
-    pub fn row_count(self) -> i8 {
-        self.shape().row_count
+        (self == Self::ENGLISH).then(|| self.usual_empty())
     }
 
     pub fn hole_count(self) -> u8 {
-        self.shape().hole_count()
+        (self.0 & !IS_TRIANGULAR).count_ones() as u8
     }
 
     pub fn holes(self) -> impl Iterator<Item = Hole> + Clone {
-        self.shape().holes()
-    }
-
-    pub fn row(self, row: i8) -> impl Iterator<Item = Hole> {
-        self.holes().filter(move |&hole| self.cell(hole).row == row)
+        Hole::first(self.hole_count())
     }
 
     pub fn hole(self, number: impl TryInto<u8>) -> Option<Hole> {
         let hole = Hole::new(number.try_into().ok()?)?;
         (hole.number() <= self.hole_count()).then_some(hole)
     }
+}
 
-    /// Where a hole of this board is.
-    pub fn cell(self, hole: Hole) -> Cell {
-        self.shape().cell(hole)
+impl Default for Board {
+    fn default() -> Self {
+        Self::TRIANGLE
     }
+}
 
-    pub fn hole_at(self, cell: Cell) -> Option<Hole> {
-        self.shape().hole_at(cell)
-    }
-
-    /// Every jump that the board's lines allow, in order.
-    pub fn jumps(self) -> &'static [Jump] {
-        &self.shape().jumps
-    }
-
-    /// The jump between two holes, if a line joins them.
-    pub fn jump(self, from: impl TryInto<u8>, to: impl TryInto<u8>) -> Option<Jump> {
-        let from = self.hole(from)?;
-        let to = self.hole(to)?;
-        self.jumps()
-            .iter()
-            .copied()
-            .find(|jump| jump.from == from && jump.to == to)
-    }
-
-    /// Each rotation and reflection, as the image of every hole in order.
-    pub fn symmetries(self) -> &'static [Vec<Hole>] {
-        &self.shape().symmetries
-    }
-
-    /// Which way a jump goes in a picture.
-    pub fn arrow(self, jump: Jump) -> char {
-        let [from, to] = [jump.from, jump.to].map(|hole| self.cell(hole));
-        let across = self.lattice().across(to).cmp(&self.lattice().across(from));
-        match (to.row.cmp(&from.row), across) {
-            (Less, Less) => '↖',
-            (Less, Equal) => '↑',
-            (Less, Greater) => '↗',
-            (Equal, Less) => '←',
-            (Equal, _) => '→',
-            (Greater, Less) => '↙',
-            (Greater, Equal) => '↓',
-            (Greater, Greater) => '↘',
+impl VariantArray for Board {
+    const VARIANTS: &[Self] = &{
+        let mut boards = [Self::TRIANGLE; DEFINITIONS.len()];
+        let mut index = 0;
+        while index < boards.len() {
+            boards[index] = DEFINITIONS[index].board;
+            index += 1;
         }
-    }
+        boards
+    };
+}
 
-    pub fn line(self, from: Hole, to: Hole) -> Option<Line> {
-        let longest = self.row_count().max(self.shape().column_count);
-        let lines_along = |step| (1..longest).map(move |steps| Line { step, steps });
-        let mut lines = self.lattice().directions().flat_map(lines_along);
-        lines.find(|line| self.cell(from).moved(line.step, line.steps) == self.cell(to))
+impl From<Board> for &'static str {
+    fn from(board: Board) -> Self {
+        board
+            .index()
+            .map_or(Board::CUSTOM, |index| DEFINITIONS[index].name)
+    }
+}
+
+/// The named boards come first, in the order of their definitions.
+impl Ord for Board {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |board: Self| (board.index().unwrap_or(usize::MAX), board.0);
+        key(*self).cmp(&key(*other))
+    }
+}
+
+impl PartialOrd for Board {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.key())
     }
 }

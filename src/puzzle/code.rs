@@ -96,8 +96,8 @@ mod tests {
     #[test]
     fn codes_that_have_been_sent_keep_their_meaning() {
         let usual = |board| Puzzle::new(Position::usual_start(board));
-        let to_centre = usual(Board::English).to_centre().unwrap();
-        assert_eq!(usual(Board::Triangle).code(), "triangle-fzz00nd");
+        let to_centre = usual(Board::ENGLISH).to_centre().unwrap();
+        assert_eq!(usual(Board::TRIANGLE).code(), "triangle-fzz00nd");
         assert_eq!(to_centre.code(), "english-zzzqzzwhsx");
     }
 

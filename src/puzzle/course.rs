@@ -11,7 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Board, Hole, Jump, Named, Position, Puzzle, data};
 
 const COURSE: &str = include_str!("../../assets/course.txt");
-const BOARD: Board = Board::English;
+const BOARD: Board = Board::ENGLISH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

@@ -17,7 +17,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub const BOARD: Board = Board::English;
+    pub const BOARD: Board = Board::ENGLISH;
 
     pub fn position(self) -> Position {
         let runs: &[(u8, u8)] = match self {

@@ -14,6 +14,7 @@ mod level;
 mod named;
 pub mod notation;
 mod outlook;
+mod per_board;
 mod position;
 mod printed;
 mod rating;
@@ -31,10 +32,11 @@ pub use lattice::{Cell, Lattice};
 pub use level::{Chapter, Level};
 pub use named::Named;
 pub use outlook::{Outlook, Verdict};
+pub use per_board::{Derived, PerBoard};
 pub use position::Position;
 pub use printed::KitPuzzle;
 pub use rating::Rating;
-pub use shape::Shape;
+pub use shape::Symmetry;
 pub use stars::{Outcome, Stars};
 
 #[cfg(test)]

@@ -84,8 +84,6 @@ impl Position {
     pub fn jumps(self) -> impl Iterator<Item = Jump> {
         self.board
             .jumps()
-            .iter()
-            .copied()
             .filter(move |&jump| self.check(jump).is_ok())
     }
 
@@ -108,15 +106,11 @@ impl Position {
 
     /// Every position that is one jump before this one.
     pub fn predecessors(self) -> impl Iterator<Item = Self> {
-        let undoable = move |jump: &&Jump| self.bits & jump.bits() == jump.to.bit();
-        self.board
-            .jumps()
-            .iter()
-            .filter(undoable)
-            .map(move |jump| Self {
-                bits: self.bits ^ jump.bits(),
-                ..self
-            })
+        let undoable = move |jump: &Jump| self.bits & jump.bits() == jump.to.bit();
+        self.board.jumps().filter(undoable).map(move |jump| Self {
+            bits: self.bits ^ jump.bits(),
+            ..self
+        })
     }
 
     pub fn is_finished(self) -> bool {
@@ -144,7 +138,7 @@ impl Position {
 
     /// The one position that stands for this one and all its mirror images and rotations.
     pub fn canonical(self) -> Self {
-        let images = self.board.symmetries().iter();
+        let images = self.board.symmetries();
         images
             .map(|image| Self::new(self.board, self.pegs().map(|peg| image[peg.index()])))
             .min_by_key(|position| position.bits)

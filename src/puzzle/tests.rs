@@ -49,7 +49,7 @@ fn the_triangle_has_its_known_games_from_every_start() {
             [0, 1_550, 20_686, 62_736, 46_728, 5_688, 374, 82, 0, 0, 2],
         ),
     ];
-    let board = Board::Triangle;
+    let board = Board::TRIANGLE;
     let mut known = HashMap::new();
     for (holes, expected) in table {
         let starts: Vec<_> = holes
@@ -66,7 +66,7 @@ fn the_triangle_has_its_known_games_from_every_start() {
 /// OEIS A335656.
 #[test]
 fn the_english_board_has_its_published_positions_by_depth() {
-    let mut level = HashSet::from([Position::usual_start(Board::English)]);
+    let mut level = HashSet::from([Position::usual_start(Board::ENGLISH)]);
     for expected in [4, 12, 60, 296, 1_338, 5_648, 21_842, 77_559] {
         level = level
             .iter()
@@ -79,22 +79,18 @@ fn the_english_board_has_its_published_positions_by_depth() {
 #[test]
 fn symmetries_are_distinct_and_keep_the_lines() {
     for (board, jumps, symmetries) in [
-        (Board::Triangle, 36, 6),
-        (Board::Triangle21, 60, 6),
-        (Board::English, 76, 8),
+        (Board::TRIANGLE, 36, 6),
+        (Board::TRIANGLE21, 60, 6),
+        (Board::ENGLISH, 76, 8),
     ] {
         assert_eq!(board.jumps().len(), jumps);
-        assert_eq!(
-            board.symmetries().iter().collect::<HashSet<_>>().len(),
-            symmetries
-        );
+        assert_eq!(board.symmetries().collect::<HashSet<_>>().len(), symmetries);
         for (image, jump) in board
             .symmetries()
-            .iter()
-            .flat_map(|image| board.jumps().iter().map(move |j| (image, j)))
+            .flat_map(|image| board.jumps().map(move |j| (image, j)))
         {
             let [from, over, to] = [jump.from, jump.over, jump.to].map(|hole| image[hole.index()]);
-            assert!(board.jumps().contains(&Jump { from, over, to }));
+            assert!(board.jumps().any(|other| other == Jump { from, over, to }));
         }
     }
 }
@@ -103,37 +99,34 @@ fn symmetries_are_distinct_and_keep_the_lines() {
 fn a_finished_board_is_rated_by_its_pegs() {
     let rating =
         |board, pegs| Position::new(board, notation::read_holes(pegs, board).unwrap()).rating();
-    assert_eq!(rating(Board::English, "d4"), Some(Rating::MasterAlchemist));
-    assert_eq!(rating(Board::English, "2"), Some(Rating::Genius));
-    assert_eq!(rating(Board::Triangle21, "17"), Some(Rating::Genius));
-    assert_eq!(rating(Board::English, "17, 1"), Some(Rating::PrettySmart));
-    assert_eq!(rating(Board::Triangle, "1, 11, 15"), Some(Rating::Average));
+    assert_eq!(rating(Board::ENGLISH, "d4"), Some(Rating::MasterAlchemist));
+    assert_eq!(rating(Board::ENGLISH, "2"), Some(Rating::Genius));
+    assert_eq!(rating(Board::TRIANGLE21, "17"), Some(Rating::Genius));
+    assert_eq!(rating(Board::ENGLISH, "17, 1"), Some(Rating::PrettySmart));
+    assert_eq!(rating(Board::TRIANGLE, "1, 11, 15"), Some(Rating::Average));
     assert_eq!(
-        rating(Board::Triangle, "1, 5, 11, 15"),
+        rating(Board::TRIANGLE, "1, 5, 11, 15"),
         Some(Rating::KeepPracticing)
     );
-    assert_eq!(rating(Board::Triangle, "1, 2"), None);
+    assert_eq!(rating(Board::TRIANGLE, "1, 2"), None);
 }
 
 #[test]
 fn a_new_shape_gets_its_jumps_and_symmetries_from_its_rows_alone() {
-    let hexagon = Shape::new(
+    let hexagon = Board::of_rows(
         Lattice::Triangular,
         &[0..4, 0..5, 0..6, 0..7, 1..7, 2..7, 3..7],
     );
-    let french = Shape::new(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]);
-    let oblong = Shape::new(Lattice::Square, &[0..9, 0..9, 0..9]);
-    let lopsided = Shape::new(Lattice::Square, &[0..2, 0..3, 0..5]);
-    for (shape, jumps, symmetries) in [
+    let french = Board::of_rows(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]);
+    let oblong = Board::of_rows(Lattice::Square, &[0..9, 0..9, 0..9]);
+    let lopsided = Board::of_rows(Lattice::Square, &[0..2, 0..3, 0..5]);
+    for (board, jumps, symmetries) in [
         (hexagon, 138, 12),
         (french, 92, 8),
         (oblong, 60, 4),
         (lopsided, 12, 1),
     ] {
-        assert_eq!(shape.jumps.len(), jumps);
-        assert_eq!(
-            shape.symmetries.iter().collect::<HashSet<_>>().len(),
-            symmetries
-        );
+        assert_eq!(board.jumps().count(), jumps);
+        assert_eq!(board.symmetries().collect::<HashSet<_>>().len(), symmetries);
     }
 }

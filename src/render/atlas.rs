@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use image::GrayImage;
 use tiny_skia::{Pixmap, PremultipliedColorU8};
@@ -13,7 +13,7 @@ use super::geometry::Layout;
 use super::palette::{Colour, Index, PALETTE};
 use super::scene::{self, Piece, Scene};
 use super::{Picture, paint};
-use crate::puzzle::{Board, Position};
+use crate::puzzle::{Board, Derived, PerBoard, Position};
 
 /// A picture whose "grey levels" are indices into the palette.
 type Canvas = GrayImage;
@@ -23,6 +23,9 @@ pub(super) type Offset = i32;
 pub(super) type Lines = Range<Offset>;
 
 pub(super) const LINE: Offset = scene::WIDTH as Offset;
+
+/// An atlas takes 1 to 3 MiB, and about as long to make as twenty pictures.
+const CUSTOM_ATLASES_KEPT: usize = 16;
 
 pub(super) struct Atlas {
     layout: Layout,
@@ -47,17 +50,17 @@ struct Dot {
 }
 
 impl Atlas {
-    pub fn of(board: Board) -> &'static Self {
-        static ATLASES: [OnceLock<Atlas>; Board::COUNT] = [const { OnceLock::new() }; Board::COUNT];
-        ATLASES[board as usize].get_or_init(|| {
+    pub fn of(board: Board) -> Derived<Self> {
+        static ATLASES: PerBoard<Atlas> = PerBoard::new(CUSTOM_ATLASES_KEPT, |board| {
             let draw = |position| indexed(&Picture::plain(position).paint());
-            Self {
+            Atlas {
                 layout: scene::layout(board),
                 empty: draw(Position::new(board, [])),
                 full: draw(Position::new(board, board.holes())),
                 drawn: Mutex::default(),
             }
-        })
+        });
+        ATLASES.of(board)
     }
 
     pub fn all_lines(&self) -> Lines {

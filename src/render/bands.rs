@@ -103,7 +103,7 @@ impl PngEncoder {
         let band = |lines: Lines, row: Option<i8>| {
             let is_in_row = |peg: &Hole| Some(board.cell(*peg).row) == row;
             let pegs = Position::new(board, scene.standing.pegs().filter(is_in_row));
-            self.band(atlas, lines, pegs, &sprites)
+            self.band(&atlas, lines, pegs, &sprites)
         };
 
         let rows_end = atlas.lines_of(board.row_count()).start;

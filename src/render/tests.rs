@@ -161,7 +161,7 @@ fn kept_bands_change_no_picture_and_take_bounded_room() {
 
 #[test]
 fn the_joined_bands_pass_a_strict_decoders_checksums() {
-    let mut decoder = png::Decoder::new(Cursor::new(pictures(Board::English)[9].png()));
+    let mut decoder = png::Decoder::new(Cursor::new(pictures(Board::ENGLISH)[9].png()));
     decoder.ignore_checksums(false);
     let mut reader = decoder.read_info().unwrap();
     let frame = reader
@@ -172,7 +172,7 @@ fn the_joined_bands_pass_a_strict_decoders_checksums() {
 
 #[test]
 fn every_focus_differs_from_every_other_in_greyscale() {
-    let before = Position::usual_start(Board::Triangle);
+    let before = Position::usual_start(Board::TRIANGLE);
     let last = before.jumps().next().unwrap();
     let position = before.after(last);
     let next = position.jumps().next().unwrap();
@@ -214,17 +214,17 @@ fn every_focus_differs_from_every_other_in_greyscale() {
 
 #[test]
 fn a_full_english_replay_is_small_and_holds_its_final_position() {
-    let (replay, end) = replay(Board::English, ENGLISH_WIN, Some(20));
+    let (replay, end) = replay(Board::ENGLISH, ENGLISH_WIN, Some(20));
     let gif = replay.gif();
     assert_eq!(replay.jumps.len(), 31);
     assert!(gif.len() <= 363 << 10, "{} bytes", gif.len());
     let frames = frames(&gif);
     let last = frames.last().unwrap();
     assert_eq!(
-        pegs_seen(&opaque(&frames[0]), Board::English),
+        pegs_seen(&opaque(&frames[0]), Board::ENGLISH),
         replay.puzzle.start
     );
-    assert_eq!(pegs_seen(&opaque(last), Board::English), end);
+    assert_eq!(pegs_seen(&opaque(last), Board::ENGLISH), end);
     assert!(
         frames[..frames.len() - 1]
             .iter()
@@ -234,7 +234,7 @@ fn a_full_english_replay_is_small_and_holds_its_final_position() {
 
 #[test]
 fn a_replay_moves_its_pegs_and_marks_the_slip() {
-    let (replay, end) = replay(Board::Triangle, "4-1", Some(0));
+    let (replay, end) = replay(Board::TRIANGLE, "4-1", Some(0));
     let shown: Vec<RgbImage> = frames(&replay.gif()).iter().map(opaque).collect();
     assert!(
         shown
@@ -254,7 +254,7 @@ fn a_replay_moves_its_pegs_and_marks_the_slip() {
 
 #[test]
 fn each_suggestion_has_an_arrow_that_shows_in_grey() {
-    let start = Position::usual_start(Board::Hexagon);
+    let start = Position::usual_start(Board::HEXAGON);
     let position = start.after(start.jumps().next().unwrap());
     let grey = |count| {
         let picture = Picture {

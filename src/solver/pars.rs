@@ -59,9 +59,13 @@ fn read_table() -> HashMap<Puzzle, ShortestLine> {
         for symmetry in puzzle.start.board().symmetries() {
             let line = ShortestLine {
                 par: line.par,
-                jumps: line.jumps.iter().map(|jump| jump.image(symmetry)).collect(),
+                jumps: line
+                    .jumps
+                    .iter()
+                    .map(|jump| jump.image(&symmetry))
+                    .collect(),
             };
-            let puzzle = puzzle.image(symmetry);
+            let puzzle = puzzle.image(&symmetry);
             let anywhere = lines
                 .entry(Puzzle::new(puzzle.start))
                 .or_insert_with(|| line.clone());

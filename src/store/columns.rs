@@ -53,7 +53,8 @@ sql_column!(
 );
 sql_column!(Hole: i64, |hole| hole.number().into(), |value| Self::new(value.as_i64().ok()?.try_into().ok()?));
 sql_column!(Level, Minutes, Seats, Stars: i64, |number| number.get().into(), |value| Self::new(value.as_i64().ok()?));
-named_column!(Board, ExplanationKind, HintStage, Verdict);
+sql_column!(Board: String, |board| board.key(), |value| Self::of_key(value.as_str().ok()?));
+named_column!(ExplanationKind, HintStage, Verdict);
 sql_column!(Stored<Timestamp>: i64, |time| time.0.as_millisecond(), |value| {
     Timestamp::from_millisecond(value.as_i64().ok()?).ok().map(Stored)
 });

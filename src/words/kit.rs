@@ -159,18 +159,17 @@ impl Language {
 fn example(puzzle: Puzzle) -> (Position, Vec<Jump>) {
     let Puzzle { start, .. } = puzzle;
     let board = start.board();
-    if puzzle == Puzzle::new(Position::usual_start(Board::Triangle)) {
+    if puzzle == Puzzle::new(Position::usual_start(Board::TRIANGLE)) {
         let traditional = [board.jump(4, 1), board.jump(6, 4)];
         return (start, traditional.into_iter().flatten().collect());
     }
     // One peg takes two others. Neither jump can open the puzzle, so that nobody takes it for advice.
-    let chains = board.jumps().iter().flat_map(|&first| {
-        let follows = move |second: &&Jump| second.from == first.to && second.to != first.from;
+    let chains = board.jumps().flat_map(|first| {
+        let follows = move |second: &Jump| second.from == first.to && second.to != first.from;
         board
             .jumps()
-            .iter()
             .filter(follows)
-            .map(move |&second| [first, second])
+            .map(move |second| [first, second])
     });
     let set_up = |[first, second]: [Jump; 2]| {
         (
@@ -202,7 +201,7 @@ mod tests {
 
     #[test]
     fn only_the_usual_triangles_example_is_of_its_own_puzzle() {
-        let usual = Puzzle::new(Position::usual_start(Board::Triangle));
+        let usual = Puzzle::new(Position::usual_start(Board::TRIANGLE));
         let starts = Board::ALL.iter().flat_map(|&board| {
             board
                 .holes()

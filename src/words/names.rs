@@ -105,14 +105,7 @@ impl Language {
     }
 
     pub fn board(self, board: Board) -> String {
-        match board {
-            Board::Triangle => tr!(self, "board-triangle"),
-            Board::Triangle21 => tr!(self, "board-triangle21"),
-            Board::English => tr!(self, "board-english"),
-            Board::Triangle28 => tr!(self, "board-triangle28"),
-            Board::Hexagon => tr!(self, "board-hexagon"),
-            Board::French => tr!(self, "board-french"),
-        }
+        tr!(self, "board-name", name = board.name())
     }
 
     pub fn figure(self, figure: Figure) -> String {

@@ -177,7 +177,7 @@ fn plurals_numbers_and_dates_are_each_languages_own() {
 
 #[test]
 fn what_the_bot_writes_in_any_language_is_read_back() {
-    let start = Position::usual_start(Board::English);
+    let start = Position::usual_start(Board::ENGLISH);
     let key = Solver::new().key(Puzzle::new(start)).jumps;
     for lang in Language::all() {
         for written in [lang.jumps(key.clone()), lang.short_jumps(key.clone())] {
@@ -189,10 +189,10 @@ fn what_the_bot_writes_in_any_language_is_read_back() {
         }
         for position in [
             start.after(key[0]),
-            Position::new(Board::English, Board::English.holes()),
+            Position::new(Board::ENGLISH, Board::ENGLISH.holes()),
         ] {
             assert_eq!(
-                notation::read_position(&lang.position(position), Board::English),
+                notation::read_position(&lang.position(position), Board::ENGLISH),
                 Ok(position)
             );
         }
@@ -226,7 +226,7 @@ fn every_language_can_be_drawn_and_printed() {
                 lang.code()
             );
         }
-        let dead_end = Puzzle::new(Position::usual_start(Board::English));
+        let dead_end = Puzzle::new(Position::usual_start(Board::ENGLISH));
         let jumps =
             notation::read("5-17, 24-10, 15-17, 18-16, 20-18, 32-24", dead_end.start).unwrap();
         let captions = [
@@ -240,7 +240,7 @@ fn every_language_can_be_drawn_and_printed() {
                 "★★☆ {}",
                 lang.ending(
                     dead_end,
-                    Position::new(Board::English, Board::English.centre())
+                    Position::new(Board::ENGLISH, Board::ENGLISH.centre())
                 )
             ),
         ];

@@ -69,7 +69,7 @@ fn an_address_that_opens_nothing_says_why_and_leads_on() {
             &triangle,
         ),
         (
-            &pegs_on(Board::Triangle, &[1, 15], None).path(),
+            &pegs_on(Board::TRIANGLE, &[1, 15], None).path(),
             400,
             "No peg can jump",
             "/edit/",
@@ -151,7 +151,7 @@ fn the_editor_is_told_whether_its_puzzle_can_be_solved_and_stores_nothing() {
     page.is_refused(about("locate", vec![18], None), "at least two");
     page.is_refused(about("locate", vec![18, 19, 38], None), "No such hole: 38");
     let links = page.ask(about("locate", vec![18, 19], Some(20)));
-    let puzzle = pegs_on(Board::French, &[18, 19], Some(20));
+    let puzzle = pegs_on(Board::FRENCH, &[18, 19], Some(20));
     assert_eq!(links["path"], puzzle.path());
     let (head, _) = world
         .site()
@@ -169,7 +169,7 @@ fn a_puzzle_with_no_solution_plays_and_says_the_best_that_it_allows() {
     let mut page = world
         .site()
         .newcomer()
-        .open(&pegs_on(Board::English, &[1, 2, 4, 33], None).path());
+        .open(&pegs_on(Board::ENGLISH, &[1, 2, 4, 33], None).path());
     page.sees("One peg is not possible. The best finish is 3 pegs");
     make_first_jump(&mut page);
     assert!(

@@ -95,13 +95,13 @@ fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
     ana.is_refused(choose_at("/level/73"), "1 to 72");
     ana.is_refused(choose_at("/boards"), "nothing at this address");
     ana.is_refused(
-        choose_at(&pegs_on(Board::Hexagon, &[], None).path()),
+        choose_at(&pegs_on(Board::HEXAGON, &[], None).path()),
         "No peg can jump",
     );
     ana.does(json!({ "type": "random", "board": "hexagon", "grade": "gentle" }));
     ana.sees("Par is");
     ana.does(choose_at(
-        &pegs_on(Board::French, &[18, 19], Some(20)).path(),
+        &pegs_on(Board::FRENCH, &[18, 19], Some(20)).path(),
     ));
     assert_eq!(ana.ask("solve")["winning"], json!([[18, 19, 20]]));
     ana.does(jump(19, 17));

@@ -198,7 +198,7 @@ fn the_channels_board_says_what_was_done_in_the_browser() {
 #[test]
 fn a_puzzle_and_its_solution_go_from_the_page_to_discord_and_back() {
     let world = bot_with_page();
-    let puzzle = pegs_on(Board::French, &[18, 19, 21], Some(19));
+    let puzzle = pegs_on(Board::FRENCH, &[18, 19, 21], Some(19));
     let link = world.site().open(&puzzle.path()).ask("sendPuzzle")["link"].take();
     assert_eq!(link, format!("https://pegs.example.org{}", puzzle.path()));
 

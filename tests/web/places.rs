@@ -110,7 +110,7 @@ fn a_class_without_cookies_opens_one_link_and_each_gets_a_board() {
     let world = World::serving(&[]);
     for path in [
         "/level/21".into(),
-        pegs_on(Board::French, &[18, 19, 21], None).path(),
+        pegs_on(Board::FRENCH, &[18, 19, 21], None).path(),
     ] {
         for _ in 0..60 {
             assert_eq!(world.site().open(&path).state["path"], path);

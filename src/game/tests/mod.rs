@@ -23,7 +23,7 @@ pub fn typed<P>(text: &str) -> Action<P> {
 }
 
 pub fn setup() -> Setup {
-    let start = Position::usual_start(Board::Triangle);
+    let start = Position::usual_start(Board::TRIANGLE);
     Setup {
         kind: Kind::ServerChannel,
         puzzle: Puzzle::new(start),

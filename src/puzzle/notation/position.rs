@@ -278,7 +278,7 @@ mod tests {
             "```\n*\n**\n_**\n****\n*****\n```",
         ] {
             assert_eq!(
-                pegs(text, Board::Triangle),
+                pegs(text, Board::TRIANGLE),
                 Ok((1..=15).filter(|&hole| hole != 4).collect()),
                 "{text}"
             );
@@ -290,12 +290,12 @@ mod tests {
             ("(1, 2, 3)", &[1, 2, 3]),
         ] {
             assert_eq!(
-                pegs(text, Board::Triangle).as_deref(),
+                pegs(text, Board::TRIANGLE).as_deref(),
                 Ok(expected),
                 "{text}"
             );
         }
-        assert_eq!(pegs("D4, 1 d2", Board::English), Ok(vec![1, 5, 17]));
+        assert_eq!(pegs("D4, 1 d2", Board::ENGLISH), Ok(vec![1, 5, 17]));
     }
 
     #[test]
@@ -331,15 +331,15 @@ mod tests {
             ("x7", Unknown("x7".into())),
             (&"1 ".repeat(2001), TooLong),
         ] {
-            assert_eq!(pegs(text, Board::Triangle), Err(expected), "{text}");
+            assert_eq!(pegs(text, Board::TRIANGLE), Err(expected), "{text}");
         }
-        assert_eq!(pegs("d2-d4", Board::English), Err(BadRange("d2-d4".into())));
-        assert!(matches!(pegs("2-16", Board::Triangle), Err(NoSuchHole(_))));
+        assert_eq!(pegs("d2-d4", Board::ENGLISH), Err(BadRange("d2-d4".into())));
+        assert!(matches!(pegs("2-16", Board::TRIANGLE), Err(NoSuchHole(_))));
     }
 
     #[test]
     fn a_code_is_found_in_its_link_and_a_damaged_one_is_never_read_as_a_list() {
-        let puzzle = Puzzle::new(Position::usual_start(Board::Hexagon));
+        let puzzle = Puzzle::new(Position::usual_start(Board::HEXAGON));
         let code = puzzle.code();
         for text in [
             format!("\u{feff} `{code}`.\r\n"),
@@ -374,7 +374,7 @@ mod tests {
                 .collect()
         };
         let read = (0..20_000)
-            .filter(|_| pegs(&noise(), Board::English).is_ok())
+            .filter(|_| pegs(&noise(), Board::ENGLISH).is_ok())
             .count();
         assert!((1000..19_000).contains(&read), "{read}");
     }

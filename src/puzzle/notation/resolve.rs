@@ -233,9 +233,8 @@ pub(super) fn along_line(
         .ok_or(Cause::NotInLine(from, second))?;
     let jump = board
         .jumps()
-        .iter()
         .find(|jump| jump.from == from && [jump.over, jump.to].contains(&second));
-    match (jump.copied(), line.steps, role) {
+    match (jump, line.steps, role) {
         (None, 1, _) => Err(Cause::OffTheBoard { from, over: second }),
         (None, _, _) => Err(Cause::TooFar(from, second)),
         (Some(jump), 1, Link::To) => Err(Cause::LandsOnNeighbour(jump)),

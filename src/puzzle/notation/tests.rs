@@ -13,7 +13,7 @@ fn numbers(text: &str, position: Position) -> Result<Vec<[u8; 3]>, Misread> {
 }
 
 fn triangle() -> Position {
-    Position::usual_start(Board::Triangle)
+    Position::usual_start(Board::TRIANGLE)
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn lists_are_read_however_they_are_separated() {
 
 #[test]
 fn a_chain_follows_the_peg_but_never_crosses_into_the_next_pair() {
-    let board = Board::Triangle;
+    let board = Board::TRIANGLE;
     let position = Position::new(board, read_holes("2 3 4 5", board).unwrap());
     for text in [
         "4-1-6",
@@ -182,7 +182,7 @@ fn whole_random_games_are_read_back_in_every_style() {
     ];
     let mut random = fastrand::Rng::with_seed(1);
     for round in 0..300 {
-        let start = Position::usual_start(Board::ALL[round % Board::COUNT]);
+        let start = Position::usual_start(Board::ALL[round % Board::ALL.len()]);
         let mut position = start;
         let mut game = Vec::new();
         while let Some(jump) = random.choice(position.jumps().collect::<Vec<_>>()) {
@@ -208,7 +208,7 @@ fn noise_gives_legal_jumps_or_a_refusal() {
         let text: String = (0..random.usize(..9))
             .map(|_| pieces[random.usize(..pieces.len())])
             .collect();
-        let mut position = Position::usual_start(Board::ALL[round % Board::COUNT]);
+        let mut position = Position::usual_start(Board::ALL[round % Board::ALL.len()]);
         for jump in read(&text, position).unwrap_or_default() {
             assert_eq!(position.check(jump), Ok(()), "{text}");
             position = position.after(jump);
@@ -253,7 +253,7 @@ fn an_unknown_word_is_named_with_its_neighbours_and_its_jump() {
 
 #[test]
 fn a_note_on_the_jumped_peg_is_never_a_second_jump() {
-    let position = read_position("2 3 4 15", Board::Triangle).unwrap();
+    let position = read_position("2 3 4 15", Board::TRIANGLE).unwrap();
     for text in [
         "4 to 1 (removes 3)",
         "4 → 1 (over 3)",
@@ -292,7 +292,7 @@ fn lines_may_be_numbered_without_dots_and_what_is_struck_out_is_refused() {
 #[test]
 fn every_buttons_label_is_read_as_its_jump() {
     for &board in Board::ALL {
-        for &jump in board.jumps() {
+        for jump in board.jumps() {
             let label = format!("{} {} {}", jump.from, board.arrow(jump), jump.to);
             assert_eq!(
                 read(&label, Position::new(board, [jump.from, jump.over])),
@@ -315,7 +315,7 @@ fn no_word_means_two_things() {
 
 #[test]
 fn each_languages_words_are_read_with_or_without_their_accents() {
-    let start = Position::usual_start(Board::Triangle);
+    let start = Position::usual_start(Board::TRIANGLE);
     let expected = read("4 over 2, 6 over 5", start);
     for text in [
         "4 über 2, dann 6 nach 4",
@@ -340,7 +340,7 @@ fn each_languages_words_are_read_with_or_without_their_accents() {
             "{text}"
         );
     }
-    let english = Position::usual_start(Board::English);
+    let english = Position::usual_start(Board::ENGLISH);
     assert_eq!(
         read("d2 a d4 e b3 sobre c3", english),
         read("d2-d4 b3-d3", english)
@@ -349,7 +349,7 @@ fn each_languages_words_are_read_with_or_without_their_accents() {
 
 #[test]
 fn a_letter_is_the_place_in_a_triangles_row() {
-    for board in [Board::Triangle, Board::Triangle21, Board::Triangle28] {
+    for board in [Board::TRIANGLE, Board::TRIANGLE21, Board::TRIANGLE28] {
         let start = Position::start(board, board.hole(1).unwrap());
         assert_eq!(read("A3-a1, c3 over b3", start), read("4-1, 6-4", start));
         for beyond in ["c2-a1", "a0-a1", "a8-a1"] {
@@ -363,7 +363,7 @@ fn a_letter_is_the_place_in_a_triangles_row() {
 
 #[test]
 fn rows_and_columns_are_called_so() {
-    let start = Position::usual_start(Board::English);
+    let start = Position::usual_start(Board::ENGLISH);
     for text in ["(2,4) -> (4,4)", "(1, 3) to (3, 3)", "[3,1]-[3,3]"] {
         assert_eq!(read(text, start), Err(Cause::Coordinates.into()), "{text}");
     }
@@ -371,7 +371,7 @@ fn rows_and_columns_are_called_so() {
 
 #[test]
 fn what_only_looks_like_a_log_loses_no_jump() {
-    let start = Position::usual_start(Board::Triangle);
+    let start = Position::usual_start(Board::TRIANGLE);
     for text in [
         "1. 4 over 2 into 1, by Ana 2. 6 over 5, by Ben",
         "4 over 2 into 1 (then 6 ovr 5)",

@@ -193,7 +193,8 @@ fn nearest_unsolved(current: Position, is_solved: impl Fn(Position) -> bool) -> 
     let place = own.iter().position(|&start| start == current);
     own.rotate_left(place.unwrap_or(0));
     let mut boards = Board::ALL.to_vec();
-    boards.rotate_left(current.board() as usize);
+    let place = boards.iter().position(|&board| board == current.board());
+    boards.rotate_left(place.unwrap_or(0));
     own.extend(boards[1..].iter().flat_map(|&board| starts(board)));
 
     own.retain(|start| start.canonical() != current.canonical());
@@ -218,7 +219,7 @@ mod tests {
 
     #[test]
     fn next_puzzle_goes_through_every_different_start_once_and_then_still_moves_on() {
-        let mut solved = vec![Position::usual_start(Board::Triangle)];
+        let mut solved = vec![Position::usual_start(Board::TRIANGLE)];
         let is_among = |start: Position, all: &[Position]| {
             all.iter().any(|one| one.canonical() == start.canonical())
         };

@@ -83,7 +83,7 @@ async fn weeks_and_months_turn_at_the_servers_midnight() {
     // Berlin's clocks go back on Sunday 31 October 2027, so Monday begins at 23:00 UTC.
     let rig = Rig::at("2027-10-24T22:30Z");
     rig.set_zone("Europe/Berlin").await;
-    rig.win(&person(1), Position::usual_start(Board::Triangle))
+    rig.win(&person(1), Position::usual_start(Board::TRIANGLE))
         .await;
     rig.set_time("2027-10-31T22:59Z");
     assert_eq!(

@@ -261,7 +261,7 @@ async fn the_export_keeps_a_dailys_jumps_until_its_entries_have_closed_everywher
     rig.solve_alone(&person(1)).await;
     rig.service.start_daily(&person(2)).await.unwrap();
     rig.finish(&person(2)).await;
-    rig.win(&person(2), Position::usual_start(Board::Triangle))
+    rig.win(&person(2), Position::usual_start(Board::TRIANGLE))
         .await;
     for (time, rows_with_jumps) in [("2027-01-05T14:00:00Z", 1), ("2027-01-05T14:00:01Z", 3)] {
         rig.set_time(time);

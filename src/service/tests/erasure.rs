@@ -9,7 +9,7 @@ use crate::game::{Phase, PlayerId, Refusal};
 use crate::place::Shard;
 
 fn triangle() -> Position {
-    Position::usual_start(Board::Triangle)
+    Position::usual_start(Board::TRIANGLE)
 }
 
 impl Rig {

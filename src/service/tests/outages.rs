@@ -93,7 +93,7 @@ async fn neither_a_silence_nor_downtime_counts_as_untouched() {
 #[tokio::test]
 async fn a_server_is_not_erased_before_its_shard_has_said_whether_it_is_back() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    rig.win(&person(1), Position::usual_start(Board::Triangle))
+    rig.win(&person(1), Position::usual_start(Board::TRIANGLE))
         .await;
     rig.service.server_removed(SERVER).await.unwrap();
     rig.hear_all_but(&[EVEN]).await;
@@ -111,7 +111,7 @@ async fn a_clock_that_is_a_year_ahead_for_a_minute_costs_nothing() {
         }),
         ..person(1)
     };
-    rig.win(&elsewhere, Position::usual_start(Board::Triangle))
+    rig.win(&elsewhere, Position::usual_start(Board::TRIANGLE))
         .await;
     rig.service.server_removed(ServerId(71)).await.unwrap();
     rig.service
@@ -158,7 +158,7 @@ async fn busy_host() -> Rig {
         utc_offset: UtcOffset::default(),
     };
     rig.service.take_part(ticket).await.unwrap();
-    rig.win(&person(1), Position::usual_start(Board::Triangle))
+    rig.win(&person(1), Position::usual_start(Board::TRIANGLE))
         .await;
     rig.service
         .start(&person(1), TRIANGLE, GameOptions::default())

@@ -16,7 +16,7 @@ const PEOPLE: u64 = 6;
 
 fn random_action(random: &mut Rng, view: &View) -> Action<Person> {
     let other = person(random.u64(1..=PEOPLE)).person;
-    let any_jump = *random.choice(view.position.board().jumps()).unwrap();
+    let any_jump = random.choice(view.position.board().jumps()).unwrap();
     match random.u8(0..40) {
         0..4 => Action::Join,
         4 => Action::Leave,
@@ -110,7 +110,7 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
         let mut random = Rng::with_seed(seed);
         let rig = Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z");
         let puzzle = PuzzleChoice::Described(Description {
-            board: random.choice([Board::Triangle, Board::Triangle21, Board::English]),
+            board: random.choice([Board::TRIANGLE, Board::TRIANGLE21, Board::ENGLISH]),
             empty: Some(random.i64(1..16)),
             figure: None,
             level: None,
@@ -310,7 +310,7 @@ async fn stats_and_rankings_agree_with_a_plain_recount() {
     }
 
     let today = rig.service.now();
-    for (board, &period) in [None, Some(Board::Triangle), None]
+    for (board, &period) in [None, Some(Board::TRIANGLE), None]
         .into_iter()
         .flat_map(|board| {
             [Period::Week, Period::Month, Period::All]

@@ -7,7 +7,7 @@ use crate::puzzle::{KitPuzzle, Level};
 use crate::service::pool::Pool;
 
 fn triangle(empty: u8) -> Position {
-    Position::start(Board::Triangle, Board::Triangle.hole(empty).unwrap())
+    Position::start(Board::TRIANGLE, Board::TRIANGLE.hole(empty).unwrap())
 }
 
 #[tokio::test]
@@ -166,7 +166,7 @@ async fn help_that_could_not_be_made_marks_nobody_and_a_panic_is_no_full_queue()
 #[tokio::test]
 async fn a_solution_that_is_turned_or_mirrored_is_one_puzzle() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    let start = |hole| Position::start(Board::Triangle, Board::Triangle.hole(hole).unwrap());
+    let start = |hole| Position::start(Board::TRIANGLE, Board::TRIANGLE.hole(hole).unwrap());
     for hole in [2, 3, 7, 10, 12, 14] {
         rig.win(&person(1), start(hole)).await;
     }

@@ -45,7 +45,7 @@ async fn steps_of_an_evening(set_up: &'static str) -> u64 {
             }),
             ..person(1)
         },
-        Position::usual_start(Board::Triangle),
+        Position::usual_start(Board::TRIANGLE),
     )
     .await;
     rig.service

@@ -63,7 +63,7 @@ async fn a_pause_is_announced_until_it_is_acknowledged() {
 #[tokio::test]
 async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    rig.win(&person(1), Position::usual_start(Board::Triangle))
+    rig.win(&person(1), Position::usual_start(Board::TRIANGLE))
         .await;
     rig.service.begin_season(&person(1), 2).await.unwrap();
     rig.service.server_removed(SERVER).await.unwrap();
@@ -104,7 +104,7 @@ async fn a_server_is_erased_thirty_days_after_a_removal_that_stands() {
 #[tokio::test]
 async fn closed_games_and_old_events_go_and_results_and_open_games_stay() {
     let rig = Rig::at("2027-01-04T12:00Z");
-    rig.win(&person(1), Position::usual_start(Board::Triangle))
+    rig.win(&person(1), Position::usual_start(Board::TRIANGLE))
         .await;
     rig.service
         .start(

@@ -9,6 +9,7 @@ use super::tree::GameTree;
 use super::{Kernel, Solver};
 use crate::puzzle::{Jump, Outlook, Puzzle, Verdict};
 use crate::solver::kernels::exact::Exact;
+use crate::solver::kernels::grid::Grid;
 
 /// The search for the bounds of some related positions, of which the first is the puzzle's start.
 pub(super) struct Evaluation<'a> {
@@ -55,8 +56,9 @@ impl<'a> Evaluation<'a> {
 
         // The other kernel gets the second half of the time, for whatever the exact one leaves open.
         let half_time = deadline - deadline.saturating_duration_since(Instant::now()) / 2;
+        let grid = Grid::of(puzzle.start.board());
         if solver.first_kernel == Kernel::Exact
-            && let Some(mut exact) = Exact::new(puzzle.start.board(), &mut solver.table, half_time)
+            && let Some(mut exact) = Exact::new(&grid, &mut solver.table, half_time)
             && fewest.settle_exactly(&mut exact).is_err()
         {
             tracing::debug!("a position was too large for the exact search");

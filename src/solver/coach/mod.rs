@@ -18,7 +18,7 @@ use quick_cache::sync::Cache;
 
 use crate::puzzle::Puzzle;
 use crate::solver::kernels::par::ShortestLine;
-use crate::solver::kernels::proof::ProofTable;
+use crate::solver::kernels::proof::Proofs;
 use crate::solver::kernels::search::TranspositionTable;
 
 use bounds::KnownBounds;
@@ -43,7 +43,7 @@ pub struct Solver {
     pub is_abandoned: Arc<AtomicBool>,
     pub(super) first_kernel: Kernel,
     pub(super) table: TranspositionTable,
-    pub(super) proofs: ProofTable,
+    pub(super) proofs: Proofs,
     pub(super) known: KnownBounds,
     /// The shortest lines that have been found, so that hints and `Show par` keep to one.
     pub(super) lines: Arc<Cache<Puzzle, ShortestLine>>,
@@ -65,7 +65,7 @@ impl Default for Solver {
             is_abandoned: Arc::default(),
             first_kernel: Kernel::Exact,
             table: TranspositionTable::default(),
-            proofs: ProofTable::new(PROOF_SLOT_BITS),
+            proofs: Proofs::new(PROOF_SLOT_BITS),
             known: KnownBounds::new(),
             lines: Arc::new(Cache::new(LINES_KEPT)),
         }
@@ -85,10 +85,10 @@ impl Solver {
     /// Another solver, for questions that are given little time.
     /// It shares this one's answers, and searches in a small table of its own.
     pub fn small_twin(&self) -> Self {
-        self.twin_with(ProofTable::new(ProofTable::FEWEST_SLOT_BITS))
+        self.twin_with(Proofs::new(Proofs::FEWEST_SLOT_BITS))
     }
 
-    fn twin_with(&self, proofs: ProofTable) -> Self {
+    fn twin_with(&self, proofs: Proofs) -> Self {
         Self {
             patience: usual_patience(),
             is_abandoned: Arc::default(),

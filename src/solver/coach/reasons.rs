@@ -151,7 +151,6 @@ fn finishers(position: Position, finish: Hole) -> Position {
     let mut holes = vec![finish];
     while let Some(jump) = board
         .jumps()
-        .iter()
         .find(|jump| holes.contains(&jump.to) && !holes.contains(&jump.from))
     {
         holes.push(jump.from);

@@ -98,7 +98,7 @@ impl Solver {
         if let Some(route) = level.and_then(Level::route) {
             return Key::winning(route.jumps.clone());
         }
-        if puzzle == Puzzle::new(Position::usual_start(Board::Triangle)) {
+        if puzzle == Puzzle::new(Position::usual_start(Board::TRIANGLE)) {
             return self.key(puzzle);
         }
         let deadline = self.deadline();
@@ -135,11 +135,11 @@ impl Solver {
     fn next_on_stored_line(&self, goal: Puzzle, played: &[Jump], par: Par) -> Option<Jump> {
         let stored = self.stored_line(goal)?.jumps;
         let now = goal.after(played.iter().copied());
-        let symmetries = goal.start.board().symmetries().iter();
+        let symmetries = goal.start.board().symmetries();
         symmetries
             .filter(|symmetry| goal.image(symmetry) == goal)
             .filter_map(|symmetry| {
-                let line: Vec<Jump> = stored.iter().map(|jump| jump.image(symmetry)).collect();
+                let line: Vec<Jump> = stored.iter().map(|jump| jump.image(&symmetry)).collect();
                 let (done, rest) = line.split_at_checked(played.len())?;
                 let joins = goal.after(done.iter().copied()) == now
                     && count_moves(&[played, rest].concat()) <= par.moves;

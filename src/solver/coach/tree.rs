@@ -209,7 +209,7 @@ impl GameTree {
         {
             let now = steps.min(STEPS_AT_ONCE);
             steps -= now;
-            match solver.proofs.settle(&aim, start, now) {
+            match solver.proofs.of(position.board()).settle(&aim, start, now) {
                 Outcome::OutOfSteps => continue,
                 Outcome::Met(way) => self.offer(index, aim.grid.jumps_along(position, &way)),
                 Outcome::Impossible => self.raise_floor(index, aim.pegs + 1),

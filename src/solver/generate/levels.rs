@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::pars::distinct_puzzles;
-use crate::puzzle::Board::{English, French, Hexagon, Triangle, Triangle21, Triangle28};
+
 use crate::puzzle::{Board, Chapter, Hole, Lattice, Level, Named, Position, Puzzle};
 use crate::solver::puzzles::growth::{Random, grow};
 use crate::solver::puzzles::odds;
@@ -19,11 +19,11 @@ const MOST_TRIANGULAR_PEGS: u8 = 13;
 
 /// The levels of the first chapter that were drawn, where the search's choice taught too much at once or looked lopsided.
 const DRAWN: [(u8, Board, &[u8]); 5] = [
-    (1, Triangle, &[2, 4]),
-    (2, English, &[3, 4, 5]),
-    (4, English, &[2, 5, 24, 29]),
-    (8, Triangle, &[2, 3, 5, 7, 10, 13]),
-    (10, Triangle, &[4, 5, 6, 7, 10, 13]),
+    (1, Board::TRIANGLE, &[2, 4]),
+    (2, Board::ENGLISH, &[3, 4, 5]),
+    (4, Board::ENGLISH, &[2, 5, 24, 29]),
+    (8, Board::TRIANGLE, &[2, 3, 5, 7, 10, 13]),
+    (10, Board::TRIANGLE, &[4, 5, 6, 7, 10, 13]),
 ];
 
 /// What a chapter's levels are to be like, from its first to its last.
@@ -39,39 +39,80 @@ fn plan(chapter: Chapter) -> Option<Plan> {
     let (boards, pegs, one_in) = match chapter {
         Chapter::Together => (
             [
-                Triangle, English, Triangle, Hexagon, English, Triangle21, French, Triangle,
-                Hexagon, English,
+                Board::TRIANGLE,
+                Board::ENGLISH,
+                Board::TRIANGLE,
+                Board::HEXAGON,
+                Board::ENGLISH,
+                Board::TRIANGLE21,
+                Board::FRENCH,
+                Board::TRIANGLE,
+                Board::HEXAGON,
+                Board::ENGLISH,
             ],
             3..=7,
             1.0..=6.0,
         ),
         Chapter::Sweeps => (
             [
-                English, Triangle21, Hexagon, French, Triangle28, English, Hexagon, Triangle21,
-                French, Triangle28,
+                Board::ENGLISH,
+                Board::TRIANGLE21,
+                Board::HEXAGON,
+                Board::FRENCH,
+                Board::TRIANGLE28,
+                Board::ENGLISH,
+                Board::HEXAGON,
+                Board::TRIANGLE21,
+                Board::FRENCH,
+                Board::TRIANGLE28,
             ],
             6..=9,
             7.0..=35.0,
         ),
         Chapter::Corners => (
             [
-                Triangle, English, Triangle21, French, Hexagon, Triangle, English, Triangle28,
-                French, Triangle21,
+                Board::TRIANGLE,
+                Board::ENGLISH,
+                Board::TRIANGLE21,
+                Board::FRENCH,
+                Board::HEXAGON,
+                Board::TRIANGLE,
+                Board::ENGLISH,
+                Board::TRIANGLE28,
+                Board::FRENCH,
+                Board::TRIANGLE21,
             ],
             8..=11,
             42.0..=280.0,
         ),
         Chapter::Finishes => (
             [
-                Triangle, English, Hexagon, French, Triangle21, English, Triangle28, Hexagon,
-                French, English,
+                Board::TRIANGLE,
+                Board::ENGLISH,
+                Board::HEXAGON,
+                Board::FRENCH,
+                Board::TRIANGLE21,
+                Board::ENGLISH,
+                Board::TRIANGLE28,
+                Board::HEXAGON,
+                Board::FRENCH,
+                Board::ENGLISH,
             ],
             9..=13,
             350.0..=3500.0,
         ),
         Chapter::Openings => (
             [
-                French, English, French, English, French, English, French, English, French, English,
+                Board::FRENCH,
+                Board::ENGLISH,
+                Board::FRENCH,
+                Board::ENGLISH,
+                Board::FRENCH,
+                Board::ENGLISH,
+                Board::FRENCH,
+                Board::ENGLISH,
+                Board::FRENCH,
+                Board::ENGLISH,
             ],
             11..=15,
             4500.0..=300_000.0,
@@ -141,9 +182,15 @@ impl Designer {
     }
 
     fn draft(&mut self) -> impl Iterator<Item = Puzzle> {
-        let mut whole_boards = [Triangle21, Triangle28, English, Hexagon, French]
-            .into_iter()
-            .flat_map(two_whole_starts);
+        let mut whole_boards = [
+            Board::TRIANGLE21,
+            Board::TRIANGLE28,
+            Board::ENGLISH,
+            Board::HEXAGON,
+            Board::FRENCH,
+        ]
+        .into_iter()
+        .flat_map(two_whole_starts);
         Level::all().map_while(move |level| self.choose(level).or_else(|| whole_boards.next()))
     }
 
@@ -248,7 +295,6 @@ impl Designer {
             let may_leave_gap = self.below(5) == 0;
             let near = board
                 .jumps()
-                .iter()
                 .filter(|jump| shape.is_empty() || shape.contains(&jump.from));
             let holes: Vec<Hole> = near
                 .map(|jump| if may_leave_gap { jump.to } else { jump.over })
@@ -294,7 +340,7 @@ pub(in crate::solver) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut 
             .is_some_and(|line| 2 * line.par.moves < start.peg_count()),
         Chapter::Corners => start
             .pegs()
-            .any(|peg| start.board().jumps().iter().all(|jump| jump.over != peg)),
+            .any(|peg| start.board().jumps().all(|jump| jump.over != peg)),
         Chapter::Finishes => puzzle.finish.is_some(),
         Chapter::Openings => {
             let winning = start
@@ -303,7 +349,7 @@ pub(in crate::solver) fn teaches(puzzle: Puzzle, chapter: Chapter, solver: &mut 
             start.jumps().count() >= 5 && winning.take(2).count() == 1
         }
         Chapter::Boards => start.only_empty_hole().is_some(),
-        Chapter::Course => start.board() == English,
+        Chapter::Course => start.board() == Board::ENGLISH,
     }
 }
 
@@ -313,7 +359,6 @@ fn plainness(start: Position) -> f64 {
     let puzzle = Puzzle::new(start);
     let symmetries = board
         .symmetries()
-        .iter()
         .filter(|symmetry| puzzle.image(symmetry) == puzzle)
         .count();
     let is_upright = start.pegs().all(|peg| start.has_peg(mirrored(board, peg)));

@@ -10,17 +10,17 @@ use crate::solver::kernels::book::encode;
 use crate::solver::kernels::book::key::Rank;
 use crate::solver::kernels::book::losses::{FEWEST_PEGS_BOOKED, rank};
 use crate::solver::kernels::grid::Bits;
-use crate::solver::kernels::proof::ProofTable;
+use crate::solver::kernels::proof::{ProofTable, Proofs};
 
 /// The size of the builder's proof table, as a power of two. With these 4 GiB it seldom searches a position twice.
 const BUILDER_SLOT_BITS: u32 = 29;
 
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
     let mut judge = Judge {
-        proofs: ProofTable::new(BUILDER_SLOT_BITS),
+        proofs: Proofs::new(BUILDER_SLOT_BITS).of(Board::ENGLISH),
         wins: HashSet::new(),
     };
-    let board = Board::English;
+    let board = Board::ENGLISH;
     let mut seen = HashSet::new();
     let mut lost = Vec::new();
     for finish in board.holes().map(Some) {
@@ -132,11 +132,11 @@ mod tests {
     fn the_losses_of_a_figure_are_the_positions_in_which_the_solver_finds_no_win() {
         let puzzle = Puzzle {
             start: Figure::Pyramid.position(),
-            finish: Board::English.centre(),
+            finish: Board::ENGLISH.centre(),
         };
         let early = early_positions(puzzle, 13, &mut HashSet::new());
         let mut judge = Judge {
-            proofs: ProofTable::new(ProofTable::FEWEST_SLOT_BITS),
+            proofs: Proofs::new(Proofs::FEWEST_SLOT_BITS).of(Board::ENGLISH),
             wins: HashSet::new(),
         };
         let losses = judge.losses(puzzle, &early);

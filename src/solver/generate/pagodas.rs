@@ -13,7 +13,7 @@ use crate::solver::puzzles::growth::Random;
 const HEADING: &str =
     "# Made by `onepeg book --of pagodas`: a board, a last hole, and a weight for each hole.\n";
 /// The boards that get pagodas. The triangular ones are quick to search without any.
-const BOARDS: [Board; 2] = [Board::English, Board::French];
+const BOARDS: [Board; 2] = [Board::ENGLISH, Board::FRENCH];
 /// The most pagodas for a last hole, mirror images included. The search weighs sixteen at once.
 const MOST_PAGODAS: usize = 48;
 const GAMES: usize = 1000;
@@ -34,7 +34,6 @@ pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
         let is_first_image = |last: &Hole| {
             board
                 .symmetries()
-                .iter()
                 .all(|symmetry| symmetry[last.index()] >= *last)
         };
         for last in board.holes().filter(is_first_image) {
@@ -141,7 +140,6 @@ fn is_pagoda(board: Board, weights: &[i16]) -> bool {
     let weight = |hole: Hole| weights[hole.index()];
     board
         .jumps()
-        .iter()
         .all(|jump| weight(jump.to) <= weight(jump.from) + weight(jump.over))
 }
 
@@ -162,7 +160,7 @@ mod tests {
 
     #[test]
     fn what_is_chosen_rules_out_most_random_games_and_no_position_of_a_win() {
-        let board = Board::English;
+        let board = Board::ENGLISH;
         let centre = board.centre().unwrap();
         let random = &mut Random(1);
         let chosen = choose(board, centre, 30, 10, random);

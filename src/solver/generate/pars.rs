@@ -68,8 +68,7 @@ pub(in crate::solver) fn distinct_puzzles(board: Board) -> Vec<Puzzle> {
         }) {
             if !board
                 .symmetries()
-                .iter()
-                .any(|symmetry| puzzles.contains(&puzzle.image(symmetry)))
+                .any(|symmetry| puzzles.contains(&puzzle.image(&symmetry)))
             {
                 puzzles.push(puzzle);
             }
@@ -86,9 +85,9 @@ mod tests {
     #[test]
     fn the_small_triangles_entries_are_built_again_with_the_pars_that_are_shipped() {
         let solver = Solver::new();
-        for puzzle in distinct_puzzles(Board::Triangle)
+        for puzzle in distinct_puzzles(Board::TRIANGLE)
             .into_iter()
-            .chain(distinct_puzzles(Board::Triangle21))
+            .chain(distinct_puzzles(Board::TRIANGLE21))
         {
             let built = entry(puzzle, &solver).map(|entry| pars::read_entry(&entry).unwrap());
             let shipped = pars::shortest_line(puzzle).map(|line| (puzzle, line.par));

@@ -4,8 +4,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::endings::Endings;
 use super::grid;
-use super::grid::{Bits, Grid};
-use crate::puzzle::{Board, Hole, Named, Position, Puzzle, data};
+use super::grid::{Bits, ByBytes, Grid};
+use crate::puzzle::{Board, Derived, Hole, Named, PerBoard, Position, Puzzle, data};
 
 /// For each last hole up to symmetry, pagoda functions that rule out many of the positions that cannot end there.
 const PAGODAS: &str = include_str!("../../../assets/pagodas.txt");
@@ -13,11 +13,11 @@ const PAGODAS: &str = include_str!("../../../assets/pagodas.txt");
 const LANES: usize = 16;
 
 type Weights = [i16; LANES];
-/// For each row and each way to fill it, what those pegs weigh. The first row has the last peg's weight taken off.
-type Scale = [[Weights; 128]; 7];
+/// What the pegs of each byte weigh. The first byte has the last peg's weight taken off.
+type Scale = ByBytes<Weights>;
 
 pub struct Aim {
-    pub grid: &'static Grid,
+    pub grid: Derived<Grid>,
     /// The most pegs that may be left.
     pub pegs: u8,
     pub finish: Option<Hole>,
@@ -43,11 +43,11 @@ impl Aim {
         };
         let last_holes = board.holes().filter(is_possible);
         Self {
-            grid,
             pegs: 1,
             finish,
             last_holes: grid.pack(last_holes.clone()),
             sieve: Sieve::OnePeg(last_holes.map(|hole| scales(board, hole)).collect()),
+            grid,
         }
     }
 
@@ -97,34 +97,34 @@ impl Aim {
 
 #[inline]
 fn weigh(scale: &Scale, pegs: Bits) -> Weights {
-    let rows = scale
-        .iter()
-        .zip(pegs.to_le_bytes())
-        .map(|(fillings, row)| &fillings[usize::from(row & 0x7f)]);
+    let rows = grid::entries(scale, pegs);
     rows.fold([0; LANES], |sum, row| {
         std::array::from_fn(|lane| sum[lane].wrapping_add(row[lane]))
     })
 }
 
 fn scales(board: Board, last: Hole) -> &'static [Scale] {
-    const HOLES: usize = Hole::MOST as usize;
-    static SCALES: [[OnceLock<Vec<Scale>>; HOLES]; Board::COUNT] =
-        [const { [const { OnceLock::new() }; HOLES] }; Board::COUNT];
+    static SCALES: PerBoard<[OnceLock<Vec<Scale>>; Hole::MOST as usize]> =
+        PerBoard::new(1, |_| [const { OnceLock::new() }; _]);
+    // Only a named board has pagodas.
+    let Derived::Named(by_hole) = SCALES.of(board) else {
+        return &[];
+    };
     let scale = |pagodas: &[Vec<i16>]| {
-        let mut scale: Scale = [[[0; LANES]; 128]; 7];
+        let mut scale: Scale = [[[0; LANES]; _]; _];
         for (lane, weights) in pagodas.iter().enumerate() {
             scale[0]
                 .iter_mut()
                 .for_each(|sum| sum[lane] = -weights[last.index()]);
             for hole in board.holes() {
-                grid::fillings_with(&mut scale, board, hole)
+                Grid::of(board)
+                    .fillings_with(&mut scale, hole)
                     .for_each(|sum| sum[lane] += weights[hole.index()]);
             }
         }
         scale
     };
-    SCALES[board as usize][last.index()]
-        .get_or_init(|| pagodas(board, last).chunks(LANES).map(scale).collect())
+    by_hole[last.index()].get_or_init(|| pagodas(board, last).chunks(LANES).map(scale).collect())
 }
 
 /// The listed pagodas, in every image that has its last hole here. The strongest come first.
@@ -140,7 +140,10 @@ pub fn pagodas(board: Board, last: Hole) -> Vec<Vec<i16>> {
 pub fn images(board: Board, weights: &[i16], made_for: Hole, last: Hole) -> Vec<Vec<i16>> {
     let mut images = Vec::new();
     for symmetry in board.symmetries() {
-        let image: Vec<i16> = symmetry.iter().map(|hole| weights[hole.index()]).collect();
+        let image: Vec<i16> = board
+            .holes()
+            .map(|hole| weights[symmetry[hole.index()].index()])
+            .collect();
         if symmetry[last.index()] == made_for && !images.contains(&image) {
             images.push(image);
         }

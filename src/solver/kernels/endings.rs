@@ -7,8 +7,8 @@
 use std::sync::OnceLock;
 
 use super::grid;
-use super::grid::{Bits, CLASSES, Grid};
-use crate::puzzle::{Board, Position};
+use super::grid::{Bits, ByBytes, CLASSES, Grid};
+use crate::puzzle::{Board, Derived, PerBoard, Position};
 
 /// Two pagodas, each with a weight for every hole.
 type Pair = [&'static [i8]; 2];
@@ -98,17 +98,18 @@ pub type EndingSet = u64;
 /// The endings of one position class.
 pub struct Endings {
     /// For each row and each way to fill it, what those pegs weigh in every pagoda.
-    rows: [[Weights; 128]; 7],
+    rows: ByBytes<Weights>,
     /// For each pagoda and each weight, the endings that weigh no more.
     within_reach: [[EndingSet; 256]; PAGODAS],
     with_a_jump: EndingSet,
 }
 
-/// A board's pairs of pagodas. The triangular boards are quick to search without any.
+/// A board's pairs of pagodas. The triangular boards are quick to search without any,
+/// and the larger square ones have more endings in a class than a set can hold.
 fn pairs(board: Board) -> &'static [Pair] {
     match board {
-        Board::English => &[ENGLISH],
-        Board::French => &FRENCH,
+        Board::ENGLISH => &[ENGLISH],
+        Board::FRENCH => &FRENCH,
         _ => &[],
     }
 }
@@ -116,17 +117,21 @@ fn pairs(board: Board) -> &'static [Pair] {
 impl Endings {
     /// The endings of this position and of all that follow from it, once for each pair of pagodas.
     pub fn of(board: Board, pegs: Bits) -> &'static [Self] {
-        static BY_CLASS: [[OnceLock<Vec<Endings>>; CLASSES]; Board::COUNT] =
-            [const { [const { OnceLock::new() }; CLASSES] }; Board::COUNT];
+        static ENDINGS: PerBoard<[OnceLock<Vec<Endings>>; CLASSES]> =
+            PerBoard::new(1, |_| [const { OnceLock::new() }; _]);
+        // Only a named board has pagodas.
+        let Derived::Named(by_class) = ENDINGS.of(board) else {
+            return &[];
+        };
         let class = Grid::of(board).class(pegs);
         let endings = |&pair| Self::new(board, pair, class);
-        BY_CLASS[board as usize][class].get_or_init(|| pairs(board).iter().map(endings).collect())
+        by_class[class].get_or_init(|| pairs(board).iter().map(endings).collect())
     }
 
     fn new(board: Board, pagodas: Pair, class: usize) -> Self {
         let grid = Grid::of(board);
         let mut endings = Self {
-            rows: [[0; 128]; 7],
+            rows: [[0; _]; _],
             within_reach: [[0; 256]; PAGODAS],
             with_a_jump: 0,
         };
@@ -134,13 +139,12 @@ impl Endings {
             let images = |weights: &'static [i8]| {
                 board
                     .symmetries()
-                    .iter()
                     .map(move |to| weights[to[hole.index()].index()])
             };
             let push =
                 |all: Weights, weight: i8| (all << u8::BITS).wrapping_add_signed(weight.into());
             let weights = pagodas.into_iter().flat_map(images).fold(0, push);
-            grid::fillings_with(&mut endings.rows, board, hole)
+            grid.fillings_with(&mut endings.rows, hole)
                 .for_each(|sum| *sum = sum.wrapping_add(weights));
         }
         let pairs = board
@@ -180,11 +184,7 @@ impl Endings {
 
     #[inline]
     fn weigh(&self, pegs: Bits) -> [u8; PAGODAS] {
-        let rows = self
-            .rows
-            .iter()
-            .zip(pegs.to_le_bytes())
-            .map(|(fillings, row)| fillings[usize::from(row & 0x7f)]);
+        let rows = grid::entries(&self.rows, pegs).copied();
         rows.fold(BIAS, Weights::wrapping_add).to_le_bytes()
     }
 }
@@ -220,7 +220,6 @@ mod tests {
                 assert!(
                     board
                         .jumps()
-                        .iter()
                         .all(|jump| weight(jump.to) <= weight(jump.from) + weight(jump.over)),
                     "{weights:?}"
                 );
@@ -230,7 +229,7 @@ mod tests {
 
     #[test]
     fn no_ending_rules_itself_out() {
-        for board in [Board::English, Board::French] {
+        for board in [Board::ENGLISH, Board::FRENCH] {
             for (a, b) in board
                 .holes()
                 .flat_map(|a| board.holes().map(move |b| (a, b)))

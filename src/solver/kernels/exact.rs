@@ -1,4 +1,4 @@
-//! The kernel for the small triangles and the English board, with no finish.
+//! The kernel for the boards of up to 21 holes and the English board, with no finish.
 
 use std::time::Instant;
 
@@ -28,7 +28,7 @@ const TRIANGLE_KEY: [(u8, u8); 13] = [
 ];
 
 pub struct Exact<'a> {
-    grid: &'static Grid,
+    grid: &'a Grid,
     search: Search<'a>,
 }
 
@@ -39,8 +39,12 @@ pub fn suits(board: Board) -> bool {
 
 impl<'a> Exact<'a> {
     /// The exact kernel for a board, or `None` if it does not suit that board.
-    pub fn new(board: Board, table: &'a mut TranspositionTable, deadline: Instant) -> Option<Self> {
-        let grid = Grid::of(board);
+    pub fn new(
+        grid: &'a Grid,
+        table: &'a mut TranspositionTable,
+        deadline: Instant,
+    ) -> Option<Self> {
+        let board = grid.board;
         let book = (board == book::BOARD).then(|| &*book::SHIPPED);
         suits(board).then(|| Self {
             grid,
@@ -93,7 +97,7 @@ impl<'a> Exact<'a> {
 }
 
 fn next_in_triangle_key(position: Position) -> Option<Jump> {
-    let board = Some(position.board()).filter(|&board| board == Board::Triangle)?;
+    let board = Some(position.board()).filter(|&board| board == Board::TRIANGLE)?;
     let mut on_key = Position::usual_start(board);
     for jump in TRIANGLE_KEY
         .iter()

@@ -1,19 +1,27 @@
-//! Positions as bitboards, in whichever way is quickest for the board's size.
+//! Positions as bitboards, in which one shift finds many jumps.
+//!
+//! Holes get their bits in reading order, so the three holes of a jump lie some distances apart.
+//! All jumps with the same distances are found at once. A board of up to seven by seven gets a byte for each row,
+//! which leaves one such group for each axis. A larger one gets a bit for each hole, and has a few groups more.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
 
-use crate::puzzle::{Board, Cell, Hole, Jump, Lattice, Named, Position, Shape};
+use crate::puzzle::{Board, Cell, Derived, Hole, Jump, Lattice, PerBoard, Position};
 
 /// Pegs on a [`Grid`].
 pub type Bits = u64;
 
+/// A value for each way to fill each byte of a position, on a board that leaves the top byte free.
+pub type ByBytes<T> = [[T; 256]; 7];
+
 pub struct Grid {
-    /// A number that tells this grid's positions from those of other grids.
-    pub tag: u8,
-    packing: Packing,
+    pub board: Board,
     /// The bit of each hole, in order.
     hole_bits: Vec<Bits>,
     holes: Bits,
+    lines: Vec<Lines>,
+    /// The neighbours across and down, and then those along a diagonal.
+    neighbours: [Vec<Neighbours>; 2],
     /// The holes that no peg can be jumped in.
     corners: Bits,
     /// The holes on the outline that are no corners.
@@ -22,75 +30,89 @@ pub struct Grid {
     stripes: Vec<[Bits; 3]>,
 }
 
-enum Packing {
-    /// A byte for each row, so that a step along a line is a shift.
-    /// A board of up to seven by seven leaves a gap after each row, and the top byte free.
-    Rows { has_diagonal: bool },
-    /// A bit for each hole, which fits any board. Its jumps are tried one by one.
-    Holes(Vec<JumpMask>),
+/// The lines of three holes whose second and third lie so many bits above their first.
+struct Lines {
+    firsts: Bits,
+    second: u32,
+    third: u32,
+    /// The three holes of such a line, if its first had the lowest bit.
+    pattern: Bits,
 }
 
-struct JumpMask {
-    /// The two holes that must hold a peg.
-    pegs: Bits,
-    /// All three holes of the jump, the landing included.
-    line: Bits,
+/// The pairs of neighbours whose second hole lies so many bits above their first.
+struct Neighbours {
+    firsts: Bits,
+    second: u32,
 }
 
 pub const CLASSES: usize = 16;
-
-const LONGEST_PACKED_SIDE: i8 = 7;
-const ACROSS: u32 = 1;
-const DOWN: u32 = 8;
-const DIAGONAL: u32 = 9;
-
+const LONGEST_SIDE_IN_BYTES: i8 = 7;
 /// Below this many pegs, sorting a position's jumps costs more than it saves.
 const FEWEST_PEGS_ORDERED: u8 = 14;
 
 impl Grid {
-    pub fn of(board: Board) -> &'static Self {
-        static GRIDS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
-            let grid = |&board: &Board| Grid::new(board.shape(), board as u8);
-            Board::ALL.iter().map(grid).collect()
-        });
-        &GRIDS[board as usize]
+    pub fn of(board: Board) -> Derived<Self> {
+        static GRIDS: PerBoard<Grid> = PerBoard::new(256, Grid::new);
+        GRIDS.of(board)
     }
 
-    pub fn new(shape: &Shape, tag: u8) -> Self {
-        let has_diagonal = shape.lattice == Lattice::Triangular;
-        let fits_rows = shape.row_count.max(shape.column_count) <= LONGEST_PACKED_SIDE;
-        let bit = |hole: Hole| -> Bits {
-            let Cell { row, column } = shape.cell(hole);
-            if fits_rows {
-                1 << (row * DOWN as i8 + column)
-            } else {
-                1 << hole.index()
-            }
+    fn new(board: Board) -> Self {
+        let shape = board.shape();
+        let fits_bytes = shape.row_count.max(shape.column_count) <= LONGEST_SIDE_IN_BYTES;
+        let place = |hole: Hole| match shape.cell(hole) {
+            Cell { row, column } if fits_bytes => (8 * row + column) as u32,
+            _ => hole.index() as u32,
         };
-        let packing = if fits_rows {
-            Packing::Rows { has_diagonal }
-        } else {
-            let masks = shape.jumps.iter().map(|jump| JumpMask {
-                pegs: bit(jump.from) | bit(jump.over),
-                line: bit(jump.from) | bit(jump.over) | bit(jump.to),
-            });
-            Packing::Holes(masks.collect())
+        let bit = |hole| -> Bits { 1 << place(hole) };
+
+        let mut lines: BTreeMap<[u32; 2], Bits> = BTreeMap::new();
+        for Jump { from, over, to } in board.jumps().filter(|jump| jump.from < jump.to) {
+            *lines
+                .entry([over, to].map(|hole| place(hole) - place(from)))
+                .or_default() |= bit(from);
+        }
+        let neighbours = |axes: &[Cell]| {
+            let mut pairs: BTreeMap<u32, Bits> = BTreeMap::new();
+            for (hole, &axis) in board
+                .holes()
+                .flat_map(|hole| axes.iter().map(move |axis| (hole, axis)))
+            {
+                if let Some(next) = shape.hole_at(shape.cell(hole).moved(axis, 1)) {
+                    *pairs.entry(place(next) - place(hole)).or_default() |= bit(hole);
+                }
+            }
+            pairs
+                .into_iter()
+                .map(|(second, firsts)| Neighbours { firsts, second })
+                .collect()
         };
 
         let mask =
-            |keep: &dyn Fn(Hole) -> bool| shape.holes().filter(|&hole| keep(hole)).map(bit).sum();
-        let lines_through = |hole| shape.jumps.iter().filter(|jump| jump.over == hole).count() / 2;
+            |keep: &dyn Fn(Hole) -> bool| board.holes().filter(|&hole| keep(hole)).map(bit).sum();
+        let lines_through = |hole| board.jumps().filter(|jump| jump.over == hole).count() / 2;
         let stripes = |slope: &i8| {
             let colour = |Cell { row, column }| (row + slope * column).rem_euclid(3);
             [0, 1, 2].map(|wanted| mask(&|hole| colour(shape.cell(hole)) == wanted))
         };
         // A stripe must cross every line of play, and one of the two runs along the diagonal.
-        let slopes: &[i8] = if has_diagonal { &[1] } else { &[1, -1] };
+        let slopes: &[i8] = if shape.lattice == Lattice::Triangular {
+            &[1]
+        } else {
+            &[1, -1]
+        };
+        let (straight, diagonal) = shape.lattice.axes().split_at(2);
+        let group = |([second, third], firsts): ([u32; 2], Bits)| Lines {
+            firsts,
+            second,
+            third,
+            pattern: 1 | 1 << second | 1 << third,
+        };
         Self {
-            tag,
-            packing,
-            hole_bits: shape.holes().map(bit).collect(),
+            board,
+            hole_bits: board.holes().map(bit).collect(),
             holes: mask(&|_| true),
+            lines: lines.into_iter().map(group).collect(),
+            neighbours: [straight, diagonal].map(neighbours),
             corners: mask(&|hole| lines_through(hole) == 0),
             rim: mask(&|hole| lines_through(hole) == 1),
             stripes: slopes.iter().map(stripes).collect(),
@@ -106,89 +128,79 @@ impl Grid {
             .fold(0, |bits, peg| bits | self.hole_bits[peg.index()])
     }
 
+    /// The inverse of [`Self::bits`].
+    pub fn position(&self, pegs: Bits) -> Position {
+        Position::new(
+            self.board,
+            self.board
+                .holes()
+                .filter(|hole| pegs & self.hole_bits[hole.index()] != 0),
+        )
+    }
+
     /// Visits every position that is one jump on.
-    #[inline]
+    #[inline(always)]
     pub fn children(&self, pegs: Bits, mut visit: impl FnMut(Bits)) {
-        match &self.packing {
-            &Packing::Rows { has_diagonal } => {
-                self.children_along(ACROSS, pegs, &mut visit);
-                self.children_along(DOWN, pegs, &mut visit);
-                if has_diagonal {
-                    self.children_along(DIAGONAL, pegs, &mut visit);
-                }
-            }
-            Packing::Holes(jumps) => {
-                for jump in jumps.iter().filter(|jump| pegs & jump.line == jump.pegs) {
-                    visit(pegs ^ jump.line);
-                }
+        for lines in &self.lines {
+            // A line has a jump if its middle holds a peg, and just one of its ends does.
+            let mut jumps = lines.firsts & pegs >> lines.second & (pegs ^ pegs >> lines.third);
+            while jumps != 0 {
+                visit(pegs ^ (lines.pattern << jumps.trailing_zeros()));
+                jumps &= jumps - 1;
             }
         }
+    }
+
+    /// Puts the most promising children of a position with `count` pegs first. The board must leave the top byte free.
+    #[inline]
+    pub fn order(&self, children: &mut [Bits], count: u8) {
+        if count >= FEWEST_PEGS_ORDERED {
+            // That byte carries the score through the sort.
+            children
+                .iter_mut()
+                .for_each(|child| *child |= Bits::from(self.scatter(*child)) << 56);
+            children.sort_unstable();
+            children.iter_mut().for_each(|child| *child &= self.holes);
+        }
+    }
+
+    /// The looseness without diagonals, as a byte, on a board that the exact search suits.
+    pub fn scatter(&self, pegs: Bits) -> u8 {
+        /// The pairs of neighbours on a full board of seven by seven.
+        const MOST_TOUCHING: i32 = 84;
+        (self.looseness_among(&self.neighbours[..1], pegs) + MOST_TOUCHING) as u8
+    }
+
+    /// How loosely the pegs stand. Lower is likelier to end well: pegs that keep together, away from the outline.
+    pub fn looseness(&self, pegs: Bits) -> i32 {
+        self.looseness_among(&self.neighbours, pegs)
     }
 
     #[inline(always)]
-    fn children_along(&self, step: u32, pegs: Bits, visit: &mut impl FnMut(Bits)) {
-        let empty = self.holes & !pegs;
-        // Each bit is the lowest of three holes in a line.
-        let upwards = pegs & (empty >> (2 * step));
-        let downwards = empty & (pegs >> (2 * step));
-        let mut jumps = (pegs >> step) & (upwards | downwards);
-        let line: Bits = 1 | 1 << step | 1 << (2 * step);
-        while jumps != 0 {
-            visit(pegs ^ (line << jumps.trailing_zeros()));
-            jumps &= jumps - 1;
-        }
-    }
-
-    /// Puts the most promising children of a position with `count` pegs first.
-    #[inline]
-    pub fn order(&self, children: &mut [Bits], count: u8) {
-        match self.packing {
-            _ if count < FEWEST_PEGS_ORDERED => {}
-            Packing::Rows { .. } => {
-                // The free top byte carries the score through the sort.
-                children
-                    .iter_mut()
-                    .for_each(|child| *child |= Bits::from(self.scatter(*child)) << 56);
-                children.sort_unstable();
-                children.iter_mut().for_each(|child| *child &= self.holes);
+    fn looseness_among(&self, neighbours: &[Vec<Neighbours>], pegs: Bits) -> i32 {
+        let (mut touching, mut alone) = (0, pegs);
+        for group in neighbours {
+            for &Neighbours { firsts, second } in group {
+                let pairs = firsts & pegs & pegs >> second;
+                touching += pairs.count_ones();
+                alone &= !(pairs | pairs << second);
             }
-            Packing::Holes(_) => children.sort_unstable_by_key(|&child| self.scatter(child)),
         }
-    }
-
-    /// How scattered the pegs are. Lower is likelier to end well: pegs that keep together, away from the outline.
-    pub fn scatter(&self, pegs: Bits) -> u8 {
-        /// The pairs of neighbours on a full board of seven by seven.
-        const MOST_TOUCHING: u32 = 84;
-        let outlying = 5 * (pegs & self.corners).count_ones() + (pegs & self.rim).count_ones();
-        if let Packing::Holes(_) = self.packing {
-            return outlying as u8;
-        }
-        let touching =
-            (pegs & (pegs >> ACROSS)).count_ones() + (pegs & (pegs >> DOWN)).count_ones();
-        let alone = pegs & !(pegs << ACROSS | pegs >> ACROSS | pegs << DOWN | pegs >> DOWN);
-        (outlying + 2 * alone.count_ones() + MOST_TOUCHING - touching) as u8
-    }
-
-    /// How loosely the pegs stand. Lower is likelier to end well.
-    /// Unlike [`Self::scatter`], it counts neighbours along a diagonal too, where the board has such lines.
-    pub fn looseness(&self, pegs: Bits) -> i32 {
-        let steps: &[u32] = match self.packing {
-            Packing::Rows { has_diagonal: true } => &[ACROSS, DOWN, DIAGONAL],
-            Packing::Rows {
-                has_diagonal: false,
-            } => &[ACROSS, DOWN],
-            Packing::Holes(_) => &[],
-        };
-        let touching: u32 = steps
-            .iter()
-            .map(|step| (pegs & (pegs >> step)).count_ones())
-            .sum();
-        let alone = steps
-            .iter()
-            .fold(pegs, |alone, step| alone & !(pegs << step | pegs >> step));
         let outlying = 5 * (pegs & self.corners).count_ones() + (pegs & self.rim).count_ones();
         (outlying + 2 * alone.count_ones()) as i32 - touching as i32
+    }
+
+    /// The entries of a table that have a peg in this hole.
+    pub fn fillings_with<'a, T>(
+        &self,
+        table: &'a mut ByBytes<T>,
+        hole: Hole,
+    ) -> impl Iterator<Item = &'a mut T> + use<'a, T> {
+        let place = self.hole_bits[hole.index()].trailing_zeros() as usize;
+        let fillings = table[place / 8].iter_mut().enumerate();
+        fillings
+            .filter(move |(filling, _)| filling >> (place % 8) & 1 == 1)
+            .map(|(_, entry)| entry)
     }
 
     /// The jumps that lead through these positions.
@@ -213,15 +225,11 @@ impl Grid {
     }
 }
 
-/// In a table of every way to fill each row, the entries that have a peg in this hole.
-pub fn fillings_with<T>(
-    rows: &mut [[T; 128]],
-    board: Board,
-    hole: Hole,
-) -> impl Iterator<Item = &mut T> {
-    let Cell { row, column } = board.cell(hole);
-    let fillings = rows[row as usize].iter_mut().enumerate();
-    fillings
-        .filter(move |(filling, _)| filling >> column & 1 == 1)
-        .map(|(_, entry)| entry)
+/// A table's entry for each byte of a position.
+#[inline(always)]
+pub fn entries<T>(table: &ByBytes<T>, pegs: Bits) -> impl Iterator<Item = &T> {
+    table
+        .iter()
+        .zip(pegs.to_le_bytes())
+        .map(|(fillings, byte)| &fillings[usize::from(byte)])
 }

@@ -3,14 +3,13 @@
 //! It goes jump by jump, and keeps for each position the fewest moves to it. A layer that grows past
 //! a width is cut to its most promising part. A search in which none was cut is a proof.
 
-use std::sync::LazyLock;
 use std::time::Instant;
 
 use super::aim::Aim;
 use super::beam::rank;
 use super::grid::{Bits, Grid};
 use super::search::OutOfTime;
-use crate::puzzle::{Board, Hole, Jump, Named, Par, Puzzle, count_moves};
+use crate::puzzle::{Board, Derived, Hole, Jump, Par, PerBoard, Puzzle, count_moves};
 
 const FIRST_WIDTH: usize = 256;
 /// The most positions in a layer while someone waits, which keeps a search under 100 MiB.
@@ -49,7 +48,7 @@ pub fn shorten(
     let aim = Aim::of(puzzle);
     let search = Search {
         aim: &aim,
-        regions: regions(puzzle.start.board()),
+        regions: &regions(puzzle.start.board()),
         deadline,
     };
     let (mut width, mut is_exact) = (FIRST_WIDTH, jumps.is_empty());
@@ -84,7 +83,7 @@ pub fn first_jump_within(
     let aim = Aim::of(puzzle);
     let search = Search {
         aim: &aim,
-        regions: regions(puzzle.start.board()),
+        regions: &regions(puzzle.start.board()),
         deadline: Some(deadline),
     };
     let (start, movers) = (aim.grid.bits(puzzle.start), aim.grid.pack(mover));
@@ -236,14 +235,9 @@ fn merge(nodes: &mut Vec<Node>) {
 
 /// Merson regions, the smallest first: sets of holes that no jump can take a peg from without starting or landing
 /// in them. A corner is one, and so is a block of two by two.
-fn regions(board: Board) -> &'static [Bits] {
-    static REGIONS: LazyLock<Vec<Vec<Bits>>> = LazyLock::new(|| {
-        Board::ALL
-            .iter()
-            .map(|&board| find_regions(board))
-            .collect()
-    });
-    &REGIONS[board as usize]
+fn regions(board: Board) -> Derived<Vec<Bits>> {
+    static REGIONS: PerBoard<Vec<Bits>> = PerBoard::new(64, find_regions);
+    REGIONS.of(board)
 }
 
 fn find_regions(board: Board) -> Vec<Bits> {
@@ -254,12 +248,12 @@ fn find_regions(board: Board) -> Vec<Bits> {
     for _ in 0..LARGEST {
         for holes in std::mem::take(&mut growing) {
             let bits = Grid::of(board).pack(holes.iter().copied());
-            let crosses = |jump: &&Jump| {
+            let crosses = |jump: &Jump| {
                 holes.contains(&jump.over)
                     && !holes.contains(&jump.from)
                     && !holes.contains(&jump.to)
             };
-            match board.jumps().iter().find(crosses) {
+            match board.jumps().find(crosses) {
                 _ if regions.iter().any(|&smaller| smaller & !bits == 0) => {}
                 None => regions.push(bits),
                 Some(jump) => {

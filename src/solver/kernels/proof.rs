@@ -1,28 +1,43 @@
 //! Settles whether an aim can be met, by trying every way there, depth first.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
 
 use super::aim::Aim;
 use super::grid::Bits;
+use crate::lock::lock;
+use crate::puzzle::Board;
 
 /// The fewest pegs of a position in the table. Smaller ones are quicker to search again than to look up.
 const FEWEST_PEGS_NOTED: u32 = 6;
 
-/// Positions that are known to fall short of an aim. A newer one overwrites an older one in its slot.
+/// The proofs of all boards, in one table. Its clones share that.
+///
+/// An entry has no room for a whole board, so each board gets a tag, which stands for no other in that table.
+/// When the tags run out, a new table takes its place. Whoever is still searching keeps the old one.
+#[derive(Clone)]
+pub struct Proofs(Arc<Mutex<Tagged>>);
+
+struct Tagged {
+    entries: Arc<Vec<AtomicU64>>,
+    /// The board of each tag.
+    boards: Vec<Board>,
+}
+
+/// One board's positions that are known to fall short of an aim. A newer one overwrites an older one in its slot.
 ///
 /// A position is scrambled one to one. The top of that picks its slot, so the entry needs only the rest:
 ///
 /// ```text
-/// | the rest: 46 bits | the grid's tag: 5 | the finish, or 0: 7 | pegs that it cannot get down to: 6 |
+/// | the rest: 46 bits | the board's tag: 5 | the finish, or 0: 7 | pegs that it cannot get down to: 6 |
 /// ```
 ///
-/// Its clones are one table. An entry is one word that stands alone, so threads can share it with no lock.
-#[derive(Clone)]
+/// An entry is one word that stands alone, so threads can share it with no lock.
 pub struct ProofTable {
     entries: Arc<Vec<AtomicU64>>,
     slot_bits: u32,
+    tag: u64,
 }
 
 pub enum Outcome {
@@ -33,31 +48,60 @@ pub enum Outcome {
     OutOfSteps,
 }
 
-impl ProofTable {
+impl Proofs {
     /// The smallest table, as a power of two. An entry has no room for more of the position than this leaves.
     pub const FEWEST_SLOT_BITS: u32 = 18;
-    const PEG_BITS: u32 = 6;
-    const FINISH_BITS: u32 = 7;
+    const TAGS: usize = 32;
 
     /// An empty table of `1 << slot_bits` slots. The system gives it memory only as it fills.
     pub fn new(slot_bits: u32) -> Self {
-        Self {
-            entries: Arc::new(bytemuck::zeroed_vec(1 << slot_bits)),
-            slot_bits,
-        }
+        Self(Arc::new(Mutex::new(Tagged::new(1 << slot_bits))))
     }
 
-    fn label(aim: &Aim) -> u64 {
+    pub fn of(&self, board: Board) -> ProofTable {
+        let mut tagged = lock(&self.0);
+        let tag = tagged
+            .boards
+            .iter()
+            .position(|&known| known == board)
+            .unwrap_or_else(|| {
+                if tagged.boards.len() == Self::TAGS {
+                    *tagged = Tagged::new(tagged.entries.len());
+                }
+                tagged.boards.push(board);
+                tagged.boards.len() - 1
+            });
+        ProofTable {
+            entries: Arc::clone(&tagged.entries),
+            slot_bits: tagged.entries.len().ilog2(),
+            tag: tag as u64,
+        }
+    }
+}
+
+impl Tagged {
+    fn new(slots: usize) -> Self {
+        Self {
+            entries: Arc::new(bytemuck::zeroed_vec(slots)),
+            boards: Vec::new(),
+        }
+    }
+}
+
+impl ProofTable {
+    const PEG_BITS: u32 = 6;
+    const FINISH_BITS: u32 = 7;
+
+    fn label(&self, aim: &Aim) -> u64 {
         let finish = aim.finish.map_or(0, |hole| u64::from(hole.number()));
-        (u64::from(aim.grid.tag) << Self::FINISH_BITS | finish) << Self::PEG_BITS
-            | u64::from(aim.pegs)
+        (self.tag << Self::FINISH_BITS | finish) << Self::PEG_BITS | u64::from(aim.pegs)
     }
 
     fn slot_and_entry(&self, label: u64, pegs: Bits) -> (usize, u64) {
         let scrambled = pegs.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (
             (scrambled >> (u64::BITS - self.slot_bits)) as usize,
-            scrambled << Self::FEWEST_SLOT_BITS | label,
+            scrambled << Proofs::FEWEST_SLOT_BITS | label,
         )
     }
 
@@ -75,11 +119,11 @@ impl ProofTable {
     }
 
     pub fn has_failed(&self, aim: &Aim, pegs: Bits) -> bool {
-        self.has(Self::label(aim), pegs)
+        self.has(self.label(aim), pegs)
     }
 
     pub fn note(&self, aim: &Aim, pegs: Bits) {
-        self.add(Self::label(aim), pegs);
+        self.add(self.label(aim), pegs);
     }
 
     /// Whether the position can meet the aim, however long it takes to find out.
@@ -90,7 +134,7 @@ impl ProofTable {
     pub fn settle(&self, aim: &Aim, start: Bits, steps: u64) -> Outcome {
         let mut proof = Proof {
             aim,
-            label: Self::label(aim),
+            label: self.label(aim),
             proofs: self,
             steps,
             stack: Vec::with_capacity(512),

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::grid::{Bits, Grid};
 use super::search::OutOfTime;
-use crate::puzzle::{Board, Hole, Position};
+use crate::puzzle::{Board, Derived, Hole, Position};
 
 /// The most pegs of a stranded set. A person cannot check a larger one by eye.
 const LARGEST_SET: usize = 3;
@@ -14,7 +14,7 @@ const STEPS_AT_ONCE: usize = 4096;
 /// A search that stops after so many steps, or when its time is up.
 pub struct Reach<'a> {
     board: Board,
-    grid: &'static Grid,
+    grid: Derived<Grid>,
     steps_left: usize,
     has_time: &'a dyn Fn() -> bool,
 }
@@ -60,7 +60,7 @@ impl<'a> Reach<'a> {
                 visited.clear();
                 match self.free(set, pegs, pegs, &mut visited)? {
                     Some(untouched) => left_by_lines.push(untouched),
-                    None => return Ok(Some(self.position(set))),
+                    None => return Ok(Some(self.grid.position(set))),
                 }
             }
         }
@@ -140,7 +140,7 @@ impl<'a> Reach<'a> {
             .min_by_key(|&pegs| (pegs.count_ones(), pegs));
         Ok(smallest
             .filter(|_| settled.len() > 1)
-            .map(|pegs| self.position(pegs)))
+            .map(|pegs| self.grid.position(pegs)))
     }
 
     /// Widens a group's range until it is complete, or has come to one of the holes in `border`.
@@ -166,7 +166,6 @@ impl<'a> Reach<'a> {
         let pairs = self
             .board
             .jumps()
-            .iter()
             .flat_map(|jump| [(jump.from, jump.over), (jump.over, jump.from)]);
         let neighbours = pairs.filter(|&(one, _)| self.has(holes, one));
         self.grid.pack(neighbours.map(|(_, other)| other))
@@ -188,13 +187,6 @@ impl<'a> Reach<'a> {
 
     fn has(&self, holes: Bits, hole: Hole) -> bool {
         holes & self.grid.pack([hole]) != 0
-    }
-
-    fn position(&self, pegs: Bits) -> Position {
-        Position::new(
-            self.board,
-            self.board.holes().filter(|&hole| self.has(pegs, hole)),
-        )
     }
 }
 

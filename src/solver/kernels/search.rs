@@ -7,6 +7,7 @@ use super::book;
 use super::book::Book;
 use super::endings::Endings;
 use super::grid::{Bits, Grid};
+use crate::puzzle::Board;
 
 /// The clock is read after this many steps of one search.
 /// With the book, no position of a real game takes that many, so a busy machine costs none its answer.
@@ -39,9 +40,13 @@ impl Finding {
 /// The top of that picks its slot, so the entry needs only the rest:
 ///
 /// ```text
-/// | the rest: 48 bits | the grid's tag: 8 | is exact: 1 | at least: 7 |
+/// | the rest: 48 bits | unused: 8 | is exact: 1 | at least: 7 |
 /// ```
-pub struct TranspositionTable(Vec<u64>);
+pub struct TranspositionTable {
+    /// The one board whose positions it holds.
+    board: Board,
+    entries: Vec<u64>,
+}
 
 #[derive(Clone, Copy)]
 struct TableKey {
@@ -52,7 +57,10 @@ struct TableKey {
 
 impl Default for TranspositionTable {
     fn default() -> Self {
-        Self(vec![0; 1 << Self::SLOT_BITS])
+        Self {
+            board: Board::default(),
+            entries: vec![0; 1 << Self::SLOT_BITS],
+        }
     }
 }
 
@@ -63,17 +71,17 @@ impl TranspositionTable {
     const FINDING_BITS: u32 = 8;
     const IS_EXACT: u8 = 1 << 7;
 
-    fn key(grid: &Grid, pegs: Bits) -> TableKey {
+    fn key(pegs: Bits) -> TableKey {
         let scrambled = pegs.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         TableKey {
             slot: (scrambled >> (u64::BITS - Self::SLOT_BITS)) as usize,
-            blank: scrambled << Self::SLOT_BITS | u64::from(grid.tag) << Self::FINDING_BITS,
+            blank: scrambled << Self::SLOT_BITS,
         }
     }
 
     /// The finding for a position. Of one that is not in the table, it says "at least none".
     fn get(&self, key: TableKey) -> Finding {
-        let difference = self.0[key.slot] ^ key.blank;
+        let difference = self.entries[key.slot] ^ key.blank;
         let is_here = difference >> Self::FINDING_BITS == 0;
         let finding = select_unpredictable(is_here, difference as u8, 0);
         Finding {
@@ -84,7 +92,7 @@ impl TranspositionTable {
 
     fn set(&mut self, key: TableKey, finding: Finding) {
         let is_exact = u8::from(finding.is_exact) * Self::IS_EXACT;
-        self.0[key.slot] = key.blank | u64::from(is_exact | finding.at_least);
+        self.entries[key.slot] = key.blank | u64::from(is_exact | finding.at_least);
     }
 }
 
@@ -106,6 +114,10 @@ impl<'a> Search<'a> {
         book: Option<&'a Book<'a>>,
         table: &'a mut TranspositionTable,
     ) -> Self {
+        if table.board != grid.board {
+            table.board = grid.board;
+            table.entries.fill(0);
+        }
         Self {
             grid,
             book,
@@ -141,11 +153,9 @@ impl<'a> Search<'a> {
     /// That happens every [`STEPS_AT_ONCE`] steps, so a shorter search never fails.
     pub fn fewest(&mut self, pegs: Bits, floor: u8, ceiling: u8) -> Result<u8, OutOfTime> {
         self.steps = 0;
-        let is_booked_board = self.grid.tag == Grid::of(book::BOARD).tag;
-        self.endings = Endings::of(book::BOARD, pegs)
-            .first()
-            .filter(|_| is_booked_board);
-        match self.table.get(TranspositionTable::key(self.grid, pegs)) {
+        let is_booked_board = self.grid.board == book::BOARD;
+        self.endings = is_booked_board.then(|| &Endings::of(book::BOARD, pegs)[0]);
+        match self.table.get(TranspositionTable::key(pegs)) {
             known if known.settles(ceiling) => Ok(known.at_least),
             _ => self.bound_or_explore(pegs, pegs.count_ones() as u8, floor, ceiling),
         }
@@ -159,11 +169,7 @@ impl<'a> Search<'a> {
         floor: u8,
         ceiling: u8,
     ) -> Result<u8, OutOfTime> {
-        let mut floor = floor.max(
-            self.table
-                .get(TranspositionTable::key(self.grid, pegs))
-                .at_least,
-        );
+        let mut floor = floor.max(self.table.get(TranspositionTable::key(pegs)).at_least);
         if let Some(endings) = self.endings {
             floor = floor.max(endings.floor(pegs).min(count));
         }
@@ -202,8 +208,7 @@ impl<'a> Search<'a> {
                 is_exact: best < ceiling,
             }
         };
-        self.table
-            .set(TranspositionTable::key(self.grid, pegs), finding);
+        self.table.set(TranspositionTable::key(pegs), finding);
         Ok(finding.at_least)
     }
 
@@ -225,9 +230,7 @@ impl<'a> Search<'a> {
         self.grid.children(pegs, |child| self.stack.push(child));
         let mut kept = first;
         for index in first..self.stack.len() {
-            let known = self
-                .table
-                .get(TranspositionTable::key(self.grid, self.stack[index]));
+            let known = self.table.get(TranspositionTable::key(self.stack[index]));
             best = best.min(select_unpredictable(
                 known.settles(ceiling),
                 known.at_least,

@@ -10,7 +10,7 @@ use super::odds;
 use crate::puzzle::{Board, Position, Puzzle};
 use crate::solver::kernels::mix;
 
-pub const BOARD: Board = Board::English;
+pub const BOARD: Board = Board::ENGLISH;
 
 /// Each weekday's grade, Monday first: the pegs, and the band in which the chance that random play wins must fall.
 const GRADES: [(u8, Range<f64>); 7] = [

@@ -24,8 +24,8 @@ fn all_but(board: Board, empty: &[u8]) -> Position {
 /// A quick look finds no way to any hole, and a long one finds this.
 fn hard_but_winnable() -> Puzzle {
     Puzzle {
-        start: all_but(Board::French, &[2, 5, 7, 11, 12, 14, 15]),
-        finish: Board::French.hole(6),
+        start: all_but(Board::FRENCH, &[2, 5, 7, 11, 12, 14, 15]),
+        finish: Board::FRENCH.hole(6),
     }
 }
 
@@ -70,7 +70,7 @@ fn the_listed_positions_have_their_finishes_and_their_par() {
 
 #[test]
 fn what_is_not_proved_in_time_says_so_and_is_no_loss() {
-    let start = Puzzle::new(Position::usual_start(Board::French));
+    let start = Puzzle::new(Position::usual_start(Board::FRENCH));
     let key = Solver::new().key(start).jumps;
     let mut unsure = 0;
     for played in 0..6 {
@@ -131,7 +131,7 @@ fn what_one_solver_has_proved_holds_for_a_twin_that_has_no_time() {
 
 #[test]
 fn an_english_position_that_no_game_reaches_gets_the_best_that_is_found() {
-    let start = all_but(Board::English, &[6, 17, 21, 22, 26, 28]);
+    let start = all_but(Board::ENGLISH, &[6, 17, 21, 22, 26, 28]);
     let analysis = hasty().analyse(Puzzle::new(start));
     assert!(!analysis.is_proved());
     assert_eq!(
@@ -143,8 +143,8 @@ fn an_english_position_that_no_game_reaches_gets_the_best_that_is_found() {
 #[test]
 fn positions_of_real_english_games_are_proved_with_no_time_at_all() {
     let mut random = fastrand::Rng::with_seed(5);
-    for empty in Board::English.holes() {
-        let start = Puzzle::new(Position::start(Board::English, empty));
+    for empty in Board::ENGLISH.holes() {
+        let start = Puzzle::new(Position::start(Board::ENGLISH, empty));
         let played = random_game(start, &mut random);
         assert!(hasty().slips(start, &played).are_all, "{played:?}");
         for jumps in 0..played.len().min(12) {
@@ -159,7 +159,7 @@ fn positions_of_real_english_games_are_proved_with_no_time_at_all() {
 fn the_book_of_losses_agrees_with_a_proof() {
     let mut random = fastrand::Rng::with_seed(2);
     let solver = Solver::new();
-    let (board, finish, pegs) = (Board::English, Board::English.hole(17), 25);
+    let (board, finish, pegs) = (Board::ENGLISH, Board::ENGLISH.hole(17), 25);
     let start = Puzzle {
         start: Position::usual_start(board),
         finish,
@@ -180,7 +180,7 @@ fn the_book_of_losses_agrees_with_a_proof() {
         if aim.may_be_met(bits) && checked[usize::from(is_booked)] < 3 {
             checked[usize::from(is_booked)] += 1;
             let is_won = if is_booked {
-                solver.proofs.can_meet(&aim, bits)
+                solver.proofs.of(board).can_meet(&aim, bits)
             } else {
                 solver
                     .search_for_win(puzzle, solver.deadline())

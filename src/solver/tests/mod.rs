@@ -1,5 +1,6 @@
 //! Tests of the solver against brute force and known results.
 
+mod boards;
 mod coach;
 mod goals;
 mod puzzles;
@@ -8,12 +9,10 @@ mod teaching;
 
 use std::collections::HashMap;
 
-use super::kernels::grid::Grid;
-use super::kernels::search::{NO_CEILING, Search, TranspositionTable};
 use super::puzzles::odds;
 use super::*;
 use crate::puzzle::{
-    Board, Figure, Hole, Jump, KitPuzzle, Lattice, Named, Outlook, Position, Puzzle, Rating, Shape,
+    Board, Figure, Hole, Jump, KitPuzzle, Lattice, Named, Outlook, Position, Puzzle, Rating,
     Verdict, notation,
 };
 
@@ -75,7 +74,7 @@ fn assert_agrees_with_brute_force(positions: impl Iterator<Item = Position>) {
 #[test]
 fn every_position_of_the_triangle_agrees_with_brute_force() {
     assert_agrees_with_brute_force(
-        (1..1 << 15).map(|bits| Position::from_bits(Board::Triangle, bits)),
+        (1..1 << 15).map(|bits| Position::from_bits(Board::TRIANGLE, bits)),
     );
 }
 
@@ -85,8 +84,8 @@ fn small_english_positions_of_any_class_agree_with_brute_force() {
     let mut random = fastrand::Rng::with_seed(6);
     let grow = |index: usize| {
         let mut position = Position::new(
-            Board::English,
-            random.choose_multiple(Board::English.holes(), 1 + index % 3),
+            Board::ENGLISH,
+            random.choose_multiple(Board::ENGLISH.holes(), 1 + index % 3),
         );
         for _ in 0..random.u8(..10) {
             position = random
@@ -101,7 +100,7 @@ fn small_english_positions_of_any_class_agree_with_brute_force() {
 #[test]
 fn hints_solve_every_start_and_figure() {
     let mut solver = Solver::new();
-    for board in [Board::Triangle, Board::Triangle21, Board::English] {
+    for board in [Board::TRIANGLE, Board::TRIANGLE21, Board::ENGLISH] {
         for hole in board.holes() {
             assert_eq!(
                 follow_hints(&mut solver, Position::start(board, hole)).peg_count(),
@@ -111,7 +110,7 @@ fn hints_solve_every_start_and_figure() {
         }
     }
     let figures = Figure::ALL.iter().map(|figure| figure.position());
-    for start in figures.chain([Position::usual_start(Board::English)]) {
+    for start in figures.chain([Position::usual_start(Board::ENGLISH)]) {
         assert_eq!(
             follow_hints(&mut solver, start).rating(),
             Some(Rating::MasterAlchemist),
@@ -126,7 +125,7 @@ fn hints_reach_the_fewest_pegs_that_they_promise() {
     let mut random = fastrand::Rng::with_seed(4);
     let mut lost = 0;
     for _ in 0..60 {
-        let mut position = Position::usual_start(Board::English);
+        let mut position = Position::usual_start(Board::ENGLISH);
         for _ in 0..random.u8(5..16) {
             position = position.after_all(random.choice(position.jumps().collect::<Vec<_>>()));
         }
@@ -144,7 +143,7 @@ fn hints_reach_the_fewest_pegs_that_they_promise() {
 
 #[test]
 fn the_triangles_key_is_the_traditional_one_and_its_winning_lines_are_counted() {
-    let mut position = Position::usual_start(Board::Triangle);
+    let mut position = Position::usual_start(Board::TRIANGLE);
     let text = "4-2-1, 6-5-4, 1-3-6, 7-4-2, 10-6-3, 12-8-5, 13-9-6, 2-5-9, 3-6-10, 15-10-6, 6-9-13, 14-13-12, 11-12-13";
     let key = Solver::new().key(Puzzle::new(position)).jumps;
     assert_eq!(key, notation::read(text, position).unwrap());
@@ -173,64 +172,18 @@ fn winning_lines_match_the_known_totals() {
         .sum()
     };
     assert_eq!(
-        [1, 2, 4, 5].map(|empty| total(Board::Triangle, empty)),
+        [1, 2, 4, 5].map(|empty| total(Board::TRIANGLE, empty)),
         [29_760, 14_880, 85_258, 1_550]
     );
-    assert_eq!(total(Board::Triangle21, 1), 43_419_942_138);
+    assert_eq!(total(Board::TRIANGLE21, 1), 43_419_942_138);
 }
 
 #[test]
 fn random_play_is_weighed_by_its_choices() {
     // Of its two jumps, one ends with two pegs and the other leaves a single, winning jump.
     let position = Position::new(
-        Board::Triangle,
-        notation::read_holes("1, 6, 10", Board::Triangle).unwrap(),
+        Board::TRIANGLE,
+        notation::read_holes("1, 6, 10", Board::TRIANGLE).unwrap(),
     );
     assert_eq!(odds::chance_of_winning(Puzzle::new(position)), 0.5);
-}
-
-/// They are too wide for a byte a row, and the last fills every bit.
-#[test]
-fn shapes_that_are_no_board_yet_share_a_memo_and_agree_with_brute_force() {
-    fn fewest(shape: &Shape, pegs: &[Hole]) -> u8 {
-        let is_legal = |jump: &&Jump| {
-            [jump.from, jump.over, jump.to].map(|hole| pegs.contains(&hole)) == [true, true, false]
-        };
-        let after = |jump: &Jump| {
-            let others = pegs
-                .iter()
-                .copied()
-                .filter(|&peg| peg != jump.from && peg != jump.over);
-            fewest(shape, &others.chain([jump.to]).collect::<Vec<_>>())
-        };
-        shape
-            .jumps
-            .iter()
-            .filter(is_legal)
-            .map(after)
-            .min()
-            .unwrap_or(pegs.len() as u8)
-    }
-    let shapes = [
-        Shape::new(Lattice::Square, &[0..9, 0..9, 0..9]),
-        Shape::new(Lattice::Square, &[const { 0..8 }; 8]),
-    ];
-    let mut random = fastrand::Rng::with_seed(9);
-    let mut table = TranspositionTable::default();
-    let mut wins = 0;
-    for (tag, shape) in (100..).zip(&shapes) {
-        let grid = Grid::new(shape, tag);
-        for _ in 0..150 {
-            let crowded = shape.holes().skip(usize::from(shape.hole_count()) - 18);
-            let pegs = random.choose_multiple(crowded, 7);
-            let bits = grid.pack(pegs.iter().copied());
-            let found = Search::new(&grid, None, &mut table).fewest(bits, 1, NO_CEILING);
-            assert_eq!(found, Ok(fewest(shape, &pegs)), "{pegs:?}");
-            wins += u32::from(found == Ok(1));
-        }
-    }
-    assert!(
-        (5..295).contains(&wins),
-        "the sample should hold both kinds, not {wins} wins"
-    );
 }

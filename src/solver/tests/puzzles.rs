@@ -43,10 +43,9 @@ fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
 /// Beasley; and the French 20 is from J.-C. Meyrignac. The others are from a separate search. Finish 0 is any.
 #[test]
 fn the_pars_are_the_known_ones() {
-    use Board::*;
     for (board, cases) in [
         (
-            Triangle,
+            Board::TRIANGLE,
             &[
                 (1, 1, 10),
                 (1, 7, 11),
@@ -64,7 +63,7 @@ fn the_pars_are_the_known_ones() {
             ][..],
         ),
         (
-            English,
+            Board::ENGLISH,
             &[
                 (17, 17, 18),
                 (17, 2, 17),
@@ -80,9 +79,9 @@ fn the_pars_are_the_known_ones() {
                 (5, 24, 17),
             ],
         ),
-        (Triangle21, &[(2, 0, 9)]),
-        (Triangle28, &[(2, 0, 12)]),
-        (French, &[(1, 0, 20)]),
+        (Board::TRIANGLE21, &[(2, 0, 9)]),
+        (Board::TRIANGLE28, &[(2, 0, 12)]),
+        (Board::FRENCH, &[(1, 0, 20)]),
     ] {
         for &(empty, finish, moves) in cases {
             assert_eq!(
@@ -93,9 +92,9 @@ fn the_pars_are_the_known_ones() {
         }
     }
     for (board, unsolvable) in [
-        (French, &[2, 4, 5, 11, 19][..]),
-        (Triangle28, &[1, 5, 7, 13]),
-        (Hexagon, &[1, 7, 19]),
+        (Board::FRENCH, &[2, 4, 5, 11, 19][..]),
+        (Board::TRIANGLE28, &[1, 5, 7, 13]),
+        (Board::HEXAGON, &[1, 7, 19]),
     ] {
         assert!(
             unsolvable
@@ -160,7 +159,7 @@ fn no_two_levels_have_the_same_shape_until_the_course_ends_on_the_whole_board() 
         Position::new(board, pegs.map(|peg| board.hole(peg).unwrap()))
     };
     assert!(
-        pegs(Board::Triangle, [5, 6, 8, 9]).has_shape_of(pegs(Board::Hexagon, [7, 12, 13, 19]))
+        pegs(Board::TRIANGLE, [5, 6, 8, 9]).has_shape_of(pegs(Board::HEXAGON, [7, 12, 13, 19]))
     );
 }
 

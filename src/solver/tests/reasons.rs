@@ -125,7 +125,7 @@ fn a_review_explains_the_losing_jump_and_names_the_first_that_stranded_a_peg() {
     let mut with_a_later_jump = 0;
     let levels = Level::all().take(50).map(Level::puzzle);
     for puzzle in levels
-        .chain([Puzzle::new(Position::usual_start(Board::Triangle))])
+        .chain([Puzzle::new(Position::usual_start(Board::TRIANGLE))])
         .cycle()
         .take(153)
     {
@@ -151,7 +151,7 @@ fn a_review_explains_the_losing_jump_and_names_the_first_that_stranded_a_peg() {
 
 #[test]
 fn with_no_time_a_large_position_gets_no_reason_and_still_its_hint() {
-    let start = Puzzle::new(Position::usual_start(Board::English));
+    let start = Puzzle::new(Position::usual_start(Board::ENGLISH));
     let played = notation::read("5-17, 24-10, 15-17, 18-16", start.start).unwrap();
     let mut solver = Solver {
         patience: std::time::Duration::ZERO,

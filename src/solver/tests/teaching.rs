@@ -91,7 +91,7 @@ fn hints_and_keys_earn_par_on_sixty_levels_and_a_year_of_dailies() {
 
 #[test]
 fn hints_follow_a_mirror_image_of_a_stored_line() {
-    let puzzle = Puzzle::new(Position::usual_start(Board::English));
+    let puzzle = Puzzle::new(Position::usual_start(Board::ENGLISH));
     let (mut solver, pars) = (Solver::new(), pars::of(puzzle));
     for first in puzzle.start.jumps() {
         assert_is_in_par(
@@ -106,7 +106,7 @@ fn hints_follow_a_mirror_image_of_a_stored_line() {
 fn the_usual_triangle_keeps_its_traditional_key() {
     let (mut solver, usual) = (
         Solver::new(),
-        Puzzle::new(Position::usual_start(Board::Triangle)),
+        Puzzle::new(Position::usual_start(Board::TRIANGLE)),
     );
     assert_eq!(solver.teaching_key(usual, None), solver.key(usual));
 }

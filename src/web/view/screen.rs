@@ -67,7 +67,7 @@ impl Screen {
             Address::Boards => (
                 Layout::Boards,
                 "/boards",
-                usual(Board::English),
+                usual(Board::ENGLISH),
                 Content::of_boards(lang),
             ),
             Address::Board(board) => (

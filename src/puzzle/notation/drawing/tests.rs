@@ -117,10 +117,10 @@ fn labels_lines_and_other_layouts_change_nothing() {
         "['x', 'x x', '. x x', 'x x x x', 'x x x x x']",
         "x#### xx### .xx## xxxx# xxxxx",
     ] {
-        assert_eq!(empty_holes(text, Board::Triangle), Ok(vec![4]), "{text}");
+        assert_eq!(empty_holes(text, Board::TRIANGLE), Ok(vec![4]), "{text}");
     }
     let ragged = "..ooo\n..ooo\nooooooo\nooo..oo\nooooooo\n..ooo\n..ooo";
-    assert_eq!(empty_holes(ragged, Board::English), Ok(vec![17, 18]));
+    assert_eq!(empty_holes(ragged, Board::ENGLISH), Ok(vec![17, 18]));
 }
 
 #[test]
@@ -129,8 +129,8 @@ fn a_drawing_that_is_not_read_is_refused_by_its_fault() {
     let english = "..xxx../..xxx../xxxxxxx/xxx.xxx/xxxxxxx/..xxx../..xxx..";
     let sparse = "......./......./.xx..../......./......./......./.......";
     for (text, expected) in [
-        (english, OtherBoard(Board::English)),
-        (sparse, OtherBoard(Board::English)),
+        (english, OtherBoard(Board::ENGLISH)),
+        (sparse, OtherBoard(Board::ENGLISH)),
         (
             "xxxx/x.xx/xxxx/xxxx",
             Grid {
@@ -142,6 +142,6 @@ fn a_drawing_that_is_not_read_is_refused_by_its_fault() {
         ("o/oo/xoo/oooo/ooooo", AmbiguousSigns(vec!['o', 'x'])),
         ("x/xx/.¤x/xxxx/xxxxx", AmbiguousSigns(vec!['x', '.', '¤'])),
     ] {
-        assert_eq!(empty_holes(text, Board::Triangle), Err(expected), "{text}");
+        assert_eq!(empty_holes(text, Board::TRIANGLE), Err(expected), "{text}");
     }
 }

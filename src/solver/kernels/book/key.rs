@@ -1,12 +1,11 @@
 //! One number for a position and all its mirror images.
 
 use super::BOARD;
-use crate::puzzle::{Hole, Position};
-use crate::solver::kernels::grid::{self, Bits};
+use crate::puzzle::{Position, Symmetry};
+use crate::solver::kernels::grid::{self, Bits, ByBytes, Grid};
 
 pub const HOLES: usize = 33;
 const SYMMETRIES: usize = 8;
-const ROWS: usize = 7;
 
 /// The [`Position::bits`] of the canonical image.
 pub type Key = u64;
@@ -16,18 +15,17 @@ pub type Rank = u64;
 
 pub struct Keys {
     /// For each row and each way to fill it, those pegs under every symmetry.
-    images: Vec<[[Key; SYMMETRIES]; 128]>,
+    images: Box<ByBytes<[Key; SYMMETRIES]>>,
     /// The binomial coefficients: `choose[n][k]` is the number of ways to pick `k` of `n`.
     choose: [[u64; HOLES + 1]; HOLES + 1],
 }
 
 impl Keys {
     pub fn new() -> Self {
-        let mut images = vec![[[0; SYMMETRIES]; 128]; ROWS];
+        let mut images = Box::new([[[0; SYMMETRIES]; _]; _]);
         for hole in BOARD.holes() {
-            let image =
-                |symmetry: &Vec<Hole>| Position::new(BOARD, [symmetry[hole.index()]]).bits();
-            for keys in grid::fillings_with(&mut images, BOARD, hole) {
+            let image = |symmetry: Symmetry| Position::new(BOARD, [symmetry[hole.index()]]).bits();
+            for keys in Grid::of(BOARD).fillings_with(&mut images, hole) {
                 keys.iter_mut()
                     .zip(BOARD.symmetries())
                     .for_each(|(key, symmetry)| *key |= image(symmetry));
@@ -45,9 +43,9 @@ impl Keys {
 
     pub fn key(&self, pegs: Bits) -> Key {
         let mut keys = [0; SYMMETRIES];
-        for (images, row) in self.images.iter().zip(pegs.to_le_bytes()) {
+        for images in grid::entries(&self.images, pegs) {
             keys.iter_mut()
-                .zip(images[usize::from(row & 0x7f)])
+                .zip(images)
                 .for_each(|(key, part)| *key |= part);
         }
         keys.into_iter().fold(Key::MAX, Key::min)

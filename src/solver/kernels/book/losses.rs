@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::Book;
 use super::key::Rank;
-use crate::puzzle::{Board, Hole, Puzzle};
+use crate::puzzle::{Board, Hole, Puzzle, Symmetry};
 
 static SHIPPED: LazyLock<Book<'static>> =
     LazyLock::new(|| Book::new(include_bytes!("../../../../assets/losses.book")));
@@ -14,7 +14,7 @@ static SHIPPED: LazyLock<Book<'static>> =
 pub const FEWEST_PEGS_BOOKED: u8 = 25;
 
 pub fn has(puzzle: Puzzle) -> bool {
-    puzzle.start.board() == Board::English
+    puzzle.start.board() == Board::ENGLISH
         && puzzle.finish.is_some()
         && puzzle.start.peg_count() >= FEWEST_PEGS_BOOKED
         && SHIPPED.find(rank(puzzle)).is_some()
@@ -23,14 +23,9 @@ pub fn has(puzzle: Puzzle) -> bool {
 /// A puzzle's number in the book, which all its mirror images share: the finish, and below it the position.
 pub fn rank(puzzle: Puzzle) -> Rank {
     let board = puzzle.start.board();
-    let rank = |symmetry: &Vec<Hole>| {
-        let Puzzle { start, finish } = puzzle.image(symmetry);
+    let rank = |symmetry: Symmetry| {
+        let Puzzle { start, finish } = puzzle.image(&symmetry);
         Rank::from(finish.map_or(0, Hole::number)) << board.hole_count() | start.bits()
     };
-    board
-        .symmetries()
-        .iter()
-        .map(rank)
-        .min()
-        .unwrap_or_default()
+    board.symmetries().map(rank).min().unwrap_or_default()
 }

@@ -14,7 +14,7 @@ use super::grid::Bits;
 use crate::puzzle::Board;
 use key::{Keys, Rank};
 
-pub const BOARD: Board = Board::English;
+pub const BOARD: Board = Board::ENGLISH;
 /// The fewest pegs of a position in the book.
 /// Smaller positions are always searched, which spares most of a search from looking them up.
 pub const FEWEST_PEGS_BOOKED: u8 = 16;

@@ -21,7 +21,7 @@ fn sample(count: usize) -> impl Iterator<Item = (Position, u8)> {
 
 #[test]
 fn entries_agree_with_a_search_that_has_no_book() {
-    let (grid, mut table) = (Grid::of(BOARD), TranspositionTable::default());
+    let (grid, mut table) = (&*Grid::of(BOARD), TranspositionTable::default());
     for (position, fewest) in sample(400)
         .filter(|(position, _)| position.peg_count() <= 21)
         .take(60)
@@ -41,7 +41,7 @@ fn entries_of_every_size_agree_with_the_best_of_their_jumps() {
     let grid = Grid::of(BOARD);
     let mut table = TranspositionTable::default();
     for (position, fewest) in sample(150) {
-        let mut search = Search::new(grid, Some(&SHIPPED), &mut table);
+        let mut search = Search::new(&grid, Some(&SHIPPED), &mut table);
         let best = position
             .jumps()
             .map(|jump| {

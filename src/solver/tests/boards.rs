@@ -1,0 +1,68 @@
+//! Boards of any shape.
+
+use super::*;
+
+/// A board within so many rows and columns, in which each cell is a hole by this chance.
+fn any_board(side: usize, chance: f64, random: &mut fastrand::Rng) -> Board {
+    loop {
+        let cells = (0..side * side).map(|place| (place / side, place % side));
+        if let Ok(board) =
+            Board::drawn(&cells.filter(|_| random.f64() < chance).collect::<Vec<_>>())
+        {
+            return board;
+        }
+    }
+}
+
+/// Some pegs that were grown back from one or two.
+fn grown(board: Board, jumps: u8, random: &mut fastrand::Rng) -> Position {
+    let last = random.usize(1..3);
+    let end = Position::new(board, random.choose_multiple(board.holes(), last));
+    (0..jumps).fold(end, |position, _| {
+        random
+            .choice(position.predecessors().collect::<Vec<_>>())
+            .unwrap_or(position)
+    })
+}
+
+#[test]
+fn positions_on_boards_of_any_shape_agree_with_brute_force() {
+    let mut random = fastrand::Rng::with_seed(9);
+    let position = |round: usize| {
+        let board = match round % 4 {
+            0 => Board::of_rows(Lattice::Square, &[const { 0..8 }; 8]),
+            1 => Board::ALL[round / 4 % Board::ALL.len()],
+            _ => any_board(random.usize(3..=9), 0.75, &mut random),
+        };
+        grown(board, 8, &mut random)
+    };
+    assert_agrees_with_brute_force((0..400).map(position));
+}
+
+/// Taking the last hole away changes no other hole's bit, so the two boards' positions look alike to a table.
+#[test]
+fn no_proof_of_one_board_is_used_for_another_that_differs_by_one_hole() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let (mut solver, mut differing) = (Solver::new().small_twin(), 0);
+    for round in 0..1500 {
+        let larger = any_board(4 + round % 6, 0.8, &mut random);
+        let mut holes: Vec<_> = larger
+            .cells()
+            .map(|cell| (cell.row as usize, cell.column as usize))
+            .collect();
+        holes.pop();
+        let pegs = grown(larger, 7, &mut random).bits();
+        let fewest = [Board::drawn(&holes).unwrap(), larger].map(|board| {
+            let position = Position::from_bits(board, pegs);
+            let expected = brute_force(position, &mut HashMap::new());
+            assert_eq!(
+                solver.key(Puzzle::new(position)).outlook,
+                Outlook::exactly(expected),
+                "{position:?}"
+            );
+            (position.bits(), expected)
+        });
+        differing += usize::from(fewest[0].0 == fewest[1].0 && fewest[0].1 > fewest[1].1);
+    }
+    assert!(differing > 20, "only {differing} needed the missing hole");
+}
