@@ -63,6 +63,9 @@ board-name =
         [triangle28] 28er-Dreieck
         [hexagon] Sechseck
         [french] Französisches Brett
+        [asymmetric] Asymmetrisches Brett
+        [diamond41] 41-Loch-Raute
+        [wiegleb] Wiegleb-Brett
        *[custom] Eigenes Brett
     }
 figure-cross = Kreuz
@@ -1022,6 +1025,10 @@ choice-board =
         [triangle28] Riesendreieck, 28 Löcher
         [hexagon] Sechseck, 37 Löcher
         [french] Französisches Brett, 37 Löcher
+        [asymmetric] Asymmetrisches Kreuz, 39 Löcher
+        [diamond41] Raute, 41 Löcher
+        [wiegleb] Wiegleb-Kreuz, 45 Löcher
+        [custom] Eigene Form, gezeichnet oder zufällig
        *[english] Englisches Brett, 33 Löcher
     }
 choice-figure =

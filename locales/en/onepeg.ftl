@@ -59,6 +59,9 @@ board-name =
         [triangle28] 28-hole triangle
         [hexagon] Hexagon
         [french] French board
+        [asymmetric] Asymmetric board
+        [diamond41] 41-hole diamond
+        [wiegleb] Wiegleb's board
        *[custom] Custom board
     }
 figure-cross = the cross
@@ -1022,9 +1025,13 @@ choice-board =
     { $name ->
         [triangle] Triangle, 15 holes
         [triangle21] Large triangle, 21 holes
-       [triangle28] Giant triangle, 28 holes
+        [triangle28] Giant triangle, 28 holes
         [hexagon] Hexagon, 37 holes
         [french] French board, 37 holes
+        [asymmetric] Asymmetric cross, 39 holes
+        [diamond41] Diamond, 41 holes
+        [wiegleb] Wiegleb's cross, 45 holes
+        [custom] Custom shape, drawn or random
        *[english] English cross, 33 holes
     }
 choice-figure =

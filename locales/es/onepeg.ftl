@@ -60,6 +60,9 @@ board-name =
         [triangle28] Triángulo de 28
         [hexagon] Hexágono
         [french] Tablero francés
+        [asymmetric] Tablero asimétrico
+        [diamond41] Rombo de 41 huecos
+        [wiegleb] Tablero de Wiegleb
        *[custom] Tablero a medida
     }
 figure-cross = la cruz
@@ -1025,6 +1028,10 @@ choice-board =
         [triangle28] Triángulo gigante, 28 huecos
         [hexagon] Hexágono, 37 huecos
         [french] Tablero francés, 37 huecos
+        [asymmetric] Cruz asimétrica, 39 huecos
+        [diamond41] Rombo, 41 huecos
+        [wiegleb] Cruz de Wiegleb, 45 huecos
+        [custom] Forma a medida, dibujada o al azar
        *[english] Cruz inglesa, 33 huecos
     }
 choice-figure =

@@ -69,6 +69,9 @@ board-name =
         [triangle28] Triangle à 28 trous
         [hexagon] Hexagone
         [french] Plateau français
+        [asymmetric] Plateau asymétrique
+        [diamond41] Losange de 41 trous
+        [wiegleb] Plateau de Wiegleb
        *[custom] Plateau sur mesure
     }
 figure-cross = la croix
@@ -1043,6 +1046,10 @@ choice-board =
         [triangle28] Triangle géant, 28 trous
         [hexagon] Hexagone, 37 trous
         [french] Plateau français, 37 trous
+        [asymmetric] Croix asymétrique, 39 trous
+        [diamond41] Losange, 41 trous
+        [wiegleb] Croix de Wiegleb, 45 trous
+        [custom] Forme sur mesure, dessinée ou au hasard
        *[english] Plateau anglais, 33 trous
     }
 choice-figure =

@@ -58,6 +58,9 @@ board-name =
         [triangle28] Triângulo de 28 casas
         [hexagon] Hexágono
         [french] Tabuleiro francês
+        [asymmetric] Tabuleiro assimétrico
+        [diamond41] Losango de 41 casas
+        [wiegleb] Tabuleiro de Wiegleb
        *[custom] Tabuleiro personalizado
     }
 figure-cross = a cruz
@@ -1032,6 +1035,10 @@ choice-board =
         [triangle28] Triângulo gigante, 28 casas
         [hexagon] Hexágono, 37 casas
         [french] Tabuleiro francês, 37 casas
+        [asymmetric] Cruz assimétrica, 39 casas
+        [diamond41] Losango, 41 casas
+        [wiegleb] Cruz de Wiegleb, 45 casas
+        [custom] Forma própria, desenhada ou aleatória
        *[english] Cruz inglesa, 33 casas
     }
 choice-figure =

@@ -93,9 +93,12 @@ pub enum Command {
         /// The file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
-        /// english, losses, pars or levels
+        /// english, french, losses, pars or levels
         #[arg(long, value_name = "NAME", default_value = "english", value_parser = named::<DataFile>)]
         of: DataFile,
+        /// Makes only this board's part of the pars or the pagodas
+        #[arg(long, value_parser = named::<Board>)]
+        board: Option<Board>,
         /// Varies the search for levels or pagodas
         #[arg(long, value_name = "N", default_value = "1")]
         seed: u64,
@@ -155,6 +158,7 @@ pub struct PositionArgs {
 #[strum(serialize_all = "lowercase")]
 pub enum DataFile {
     English,
+    French,
     Losses,
     Pars,
     Levels,

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 use super::args::{DataFile, Opening, PositionArgs};
 use super::say;
 use crate::log::note_if_failed;
-use crate::puzzle::KitPuzzle;
+use crate::puzzle::{Board, KitPuzzle, Named};
 use crate::render::Paper;
 use crate::service::Route;
 use crate::solver::generate::Progress;
@@ -63,9 +63,9 @@ pub fn kit(
     key.map_or(Ok(()), Draft::publish)
 }
 
-pub fn book(out: &Path, file: DataFile, seed: u64) -> anyhow::Result<()> {
+pub fn book(out: &Path, file: DataFile, only: Option<Board>, seed: u64) -> anyhow::Result<()> {
     let draft = Draft::new(out)?;
-    if let DataFile::English | DataFile::Losses = file {
+    if let DataFile::English | DataFile::French | DataFile::Losses = file {
         say("pegs   positions    winnable     entries")?;
     }
     // The file is still wanted if nobody reads the progress.
@@ -78,12 +78,14 @@ pub fn book(out: &Path, file: DataFile, seed: u64) -> anyhow::Result<()> {
              entries,
          }| { show(&format!("{pegs:4}{positions:12}{winnable:12}{entries:12}")) };
 
+    let boards = only.as_ref().map_or(Board::ALL, std::slice::from_ref);
     let bytes = match file {
         DataFile::English => generate::english::build(report),
+        DataFile::French => generate::french::build(report),
         DataFile::Losses => generate::losses::build(report),
         #[cfg(feature = "pagodas")]
-        DataFile::Pagodas => generate::pagodas::build(seed, show).into(),
-        DataFile::Pars => generate::pars::build(show).into(),
+        DataFile::Pagodas => generate::pagodas::build(boards, seed, show).into(),
+        DataFile::Pars => generate::pars::build(boards, show).into(),
         DataFile::Levels => generate::levels::build(seed, show).into(),
     };
     draft.write(&bytes)?.publish()

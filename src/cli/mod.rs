@@ -56,7 +56,12 @@ pub fn main() -> ExitCode {
             paper,
             position,
         } => files::kit(&position, paper, &out, key.as_deref()),
-        Command::Book { out, of, seed } => files::book(&out, of, seed),
+        Command::Book {
+            out,
+            of,
+            board,
+            seed,
+        } => files::book(&out, of, board, seed),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -41,6 +41,9 @@ const DEFINITIONS: &[Definition] = &[
     Board::TRIANGLE28.defined("triangle28", 2),
     Board::HEXAGON.defined("hexagon", 2),
     Board::FRENCH.defined("french", 12),
+    Board::ASYMMETRIC.defined("asymmetric", 21),
+    Board::DIAMOND41.defined("diamond41", 7),
+    Board::WIEGLEB.defined("wiegleb", 23),
 ];
 
 const IS_TRIANGULAR: u128 = 1 << 127;
@@ -69,6 +72,18 @@ impl Board {
         Self::of_rows(Lattice::Square, &[2..5, 2..5, 0..7, 0..7, 0..7, 2..5, 2..5]);
     pub const FRENCH: Self =
         Self::of_rows(Lattice::Square, &[2..5, 1..6, 0..7, 0..7, 0..7, 1..6, 2..5]);
+    pub const ASYMMETRIC: Self = Self::of_rows(
+        Lattice::Square,
+        &[2..5, 2..5, 2..5, 0..8, 0..8, 0..8, 2..5, 2..5],
+    );
+    pub const DIAMOND41: Self = Self::of_rows(
+        Lattice::Square,
+        &[4..5, 3..6, 2..7, 1..8, 0..9, 1..8, 2..7, 3..6, 4..5],
+    );
+    pub const WIEGLEB: Self = Self::of_rows(
+        Lattice::Square,
+        &[3..6, 3..6, 3..6, 0..9, 0..9, 0..9, 3..6, 3..6, 3..6],
+    );
 
     /// The most rows of a board, and the most columns.
     pub const SIDE: i8 = 9;

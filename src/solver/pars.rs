@@ -1,6 +1,6 @@
 //! The par of every start with one empty hole, and of every figure, for each finish. Finding one takes up to a minute.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use super::kernels::par::ShortestLine;
@@ -9,15 +9,33 @@ use crate::puzzle::{Board, Hole, Named, Par, Pars, Position, Puzzle, count_moves
 const TABLE: &str = include_str!("../../assets/pars.txt");
 pub(super) const PROVED: &str = "proved";
 pub(super) const BEST: &str = "best";
+/// The word for a puzzle that was neither solved nor proved lost.
+pub(super) const OPEN: &str = "open";
 
-/// Whether the table covers this start. One that is covered and is not listed cannot be solved.
-pub fn covers(start: Position) -> bool {
-    start.is_classic()
+static PARS: LazyLock<Table> = LazyLock::new(read_table);
+
+struct Table {
+    lines: HashMap<Puzzle, ShortestLine>,
+    open: HashSet<Puzzle>,
+}
+
+pub(super) enum Entry {
+    Solved(Puzzle, ShortestLine),
+    Open(Puzzle),
+}
+
+/// Whether the table settles this puzzle. One that it settles and has no line for cannot be solved.
+pub fn covers(puzzle: Puzzle) -> bool {
+    puzzle.start.is_classic() && (PARS.lines.contains_key(&puzzle) || !PARS.open.contains(&puzzle))
 }
 
 pub fn shortest_line(puzzle: Puzzle) -> Option<&'static ShortestLine> {
-    static LINES: LazyLock<HashMap<Puzzle, ShortestLine>> = LazyLock::new(read_table);
-    LINES.get(&puzzle)
+    PARS.lines.get(&puzzle)
+}
+
+/// Whether the table has it that this puzzle cannot be solved.
+pub fn is_lost(puzzle: Puzzle) -> bool {
+    covers(puzzle) && shortest_line(puzzle).is_none()
 }
 
 /// A puzzle's listed pars. Both are `None` for a puzzle that the table lacks.
@@ -41,7 +59,7 @@ pub fn solvable_empty_holes(board: Board, finish: Option<Hole>) -> Vec<Hole> {
     board.holes().filter(is_solvable).collect()
 }
 
-/// Every hole in which the last peg can end. The start must be one that the table covers.
+/// Every hole in which the table has the last peg end.
 pub fn finishes(start: Position) -> Vec<Hole> {
     let is_reached = |&hole: &Hole| {
         shortest_line(Puzzle {
@@ -53,9 +71,22 @@ pub fn finishes(start: Position) -> Vec<Hole> {
     start.board().holes().filter(is_reached).collect()
 }
 
-fn read_table() -> HashMap<Puzzle, ShortestLine> {
+fn read_table() -> Table {
+    let mut open = HashSet::new();
     let mut lines: HashMap<Puzzle, ShortestLine> = HashMap::new();
-    for (puzzle, line) in data::entries(TABLE, read_entry) {
+    for entry in data::entries(TABLE, read_entry) {
+        let (puzzle, line) = match entry {
+            Entry::Solved(puzzle, line) => (puzzle, line),
+            Entry::Open(puzzle) => {
+                let images = puzzle
+                    .start
+                    .board()
+                    .symmetries()
+                    .map(|symmetry| puzzle.image(&symmetry));
+                open.extend(images.flat_map(|image| [image, Puzzle::new(image.start)]));
+                continue;
+            }
+        };
         for symmetry in puzzle.start.board().symmetries() {
             let line = ShortestLine {
                 par: line.par,
@@ -77,16 +108,24 @@ fn read_table() -> HashMap<Puzzle, ShortestLine> {
             lines.entry(puzzle).or_insert(line);
         }
     }
-    lines
+    // A finish that is open could have a shorter line than any other.
+    for (_, line) in lines.iter_mut().filter(|(puzzle, _)| open.contains(puzzle)) {
+        line.par.is_exact = false;
+    }
+    Table { lines, open }
 }
 
-pub(super) fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
+pub(super) fn read_entry(entry: &str) -> Option<Entry> {
     let mut words = entry.split(' ');
     let board = Board::named(words.next()?)?;
     let start = Position::named_start(board, words.next()?)?;
     let is_exact = match words.next()? {
         PROVED => true,
         BEST => false,
+        OPEN => {
+            let finish = Some(board.hole(words.next()?.parse::<u8>().ok()?)?);
+            return Some(Entry::Open(Puzzle { start, finish }));
+        }
         _ => return None,
     };
     let jumps = data::jumps(board, words)?;
@@ -94,7 +133,7 @@ pub(super) fn read_entry(entry: &str) -> Option<(Puzzle, ShortestLine)> {
         moves: count_moves(&jumps),
         is_exact,
     };
-    Some((
+    Some(Entry::Solved(
         Puzzle {
             start,
             finish: Some(jumps.last()?.to),

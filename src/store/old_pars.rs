@@ -17,7 +17,7 @@ struct KnownPars {
 
 impl KnownPars {
     fn of(&mut self, puzzle: Puzzle) -> Pars {
-        if pars::covers(puzzle.start) {
+        if pars::covers(puzzle) {
             return pars::of(puzzle);
         }
         let search = || self.solver.get_or_insert_with(Solver::new).pars(puzzle);

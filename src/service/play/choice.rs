@@ -85,7 +85,7 @@ impl PuzzleChoice {
             start,
             finish: hole(start.board(), asked.finish)?,
         });
-        if challenge.pars.usual.is_none() {
+        if pars::is_lost(challenge.puzzle) {
             return Err(unsolvable(challenge.puzzle, Finishes::listed(start)).into());
         }
         Ok(challenge)

@@ -7,7 +7,7 @@ use crate::puzzle::{Board, Level, Outlook, Pars, Puzzle, Verdict, notation};
 use crate::service::access::secret::random;
 use crate::service::{BadPuzzle, Caller, Day, Problem, Result, Service};
 use crate::solver::random::Grade;
-use crate::solver::{Answer, Finishes, Solver, random};
+use crate::solver::{Answer, Finishes, Solver, pars, random};
 
 impl Service {
     /// Does the slow part of a choice, outside any transaction. Most have none, and so keep their place in the queue.
@@ -164,8 +164,7 @@ impl Service {
 /// The challenge of a classic start that can be solved, or of a level.
 fn listed(puzzle: Puzzle) -> Option<Challenge> {
     if puzzle.start.is_classic() {
-        return Some(Challenge::standard(puzzle))
-            .filter(|challenge| challenge.pars.usual.is_some());
+        return (!pars::is_lost(puzzle)).then(|| Challenge::standard(puzzle));
     }
     Level::all()
         .find(|level| level.puzzle() == puzzle)

@@ -18,18 +18,23 @@ pub struct Finishes {
 }
 
 impl Finishes {
-    /// The finishes of a start that the table of pars covers.
+    /// The finishes of a classic start, by the table of pars.
     pub fn listed(start: Position) -> Self {
         Self {
             found: pars::finishes(start),
-            are_all: true,
+            are_all: start.board().holes().all(|hole| {
+                pars::covers(Puzzle {
+                    start,
+                    finish: Some(hole),
+                })
+            }),
         }
     }
 }
 
 impl Solver {
     pub fn winning_line(&mut self, puzzle: Puzzle) -> Answer<Vec<Jump>> {
-        if pars::covers(puzzle.start) {
+        if pars::covers(puzzle) {
             return self.shortest_line(puzzle).map(|line| line.jumps);
         }
         self.search_for_win(puzzle, self.deadline())
@@ -60,7 +65,7 @@ impl Solver {
         puzzle: Puzzle,
         deadline: Instant,
     ) -> Answer<ShortestLine> {
-        if pars::covers(puzzle.start) {
+        if pars::covers(puzzle) {
             return pars::shortest_line(puzzle)
                 .cloned()
                 .map_or(Answer::No, Answer::Yes);
@@ -78,7 +83,7 @@ impl Solver {
     }
 
     pub fn finishes(&mut self, start: Position) -> Finishes {
-        if pars::covers(start) {
+        if start.is_classic() {
             return Finishes::listed(start);
         }
         let deadline = self.deadline();

@@ -8,7 +8,7 @@ use std::thread;
 
 use super::Progress;
 use crate::puzzle::{Figure, Named, Position};
-use crate::solver::kernels::book::key::{HOLES, Key, Keys};
+use crate::solver::kernels::book::key::{Key, Keys};
 use crate::solver::kernels::book::{BOARD, FEWEST_PEGS_BOOKED, LARGEST_VALUE, encode};
 use crate::solver::kernels::endings::Endings;
 use crate::solver::kernels::grid::Grid;
@@ -24,7 +24,7 @@ const CEILINGS: [u8; 3] = [2, 3, NO_CEILING];
 
 /// Builds the book's file.
 pub fn build(mut report: impl FnMut(Progress)) -> Vec<u8> {
-    let keys = Keys::new();
+    let keys = Keys::new(BOARD);
     let mut set = KeySet::new();
     let mut entries = Vec::new();
     let mut below = Vec::new();
@@ -180,7 +180,9 @@ struct KeySet {
 impl KeySet {
     fn new() -> Self {
         Self {
-            words: (0..1 << (HOLES - 6)).map(|_| AtomicU64::new(0)).collect(),
+            words: (0..1 << (BOARD.hole_count() - 6))
+                .map(|_| AtomicU64::new(0))
+                .collect(),
             before: Vec::new(),
         }
     }
@@ -253,7 +255,7 @@ mod tests {
 
     #[test]
     fn working_back_from_the_last_peg_gives_each_position_its_fewest_pegs() {
-        let keys = Keys::new();
+        let keys = Keys::new(BOARD);
         let mut positions = vec![BTreeSet::from([Figure::Fireplace
             .position()
             .canonical()

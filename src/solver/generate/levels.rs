@@ -284,7 +284,7 @@ impl Designer {
         (start.peg_count() == pegs
             && !self.chosen.contains(&start.canonical())
             && !self.shapes.iter().any(|&shape| shape.has_shape_of(start))
-            && !pars::covers(start))
+            && !start.is_classic())
         .then_some(start)
     }
 

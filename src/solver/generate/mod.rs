@@ -1,6 +1,7 @@
 //! Builds the data files in `assets`.
 
 pub mod english;
+pub mod french;
 pub mod levels;
 pub mod losses;
 #[cfg(feature = "pagodas")]

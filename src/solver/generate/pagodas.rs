@@ -5,15 +5,13 @@
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
-use crate::puzzle::{Board, Hole, Named, Position};
+use crate::puzzle::{Board, Hole, Lattice, Named, Position};
 use crate::solver::kernels::aim::images;
-use crate::solver::pars;
+use crate::solver::kernels::grid::Grid;
 use crate::solver::puzzles::growth::Random;
 
 const HEADING: &str =
     "# Made by `onepeg book --of pagodas`: a board, a last hole, and a weight for each hole.\n";
-/// The boards that get pagodas. The triangular ones are quick to search without any.
-const BOARDS: [Board; 2] = [Board::ENGLISH, Board::FRENCH];
 /// The most pagodas for a last hole, mirror images included. The search weighs sixteen at once.
 const MOST_PAGODAS: usize = 48;
 const GAMES: usize = 1000;
@@ -26,11 +24,15 @@ const HEAVIEST: i16 = 60;
 /// A weight for each hole.
 type Pagoda = Vec<i16>;
 
-/// Builds the pagodas' file. `report` gets each entry as it is chosen.
-pub fn build(seed: u64, mut report: impl FnMut(&str)) -> String {
+/// Builds the pagodas' file for these boards. The triangular ones are quick to search without any.
+/// `report` gets each entry as it is chosen.
+pub fn build(boards: &[Board], seed: u64, mut report: impl FnMut(&str)) -> String {
     let mut random = Random(seed);
     let mut file = String::from(HEADING);
-    for board in BOARDS {
+    for &board in boards
+        .iter()
+        .filter(|board| board.lattice() == Lattice::Square)
+    {
         let is_first_image = |last: &Hole| {
             board
                 .symmetries()
@@ -82,7 +84,7 @@ fn choose(
     }
 }
 
-/// The positions of random games from the starts that can end in this hole. Only jumps that stay open are played.
+/// The positions of random games from the starts whose class lets them end in this hole. Only jumps that stay open are played.
 fn sample(
     board: Board,
     last: Hole,
@@ -90,7 +92,11 @@ fn sample(
     is_open: impl Fn(Position) -> bool,
     random: &mut Random,
 ) -> Vec<Position> {
-    let empty_holes = pars::solvable_empty_holes(board, Some(last));
+    let grid = Grid::of(board);
+    let is_in_class = |&empty: &Hole| {
+        grid.class(grid.bits(Position::start(board, empty))) == grid.class(grid.pack([last]))
+    };
+    let empty_holes: Vec<Hole> = board.holes().filter(is_in_class).collect();
     let mut positions = Vec::new();
     for &empty in empty_holes.iter().cycle().take(games) {
         let mut position = Position::start(board, empty);
@@ -157,6 +163,7 @@ fn below(count: usize, random: &mut Random) -> usize {
 mod tests {
     use super::*;
     use crate::puzzle::Puzzle;
+    use crate::solver::pars;
 
     #[test]
     fn what_is_chosen_rules_out_most_random_games_and_no_position_of_a_win() {

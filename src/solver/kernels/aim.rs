@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::book::french;
 use super::endings::Endings;
 use super::grid;
 use super::grid::{Bits, ByBytes, Grid};
@@ -24,6 +25,8 @@ pub struct Aim {
     /// Where a last peg may stand.
     last_holes: Bits,
     sieve: Sieve,
+    /// Whether the French book of losses holds for this aim.
+    has_book: bool,
 }
 
 enum Sieve {
@@ -45,6 +48,7 @@ impl Aim {
         Self {
             pegs: 1,
             finish,
+            has_book: board == french::BOARD,
             last_holes: grid.pack(last_holes.clone()),
             sieve: Sieve::OnePeg(last_holes.map(|hole| scales(board, hole)).collect()),
             grid,
@@ -62,8 +66,17 @@ impl Aim {
         Self {
             pegs,
             last_holes: Bits::MAX,
+            has_book: false,
             sieve,
             ..one_peg
+        }
+    }
+
+    /// The same aim, judged by pagodas alone, as whatever builds or checks the book has to.
+    pub fn without_book(self) -> Self {
+        Self {
+            has_book: false,
+            ..self
         }
     }
 
@@ -82,7 +95,9 @@ impl Aim {
             })
         };
         match &self.sieve {
-            Sieve::OnePeg(holes) => holes.iter().any(allows),
+            Sieve::OnePeg(holes) => {
+                holes.iter().any(allows) && !(self.has_book && french::has(pegs))
+            }
             Sieve::TwoPegs(endings) => {
                 pegs.is_power_of_two()
                     || endings

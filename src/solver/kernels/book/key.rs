@@ -1,10 +1,10 @@
 //! One number for a position and all its mirror images.
 
-use super::BOARD;
-use crate::puzzle::{Position, Symmetry};
+use crate::puzzle::{Board, Position, Symmetry};
 use crate::solver::kernels::grid::{self, Bits, ByBytes, Grid};
 
-pub const HOLES: usize = 33;
+/// The most holes of a board that has a book.
+const MOST_HOLES: usize = 37;
 const SYMMETRIES: usize = 8;
 
 /// The [`Position::bits`] of the canonical image.
@@ -14,31 +14,37 @@ pub type Key = u64;
 pub type Rank = u64;
 
 pub struct Keys {
+    holes: usize,
     /// For each row and each way to fill it, those pegs under every symmetry.
     images: Box<ByBytes<[Key; SYMMETRIES]>>,
     /// The binomial coefficients: `choose[n][k]` is the number of ways to pick `k` of `n`.
-    choose: [[u64; HOLES + 1]; HOLES + 1],
+    choose: [[u64; MOST_HOLES + 1]; MOST_HOLES + 1],
 }
 
 impl Keys {
-    pub fn new() -> Self {
+    /// The keys of a square board of up to seven by seven.
+    pub fn new(board: Board) -> Self {
         let mut images = Box::new([[[0; SYMMETRIES]; _]; _]);
-        for hole in BOARD.holes() {
-            let image = |symmetry: Symmetry| Position::new(BOARD, [symmetry[hole.index()]]).bits();
-            for keys in Grid::of(BOARD).fillings_with(&mut images, hole) {
+        for hole in board.holes() {
+            let image = |symmetry: Symmetry| Position::new(board, [symmetry[hole.index()]]).bits();
+            for keys in Grid::of(board).fillings_with(&mut images, hole) {
                 keys.iter_mut()
-                    .zip(BOARD.symmetries())
+                    .zip(board.symmetries())
                     .for_each(|(key, symmetry)| *key |= image(symmetry));
             }
         }
-        let mut choose = [[0; HOLES + 1]; HOLES + 1];
-        for n in 0..=HOLES {
+        let mut choose = [[0; MOST_HOLES + 1]; MOST_HOLES + 1];
+        for n in 0..=MOST_HOLES {
             choose[n][0] = 1;
             for k in 1..=n {
                 choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
             }
         }
-        Self { images, choose }
+        Self {
+            holes: board.hole_count().into(),
+            images,
+            choose,
+        }
     }
 
     pub fn key(&self, pegs: Bits) -> Key {
@@ -55,7 +61,7 @@ impl Keys {
         let mut rank = 0;
         let mut count = 0;
         while key != 0 {
-            rank += self.choose[HOLES][count];
+            rank += self.choose[self.holes][count];
             count += 1;
             rank += self.choose[key.trailing_zeros() as usize][count];
             key &= key - 1;
@@ -67,12 +73,12 @@ impl Keys {
     #[cfg(test)]
     pub fn key_at(&self, mut rank: Rank) -> Key {
         let mut count = 0;
-        while rank >= self.choose[HOLES][count] {
-            rank -= self.choose[HOLES][count];
+        while rank >= self.choose[self.holes][count] {
+            rank -= self.choose[self.holes][count];
             count += 1;
         }
         let mut key = 0;
-        for bit in (0..HOLES).rev() {
+        for bit in (0..self.holes).rev() {
             if count > 0 && rank >= self.choose[bit][count] {
                 rank -= self.choose[bit][count];
                 count -= 1;

@@ -7,8 +7,12 @@ use super::Book;
 use super::key::Rank;
 use crate::puzzle::{Board, Hole, Puzzle, Symmetry};
 
-static SHIPPED: LazyLock<Book<'static>> =
-    LazyLock::new(|| Book::new(include_bytes!("../../../../assets/losses.book")));
+static SHIPPED: LazyLock<Book<'static>> = LazyLock::new(|| {
+    Book::new(
+        Board::ENGLISH,
+        include_bytes!("../../../../assets/losses.book"),
+    )
+});
 
 /// The fewest pegs of a position in the book of losses. With fewer, a proof is quick.
 pub const FEWEST_PEGS_BOOKED: u8 = 25;

@@ -5,6 +5,7 @@
 //! that holds `gap since the last rank << 2 | fewest - 1`. It is read in place, so nothing is
 //! loaded.
 
+pub mod french;
 pub mod key;
 pub mod losses;
 
@@ -24,7 +25,7 @@ const BLOCK_ENTRIES: usize = 64;
 const RANK_BITS: u32 = 40;
 
 pub static SHIPPED: LazyLock<Book<'static>> =
-    LazyLock::new(|| Book::new(include_bytes!("../../../../assets/english.book")));
+    LazyLock::new(|| Book::new(BOARD, include_bytes!("../../../../assets/english.book")));
 
 pub struct Book<'a> {
     keys: Keys,
@@ -34,11 +35,11 @@ pub struct Book<'a> {
 
 impl<'a> Book<'a> {
     /// Reads a book in place. An empty file is an empty book, so that the first book can be built.
-    fn new(file: &'a [u8]) -> Self {
+    fn new(board: Board, file: &'a [u8]) -> Self {
         let (count, rest) = file.split_first_chunk().unwrap_or((&[0; 4], &[]));
         let (blocks, entries) = rest.split_at(u32::from_le_bytes(*count) as usize * 8);
         Self {
-            keys: Keys::new(),
+            keys: Keys::new(board),
             blocks: blocks.as_chunks().0,
             entries,
         }

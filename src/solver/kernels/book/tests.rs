@@ -61,7 +61,7 @@ fn a_book_gives_back_what_was_put_in_and_nothing_else() {
         .map(|n| (n * n * n * n * 2, (n % 4) as u8 + 1))
         .collect();
     let file = encode(&entries);
-    let book = Book::new(&file);
+    let book = Book::new(BOARD, &file);
     for (rank, fewest) in entries {
         assert_eq!(
             [rank - 1, rank, rank + 1].map(|rank| book.find(rank)),
