@@ -32,8 +32,9 @@ pub use cli::main;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::puzzle::{
-        Board, Figure, Hole, Jump, Level, Named, Pars, Position, Puzzle, Verdict, notation,
+        Board, BoardChoice, Figure, Hole, Jump, Level, Named, Pars, Position, Puzzle, Verdict,
+        notation,
     };
     pub use crate::render::{CaptionedJump, Focus, Picture, Remark, Replay};
-    pub use crate::solver::{Solver, daily::Daily, pars};
+    pub use crate::solver::{Solver, daily::Daily, pars, random};
 }

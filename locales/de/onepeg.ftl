@@ -802,12 +802,21 @@ problem-clash = `{ $one }` und `{ $other }` passen nicht zusammen. Lass eins dav
 problem-pegs = { $cause } Brett: { $board }.
 problem-too-few-pegs = Ein Rätsel braucht mindestens zwei Stifte, sonst gibt es nichts zu überspringen.
 problem-no-jump = Hier kann kein Stift springen, es gibt also nichts zu spielen.
+problem-no-shape = Ein eigenes Brett braucht eine Form. Zeichne sie in `pegs`, etwa `xx./.#x/.x.`, oder setz `random`.
+shape-no-hole = Dieses Brett hat kein Loch.
+shape-no-empty-hole = In jedem Loch steckt ein Stift, also kann keiner springen. Lass eines frei.
+shape-too-many-holes = Dieses Brett hat zu viele Löcher: { $holes }. Höchstens { $most } sind möglich.
+shape-too-large = Dieses Brett ist { $columns } breit und { $rows } hoch. Höchstens { $most } mal { $most } sind möglich.
+shape-sign = Es ist unklar, wofür „{ $sign }“ steht. Schreib `x` für einen Stift, `.` für ein leeres Loch, `#` für kein Loch und einen Schrägstrich zwischen die Reihen.
+shape-spaces = Diese Leerzeichen könnten Lücken im Brett sein oder nur Abstand. Lass sie weg und schreib `#`, wo kein Loch ist.
+shape-game-id = Eine Spiel-ID hat Breite und Höhe, einen Doppelpunkt und `P`, `H` oder `O` für jedes Feld, etwa `3x2:PPHOPP`. Ein Zufallswert genügt nicht.
 damaged-code = Dieser Rätselcode ist beschädigt oder unvollständig. Kopiere ihn noch einmal ganz.
+link-without-code = In diesem Link steht kein Rätselcode. Öffne ihn und drück „Rätsel senden“, um einen mit Code zu bekommen.
 unsolvable-pegs = Diese Stellung ist unlösbar. Steck einen Stift dazu, versetz einen oder nimm einen weg.
 unsolvable-start = { $start } ist unlösbar. Mit diesen leeren Löchern geht es: { $holes }.
 unsolvable-finish = { $start } ist mit Ziel { $hole } unlösbar. Der letzte Stift kann hier landen: { $finishes }.
 unsolvable-finish-alone = { $start } ist mit Ziel { $hole } unlösbar.
-unsolvable-others-unsure = Bei den anderen Löchern ist der Coach nicht sicher. Lass das Ziel weg, um trotzdem zu spielen.
+unsolvable-others-unsure = Bei den anderen Löchern ist der Coach nicht sicher. Du kannst auch ohne Ziel spielen.
 unsolvable-other-starts = Loch { $hole } ist von diesen leeren Löchern aus erreichbar: { $holes }.
 problem-figure = Figuren stehen immer auf dem englischen Brett. Lass `board` und `empty` weg.
 problem-key-withheld = Solange dieses Spiel läuft, bekommt in diesem Kanal nur der Host eine Lösung.
@@ -881,7 +890,7 @@ help-commands =
 help-rules =
     { "**" }Regeln**
     - Ein Stift springt in gerader Linie über einen Nachbarstift ins leere Loch direkt dahinter. Der übersprungene Stift kommt weg.
-    - Die Dreiecke und das Sechseck haben sechs Richtungen. Auf dem englischen und dem französischen Brett geht es waagerecht und senkrecht.
+    - Die Dreiecke und das Sechseck haben sechs Richtungen. Auf den anderen Brettern geht es waagerecht und senkrecht.
     - Geht kein Sprung mehr, ist Schluss. Bleibt ein Stift, ist das Brett gelöst: egal wo, außer eine Fahne zeigt sein Loch.
     - Ein bis vier Leute spielen als Team. Wer dran ist, macht zwei Sprünge, dann kommt der nächste Platz. In einer Kette zählt jeder Sprung einzeln.
     - Wer wartet, tippt einen Sprung an und schlägt ihn so vor. Wer dran ist, entscheidet.
@@ -894,7 +903,7 @@ help-notation =
     - `4 über 2 nach 1`, `4 über 2`, `4 nach 1`
     - `4-1`, `4-2-1`, `4 2 1` und, wie auf den Knöpfen, `4 ↗ 1`
 
-    Auf dem englischen und dem französischen Brett gehen auch Spalten und Reihen: `d2-d4`.
+    Auf den quadratischen Brettern gehen auch Spalten und Reihen: `d2-d4`.
     Schreib mehrere Sprünge hintereinander, etwa `4 über 2, 6 über 5`, oder eine Kette von Landungen, etwa `4-1-6`. Gespielt werden alle oder keiner.
     Nutze `/jump` oder erwähne den Bot vor dem Sprung. In einer Direktnachricht schreibst du ihn einfach so.
 help-scoring =
@@ -902,7 +911,7 @@ help-scoring =
     - ★ gibt es fürs Lösen, ★★ ohne Hilfe und ★★★, wenn du dazu Par schaffst. Dein bestes Ergebnis bleibt.
     - **Par** ist die kleinste Zahl an Zügen, die das Rätsel löst. Springt derselbe Stift mehrmals hintereinander, ist das ein Zug.
     - Nutzt du einen Tipp oder andere Hilfe, zählt das Rätsel für dich 24 Stunden lang als **mit Hilfe**.
-    - Bei ganzen Brettern und Figuren gibt es auch einen Titel: „Genie“, wenn 1 Stift übrig ist, „Ganz schön schlau“ bei 2, „Mittelmaß“ bei 3 und „Weiter üben“ bei mehr. Die Mitte des englischen Bretts bringt „Meisteralchemist“.
+    - Bei ganzen Brettern (außer eigenen) und Figuren gibt es auch einen Titel: „Genie“, wenn 1 Stift übrig ist, „Ganz schön schlau“ bei 2, „Mittelmaß“ bei 3 und „Weiter üben“ bei mehr. Die Mitte des englischen Bretts bringt „Meisteralchemist“.
     - Das Ergebnis zählt für alle, die mitgesprungen sind. Tempo bringt nichts ein.
 
     `/peg leaderboard` zählt, wie viele verschiedene Rätsel du gelöst hast, zuerst die ohne Hilfe. Spiegelbilder zählen als eins. Im Menü dort findest du die anderen Ranglisten.
@@ -913,7 +922,7 @@ help-tips =
     - Prüf, ob sich ein geleertes Loch wieder füllen lässt.
 help-starts =
     { "**" }Leichte und schwere Starts**
-    Auf den zwei kleinen Dreiecken und dem englischen Brett ist jeder Start lösbar, auf den anderen Brettern nur manche. Wähl einen mit `empty` in `/peg start`. Auf dem Dreieck:
+    Auf den zwei kleinen Dreiecken sowie dem englischen, dem asymmetrischen und dem Wiegleb-Brett ist jeder Start lösbar, auf den anderen Brettern nur manche. Wähl einen mit `empty` in `/peg start`. Auf dem Dreieck:
     - Die Löcher 4, 6 und 13 sind am leichtesten.
     - Die Ecken, 1, 11 und 15, liegen dazwischen.
     - Die Löcher 5, 8 und 9 sind am schwersten.
@@ -925,6 +934,7 @@ help-levels =
     - Die Level 61 bis 72 sind ein Kurs für das englische Brett.
     - `/peg start` kann mehr: `level` für ein Level im Team, `random` für ein neues Rätsel und `pegs` für dein eigenes, etwa `1, 3, 5-9`.
     - Mit `finish` bestimmst du das Loch, in dem der letzte Stift landen muss.
+    - `board:custom` spielt jede Form: Setz `random` oder zeichne sie in `pegs`, etwa `xx./.#x/.x.`.
     - Level haben ihre eigene Rangliste.
 help-daily =
     { "**" }Das Tagesrätsel**
@@ -1001,7 +1011,7 @@ command-solve = Sehen, welche Sprünge noch gewinnen können
 command-start = Ein Spiel in diesem Kanal starten
 
 command-start-finish = Das Loch, in dem der letzte Stift landen muss
-command-start-pegs = Deine eigene Stellung: die Löcher mit Stift, etwa 1, 3, 5-9, oder ein Rätselcode oder Link
+command-start-pegs = Deine Stellung: Löcher mit Stift, etwa 1, 3, 5-9, oder Zeichnung, Code, Link oder Spiel-ID
 command-start-random = Ein neues, lösbares Rätsel
 command-start-hints = Bei False bekommt nur der Host Hilfe
 command-start-host-only = Host sein, ohne Platz zu nehmen, etwa als Lehrkraft
@@ -1085,6 +1095,7 @@ choice-topic =
 
 web-hole-peg = Loch { $hole }, Stift
 web-hole-empty = Loch { $hole }, leer
+web-no-hole-here = Reihe { $row }, Spalte { $column }, kein Loch
 web-hole-landing = Loch { $hole }, leer, Landung möglich
 web-how-to = Tipp auf einen Stift, dann auf sein Zielloch.
 web-last-jump = { $player }: { $jump }.
@@ -1121,7 +1132,7 @@ web-confirm-leaving = Diesen Tisch verlassen? Um zurückzukommen, musst du viell
 web-forgotten = Dein Name, deine Spiele und deine Ergebnisse sind gelöscht.
 web-not-copied = Dieser Browser hat ihn nicht kopiert. Der Link ist markiert, kopiere ihn selbst.
 web-not-forgotten = Der Server war nicht erreichbar, du wurdest also vielleicht nicht vergessen. Versuch es noch mal.
-web-confirm-forget = Deinen Namen, deine Spiele und Ergebnisse hier löschen? Die anderen im Team behalten ihre. Es lässt sich nicht rückgängig machen.
+web-confirm-forget = Deinen Namen, deine Spiele und Ergebnisse auf dieser Seite löschen, für alle verbundenen Geräte? Dein Team behält seine. Das lässt sich nicht rückgängig machen.
 web-peg-stuck = Stift { $hole } kann nicht springen. Er braucht einen Nachbarn mit einem leeren Loch direkt dahinter.
 web-no-landing = Dieser Stift kann nicht in { $hole } landen. Die erreichbaren Löcher leuchten.
 web-pick-up-first = Dieses Loch ist leer. Wähl zuerst einen Stift.
@@ -1153,7 +1164,7 @@ web-unreadable = Der Server konnte das nicht lesen, daher ist nichts passiert. L
 web-busy = Der Server ist gerade ausgelastet, daher ist nichts passiert. Versuch es gleich noch mal.
 web-failed = Das hat nicht geklappt, das Spiel ist unverändert. Versuch es noch mal und sag es dem Betreiber der Seite, wenn es öfter vorkommt.
 web-not-found = Unter dieser Adresse gibt es nichts.
-web-no-such-date = „{ $typed }“ ist kein Datum mit einem Tagesrätsel. Schreib das Jahr zuerst, etwa 2027-01-04.
+web-no-such-date = „{ $typed }“ ist kein Datum mit einem Tagesrätsel. Schreib eines ab 2000, das Jahr zuerst, etwa 2027-01-04.
 web-future-date = { $date } liegt noch in der Zukunft. Das Rätsel erscheint um Mitternacht deiner Zeit.
 web-illegal-line = Die Züge in diesem Link lassen sich nicht spielen. { $cause }
 web-unreachable = Der Server war nicht zu erreichen. Versuch es noch einmal.
@@ -1175,7 +1186,7 @@ web-confirm-replacing = Dieser Browser hat eigene Ergebnisse und Spiele. Durch d
 preview-home = Spring, bis ein Stift übrig ist, allein oder mit bis zu drei Freunden. Ganz ohne Konto.
 preview-daily = Jeden Tag ein neues Solitär-Rätsel, für alle dasselbe. Hol die Sterne und halte deine Serie.
 preview-levels = { $levels } Level, vom ersten Sprung bis zum ganzen englischen Brett.
-preview-boards = Wähl ein Brett, dann einen Start, eine Figur, ein Zufallsrätsel oder eigene Stifte.
+preview-boards = Wähl oder zeichne ein Brett, dann einen Start, eine Figur, ein Zufallsrätsel oder eigene Stifte.
 preview-editor = Stell ein Rätsel auf, sieh, ob es lösbar ist, und schick es weiter.
 preview-puzzle = Ein Solitär-Rätsel: { peg-count }. Schaffst du es, nur einen übrig zu lassen?
 preview-line = Geh { jump-count } einzeln durch und spiel an jeder Stelle weiter.
@@ -1211,9 +1222,14 @@ page-sound = Ton
 page-log = Protokoll
 page-every-jump = Wie jeder Sprung enden kann
 page-tap-sets = Was ein Tippen aufs Brett festlegt
+page-tap-finish = Tippe dorthin, wo der letzte Stift enden muss.
+page-tap-pegs = Tippe, um einen Stift zu setzen oder zu entfernen.
+page-tap-empty = Tippe auf das Loch, das am Anfang leer ist.
+page-tap-shape = Tippe, um ein Loch zu setzen oder zu entfernen.
 page-mode-empty = Leeres Loch
 page-mode-finish = Letztes Loch
 page-mode-pegs = Stifte
+page-mode-shape = Form
 page-random = Zufallsrätsel
 page-records = Deine Ergebnisse
 page-sections = Bereiche
@@ -1223,7 +1239,7 @@ page-boards = Bretter
 page-problem = Dieser Link führt ins Leere
 page-all-levels = Alle Level ansehen
 page-todays-daily = Das Rätsel von heute spielen
-page-play-from-start = Von vorn spielen
+page-play-from-start = Dieses Rätsel spielen
 page-play-on = Ab hier weiterspielen
 page-continue = Weiter
 page-edit = Rätsel bearbeiten
@@ -1251,7 +1267,7 @@ page-forget = Vergiss mich
 page-rules = Regeln
 page-rule-jump = Ein Stift springt in gerader Linie über einen Nachbarstift ins leere Loch direkt dahinter. Der übersprungene Stift kommt weg.
 page-rule-lines = Sprünge folgen den Linien auf dem Brett: sechs Richtungen auf den Dreiecken und dem Sechseck, sonst waagerecht und senkrecht.
-page-rule-end = Geht kein Sprung mehr, ist Schluss. Auf einem ganzen Brett heißt ein Stift „Genie“, zwei „Ganz schön schlau“, drei „Mittelmaß“, mehr „Weiter üben“.
+page-rule-end = Geht kein Sprung mehr, ist Schluss. Auf einem ganzen Brett, außer einem eigenen, heißt ein Stift „Genie“, zwei „Ganz schön schlau“, drei „Mittelmaß“, mehr „Weiter üben“.
 page-rule-stars = ★ gibt es fürs Lösen, ★★ ohne Hilfe und ★★★, wenn du dazu Par schaffst.
 page-rule-turns = Bis zu vier Leute spielen als Team. Alle machen reihum zwei Sprünge; in einer Kette zählt jeder Sprung einzeln.
 page-rule-keys = Per Tastatur: Tab oder die Pfeiltasten wählen ein Loch, Enter oder Leertaste nimmt den Stift und springt, Escape setzt ihn ab.
@@ -1261,7 +1277,7 @@ page-tip-together = Halte die Stifte zusammen.
 page-tip-refill = Prüf, ob sich ein geleertes Loch wieder füllen lässt.
 page-questions = Häufige Fragen
 page-ask-solvable = Ist jeder Start lösbar?
-page-answer-solvable = Ja, auf den zwei kleinen Dreiecken und dem englischen Brett. Auf den anderen nur manche, und nur die lassen sich spielen. Auf dem Dreieck sind die Löcher 4, 6 und 13 als Start am leichtesten, 5, 8 und 9 am schwersten.
+page-answer-solvable = Ja, auf den zwei kleinen Dreiecken sowie dem englischen, dem asymmetrischen und dem Wiegleb-Brett. Auf den anderen nicht alle, spielen kannst du sie aber trotzdem. Auf dem Dreieck sind die Löcher 4, 6 und 13 als Start am leichtesten, 5, 8 und 9 am schwersten.
 page-ask-coach = Was machen „Tipp“ und „Coach“?
 page-answer-coach = „Tipp“ nennt den richtigen Stift und beim zweiten Drücken den Sprung. „Coach“ markiert jeden Sprung, der noch gewinnt. Beide sind exakt oder sagen, dass sie nicht sicher sind.
 page-ask-centre = Muss der letzte Stift in der Mitte landen?

@@ -805,12 +805,21 @@ problem-clash = `{ $one }` and `{ $other }` do not go together. Leave one of the
 problem-pegs = { $cause } The board is: { $board }.
 problem-too-few-pegs = A puzzle needs at least two pegs, or there is nothing to jump.
 problem-no-jump = No peg can jump here, so there is nothing to play.
+problem-no-shape = A custom board needs a shape. Draw it in `pegs`, such as `xx./.#x/.x.`, or set `random`.
+shape-no-hole = That board has no hole.
+shape-no-empty-hole = Every hole has a peg, so none can jump. Leave one empty.
+shape-too-many-holes = That board has too many holes: { $holes }. The limit is { $most }.
+shape-too-large = That board is { $columns } wide and { $rows } high. The limit is { $most } by { $most }.
+shape-sign = It is not clear what "{ $sign }" stands for. Write `x` for a peg, `.` for an empty hole, `#` for no hole, and a slash between rows.
+shape-spaces = Those spaces could be gaps in the board, or only spacing. Leave them out, and write `#` where there is no hole.
+shape-game-id = A game ID has the width and height, a colon, and `P`, `H` or `O` for each cell, such as `3x2:PPHOPP`. A random seed will not do.
 damaged-code = That puzzle code is damaged or cut short. Copy all of it again.
+link-without-code = That link has no puzzle's code in it. Open it, and press Send puzzle for one that has.
 unsolvable-pegs = These pegs cannot be solved. Add, move or remove one.
 unsolvable-start = { $start } cannot be solved. Leave one of these holes empty instead: { $holes }.
 unsolvable-finish = { $start }: the last peg cannot end in hole { $hole }. It can end in: { $finishes }.
 unsolvable-finish-alone = { $start }: the last peg cannot end in hole { $hole }.
-unsolvable-others-unsure = The coach is not sure of the other holes. Leave the last hole open to play anyway.
+unsolvable-others-unsure = The coach is not sure of the other holes. You can also play with no finish.
 unsolvable-other-starts = Hole { $hole } can be reached from these empty holes: { $holes }.
 problem-figure = Figures are always on the English board. Leave out `board` and `empty`.
 problem-key-withheld = While this game is on, only its host gets a key in this channel.
@@ -884,7 +893,7 @@ help-commands =
 help-rules =
     { "**" }Rules**
     - A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
-    - The triangles and the hexagon have six directions. The English and French boards have across, up and down.
+    - The triangles and the hexagon have six directions. The other boards have across, up and down.
     - Play stops when no jump is left. One peg is a solved board: anywhere, unless a flag names its hole.
     - One to four people play as a team. The mover makes two jumps, then the next seat moves. Each hop of a chain is one jump.
     - While you wait, tap a jump to suggest it. The mover decides.
@@ -897,7 +906,7 @@ help-notation =
     - `4 over 2 into 1`, `4 over 2`, `4 to 1`
     - `4-1`, `4-2-1`, `4 2 1`, and `4 ↗ 1` as on a button
 
-    The English and French boards also take columns and rows: `d2-d4`.
+    The square boards also take columns and rows: `d2-d4`.
     Write several jumps in a row, as in `4 over 2, 6 over 5`, or a chain of landings, as in `4-1-6`. They are played all or not at all.
     Use `/jump`, or mention the bot before the jump. In a direct message, just type it.
 help-scoring =
@@ -905,7 +914,7 @@ help-scoring =
     - ★ for solving a puzzle, ★★ without help, and ★★★ in par too. You keep your best.
     - **Par** is the fewest moves that solve it. Jumps in a row by the same peg count as one move.
     - If you use a hint or any other help, that puzzle counts as **assisted** for you for 24 hours.
-    - Whole boards and figures also get a title: Genius for 1 peg left, Pretty smart for 2, Average for 3, and Keep practicing for more. The centre of the English board earns Master alchemist.
+    - Whole boards (not custom ones) and figures also get a title: Genius for 1 peg left, Pretty smart for 2, Average for 3, and Keep practicing for more. The centre of the English board earns Master alchemist.
     - Everyone who jumps in a game gets its result. Speed earns nothing.
 
     `/peg leaderboard` ranks by different puzzles solved, those without help first. Mirror images count as one. Its menu has the other tables.
@@ -916,7 +925,7 @@ help-tips =
     - Check that a hole you empty can be filled again.
 help-starts =
     { "**" }Easy and hard starts**
-    Every start of the two small triangles and the English board can be solved, and some of each other board. Choose one with `empty` in `/peg start`. On the triangle:
+    Every start of the two small triangles and of the English, the asymmetric and Wiegleb's board can be solved, and some of each other board. Choose one with `empty` in `/peg start`. On the triangle:
     - Holes 4, 6 and 13 are the easiest.
     - The corners, 1, 11 and 15, are in between.
     - Holes 5, 8 and 9 are the hardest.
@@ -928,6 +937,7 @@ help-levels =
     - Levels 61 to 72 are a course in clearing the English board.
     - `/peg start` has more: `level` to play one together, `random` for a fresh puzzle, and `pegs` for your own, such as `1, 3, 5-9`.
     - Add `finish` to name the hole where the last peg must end.
+    - `board:custom` plays any shape: set `random`, or draw it in `pegs`, such as `xx./.#x/.x.`.
     - Levels have their own leaderboard.
 help-daily =
     { "**" }The daily puzzle**
@@ -1004,7 +1014,7 @@ command-solve = See which jumps can still win
 command-start = Start a game in this channel
 
 command-start-finish = The hole in which the last peg must end
-command-start-pegs = Your own position: the holes that hold a peg, such as 1, 3, 5-9, or a puzzle's code or link
+command-start-pegs = Your own position: holes with a peg, such as 1, 3, 5-9, or a drawing, a code, a link or a game ID
 command-start-random = A fresh puzzle that can be solved
 command-start-hints = False keeps all help from everyone but the host
 command-start-host-only = Host without taking a seat, as a teacher would
@@ -1088,6 +1098,7 @@ choice-topic =
 
 web-hole-peg = Hole { $hole }, peg
 web-hole-empty = Hole { $hole }, empty
+web-no-hole-here = Row { $row }, column { $column }, no hole
 web-hole-landing = Hole { $hole }, empty, can land here
 web-how-to = Tap a peg, then the hole that it jumps into.
 web-last-jump = { $player } jumped { $jump }.
@@ -1124,7 +1135,7 @@ web-confirm-leaving = Leave this table? To come back, you may have to ask a play
 web-forgotten = You have been forgotten: your name, games and records are erased.
 web-not-copied = This browser would not copy it. The link is selected, so copy it yourself.
 web-not-forgotten = The server could not be reached, so you may not have been forgotten. Try again.
-web-confirm-forget = Erase your name, games and records here? Your teammates keep theirs. It cannot be undone.
+web-confirm-forget = Erase your name, games and records from this site, for every device that you have linked? Your teammates keep theirs. It cannot be undone.
 web-peg-stuck = Peg { $hole } cannot jump. It needs a neighbour with an empty hole right behind it.
 web-no-landing = That peg cannot land in { $hole }. The holes that it can reach are glowing.
 web-pick-up-first = That hole is empty. Pick up a peg first.
@@ -1156,7 +1167,7 @@ web-unreadable = The server could not read that, so nothing was done. Reload the
 web-busy = The server is busy just now, so nothing was done. Try again in a moment.
 web-failed = That did not work, and the game is as it was. Try again, and tell the site's operator if it keeps happening.
 web-not-found = There is nothing at this address.
-web-no-such-date = "{ $typed }" is not a date that has a daily. Write its year first, such as 2027-01-04.
+web-no-such-date = "{ $typed }" is not a date that has a daily. Write one from 2000 on, with its year first, such as 2027-01-04.
 web-future-date = { $date } has not come yet. Its puzzle appears at your midnight.
 web-illegal-line = The moves in this link cannot be played. { $cause }
 web-unreachable = The server could not be reached. Try again.
@@ -1178,7 +1189,7 @@ web-confirm-replacing = This browser has records and games of its own. Replace t
 preview-home = Jump pegs until one is left, alone or with up to three friends. No account is needed.
 preview-daily = One new peg solitaire puzzle a day, the same for everyone. Earn its stars, and keep your streak.
 preview-levels = { $levels } levels, from a first jump to the whole English board.
-preview-boards = Choose a board, and then a start, a figure, a random puzzle or pegs of your own.
+preview-boards = Choose a board or draw one, and then a start, a figure, a random puzzle or pegs of your own.
 preview-editor = Set up a puzzle, see whether it can be solved, and send it to a friend.
 preview-puzzle = A peg solitaire puzzle with { peg-count }. Can you get down to one?
 preview-line = Step through { jump-count }, and play on from any of them.
@@ -1214,9 +1225,14 @@ page-sound = Sound
 page-log = Move log
 page-every-jump = How each jump can end
 page-tap-sets = What a tap on the board sets
+page-tap-finish = Tap where the last peg must end.
+page-tap-pegs = Tap to add or remove a peg.
+page-tap-empty = Tap the one hole that starts empty.
+page-tap-shape = Tap to add or remove a hole.
 page-mode-empty = Empty hole
 page-mode-finish = Last hole
 page-mode-pegs = Pegs
+page-mode-shape = Shape
 page-random = Random puzzle
 page-records = Your records
 page-sections = Sections
@@ -1226,7 +1242,7 @@ page-boards = Boards
 page-problem = That link leads nowhere
 page-all-levels = See all levels
 page-todays-daily = Play today's puzzle
-page-play-from-start = Play it from the start
+page-play-from-start = Play this puzzle
 page-play-on = Play on from here
 page-continue = Continue
 page-edit = Edit puzzle
@@ -1254,7 +1270,7 @@ page-forget = Forget me
 page-rules = Rules
 page-rule-jump = A peg jumps in a straight line over one neighbouring peg, into the empty hole right behind it. The jumped peg is removed.
 page-rule-lines = Jumps follow the lines on the board: six directions on the triangles and the hexagon, and across, up and down on the others.
-page-rule-end = The game ends when no jump is left. On a whole board, one peg is Genius, two is Pretty smart, three is Average, and more is Keep practicing.
+page-rule-end = The game ends when no jump is left. On a whole board that is not a custom one, one peg is Genius, two is Pretty smart, three is Average, and more is Keep practicing.
 page-rule-stars = You earn ★ for solving a puzzle, ★★ without help, and ★★★ in par too.
 page-rule-turns = Up to four people play as one team. Each makes two jumps in turn, and each hop of a chain is one jump.
 page-rule-keys = With a keyboard, Tab or the arrow keys choose a hole, Enter or Space picks up and jumps, and Escape puts down.
@@ -1264,7 +1280,7 @@ page-tip-together = Keep the pegs together.
 page-tip-refill = Check that a hole you empty can be filled again.
 page-questions = Common questions
 page-ask-solvable = Can every start be solved?
-page-answer-solvable = Yes, on the two small triangles and the English board. On the others only some can, and no other is started. On the triangle, holes 4, 6 and 13 are the easiest to start from, and 5, 8 and 9 the hardest.
+page-answer-solvable = Yes, on the two small triangles and on the English, the asymmetric and Wiegleb's board. On the others not all can, but you may still play them. On the triangle, holes 4, 6 and 13 are the easiest to start from, and 5, 8 and 9 the hardest.
 page-ask-coach = What do Hint and Solver do?
 page-answer-coach = Hint names the peg to move, and at a second press the jump. Solver marks every jump that still wins. Both are exact, or say that they are not sure.
 page-ask-centre = Must the last peg end in the centre?

@@ -805,12 +805,21 @@ problem-clash = `{ $one }` y `{ $other }` no se pueden combinar. Quita uno de lo
 problem-pegs = { $cause } El tablero es: { $board }.
 problem-too-few-pegs = Un reto necesita al menos dos fichas; si no, no hay nada que saltar.
 problem-no-jump = Aquí ninguna ficha puede saltar, así que no hay nada que jugar.
+problem-no-shape = Un tablero a medida necesita una forma. Dibújala en `pegs`, como `xx./.#x/.x.`, o usa `random`.
+shape-no-hole = Ese tablero no tiene ningún hueco.
+shape-no-empty-hole = Todos los huecos tienen ficha, así que ninguna puede saltar. Deja uno vacío.
+shape-too-many-holes = Ese tablero tiene demasiados huecos: { $holes }. El máximo es { $most }.
+shape-too-large = Ese tablero mide { $columns } de ancho y { $rows } de alto. El máximo es { $most } por { $most }.
+shape-sign = No está claro qué significa «{ $sign }». Escribe `x` para una ficha, `.` para un hueco vacío, `#` donde no hay hueco y una barra entre filas.
+shape-spaces = Esos espacios pueden ser vacíos del tablero o solo separación. Quítalos y escribe `#` donde no hay hueco.
+shape-game-id = Un ID de partida lleva ancho y alto, dos puntos y `P`, `H` u `O` por casilla, como `3x2:PPHOPP`. Una semilla aleatoria no sirve.
 damaged-code = Ese código de reto está dañado o incompleto. Vuelve a copiarlo entero.
+link-without-code = Ese enlace no lleva el código de un reto. Ábrelo y pulsa «Enviar reto» para obtener uno que sí.
 unsolvable-pegs = Con estas fichas no hay solución. Añade, mueve o quita una.
 unsolvable-start = { $start } no tiene solución. Con estos huecos vacíos sí la hay: { $holes }.
 unsolvable-finish = { $start } no puede terminar en el hueco { $hole }. La última ficha puede quedar en: { $finishes }.
 unsolvable-finish-alone = { $start } no puede terminar en el hueco { $hole }.
-unsolvable-others-unsure = El entrenador no está seguro de los demás huecos. Quita el hueco final para jugar de todos modos.
+unsolvable-others-unsure = El entrenador no está seguro de los demás huecos. También puedes jugar sin hueco final.
 unsolvable-other-starts = Al hueco { $hole } se llega desde estos huecos vacíos: { $holes }.
 problem-figure = Las figuras siempre van en el tablero inglés. Quita `board` y `empty`.
 problem-key-withheld = Mientras dure esta partida, solo su anfitrión puede ver una solución en este canal.
@@ -884,7 +893,7 @@ help-commands =
 help-rules =
     { "**" }Reglas**
     - Una ficha salta en línea recta sobre una vecina y cae en el hueco vacío justo detrás. La ficha saltada se retira.
-    - Los triángulos y el hexágono tienen seis direcciones. En los tableros inglés y francés se salta en horizontal y vertical.
+    - Los triángulos y el hexágono tienen seis direcciones. En los demás tableros se salta en horizontal y vertical.
     - La partida termina cuando no quedan saltos. Se gana dejando una ficha: en cualquier hueco, salvo que una bandera marque uno.
     - Juegan en equipo de una a cuatro personas. Cada una hace dos saltos y pasa el turno. En una cadena cuenta cada salto.
     - Mientras esperas, toca un salto para sugerirlo. Decide quien tiene el turno.
@@ -897,7 +906,7 @@ help-notation =
     - `4 sobre 2 a 1`, `4 sobre 2`, `4 a 1`
     - `4-1`, `4-2-1`, `4 2 1` y `4 ↗ 1`, como en los botones
 
-    En los tableros inglés y francés también valen columnas y filas: `d2-d4`.
+    En los tableros de cuadrícula también valen columnas y filas: `d2-d4`.
     Puedes escribir varios saltos seguidos, como `4 sobre 2, 6 sobre 5`, o una cadena de huecos, como `4-1-6`. Se juegan todos o ninguno.
     Usa `/jump` o menciona al bot antes del salto. Por mensaje directo, basta con escribirlo.
 help-scoring =
@@ -905,7 +914,7 @@ help-scoring =
     - ★ por resolver un reto, ★★ sin ayuda y ★★★ si además logras el par. Te quedas con tu mejor marca.
     - El **par** es el mínimo de jugadas para resolverlo. Los saltos seguidos de una misma ficha cuentan como una jugada.
     - Si usas una pista u otra ayuda, ese reto te cuenta como hecho **con ayuda** durante 24 horas.
-    - Los tableros enteros y las figuras también dan un título: Genio si queda 1 ficha, Muy bien con 2, Regular con 3 y Sigue practicando con más. En el centro del tablero inglés, Gran alquimista.
+    - Los tableros enteros (salvo los hechos a medida) y las figuras también dan un título: Genio si queda 1 ficha, Muy bien con 2, Regular con 3 y Sigue practicando con más. En el centro del tablero inglés, Gran alquimista.
     - El resultado cuenta para todos los que saltaron en la partida. La rapidez no puntúa.
 
     `/peg leaderboard` ordena por retos distintos resueltos, primero los hechos sin ayuda. Los simétricos cuentan como uno. En su menú están las demás clasificaciones.
@@ -916,7 +925,7 @@ help-tips =
     - Antes de vaciar un hueco, mira si podrás volver a llenarlo.
 help-starts =
     { "**" }Inicios fáciles y difíciles**
-    Todos los inicios de los dos triángulos pequeños y del tablero inglés tienen solución; en los demás, solo algunos. Elige uno con `empty` en `/peg start`. En el triángulo:
+    Todos los inicios de los dos triángulos pequeños y de los tableros inglés, asimétrico y de Wiegleb tienen solución; en los demás, solo algunos. Elige uno con `empty` en `/peg start`. En el triángulo:
     - Los huecos 4, 6 y 13 son los más fáciles.
     - Las esquinas, 1, 11 y 15, son intermedias.
     - Los huecos 5, 8 y 9 son los más difíciles.
@@ -928,6 +937,7 @@ help-levels =
     - Los niveles 61 a 72 son un curso para vaciar el tablero inglés.
     - `/peg start` tiene más: `level` para jugar uno en equipo, `random` para un reto nuevo y `pegs` para uno tuyo, como `1, 3, 5-9`.
     - Añade `finish` para elegir el hueco donde debe quedar la última ficha.
+    - `board:custom` juega cualquier forma: usa `random` o dibújala en `pegs`, como `xx./.#x/.x.`.
     - Los niveles tienen su propia clasificación.
 help-daily =
     { "**" }El reto diario**
@@ -1004,7 +1014,7 @@ command-solve = Mira con qué saltos aún puedes ganar
 command-start = Empieza una partida en este canal
 
 command-start-finish = El hueco donde debe quedar la última ficha
-command-start-pegs = Tu propia posición: los huecos con ficha, como 1, 3, 5-9, o el código o enlace de un reto
+command-start-pegs = Tu posición: huecos con ficha, como 1, 3, 5-9, o un dibujo, un código, un enlace o un ID de partida
 command-start-random = Un reto nuevo que tiene solución
 command-start-hints = Con False, solo el anfitrión recibe ayuda
 command-start-host-only = Sé anfitrión sin tomar asiento, como un docente
@@ -1088,6 +1098,7 @@ choice-topic =
 
 web-hole-peg = Hueco { $hole }, ficha
 web-hole-empty = Hueco { $hole }, vacío
+web-no-hole-here = Fila { $row }, columna { $column }, sin hueco
 web-hole-landing = Hueco { $hole }, vacío, puede caer aquí
 web-how-to = Toca una ficha y luego el hueco al que salta.
 web-last-jump = { $player } saltó { $jump }.
@@ -1128,7 +1139,7 @@ web-confirm-leaving = ¿Salir de esta mesa? Para volver, quizá tengas que pedir
 web-forgotten = Se borraron tu nombre, tus partidas y tus marcas.
 web-not-copied = Este navegador no lo copió. El enlace está seleccionado: cópialo tú.
 web-not-forgotten = No se pudo contactar con el servidor, así que quizá no se borraron tus datos. Inténtalo de nuevo.
-web-confirm-forget = ¿Borrar de aquí tu nombre, tus partidas y tus marcas? Tus compañeros conservan las suyas. No se puede deshacer.
+web-confirm-forget = ¿Borrar de este sitio tu nombre, tus partidas y tus marcas, en todos los dispositivos que has vinculado? Tu equipo conserva las suyas. No se puede deshacer.
 web-peg-stuck = La ficha { $hole } no puede saltar. Necesita una vecina con un hueco vacío justo detrás.
 web-no-landing = Esa ficha no puede caer en el { $hole }. Los huecos a los que llega están iluminados.
 web-pick-up-first = Ese hueco está vacío. Levanta primero una ficha.
@@ -1160,7 +1171,7 @@ web-unreadable = El servidor no pudo leerlo, así que no se hizo nada. Recarga l
 web-busy = El servidor está ocupado, así que no se hizo nada. Reinténtalo en un momento.
 web-failed = No funcionó, y la partida sigue igual. Reinténtalo y, si se repite, avisa al operador del sitio.
 web-not-found = No hay nada en esta dirección.
-web-no-such-date = «{ $typed }» no es una fecha con reto diario. Escribe primero el año, como 2027-01-04.
+web-no-such-date = «{ $typed }» no es una fecha con reto diario. Escribe una desde 2000, con el año primero, como 2027-01-04.
 web-future-date = Aún no es { $date }. Su reto aparece a tu medianoche.
 web-illegal-line = Las jugadas de este enlace no se pueden hacer. { $cause }
 web-unreachable = No se pudo contactar con el servidor. Inténtalo de nuevo.
@@ -1182,7 +1193,7 @@ web-confirm-replacing = Este navegador tiene sus propias marcas y partidas. ¿Su
 preview-home = Salta hasta dejar una ficha, a solas o con hasta tres amigos. No hace falta cuenta.
 preview-daily = Un reto de solitario nuevo cada día, igual para todos. Gana sus estrellas y mantén tu racha.
 preview-levels = { $levels } niveles, del primer salto al tablero inglés completo.
-preview-boards = Elige un tablero y luego un inicio, una figura, un reto al azar o tus propias fichas.
+preview-boards = Elige o dibuja un tablero y luego un inicio, una figura, un reto al azar o tus propias fichas.
 preview-editor = Monta un reto, mira si tiene solución y envíaselo a alguien.
 preview-puzzle = Un reto de solitario con { peg-count }. ¿Puedes dejar solo una?
 preview-line = Recorre { jump-count } y sigue jugando desde cualquiera.
@@ -1218,9 +1229,14 @@ page-sound = Sonido
 page-log = Registro de saltos
 page-every-jump = Cómo puede acabar cada salto
 page-tap-sets = Qué eliges al tocar el tablero
+page-tap-finish = Toca donde debe acabar la última ficha.
+page-tap-pegs = Toca para poner o quitar una ficha.
+page-tap-empty = Toca el único hueco que empieza vacío.
+page-tap-shape = Toca para poner o quitar un hueco.
 page-mode-empty = Hueco vacío
 page-mode-finish = Último hueco
 page-mode-pegs = Fichas
+page-mode-shape = Forma
 page-random = Reto al azar
 page-records = Tus marcas
 page-sections = Secciones
@@ -1230,7 +1246,7 @@ page-boards = Tableros
 page-problem = Ese enlace no lleva a nada
 page-all-levels = Ver todos los niveles
 page-todays-daily = Jugar el reto de hoy
-page-play-from-start = Jugarlo desde el principio
+page-play-from-start = Jugar este reto
 page-play-on = Seguir desde aquí
 page-continue = Continuar
 page-edit = Editar el reto
@@ -1258,7 +1274,7 @@ page-forget = Borrar mis datos
 page-rules = Reglas
 page-rule-jump = Una ficha salta en línea recta sobre una vecina y cae en el hueco vacío justo detrás. La ficha saltada se retira.
 page-rule-lines = Los saltos siguen las líneas del tablero: seis direcciones en los triángulos y el hexágono, y horizontal y vertical en los demás.
-page-rule-end = La partida termina cuando no quedan saltos. En un tablero entero, una ficha es Genio; dos, Muy bien; tres, Regular; y más, Sigue practicando.
+page-rule-end = La partida termina cuando no quedan saltos. En un tablero entero que no sea a medida, una ficha es Genio; dos, Muy bien; tres, Regular; y más, Sigue practicando.
 page-rule-stars = Ganas ★ por resolver un reto, ★★ sin ayuda y ★★★ si además logras el par.
 page-rule-turns = Hasta cuatro personas juegan en equipo. Cada una hace dos saltos por turno, y en una cadena cuenta cada salto.
 page-rule-keys = Con teclado, Tab o las flechas eligen un hueco, Enter o Espacio levantan la ficha y saltan, y Esc la suelta.
@@ -1268,7 +1284,7 @@ page-tip-together = Mantén las fichas juntas.
 page-tip-refill = Antes de vaciar un hueco, mira si podrás volver a llenarlo.
 page-questions = Preguntas frecuentes
 page-ask-solvable = ¿Todos los inicios tienen solución?
-page-answer-solvable = Sí, en los dos triángulos pequeños y en el tablero inglés. En los demás, solo algunos, y solo esos se pueden jugar. En el triángulo, lo más fácil es empezar por los huecos 4, 6 y 13, y lo más difícil, por el 5, el 8 y el 9.
+page-answer-solvable = Sí, en los dos triángulos pequeños y en los tableros inglés, asimétrico y de Wiegleb. En los demás, no todos, pero puedes jugarlos igualmente. En el triángulo, lo más fácil es empezar por los huecos 4, 6 y 13, y lo más difícil, por el 5, el 8 y el 9.
 page-ask-coach = ¿Qué hacen Pista y Análisis?
 page-answer-coach = Pista dice qué ficha mover y, si pulsas otra vez, el salto. Análisis marca todos los saltos que aún ganan. Ambos son exactos, o avisan si no están seguros.
 page-ask-centre = ¿La última ficha debe quedar en el centro?

@@ -822,13 +822,22 @@ problem-no-such-level = Il n'y a pas de niveau { $level }. Les niveaux vont de 1
 problem-clash = `{ $one }` et `{ $other }` ne vont pas ensemble. Retire l'un des deux.
 problem-pegs = { $cause } Plateau choisi : { $board }.
 problem-too-few-pegs = Un défi demande au moins deux pions, sinon il n'y a rien à sauter.
-problem-no-jump = Aucun pion ne peut sauter ici, il n’y a donc rien à jouer.
+problem-no-jump = Aucun pion ne peut sauter ici, il n'y a donc rien à jouer.
+problem-no-shape = Un plateau sur mesure a besoin d'une forme. Dessine-la dans `pegs`, comme `xx./.#x/.x.`, ou utilise `random`.
+shape-no-hole = Ce plateau n'a aucun trou.
+shape-no-empty-hole = Chaque trou a un pion, donc aucun ne peut sauter. Laisses-en un vide.
+shape-too-many-holes = Ce plateau a trop de trous : { $holes }. Le maximum est { $most }.
+shape-too-large = Ce plateau fait { $columns } de large et { $rows } de haut. Le maximum est { $most } sur { $most }.
+shape-sign = On ne sait pas ce que « { $sign } » représente. Écris `x` pour un pion, `.` pour un trou vide, `#` sans trou, et une barre oblique entre les rangées.
+shape-spaces = Ces espaces peuvent être des vides du plateau ou un simple espacement. Enlève-les et écris `#` là où il n'y a pas de trou.
+shape-game-id = Un identifiant de partie a la largeur et la hauteur, un deux-points, et `P`, `H` ou `O` par case, comme `3x2:PPHOPP`. Une graine aléatoire ne convient pas.
 damaged-code = Ce code de défi est abîmé ou incomplet. Recopie-le en entier.
+link-without-code = Ce lien ne contient pas de code de défi. Ouvre-le et appuie sur « Envoyer le défi » pour en avoir un.
 unsolvable-pegs = Cette position n'a pas de solution. Ajoute, déplace ou retire un pion.
 unsolvable-start = { $start } : pas de solution. Ces trous de départ en ont une : { $holes }.
 unsolvable-finish = { $start } : impossible de finir dans le trou { $hole }. Le dernier pion peut finir en : { $finishes }.
 unsolvable-finish-alone = { $start } : impossible de finir dans le trou { $hole }.
-unsolvable-others-unsure = Le coach n'est pas sûr pour les autres trous. Retire le trou d'arrivée pour jouer quand même.
+unsolvable-others-unsure = Le coach n'est pas sûr pour les autres trous. Tu peux aussi jouer sans trou d'arrivée.
 unsolvable-other-starts = On peut finir dans le trou { $hole } avec ces trous de départ : { $holes }.
 problem-figure = Les figures se jouent toujours sur le plateau anglais. Retire `board` et `empty`.
 problem-key-withheld = Pendant cette partie, seul son hôte peut obtenir un corrigé dans ce salon.
@@ -902,7 +911,7 @@ help-commands =
 help-rules =
     { "**" }Règles**
     - Un pion saute en ligne droite par-dessus un pion voisin, dans le trou vide juste derrière. Le pion sauté est retiré.
-    - Les triangles et l'hexagone ont six directions. Sur les plateaux anglais et français, on saute à l'horizontale ou à la verticale.
+    - Les triangles et l'hexagone ont six directions. Sur les autres plateaux, on saute à l'horizontale ou à la verticale.
     - Le jeu s'arrête quand aucun saut n'est possible. Avec un seul pion, c'est gagné : n'importe où, sauf si un drapeau marque son trou.
     - On joue en équipe, de un à quatre. Chacun fait deux sauts, puis c'est au suivant. Dans un enchaînement, chaque saut compte.
     - En attendant, touche un saut pour le proposer. C'est celui qui joue qui décide.
@@ -915,7 +924,7 @@ help-notation =
     - `4 par-dessus 2 en 1`, `4 par-dessus 2`, `4 vers 1`
     - `4-1`, `4-2-1`, `4 2 1`, et `4 ↗ 1` comme sur un bouton
 
-    Les plateaux anglais et français acceptent aussi colonnes et lignes : `d2-d4`.
+    Les plateaux à grille carrée acceptent aussi colonnes et lignes : `d2-d4`.
     Écris plusieurs sauts à la suite, comme `4 par-dessus 2, 6 par-dessus 5`, ou un enchaînement, comme `4-1-6`. Tous sont joués, ou aucun.
     Utilise `/jump`, ou mentionne le bot avant le saut. En message privé, écris-le simplement.
 help-scoring =
@@ -923,7 +932,7 @@ help-scoring =
     - ★ pour un défi résolu, ★★ sans aide, et ★★★ si en plus tu finis dans le par. Tu gardes ton meilleur résultat.
     - Le **par** est le minimum de coups pour le résoudre. Plusieurs sauts de suite du même pion comptent pour un seul coup.
     - Si tu prends un indice ou une autre aide, ce défi est noté **avec aide** pour toi pendant 24 heures.
-    - Les plateaux entiers et les figures donnent aussi un titre : Génie s'il reste 1 pion, Bien joué pour 2, Moyen pour 3, et Persévère au-delà. Finir au centre du plateau anglais donne Maître alchimiste.
+    - Les plateaux entiers (sauf ceux sur mesure) et les figures donnent aussi un titre : Génie s'il reste 1 pion, Bien joué pour 2, Moyen pour 3, et Persévère au-delà. Finir au centre du plateau anglais donne Maître alchimiste.
     - Le résultat d'une partie compte pour tous ceux qui y ont joué un saut. La vitesse ne rapporte rien.
 
     `/peg leaderboard` classe selon le nombre de défis différents résolus, ceux sans aide d'abord. Les défis en miroir comptent pour un seul. Les autres classements sont dans son menu.
@@ -934,7 +943,7 @@ help-tips =
     - Vérifie qu'un trou que tu vides pourra être rempli.
 help-starts =
     { "**" }Départs faciles et difficiles**
-    Tous les départs des deux petits triangles et du plateau anglais ont une solution ; sur les autres plateaux, certains seulement. Choisis-en un avec `empty` dans `/peg start`. Sur le triangle :
+    Tous les départs des deux petits triangles et des plateaux anglais, asymétrique et de Wiegleb ont une solution ; sur les autres plateaux, certains seulement. Choisis-en un avec `empty` dans `/peg start`. Sur le triangle :
     - Les trous 4, 6 et 13 sont les plus faciles.
     - Les coins, 1, 11 et 15, sont entre les deux.
     - Les trous 5, 8 et 9 sont les plus durs.
@@ -946,6 +955,7 @@ help-levels =
     - Les niveaux 61 à 72 sont un cours pour vider le plateau anglais.
     - `/peg start` en propose plus : `level` pour un niveau en équipe, `random` pour un nouveau défi, et `pegs` pour créer le tien, comme `1, 3, 5-9`.
     - Ajoute `finish` pour choisir le trou où doit finir le dernier pion.
+    - `board:custom` joue n'importe quelle forme : utilise `random`, ou dessine-la dans `pegs`, comme `xx./.#x/.x.`.
     - Les niveaux ont leur propre classement.
 help-daily =
     { "**" }Le défi du jour**
@@ -1022,7 +1032,7 @@ command-solve = Voir quels sauts peuvent encore gagner
 command-start = Lancer une partie dans ce salon
 
 command-start-finish = Le trou où doit finir le dernier pion
-command-start-pegs = Ta propre position : les trous occupés, comme 1, 3, 5-9, ou le code ou le lien d’un défi
+command-start-pegs = Ta position : les trous occupés, comme 1, 3, 5-9, ou un dessin, un code, un lien ou un ID de partie
 command-start-random = Un nouveau défi qui a une solution
 command-start-hints = False réserve toute aide à l'hôte
 command-start-host-only = Être l'hôte sans prendre de place, comme un prof
@@ -1106,6 +1116,7 @@ choice-topic =
 
 web-hole-peg = Trou { $hole }, pion
 web-hole-empty = Trou { $hole }, vide
+web-no-hole-here = Rangée { $row }, colonne { $column }, pas de trou
 web-hole-landing = Trou { $hole }, vide, arrivée possible
 web-how-to = Touche un pion, puis le trou où il saute.
 web-last-jump = { $player } a joué { $jump }.
@@ -1142,7 +1153,7 @@ web-confirm-leaving = Quitter cette table ? Pour revenir, il faudra peut-être 
 web-forgotten = C'est oublié : ton nom, tes parties et tes résultats sont effacés.
 web-not-copied = Ce navigateur ne l'a pas copié. Le lien est sélectionné : copie-le toi-même.
 web-not-forgotten = Le serveur n'a pas répondu : tes données n'ont peut-être pas été effacées. Réessaie.
-web-confirm-forget = Effacer ton nom, tes parties et tes résultats ici ? Tes coéquipiers gardent les leurs. C'est irréversible.
+web-confirm-forget = Effacer de ce site ton nom, tes parties et tes résultats, pour tous les appareils que tu as reliés ? Ton équipe garde les siens. C'est définitif.
 web-peg-stuck = Le pion { $hole } ne peut pas sauter. Il lui faut un voisin avec un trou vide juste derrière.
 web-no-landing = Ce pion ne peut pas aller en { $hole }. Les trous à sa portée sont éclairés.
 web-pick-up-first = Ce trou est vide. Prends d'abord un pion.
@@ -1174,31 +1185,31 @@ web-unreadable = Le serveur n'a pas pu lire la demande : rien n'a été fait. R
 web-busy = Le serveur est occupé : rien n'a été fait. Réessaie dans un instant.
 web-failed = Ça n'a pas marché, et la partie est intacte. Réessaie, et préviens l'opérateur du site si ça se répète.
 web-not-found = Il n'y a rien à cette adresse.
-web-no-such-date = « { $typed } » n’est pas une date qui a un défi du jour. Écris l’année en premier, comme 2027-01-04.
+web-no-such-date = « { $typed } » n'est pas une date qui a un défi du jour. Écris-en une à partir de 2000, l'année en premier, comme 2027-01-04.
 web-future-date = Nous ne sommes pas encore le { $date }. Son défi paraît à minuit, à ton heure.
 web-illegal-line = Les coups de ce lien ne peuvent pas être joués. { $cause }
 web-unreachable = Le serveur est injoignable. Réessaie.
 web-stars = étoiles : { $stars } sur 3
-web-checking = Recherche d’une solution…
+web-checking = Recherche d'une solution…
 web-solvable = { peg-count }. Il y a une solution.
 web-with = Avec { $players }
 web-your-best = Ton meilleur résultat : { $score }
 web-streak = Série : { day-count }.
 web-practice = Entraînement : un jour passé ne compte pas pour ta série.
-web-no-spoilers = Pas de divulgation : d’autres peuvent encore jouer ce défi du jour.
+web-no-spoilers = Pas de divulgation : d'autres peuvent encore jouer ce défi du jour.
 web-puzzle-note = Qui ouvre ce lien joue le défi de son côté, depuis le début.
 web-solution-note = Qui ouvre ce lien peut suivre tes sauts un par un.
 web-share-note = Colle-le où tu veux. Il ne dévoile aucun saut.
 web-device-note = Ouvre ce lien sur ton autre appareil : il aura aussi tes résultats et tes parties. Il sert une fois, dans les { $minutes } minutes. Ne le donne à personne.
 web-device-link-void = Ce lien a servi, est incomplet ou a plus de { $minutes } minutes. Pour en avoir un autre, appuie sur « Autre appareil » sur le premier.
 web-same-device = Ce navigateur a déjà ces résultats. Ouvre le lien sur ton autre appareil.
-web-confirm-replacing = Ce navigateur a ses propres résultats et parties. Les remplacer par ceux de ton autre appareil ? C’est définitif.
-preview-home = Saute jusqu’à ne laisser qu’un pion, en solo ou avec trois amis au plus. Sans compte.
+web-confirm-replacing = Ce navigateur a ses propres résultats et parties. Les remplacer par ceux de ton autre appareil ? C'est définitif.
+preview-home = Saute jusqu'à ne laisser qu'un pion, en solo ou avec trois amis au plus. Sans compte.
 preview-daily = Un nouveau défi de solitaire par jour, le même pour tous. Gagne ses étoiles et garde ta série.
 preview-levels = { $levels } niveaux, du premier saut au plateau anglais entier.
-preview-boards = Choisis un plateau, puis un départ, une figure, un défi au hasard ou tes propres pions.
-preview-editor = Compose un défi, vois s’il a une solution et envoie-le à un ami.
-preview-puzzle = Un défi de solitaire à { peg-count }. Sauras-tu n’en laisser qu’un ?
+preview-boards = Choisis ou dessine un plateau, puis un départ, une figure, un défi au hasard ou tes propres pions.
+preview-editor = Compose un défi, vois s'il a une solution et envoie-le à un ami.
+preview-puzzle = Un défi de solitaire à { peg-count }. Sauras-tu n'en laisser qu'un ?
 preview-line = Suis { jump-count } pas à pas, et reprends où tu veux.
 preview-device = Ce lien apporte dans ce navigateur les résultats et les parties de ton autre appareil.
 web-wrong-origin = Seule la page de onepeg peut demander cela. Derrière un proxy, l'opérateur doit définir public_url.
@@ -1232,9 +1243,14 @@ page-sound = Son
 page-log = Journal des sauts
 page-every-jump = Où mène chaque saut
 page-tap-sets = Toucher le plateau définit
+page-tap-finish = Touche le trou où doit finir le dernier pion.
+page-tap-pegs = Touche pour ajouter ou ôter un pion.
+page-tap-empty = Touche le seul trou vide au départ.
+page-tap-shape = Touche pour ajouter ou ôter un trou.
 page-mode-empty = Trou vide
 page-mode-finish = Dernier trou
 page-mode-pegs = Pions
+page-mode-shape = Forme
 page-random = Défi au hasard
 page-records = Tes résultats
 page-sections = Rubriques
@@ -1243,8 +1259,8 @@ page-tab-daily = Du jour
 page-boards = Plateaux
 page-problem = Ce lien ne mène nulle part
 page-all-levels = Voir tous les niveaux
-page-todays-daily = Jouer le défi d’aujourd’hui
-page-play-from-start = Le jouer depuis le début
+page-todays-daily = Jouer le défi d'aujourd'hui
+page-play-from-start = Jouer ce défi
 page-play-on = Reprendre ici
 page-continue = Continuer
 page-edit = Modifier le défi
@@ -1272,7 +1288,7 @@ page-forget = Oublie-moi
 page-rules = Règles
 page-rule-jump = Un pion saute en ligne droite par-dessus un pion voisin, dans le trou vide juste derrière. Le pion sauté est retiré.
 page-rule-lines = Les sauts suivent les lignes du plateau : six directions sur les triangles et l'hexagone, l'horizontale et la verticale sur les autres.
-page-rule-end = La partie se termine quand aucun saut n'est possible. Sur un plateau entier, un pion donne Génie ; deux, Bien joué ; trois, Moyen ; davantage, Persévère.
+page-rule-end = La partie se termine quand aucun saut n'est possible. Sur un plateau entier qui n'est pas sur mesure, un pion donne Génie ; deux, Bien joué ; trois, Moyen ; davantage, Persévère.
 page-rule-stars = Tu gagnes ★ pour un défi résolu, ★★ sans aide, et ★★★ si en plus tu finis dans le par.
 page-rule-turns = On joue en équipe, jusqu'à quatre. Chacun fait deux sauts à son tour, et dans un enchaînement, chaque saut compte.
 page-rule-keys = Au clavier, Tab ou les flèches choisissent un trou, Entrée ou Espace prend le pion et le fait sauter, et Échap le repose.
@@ -1282,7 +1298,7 @@ page-tip-together = Garde les pions groupés.
 page-tip-refill = Vérifie qu'un trou que tu vides pourra être rempli.
 page-questions = Questions fréquentes
 page-ask-solvable = Tous les départs ont-ils une solution ?
-page-answer-solvable = Oui, sur les deux petits triangles et le plateau anglais. Ailleurs, seuls certains en ont une, et les autres ne sont pas proposés. Sur le triangle, les trous 4, 6 et 13 sont les départs les plus faciles, et 5, 8 et 9 les plus durs.
+page-answer-solvable = Oui, sur les deux petits triangles et les plateaux anglais, asymétrique et de Wiegleb. Ailleurs, tous n'en ont pas, mais tu peux quand même les jouer. Sur le triangle, les trous 4, 6 et 13 sont les départs les plus faciles, et 5, 8 et 9 les plus durs.
 page-ask-coach = À quoi servent Indice et Solveur ?
 page-answer-coach = Indice donne le pion à jouer puis, au second appui, le saut. Solveur marque tous les sauts qui gagnent encore. Les deux sont exacts, ou disent qu'ils ne sont pas sûrs.
 page-ask-centre = Le dernier pion doit-il finir au centre ?

@@ -812,12 +812,21 @@ problem-clash = Não dá para usar `{ $one }` e `{ $other }` juntos. Tire um dos
 problem-pegs = { $cause } O tabuleiro é: { $board }.
 problem-too-few-pegs = Um desafio precisa de pelo menos duas peças, senão não há o que saltar.
 problem-no-jump = Nenhuma peça pode saltar aqui, então não há o que jogar.
+problem-no-shape = Um tabuleiro personalizado precisa de uma forma. Desenhe-a em `pegs`, como `xx./.#x/.x.`, ou use `random`.
+shape-no-hole = Esse tabuleiro não tem nenhuma casa.
+shape-no-empty-hole = Todas as casas têm peça, então nenhuma pode saltar. Deixe uma vazia.
+shape-too-many-holes = Esse tabuleiro tem casas demais: { $holes }. O máximo é { $most }.
+shape-too-large = Esse tabuleiro tem { $columns } de largura e { $rows } de altura. O máximo é { $most } por { $most }.
+shape-sign = Não está claro o que "{ $sign }" significa. Escreva `x` para uma peça, `.` para uma casa vazia, `#` onde não há casa e uma barra entre as linhas.
+shape-spaces = Esses espaços podem ser vãos do tabuleiro ou só espaçamento. Tire-os e escreva `#` onde não há casa.
+shape-game-id = Um ID de jogo tem largura e altura, dois-pontos e `P`, `H` ou `O` para cada célula, como `3x2:PPHOPP`. Uma semente aleatória não serve.
 damaged-code = Esse código de desafio está danificado ou incompleto. Copie-o inteiro de novo.
+link-without-code = Esse link não tem o código de um desafio. Abra-o e toque em "Enviar desafio" para obter um que tenha.
 unsolvable-pegs = Esta posição não tem solução. Ponha, mova ou tire uma peça.
 unsolvable-start = { $start } não tem solução. Com estas casas vazias, tem: { $holes }.
 unsolvable-finish = { $start } não tem solução que termine na casa { $hole }. A última peça pode terminar em: { $finishes }.
 unsolvable-finish-alone = { $start } não tem solução que termine na casa { $hole }.
-unsolvable-others-unsure = O treinador não tem certeza das outras casas. Tire a casa final para jogar assim mesmo.
+unsolvable-others-unsure = O treinador não tem certeza das outras casas. Você também pode jogar sem casa final.
 unsolvable-other-starts = Dá para terminar na casa { $hole } partindo destas casas vazias: { $holes }.
 problem-figure = As figuras são sempre no tabuleiro inglês. Não use `board` nem `empty`.
 problem-key-withheld = Enquanto este jogo durar, só o anfitrião recebe gabarito neste canal.
@@ -891,7 +900,7 @@ help-commands =
 help-rules =
     { "**" }Regras**
     - A peça salta em linha reta sobre uma vizinha e cai na casa vazia logo atrás. A peça saltada sai do jogo.
-    - Os triângulos e o hexágono têm seis direções. Nos tabuleiros inglês e francês, só horizontal e vertical.
+    - Os triângulos e o hexágono têm seis direções. Nos outros tabuleiros, só horizontal e vertical.
     - O jogo acaba quando não há mais saltos. Se restar uma peça, está resolvido: em qualquer casa, a menos que uma bandeira marque qual.
     - De uma a quatro pessoas jogam em equipe. Cada uma dá dois saltos e passa a vez. Em uma cadeia, cada peça comida conta como um salto.
     - Enquanto espera, toque em um salto para sugeri-lo. Quem está na vez decide.
@@ -904,7 +913,7 @@ help-notation =
     - `4 sobre 2 para 1`, `4 sobre 2`, `4 para 1`
     - `4-1`, `4-2-1`, `4 2 1` e `4 ↗ 1`, como nos botões
 
-    Os tabuleiros inglês e francês também aceitam colunas e linhas: `d2-d4`.
+    Os tabuleiros quadriculados também aceitam colunas e linhas: `d2-d4`.
     Escreva vários saltos seguidos, como `4 sobre 2, 6 sobre 5`, ou as casas de uma cadeia, como `4-1-6`. Ou valem todos, ou nenhum.
     Use `/jump`, ou mencione o bot antes do salto. Por mensagem direta, é só digitar.
 help-scoring =
@@ -912,7 +921,7 @@ help-scoring =
     - ★ por resolver um desafio, ★★ se for sem ajuda e ★★★ se também bater a meta. Vale o seu melhor resultado.
     - A **meta** é o mínimo de lances que resolve o desafio. Saltos seguidos da mesma peça contam como um lance.
     - Se você usar uma dica ou outra ajuda, o desafio conta como **feito com ajuda** para você por 24 horas.
-    - Tabuleiros cheios e figuras também dão um título: Gênio se restar 1 peça, Mandou bem com 2, Na média com 3 e Siga treinando com mais. Terminar no centro do tabuleiro inglês vale Mestre alquimista.
+    - Tabuleiros cheios (menos os personalizados) e figuras também dão um título: Gênio se restar 1 peça, Mandou bem com 2, Na média com 3 e Siga treinando com mais. Terminar no centro do tabuleiro inglês vale Mestre alquimista.
     - O resultado vale para todos que saltaram no jogo. Rapidez não vale pontos.
 
     `/peg leaderboard` ordena por desafios diferentes resolvidos, primeiro os sem ajuda. Versões espelhadas contam como um só. Os outros rankings ficam no menu dele.
@@ -923,7 +932,7 @@ help-tips =
     - Antes de esvaziar uma casa, veja se dá para ocupá-la de novo.
 help-starts =
     { "**" }Inícios fáceis e difíceis**
-    Nos dois triângulos menores e no tabuleiro inglês, todo início tem solução; nos outros, só alguns. Escolha um com `empty` em `/peg start`. No triângulo:
+    Nos dois triângulos menores e nos tabuleiros inglês, assimétrico e de Wiegleb, todo início tem solução; nos outros, só alguns. Escolha um com `empty` em `/peg start`. No triângulo:
     - As casas 4, 6 e 13 são as mais fáceis.
     - Os cantos, 1, 11 e 15, ficam no meio-termo.
     - As casas 5, 8 e 9 são as mais difíceis.
@@ -935,6 +944,7 @@ help-levels =
     - Os níveis 61 a 72 são um curso para limpar o tabuleiro inglês.
     - `/peg start` tem mais: `level` para jogar um nível em equipe, `random` para um desafio novo e `pegs` para montar o seu, como `1, 3, 5-9`.
     - Use `finish` para definir a casa em que a última peça deve terminar.
+    - `board:custom` joga qualquer forma: use `random` ou desenhe-a em `pegs`, como `xx./.#x/.x.`.
     - Os níveis têm ranking próprio.
 help-daily =
     { "**" }O desafio do dia**
@@ -1011,7 +1021,7 @@ command-solve = Veja quais saltos ainda podem vencer
 command-start = Comece um jogo neste canal
 
 command-start-finish = A casa em que a última peça deve terminar
-command-start-pegs = Sua própria posição: as casas com peça, como 1, 3, 5-9, ou o código ou link de um desafio
+command-start-pegs = Sua posição: casas com peça, como 1, 3, 5-9, ou um desenho, um código, um link ou um ID de jogo
 command-start-random = Um desafio novo que tem solução
 command-start-hints = False deixa a ajuda só para o anfitrião
 command-start-host-only = Ser anfitrião sem jogar, como faria um professor
@@ -1095,6 +1105,7 @@ choice-topic =
 
 web-hole-peg = Casa { $hole }, com peça
 web-hole-empty = Casa { $hole }, vazia
+web-no-hole-here = Linha { $row }, coluna { $column }, sem casa
 web-hole-landing = Casa { $hole }, vazia, pode cair aqui
 web-how-to = Toque em uma peça, depois na casa em que ela cai.
 web-last-jump = { $player } saltou { $jump }.
@@ -1137,7 +1148,7 @@ web-confirm-leaving = Sair desta mesa? Para voltar, talvez você precise pedir o
 web-forgotten = Pronto: seu nome, jogos e resultados foram apagados.
 web-not-copied = Este navegador não copiou. O link está selecionado: copie você mesmo.
 web-not-forgotten = O servidor não respondeu, então seus dados podem não ter sido apagados. Tente de novo.
-web-confirm-forget = Apagar seu nome, jogos e resultados daqui? Seus colegas mantêm os deles. Não dá para desfazer.
+web-confirm-forget = Apagar deste site seu nome, jogos e recordes, em todos os aparelhos que você vinculou? Sua equipe mantém os dela. Não dá para desfazer.
 web-peg-stuck = A peça { $hole } não pode saltar. Ela precisa de uma vizinha com uma casa vazia logo atrás.
 web-no-landing = Essa peça não pode cair na casa { $hole }. As casas que ela alcança estão brilhando.
 web-pick-up-first = Essa casa está vazia. Pegue uma peça primeiro.
@@ -1169,7 +1180,7 @@ web-unreadable = O servidor não conseguiu ler isso, então nada foi feito. Reca
 web-busy = O servidor está ocupado agora, então nada foi feito. Tente de novo daqui a pouco.
 web-failed = Não deu certo, e o jogo está como antes. Tente de novo e, se continuar, avise o responsável pelo site.
 web-not-found = Não há nada neste endereço.
-web-no-such-date = "{ $typed }" não é uma data com desafio do dia. Escreva o ano primeiro, como 2027-01-04.
+web-no-such-date = "{ $typed }" não é uma data com desafio do dia. Escreva uma a partir de 2000, com o ano primeiro, como 2027-01-04.
 web-future-date = Ainda não é { $date }. O desafio aparece à meia-noite do seu horário.
 web-illegal-line = As jogadas deste link não podem ser feitas. { $cause }
 web-unreachable = Não foi possível falar com o servidor. Tente de novo.
@@ -1191,7 +1202,7 @@ web-confirm-replacing = Este navegador tem recordes e jogos próprios. Trocar pe
 preview-home = Salte até sobrar uma peça, sozinho ou com até três amigos. Não precisa de conta.
 preview-daily = Um novo desafio de resta um por dia, igual para todos. Ganhe as estrelas e mantenha a sequência.
 preview-levels = { $levels } níveis, do primeiro salto ao tabuleiro inglês inteiro.
-preview-boards = Escolha um tabuleiro e depois um início, uma figura, um desafio aleatório ou suas próprias peças.
+preview-boards = Escolha ou desenhe um tabuleiro e depois um início, uma figura, um desafio aleatório ou suas próprias peças.
 preview-editor = Monte um desafio, veja se tem solução e envie a um amigo.
 preview-puzzle = Um desafio de resta um com { peg-count }. Consegue deixar só uma?
 preview-line = Veja { jump-count } passo a passo e continue de qualquer ponto.
@@ -1227,9 +1238,14 @@ page-sound = Som
 page-log = Histórico
 page-every-jump = Como cada salto pode terminar
 page-tap-sets = O que um toque no tabuleiro define
+page-tap-finish = Toque onde a última peça deve terminar.
+page-tap-pegs = Toque para pôr ou tirar uma peça.
+page-tap-empty = Toque na única casa que começa vazia.
+page-tap-shape = Toque para pôr ou tirar uma casa.
 page-mode-empty = Casa vazia
 page-mode-finish = Última casa
 page-mode-pegs = Peças
+page-mode-shape = Forma
 page-random = Desafio aleatório
 page-records = Seus resultados
 page-sections = Seções
@@ -1239,7 +1255,7 @@ page-boards = Tabuleiros
 page-problem = Esse link não leva a nada
 page-all-levels = Ver todos os níveis
 page-todays-daily = Jogar o desafio de hoje
-page-play-from-start = Jogar desde o início
+page-play-from-start = Jogar este desafio
 page-play-on = Continuar daqui
 page-continue = Continuar
 page-edit = Editar desafio
@@ -1267,7 +1283,7 @@ page-forget = Apagar meus dados
 page-rules = Regras
 page-rule-jump = A peça salta em linha reta sobre uma vizinha e cai na casa vazia logo atrás. A peça saltada sai do jogo.
 page-rule-lines = Os saltos seguem as linhas do tabuleiro: seis direções nos triângulos e no hexágono; horizontal e vertical nos outros.
-page-rule-end = O jogo acaba quando não há mais saltos. Partindo do tabuleiro cheio, uma peça é Gênio, duas é Mandou bem, três é Na média, e mais que isso é Siga treinando.
+page-rule-end = O jogo acaba quando não há mais saltos. Partindo de um tabuleiro cheio que não seja personalizado, uma peça é Gênio, duas é Mandou bem, três é Na média, e mais que isso é Siga treinando.
 page-rule-stars = Você ganha ★ por resolver um desafio, ★★ se for sem ajuda e ★★★ se também bater a meta.
 page-rule-turns = Até quatro pessoas jogam em equipe. Cada uma dá dois saltos na sua vez e, em uma cadeia, cada peça comida conta como um salto.
 page-rule-keys = No teclado, Tab ou as setas escolhem a casa, Enter ou Espaço pega a peça e salta, e Esc a solta.
@@ -1277,7 +1293,7 @@ page-tip-together = Mantenha as peças juntas.
 page-tip-refill = Antes de esvaziar uma casa, veja se dá para ocupá-la de novo.
 page-questions = Perguntas frequentes
 page-ask-solvable = Todo início tem solução?
-page-answer-solvable = Sim, nos dois triângulos menores e no tabuleiro inglês. Nos outros, só alguns têm, e só esses podem ser jogados. No triângulo, é mais fácil começar pelas casas 4, 6 e 13, e mais difícil pelas casas 5, 8 e 9.
+page-answer-solvable = Sim, nos dois triângulos menores e nos tabuleiros inglês, assimétrico e de Wiegleb. Nos outros, nem todos têm, mas dá para jogar mesmo assim. No triângulo, é mais fácil começar pelas casas 4, 6 e 13, e mais difícil pelas casas 5, 8 e 9.
 page-ask-coach = O que fazem Dica e Solução?
 page-answer-coach = Dica mostra qual peça mover e, no segundo toque, o salto. Solução marca todos os saltos que ainda vencem. As duas são exatas, ou avisam quando não têm certeza.
 page-ask-centre = A última peça precisa terminar no centro?

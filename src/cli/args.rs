@@ -13,7 +13,9 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::clock::Clock;
 use crate::config;
 use crate::game::Seats;
-use crate::puzzle::{Board, Figure, Hole, Jump, Level, Named, Position, Puzzle, notation};
+use crate::puzzle::{
+    Board, BoardChoice, Figure, Hole, Jump, Level, Named, Position, Puzzle, notation,
+};
 use crate::render::Paper;
 use crate::solver::daily::Daily;
 use crate::words::Language;
@@ -93,7 +95,7 @@ pub enum Command {
         /// The file to write
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
-        /// english, french, losses, pars or levels
+        /// english, french, losses, pars or levels; or pagodas, in a build with that feature
         #[arg(long, value_name = "NAME", default_value = "english", value_parser = named::<DataFile>)]
         of: DataFile,
         /// Makes only this board's part of the pars or the pagodas
@@ -119,9 +121,10 @@ pub struct Extras {
 
 #[derive(Args)]
 pub struct PositionArgs {
-    /// triangle (the default), triangle21, triangle28, hexagon, english or french
-    #[arg(long, value_parser = named::<Board>)]
-    board: Option<Board>,
+    /// triangle (the default), triangle21, triangle28, hexagon, english, french, asymmetric, diamond41, wiegleb,
+    /// or custom with a drawing in --pegs
+    #[arg(long, value_parser = named::<BoardChoice>)]
+    board: Option<BoardChoice>,
     /// A figure on the English board: cross, plus, fireplace, pyramid, arrow or diamond
     #[arg(long, value_name = "NAME", value_parser = named::<Figure>, conflicts_with_all = ["empty", "pegs", "daily"])]
     figure: Option<Figure>,
@@ -143,7 +146,7 @@ pub struct PositionArgs {
     )]
     empty: Option<String>,
     /// The holes that start with a peg, as a list such as 1,3,5-9 or a drawing such as
-    /// x/xx/.xx/xxxx/xxxxx; or a puzzle's code or link
+    /// x/xx/.xx/xxxx/xxxxx; or a puzzle's code, link or game ID
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pegs: Option<String>,
     /// Jumps to play first, such as "4 over 2, 6 over 5"
@@ -218,50 +221,51 @@ impl PositionArgs {
 
     /// The puzzle before `--finish` and `--moves` have had their say.
     fn as_given(&self) -> anyhow::Result<Puzzle> {
-        let Some(coded) = self.pegs.as_deref().and_then(notation::read_code) else {
-            return Ok(Puzzle {
-                start: self.start()?,
-                finish: self.level.and_then(|level| level.puzzle().finish),
-            });
-        };
-        let complain = |bad| {
-            anyhow!(
-                self.language()
-                    .bad_position(&bad, Board::default())
-                    .to_string()
-            )
-        };
-        let puzzle = coded.map_err(complain).context("--pegs")?;
-        with_pegs(puzzle.start).context("--pegs")?;
-        Ok(puzzle)
-    }
-
-    fn start(&self) -> anyhow::Result<Position> {
-        let board = self.board.unwrap_or_default();
-        let complain = |bad| anyhow!(self.language().bad_position(&bad, board).to_string());
-        let level = self.level.map(|level| level.puzzle().start);
         let daily = self.daily.map(|date| Daily::of(date).start);
-        if let Some(start) = daily.or(level).or(self.figure.map(Figure::position)) {
-            if self.board.is_some_and(|asked| asked != start.board()) {
+        let named = daily.or(self.figure.map(Figure::position)).map(Puzzle::new);
+        if let Some(puzzle) = named.or(self.level.map(Level::puzzle)) {
+            let board = puzzle.start.board();
+            if self
+                .board
+                .is_some_and(|asked| asked != BoardChoice::Named(board))
+            {
                 bail!(
                     "that puzzle is on the {} board; leave out --board",
-                    start.board().name()
+                    board.name()
                 );
             }
-            Ok(start)
-        } else if let Some(text) = &self.empty {
-            let holes = notation::read_holes(text, board).map_err(complain);
-            match holes.context("--empty")?[..] {
-                [hole] => Ok(Position::start(board, hole)),
-                _ => bail!("--empty takes one hole; use --pegs for other starts"),
-            }
-        } else if let Some(text) = &self.pegs {
-            let position = notation::read_position(text, board).map_err(complain);
-            position.and_then(with_pegs).context("--pegs")
-        } else {
-            Ok(Position::usual_start(board))
+            return Ok(puzzle);
+        }
+        let choice = self.board.unwrap_or(BoardChoice::Named(Board::default()));
+        if let Some(text) = &self.pegs {
+            return read_pegs(text, choice, self.language()).context("--pegs");
+        }
+        let BoardChoice::Named(board) = choice else {
+            bail!("--board custom needs its drawing in --pegs, such as xx./.#x/.x.");
+        };
+        let Some(text) = &self.empty else {
+            return Ok(Puzzle::new(Position::usual_start(board)));
+        };
+        let complain = |bad| anyhow!(self.language().bad_position(&bad, board).to_string());
+        match notation::read_holes(text, board)
+            .map_err(complain)
+            .context("--empty")?[..]
+        {
+            [hole] => Ok(Puzzle::new(Position::start(board, hole))),
+            _ => bail!("--empty takes one hole; use --pegs for other starts"),
         }
     }
+}
+
+/// Reads pegs in any form: a list, a drawing, a code, a link or a game ID.
+pub fn read_pegs(text: &str, choice: BoardChoice, lang: Language) -> anyhow::Result<Puzzle> {
+    let board = match choice {
+        BoardChoice::Named(board) => board,
+        BoardChoice::Custom => Board::default(),
+    };
+    let complain = |bad| anyhow!(lang.bad_position(&bad, board).to_string());
+    let puzzle = notation::read_puzzle(text, choice).map_err(complain)?;
+    with_pegs(puzzle.start).map(|_| puzzle)
 }
 
 pub fn with_pegs(position: Position) -> anyhow::Result<Position> {

@@ -64,6 +64,13 @@ pub fn kit(
 }
 
 pub fn book(out: &Path, file: DataFile, only: Option<Board>, seed: u64) -> anyhow::Result<()> {
+    let is_of_every_board = !matches!(
+        file,
+        DataFile::English | DataFile::French | DataFile::Losses | DataFile::Levels
+    );
+    if only.is_some() && !is_of_every_board {
+        bail!("--board goes with the pars and the pagodas only");
+    }
     let draft = Draft::new(out)?;
     if let DataFile::English | DataFile::French | DataFile::Losses = file {
         say("pegs   positions    winnable     entries")?;

@@ -7,20 +7,33 @@ use super::args::{Extras, PositionArgs};
 use super::grid::Marks;
 use super::{args, grid, read_line, say};
 use crate::puzzle::notation::echo;
-use crate::puzzle::{Board, Hole, Jump, Named, Outlook, Pars, Position, Puzzle, Verdict};
+use crate::puzzle::{
+    Board, BoardChoice, Hole, Jump, Named, Outlook, Pars, Position, Puzzle, Verdict,
+};
 use crate::service::SolveTable;
 use crate::solver::{Prospect, ShortestLine, Solver};
-use crate::words::Text;
+use crate::words::{Language, Text};
 
 const LONGEST_LINE: usize = 64 << 10;
 
 #[derive(Deserialize)]
 struct Question {
     board: Option<String>,
-    pegs: Vec<i64>,
+    pegs: Pegs,
     finish: Option<i64>,
     #[serde(flatten)]
     extras: Extras,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "pegs must be a list of holes, or a text such as a code"
+)]
+enum Pegs {
+    Holes(Vec<i64>),
+    /// Whatever `--pegs` takes.
+    Text(String),
 }
 
 #[derive(Serialize)]
@@ -128,8 +141,7 @@ fn question(line: &str) -> anyhow::Result<(Puzzle, Extras)> {
         args::named(&name)
             .map_err(|choices| anyhow!("unknown board \"{}\": {choices}", echo(&name)))
     };
-    let board: Board = board.map(read).transpose()?.unwrap_or_default();
-    let hole = |number| {
+    let hole = |board: Board, number| {
         board.hole(number).with_context(|| {
             format!(
                 "no such hole: {number}; the holes are 1 to {}",
@@ -137,12 +149,28 @@ fn question(line: &str) -> anyhow::Result<(Puzzle, Extras)> {
             )
         })
     };
-    let pegs: anyhow::Result<Vec<Hole>> = pegs.into_iter().map(hole).collect();
-    let start = args::with_pegs(Position::new(board, pegs?))?;
+    let choice = board.map(read).transpose()?;
+    let puzzle = match (pegs, choice.unwrap_or(BoardChoice::Named(Board::default()))) {
+        (Pegs::Text(text), choice) => args::read_pegs(&text, choice, Language::english())?,
+        (Pegs::Holes(_), BoardChoice::Custom) => {
+            bail!(r#"a custom board needs a drawing as its pegs, such as "xx./.#x/.x.""#)
+        }
+        (Pegs::Holes(numbers), BoardChoice::Named(board)) => {
+            let pegs: anyhow::Result<Vec<Hole>> = numbers
+                .into_iter()
+                .map(|number| hole(board, number))
+                .collect();
+            Puzzle::new(Position::new(board, pegs?))
+        }
+    };
+    let start = args::with_pegs(puzzle.start)?;
+    let finish = finish
+        .map(|number| hole(start.board(), number))
+        .transpose()?;
     Ok((
         Puzzle {
             start,
-            finish: finish.map(hole).transpose()?,
+            finish: finish.or(puzzle.finish),
         },
         extras,
     ))

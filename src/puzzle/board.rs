@@ -259,3 +259,41 @@ impl fmt::Debug for Board {
         f.write_str(&self.key())
     }
 }
+
+/// What `board` may name: a board, or a custom one that something else gives or that is to be grown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardChoice {
+    Named(Board),
+    Custom,
+}
+
+impl BoardChoice {
+    pub fn of(board: Board) -> Self {
+        if board.is_custom() {
+            Self::Custom
+        } else {
+            Self::Named(board)
+        }
+    }
+}
+
+impl VariantArray for BoardChoice {
+    const VARIANTS: &[Self] = &{
+        let mut choices = [Self::Custom; DEFINITIONS.len() + 1];
+        let mut index = 0;
+        while index < DEFINITIONS.len() {
+            choices[index] = Self::Named(DEFINITIONS[index].board);
+            index += 1;
+        }
+        choices
+    };
+}
+
+impl From<BoardChoice> for &'static str {
+    fn from(choice: BoardChoice) -> Self {
+        match choice {
+            BoardChoice::Named(board) => board.name(),
+            BoardChoice::Custom => Board::CUSTOM,
+        }
+    }
+}

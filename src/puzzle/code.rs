@@ -2,13 +2,15 @@
 //!
 //! After the board's name and a dash come digits in Crockford's base 32, five bits to each.
 //! The bits are one for each hole's peg, then seven for the finish or 0, and then zeros to fill the digit.
+//! A custom board comes before them: four bits each for its rows and its columns, and one for each of those cells.
 //! The last two digits are a check, which any one wrong digit fails, and any two that are swapped.
 
-use super::{Board, Named, Position, Puzzle};
+use super::{Board, BoardChoice, Cell, Named, Position, Puzzle};
 
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const BITS_A_DIGIT: usize = 5;
 const FINISH_BITS: usize = 7;
+const SIDE_BITS: usize = 4;
 /// The largest prime that two digits can hold.
 const CHECK_MODULUS: u32 = 1021;
 
@@ -18,7 +20,12 @@ impl Puzzle {
 
     pub fn code(self) -> String {
         let board = self.start.board();
-        let mut bits: Vec<bool> = board.holes().map(|hole| self.start.has_peg(hole)).collect();
+        let mut bits = if board.is_custom() {
+            shape_bits(board)
+        } else {
+            Vec::new()
+        };
+        bits.extend(board.holes().map(|hole| self.start.has_peg(hole)));
         let finish = self.finish.map_or(0, |hole| hole.number());
         bits.extend(bits_of(finish, FINISH_BITS));
         bits.resize(bits.len().next_multiple_of(BITS_A_DIGIT), false);
@@ -36,7 +43,6 @@ impl Puzzle {
     /// Reads a code in any letter case, with `o` for 0 and `i` or `l` for 1. Gives `None` for one that is damaged.
     pub fn of_code(code: &str) -> Option<Self> {
         let (name, typed) = code.trim().split_once('-')?;
-        let board = Board::named(name)?;
         let letters: String = typed.chars().map(as_written).collect();
         let mut bits = Vec::new();
         for letter in letters.bytes() {
@@ -44,6 +50,10 @@ impl Puzzle {
             bits.extend(bits_of(digit as u8, BITS_A_DIGIT));
         }
 
+        let (board, bits) = match BoardChoice::named(name)? {
+            BoardChoice::Named(board) => (board, &bits[..]),
+            BoardChoice::Custom => read_shape(&bits)?,
+        };
         let (pegs, rest) = bits.split_at_checked(board.hole_count().into())?;
         let puzzle = Self {
             start: Position::new(board, board.holes().filter(|hole| pegs[hole.index()])),
@@ -57,6 +67,31 @@ impl Puzzle {
     pub fn path(self) -> String {
         format!("{}{}", Self::PATH, self.code())
     }
+}
+
+fn shape_bits(board: Board) -> Vec<bool> {
+    let (rows, columns) = (board.row_count(), board.shape().column_count);
+    let sides = [rows, columns]
+        .into_iter()
+        .flat_map(|side| bits_of(side as u8, SIDE_BITS));
+    let cells = (0..rows * columns).map(|place| {
+        board
+            .hole_at(Cell::new(place / columns, place % columns))
+            .is_some()
+    });
+    sides.chain(cells).collect()
+}
+
+/// The inverse of [`shape_bits`]. It also gives the bits that follow.
+fn read_shape(bits: &[bool]) -> Option<(Board, &[bool])> {
+    let (sides, bits) = bits.split_at_checked(2 * SIDE_BITS)?;
+    let [rows, columns] =
+        [0, SIDE_BITS].map(|start| usize::from(number_of(&sides[start..][..SIDE_BITS])));
+    let (cells, rest) = bits.split_at_checked(rows * columns)?;
+    let holes = (0..cells.len())
+        .filter(|&place| cells[place])
+        .map(|place| (place / columns, place % columns));
+    Some((Board::drawn(&holes.collect::<Vec<_>>()).ok()?, rest))
 }
 
 /// A number's lowest bits, with the highest of them first.
@@ -80,14 +115,31 @@ fn as_written(typed: char) -> char {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Lattice;
 
     fn some_puzzles() -> impl Iterator<Item = Puzzle> {
         let mut random = fastrand::Rng::with_seed(24);
-        Board::ALL
-            .iter()
+        let ring = Board::drawn(&[
+            (0, 0),
+            (0, 1),
+            (0, 2),
+            (1, 0),
+            (1, 2),
+            (2, 0),
+            (2, 1),
+            (8, 8),
+        ])
+        .unwrap();
+        let boards = [
+            Board::ALL,
+            &[ring, Board::of_rows(Lattice::Square, &[const { 0..8 }; 8])],
+        ]
+        .concat();
+        boards
+            .into_iter()
             .cycle()
-            .take(60)
-            .map(move |&board| Puzzle {
+            .take(66)
+            .map(move |board| Puzzle {
                 start: Position::from_bits(board, random.u64(..)),
                 finish: board.hole(random.u8(..50)),
             })
@@ -99,6 +151,8 @@ mod tests {
         let to_centre = usual(Board::ENGLISH).to_centre().unwrap();
         assert_eq!(usual(Board::TRIANGLE).code(), "triangle-fzz00nd");
         assert_eq!(to_centre.code(), "english-zzzqzzwhsx");
+        let row = Position::drawn(&[((0, 0), true), ((0, 1), true), ((0, 2), false)]).unwrap();
+        assert_eq!(Puzzle::new(row).code(), "custom-2fw0024");
     }
 
     #[test]

@@ -53,9 +53,9 @@ impl Figure {
 }
 
 impl Position {
-    /// Whether this is a whole board: one that starts with one empty hole.
+    /// Whether this is a whole board: a named one that starts with one empty hole.
     pub fn is_whole(self) -> bool {
-        self.only_empty_hole().is_some()
+        self.only_empty_hole().is_some() && !self.board().is_custom()
     }
 
     /// Whether this is a whole board or a figure. Only a game from such a start earns a rating.

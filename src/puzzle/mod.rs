@@ -21,7 +21,7 @@ mod rating;
 mod shape;
 mod stars;
 
-pub use board::Board;
+pub use board::{BadShape, Board, BoardChoice};
 pub use course::{Block, BlockRoute};
 pub use explanation::{Explanation, ExplanationKind};
 pub use figure::Figure;

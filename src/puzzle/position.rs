@@ -1,4 +1,4 @@
-use super::{Board, Cell, Hole, Illegal, Jump};
+use super::{BadShape, Board, Cell, Hole, Illegal, Jump};
 
 /// A board and the pegs on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,16 @@ impl Position {
     /// The start with every hole filled but one.
     pub fn start(board: Board, empty: Hole) -> Self {
         Self::from_bits(board, !empty.bit())
+    }
+
+    /// The position on a square board that has these holes, each with its row and column and whether it holds a peg.
+    /// They must be in reading order.
+    pub fn drawn(holes: &[((usize, usize), bool)]) -> Result<Self, BadShape> {
+        let board = Board::drawn(&holes.iter().map(|hole| hole.0).collect::<Vec<_>>())?;
+        Ok(Self::new(
+            board,
+            board.holes().filter(|hole| holes[hole.index()].1),
+        ))
     }
 
     pub fn usual_start(board: Board) -> Self {

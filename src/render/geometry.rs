@@ -10,6 +10,8 @@ pub(super) const PEG_RADIUS: f32 = 0.4;
 pub(super) const HOLE_RADIUS: f32 = 0.32;
 /// How far the board reaches beyond the centres of its outer holes, in pitches.
 pub(super) const BORDER: f32 = 0.64;
+/// The width of the smallest triangle. No board's pegs are drawn larger than its.
+const FEWEST_PITCHES: f32 = 4.0;
 
 /// A board, placed and sized.
 #[derive(Clone, Copy, Debug)]
@@ -26,10 +28,13 @@ pub(super) struct Label {
 }
 
 impl Layout {
-    /// The board that is `width` wide, with the middle of its upper edge at `top`.
+    /// The board that is `width` wide, or narrower if it is tall or tiny, with the middle of its upper edge at `top`.
     pub fn fitted(board: Board, top: Point, width: f32) -> Self {
         let across = &board.shape().across;
-        let pitches = f32::from(across.end() - across.start()) / 2.0;
+        let wide = f32::from(across.end() - across.start()) / 2.0;
+        let pitches = wide
+            .max(f32::from(board.row_count() - 1))
+            .max(FEWEST_PITCHES);
         let pitch = width / (pitches + 2.0 * BORDER);
         Self {
             board,
@@ -104,19 +109,26 @@ impl Layout {
 
     /// The convex hull of the holes' centres. The board is this shape, swollen by [`BORDER`].
     pub fn hull(self) -> Vec<Point> {
-        let rows = 0..self.board.row_count();
-        let right = rows.clone().filter_map(|row| self.board.row(row).last());
-        let left = rows.rev().filter_map(|row| self.board.row(row).next());
-        let mut hull: Vec<Point> = Vec::new();
-        for next in right.chain(left).map(|hole| self.centre(hole)) {
-            while let [.., before, last] = hull[..]
-                && (last - before).cross(next - last) <= 1.0
-            {
-                hull.pop();
+        let side = |holes: &mut dyn Iterator<Item = Hole>| {
+            let mut corners: Vec<Point> = Vec::new();
+            for next in holes.map(|hole| self.centre(hole)) {
+                while let [.., before, last] = corners[..]
+                    && (last - before).cross(next - last) <= 1.0
+                {
+                    corners.pop();
+                }
+                corners.push(next);
             }
-            hull.push(next);
-        }
-        hull
+            // The other side begins with that corner.
+            corners.pop();
+            corners
+        };
+        let holes: Vec<Hole> = self.board.holes().collect();
+        [
+            side(&mut holes.iter().copied()),
+            side(&mut holes.iter().copied().rev()),
+        ]
+        .concat()
     }
 }
 

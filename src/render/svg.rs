@@ -5,7 +5,7 @@ use tiny_skia::Point;
 use super::geometry::{self, BORDER, HOLE_RADIUS, Layout, point};
 use super::paint::gem::{self, Facet};
 use super::palette::{BEVEL, BRASS, Colour, GRAIN, GROOVE, HOLE, HOLE_DEPTH, INK, Stone, WOOD};
-use crate::puzzle::{Board, Hole};
+use crate::puzzle::{Board, Cell, Hole};
 
 pub const WIDTH: f32 = 720.0;
 const THICKNESS: f32 = 11.0;
@@ -18,6 +18,15 @@ impl Drawing {
         Self(Layout::fitted(board, point(WIDTH / 2.0, 0.0), WIDTH))
     }
 
+    /// The drawing of the largest square, on which a custom board is laid out.
+    pub fn of_sheet() -> Self {
+        let last = Board::SIDE as usize - 1;
+        Self::of(
+            Board::drawn(&[(0, 0), (0, last), (last, 0), (last, last)])
+                .expect("four corners make a board"),
+        )
+    }
+
     pub fn height(&self) -> f32 {
         (self.0.bottom() + THICKNESS).ceil()
     }
@@ -28,13 +37,25 @@ impl Drawing {
     }
 
     pub fn centre(&self, hole: Hole) -> [f32; 2] {
-        let Point { x, y } = self.0.centre(hole);
+        self.place(self.0.board.cell(hole))
+    }
+
+    pub fn place(&self, cell: Cell) -> [f32; 2] {
+        let Point { x, y } = self.0.place(cell);
         [x, y].map(f32::round)
     }
 
     pub fn svg(&self) -> String {
         let line = |ends: [Point; 2]| format!("M{}", points(ends));
         let lines: String = self.0.lines().map(line).collect();
+        let holes: String = self.0.board.holes().map(|hole| self.hole(hole)).collect();
+        self.on_slab(&format!(
+            r#"<path d="{lines}" stroke="{GROOVE}" stroke-width="4"/>{holes}"#
+        ))
+    }
+
+    /// The wood alone, with this laid on it.
+    pub fn on_slab(&self, surface: &str) -> String {
         let parts = [
             grain(),
             self.slab(0.0, THICKNESS, HOLE),
@@ -43,8 +64,7 @@ impl Drawing {
             self.slab(2.5, 1.5, WOOD),
             self.slab(8.0, 0.0, BRASS),
             self.slab(10.0, 0.0, "url(#grain)"),
-            format!(r#"<path d="{lines}" stroke="{GROOVE}" stroke-width="4"/>"#),
-            self.0.board.holes().map(|hole| self.hole(hole)).collect(),
+            surface.into(),
         ];
         document([0.0, 0.0, WIDTH, self.height()], &parts.concat())
     }

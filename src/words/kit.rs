@@ -188,16 +188,22 @@ fn example(puzzle: Puzzle) -> (Position, Vec<Jump>) {
             .any(|position| position.check(**jump).is_ok())
     };
     let likeness = |(_, jumps): &(Position, Vec<Jump>)| jumps.iter().filter(could_open).count();
-    chains
-        .map(set_up)
-        .min_by_key(likeness)
-        .unwrap_or((start, Vec::new()))
+    let least_alike = chains.map(set_up).min_by_key(likeness);
+    // A small custom board may have no room for two jumps in a row.
+    least_alike.unwrap_or_else(|| example(Puzzle::new(Position::usual_start(Board::ENGLISH))))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Named;
+    use crate::puzzle::{BoardChoice, Named, notation};
+
+    #[test]
+    fn a_board_with_no_room_for_a_turn_still_has_an_example() {
+        let row = notation::read_puzzle("xx.", BoardChoice::Custom).unwrap();
+        let (position, jumps) = example(row);
+        assert_eq!((position.board(), jumps.len()), (Board::ENGLISH, 2));
+    }
 
     #[test]
     fn only_the_usual_triangles_example_is_of_its_own_puzzle() {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use jiff::civil::Date;
 
 use super::{Language, tr};
-use crate::puzzle::{Board, Chapter, Figure, Jump, Level, Named, Position, Puzzle, Rating};
+use crate::puzzle::{Board, Chapter, Figure, Hole, Jump, Level, Named, Position, Puzzle, Rating};
 
 impl Language {
     pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
@@ -15,6 +15,19 @@ impl Language {
         } else {
             items.join(&tr!(self, "list-separator"))
         }
+    }
+
+    /// Holes in order, with each run of three or more as its ends, such as `1–6, 9`.
+    pub fn runs(self, holes: &[Hole]) -> String {
+        let words = |run: &[Hole]| match run {
+            [first, _, .., last] => format!("{first}–{last}"),
+            _ => self.list(run),
+        };
+        self.list(
+            holes
+                .chunk_by(|one, next| one.number() + 1 == next.number())
+                .map(words),
+        )
     }
 
     /// Several things as one, such as `1, 7 and 11`.
@@ -146,7 +159,7 @@ impl Language {
 
     fn start(self, start: Position) -> String {
         let board = self.board(start.board());
-        if let Some(hole) = start.only_empty_hole() {
+        if let Some(hole) = start.only_empty_hole().filter(|_| start.is_whole()) {
             tr!(self, "puzzle-empty-hole", board = board, hole = hole)
         } else if let Some(figure) = Figure::of(start) {
             tr!(

@@ -3,6 +3,7 @@
 use super::{Language, Text, sentence, tr};
 use crate::game::Refusal;
 use crate::puzzle::notation::{BadPosition, Cause, MAX_CHARACTERS, Misread};
+use crate::puzzle::{BadShape, BoardChoice};
 use crate::puzzle::{Board, Hole, Illegal, Lattice, Level, Named, Position, Puzzle};
 use crate::service::{BadPuzzle, View};
 use crate::solver::Finishes;
@@ -109,15 +110,18 @@ impl Language {
             &BadPuzzle::Clash(one, other) => {
                 sentence!(self, "problem-clash", one = one, other = other)
             }
-            BadPuzzle::Unreadable(board, bad @ BadPosition::DamagedCode) => {
-                self.bad_position(bad, *board)
+            &BadPuzzle::Unreadable(BoardChoice::Named(board), ref bad)
+                if !bad.is_of_own_board() =>
+            {
+                sentence!(
+                    self,
+                    "problem-pegs",
+                    cause = self.bad_position(bad, board),
+                    board = self.board(board)
+                )
             }
-            BadPuzzle::Unreadable(board, bad) => sentence!(
-                self,
-                "problem-pegs",
-                cause = self.bad_position(bad, *board),
-                board = self.board(*board)
-            ),
+            BadPuzzle::Unreadable(_, bad) => self.bad_position(bad, Board::default()),
+            BadPuzzle::NoShape => sentence!(self, "problem-no-shape"),
             BadPuzzle::NoJump => sentence!(self, "problem-no-jump"),
             BadPuzzle::TooFewPegs => sentence!(self, "problem-too-few-pegs"),
             BadPuzzle::Unsolvable {
@@ -166,7 +170,32 @@ impl Language {
         let last = board.hole_count();
         match *bad {
             BadPosition::TooLong => self.cause(&Cause::TooLong, None),
+            BadPosition::LinkWithoutCode => sentence!(self, "link-without-code"),
             BadPosition::DamagedCode => sentence!(self, "damaged-code"),
+            BadPosition::Shape(BadShape::NoHole) => sentence!(self, "shape-no-hole"),
+            BadPosition::Shape(BadShape::TooManyHoles(holes)) => sentence!(
+                self,
+                "shape-too-many-holes",
+                holes = holes,
+                most = Hole::MOST
+            ),
+            BadPosition::Shape(BadShape::TooLarge { rows, columns }) => sentence!(
+                self,
+                "shape-too-large",
+                rows = rows,
+                columns = columns,
+                most = Board::SIDE
+            ),
+            BadPosition::NoShapeSign(sign) => sentence!(
+                self,
+                "shape-sign",
+                sign = Text::quoting(&sign.escape_debug().to_string())
+            ),
+            BadPosition::UnclearSpaces => sentence!(self, "shape-spaces"),
+            BadPosition::BadGameId => sentence!(self, "shape-game-id"),
+            BadPosition::NoPeg => sentence!(self, "problem-too-few-pegs"),
+            BadPosition::NoEmptyHole => sentence!(self, "shape-no-empty-hole"),
+            BadPosition::NoJump => sentence!(self, "problem-no-jump"),
             BadPosition::NoSuchHole(ref name) => sentence!(
                 self,
                 "misread-no-such-hole",

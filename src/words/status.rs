@@ -23,6 +23,9 @@ impl Language {
             (Some(daily), _) => self.daily(daily.date),
             (None, Origin::Standard | Origin::Unsolvable(_)) => return self.puzzle(view.puzzle),
             (None, Origin::Level(level)) => self.level(level),
+            (None, Origin::Pegs) if view.position.board().is_custom() => {
+                return self.puzzle(view.puzzle);
+            }
             (None, _) if view.kind.is_private() => return self.puzzle(view.puzzle),
             (None, Origin::Pegs) => tr!(self, "puzzle-by-hand", board = board()),
             (None, Origin::Random { .. }) => tr!(self, "puzzle-random", board = board()),

@@ -1,13 +1,14 @@
 //! Why a text is no position.
 
 use super::HoleName;
-use crate::puzzle::{Board, Hole};
+use crate::puzzle::{BadShape, Board, Hole};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadPosition {
     TooLong,
     /// The text is meant as a code or as its link, and is not a whole one.
     DamagedCode,
+    LinkWithoutCode,
     NoSuchHole(HoleName),
     /// Something that has no meaning in a list.
     Unknown(String),
@@ -34,4 +35,31 @@ pub enum BadPosition {
     OtherBoard(Board),
     /// It is not clear which of these signs of a drawing is the peg.
     AmbiguousSigns(Vec<char>),
+    /// A custom board is past the limits, or has no hole.
+    Shape(BadShape),
+    /// This sign has no one meaning in the drawing of a custom board.
+    NoShapeSign(char),
+    /// The spaces in a custom board may be gaps, or only spacing.
+    UnclearSpaces,
+    /// The text is meant as a game ID of Simon Tatham's Pegs, and is not a whole one.
+    BadGameId,
+    NoPeg,
+    NoEmptyHole,
+    NoJump,
+}
+
+impl BadPosition {
+    /// Whether the fault is in a text that gives its own board, so that the chosen board is beside the point.
+    pub fn is_of_own_board(&self) -> bool {
+        matches!(
+            self,
+            Self::DamagedCode
+                | Self::LinkWithoutCode
+                | Self::Shape(_)
+                | Self::BadGameId
+                | Self::NoPeg
+                | Self::NoEmptyHole
+                | Self::NoJump
+        )
+    }
 }

@@ -2,6 +2,7 @@
 //! Only against a position does that become jumps.
 
 mod bad_position;
+mod custom;
 mod drawing;
 mod log;
 mod parse;
@@ -14,7 +15,9 @@ mod write;
 use std::fmt;
 
 pub use bad_position::BadPosition;
-pub use position::{read_code, read_holes, read_position};
+#[cfg(any(test, feature = "internals"))]
+pub use position::read_position;
+pub use position::{gives_its_board, read_holes, read_puzzle};
 pub use write::{as_moves, in_full, record, solution_path};
 
 use super::{Board, Cell, Hole, Illegal, Jump, JumpEnds, Lattice, Position};

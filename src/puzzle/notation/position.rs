@@ -3,8 +3,8 @@
 
 use super::scan::{is_blank, is_dash, plain, take};
 use super::vocabulary::{in_english, is_letter};
-use super::{BadPosition, HoleName, MAX_CHARACTERS, drawing, echo};
-use crate::puzzle::{Board, Hole, Named, Position, Puzzle};
+use super::{BadPosition, HoleName, MAX_CHARACTERS, custom, drawing, echo};
+use crate::puzzle::{Board, BoardChoice, Hole, Named, Position, Puzzle};
 
 const LAST_COLUMN: char = 'i';
 /// How often a list may name one hole. A text that does so more often is a grid of numbers.
@@ -12,16 +12,41 @@ const MOST_REPEATS: usize = 2;
 
 type Result<T> = std::result::Result<T, BadPosition>;
 
+/// Reads a puzzle in any form. A code, a link or a game ID gives its own board, whichever is chosen.
+pub fn read_puzzle(text: &str, choice: BoardChoice) -> Result<Puzzle> {
+    match (read_with_its_board(text), choice) {
+        (Some(read), _) => read,
+        (None, BoardChoice::Named(board)) => read_position(text, board).map(Puzzle::new),
+        (None, BoardChoice::Custom) => custom::read_drawing(text).map(Puzzle::new),
+    }
+}
+
+/// Whether the text decides the board, and is not just pegs for the one that is chosen.
+pub fn gives_its_board(text: &str, choice: BoardChoice) -> bool {
+    choice == BoardChoice::Custom || read_with_its_board(text).is_some()
+}
+
+fn read_with_its_board(text: &str) -> Option<Result<Puzzle>> {
+    let game_id = custom::read_game_id(&tidy(text).ok()?);
+    game_id
+        .map(|read| read.map(Puzzle::new))
+        .or_else(|| read_code(text))
+}
+
 /// Reads a puzzle's code, or the link that has one. Gives `None` for a text that is not meant as either.
-pub fn read_code(text: &str) -> Option<Result<Puzzle>> {
+fn read_code(text: &str) -> Option<Result<Puzzle>> {
     let text = tidy(text).ok()?;
     let text = text.trim_matches(|c: char| !c.is_alphanumeric() && c != '/');
     let is_link = text.contains("://") || text.contains(Puzzle::PATH) && text.contains('-');
-    let code = match text.split_once(Puzzle::PATH) {
+    let code = match [Puzzle::PATH, "/edit/"]
+        .iter()
+        .find_map(|path| text.split_once(path))
+    {
         Some((_, rest)) if is_link => rest.split(['?', '#', '/']).next()?,
+        None if is_link => return Some(Err(BadPosition::LinkWithoutCode)),
         _ => text,
     };
-    let names_a_board = |(name, _)| Board::named(name).is_some();
+    let names_a_board = |(name, _)| BoardChoice::named(name).is_some();
     (is_link || code.split_once('-').is_some_and(names_a_board))
         .then(|| Puzzle::of_code(code).ok_or(BadPosition::DamagedCode))
 }
@@ -349,13 +374,13 @@ mod tests {
         ] {
             assert_eq!(read_code(&text), Some(Ok(puzzle)), "{text}");
         }
-        for text in [
-            &code[..code.len() - 1],
-            "english-17",
-            "https://pegs.example.org/levels",
-        ] {
+        for text in [&code[..code.len() - 1], "english-17"] {
             assert_eq!(read_code(text), Some(Err(DamagedCode)), "{text}");
         }
+        assert_eq!(
+            read_code("https://pegs.example.org/level/21"),
+            Some(Err(LinkWithoutCode))
+        );
         for text in ["1-3, 5", "d2-d4", "x/xx/-xx/xxxx/xxxxx"] {
             assert_eq!(read_code(text), None, "{text}");
         }

@@ -236,6 +236,8 @@ pub(super) fn along_line(
         .find(|jump| jump.from == from && [jump.over, jump.to].contains(&second));
     match (jump, line.steps, role) {
         (None, 1, _) => Err(Cause::OffTheBoard { from, over: second }),
+        // A custom board may have a gap between them.
+        (None, 2, _) => Err(Cause::NotInLine(from, second)),
         (None, _, _) => Err(Cause::TooFar(from, second)),
         (Some(jump), 1, Link::To) => Err(Cause::LandsOnNeighbour(jump)),
         (Some(jump), 2, Link::Over) => Err(Cause::OverTheLanding(jump)),

@@ -17,9 +17,7 @@ const SHADED: f32 = 0.78;
 /// Draws the board to play on. The holes that start empty are dashed, and a finish has a ring and a flag.
 pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, Puzzle { start, finish }: Puzzle) {
     let pitch = layout.pitch;
-    sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 11.0, BLACK);
-    sheet.stroke(polygon(layout.hull()), 2.0 * BORDER * pitch + 8.0, WHITE);
-    sheet.fill(polygon(layout.hull()), WHITE);
+    outline(sheet, layout);
     layout
         .lines()
         .for_each(|line| sheet.stroke(polyline(line), 1.5, FAINT));
@@ -50,6 +48,22 @@ pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, Puzzle { start, f
             );
         }
     }
+}
+
+/// The board's rim is a wide black stroke, less a white one that is nearly as wide.
+fn outline(sheet: &mut Sheet, layout: Layout) {
+    let corners = layout.hull();
+    for (margin, grey) in [(11.0, BLACK), (8.0, WHITE)] {
+        // Each side is stroked alone, since viewers drop the join where a single row turns back on itself.
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            sheet.stroke(
+                polyline([from, to]),
+                2.0 * BORDER * layout.pitch + margin,
+                grey,
+            );
+        }
+    }
+    sheet.fill(polygon(corners), WHITE);
 }
 
 pub(super) fn counter(sheet: &mut Sheet, at: Point, radius: f32) {

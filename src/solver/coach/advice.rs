@@ -104,6 +104,18 @@ impl Solver {
         }
     }
 
+    /// The verdict now, and after each legal jump. It is the first part of [`Self::analyse`], which a benchmark times.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn verdicts(&mut self, puzzle: Puzzle) -> Vec<Verdict> {
+        let deadline = self.deadline();
+        let mut evaluation = Evaluation::of_jumps(puzzle, self, deadline);
+        evaluation.settle_goals(|index| index == 0);
+        evaluation.settle_every_goal();
+        (0..=puzzle.start.jumps().count())
+            .map(|index| evaluation.outlook(index).goal)
+            .collect()
+    }
+
     pub fn key(&mut self, puzzle: Puzzle) -> Key {
         self.key_by(puzzle, self.deadline())
     }

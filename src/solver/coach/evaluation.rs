@@ -81,12 +81,17 @@ impl<'a> Evaluation<'a> {
         self.share();
     }
 
-    /// Finds out all that it can of every position.
-    pub fn settle_all(&mut self) {
+    /// Finds out from which positions the goal can be met.
+    pub fn settle_every_goal(&mut self) {
         // Most are easy, and should not go without because one is hard.
         self.fewest
             .pursue(self.solver, self.deadline, |_, node| node.is_fresh());
         self.settle_goals(|_| true);
+    }
+
+    /// Finds out all that it can of every position.
+    pub fn settle_all(&mut self) {
+        self.settle_every_goal();
         self.fewest.pursue(self.solver, self.deadline, |_, _| true);
         self.share();
     }

@@ -4,3 +4,4 @@ pub mod daily;
 pub mod growth;
 pub mod odds;
 pub mod random;
+mod shapes;

@@ -66,3 +66,52 @@ fn no_proof_of_one_board_is_used_for_another_that_differs_by_one_hole() {
     }
     assert!(differing > 20, "only {differing} needed the missing hole");
 }
+
+/// Each is judged by a search that does not read the book.
+#[test]
+fn the_french_book_has_the_early_positions_that_are_lost_and_no_others() {
+    use kernels::book::french;
+    let (mut random, solver) = (fastrand::Rng::with_seed(4), Solver::new());
+    let mut checked = [0, 0];
+    while checked != [4, 4] {
+        let start = Puzzle::new(Position::start(
+            Board::FRENCH,
+            Board::FRENCH
+                .hole([1, 6, 12, 37][random.usize(..4)])
+                .unwrap(),
+        ));
+        let played = random_game(start, &mut random);
+        let puzzle = start.after(
+            played
+                .into_iter()
+                .take((36 - french::FEWEST_PEGS_BOOKED).into()),
+        );
+        let aim = kernels::aim::Aim::of(puzzle).without_book();
+        let pegs = aim.grid.bits(puzzle.start);
+        let is_booked = french::has(pegs);
+        if puzzle.start.peg_count() == french::FEWEST_PEGS_BOOKED
+            && aim.may_be_met(pegs)
+            && checked[usize::from(is_booked)] < 4
+        {
+            checked[usize::from(is_booked)] += 1;
+            let is_won = if is_booked {
+                solver.proofs.of(Board::FRENCH).can_meet(&aim, pegs)
+            } else {
+                solver
+                    .search_for_win(puzzle, solver.deadline())
+                    .found()
+                    .is_some()
+            };
+            assert_eq!(is_won, !is_booked, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn a_start_that_is_left_open_is_never_called_lost() {
+    let start = Position::start(Board::DIAMOND41, Board::DIAMOND41.hole(41).unwrap());
+    let mut hasty = Solver::new();
+    hasty.patience = std::time::Duration::ZERO;
+    assert_eq!(hasty.winning_line(Puzzle::new(start)), Answer::Unsure);
+    assert!(!hasty.finishes(start).are_all && !pars::is_lost(Puzzle::new(start)));
+}

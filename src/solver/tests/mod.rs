@@ -12,8 +12,8 @@ use std::collections::HashMap;
 use super::puzzles::odds;
 use super::*;
 use crate::puzzle::{
-    Board, Figure, Hole, Jump, KitPuzzle, Lattice, Named, Outlook, Position, Puzzle, Rating,
-    Verdict, notation,
+    Board, BoardChoice, Figure, Hole, Jump, KitPuzzle, Lattice, Named, Outlook, Position, Puzzle,
+    Rating, Verdict, notation,
 };
 
 fn brute_force(position: Position, known: &mut HashMap<Position, u8>) -> u8 {

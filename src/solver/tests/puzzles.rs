@@ -18,13 +18,21 @@ fn par(board: Board, empty: u8, finish: u8) -> Option<Par> {
 
 #[test]
 fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
-    let mut solver = Solver::new();
-    let mut counts = Vec::new();
+    let solver = Solver::new();
+    let (mut counts, mut open) = (Vec::new(), Vec::new());
     for &board in Board::ALL {
         let mut count = 0;
         for puzzle in generate::pars::distinct_puzzles(board) {
             let Some(ShortestLine { par, jumps }) = pars::shortest_line(puzzle) else {
-                assert_eq!(solver.key(puzzle).outlook.goal, Verdict::Lost, "{puzzle:?}");
+                if !pars::covers(puzzle) {
+                    open.push(board);
+                    continue;
+                }
+                assert_eq!(
+                    solver.search_for_win(puzzle, solver.deadline()),
+                    Answer::No,
+                    "{puzzle:?}"
+                );
                 continue;
             };
             assert!(
@@ -36,7 +44,11 @@ fn each_line_of_the_table_solves_its_puzzle_and_no_other_can_be_solved() {
         }
         counts.push(count);
     }
-    assert_eq!(counts, [12, 29, 21, 27, 26, 10]);
+    assert_eq!(counts, [12, 29, 21, 27, 26, 10, 88, 4, 35]);
+    assert_eq!(
+        open,
+        [&[Board::DIAMOND41; 7][..], &[Board::WIEGLEB]].concat()
+    );
 }
 
 /// The shortest on the triangles are from G. Bell, "Solving Triangular Peg Solitaire"; 18 is Bergholt's, proved by
@@ -138,6 +150,7 @@ fn each_level_has_its_par_turns_on_its_idea_and_is_harder_than_the_last() {
     assert!(
         Board::ALL
             .iter()
+            .filter(|board| board.hole_count() <= 37)
             .all(|&board| Level::all().any(|level| level.puzzle().start.board() == board))
     );
 }
@@ -186,7 +199,7 @@ fn the_levels_never_change() {
 
 #[test]
 fn a_random_puzzle_is_in_its_band_on_every_board() {
-    for &board in Board::ALL {
+    for &board in BoardChoice::ALL {
         for &grade in Grade::ALL {
             let (puzzle, one_in) = random::puzzle(board, grade, 0);
             assert!(

@@ -13,6 +13,7 @@ use rows::{Dashes, Rows};
 
 /// The most kinds of sign in a drawing: a peg, a hole, padding, and two more that mark a jump.
 const MOST_SIGNS: usize = 5;
+const USUAL_SIDE: i8 = 7;
 
 /// Whether the text is meant as a drawing, and not as a list of holes.
 pub(super) fn looks_drawn(text: &str, board: Board) -> bool {
@@ -36,16 +37,20 @@ pub(super) fn read(text: &str, board: Board) -> Result<Position, BadPosition> {
     let Fit { signs, padding } = match fit_without_margin(board) {
         Some(fit) => fit,
         None => {
-            // The rim of a larger board could pass for a margin.
-            if let Some(&other) = Board::ALL
-                .iter()
-                .find(|&&other| fit_without_margin(other).is_some())
-            {
-                return Err(BadPosition::OtherBoard(other));
-            }
             let with_margin = readings
                 .iter()
                 .find_map(|rows| layout::fit(rows, board, true));
+            // The rim of a larger board could pass for a margin. But a margin round seven by seven is so usual,
+            // that a board which is larger still has to show its outline.
+            let is_drawn = |other: &Board| {
+                fit_without_margin(*other).is_some_and(|Fit { signs, padding }| {
+                    let shows_outline = padding.is_none_or(|padding| !signs.contains(&padding));
+                    with_margin.is_none() || other.row_count() <= USUAL_SIDE || shows_outline
+                })
+            };
+            if let Some(other) = Board::ALL.iter().copied().find(is_drawn) {
+                return Err(BadPosition::OtherBoard(other));
+            }
             with_margin.ok_or_else(|| layout::misfit(&readings, board))?
         }
     };
