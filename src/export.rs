@@ -6,11 +6,11 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
-use crate::puzzle::Named;
+use crate::puzzle::{Named, Puzzle};
 use crate::store::LoggedResult;
 
 /// The first line of the CSV. Without its byte-order mark, Excel reads UTF-8 as a legacy encoding.
-const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs,finish,solved,origin,level,stars\r\n";
+const HEADER: &str = "\u{feff}result,season,finished_at,game,attempt,board,empty_at_start,daily,pegs_left,assisted,user_id,name,moves,private,take_backs,finish,solved,origin,level,stars,code\r\n";
 /// The bytes that are kept free in a part, which are more than deflate and gzip add to what is still buffered.
 const FRAMING: usize = 256;
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -137,6 +137,11 @@ fn row(result: &LoggedResult) -> Vec<u8> {
             .map(|level| level.to_string())
             .unwrap_or_default(),
         credit.stars.get().to_string(),
+        Puzzle {
+            start: credit.start,
+            finish: result.finish,
+        }
+        .code(),
     ];
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)

@@ -129,9 +129,7 @@ impl View {
             None => false,
             Some(finish) if finish.is_solved => self.origin.level() == Some(Level::BEFORE_COURSE),
             Some(_) => {
-                start.board() == Board::ENGLISH
-                    && start.only_empty_hole().is_some()
-                    && self.route().is_none()
+                start.board() == Board::ENGLISH && start.is_whole() && self.route().is_none()
             }
         }
     }

@@ -7,7 +7,7 @@ use super::{Question, StorageError, View};
 use crate::calendar::dates::BadDate;
 use crate::game::Refusal;
 use crate::puzzle::notation::BadPosition;
-use crate::puzzle::{Board, Hole, Puzzle};
+use crate::puzzle::{Board, BoardChoice, Hole, Puzzle};
 use crate::solver::Finishes;
 
 /// Why a request was not carried out. Nothing of it was stored.
@@ -126,7 +126,9 @@ pub enum BadPuzzle {
     FigureWithOtherStart,
     /// The two options of these names cannot be given together.
     Clash(&'static str, &'static str),
-    Unreadable(Board, BadPosition),
+    Unreadable(BoardChoice, BadPosition),
+    /// A custom board was chosen, with nothing that gives its shape.
+    NoShape,
     TooFewPegs,
     NoJump,
     Unsolvable {

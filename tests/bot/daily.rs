@@ -148,7 +148,9 @@ fn a_share_is_posted_once_and_shows_where_they_turned_back() {
         .play(&solution[solution.len() - 1..])
         .says("Your entry: ★★☆, 3 take-backs.");
     let export = channel.ask(MANAGER, "/peg-admin export");
-    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,3,,true,,,2\r\n"));
+    assert!(
+        String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,3,,true,,,2,english-")
+    );
 }
 
 #[test]

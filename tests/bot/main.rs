@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod admin;
+mod any_board;
 mod coach;
 mod company;
 mod connections;

@@ -78,7 +78,7 @@ fn one_peg_in_another_hole_is_rated_and_is_not_solved() {
     channel
         .ask(ANA, "/peg stats")
         .says("Fewest pegs: 1")
-        .says("Unsolved starts: 1, 2");
+        .says("Unsolved starts: 1–15");
     channel
         .ask(ANA, "/peg leaderboard")
         .says("best finish: 1 peg");
@@ -171,7 +171,7 @@ fn pegs_and_random_puzzles_are_played_and_enter_no_ranking() {
             .contains("Fewest pegs")
     );
     let export = channel.ask(MANAGER, "/peg-admin export");
-    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,pegs,,3\r\n"));
+    assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(",,true,pegs,,3,"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
 
     let stats = channel.ask(BEN, "/peg stats player:Ana");
     stats
-        .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted) · ★ 2\nUnsolved starts: 2, 3, 4,")
+        .says("Games played: 1\nFewest pegs: 1\nOne-peg finishes: 1 (1 unassisted) · ★ 2\nUnsolved starts: 2–10, 12–14")
         .says("1 peg   █");
     assert!(
         !channel

@@ -1,13 +1,16 @@
 //! Handles requests to start, play and show a game.
 
 use super::{Handler, Reply};
+use crate::discord::input::custom_id::CustomId;
 use crate::discord::input::{BadInput, PlayRequest};
 use crate::discord::messages::board;
 use crate::discord::messages::welcome::Readers;
-use crate::discord::messages::{help, more, picker, questions, reading, sending, text_board};
+use crate::discord::messages::{
+    help, more, picker, problems, questions, reading, sending, text_board,
+};
 use crate::game::Phase;
 use crate::game::{Action, Refusal};
-use crate::service::{Day, Problem, Result, Target, View};
+use crate::service::{BadPuzzle, Day, Problem, Result, Target, View};
 
 impl Handler<'_> {
     pub(super) async fn play(&self, request: PlayRequest) -> Result<Reply> {
@@ -19,7 +22,18 @@ impl Handler<'_> {
         } = *self;
         Ok(match request {
             PlayRequest::Start(choice, options) => {
-                Reply::Started(Box::new(service.start(caller, choice, options).await?))
+                match service.start(caller, choice, options).await {
+                    Err(Problem::BadPuzzle(bad @ BadPuzzle::Unsolvable { puzzle, .. }))
+                        if !puzzle.start.is_finished() =>
+                    {
+                        Reply::Private(problems::unsolvable(
+                            lang,
+                            &bad,
+                            CustomId::PlayAnyway(puzzle, options),
+                        ))
+                    }
+                    started => Reply::Started(Box::new(started?)),
+                }
             }
             PlayRequest::Daily => match service.start_daily(caller).await {
                 Err(Problem::DailyIsPrivate) => {

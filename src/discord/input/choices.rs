@@ -2,7 +2,7 @@
 
 use super::HelpTopic;
 use crate::discord::input::custom_id::RankBy;
-use crate::puzzle::{Board, Figure, Named};
+use crate::puzzle::{Board, BoardChoice, Figure, Named};
 use crate::render::Paper;
 use crate::service::Period;
 use crate::solver::random::Grade;
@@ -10,6 +10,12 @@ use crate::words::{Language, tr};
 
 pub trait Choice: Named {
     fn label(self, lang: Language) -> String;
+}
+
+impl Choice for BoardChoice {
+    fn label(self, lang: Language) -> String {
+        tr!(lang, "choice-board", name = self.name())
+    }
 }
 
 impl Choice for Board {

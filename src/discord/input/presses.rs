@@ -34,6 +34,9 @@ pub fn read(custom_id: CustomId, value: &str) -> Parsed {
             choice,
             step,
         }),
+        CustomId::PlayAnyway(puzzle, options) => {
+            Play(PlayRequest::Start(PuzzleChoice::Exact(puzzle), options))
+        }
         CustomId::Course => Play(PlayRequest::OpenCourse),
         CustomId::KitKey(puzzle, paper, _) => Coach(CoachRequest::KitKey(puzzle, paper)),
         CustomId::PlayLevel(level) => Play(PlayRequest::OpenLevel(level)),

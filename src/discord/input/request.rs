@@ -205,7 +205,7 @@ impl Request {
                 CoachRequest::Review(..) | CoachRequest::Kit(..) | CoachRequest::KitKey(..),
             )
             | Self::Records(RecordsRequest::Leaderboard { .. } | RecordsRequest::ShowStats(_))
-            | Self::Play(PlayRequest::OpenDaily(Day::Typed(_)))
+            | Self::Play(PlayRequest::OpenDaily(Day::Typed(_)) | PlayRequest::NextPuzzle(_))
             | Self::Admin(AdminRequest::Export { .. }) => Some(HEAVY_REQUEST),
             Self::Play(PlayRequest::Start(choice, _) | PlayRequest::ChangePuzzle(_, choice))
                 if choice.is_slow() =>

@@ -7,7 +7,7 @@ use super::{Button, Menu, MenuOption, Message, Row};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{PickerStep, Press, Surface};
 use crate::discord::limits::CHOICES;
-use crate::puzzle::{Board, Figure, Named, Position, Puzzle};
+use crate::puzzle::{Board, BoardChoice, Figure, Named, Position, Puzzle};
 use crate::service::{Choosing, View};
 use crate::solver::pars;
 use crate::solver::random::Grade;
@@ -25,11 +25,21 @@ pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message 
             )
         })
     };
+    let random = |choice: BoardChoice| {
+        let board = tr!(lang, "board-name", name = choice.name());
+        Message::text(tr!(lang, "picker-random", board = board))
+            .buttons(grades(choice))
+            .buttons(back.clone())
+    };
     match step {
         PickerStep::Boards => {
             let board = |&board: &Board| go_to(PickerStep::Holes(board), lang.board(board));
             let mut buttons: Vec<Button> = Board::ALL.iter().map(board).collect();
             buttons.extend([
+                go_to(
+                    PickerStep::RandomShape,
+                    tr!(lang, "board-name", name = Board::CUSTOM),
+                ),
                 go_to(PickerStep::Figures, tr!(lang, "button-figures")),
                 go_to(PickerStep::Levels, tr!(lang, "button-levels")),
                 go_to(PickerStep::Random, tr!(lang, "button-random")),
@@ -47,12 +57,8 @@ pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message 
             }
             .buttons(back)
         }
-        PickerStep::Random => {
-            let board = choosing.view.position.board();
-            Message::text(tr!(lang, "picker-random", board = lang.board(board)))
-                .buttons(grades(board))
-                .buttons(back)
-        }
+        PickerStep::Random => random(BoardChoice::of(choosing.view.position.board())),
+        PickerStep::RandomShape => random(BoardChoice::Custom),
         PickerStep::Figures => {
             let option = |figure: &Figure| {
                 start_option(lang, choosing, figure.position(), figure.label(lang))
@@ -82,7 +88,7 @@ pub fn picker(lang: Language, choosing: &Choosing, step: PickerStep) -> Message 
                 rows: hole_menus(lang, choosing, board),
                 ..Message::text(text)
             }
-            .buttons(grades(board))
+            .buttons(grades(BoardChoice::Named(board)))
             .buttons(back)
             .picture(lang, &picture, &[])
         }

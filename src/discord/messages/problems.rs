@@ -13,7 +13,7 @@ use crate::discord::input::permissions::Permission;
 use crate::game::{Phase, Refusal};
 use crate::ids::UserId;
 use crate::puzzle::notation::echo;
-use crate::service::{Control, Problem, View};
+use crate::service::{BadPuzzle, Control, Problem, View};
 use crate::words::{Language, tr};
 
 /// Why the channel was not shown something that has happened.
@@ -92,6 +92,12 @@ pub fn problem(lang: Language, problem: &Problem, reader: UserId) -> Message {
         Problem::Crashed => tr!(lang, "problem-crashed"),
         Problem::Storage(_) => tr!(lang, "problem-storage"),
     })
+}
+
+/// Says what would work instead of a puzzle that has no solution, and offers to play it all the same.
+pub fn unsolvable(lang: Language, bad: &BadPuzzle, anyway: CustomId) -> Message {
+    let button = Button::new(anyway, tr!(lang, "button-play-anyway"), Style::Secondary);
+    Message::text(markdown(lang.bad_puzzle(bad))).buttons([button])
 }
 
 /// Says why no shared game can start where Discord keeps every answer private, and offers what can be played alone.

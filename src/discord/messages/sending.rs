@@ -26,5 +26,8 @@ pub fn solution(lang: Language, view: &View, origin: Option<&str>) -> Message {
         ]);
     };
     let path = notation::solution_path(view.puzzle, view.jumps());
-    Message::text(tr!(lang, "send-link", link = format!("{origin}{path}")))
+    Message::lines([
+        tr!(lang, "web-solution-note"),
+        tr!(lang, "send-link", link = format!("{origin}{path}")),
+    ])
 }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::puzzle::Stars;
 use crate::service::{Caller, Result, Service, View};
 
-/// The most games that are listed. It takes an hour to open or join so many tables.
+/// The most games that are listed. The tables come first, and it takes over half an hour to open or join so many.
 const MOST_LISTED: usize = 100;
 
 #[derive(Default)]

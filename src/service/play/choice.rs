@@ -1,7 +1,7 @@
 //! From what someone asks for to a puzzle that can be played, or to why it cannot.
 
 use crate::game::Challenge;
-use crate::puzzle::{Board, Figure, Hole, KitPuzzle, Level, Position, Puzzle};
+use crate::puzzle::{Board, BoardChoice, Figure, Hole, KitPuzzle, Level, Position, Puzzle};
 use crate::service::{BadPuzzle, Caller, Result, Service, Settings};
 use crate::solver::random::Grade;
 use crate::solver::{Finishes, pars};
@@ -19,7 +19,7 @@ pub enum PuzzleChoice {
 /// A puzzle as it was asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Description {
-    pub board: Option<Board>,
+    pub board: Option<BoardChoice>,
     pub empty: Option<i64>,
     pub figure: Option<Figure>,
     pub level: Option<i64>,
@@ -42,7 +42,7 @@ impl PuzzleChoice {
         Self::Given(Challenge::of_level(level))
     }
 
-    pub fn random(board: Board, grade: Grade) -> Self {
+    pub fn random(board: BoardChoice, grade: Grade) -> Self {
         Self::Described(Description {
             board: Some(board),
             random: Some(grade),
@@ -70,13 +70,16 @@ impl PuzzleChoice {
             let level = Level::new(number).ok_or(BadPuzzle::NoSuchLevel(number))?;
             if asked
                 .board
-                .is_some_and(|board| board != level.puzzle().start.board())
+                .is_some_and(|board| board != BoardChoice::Named(level.puzzle().start.board()))
             {
                 return Err(BadPuzzle::Clash("level", "board").into());
             }
             return Ok(Challenge::of_level(level));
         }
-        let board = asked.board.unwrap_or(settings.board);
+        let BoardChoice::Named(board) = asked.board.unwrap_or(BoardChoice::Named(settings.board))
+        else {
+            return Err(BadPuzzle::NoShape.into());
+        };
         let start = match (asked.figure, hole(board, asked.empty)?) {
             (Some(figure), _) => figure.position(),
             (None, empty) => Position::start(board, empty.unwrap_or(board.usual_empty())),
@@ -106,7 +109,7 @@ impl Description {
     /// Describes a start that has one empty hole, or is a figure.
     pub fn of_start(start: Position) -> Self {
         Self {
-            board: Some(start.board()),
+            board: Some(BoardChoice::of(start.board())),
             empty: start.only_empty_hole().map(|hole| hole.number().into()),
             figure: Figure::of(start),
             ..Self::USUAL
@@ -127,7 +130,11 @@ impl Description {
             .collect();
         match given[..] {
             ["figure", "empty"] => Err(BadPuzzle::FigureWithOtherStart),
-            ["figure"] if self.board.is_some_and(|board| board != Figure::BOARD) => {
+            ["figure"]
+                if self
+                    .board
+                    .is_some_and(|board| board != BoardChoice::Named(Figure::BOARD)) =>
+            {
                 Err(BadPuzzle::FigureWithOtherStart)
             }
             [one, other, ..] => Err(BadPuzzle::Clash(one, other)),
@@ -171,8 +178,8 @@ pub(super) fn unsolvable(puzzle: Puzzle, finishes: Finishes) -> BadPuzzle {
     // With no finish in reach at all, the start is what has to change.
     let wanted = finish.filter(|_| !finishes.found.is_empty());
     let empty_holes = start
-        .only_empty_hole()
-        .map(|_| pars::solvable_empty_holes(start.board(), wanted));
+        .is_whole()
+        .then(|| pars::solvable_empty_holes(start.board(), wanted));
     BadPuzzle::Unsolvable {
         puzzle,
         finishes,

@@ -1,7 +1,7 @@
 //! From one puzzle to the next, and from one table to a second.
 
 use crate::game::{Challenge, Game, Refusal, Setup};
-use crate::puzzle::{Board, Figure, Named, Position};
+use crate::puzzle::{Board, BoardChoice, Figure, Named, Position};
 use crate::service::context::Context;
 use crate::service::{
     Caller, Cost, GameOptions, Person, PuzzleChoice, Result, Service, Started, Stats, Step, Target,
@@ -181,7 +181,7 @@ pub(super) fn choice_after(shown: &View, stats: &Stats) -> PuzzleChoice {
         None if start.is_classic() => {
             PuzzleChoice::start(nearest_unsolved(start, |start| stats.has_solved(start)))
         }
-        None => PuzzleChoice::random(start.board(), Grade::like(start)),
+        None => PuzzleChoice::random(BoardChoice::of(start.board()), Grade::like(start)),
     }
 }
 
@@ -237,6 +237,6 @@ mod tests {
             solved[..5].iter().map(empty).collect::<Vec<_>>(),
             [1, 2, 4, 5, 1]
         );
-        assert_eq!(solved.len(), 4 + 5 + 6 + 7 + 3 + 3 + 3);
+        assert_eq!(solved.len(), 4 + 5 + 6 + 7 + 3 + 3 + 3 + 21 + 2 + 9);
     }
 }

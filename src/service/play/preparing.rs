@@ -3,7 +3,7 @@
 use super::choice::{Description, PuzzleChoice, hole, unsolvable};
 use crate::game::{Challenge, Origin};
 use crate::ids::UserId;
-use crate::puzzle::{Board, Level, Outlook, Pars, Puzzle, Verdict, notation};
+use crate::puzzle::{BoardChoice, Level, Outlook, Pars, Puzzle, Verdict, notation};
 use crate::service::access::secret::random;
 use crate::service::{BadPuzzle, Caller, Day, Problem, Result, Service};
 use crate::solver::random::Grade;
@@ -40,19 +40,17 @@ impl Service {
         let usual = self.read_for(caller, |context, caller| {
             Ok(context.settings(caller.place.server())?.board)
         });
-        let board = asked.board.unwrap_or(usual.await?);
+        let board = asked.board.unwrap_or(BoardChoice::Named(usual.await?));
         if let Some(grade) = asked.random {
             return self.random_challenge(user, board, grade).await;
         }
 
         let text = asked.pegs.as_deref().unwrap_or_default();
-        let coded = notation::read_code(text);
-        let is_coded = coded.is_some();
-        let read = coded.unwrap_or_else(|| notation::read_position(text, board).map(Puzzle::new));
-        let mut puzzle = read.map_err(|bad| BadPuzzle::Unreadable(board, bad))?;
+        let mut puzzle =
+            notation::read_puzzle(text, board).map_err(|bad| BadPuzzle::Unreadable(board, bad))?;
         puzzle.finish = hole(puzzle.start.board(), asked.finish)?.or(puzzle.finish);
         self.judge(user, puzzle).await?;
-        if is_coded {
+        if notation::gives_its_board(text, board) {
             self.challenge(user, puzzle).await
         } else {
             self.measure(user, puzzle).await
@@ -62,7 +60,7 @@ impl Service {
     pub async fn random_challenge(
         &self,
         asker: UserId,
-        board: Board,
+        board: BoardChoice,
         grade: Grade,
     ) -> Result<Challenge> {
         let seed = u64::from_be_bytes(random());

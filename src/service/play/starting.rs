@@ -1,7 +1,5 @@
 //! Starting a game.
 
-use jiff::civil::Date;
-
 use crate::game::{Game, Minutes, Seats, Setup};
 use crate::ids::GameId;
 use crate::service::StorageResult;
@@ -42,20 +40,20 @@ impl Service {
             .await
     }
 
-    /// The daily of a date, or else of today, for a guest's table. One of the bot's people has to start it there.
-    pub async fn guests_daily(&self, caller: &Caller, date: Option<Date>) -> Result<PuzzleChoice> {
+    /// Today's daily, for a guest's table. One of the bot's people has to start it there.
+    /// An earlier day's is not for a table, where its result would count for a streak.
+    pub async fn guests_daily(&self, caller: &Caller) -> Result<PuzzleChoice> {
         caller.check_guest()?;
-        self.daily_choice(caller, date.map_or(Day::Today, Day::On))
-            .await
+        self.todays_daily(caller).await
     }
 
-    async fn daily_choice(&self, caller: &Caller, day: Day) -> Result<PuzzleChoice> {
-        let date = self.date_of(caller, day).await?;
-        Ok(PuzzleChoice::Given(self.daily(date).await?.challenge()))
+    async fn todays_daily(&self, caller: &Caller) -> Result<PuzzleChoice> {
+        let today = self.date_of(caller, Day::Today).await?;
+        Ok(PuzzleChoice::Given(self.daily(today).await?.challenge()))
     }
 
     pub async fn start_daily(&self, caller: &Caller) -> Result<Started> {
-        let choice = self.daily_choice(caller, Day::Today).await?;
+        let choice = self.todays_daily(caller).await?;
         self.start(caller, choice, GameOptions::default()).await
     }
 }

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::*;
 use crate::export::Export;
 use crate::ids::MessageId;
+use crate::puzzle::BoardChoice;
 
 const UNDO: Action<Person> = Action::Undo(NonZeroUsize::MIN);
 
@@ -289,7 +290,7 @@ async fn todays_daily_that_is_set_up_by_hand_is_the_daily() {
         .start;
     let pegs: Vec<_> = start.pegs().map(|peg| peg.number().to_string()).collect();
     let by_hand = PuzzleChoice::Described(Description {
-        board: Some(start.board()),
+        board: Some(BoardChoice::Named(start.board())),
         pegs: Some(pegs.join(",")),
         ..Description::USUAL
     });

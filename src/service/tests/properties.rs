@@ -9,6 +9,7 @@ use fastrand::Rng;
 use super::*;
 use crate::game::{Event, Game, Phase, Seats, Table};
 use crate::ids::GameId;
+use crate::puzzle::BoardChoice;
 use crate::puzzle::Named;
 use crate::store::LoggedResult;
 
@@ -110,7 +111,9 @@ async fn random_play_holds_the_invariants_and_reloads_as_it_was_saved() {
         let mut random = Rng::with_seed(seed);
         let rig = Rig::on(Store::in_memory().unwrap(), "2027-01-04T12:00Z");
         let puzzle = PuzzleChoice::Described(Description {
-            board: random.choice([Board::TRIANGLE, Board::TRIANGLE21, Board::ENGLISH]),
+            board: random.choice(
+                [Board::TRIANGLE, Board::TRIANGLE21, Board::ENGLISH].map(BoardChoice::Named),
+            ),
             empty: Some(random.i64(1..16)),
             figure: None,
             level: None,

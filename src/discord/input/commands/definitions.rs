@@ -13,7 +13,7 @@ use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::RankBy;
 use crate::discord::input::permissions::Installs;
 use crate::game::{Minutes, Seats};
-use crate::puzzle::{Board, Figure, Level, Named};
+use crate::puzzle::{Board, BoardChoice, Figure, Hole, Level};
 use crate::render::Paper;
 use crate::service::{Hour, Period};
 use crate::solver::random::Grade;
@@ -81,11 +81,7 @@ fn in_language(lang: Language, installs: Installs) -> [CreateCommand; 3] {
 }
 
 fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
-    let most_holes = Board::ALL
-        .iter()
-        .map(|board| board.hole_count())
-        .max()
-        .unwrap_or_default();
+    let most_holes = Hole::MOST;
     let board = || choice::<Board>(lang, "board", tr!(lang, "option-board"));
     let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
     let figure = || choice::<Figure>(lang, "figure", tr!(lang, "option-figure"));
@@ -99,7 +95,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
     };
     let jumps = || number("jumps", tr!(lang, "option-jumps"), 1, most_holes.into());
     let start = [
-        board(),
+        choice::<BoardChoice>(lang, "board", tr!(lang, "option-board")),
         empty(),
         figure(),
         minutes(tr!(lang, "command-start-minutes")),

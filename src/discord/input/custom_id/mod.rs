@@ -7,12 +7,12 @@ use std::fmt;
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::game::Revision;
+use crate::game::{Minutes, Revision, Seats};
 use crate::ids::ChannelId;
 use crate::ids::{Edition, GameId, UserId};
-use crate::puzzle::{KitPuzzle, Level, Named};
+use crate::puzzle::{KitPuzzle, Level, Named, Puzzle};
 use crate::render::Paper;
-use crate::service::{Consent, ParChoice, View};
+use crate::service::{Consent, GameOptions, ParChoice, View};
 use press::number;
 
 mod contest;
@@ -53,6 +53,8 @@ pub enum CustomId {
     LevelMenu(usize),
     /// Starts the daily together, now that its cost has been said.
     ConfirmDaily,
+    /// Starts a puzzle that was refused for having no solution, with the options that it was asked for with.
+    PlayAnyway(Puzzle, GameOptions),
     /// Starts the usual game in the channel.
     StartTable,
     HelpMenu,
@@ -172,6 +174,15 @@ impl CustomId {
             ["level", level] => Self::PlayLevel(Level::new(number(level)?)?),
             ["levels", menu] => Self::LevelMenu(number(menu)?),
             ["daily-together"] => Self::ConfirmDaily,
+            ["anyway", code, minutes, seats, host_only, hints_off] => {
+                let options = GameOptions {
+                    limit: number(minutes).and_then(Minutes::new),
+                    seats: number(seats).and_then(Seats::new),
+                    host_only: number(host_only)?,
+                    hints_off: number(hints_off)?,
+                };
+                Self::PlayAnyway(Puzzle::of_code(code)?, options)
+            }
             ["course"] => Self::Course,
             ["today"] => Self::Today,
             ["progress"] => Self::Levels,
@@ -232,6 +243,27 @@ impl fmt::Display for CustomId {
             Self::PlayLevel(level) => write!(f, "level:{level}"),
             Self::LevelMenu(menu) => write!(f, "levels:{menu}"),
             Self::ConfirmDaily => write!(f, "daily-together"),
+            Self::PlayAnyway(
+                puzzle,
+                GameOptions {
+                    limit,
+                    seats,
+                    host_only,
+                    hints_off,
+                },
+            ) => {
+                let minutes = limit
+                    .map(|limit| limit.get().to_string())
+                    .unwrap_or_default();
+                let seats = seats
+                    .map(|seats| seats.get().to_string())
+                    .unwrap_or_default();
+                write!(
+                    f,
+                    "anyway:{}:{minutes}:{seats}:{host_only}:{hints_off}",
+                    puzzle.code()
+                )
+            }
             Self::Course => write!(f, "course"),
             Self::Today => write!(f, "today"),
             Self::Levels => write!(f, "progress"),
@@ -262,7 +294,7 @@ mod tests {
                        end-confirmed review par confirm:par explore follow skip thinking \
                        end more send-puzzle send-solution leave text next table choose choose:english choose-figure starts:english:1 \
                        confirm:followkey join-confirmed table-confirmed log-confirmed jump-confirmed:4:1 share-peg share-jump share-solve share-review";
-        let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:par:7:tocentre:2 1:course 1:top:any:week:0 1:top:english:all:3 \
+        let others = "1:a:7:8:9:join 1:log:7:1 1:step:7:12 1:par:7:tocentre:2 1:course 1:anyway:triangle-fzz00nd::2:true:false 1:top:any:week:0 1:top:english:all:3 \
                       1:t:7:8:9:undo 1:p:7:8:9:undo 1:daily:2027-01-04 \
                       1:results:2027-01-04 1:top:day:2027-01-04:1 1:show-top:streaks:0 1:show-stats:7 1:p:7:8:9:share 1:kitkey:english:plus:a4:confirmed \
                       1:top:stars:last_week:s2:0 1:open-top:levels:s1 1:top-menu:1 1:start 1:help 1:today 1:progress 1:set-up 1:set-up:7 1:zones:7:2 \

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::{Help, HintStage};
-use crate::puzzle::{Board, Hole, JumpEnds, Level, Named};
+use crate::puzzle::{Board, BoardChoice, Hole, JumpEnds, Level, Named};
 use crate::service::Step;
 use crate::solver::random::Grade;
 
@@ -43,7 +43,7 @@ pub enum Press {
     /// A menu of starts on this board. It is numbered, because a message may need more than one.
     StartMenu(Board, usize),
     LevelMenu(usize),
-    Random(Board, Grade),
+    Random(BoardChoice, Grade),
     NewTable,
     OpenInBrowser,
     SendPuzzle,
@@ -57,6 +57,7 @@ pub enum PickerStep {
     Figures,
     Levels,
     Random,
+    RandomShape,
 }
 
 impl Press {
@@ -81,6 +82,7 @@ impl Press {
         ("choose-figure", Self::Picker(PickerStep::Figures)),
         ("choose-level", Self::Picker(PickerStep::Levels)),
         ("choose-random", Self::Picker(PickerStep::Random)),
+        ("choose-shape", Self::Picker(PickerStep::RandomShape)),
         ("table", Self::NewTable),
         ("browser", Self::OpenInBrowser),
         ("send-puzzle", Self::SendPuzzle),
@@ -110,9 +112,10 @@ impl Press {
             ["choose", board] => Some(Self::Picker(PickerStep::Holes(Board::named(board)?))),
             ["starts", board, menu] => Some(Self::StartMenu(Board::named(board)?, number(menu)?)),
             ["levels", menu] => number(menu).map(Self::LevelMenu),
-            ["random", board, grade] => {
-                Some(Self::Random(Board::named(board)?, Grade::named(grade)?))
-            }
+            ["random", board, grade] => Some(Self::Random(
+                BoardChoice::named(board)?,
+                Grade::named(grade)?,
+            )),
             ["confirm", help] => Help::named(help).map(Step::Help).map(Self::Confirm),
             [wanted] => Self::NAMED
                 .iter()

@@ -7,6 +7,7 @@ use crate::discord::input::permissions::Typing;
 use crate::discord::messages::markdown::name;
 use crate::discord::messages::{Button, Style};
 use crate::discord::messages::{Message, daily};
+use crate::game::Origin;
 use crate::game::{Event, Kind, Phase};
 use crate::puzzle::{Hole, Jump};
 use crate::render::Picture;
@@ -151,7 +152,7 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
     // A finish is in the heading already.
     let odds = lang
         .introduction(view)
-        .filter(|_| view.puzzle.finish.is_none());
+        .filter(|_| view.puzzle.finish.is_none() || matches!(view.origin, Origin::Unsolvable(_)));
     let is_long = odds.is_some();
     notes.extend(odds);
     notes.extend(view.is_sealed.then(|| tr!(lang, "daily-together-cost")));

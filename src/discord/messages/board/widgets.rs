@@ -44,11 +44,15 @@ pub fn rows(lang: Language, view: &View, surface: Surface) -> Vec<Row> {
     let mut controls = widgets.controls();
     if surface == Surface::Text {
         controls.push(widgets.button(Press::TextBoard, tr!(lang, "button-refresh"), Secondary));
-        rows.extend(full_rows(&controls));
-    } else {
-        rows.extend(phone_rows(controls));
     }
-    rows
+    let controls = if surface == Surface::Text {
+        full_rows(&controls)
+    } else {
+        phone_rows(controls)
+    };
+    // A large custom board can have more jumps than a message has room for. The rest can be typed.
+    rows.truncate(ROWS - controls.len());
+    [rows, controls].concat()
 }
 
 /// The menu of pegs, for a message beside the board.

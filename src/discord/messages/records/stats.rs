@@ -24,7 +24,7 @@ pub fn own_stats(lang: Language, person: &Person, found: &Stats) -> Message {
 }
 
 /// A person's stats, with a chart for each board.
-/// Six charts can be more than a message holds, so the least played boards may go without.
+/// Nine charts can be more than a message holds, so the least played boards may go without.
 pub fn stats(lang: Language, name: &str, stats: &Stats) -> Message {
     let mut charted: Vec<Board> = stats.played_boards().map(|(board, _)| board).collect();
     charted.sort_by_key(|board| Reverse(stats.boards[board].played()));
@@ -73,7 +73,7 @@ fn board_stats(lang: Language, board: Board, tally: &Tally) -> String {
         wins = lang.number(tally.wins),
         unassisted = lang.number(tally.unassisted_wins),
         stars = tally.stars(),
-        unsolved = lang.list(tally.unsolved_starts(board))
+        unsolved = lang.runs(&tally.unsolved_starts(board))
     )
 }
 
