@@ -10,7 +10,7 @@ export type Revision = number & { readonly brand: "Revision" };
 
 export type Jump = [from: Hole, over: Hole, to: Hole];
 
-export type BoardName = "triangle" | "triangle21" | "english" | "triangle28" | "hexagon" | "french";
+export type AnyBoard = "triangle" | "triangle21" | "english" | "triangle28" | "hexagon" | "french" | "asymmetric" | "diamond41" | "wiegleb" | Shape;
 
 /**
  * A page's first message, which says which game it wants.
@@ -43,7 +43,7 @@ revision: Revision,
  */
 confirmed: boolean, wish: Wish, };
 
-export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "showPar" } | { "type": "nextPuzzle" } | { "type": "course" } | { "type": "choose", path: string, } | { "type": "random", board: BoardName, grade: Grade, } | { "type": "findRandom", board: BoardName, grade: Grade, } | { "type": "locate", puzzle: Pegs, } | { "type": "judge", puzzle: Pegs, } | { "type": "sendPuzzle" } | { "type": "sendSolution" } | { "type": "share" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
+export type Wish = { "type": "jump", from: Hole, to: Hole, } | { "type": "suggest", from: Hole, to: Hole, } | { "type": "withdraw" } | { "type": "undo" } | { "type": "redo" } | { "type": "rewind", keep: number, } | { "type": "restart" } | { "type": "keepExploring" } | { "type": "hint", showsJump: boolean | null, } | { "type": "solve" } | { "type": "review" } | { "type": "showPar" } | { "type": "nextPuzzle" } | { "type": "course" } | { "type": "choose", path: string, } | { "type": "random", board: BoardChoice, grade: Grade, } | { "type": "findRandom", board: BoardChoice, grade: Grade, } | { "type": "locate", puzzle: Sketch, } | { "type": "judge", puzzle: Sketch, } | { "type": "sendPuzzle" } | { "type": "sendSolution" } | { "type": "share" } | { "type": "invite" } | { "type": "newLink" } | { "type": "join", name: string | null, } | { "type": "rename", name: string, } | { "type": "leave" } | { "type": "skip" } | { "type": "stillThinking" } | { "type": "remove", player: PlayerId, };
 
 export type Message = { "type": "state" } & State | { "type": "records" } & Records | { "type": "alive" } | { "type": "shutOut", text: string, 
 /**
@@ -63,7 +63,7 @@ path: string,
 /**
  * Whether nobody else can see the game, so that another puzzle is opened beside it and not in its place.
  */
-isAlone: boolean, hasCookie: boolean, title: string, board: BoardName, pegs: Array<Hole>, finish: Hole | null, 
+isAlone: boolean, hasCookie: boolean, title: string, board: AnyBoard, pegs: Array<Hole>, finish: Hole | null, 
 /**
  * The legal jumps, whoever's turn it is.
  */
@@ -275,7 +275,7 @@ path: string, };
 /**
  * Where a puzzle is played, printed and sent. These take no solver.
  */
-export type Links = { path: string, 
+export type Links = { path: string, editor: string, 
 /**
  * The path of the kit, less its paper.
  */
@@ -294,12 +294,20 @@ puzzle: Pegs | null, chapters: Array<ListedChapter>,
 /**
  * The boards, or one board's figures.
  */
-tiles: Array<Tile>, grades: Array<Choice>, steps: Array<LineStep>, };
+tiles: Array<Tile>, grades: Array<Choice>, 
+/**
+ * The editor's first sketch.
+ */
+sketch: Sketch | null, 
+/**
+ * What the editor shows once another board is picked.
+ */
+presets: Array<Preset>, sheet: Shape | null, steps: Array<LineStep>, };
 
 /**
- * A puzzle as the page draws and edits it.
+ * A puzzle as the page draws it.
  */
-export type Pegs = { board: BoardName, pegs: Array<Hole>, finish: Hole | null, };
+export type Pegs = { board: AnyBoard, pegs: Array<Hole>, finish: Hole | null, };
 
 /**
  * A picture that leads somewhere.
@@ -323,19 +331,37 @@ path: string | null,
  */
 isSolved: boolean, };
 
-export type Setup = { boards: Array<Shape>, content: Content, languages: Array<Choice>, 
+export type Setup = { boards: Array<NamedShape>, content: Content, languages: Array<Choice>, 
 /**
  * The code of the language that this setup is in.
  */
 language: string, words: Words, };
 
+export type NamedShape = { name: string, shape: Shape, };
+
 /**
  * A board's picture, and where its holes are in it.
  */
-export type Shape = { name: BoardName, label: string, width: number, height: number, 
+export type Shape = { 
+/**
+ * The picture's file name.
+ */
+picture: string, width: number, height: number, 
 /**
  * The distance between two neighbouring holes.
  */
-pitch: number, usualEmpty: Hole, holes: Array<[number, number]>, };
+pitch: number, holes: Array<[number, number]>, };
 
-export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, yourTurn: string, here: string, away: string, maySuggest: string, noSuggestion: string, copy: string, copied: string, notCopied: string, unreachable: string, stars: string, unsolved: string, practice: string, nextDaily: string, checking: string, play: string, playAnyway: string, };
+export type Sketch = { board: BoardChoice, 
+/**
+ * The spots that are holes. A named board has all its own, whatever this says.
+ */
+holes: Array<Spot>, pegs: Array<Spot>, finish: Spot | null, };
+
+export type Spot = Hole;
+
+export type Preset = { label: string, sketch: Sketch, };
+
+export type BoardChoice = "triangle" | "triangle21" | "english" | "triangle28" | "hexagon" | "french" | "asymmetric" | "diamond41" | "wiegleb" | "custom";
+
+export type Words = { peg: string, empty: string, landing: string, finish: string, stuck: string, noLanding: string, noHole: string, pickUpFirst: string, offline: string, stale: string, remove: string, forgotten: string, notForgotten: string, confirmForget: string, yourTurn: string, here: string, away: string, maySuggest: string, noSuggestion: string, copy: string, copied: string, notCopied: string, unreachable: string, stars: string, unsolved: string, practice: string, nextDaily: string, checking: string, play: string, playAnyway: string, };

@@ -1,18 +1,18 @@
 // The page's own types. Those that it shares with the server are in protocol.d.ts.
 
 import type {
-  BoardName,
+  AnyBoard,
   Hole,
   Judgement,
   Jump,
   Links,
   Message,
-  Pegs,
   Records,
   ReviewSteps,
   Rings,
   Sending,
   ShownSuggestion,
+  Sketch,
   State,
   Verdicts,
 } from "./protocol.js";
@@ -58,7 +58,7 @@ export interface Page {
 
 /** The puzzle in the editor, and what the server has said of it so far. */
 export interface Draft {
-  puzzle: Pegs;
+  puzzle: Sketch;
   /** What a tap on the board sets. */
   mode: string;
   links: Links | null;
@@ -75,7 +75,9 @@ export interface Notice {
 
 /** All that a board shows. */
 export interface Scene {
-  board: BoardName;
+  board: AnyBoard;
+  /** On the sheet of a custom board, the spots that are holes. */
+  cut?: Hole[];
   pegs: Hole[];
   finish?: Hole | null;
   last?: Jump | null;

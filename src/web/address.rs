@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::game::Challenge;
 use crate::puzzle::notation::{self, Misread};
-use crate::puzzle::{Board, Jump, Level, Named, Puzzle};
+use crate::puzzle::{BoardChoice, Jump, Level, Named, Puzzle};
 
 /// The first year that has dailies on the site.
 const FIRST_YEAR: i16 = 2000;
@@ -20,7 +20,7 @@ pub enum Address {
     Levels,
     Level(Level),
     Boards,
-    Board(Board),
+    Board(BoardChoice),
     Editor(Puzzle),
     Puzzle(Puzzle),
     Line(Puzzle, Vec<Jump>),
@@ -43,7 +43,10 @@ pub enum BadAddress {
 impl Address {
     /// Reads a path, in any letter case and with or without a slash at its end. `moves` is the query's.
     pub fn read(path: &str, moves: Option<&str>) -> Result<Self, BadAddress> {
-        let path = path.to_ascii_lowercase();
+        // A chat may take the end of a sentence for part of the link.
+        let path = path
+            .trim_end_matches(['.', ',', '!', ')'])
+            .to_ascii_lowercase();
         let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
         let puzzle = |code| Puzzle::of_code(code).ok_or(BadAddress::DamagedCode);
         Ok(match parts[..] {
@@ -56,7 +59,7 @@ impl Address {
                 Self::Level(level.ok_or_else(|| BadAddress::NoSuchLevel(number.into()))?)
             }
             ["boards"] => Self::Boards,
-            ["boards", name] => Self::Board(Board::named(name).ok_or(BadAddress::Unknown)?),
+            ["boards", name] => Self::Board(BoardChoice::named(name).ok_or(BadAddress::Unknown)?),
             ["edit", code] => Self::Editor(puzzle(code)?),
             ["p", code] => Self::of_line(puzzle(code)?, moves.unwrap_or_default())?,
             ["p", ..] => return Err(BadAddress::DamagedCode),
@@ -118,7 +121,7 @@ fn read_date(text: &str) -> Result<Date, BadAddress> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Position;
+    use crate::puzzle::{Board, Position};
     use crate::solver::Solver;
 
     #[test]
@@ -128,7 +131,7 @@ mod tests {
             ("/daily/2027.1.4", "/daily/2027-01-04"),
             ("/daily/2027/01/04", "/daily/2027-01-04"),
             ("/boards/English", "/boards/english"),
-            ("/P/TRIANGLE-FZZOOND", "/p/triangle-fzz00nd"),
+            ("/P/TRIANGLE-FZZOOND.", "/p/triangle-fzz00nd"),
         ] {
             assert_eq!(Address::read(typed, None).unwrap().to_string(), clean);
         }

@@ -3,10 +3,12 @@
 use ts_rs::{Config, TS};
 
 use super::session::protocol;
-use super::view::{answers, content, editing, records, sending, setup, state, wording};
+use super::view::{
+    answers, content, editing, records, sending, setup, shape, sketch, state, wording,
+};
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
-use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::puzzle::{Board, BoardChoice, Hole, Jump, Named};
 use crate::service::Control;
 use crate::solver::random::Grade;
 
@@ -40,7 +42,9 @@ aliases! {
     PlayerId => "PlayerId" = branded("PlayerId"),
     Revision => "Revision" = branded("Revision"),
     Jump => "Jump" = "[from: Hole, over: Hole, to: Hole]",
-    Board => "BoardName" = one_of::<Board>(),
+    Board => "AnyBoard" = one_of::<Board>() + " | Shape",
+    BoardChoice => "BoardChoice" = one_of::<BoardChoice>(),
+    sketch::Spot => "Spot" = "Hole",
     Control => "Control" = one_of::<Control>(),
     Grade => "Grade" = one_of::<Grade>(),
 }
@@ -105,7 +109,12 @@ fn the_pages_types_are_those_of_the_protocol() {
         content::Choice,
         content::LineStep,
         setup::Setup,
-        setup::Shape,
+        setup::NamedShape,
+        shape::Shape,
+        sketch::Sketch,
+        sketch::Spot,
+        content::Preset,
+        BoardChoice,
         setup::Words,
     ];
     let fresh = format!("// Written by src/web/types.rs. Do not edit it.\n\n{declared}");

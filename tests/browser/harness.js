@@ -188,11 +188,14 @@ class Visitor {
     return this.page.locator("body:not(.is-loading)").waitFor();
   }
 
-  /** Plays the game to its win, by the command line's solver, which is no help to the page. */
-  async solve() {
+  /** The jumps that solve the game, by the command line's solver, which is no help to the page. */
+  async solution() {
     const code = (await this.page.locator("#edit").getAttribute("href")).match(/edit\/([^#]+)/)[1];
-    const { line } = JSON.parse(execFileSync(PROGRAM, ["solve", "--json", "--par", "--pegs", code]));
-    await this.play(line.map(([from, , to]) => [from, to]));
+    return JSON.parse(execFileSync(PROGRAM, ["solve", "--json", "--par", "--pegs", code])).line;
+  }
+
+  async solve() {
+    await this.play((await this.solution()).map(([from, , to]) => [from, to]));
     await this.sees("★");
   }
 

@@ -106,9 +106,11 @@ for (const [size, device] of Object.entries(DEVICES)) {
   });
 }
 
-test("on a phone every hole is 40 pixels wide, and the main controls are in view", async (t) => {
+test("on a phone every hole is 40 pixels wide, or 36 with more than seven columns, and the main controls are in view", async (t) => {
   const ana = await visit(t, (await serve(t)).url, PHONE);
+  const wide = ["Wiegleb's board", "41-hole diamond", "Asymmetric board"];
   for (const board of [
+    ...wide,
     "English board",
     "French board",
     "Hexagon",
@@ -118,12 +120,12 @@ test("on a phone every hole is 40 pixels wide, and the main controls are in view
   ]) {
     await ana.follow("Choose puzzle");
     await ana.follow(board);
-    assert.ok((await ana.hole(1).boundingBox()).width >= 40, `${board}, in the editor`);
+    assert.ok((await ana.hole(1).boundingBox()).width >= (wide.includes(board) ? 36 : 40), `${board}, in the editor`);
     const play = await ana.button("Play").boundingBox();
     assert.ok(play.y + play.height <= PHONE.viewport.height, `${board}, in the editor`);
     await ana.leaveWith("Play");
     await ana.page.getByRole("heading", { name: new RegExp(`^${board} from`) }).waitFor();
-    assert.ok((await ana.hole(1).boundingBox()).width >= 40, board);
+    assert.ok((await ana.hole(1).boundingBox()).width >= (wide.includes(board) ? 36 : 40), board);
     assert.equal(await ana.page.evaluate(() => scrollY), 0);
     const { y, height } = await ana.page.getByRole("link", { name: "Choose puzzle" }).boundingBox();
     assert.ok(y + height <= PHONE.viewport.height, board);

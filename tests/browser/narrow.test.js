@@ -75,6 +75,7 @@ for (const locale of ["en", "de", "es", "fr", "pt-BR", "ru"]) {
       "/daily/2025-09-24",
       "/boards",
       "/boards/english",
+      "/boards/custom",
       "/level/0",
       "/device",
       "/p/triangle-fzz00nd?moves=4-1",

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { DESKTOP, PHONE, discord, visit } from "./harness.js";
+import { DESKTOP, PHONE, discord, inspect, visit } from "./harness.js";
 import { TRIANGLE_KEY, serve } from "./server.js";
 
 const heading = (visitor, name) => visitor.page.getByRole("heading", { level: 1, name }).waitFor();
@@ -139,4 +139,55 @@ test("a win has motion and sound, unless the visitor prefers not", async (t) => 
     assert.equal(await ana.page.locator("#celebration .is-lit").count(), isWanted ? 3 : 0);
     assert.equal(await ana.page.evaluate(() => window.notes), isWanted ? 1 + 4 : 0);
   }
+});
+
+test("a daily that is finished after midnight stays on show, and an untouched one gives way", async (t) => {
+  const { url } = await serve(t);
+  const ana = await visit(t, url, PHONE);
+  await ana.page.clock.install();
+  await ana.open("/daily");
+  await ana.leaveBy(() => ana.page.clock.fastForward("24:00:00"));
+
+  const [[from, , to], ...rest] = await ana.solution();
+  await ana.play([[from, to]]);
+  await ana.settles();
+  await ana.page.evaluate(() => (window.isSamePage = true));
+  await ana.page.clock.fastForward("24:00:00");
+  await ana.play(rest.map(([from, , to]) => [from, to]));
+  await ana.button("Share").waitFor();
+  assert.equal(await ana.page.evaluate(() => window.isSamePage), true);
+});
+
+test("a board with a gap is drawn on the page, sent by its code to a channel, and solved there", async (t) => {
+  const say = await discord(t);
+  const ana = await visit(t, `${say.url}/boards`, { ...PHONE, viewport: { width: 360, height: 640 } });
+  await ana.follow("Custom board");
+  await inspect(ana.page, "phone-sheet");
+  await ana.press("Clear");
+  const ring = [
+    "4, column 4",
+    "4, column 5",
+    "4, column 6",
+    "5, column 4",
+    "5, column 6",
+    "6, column 4",
+    "6, column 5",
+    "6, column 6",
+  ];
+  for (const spot of ring) await ana.press(`Row ${spot}, no hole`);
+  assert.ok((await ana.hole(1).boundingBox()).width >= 36);
+  await ana.press("Pegs");
+  await ana.play([[3, 4, 6, 8]]);
+  await ana.sees("4 pegs. This can be solved");
+  const code = (await ana.sent("Send puzzle")).split("/p/")[1];
+  assert.ok(ana.page.url().endsWith(`/edit/${code}`));
+
+  assert.match(await say(`Ben #general /peg start pegs:${code}`), /Custom board/);
+  assert.match(await say("Ben #general /jump move:1-3, 3-8, 8-6"), /Solved!/);
+  await ana.leaveWith("Play");
+  await ana.solve();
+  await inspect(ana.page, "phone-custom");
+  await ana.leaveWith("Next puzzle");
+  await heading(ana, "Custom board, 10 pegs");
+  await inspect(ana.page, "phone-grown");
 });

@@ -135,7 +135,7 @@ fn the_manifest_has_its_icons() {
 fn the_editor_is_told_whether_its_puzzle_can_be_solved_and_stores_nothing() {
     let world = World::serving(&[]);
     let mut page = world.site().open("/boards/french");
-    let about = |wish, pegs: Vec<u8>, finish: Option<u8>| json!({ "type": wish, "puzzle": { "board": "french", "pegs": pegs, "finish": finish } });
+    let about = |wish, pegs: Vec<u8>, finish: Option<u8>| json!({ "type": wish, "puzzle": { "board": "french", "holes": [], "pegs": pegs, "finish": finish } });
     let but = |empty| (1..=37).filter(|&hole| hole != empty).collect();
     for (pegs, finish, text, is_solvable) in [
         (vec![18, 19], None, "can be solved", true),

@@ -94,6 +94,7 @@ fn levels_finishes_pegs_and_random_puzzles_can_be_chosen() {
     let mut ana = world.site().newcomer().open("");
     ana.is_refused(choose_at("/level/73"), "1 to 72");
     ana.is_refused(choose_at("/boards"), "nothing at this address");
+    ana.is_refused(choose_at("/daily/2025-01-06"), "nothing at this address");
     ana.is_refused(
         choose_at(&pegs_on(Board::HEXAGON, &[], None).path()),
         "No peg can jump",

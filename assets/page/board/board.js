@@ -1,6 +1,6 @@
 // Draws a board as a button for each hole, and animates what changes.
 
-/** @import { BoardName, Hole, Jump, Shape } from "../protocol.js" */
+/** @import { AnyBoard, Hole, Jump, Shape } from "../protocol.js" */
 /** @import { Point, Scene } from "../types.js" */
 import { make, makeSvg } from "../core/dom.js";
 import { setup } from "../setup.js";
@@ -14,17 +14,18 @@ export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
  */
 export const about = (sentence, hole) => sentence.replace("{hole}", String(hole));
 
-/** @param {BoardName} name */
-export const shapeOf = (name) => setup.boards.find((shape) => shape.name === name) ?? setup.boards[0];
+/** @param {AnyBoard} board */
+export const shapeOf = (board) =>
+  typeof board === "string" ? (setup.boards.find(({ name }) => name === board) ?? setup.boards[0]).shape : board;
 
 /** The server puts the pictures beside the script. @param {string} name */
-export const pictureOf = (name) => new URL(`${name}.svg`, import.meta.url).href;
+export const pictureOf = (name) => new URL(name, import.meta.url).href;
 
 /** @param {Shape} shape */
 export const holesOf = (shape) => shape.holes.map((_, index) => /** @type {Hole} */ (index + 1));
 
 export class Board {
-  shape = setup.boards[0];
+  shape = setup.boards[0].shape;
   /** @type {Map<Hole, HTMLButtonElement>} */
   buttons = new Map();
   /** @type {Scene | null} */
@@ -44,7 +45,7 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     if (JSON.stringify(scene) === JSON.stringify(this.scene)) return;
-    const before = this.scene?.board === scene.board ? this.scene : null;
+    const before = this.shape.picture === shapeOf(scene.board).picture ? this.scene : null;
     if (!before) this.#build(shapeOf(scene.board));
     this.scene = scene;
     for (const [hole, button] of this.buttons) dress(button, hole, scene);
@@ -76,8 +77,9 @@ export class Board {
   #build(shape) {
     const { style } = this.root;
     this.shape = shape;
-    style.backgroundImage = `url(${pictureOf(shape.name)})`;
+    style.backgroundImage = `url(${pictureOf(shape.picture)})`;
     style.setProperty("--ratio", String(shape.width / shape.height));
+    style.setProperty("--pitches", String(shape.width / shape.pitch));
     style.setProperty("--pitch", `${(100 * shape.pitch) / shape.width}cqw`);
     this.buttons = new Map(holesOf(shape).map((hole) => [hole, this.#makeButton(hole)]));
     this.#arrows.setAttribute("viewBox", `0 0 ${shape.width} ${shape.height}`);
@@ -226,11 +228,16 @@ export class Board {
  * @param {Hole} hole
  * @param {Scene} scene
  */
-function dress(button, hole, { pegs, finish, last, slip, picked, hinted, rings, jumps = [] }) {
+function dress(button, hole, { pegs, finish, last, slip, picked, hinted, rings, jumps = [], cut }) {
+  // On the sheet only some spots are holes, and those are numbered in order.
+  const number = /** @type {Hole} */ (cut ? cut.filter((spot) => spot <= hole).length : hole);
+  const isBare = cut?.includes(hole) === false;
   const hasPeg = pegs.includes(hole);
   const isLanding = jumps.some(([from, , to]) => from === picked && to === hole);
   const classes = {
     "has-peg": hasPeg,
+    "is-cut": cut?.includes(hole) === true,
+    "is-bare": isBare,
     "can-move": jumps.some(([from]) => from === hole),
     "is-landing": isLanding,
     "is-last": last?.[2] === hole,
@@ -243,8 +250,16 @@ function dress(button, hole, { pegs, finish, last, slip, picked, hinted, rings, 
   for (const [name, isOn] of Object.entries(classes)) button.classList.toggle(name, isOn);
   const { peg, empty, landing } = setup.words;
   const name = isLanding ? landing : empty;
-  button.setAttribute("aria-label", about(hasPeg ? peg : name, hole));
-  button.title = finish === hole ? about(setup.words.finish, hole) : "";
+  button.setAttribute("aria-label", isBare ? aboutSpot(hole) : about(hasPeg ? peg : name, number));
+  if (cut && button.firstElementChild) button.firstElementChild.textContent = isBare ? "" : String(number);
+  button.title = finish === hole ? about(setup.words.finish, number) : "";
   if (hasPeg) button.setAttribute("aria-pressed", String(picked === hole));
   else button.removeAttribute("aria-pressed");
+}
+
+/** @param {Hole} spot */
+function aboutSpot(spot) {
+  const side = Math.sqrt(setup.content.sheet?.holes.length ?? 1);
+  const [row, column] = [Math.ceil(spot / side), ((spot - 1) % side) + 1].map(String);
+  return setup.words.noHole.replace("{row}", row).replace("{column}", column);
 }

@@ -22,7 +22,7 @@ export function celebrate(stars) {
 /** @type {(_: unknown, index: number) => HTMLElement} */
 function thrownGem(_, index) {
   const gem = make("b");
-  gem.style.backgroundImage = `url(${pictureOf(STONES[index % STONES.length])})`;
+  gem.style.backgroundImage = `url(${pictureOf(`${STONES[index % STONES.length]}.svg`)})`;
   const [aside, up] = [110 * (index / GEMS_THROWN - 0.5), 12 + 34 * Math.random()];
   const flight = [
     { translate: "0 0", scale: 0.2, easing: "ease-out" },

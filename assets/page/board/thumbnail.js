@@ -8,7 +8,7 @@ import { pictureOf, shapeOf } from "./board.js";
 
 /** @param {Pegs} puzzle */
 export function thumbnail({ board, pegs, finish }) {
-  const { width, height, pitch, holes } = shapeOf(board);
+  const { width, height, pitch, holes, picture: wood } = shapeOf(board);
   /** A line of no length, with round ends, is a dot. @type {(all: Hole[], size: number, kind: string, lift?: number) => SVGElement} */
   const dots = (all, size, kind, lift = 0) => {
     const path = all.map((hole) => `M${holes[hole - 1].map((at) => at - lift * pitch)}h0`).join("");
@@ -16,7 +16,7 @@ export function thumbnail({ board, pegs, finish }) {
   };
   const picture = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, class: "thumbnail", "aria-hidden": "true" });
   picture.append(
-    makeSvg("image", { href: pictureOf(board), width, height }),
+    makeSvg("image", { href: pictureOf(wood), width, height }),
     dots(finish ? [finish] : [], 1, "is-flag"),
     dots(pegs, 0.82, "is-rim"),
     dots(pegs, 0.62, "is-face", 0.03),

@@ -21,10 +21,18 @@ export function listenToDaily() {
   let day = new Date().getDate();
   setInterval(() => {
     if (page.game?.daily) drawCountdown();
-    // Only the server says which date it is, so it is asked again after midnight.
-    if (page.game?.daily && day !== new Date().getDate()) connection.check();
+    if (day !== new Date().getDate()) turnDay();
     day = new Date().getDate();
-  }, MINUTE / 4);
+  }, MINUTE / 12);
+}
+
+/** A tab that is open at midnight goes on to the new day, unless that would take a game from under a finger. */
+function turnDay() {
+  const { game } = page;
+  if (!game?.daily) return;
+  const isInPlay = game.last !== null && game.jumps.length > 0;
+  if (location.pathname === "/daily" && !isInPlay) location.reload();
+  else connection.check();
 }
 
 /** @param {Page} before */
@@ -36,10 +44,6 @@ export function drawDaily(before) {
   if (records === before.records && monthsTurned === before.monthsTurned && before.game?.daily) return;
 
   const { dailies } = records;
-  const isInPlay = game.last !== null && game.jumps.length > 0;
-  const hasDayTurned = before.records?.dailies.today !== dailies.today;
-  // A tab that was left open overnight goes on to the new day, unless that would take a game from under a finger.
-  if (location.pathname === "/daily" && game.daily.date < dailies.today && !isInPlay && hasDayTurned) location.reload();
   setText("streak", String(dailies.streak));
   setText("longest", String(dailies.longest));
   setText("solved", String(Object.keys(dailies.solved).length));

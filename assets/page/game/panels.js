@@ -82,10 +82,10 @@ export function drawPanels(before) {
 }
 
 /** @param {State} game */
-function drawGame({ seats, may, last, log, kit, editor, isAlone, fragment }) {
+function drawGame({ seats, may, last, log, kit, editor, isAlone, fragment, path }) {
   // With company, what is chosen there is for this table.
   const forTable = isAlone || !may.includes("choose") ? "" : `#${fragment}`;
-  find("choose", HTMLAnchorElement).href = `/boards${forTable}`;
+  find("choose", HTMLAnchorElement).href = path.startsWith("/level/") ? "/levels" : `/boards${forTable}`;
   find("edit", HTMLAnchorElement).href = `${editor}${forTable}`;
   element("table").hidden = seats.length < 2 && !may.includes("playAlone");
   element("no-moves").hidden = last !== null;
@@ -124,7 +124,9 @@ function drawRecords({ boards, achievements }) {
 
 /** @param {ListedGame[]} games */
 function drawTables(games) {
-  const others = games.filter(({ game }) => game !== page.game?.game);
+  // A table may have gone on to another game since the list was made.
+  const table = `/#${page.game?.fragment.split(".")[0]}`;
+  const others = games.filter(({ game, path }) => game !== page.game?.game && path !== table);
   element("tables").hidden = others.length === 0;
   const row = (/** @type {ListedGame} */ { path, title, note, isAwaited, puzzle }) => {
     const item = make("li");

@@ -1,9 +1,9 @@
 // One board: its start, its finish, pegs of one's own, its figures, or a random puzzle.
 
-/** @import { BoardName, Grade, Links } from "../protocol.js" */
+/** @import { Grade, Links, Shape } from "../protocol.js" */
 
 import { Board } from "../board/board.js";
-import { allHoles, beginDraft, changeBoard, draft, dropKeptDraft, edit, setMode, tapHole } from "../board/draft.js";
+import { beginDraft, changeBoard, clearDraft, draft, dropKeptDraft, edit, setMode, tapSpot } from "../board/draft.js";
 import { onTap } from "../board/input.js";
 import { tileLink } from "../board/thumbnail.js";
 import { beginChoosing, choose, isForTable, openPuzzle } from "../core/choosing.js";
@@ -22,10 +22,17 @@ const boardPicker = find("board-name", HTMLSelectElement);
 
 function drawEditor() {
   const { puzzle, mode, links, judgement } = draft();
-  board.show(puzzle);
+  const sheet = /** @type {Shape} */ (setup.content.sheet);
+  board.show({
+    ...puzzle,
+    ...(puzzle.board === "custom" ? { board: sheet, cut: puzzle.holes } : { board: puzzle.board }),
+  });
+  modes[0].hidden = puzzle.board !== "custom";
+  modes[1].hidden = puzzle.board === "custom";
   const isWorking = page.queue.length > 0 && page.question === null;
-  setText("status", isWorking || !judgement ? setup.words.checking : judgement.text);
-  element("status").classList.toggle("is-solvable", !isWorking && judgement?.isSolvable === true);
+  setText("how-to", modes.find((each) => each.value === mode)?.title ?? "");
+  setText("standing", isWorking || !judgement ? setup.words.checking : judgement.text);
+  element("standing").classList.toggle("is-solvable", !isWorking && judgement?.isSolvable === true);
   setText("start", judgement?.isLost ? setup.words.playAnyway : setup.words.play);
   for (const each of modes) each.setAttribute("aria-pressed", String(each.value === mode));
   boardPicker.value = puzzle.board;
@@ -46,10 +53,10 @@ const withLinks = (use) =>
   });
 
 function listenToEditor() {
-  onTap(board, tapHole);
+  onTap(board, tapSpot);
   for (const each of modes) each.onclick = () => setMode(each.value);
-  button("clear").onclick = () => edit({ pegs: [], finish: null }, "pegs");
-  button("fill").onclick = () => edit({ pegs: allHoles() }, "pegs");
+  button("clear").onclick = clearDraft;
+  button("fill").onclick = () => edit({ pegs: draft().puzzle.holes }, "pegs");
   button("sendPuzzle").onclick = () => withLinks(({ sending }) => showSending(sending));
   button("start").onclick = () =>
     withLinks(({ path }) => {
@@ -57,8 +64,9 @@ function listenToEditor() {
       return openPuzzle(path);
     });
   button("cancel").onclick = () => (document.referrer ? history.back() : location.assign(`/${location.hash}`));
-  boardPicker.append(...setup.boards.map(({ label, name }) => new Option(label, name)));
-  boardPicker.onchange = () => changeBoard(/** @type {BoardName} */ (boardPicker.value));
+  const { presets } = setup.content;
+  boardPicker.append(...presets.map(({ label, sketch }) => new Option(label, sketch.board)));
+  boardPicker.onchange = () => changeBoard(presets[boardPicker.selectedIndex].sketch);
 
   element("tiles").append(...setup.content.tiles.map((figure) => tileLink(figure)));
   for (const { name, label } of setup.content.grades) {

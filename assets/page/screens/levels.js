@@ -28,7 +28,9 @@ for (const { name, levels } of setup.content.chapters) {
 
 /** @param {Records} records */
 function drawProgress({ levels, progress }) {
-  const next = levelLinks[Math.max(0, levels.indexOf(0))];
+  // A pupil who was sent to level 21 goes on to 22, and not back to 1.
+  const furthest = levels.map(Boolean).lastIndexOf(true);
+  const next = levelLinks[furthest + 1] ?? levelLinks[Math.max(0, levels.indexOf(0))];
   levelLinks.forEach((link, index) => {
     link.lastElementChild?.replaceWith(starRow(levels[index]));
     link.classList.toggle("is-next", link === next);

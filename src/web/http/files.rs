@@ -19,6 +19,7 @@ use crate::web::view::screen::Layout;
 
 /// The sizes of the icons, in pixels.
 pub const ICON_SIZES: [u16; 2] = [192, 512];
+const SVG: &str = "image/svg+xml";
 const KEPT_FOR_GOOD: &str = "max-age=31536000, immutable";
 
 pub struct Files {
@@ -56,8 +57,11 @@ impl Files {
         let gems = Stone::ALL
             .iter()
             .map(|&stone| (stone.name(), svg::gem(stone)));
-        for (name, drawing) in boards.chain(gems).chain([("flag", svg::flag())]) {
-            add(format!("{name}.svg"), "image/svg+xml", drawing.into());
+        for (name, drawing) in boards.chain(gems).chain([
+            ("flag", svg::flag()),
+            ("sheet", Drawing::of_sheet().on_slab("")),
+        ]) {
+            add(format!("{name}.svg"), SVG, drawing.into());
         }
         for size in ICON_SIZES {
             add(format!("icon-{size}.png"), "image/png", icon(size));
@@ -82,13 +86,18 @@ impl Files {
         } else {
             "no-cache"
         };
-        Some(
-            (
-                [(CACHE_CONTROL, caching)],
-                self.files.get(name)?.serve(headers),
+        let response = match self.files.get(name) {
+            Some(file) => file.serve(headers),
+            // There is no end of custom boards, so their pictures are made when they are asked for.
+            None => File::new(
+                SVG,
+                Drawing::of(Board::of_key(name.strip_suffix(".svg")?)?)
+                    .svg()
+                    .into(),
             )
-                .into_response(),
-        )
+            .serve(headers),
+        };
+        Some(([(CACHE_CONTROL, caching)], response).into_response())
     }
 }
 

@@ -7,17 +7,16 @@ use super::client::Client;
 use super::failure::Failure;
 use super::protocol::{Message, Request, Wish};
 use crate::game::{Action, HintStage, PlayerId, Refusal};
-use crate::puzzle::{Board, Hole, JumpEnds, Puzzle};
+use crate::puzzle::{JumpEnds, Puzzle};
 use crate::service::{
-    BadPuzzle, Caller, Destination, GuestName, Inviting, ParChoice, Person, Problem, PuzzleChoice,
-    Sharing, Target, View, WayIn,
+    Caller, Destination, GuestName, Inviting, ParChoice, Person, Problem, PuzzleChoice, Sharing,
+    Target, View, WayIn,
 };
 use crate::web::Web;
 use crate::web::address::{Address, BadAddress};
 use crate::web::limits::{HELP, NEW_PUZZLE, NEW_TABLE, SLOW_PUZZLE};
 use crate::web::reach::Reach;
 use crate::web::view::answers;
-use crate::web::view::content::Pegs;
 use crate::web::view::editing::{Judgement, Links};
 use crate::web::view::sending::Sending;
 use crate::words::{Language, tr};
@@ -117,9 +116,9 @@ impl Handler<'_> {
             Wish::Locate { puzzle } => Ok(Message::Links(Links::new(
                 lang,
                 &self.reach(),
-                playable(&puzzle)?,
+                puzzle.puzzle().map_err(Problem::from)?,
             ))),
-            Wish::Judge { puzzle } => self.judge(playable(&puzzle)?).await,
+            Wish::Judge { puzzle } => self.judge(puzzle.puzzle().map_err(Problem::from)?).await,
             Wish::SendPuzzle => Ok(self.link_to(&Address::Puzzle(self.view.puzzle))),
             Wish::SendSolution => {
                 let solved = service.solution_to_send(caller, same_game).await?;
@@ -140,7 +139,7 @@ impl Handler<'_> {
     async fn choice_at(&self, path: &str) -> Result<PuzzleChoice, Failure> {
         Ok(
             match Address::read(path, None).map_err(Failure::NoPuzzle)? {
-                Address::Daily(date) => self.web.service.guests_daily(self.caller, date).await?,
+                Address::Daily(None) => self.web.service.guests_daily(self.caller).await?,
                 Address::Level(level) => PuzzleChoice::level(level),
                 Address::Puzzle(puzzle) => PuzzleChoice::Exact(puzzle),
                 _ => return Err(Failure::NoPuzzle(BadAddress::Unknown)),
@@ -255,19 +254,6 @@ fn done<T>(outcome: Result<T, Problem>) -> Result<Message, Failure> {
 fn go(address: Address) -> Message {
     Message::Go {
         path: address.to_string(),
-    }
-}
-
-/// The editor's puzzle, provided that there is something to play.
-fn playable(pegs: &Pegs) -> Result<Puzzle, Problem> {
-    let no_such_hole = |(board, hole): (Board, Hole)| BadPuzzle::NoSuchHole {
-        board,
-        number: hole.number().into(),
-    };
-    match pegs.puzzle().map_err(no_such_hole)? {
-        puzzle if puzzle.start.peg_count() < 2 => Err(BadPuzzle::TooFewPegs.into()),
-        puzzle if puzzle.start.is_finished() => Err(BadPuzzle::NoJump.into()),
-        puzzle => Ok(puzzle),
     }
 }
 

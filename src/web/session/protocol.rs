@@ -7,14 +7,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::game::{PlayerId, Revision};
 use crate::ids::GameId;
-use crate::puzzle::{Board, Hole, Jump, Named};
+use crate::puzzle::{BoardChoice, Hole, Jump, Named};
 use crate::service::Control;
 use crate::solver::random::Grade;
 use crate::web::view::answers::{ReviewSteps, Verdicts};
-use crate::web::view::content::Pegs;
 use crate::web::view::editing::{Judgement, Links};
 use crate::web::view::records::Records;
 use crate::web::view::sending::Sending;
+use crate::web::view::sketch::Sketch;
 use crate::web::view::state::State;
 
 /// A page's first message, which says which game it wants.
@@ -81,21 +81,21 @@ pub enum Wish {
     },
     /// Changes the table's puzzle to a random one.
     Random {
-        board: Board,
+        board: BoardChoice,
         grade: Grade,
     },
     /// Asks for the path of a random puzzle, to play alone.
     FindRandom {
-        board: Board,
+        board: BoardChoice,
         grade: Grade,
     },
     /// Asks where a puzzle from the editor is played and sent.
     Locate {
-        puzzle: Pegs,
+        puzzle: Sketch,
     },
     /// Asks whether a puzzle from the editor can be solved.
     Judge {
-        puzzle: Pegs,
+        puzzle: Sketch,
     },
     SendPuzzle,
     SendSolution,
@@ -188,18 +188,6 @@ impl Serialize for Jump {
 impl Serialize for Control {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         self.name().serialize(to)
-    }
-}
-
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        self.name().serialize(to)
-    }
-}
-
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Self::named(&String::deserialize(from)?).ok_or_else(|| de::Error::custom("no such board"))
     }
 }
 

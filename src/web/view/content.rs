@@ -1,11 +1,18 @@
 //! What one screen's script needs, which comes with its HTML.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::puzzle::{Board, Chapter, Figure, Hole, Jump, Level, Named, Position, Puzzle};
+use super::shape::Shape;
+use super::sketch::Sketch;
+use crate::puzzle::{
+    Board, BoardChoice, Chapter, Figure, Hole, Jump, Level, Named, Position, Puzzle, notation,
+};
 use crate::solver::random::Grade;
 use crate::web::address::Address;
 use crate::words::{Language, tr};
+
+/// A custom board that can be solved. It has a gap, to show what can be drawn.
+const RING: &str = "#.xxx#/xxxxxx/xx##xx/xx##xx/xxxxxx/#xxxx#";
 
 /// Each screen fills in its own fields.
 #[derive(Default, Serialize)]
@@ -17,11 +24,16 @@ pub struct Content {
     /// The boards, or one board's figures.
     tiles: Vec<Tile>,
     grades: Vec<Choice>,
+    /// The editor's first sketch.
+    sketch: Option<Sketch>,
+    /// What the editor shows once another board is picked.
+    presets: Vec<Preset>,
+    sheet: Option<Shape>,
     steps: Vec<LineStep>,
 }
 
-/// A puzzle as the page draws and edits it.
-#[derive(Serialize, Deserialize)]
+/// A puzzle as the page draws it.
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Pegs {
     board: Board,
@@ -52,6 +64,13 @@ pub struct Choice {
     pub label: String,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Preset {
+    label: String,
+    sketch: Sketch,
+}
+
 /// One position of a line that was sent.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,18 +91,6 @@ impl Pegs {
             board: start.board(),
             pegs: start.pegs().collect(),
             finish,
-        }
-    }
-
-    /// The puzzle, or else the first hole that its board does not have.
-    pub fn puzzle(&self) -> Result<Puzzle, (Board, Hole)> {
-        let mut holes = self.pegs.iter().chain(&self.finish);
-        match holes.find(|hole| self.board.hole(hole.number()).is_none()) {
-            Some(&missing) => Err((self.board, missing)),
-            None => Ok(Puzzle {
-                start: Position::new(self.board, self.pegs.iter().copied()),
-                finish: self.finish,
-            }),
         }
     }
 }
@@ -120,11 +127,14 @@ impl Content {
     }
 
     pub fn of_boards(lang: Language) -> Self {
-        let usual = |board| Puzzle::new(Position::usual_start(board));
-        let mut boards = Board::ALL.to_vec();
-        boards.sort_by_key(|board| board.hole_count());
-        let tile = |board| Tile::new(lang.board(board), Address::Board(board), usual(board));
-        let mut tiles: Vec<Tile> = boards.into_iter().map(tile).collect();
+        let tile = |choice: BoardChoice| {
+            Tile::new(
+                tr!(lang, "board-name", name = choice.name()),
+                Address::Board(choice),
+                usual(choice),
+            )
+        };
+        let mut tiles: Vec<Tile> = by_size().map(tile).collect();
         let example = Puzzle::new(Figure::Fireplace.position());
         tiles.push(Tile::new(
             tr!(lang, "page-own-pegs"),
@@ -146,6 +156,10 @@ impl Content {
                 puzzle,
             )
         };
+        let preset = |choice: BoardChoice| Preset {
+            label: tr!(lang, "board-name", name = choice.name()),
+            sketch: Sketch::of(usual(choice)),
+        };
         let grade = |grade: &Grade| Choice {
             name: grade.name(),
             label: tr!(lang, "choice-grade", name = grade.name()),
@@ -153,7 +167,10 @@ impl Content {
         Self {
             tiles: Figure::ALL.iter().map(tile).collect(),
             grades: Grade::ALL.iter().map(grade).collect(),
-            ..Self::of_puzzle(puzzle)
+            sketch: Some(Sketch::of(puzzle)),
+            presets: by_size().map(preset).collect(),
+            sheet: Some(Shape::of_sheet()),
+            ..Self::default()
         }
     }
 
@@ -182,5 +199,23 @@ impl Content {
             steps: (0..=jumps.len()).map(step).collect(),
             ..Self::of_puzzle(puzzle)
         }
+    }
+}
+
+/// The boards from the smallest up, and a custom one last.
+fn by_size() -> impl Iterator<Item = BoardChoice> {
+    let mut boards = Board::ALL.to_vec();
+    boards.sort_by_key(|board| board.hole_count());
+    boards
+        .into_iter()
+        .map(BoardChoice::Named)
+        .chain([BoardChoice::Custom])
+}
+
+/// The puzzle that stands for a board.
+pub fn usual(choice: BoardChoice) -> Puzzle {
+    match choice {
+        BoardChoice::Named(board) => Puzzle::new(Position::usual_start(board)),
+        BoardChoice::Custom => notation::read_puzzle(RING, choice).expect("the example is a board"),
     }
 }

@@ -15,6 +15,7 @@ use crate::words::{Language, tr};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Links {
     path: String,
+    editor: String,
     /// The path of the kit, less its paper.
     kit: String,
     sending: Sending,
@@ -33,6 +34,7 @@ impl Links {
     pub fn new(lang: Language, reach: &Reach, puzzle: Puzzle) -> Self {
         Self {
             path: puzzle.path(),
+            editor: Address::Editor(puzzle).to_string(),
             kit: kit_path(KitPuzzle {
                 puzzle,
                 level: None,

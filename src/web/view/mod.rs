@@ -7,5 +7,7 @@ pub mod records;
 pub mod screen;
 pub mod sending;
 pub mod setup;
+pub mod shape;
+pub mod sketch;
 pub mod state;
 pub mod wording;

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-use super::content::Content;
+use super::content::{self, Content};
 use super::wording::plain;
 use crate::puzzle::notation::echo;
-use crate::puzzle::{Board, Figure, Level, Position, Puzzle};
+use crate::puzzle::{Board, Figure, Level, Named, Position, Puzzle};
 use crate::web::address::{Address, BadAddress};
 use crate::words::{Language, tr};
 
@@ -70,11 +70,11 @@ impl Screen {
                 usual(Board::ENGLISH),
                 Content::of_boards(lang),
             ),
-            Address::Board(board) => (
+            Address::Board(choice) => (
                 Layout::Editor,
                 "/boards",
-                usual(board),
-                Content::of_editor(lang, usual(board)),
+                content::usual(choice),
+                Content::of_editor(lang, content::usual(choice)),
             ),
             Address::Editor(puzzle) => (
                 Layout::Editor,
@@ -145,7 +145,14 @@ impl Screen {
 
 /// An address's heading, and a sentence about it.
 fn words(lang: Language, address: &Address) -> (String, String) {
-    let challenge = |puzzle: Puzzle| tr!(lang, "preview-puzzle", pegs = puzzle.start.peg_count());
+    let challenge = |puzzle: Puzzle| {
+        let dare = tr!(lang, "preview-puzzle", pegs = puzzle.start.peg_count());
+        [dare]
+            .into_iter()
+            .chain(lang.goal(puzzle))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     match *address {
         Address::Home => ("onepeg".into(), tr!(lang, "preview-home")),
         Address::Daily(None) => (tr!(lang, "button-daily"), tr!(lang, "preview-daily")),
@@ -156,7 +163,10 @@ fn words(lang: Language, address: &Address) -> (String, String) {
         ),
         Address::Level(level) => (lang.level(level), challenge(level.puzzle())),
         Address::Boards => (tr!(lang, "page-boards"), tr!(lang, "preview-boards")),
-        Address::Board(board) => (lang.board(board), tr!(lang, "preview-editor")),
+        Address::Board(choice) => (
+            tr!(lang, "board-name", name = choice.name()),
+            tr!(lang, "preview-editor"),
+        ),
         Address::Editor(_) => (tr!(lang, "page-own-pegs"), tr!(lang, "preview-editor")),
         Address::Puzzle(puzzle) => (lang.puzzle(puzzle), challenge(puzzle)),
         Address::Line(puzzle, ref jumps) => (

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::content::{Choice, Content};
-use crate::puzzle::{Board, Hole, Named};
-use crate::render::svg::{self, Drawing};
+use super::shape::Shape;
+use crate::puzzle::{Board, Named};
 
 use crate::words::{Language, tr};
 
@@ -14,7 +14,7 @@ const HOLE: &str = "{hole}";
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setup {
-    boards: Vec<Shape>,
+    boards: Vec<NamedShape>,
     content: Content,
     languages: Vec<Choice>,
     /// The code of the language that this setup is in.
@@ -22,19 +22,11 @@ pub struct Setup {
     words: Words,
 }
 
-/// A board's picture, and where its holes are in it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Shape {
-    name: Board,
-    label: String,
-    width: f32,
-    height: f32,
-    /// The distance between two neighbouring holes.
-    pitch: f32,
-    usual_empty: Hole,
-    holes: Vec<[f32; 2]>,
+pub struct NamedShape {
+    name: &'static str,
+    shape: Shape,
 }
 
 #[derive(Serialize)]
@@ -47,6 +39,7 @@ pub struct Words {
     finish: String,
     stuck: String,
     no_landing: String,
+    no_hole: String,
     pick_up_first: String,
     offline: String,
     stale: String,
@@ -81,27 +74,15 @@ impl Setup {
         Self {
             boards: Board::ALL
                 .iter()
-                .map(|&board| Shape::new(lang, board))
+                .map(|&board| NamedShape {
+                    name: board.name(),
+                    shape: Shape::of(board),
+                })
                 .collect(),
             content,
             languages: Language::all().map(language).collect(),
             language: lang.code(),
             words: Words::new(lang),
-        }
-    }
-}
-
-impl Shape {
-    fn new(lang: Language, board: Board) -> Self {
-        let drawing = Drawing::of(board);
-        Self {
-            name: board,
-            label: lang.board(board),
-            width: svg::WIDTH,
-            height: drawing.height(),
-            pitch: drawing.pitch().floor(),
-            usual_empty: board.usual_empty(),
-            holes: board.holes().map(|hole| drawing.centre(hole)).collect(),
         }
     }
 }
@@ -115,6 +96,7 @@ impl Words {
             finish: tr!(lang, "goal-finish", hole = HOLE),
             stuck: tr!(lang, "web-peg-stuck", hole = HOLE),
             no_landing: tr!(lang, "web-no-landing", hole = HOLE),
+            no_hole: tr!(lang, "web-no-hole-here", row = "{row}", column = "{column}"),
             pick_up_first: tr!(lang, "web-pick-up-first"),
             offline: tr!(lang, "web-offline"),
             stale: tr!(lang, "web-stale"),

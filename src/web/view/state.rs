@@ -231,7 +231,9 @@ fn news(
     });
     match view.plays.last() {
         _ if view.hint.is_some() => lines.extend(lang.hint(view).map(Text::from)),
-        Some(_) if !tells_of_jump => {}
+        // A win has so much to say that the last jump would crowd it.
+        Some(_)
+            if !tells_of_jump || view.finish.as_ref().is_some_and(|finish| finish.is_solved) => {}
         Some(play) if view.is_shared() => lines.push(sentence!(
             lang,
             "web-last-jump",
