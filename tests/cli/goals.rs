@@ -2,6 +2,8 @@
 
 use std::io::{BufRead, BufReader};
 
+use onepeg::internals::random::{self, Grade};
+use onepeg::internals::{Board, BoardChoice, Named, pars};
 use serde_json::{Value, json};
 
 use super::*;
@@ -38,24 +40,10 @@ fn follow_hints(args: &[&str]) -> String {
 
 #[test]
 fn following_hints_wins_every_solvable_start_and_every_level() {
-    let boards = [
-        ("triangle", 15),
-        ("triangle21", 21),
-        ("english", 33),
-        ("triangle28", 28),
-        ("hexagon", 37),
-        ("french", 37),
-    ];
     let mut won = Vec::new();
-    for (board, holes) in boards {
-        let starts = (1..=holes).map(|hole: u8| hole.to_string());
-        let is_solvable = |empty: &String| {
-            Shell::new()
-                .run(&["play", "--board", board, "--empty", empty], b"hint")
-                .unwrap()
-                .contains("still possible")
-        };
-        let solvable: Vec<String> = starts.filter(is_solvable).collect();
+    for board in Board::ALL.iter().map(|board| board.name()) {
+        let solvable = pars::solvable_empty_holes(Board::named(board).unwrap(), None);
+        let solvable: Vec<String> = solvable.iter().map(|hole| hole.to_string()).collect();
         for empty in &solvable {
             assert!(
                 follow_hints(&["--board", board, "--empty", empty]).contains("Solved in"),
@@ -64,7 +52,7 @@ fn following_hints_wins_every_solvable_start_and_every_level() {
         }
         won.push(solvable.len());
     }
-    assert_eq!(won, [15, 21, 33, 18, 24, 16]);
+    assert_eq!(won, [15, 21, 33, 18, 24, 16, 39, 12, 45]);
     for level in 1..=72 {
         let ending = follow_hints(&["--level", &level.to_string()]);
         assert!(
@@ -233,5 +221,72 @@ fn a_code_or_its_link_gives_the_board_the_pegs_and_the_finish() {
         solve(&["--pegs", &code[..code.len() - 1]])
             .unwrap_err()
             .contains("damaged")
+    );
+}
+
+#[test]
+fn following_hints_wins_a_hundred_random_shapes() {
+    let mut boards = std::collections::HashSet::new();
+    for (seed, &grade) in (0..100).zip(Grade::ALL.iter().cycle()) {
+        let (puzzle, _) = random::puzzle(BoardChoice::Custom, grade, seed);
+        assert!(
+            follow_hints(&["--pegs", &puzzle.code()]).contains("Solved in"),
+            "{puzzle:?}"
+        );
+        boards.insert(puzzle.start.board());
+    }
+    assert!(boards.len() > 80, "only {} shapes differ", boards.len());
+}
+
+#[test]
+fn odd_boards_are_solved_drawn_and_printed() {
+    let shell = Shell::new();
+    let full = format!(".xxxxxxx{}", "/xxxxxxxx".repeat(7));
+    for (drawing, fewest) in [
+        ("xx.", Some(1)),
+        ("x/x/./x/#/#/#/#/.", Some(1)),
+        ("xx.xx.x.x", Some(2)),
+        ("xx.###.xx/#/#/#/xx.", Some(3)),
+        ("3x2:PPHOPP", Some(3)),
+        (&full, None),
+    ] {
+        let run = |args: &[&str]| {
+            shell
+                .run(
+                    &[args, &["--board", "custom", "--pegs", drawing]].concat(),
+                    b"",
+                )
+                .unwrap()
+        };
+        run(&["render", "--out", "a.png"]);
+        run(&["kit", "--out", "a.pdf"]);
+        let Some(fewest) = fewest else { continue };
+        let answer: Value = serde_json::from_str(&run(&["solve", "--json"])).unwrap();
+        assert_eq!(
+            [&answer["board"], &answer["fewest"]],
+            [&json!("custom"), &json!(fewest)],
+            "{drawing}"
+        );
+        let first = format!("{}-{}", answer["line"][0][0], answer["line"][0][2]);
+        run(&["render", "--out", "a.gif", "--moves", &first]);
+        run(&["kit", "--out", "a.pdf", "--key", "b.pdf"]);
+        for question in [
+            json!({ "pegs": answer["code"] }),
+            json!({ "board": "custom", "pegs": drawing }),
+        ] {
+            let again = shell.run(&["solve", "--batch"], question.to_string().as_bytes());
+            assert_eq!(
+                serde_json::from_str::<Value>(&again.unwrap()).unwrap(),
+                answer
+            );
+        }
+    }
+    let refusal = shell.run(&["book", "--out", "a.book", "--board", "french"], b"");
+    assert!(refusal.unwrap_err().contains("--board goes with"));
+    assert!(
+        shell
+            .run(&["solve", "--board", "custom"], b"")
+            .unwrap_err()
+            .contains("--pegs")
     );
 }
