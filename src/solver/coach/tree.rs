@@ -20,7 +20,7 @@ use crate::solver::kernels::search::OutOfTime;
 const FIRST_WIDTH: usize = 8;
 /// The greatest width of a beam. A wider one would overrun the deadline by more than a moment.
 const WIDEST: usize = 1 << 13;
-/// The proof's steps for each place in the beam, which gives the proof about twice the beam's time.
+/// The proof's steps for each place in the beam, which gives the proof most of the time.
 const STEPS_A_WIDTH: u64 = 400;
 /// How many steps a proof takes between two readings of the clock.
 const STEPS_AT_ONCE: u64 = 1 << 16;

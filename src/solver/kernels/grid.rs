@@ -30,8 +30,9 @@ pub struct Grid {
     stripes: Vec<[Bits; 3]>,
 }
 
-/// The lines of three holes whose second and third lie so many bits above their first.
+/// The lines of three holes along one axis whose second and third lie so many bits above their first.
 struct Lines {
+    axis: usize,
     firsts: Bits,
     second: u32,
     third: u32,
@@ -43,6 +44,34 @@ struct Lines {
 struct Neighbours {
     firsts: Bits,
     second: u32,
+}
+
+/// Some jumps of one position. Each is known by its axis and the hole that it goes over.
+#[derive(Clone, Copy, Default)]
+pub struct JumpSet([Bits; 3]);
+
+/// A position, and the jump that led to it.
+#[derive(Clone, Copy)]
+pub struct Child {
+    pub pegs: Bits,
+    axis: u32,
+    over: u32,
+}
+
+impl JumpSet {
+    /// Takes the jump to this child out of the set if it is in, and otherwise puts it in.
+    #[inline(always)]
+    pub fn toggle(&mut self, child: Child) {
+        self.0[child.axis as usize] ^= 1 << child.over;
+    }
+}
+
+impl Lines {
+    /// The first holes of those that have a jump: their middle holds a peg, and just one of their ends does.
+    #[inline(always)]
+    fn with_jumps(&self, pegs: Bits) -> Bits {
+        self.firsts & pegs >> self.second & (pegs ^ pegs >> self.third)
+    }
 }
 
 pub const CLASSES: usize = 16;
@@ -65,11 +94,17 @@ impl Grid {
         };
         let bit = |hole| -> Bits { 1 << place(hole) };
 
-        let mut lines: BTreeMap<[u32; 2], Bits> = BTreeMap::new();
+        let mut lines: BTreeMap<(usize, [u32; 2]), Bits> = BTreeMap::new();
         for Jump { from, over, to } in board.jumps().filter(|jump| jump.from < jump.to) {
-            *lines
-                .entry([over, to].map(|hole| place(hole) - place(from)))
-                .or_default() |= bit(from);
+            let is_along = |&axis: &Cell| shape.cell(from).moved(axis, 1) == shape.cell(over);
+            let axis = shape
+                .lattice
+                .axes()
+                .iter()
+                .position(is_along)
+                .expect("a jump follows an axis");
+            let distances = [over, to].map(|hole| place(hole) - place(from));
+            *lines.entry((axis, distances)).or_default() |= bit(from);
         }
         let neighbours = |axes: &[Cell]| {
             let mut pairs: BTreeMap<u32, Bits> = BTreeMap::new();
@@ -101,7 +136,8 @@ impl Grid {
             &[1, -1]
         };
         let (straight, diagonal) = shape.lattice.axes().split_at(2);
-        let group = |([second, third], firsts): ([u32; 2], Bits)| Lines {
+        let group = |((axis, [second, third]), firsts): ((usize, [u32; 2]), Bits)| Lines {
+            axis,
             firsts,
             second,
             third,
@@ -142,13 +178,38 @@ impl Grid {
     #[inline(always)]
     pub fn children(&self, pegs: Bits, mut visit: impl FnMut(Bits)) {
         for lines in &self.lines {
-            // A line has a jump if its middle holds a peg, and just one of its ends does.
-            let mut jumps = lines.firsts & pegs >> lines.second & (pegs ^ pegs >> lines.third);
+            let mut jumps = lines.with_jumps(pegs);
             while jumps != 0 {
                 visit(pegs ^ (lines.pattern << jumps.trailing_zeros()));
                 jumps &= jumps - 1;
             }
         }
+    }
+
+    /// Visits the children, but for those that the `skipped` jumps lead to. Gives all the jumps that there are.
+    #[inline(always)]
+    pub fn children_except(
+        &self,
+        pegs: Bits,
+        skipped: JumpSet,
+        mut visit: impl FnMut(Child),
+    ) -> JumpSet {
+        let mut all = JumpSet::default();
+        for lines in &self.lines {
+            let middles = lines.with_jumps(pegs) << lines.second;
+            all.0[lines.axis] |= middles;
+            let mut left = middles & !skipped.0[lines.axis];
+            while left != 0 {
+                let over = left.trailing_zeros();
+                visit(Child {
+                    pegs: pegs ^ (lines.pattern << (over - lines.second)),
+                    axis: lines.axis as u32,
+                    over,
+                });
+                left &= left - 1;
+            }
+        }
+        all
     }
 
     /// Puts the most promising children of a position with `count` pegs first. The board must leave the top byte free.

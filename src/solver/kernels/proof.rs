@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
 use super::aim::Aim;
-use super::grid::Bits;
+use super::grid::{Bits, Child, JumpSet};
 use crate::lock::lock;
 use crate::puzzle::Board;
 
@@ -143,7 +143,7 @@ impl ProofTable {
         if !aim.may_be_met(start) {
             return Outcome::Impossible;
         }
-        match proof.meets(start) {
+        match proof.meets(start, JumpSet::default()) {
             Some(true) => Outcome::Met(proof.way.into_iter().rev().collect()),
             Some(false) => Outcome::Impossible,
             None => Outcome::OutOfSteps,
@@ -157,27 +157,31 @@ struct Proof<'a> {
     proofs: &'a ProofTable,
     steps: u64,
     /// The children of every position on the current path.
-    stack: Vec<Bits>,
+    stack: Vec<Child>,
     /// The positions on the way that meets the aim, from the end backwards.
     way: Vec<Bits>,
 }
 
 impl Proof<'_> {
     /// Whether the position can meet the aim, or `None` once the steps have run out.
-    fn meets(&mut self, pegs: Bits) -> Option<bool> {
+    ///
+    /// The jumps that `failed` in the position before are not tried again. One that is still there shares no hole with
+    /// the jump between, so the two could have come in the other order, by way of a position that is known to fail.
+    fn meets(&mut self, pegs: Bits, failed: JumpSet) -> Option<bool> {
         let count = pegs.count_ones();
         if count <= self.aim.pegs.into() {
             return Some(self.aim.is_met(pegs));
         }
         self.steps = self.steps.checked_sub(1)?;
         let first = self.stack.len();
-        self.push_open_children(pegs, count > FEWEST_PEGS_NOTED);
+        let mut failed = self.push_open_children(pegs, failed, count > FEWEST_PEGS_NOTED);
         for index in first..self.stack.len() {
             let child = self.stack[index];
-            if self.meets(child)? {
-                self.way.push(child);
+            if self.meets(child.pegs, failed)? {
+                self.way.push(child.pegs);
                 return Some(true);
             }
+            failed.toggle(child);
         }
         self.stack.truncate(first);
         if count >= FEWEST_PEGS_NOTED {
@@ -186,12 +190,12 @@ impl Proof<'_> {
         Some(false)
     }
 
-    /// Stacks the children that are not known to fall short of the aim.
+    /// Stacks the children that are not known to fall short of the aim, and gives the jumps to the others.
     /// The look-ups come together and without a branch, so that the processor waits for memory only once.
-    fn push_open_children(&mut self, pegs: Bits, are_noted: bool) {
+    fn push_open_children(&mut self, pegs: Bits, failed: JumpSet, are_noted: bool) -> JumpSet {
         let first = self.stack.len();
-        self.aim.grid.children(pegs, |child| {
-            if self.aim.may_be_met(child) {
+        let mut closed = self.aim.grid.children_except(pegs, failed, |child| {
+            if self.aim.may_be_met(child.pegs) {
                 self.stack.push(child)
             }
         });
@@ -200,9 +204,13 @@ impl Proof<'_> {
             for index in first..self.stack.len() {
                 let child = self.stack[index];
                 self.stack[kept] = child;
-                kept += usize::from(!self.proofs.has(self.label, child));
+                kept += usize::from(!self.proofs.has(self.label, child.pegs));
             }
             self.stack.truncate(kept);
         }
+        self.stack[first..]
+            .iter()
+            .for_each(|&open| closed.toggle(open));
+        closed
     }
 }
