@@ -403,6 +403,7 @@ status-closed = Dieses Spiel ist beendet.
 status-ended = { status-closed } Starte ein neues mit `/peg start`.
 status-solved = { $stars } **{ $rating }!** Ein Stift ist übrig, in Loch { $hole }.
 status-starred = { $stars } **Gelöst!**
+status-well-done = { $stars } **Gut gemacht!**
 status-missed = 🏁 **{ $rating }.** Der letzte Stift steckt in Loch { $hole }, muss aber in { $finish } landen.
 status-finished = 🏁 **{ $rating }.** { peg-count } übrig, und kein Sprung geht mehr.
 status-recorded = Gelöst von { $players }.

@@ -401,6 +401,7 @@ status-closed = This game has ended.
 status-ended = { status-closed } Start another with `/peg start`.
 status-solved = { $stars } **{ $rating }!** One peg is left, in hole { $hole }.
 status-starred = { $stars } **Solved!**
+status-well-done = { $stars } **Well done!**
 status-missed = 🏁 **{ $rating }.** The last peg is in hole { $hole }, and has to end in { $finish }.
 status-finished = 🏁 **{ $rating }.** { peg-count } left, and no more jumps.
 status-recorded = Solved by { $players }.

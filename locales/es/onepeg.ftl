@@ -399,6 +399,7 @@ status-closed = Esta partida terminó.
 status-ended = { status-closed } Empieza otra con `/peg start`.
 status-solved = { $stars } **¡{ $rating }!** Queda una ficha, en el hueco { $hole }.
 status-starred = { $stars } **¡Resuelto!**
+status-well-done = { $stars } **¡Bien hecho!**
 status-missed = 🏁 **{ $rating }.** La última ficha está en el hueco { $hole } y debe quedar en el { $finish }.
 status-finished = 🏁 **{ $rating }.** Hay { peg-count } y no quedan saltos.
 status-recorded = Resuelto por { $players }.

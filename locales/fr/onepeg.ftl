@@ -413,6 +413,7 @@ status-closed = Cette partie est terminée.
 status-ended = { status-closed } Lances-en une autre avec `/peg start`.
 status-solved = { $stars } **{ $rating } !** Il reste un pion, dans le trou { $hole }.
 status-starred = { $stars } **Résolu !**
+status-well-done = { $stars } **Bravo !**
 status-missed = 🏁 **{ $rating }.** Le dernier pion est dans le trou { $hole }, mais il doit finir dans le { $finish }.
 status-finished = 🏁 **{ $rating }.** Il reste { peg-count }, et plus aucun saut.
 status-recorded = Résolu par { $players }.

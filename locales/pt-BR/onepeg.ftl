@@ -404,6 +404,7 @@ status-closed = Este jogo foi encerrado.
 status-ended = { status-closed } Comece outro com `/peg start`.
 status-solved = { $stars } **{ $rating }!** Restou uma peça, na casa { $hole }.
 status-starred = { $stars } **Resolvido!**
+status-well-done = { $stars } **Muito bem!**
 status-missed = 🏁 **{ $rating }.** A última peça ficou na casa { $hole }, mas precisa terminar na { $finish }.
 status-finished = 🏁 **{ $rating }.** Acabaram os saltos, com { peg-count } no tabuleiro.
 status-recorded = Resolvido por { $players }.

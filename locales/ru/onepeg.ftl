@@ -445,6 +445,7 @@ status-closed = Эта игра завершена.
 status-ended = { status-closed } Начните новую: `/peg start`.
 status-solved = { $stars } **{ $rating }!** Осталась одна фишка, в лунке { $hole }.
 status-starred = { $stars } **Решено!**
+status-well-done = { $stars } **Отлично!**
 status-missed = 🏁 **{ $rating }.** Последняя фишка в лунке { $hole }, а должна быть в лунке { $finish }.
 status-finished = 🏁 **{ $rating }.** На доске { peg-count }, а прыжков больше нет.
 status-recorded = Решили: { $players }.

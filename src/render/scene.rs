@@ -77,8 +77,11 @@ pub(super) fn layout(board: Board) -> Layout {
         WIDTH as f32 - 2.0 * inset,
     );
     // An even pitch gives the pegs of a row the same pixels, which compress as repeats.
+    let half = fitted.pitch / 2.0;
+    // Rounding up may add only a hundredth, or nine rows would push the buttons off a small phone.
+    let half = half.round().min((1.01 * half).floor());
     Layout {
-        pitch: (fitted.pitch / 2.0).round() * 2.0,
+        pitch: 2.0 * half,
         top: whole(fitted.top),
         board,
     }

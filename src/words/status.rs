@@ -238,6 +238,10 @@ impl Language {
                     rating = rating,
                     hole = hole
                 ),
+                // The count of moves follows, and says that it is solved.
+                None if self.moves(view).is_some() => {
+                    sentence!(self, "status-well-done", stars = stars)
+                }
                 None => sentence!(self, "status-starred", stars = stars),
             },
             (Some(hole), Some(wanted)) if pegs == 1 => sentence!(

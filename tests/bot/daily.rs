@@ -38,7 +38,7 @@ fn thirty_people_solve_it_at_once_beside_a_shared_game_and_the_channel_sees_no_j
                 }
                 board
                     .play(solution)
-                    .says("Solved!")
+                    .says("Well done!")
                     .says("Daily streak: 1 day");
                 assert!(board.ask("Review").says("**Review**").files.len() == 1);
                 board.ask("Share").says("onepeg 20");

@@ -50,6 +50,9 @@ fn the_board_fits_a_small_phone_with_the_mover_next_to_the_picture() {
         ("triangle28", &[2, 4, 8]),
         ("hexagon", &[2, 6, 12]),
         ("french", &[1, 6, 12]),
+        ("asymmetric", &[21]),
+        ("diamond41", &[7]),
+        ("wiegleb", &[23]),
     ] {
         let mut heights = Vec::new();
         for game in 0..GAMES {

@@ -183,7 +183,7 @@ test("a board with a gap is drawn on the page, sent by its code to a channel, an
   assert.ok(ana.page.url().endsWith(`/edit/${code}`));
 
   assert.match(await say(`Ben #general /peg start pegs:${code}`), /Custom board/);
-  assert.match(await say("Ben #general /jump move:1-3, 3-8, 8-6"), /Solved!/);
+  assert.match(await say("Ben #general /jump move:1-3, 3-8, 8-6"), /Well done!/);
   await ana.leaveWith("Play");
   await ana.solve();
   await inspect(ana.page, "phone-custom");

@@ -1,11 +1,14 @@
 //! Reads a jump's label, so that a test can name the jump in words wherever it is offered.
 
 /// The holes in each row. A larger triangle begins as the smaller ones do.
-const BOARDS: [[i8; 7]; 4] = [
-    [1, 2, 3, 4, 5, 6, 7],
-    [3, 3, 7, 7, 7, 3, 3],
-    [4, 5, 6, 7, 6, 5, 4],
-    [3, 5, 7, 7, 7, 5, 3],
+const BOARDS: [&[i8]; 7] = [
+    &[1, 2, 3, 4, 5, 6, 7],
+    &[3, 3, 7, 7, 7, 3, 3],
+    &[4, 5, 6, 7, 6, 5, 4],
+    &[3, 5, 7, 7, 7, 5, 3],
+    &[3, 3, 3, 8, 8, 8, 3, 3],
+    &[1, 3, 5, 7, 9, 7, 5, 3, 1],
+    &[3, 3, 3, 9, 9, 9, 3, 3, 3],
 ];
 
 /// `4 over 2`, from that or from `4 ↗ 1`. The arrow has to be the true one on some board.
@@ -28,9 +31,11 @@ pub fn jump_in_words(label: &str) -> Option<String> {
         "↙" => (1, -1),
         _ => panic!("{label} has no such arrow"),
     };
-    let jumped = |rows: [i8; 7]| {
+    let jumped = |rows: &[i8]| {
+        // Rows are centred, but for the asymmetric board's long ones, which stick out to the right.
+        let left = |count: i8| if count == 8 { -6 } else { 1 - count };
         let row =
-            |(row, count): (i8, i8)| (0..count).map(move |place| (row, 2 * place + 1 - count));
+            |(row, &count): (i8, &i8)| (0..count).map(move |place| (row, left(count) + 2 * place));
         let cells: Vec<(i8, i8)> = (0..).zip(rows).flat_map(row).collect();
         let (row, across) = *cells.get(from - 1)?;
         let hole = |steps: i8| {
