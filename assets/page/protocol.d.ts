@@ -177,6 +177,10 @@ export type ReviewSteps = { heading: string, lines: Array<string>,
  */
 steps: Array<Step>, 
 /**
+ * The index of the step that is shown first.
+ */
+opening: number, 
+/**
  * How many jumps Rewind keeps.
  */
 rewind: number | null, };

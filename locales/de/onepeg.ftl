@@ -332,6 +332,7 @@ kit-finish-heading = Spielende
 kit-finish =
     Geht kein Sprung mehr, ist Schluss. Zählt die Plättchen: Eins heißt „Genie“, zwei „Ganz schön schlau“,
     drei „Mittelmaß“, vier oder mehr „Weiter üben“.
+kit-finish-unrated = Geht kein Sprung mehr, ist Schluss. Am Ende soll nur ein Plättchen übrig sein.
 kit-finish-centre = Eins in Loch { $hole } heißt „Meisteralchemist“.
 kit-finish-named = Dieses Rätsel ist nur gelöst, wenn das letzte in Loch { $hole } landet, bei der Fahne.
 kit-finish-again =
@@ -406,6 +407,7 @@ status-starred = { $stars } **Gelöst!**
 status-well-done = { $stars } **Gut gemacht!**
 status-missed = 🏁 **{ $rating }.** Der letzte Stift steckt in Loch { $hole }, muss aber in { $finish } landen.
 status-finished = 🏁 **{ $rating }.** { peg-count } übrig, und kein Sprung geht mehr.
+status-best-possible = Besser geht es von diesem Start aus nicht!
 status-recorded = Gelöst von { $players }.
 status-played = Gespielt von { $players }.
 status-recorded-assisted = Von { $players } mit Hilfe gelöst.
@@ -572,6 +574,7 @@ review-why = - Nach { $played }: { $why }
 review-no-reason = - Einen kurzen Grund kennt der Coach dafür nicht. { $ending }
 review-stranded = - Sprung { $number }, { $played }, isolierte einen Stift. { $why }
 review-unsure = Der Coach hatte nicht genug Zeit, jeden Sprung zu prüfen.
+review-last-winnable = Vor Sprung { $number } war es noch lösbar. Welcher Sprung es verspielt hat, konnte der Coach nicht klären.
 review-no-slip = Keine Fehler.
 review-flawless = Keine Fehler und Par geschafft: ein perfektes Spiel.
 review-rewind = **Zurückspulen** führt direkt vor Sprung { $number }.
@@ -674,7 +677,7 @@ levels-empty = Hier hat noch niemand ein Level gelöst. `/peg levels` öffnet da
 ## Discord: records
 
 stats-heading = **Statistik** · { $player }
-stats-unplayed = Noch nichts gelöst. `/peg levels` ist ein guter Anfang.
+stats-unplayed = Noch keine Statistik. `/peg levels` ist ein guter Anfang.
 stats-board =
     Spiele: { $played }
     Wenigste Stifte: { $fewest }
@@ -803,7 +806,7 @@ problem-clash = `{ $one }` und `{ $other }` passen nicht zusammen. Lass eins dav
 problem-pegs = { $cause } Brett: { $board }.
 problem-too-few-pegs = Ein Rätsel braucht mindestens zwei Stifte, sonst gibt es nichts zu überspringen.
 problem-no-jump = Hier kann kein Stift springen, es gibt also nichts zu spielen.
-problem-no-shape = Ein eigenes Brett braucht eine Form. Zeichne sie in `pegs`, etwa `xx./.#x/.x.`, oder setz `random`.
+problem-no-shape = Ein eigenes Brett braucht eine Form. Zeichne sie in `pegs`, etwa `xx./.#x/.x.`. Für ein Spiel geht auch `random`.
 shape-no-hole = Dieses Brett hat kein Loch.
 shape-no-empty-hole = In jedem Loch steckt ein Stift, also kann keiner springen. Lass eines frei.
 shape-too-many-holes = Dieses Brett hat zu viele Löcher: { $holes }. Höchstens { $most } sind möglich.
@@ -811,6 +814,7 @@ shape-too-large = Dieses Brett ist { $columns } breit und { $rows } hoch. Höchs
 shape-sign = Es ist unklar, wofür „{ $sign }“ steht. Schreib `x` für einen Stift, `.` für ein leeres Loch, `#` für kein Loch und einen Schrägstrich zwischen die Reihen.
 shape-spaces = Diese Leerzeichen könnten Lücken im Brett sein oder nur Abstand. Lass sie weg und schreib `#`, wo kein Loch ist.
 shape-game-id = Eine Spiel-ID hat Breite und Höhe, einen Doppelpunkt und `P`, `H` oder `O` für jedes Feld, etwa `3x2:PPHOPP`. Ein Zufallswert genügt nicht.
+shape-game-id-length = Diese Spiel-ID braucht für jedes Feld einen Buchstaben. Felder: { $cells }. Buchstaben: { $letters }.
 damaged-code = Dieser Rätselcode ist beschädigt oder unvollständig. Kopiere ihn noch einmal ganz.
 link-without-code = In diesem Link steht kein Rätselcode. Öffne ihn und drück „Rätsel senden“, um einen mit Code zu bekommen.
 unsolvable-pegs = Diese Stellung ist unlösbar. Steck einen Stift dazu, versetz einen oder nimm einen weg.
@@ -964,6 +968,7 @@ option-board = Welches Brett
 option-empty = Das Loch, das am Anfang leer ist
 option-figure = Eine klassische Figur auf dem englischen Brett
 option-level = Ein Level von 1 bis 72
+option-pegs = Deine Stellung: Löcher mit Stift, etwa 1, 3, 5-9, oder Zeichnung, Code, Link oder Spiel-ID
 option-jumps = Wie viele Sprünge
 option-player = Wer
 command-board = Das Brett erneut zeigen
@@ -1012,7 +1017,6 @@ command-solve = Sehen, welche Sprünge noch gewinnen können
 command-start = Ein Spiel in diesem Kanal starten
 
 command-start-finish = Das Loch, in dem der letzte Stift landen muss
-command-start-pegs = Deine Stellung: Löcher mit Stift, etwa 1, 3, 5-9, oder Zeichnung, Code, Link oder Spiel-ID
 command-start-random = Ein neues, lösbares Rätsel
 command-start-hints = Bei False bekommt nur der Host Hilfe
 command-start-host-only = Host sein, ohne Platz zu nehmen, etwa als Lehrkraft
@@ -1123,6 +1127,7 @@ web-winning-jumps =
        *[other] { $jumps } Sprünge gewinnen noch: die mit Pfeil.
     }
 web-winning-unsure = Jeder Sprung mit Pfeil gewinnt. Bei manchen anderen ist der Coach nicht sicher.
+web-best-jumps = Nach jedem Sprung mit Pfeil geht noch: { peg-count } übrig.
 web-step = Sprung { $number } von { $total }: { $jump }.
 web-step-slip = Sprung { $number }, { $jump }, hat das Ende verdorben. Besser war { $better }.
 

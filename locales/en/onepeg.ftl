@@ -329,6 +329,7 @@ kit-finish-heading = Finish
 kit-finish =
     Play stops when no jump is left. Count the counters: one is Genius, two is Pretty smart, three is
     Average, and four or more is Keep practicing.
+kit-finish-unrated = Play stops when no jump is left. Try to end with one counter.
 kit-finish-centre = One in hole { $hole } is Master alchemist.
 kit-finish-named = This puzzle is solved only if the last one ends in hole { $hole }, by the flag.
 kit-finish-again =
@@ -404,6 +405,7 @@ status-starred = { $stars } **Solved!**
 status-well-done = { $stars } **Well done!**
 status-missed = 🏁 **{ $rating }.** The last peg is in hole { $hole }, and has to end in { $finish }.
 status-finished = 🏁 **{ $rating }.** { peg-count } left, and no more jumps.
+status-best-possible = That is the best that this start allows!
 status-recorded = Solved by { $players }.
 status-played = Played by { $players }.
 status-recorded-assisted = Solved with help by { $players }.
@@ -570,6 +572,7 @@ review-why = - After { $played }: { $why }
 review-no-reason = - The coach has no short reason for that. { $ending }
 review-stranded = - Jump { $number }, { $played }, stranded a peg. { $why }
 review-unsure = The coach could not check every jump in time.
+review-last-winnable = Before jump { $number } this could still be solved. The coach could not tell which jump lost it.
 review-no-slip = No mistakes.
 review-flawless = No mistakes, and in par: a perfect game.
 review-rewind = **Rewind** goes back to just before jump { $number }.
@@ -674,7 +677,7 @@ levels-empty = Nobody has solved a level here. `/peg levels` opens the first.
 ## Discord: records
 
 stats-heading = **Stats** · { $player }
-stats-unplayed = Nothing solved yet. `/peg levels` is a good place to start.
+stats-unplayed = No stats yet. `/peg levels` is a good place to start.
 stats-board =
     Games played: { $played }
     Fewest pegs: { $fewest }
@@ -806,7 +809,7 @@ problem-clash = `{ $one }` and `{ $other }` do not go together. Leave one of the
 problem-pegs = { $cause } The board is: { $board }.
 problem-too-few-pegs = A puzzle needs at least two pegs, or there is nothing to jump.
 problem-no-jump = No peg can jump here, so there is nothing to play.
-problem-no-shape = A custom board needs a shape. Draw it in `pegs`, such as `xx./.#x/.x.`, or set `random`.
+problem-no-shape = A custom board needs a shape. Draw it in `pegs`, such as `xx./.#x/.x.`. A game can also have a `random` one.
 shape-no-hole = That board has no hole.
 shape-no-empty-hole = Every hole has a peg, so none can jump. Leave one empty.
 shape-too-many-holes = That board has too many holes: { $holes }. The limit is { $most }.
@@ -814,6 +817,7 @@ shape-too-large = That board is { $columns } wide and { $rows } high. The limit 
 shape-sign = It is not clear what "{ $sign }" stands for. Write `x` for a peg, `.` for an empty hole, `#` for no hole, and a slash between rows.
 shape-spaces = Those spaces could be gaps in the board, or only spacing. Leave them out, and write `#` where there is no hole.
 shape-game-id = A game ID has the width and height, a colon, and `P`, `H` or `O` for each cell, such as `3x2:PPHOPP`. A random seed will not do.
+shape-game-id-length = That game ID needs a letter for each cell. Cells: { $cells }. Letters: { $letters }.
 damaged-code = That puzzle code is damaged or cut short. Copy all of it again.
 link-without-code = That link has no puzzle's code in it. Open it, and press Send puzzle for one that has.
 unsolvable-pegs = These pegs cannot be solved. Add, move or remove one.
@@ -967,6 +971,7 @@ option-board = Which board
 option-empty = The hole that starts empty
 option-figure = A classic figure on the English board
 option-level = A level, from 1 to 72
+option-pegs = Your own position: holes with a peg, such as 1, 3, 5-9, or a drawing, a code, a link or a game ID
 option-jumps = How many jumps
 option-player = Who
 command-board = Post the board again
@@ -1015,7 +1020,6 @@ command-solve = See which jumps can still win
 command-start = Start a game in this channel
 
 command-start-finish = The hole in which the last peg must end
-command-start-pegs = Your own position: holes with a peg, such as 1, 3, 5-9, or a drawing, a code, a link or a game ID
 command-start-random = A fresh puzzle that can be solved
 command-start-hints = False keeps all help from everyone but the host
 command-start-host-only = Host without taking a seat, as a teacher would
@@ -1126,6 +1130,7 @@ web-winning-jumps =
        *[other] { $jumps } jumps still win: those with an arrow.
     }
 web-winning-unsure = Each jump with an arrow wins. Of some others the coach is not sure.
+web-best-jumps = Each jump with an arrow can still end with { peg-count }.
 web-step = Jump { $number } of { $total }: { $jump }.
 web-step-slip = Jump { $number }, { $jump }, spoiled the ending. Better was { $better }.
 

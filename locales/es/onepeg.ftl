@@ -328,6 +328,7 @@ kit-finish-heading = El final
 kit-finish =
     La partida termina cuando no quedan saltos. Cuenta las fichas: una es Genio; dos, Muy bien;
     tres, Regular; y cuatro o más, Sigue practicando.
+kit-finish-unrated = La partida termina cuando no quedan saltos. Intenta dejar una sola ficha.
 kit-finish-centre = Una en el hueco { $hole } es Gran alquimista.
 kit-finish-named = Este reto solo se resuelve si la última queda en el hueco { $hole }, el de la bandera.
 kit-finish-again =
@@ -402,6 +403,7 @@ status-starred = { $stars } **¡Resuelto!**
 status-well-done = { $stars } **¡Bien hecho!**
 status-missed = 🏁 **{ $rating }.** La última ficha está en el hueco { $hole } y debe quedar en el { $finish }.
 status-finished = 🏁 **{ $rating }.** Hay { peg-count } y no quedan saltos.
+status-best-possible = ¡Desde este inicio no se puede hacer mejor!
 status-recorded = Resuelto por { $players }.
 status-played = Jugado por { $players }.
 status-recorded-assisted = Resuelto con ayuda por { $players }.
@@ -568,6 +570,7 @@ review-why = - Tras { $played }: { $why }
 review-no-reason = - No se encontró una razón breve para eso. { $ending }
 review-stranded = - El salto { $number }, { $played }, aisló una ficha. { $why }
 review-unsure = Al entrenador no le dio tiempo de revisar todos los saltos.
+review-last-winnable = Antes del salto { $number } aún tenía solución. El entrenador no pudo saber qué salto la echó a perder.
 review-no-slip = Sin errores.
 review-flawless = Sin errores y al par: una partida perfecta.
 review-rewind = **Rebobinar** vuelve a justo antes del salto { $number }.
@@ -674,7 +677,7 @@ levels-empty = Aquí nadie ha resuelto un nivel. `/peg levels` abre el primero.
 ## Discord: records
 
 stats-heading = **Estadísticas** · { $player }
-stats-unplayed = Nada resuelto por ahora. Puedes empezar con `/peg levels`.
+stats-unplayed = Aún no hay estadísticas. Puedes empezar con `/peg levels`.
 stats-board =
     Partidas jugadas: { $played }
     Mínimo de fichas: { $fewest }
@@ -806,7 +809,7 @@ problem-clash = `{ $one }` y `{ $other }` no se pueden combinar. Quita uno de lo
 problem-pegs = { $cause } El tablero es: { $board }.
 problem-too-few-pegs = Un reto necesita al menos dos fichas; si no, no hay nada que saltar.
 problem-no-jump = Aquí ninguna ficha puede saltar, así que no hay nada que jugar.
-problem-no-shape = Un tablero a medida necesita una forma. Dibújala en `pegs`, como `xx./.#x/.x.`, o usa `random`.
+problem-no-shape = Un tablero a medida necesita una forma. Dibújala en `pegs`, como `xx./.#x/.x.`. Para una partida también sirve `random`.
 shape-no-hole = Ese tablero no tiene ningún hueco.
 shape-no-empty-hole = Todos los huecos tienen ficha, así que ninguna puede saltar. Deja uno vacío.
 shape-too-many-holes = Ese tablero tiene demasiados huecos: { $holes }. El máximo es { $most }.
@@ -814,6 +817,7 @@ shape-too-large = Ese tablero mide { $columns } de ancho y { $rows } de alto. El
 shape-sign = No está claro qué significa «{ $sign }». Escribe `x` para una ficha, `.` para un hueco vacío, `#` donde no hay hueco y una barra entre filas.
 shape-spaces = Esos espacios pueden ser vacíos del tablero o solo separación. Quítalos y escribe `#` donde no hay hueco.
 shape-game-id = Un ID de partida lleva ancho y alto, dos puntos y `P`, `H` u `O` por casilla, como `3x2:PPHOPP`. Una semilla aleatoria no sirve.
+shape-game-id-length = Ese ID de partida necesita una letra por casilla. Casillas: { $cells }. Letras: { $letters }.
 damaged-code = Ese código de reto está dañado o incompleto. Vuelve a copiarlo entero.
 link-without-code = Ese enlace no lleva el código de un reto. Ábrelo y pulsa «Enviar reto» para obtener uno que sí.
 unsolvable-pegs = Con estas fichas no hay solución. Añade, mueve o quita una.
@@ -967,6 +971,7 @@ option-board = Qué tablero
 option-empty = El hueco que empieza vacío
 option-figure = Una figura clásica del tablero inglés
 option-level = Un nivel, del 1 al 72
+option-pegs = Tu posición: huecos con ficha, como 1, 3, 5-9, o un dibujo, un código, un enlace o un ID de partida
 option-jumps = Cuántos saltos
 option-player = Quién
 command-board = Vuelve a mostrar el tablero
@@ -1015,7 +1020,6 @@ command-solve = Mira con qué saltos aún puedes ganar
 command-start = Empieza una partida en este canal
 
 command-start-finish = El hueco donde debe quedar la última ficha
-command-start-pegs = Tu posición: huecos con ficha, como 1, 3, 5-9, o un dibujo, un código, un enlace o un ID de partida
 command-start-random = Un reto nuevo que tiene solución
 command-start-hints = Con False, solo el anfitrión recibe ayuda
 command-start-host-only = Sé anfitrión sin tomar asiento, como un docente
@@ -1130,6 +1134,7 @@ web-winning-jumps =
        *[other] Aún ganan { $jumps } saltos: los que tienen flecha.
     }
 web-winning-unsure = Los saltos con flecha ganan. De algunos otros, el entrenador no está seguro.
+web-best-jumps = Con cada salto con flecha aún se puede acabar con { peg-count }.
 web-step = Salto { $number } de { $total }: { $jump }.
 web-step-slip = El salto { $number }, { $jump }, arruinó el final. Era mejor { $better }.
 

@@ -338,6 +338,7 @@ kit-finish-heading = Fin de partie
 kit-finish =
     Le jeu s'arrête quand aucun saut n'est possible. Compte les pions : un, Génie ; deux, Bien joué ;
     trois, Moyen ; quatre ou plus, Persévère.
+kit-finish-unrated = Le jeu s'arrête quand aucun saut n'est possible. Essaie de finir avec un seul pion.
 kit-finish-centre = Un seul, dans le trou { $hole } : Maître alchimiste.
 kit-finish-named = Ce défi n'est résolu que si le dernier finit dans le trou { $hole }, au drapeau.
 kit-finish-again =
@@ -416,6 +417,7 @@ status-starred = { $stars } **Résolu !**
 status-well-done = { $stars } **Bravo !**
 status-missed = 🏁 **{ $rating }.** Le dernier pion est dans le trou { $hole }, mais il doit finir dans le { $finish }.
 status-finished = 🏁 **{ $rating }.** Il reste { peg-count }, et plus aucun saut.
+status-best-possible = On ne peut pas faire mieux avec ce départ !
 status-recorded = Résolu par { $players }.
 status-played = Joué par { $players }.
 status-recorded-assisted = Résolu avec aide par { $players }.
@@ -582,6 +584,7 @@ review-why = - Après { $played } : { $why }
 review-no-reason = - Aucune raison simple n'a été trouvée. { $ending }
 review-stranded = - Le saut { $number }, { $played }, a isolé un pion. { $why }
 review-unsure = Le coach n'a pas eu le temps de vérifier tous les sauts.
+review-last-winnable = Avant le saut { $number }, il y avait encore une solution. Le coach n'a pas pu dire quel saut l'a perdue.
 review-no-slip = Aucune erreur.
 review-flawless = Aucune erreur, et dans le par : une partie parfaite.
 review-rewind = **Revenir** ramène juste avant le saut { $number }.
@@ -692,7 +695,7 @@ levels-empty = Personne n'a résolu de niveau ici. `/peg levels` ouvre le premie
 ## Discord: records
 
 stats-heading = **Stats** · { $player }
-stats-unplayed = Rien de résolu pour l'instant. `/peg levels` est parfait pour débuter.
+stats-unplayed = Pas encore de statistiques. `/peg levels` est parfait pour débuter.
 stats-board =
     Parties jouées : { $played }
     Minimum de pions : { $fewest }
@@ -824,7 +827,7 @@ problem-clash = `{ $one }` et `{ $other }` ne vont pas ensemble. Retire l'un des
 problem-pegs = { $cause } Plateau choisi : { $board }.
 problem-too-few-pegs = Un défi demande au moins deux pions, sinon il n'y a rien à sauter.
 problem-no-jump = Aucun pion ne peut sauter ici, il n'y a donc rien à jouer.
-problem-no-shape = Un plateau sur mesure a besoin d'une forme. Dessine-la dans `pegs`, comme `xx./.#x/.x.`, ou utilise `random`.
+problem-no-shape = Un plateau sur mesure a besoin d'une forme. Dessine-la dans `pegs`, comme `xx./.#x/.x.`. Pour une partie, il y a aussi `random`.
 shape-no-hole = Ce plateau n'a aucun trou.
 shape-no-empty-hole = Chaque trou a un pion, donc aucun ne peut sauter. Laisses-en un vide.
 shape-too-many-holes = Ce plateau a trop de trous : { $holes }. Le maximum est { $most }.
@@ -832,6 +835,7 @@ shape-too-large = Ce plateau fait { $columns } de large et { $rows } de haut. Le
 shape-sign = On ne sait pas ce que « { $sign } » représente. Écris `x` pour un pion, `.` pour un trou vide, `#` sans trou, et une barre oblique entre les rangées.
 shape-spaces = Ces espaces peuvent être des vides du plateau ou un simple espacement. Enlève-les et écris `#` là où il n'y a pas de trou.
 shape-game-id = Un identifiant de partie a la largeur et la hauteur, un deux-points, et `P`, `H` ou `O` par case, comme `3x2:PPHOPP`. Une graine aléatoire ne convient pas.
+shape-game-id-length = Cet identifiant de partie demande une lettre par case. Cases : { $cells }. Lettres : { $letters }.
 damaged-code = Ce code de défi est abîmé ou incomplet. Recopie-le en entier.
 link-without-code = Ce lien ne contient pas de code de défi. Ouvre-le et appuie sur « Envoyer le défi » pour en avoir un.
 unsolvable-pegs = Cette position n'a pas de solution. Ajoute, déplace ou retire un pion.
@@ -985,6 +989,7 @@ option-board = Quel plateau
 option-empty = Le trou vide au départ
 option-figure = Une figure classique sur le plateau anglais
 option-level = Un niveau, de 1 à 72
+option-pegs = Ta position : les trous occupés, comme 1, 3, 5-9, ou un dessin, un code, un lien ou un ID de partie
 option-jumps = Combien de sauts
 option-player = Qui
 command-board = Réafficher le plateau
@@ -1033,7 +1038,6 @@ command-solve = Voir quels sauts peuvent encore gagner
 command-start = Lancer une partie dans ce salon
 
 command-start-finish = Le trou où doit finir le dernier pion
-command-start-pegs = Ta position : les trous occupés, comme 1, 3, 5-9, ou un dessin, un code, un lien ou un ID de partie
 command-start-random = Un nouveau défi qui a une solution
 command-start-hints = False réserve toute aide à l'hôte
 command-start-host-only = Être l'hôte sans prendre de place, comme un prof
@@ -1144,6 +1148,7 @@ web-winning-jumps =
        *[other] { $jumps } sauts gagnent encore : ceux qui ont une flèche.
     }
 web-winning-unsure = Chaque saut fléché gagne. Pour certains autres, le coach n'est pas sûr.
+web-best-jumps = Chaque saut fléché permet encore de finir avec { peg-count }.
 web-step = Saut { $number } sur { $total } : { $jump }.
 web-step-slip = Le saut { $number }, { $jump }, a gâché la fin. Il valait mieux jouer { $better }.
 

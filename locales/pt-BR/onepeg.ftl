@@ -331,6 +331,7 @@ kit-finish-heading = Fim de jogo
 kit-finish =
     O jogo acaba quando não há mais saltos. Conte as peças: uma é Gênio, duas é Mandou bem, três é
     Na média, e quatro ou mais é Siga treinando.
+kit-finish-unrated = O jogo acaba quando não há mais saltos. Tente deixar só uma peça.
 kit-finish-centre = Uma só, na casa { $hole }, é Mestre alquimista.
 kit-finish-named = Este desafio só é resolvido se a última terminar na casa { $hole }, a da bandeira.
 kit-finish-again =
@@ -407,6 +408,7 @@ status-starred = { $stars } **Resolvido!**
 status-well-done = { $stars } **Muito bem!**
 status-missed = 🏁 **{ $rating }.** A última peça ficou na casa { $hole }, mas precisa terminar na { $finish }.
 status-finished = 🏁 **{ $rating }.** Acabaram os saltos, com { peg-count } no tabuleiro.
+status-best-possible = Com este início, não dá para fazer melhor!
 status-recorded = Resolvido por { $players }.
 status-played = Jogado por { $players }.
 status-recorded-assisted = Resolvido com ajuda por { $players }.
@@ -573,6 +575,7 @@ review-why = - Depois de { $played }: { $why }
 review-no-reason = - Não foi achado um motivo simples para isso. { $ending }
 review-stranded = - O salto { $number }, { $played }, isolou uma peça. { $why }
 review-unsure = O treinador não conseguiu conferir todos os saltos a tempo.
+review-last-winnable = Antes do salto { $number } ainda havia solução. O treinador não conseguiu saber qual salto a perdeu.
 review-no-slip = Nenhum erro.
 review-flawless = Nenhum erro, e dentro da meta: um jogo perfeito.
 review-rewind = **Voltar ao erro** leva para logo antes do salto { $number }.
@@ -680,7 +683,7 @@ levels-empty = Ninguém aqui resolveu um nível ainda. `/peg levels` abre o prim
 ## Discord: records
 
 stats-heading = **Estatísticas** · { $player }
-stats-unplayed = Nada resolvido ainda. `/peg levels` é um bom começo.
+stats-unplayed = Ainda não há estatísticas. `/peg levels` é um bom começo.
 stats-board =
     Jogos: { $played }
     Mínimo de peças: { $fewest }
@@ -813,7 +816,7 @@ problem-clash = Não dá para usar `{ $one }` e `{ $other }` juntos. Tire um dos
 problem-pegs = { $cause } O tabuleiro é: { $board }.
 problem-too-few-pegs = Um desafio precisa de pelo menos duas peças, senão não há o que saltar.
 problem-no-jump = Nenhuma peça pode saltar aqui, então não há o que jogar.
-problem-no-shape = Um tabuleiro personalizado precisa de uma forma. Desenhe-a em `pegs`, como `xx./.#x/.x.`, ou use `random`.
+problem-no-shape = Um tabuleiro personalizado precisa de uma forma. Desenhe-a em `pegs`, como `xx./.#x/.x.`. Para um jogo, `random` também serve.
 shape-no-hole = Esse tabuleiro não tem nenhuma casa.
 shape-no-empty-hole = Todas as casas têm peça, então nenhuma pode saltar. Deixe uma vazia.
 shape-too-many-holes = Esse tabuleiro tem casas demais: { $holes }. O máximo é { $most }.
@@ -821,6 +824,7 @@ shape-too-large = Esse tabuleiro tem { $columns } de largura e { $rows } de altu
 shape-sign = Não está claro o que "{ $sign }" significa. Escreva `x` para uma peça, `.` para uma casa vazia, `#` onde não há casa e uma barra entre as linhas.
 shape-spaces = Esses espaços podem ser vãos do tabuleiro ou só espaçamento. Tire-os e escreva `#` onde não há casa.
 shape-game-id = Um ID de jogo tem largura e altura, dois-pontos e `P`, `H` ou `O` para cada célula, como `3x2:PPHOPP`. Uma semente aleatória não serve.
+shape-game-id-length = Esse ID de jogo precisa de uma letra para cada célula. Células: { $cells }. Letras: { $letters }.
 damaged-code = Esse código de desafio está danificado ou incompleto. Copie-o inteiro de novo.
 link-without-code = Esse link não tem o código de um desafio. Abra-o e toque em "Enviar desafio" para obter um que tenha.
 unsolvable-pegs = Esta posição não tem solução. Ponha, mova ou tire uma peça.
@@ -974,6 +978,7 @@ option-board = Qual tabuleiro
 option-empty = A casa que começa vazia
 option-figure = Uma figura clássica no tabuleiro inglês
 option-level = Um nível, de 1 a 72
+option-pegs = Sua posição: casas com peça, como 1, 3, 5-9, ou um desenho, um código, um link ou um ID de jogo
 option-jumps = Quantos saltos
 option-player = Quem
 command-board = Poste o tabuleiro de novo
@@ -1022,7 +1027,6 @@ command-solve = Veja quais saltos ainda podem vencer
 command-start = Comece um jogo neste canal
 
 command-start-finish = A casa em que a última peça deve terminar
-command-start-pegs = Sua posição: casas com peça, como 1, 3, 5-9, ou um desenho, um código, um link ou um ID de jogo
 command-start-random = Um desafio novo que tem solução
 command-start-hints = False deixa a ajuda só para o anfitrião
 command-start-host-only = Ser anfitrião sem jogar, como faria um professor
@@ -1139,6 +1143,7 @@ web-winning-jumps =
        *[other] { $jumps } saltos ainda vencem: os que têm seta.
     }
 web-winning-unsure = Todo salto com seta vence. Sobre alguns outros, o treinador não tem certeza.
+web-best-jumps = Todo salto com seta ainda pode terminar com { peg-count }.
 web-step = Salto { $number } de { $total }: { $jump }.
 web-step-slip = O salto { $number }, { $jump }, estragou o final. Era melhor { $better }.
 

@@ -32,8 +32,8 @@ struct Terminal {
     service: Service,
     lang: Language,
     view: View,
-    /// How many jumps came before the first slip that a review of this position has named.
-    reviewed_slip: Option<usize>,
+    /// How many jumps a rewind keeps, according to a review of this position.
+    reviewed_rewind: Option<usize>,
 }
 
 pub fn play(args: &PositionArgs, players: Seats) -> anyhow::Result<()> {
@@ -88,7 +88,7 @@ impl Terminal {
             service,
             lang,
             view,
-            reviewed_slip: None,
+            reviewed_rewind: None,
         };
         for &jump in jumps {
             terminal.view = terminal.act(Action::Jump(jump.into())).await?;
@@ -126,7 +126,7 @@ impl Terminal {
             match self.carry_out(&words, &line).await {
                 Ok(view) => {
                     self.view = view;
-                    self.reviewed_slip = None;
+                    self.reviewed_rewind = None;
                     self.show()?;
                 }
                 Err(complaint) => say(complaint)?,
@@ -157,12 +157,11 @@ impl Terminal {
         })
     }
 
-    /// Prints a review, and the position before its first slip.
+    /// Prints a review, and the position to which a rewind goes back.
     async fn review(&mut self) -> io::Result<()> {
         let lang = self.lang;
-        let present =
-            move |review: &Review| (lang.slips(review), review.slips.found.first().copied());
-        let (lines, first) = match self
+        let present = move |review: &Review| (lang.slips(review), review.slips.rewind());
+        let (lines, rewind) = match self
             .service
             .review(&self.mover(), Target::Channel, Sharing::Usual, present)
             .await
@@ -170,18 +169,18 @@ impl Terminal {
             Ok(review) => review,
             Err(problem) => return say(explain(lang, problem)),
         };
-        if let Some(slip) = first {
-            say(tr!(lang, "terminal-before-slip", number = slip.index + 1))?;
-            let before = self.view.puzzle.after(self.view.jumps().take(slip.index));
+        if let Some(keep) = rewind {
+            say(tr!(lang, "terminal-before-slip", number = keep + 1))?;
+            let before = self.view.puzzle.after(self.view.jumps().take(keep));
             grid::print(
                 before.start,
                 Marks {
                     finish: before.finish,
-                    peg: Some(slip.played.from),
+                    peg: self.view.jumps().nth(keep).map(|jump| jump.from),
                     ..Marks::default()
                 },
             )?;
-            self.reviewed_slip = Some(slip.index);
+            self.reviewed_rewind = Some(keep);
         }
         lines.iter().map(Text::to_string).try_for_each(say)
     }
@@ -230,7 +229,7 @@ impl Terminal {
                 .view
                 .hint
                 .and_then(|hint| hint.lost_after)
-                .or(self.reviewed_slip)
+                .or(self.reviewed_rewind)
             {
                 Some(keep) => Ok(Action::Rewind(keep)),
                 None => Err(tr!(lang, "terminal-nothing-to-rewind")),

@@ -263,6 +263,11 @@ impl View {
         self.kind.is_private() || self.is_sealed
     }
 
+    /// Whether a game that has no solution is down to the fewest pegs that its start is proved to allow.
+    pub fn has_reached_its_best(&self) -> bool {
+        matches!(self.origin, Origin::Unsolvable(best) if best.is_exact && best.fewest == self.position.peg_count())
+    }
+
     /// Whether the game is solved, and it is proved that no way takes fewer moves.
     pub fn is_perfect(&self) -> bool {
         self.rules.is_solved_at_par() && self.par.is_some_and(|par| par.is_exact)

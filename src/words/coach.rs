@@ -170,7 +170,9 @@ impl Language {
                 ),
             }
         };
-        let mut lines = Vec::new();
+        let last_winnable =
+            |index: usize| sentence!(self, "review-last-winnable", number = index + 1);
+        let mut lines: Vec<Text> = slips.last_winnable.map(last_winnable).into_iter().collect();
         for (index, jump) in view.jumps().enumerate() {
             let slip = slips.found.iter().find(|slip| slip.index == index);
             lines.extend(slip.map(describe));

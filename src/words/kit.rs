@@ -77,10 +77,14 @@ impl Language {
             Lattice::Triangular => tr!(self, "kit-jump-triangular"),
             Lattice::Square => tr!(self, "kit-jump-square"),
         };
-        let mut finish = vec![tr!(self, "kit-finish")];
+        let mut finish = vec![if start.is_classic() {
+            tr!(self, "kit-finish")
+        } else {
+            tr!(self, "kit-finish-unrated")
+        }];
         if let Some(hole) = puzzle.finish {
             finish.push(tr!(self, "kit-finish-named", hole = hole));
-        } else if let Some(hole) = start.board().centre() {
+        } else if let Some(hole) = start.board().centre().filter(|_| start.is_classic()) {
             finish.push(tr!(self, "kit-finish-centre", hole = hole));
         }
         finish.push(tr!(self, "kit-finish-again"));

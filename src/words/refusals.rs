@@ -93,6 +93,13 @@ impl Language {
 
     pub fn bad_puzzle(self, bad: &BadPuzzle) -> Text {
         match bad {
+            // Another `board` would not help, since `pegs` has decided it.
+            &BadPuzzle::NoSuchHole { board, number } if board.is_custom() => sentence!(
+                self,
+                "misread-no-such-hole",
+                hole = number.to_string(),
+                last = board.hole_count()
+            ),
             &BadPuzzle::NoSuchHole { board, number } => sentence!(
                 self,
                 "problem-no-such-hole",
@@ -193,6 +200,12 @@ impl Language {
             ),
             BadPosition::UnclearSpaces => sentence!(self, "shape-spaces"),
             BadPosition::BadGameId => sentence!(self, "shape-game-id"),
+            BadPosition::GameIdLength { letters, cells } => sentence!(
+                self,
+                "shape-game-id-length",
+                letters = letters,
+                cells = cells
+            ),
             BadPosition::NoPeg => sentence!(self, "problem-too-few-pegs"),
             BadPosition::NoEmptyHole => sentence!(self, "shape-no-empty-hole"),
             BadPosition::NoJump => sentence!(self, "problem-no-jump"),

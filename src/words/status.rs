@@ -21,11 +21,13 @@ impl Language {
         let board = || self.board(view.position.board());
         let title = match (view.daily, view.origin) {
             (Some(daily), _) => self.daily(daily.date),
+            (None, Origin::Pegs | Origin::Unsolvable(_))
+                if view.position.board().is_custom() && !view.kind.is_private() =>
+            {
+                board()
+            }
             (None, Origin::Standard | Origin::Unsolvable(_)) => return self.puzzle(view.puzzle),
             (None, Origin::Level(level)) => self.level(level),
-            (None, Origin::Pegs) if view.position.board().is_custom() => {
-                return self.puzzle(view.puzzle);
-            }
             (None, _) if view.kind.is_private() => return self.puzzle(view.puzzle),
             (None, Origin::Pegs) => tr!(self, "puzzle-by-hand", board = board()),
             (None, Origin::Random { .. }) => tr!(self, "puzzle-random", board = board()),
@@ -244,6 +246,13 @@ impl Language {
                 }
                 None => sentence!(self, "status-starred", stars = stars),
             },
+            _ if view.has_reached_its_best() => Text::join(
+                [
+                    sentence!(self, "status-finished", rating = title(), pegs = pegs),
+                    sentence!(self, "status-best-possible"),
+                ],
+                " ",
+            ),
             (Some(hole), Some(wanted)) if pegs == 1 => sentence!(
                 self,
                 "status-missed",

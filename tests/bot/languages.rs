@@ -31,7 +31,7 @@ fn a_german_and_a_brazilian_finish_a_game_on_a_board_in_the_servers_language() {
     channel.board().says("Génie");
     channel
         .ask(CY.speaking("ja"), "/peg stats")
-        .says("Nothing solved yet");
+        .says("No stats yet");
     channel
         .ask(MANAGER, "/peg-admin settings language:klingon")
         .says("en, de, es, fr, pt-BR, ru");

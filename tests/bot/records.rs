@@ -22,7 +22,7 @@ fn win_undo_and_win_again_is_one_game_and_a_latecomer_gains_nothing() {
     assert!(
         !channel
             .ask(BEN, "/peg stats")
-            .says("Nothing solved yet")
+            .says("No stats yet")
             .content
             .contains("Fewest")
     );

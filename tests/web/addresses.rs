@@ -164,6 +164,15 @@ fn the_editor_is_told_whether_its_puzzle_can_be_solved_and_stores_nothing() {
 }
 
 #[test]
+fn in_a_puzzle_with_no_solution_the_solver_marks_the_jumps_to_the_fewest_pegs() {
+    let world = World::serving(&[]);
+    let puzzle = pegs_on(Board::ENGLISH, &[1, 15, 16, 18], None);
+    let answer = world.site().newcomer().open(&puzzle.path()).ask("solve");
+    assert_eq!(answer["winning"], json!([[15, 16, 17]]));
+    assert!(answer["summary"].to_string().contains("end with 2 pegs"));
+}
+
+#[test]
 fn a_puzzle_with_no_solution_plays_and_says_the_best_that_it_allows() {
     let world = World::serving(&[]);
     let mut page = world

@@ -5,20 +5,11 @@ import { page, update } from "../core/store.js";
 
 const STEP_MILLISECONDS = 800;
 
-/**
- * It opens on the first jump that cost a peg.
- * @param {"review" | "showPar"} type
- */
+/** @param {"review" | "showPar"} type */
 export async function openReview(type) {
   if (!page.game?.may.includes(type)) return;
   const answer = await ask({ type });
-  if (answer.type === "review") {
-    const index = Math.max(
-      0,
-      answer.steps.findIndex((step) => step.slip),
-    );
-    update({ review: { ...answer, index } });
-  }
+  if (answer.type === "review") update({ review: { ...answer, index: answer.opening } });
   return answer;
 }
 

@@ -37,7 +37,8 @@ function drawEditor() {
   for (const each of modes) each.setAttribute("aria-pressed", String(each.value === mode));
   boardPicker.value = puzzle.board;
   element("figures").hidden = puzzle.board !== setup.content.tiles[0].puzzle.board;
-  for (const paper of ["a4", "letter"]) find(`kit-${paper}`, HTMLAnchorElement).href = `${links?.kit}/${paper}`;
+  for (const paper of ["a4", "letter"])
+    find(`kit-${paper}`, HTMLAnchorElement).href = links ? `${links.kit}/${paper}` : "";
   element("kit").inert = !links;
 }
 

@@ -11,7 +11,6 @@ use crate::render::Paper;
 use crate::service::{
     Caller, Consent, Control, Key, ParLine, Reach, Review, Route, Solution, View,
 };
-use crate::solver::Slip;
 use crate::words::{Language, tr};
 
 pub fn offer_hint(lang: Language, view: &View) -> Message {
@@ -184,7 +183,7 @@ pub fn par_step(lang: Language, line: &ParLine, step: usize) -> Message {
 
 pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
     let Review { view, slips, reach } = review;
-    let to_rewind = slips.found.first().filter(|_| view.phase != Phase::Closed);
+    let to_rewind = slips.rewind().filter(|_| view.phase != Phase::Closed);
     let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,
@@ -193,10 +192,10 @@ pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
         ending = lang.game_ending(view)
     )];
     lines.extend(lang.slips(review).into_iter().map(markdown));
-    lines.extend(to_rewind.map(|first| tr!(lang, "review-rewind", number = first.index + 1)));
+    lines.extend(to_rewind.map(|keep| tr!(lang, "review-rewind", number = keep + 1)));
 
-    let rewind = |slip: &Slip| {
-        let custom_id = Surface::Side.custom_id(view, Press::Rewind(slip.index));
+    let rewind = |keep| {
+        let custom_id = Surface::Side.custom_id(view, Press::Rewind(keep));
         Button::new(custom_id, tr!(lang, "button-rewind"), Style::Primary)
     };
     let jumps: Vec<Jump> = view.jumps().collect();

@@ -43,6 +43,11 @@ pub enum BadPosition {
     UnclearSpaces,
     /// The text is meant as a game ID of Simon Tatham's Pegs, and is not a whole one.
     BadGameId,
+    /// A game ID does not have one letter for each cell.
+    GameIdLength {
+        letters: usize,
+        cells: usize,
+    },
     NoPeg,
     NoEmptyHole,
     NoJump,
@@ -57,6 +62,7 @@ impl BadPosition {
                 | Self::LinkWithoutCode
                 | Self::Shape(_)
                 | Self::BadGameId
+                | Self::GameIdLength { .. }
                 | Self::NoPeg
                 | Self::NoEmptyHole
                 | Self::NoJump

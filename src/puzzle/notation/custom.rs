@@ -70,10 +70,13 @@ pub(super) fn read_game_id(text: &str) -> Option<Result<Position>> {
         .split_once(['x', '×'])?;
     let (width, height): (usize, usize) = (width.parse().ok()?, height.parse().ok()?);
     let signs: Vec<char> = signs.chars().filter(|c| !c.is_whitespace()).collect();
-    if Some(signs.len()) != width.checked_mul(height)
-        || !signs.iter().all(|sign| "pho".contains(*sign))
-    {
+    let are_cells = signs.iter().all(|sign| "pho".contains(*sign));
+    let Some(cells) = width.checked_mul(height).filter(|_| are_cells) else {
         return Some(Err(BadPosition::BadGameId));
+    };
+    if signs.len() != cells {
+        let letters = signs.len();
+        return Some(Err(BadPosition::GameIdLength { letters, cells }));
     }
     let places = (0..signs.len()).filter(|&place| signs[place] != 'o');
     let holes: Vec<_> = places
@@ -151,7 +154,14 @@ mod tests {
             ("xx.\n\txx", NoShapeSign('\t')),
             ("x x .\nx x x\n. x x", UnclearSpaces),
             ("xxx/  xxx/xxxxx.x", UnclearSpaces),
-            ("3x2:PPHOP", BadGameId),
+            (
+                "3x2:PPHOP",
+                GameIdLength {
+                    letters: 5,
+                    cells: 6,
+                },
+            ),
+            ("3x2:PPHOPX", BadGameId),
             ("7x7random#123456", BadGameId),
             ("99999999999x99999999999:P", BadGameId),
             (&"x".repeat(5000), TooLong),

@@ -16,7 +16,12 @@ type Result<T> = std::result::Result<T, BadPosition>;
 pub fn read_puzzle(text: &str, choice: BoardChoice) -> Result<Puzzle> {
     match (read_with_its_board(text), choice) {
         (Some(read), _) => read,
-        (None, BoardChoice::Named(board)) => read_position(text, board).map(Puzzle::new),
+        (None, BoardChoice::Named(board)) => match read_position(text, board) {
+            // Too few signs to pass for a drawing of this board may still be a board of their own.
+            Err(unknown @ BadPosition::Unknown(_)) => Err(custom::read_drawing(text)
+                .map_or(unknown, |drawn| BadPosition::OtherBoard(drawn.board()))),
+            read => read.map(Puzzle::new),
+        },
         (None, BoardChoice::Custom) => custom::read_drawing(text).map(Puzzle::new),
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn playing_board(sheet: &mut Sheet, layout: Layout, Puzzle { start, f
             sheet.dashed(rim, 1.2)
         }
         sheet.centred(&number, Type::bold(0.34 * pitch), at);
-        sheet.centred(&number, Type::bold(10.5), at + beside);
+        sheet.centred(&number, Type::bold((0.165 * pitch).min(10.5)), at + beside);
         if finish == Some(hole) {
             sheet.stroke(circle(at, (HOLE_RADIUS + 0.04) * pitch), 1.5, BLACK);
             sheet.fill(

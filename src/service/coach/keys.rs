@@ -43,6 +43,10 @@ impl Service {
         self.read_for(caller, |context, caller| context.check_kit_key(caller))
             .await?;
         let puzzle = printed.puzzle;
+        // A mark from a kit could end before the daily's entries close.
+        if self.as_todays_daily(caller, puzzle).await?.is_some() {
+            return Err(Problem::KeptSecret);
+        }
         let jumps = self
             .find_key(caller.person.user, puzzle, printed.level)
             .await?

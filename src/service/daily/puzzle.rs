@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::game::{Challenge, DailyLabel, Origin};
 use crate::puzzle::Par;
 use crate::puzzle::{Pars, Puzzle};
-use crate::service::{Result, Service, UtcOffset};
+use crate::service::{Caller, Day, Result, Service, UtcOffset};
 use crate::solver::Solver;
 use crate::solver::daily::Daily;
 
@@ -50,6 +50,16 @@ impl Service {
             return Ok(None);
         }
         Ok(Some(self.daily(date).await?.puzzle))
+    }
+
+    /// The label of the caller's daily of today, if the puzzle starts as that does, or as a mirror image of it.
+    pub async fn as_todays_daily(
+        &self,
+        caller: &Caller,
+        puzzle: Puzzle,
+    ) -> Result<Option<DailyLabel>> {
+        let today = self.daily(self.date_of(caller, Day::Today).await?).await?;
+        Ok((today.puzzle.start.canonical() == puzzle.start.canonical()).then_some(today.label))
     }
 
     /// The daily puzzle of a date. It is grown once, however many ask for it meanwhile.

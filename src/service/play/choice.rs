@@ -149,6 +149,7 @@ impl Description {
 impl Service {
     /// The puzzle for the players' kit, which is no help.
     pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<KitPuzzle> {
+        let choice = self.prepare(caller, choice).await?;
         self.read_for(caller, move |context, caller| {
             let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
             Ok(KitPuzzle {

@@ -5,7 +5,7 @@ use crate::game::{Challenge, Origin};
 use crate::ids::UserId;
 use crate::puzzle::{BoardChoice, Level, Outlook, Pars, Puzzle, Verdict, notation};
 use crate::service::access::secret::random;
-use crate::service::{BadPuzzle, Caller, Day, Problem, Result, Service};
+use crate::service::{BadPuzzle, Caller, Problem, Result, Service};
 use crate::solver::random::Grade;
 use crate::solver::{Answer, Finishes, Solver, pars, random};
 
@@ -23,13 +23,12 @@ impl Service {
             PuzzleChoice::Exact(puzzle) => self.challenge(caller.person.user, *puzzle).await?,
             _ => return Ok(choice),
         };
-        if challenge.origin == Origin::Pegs {
-            // Today's daily, set up by hand, would otherwise ask nothing and show its jumps to all.
-            let today = self.daily(self.date_of(caller, Day::Today).await?).await?;
-            if today.puzzle.start.canonical() == challenge.puzzle.start.canonical() {
-                challenge.daily = Some(today.label);
-                challenge.origin = Origin::Standard;
-            }
+        // Today's daily, set up by hand, would otherwise ask nothing and show its jumps to all.
+        if challenge.origin == Origin::Pegs
+            && let Some(label) = self.as_todays_daily(caller, challenge.puzzle).await?
+        {
+            challenge.daily = Some(label);
+            challenge.origin = Origin::Standard;
         }
         Ok(PuzzleChoice::Given(challenge))
     }

@@ -53,6 +53,8 @@ pub struct Slips {
     pub are_all: bool,
     /// Why the game was lost, if one of the slips lost it.
     pub loss: Option<Loss>,
+    /// In a lost game whose losing jump was not found, the most jumps after which it is proved that it could be won.
+    pub last_winnable: Option<usize>,
     /// Whether more time would add nothing.
     pub is_final: bool,
 }
@@ -73,6 +75,12 @@ impl Analysis {
 }
 
 impl Slips {
+    /// How many jumps Rewind keeps. A later slip is no place to go back to, if the game may be lost there already.
+    pub fn rewind(&self) -> Option<usize> {
+        let first = self.found.first().map(|slip| slip.index);
+        self.last_winnable.or(first)
+    }
+
     /// What there is to point at after the jump that `index` others came before.
     pub fn explanation_after(&self, index: usize) -> Option<Explanation> {
         let Loss { at_once, later } = self.loss?;
@@ -172,6 +180,9 @@ impl Solver {
             slips.loss = Some(self.explain_loss(puzzle, played, index, deadline));
             let lost = puzzle.start.after_all(played[..=index].iter().copied());
             slips.is_final &= !self.was_hurried(lost, deadline);
+        } else if evaluation.outlook(played.len()).goal == Verdict::Lost {
+            let is_winnable = |&index: &usize| evaluation.outlook(index).goal == Verdict::Possible;
+            slips.last_winnable = (0..played.len()).rfind(is_winnable);
         }
         slips
     }

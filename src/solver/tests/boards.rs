@@ -115,3 +115,25 @@ fn a_start_that_is_left_open_is_never_called_lost() {
     assert_eq!(hasty.winning_line(Puzzle::new(start)), Answer::Unsure);
     assert!(!hasty.finishes(start).are_all && !pars::is_lost(Puzzle::new(start)));
 }
+
+#[test]
+fn a_review_with_no_time_to_find_the_losing_jump_rewinds_to_where_a_win_is_proved() {
+    let start = Puzzle::new(Position::usual_start(Board::WIEGLEB));
+    let mut solver = Solver::new();
+    let opening = &solver.key(start).jumps[..3];
+    let mut random = fastrand::Rng::with_seed(6);
+    let rest = random_game(start.after(opening.iter().copied()), &mut random);
+    let played = [opening, &rest].concat();
+    // It knows the start and the ending already, and gets no time for what lies between.
+    let (early, late) = played.split_at(played.len() - 10);
+    solver.slips(start.after(early.iter().copied()), late);
+    solver.patience = std::time::Duration::ZERO;
+
+    let slips = solver.slips(start, &played);
+    let keep = slips.last_winnable.unwrap();
+    assert!(slips.loss.is_none() && !slips.are_all);
+    assert_eq!(slips.rewind(), Some(keep));
+    assert!(keep >= opening.len() && keep < slips.found[0].index);
+    let kept = start.after(played[..keep].iter().copied());
+    assert!(kept.is_solved(kept.after(solver.key(kept).jumps).start));
+}

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::wording::plain;
-use crate::game::{Action, Phase};
+use crate::game::{Action, Origin, Phase};
 use crate::ids::UserId;
 use crate::puzzle::{Explanation, Hole, Jump, Position, Verdict, count_moves};
 use crate::service::{ParLine, Review, Solution};
@@ -29,6 +29,8 @@ pub struct ReviewSteps {
     lines: Vec<String>,
     /// The boards to step through. A slip has a step of its own before it is played.
     steps: Vec<Step>,
+    /// The index of the step that is shown first.
+    opening: usize,
     /// How many jumps Rewind keeps.
     rewind: Option<usize>,
 }
@@ -86,14 +88,21 @@ pub fn solution(lang: Language, solution: &Solution, reader: UserId) -> Verdicts
         lost_after,
         ..
     } = solution;
+    // Where nothing could ever win, the fewest pegs are what there is to play for.
+    let has_no_solution = matches!(view.origin, Origin::Unsolvable(_));
+    let fewest = table.analysis.outlook.fewest;
+    let is_good = |Prospect { outlook, .. }: &&Prospect| {
+        outlook.goal == Verdict::Possible || has_no_solution && outlook.fewest == fewest
+    };
     let prospects = table.analysis.jumps.iter();
     let winning: Vec<Jump> = prospects
-        .filter(|prospect| prospect.outlook.goal == Verdict::Possible)
+        .filter(is_good)
         .map(|prospect| prospect.jump)
         .collect();
     let is_unsure = |prospect: &Prospect| prospect.outlook.goal == Verdict::Unsure;
     let summary = match winning.len() {
         0 => lang.outlook(table.analysis.outlook, table.puzzle.finish),
+        _ if has_no_solution => tr!(lang, "web-best-jumps", pegs = fewest),
         _ if table.analysis.jumps.iter().any(is_unsure) => tr!(lang, "web-winning-unsure"),
         jumps => tr!(
             lang,
@@ -134,6 +143,10 @@ pub fn review(lang: Language, review: &Review) -> ReviewSteps {
                 ..Step::new(position, caption)
             });
         }
+        if slips.last_winnable == Some(index) {
+            let caption = tr!(lang, "review-last-winnable", number = number);
+            steps.push(Step::new(position, caption));
+        }
         position = position.after(jump);
         let explanation = slips.explanation_after(index);
         let mut sentences = vec![tr!(
@@ -154,11 +167,9 @@ pub fn review(lang: Language, review: &Review) -> ReviewSteps {
         heading: tr!(lang, "button-review"),
         lines: lang.slips(review).iter().map(plain).collect(),
         steps,
-        rewind: slips
-            .found
-            .first()
-            .filter(|_| view.phase != Phase::Closed)
-            .map(|slip| slip.index),
+        // The first remark comes after the start and the jumps that are kept.
+        opening: slips.rewind().map_or(0, |keep| keep + 1),
+        rewind: slips.rewind().filter(|_| view.phase != Phase::Closed),
     }
 }
 
@@ -179,6 +190,7 @@ pub fn par(
         heading: tr!(lang, "button-show-par"),
         lines: vec![lang.par_line(*par, jumps), tr!(lang, "what-a-move-is")],
         steps: (0..=count_moves(jumps).into()).map(step).collect(),
+        opening: 0,
         rewind: None,
     }
 }

@@ -83,6 +83,7 @@ fn in_language(lang: Language, installs: Installs) -> [CreateCommand; 3] {
 fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
     let most_holes = Hole::MOST;
     let board = || choice::<Board>(lang, "board", tr!(lang, "option-board"));
+    let any_board = || choice::<BoardChoice>(lang, "board", tr!(lang, "option-board"));
     let empty = || number("empty", tr!(lang, "option-empty"), 1, most_holes.into());
     let figure = || choice::<Figure>(lang, "figure", tr!(lang, "option-figure"));
     let level = || {
@@ -93,9 +94,10 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             Level::LAST.get().into(),
         )
     };
+    let pegs = || option(TEXT, "pegs", tr!(lang, "option-pegs"));
     let jumps = || number("jumps", tr!(lang, "option-jumps"), 1, most_holes.into());
     let start = [
-        choice::<BoardChoice>(lang, "board", tr!(lang, "option-board")),
+        any_board(),
         empty(),
         figure(),
         minutes(tr!(lang, "command-start-minutes")),
@@ -114,7 +116,7 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             1,
             most_holes.into(),
         ),
-        option(TEXT, "pegs", tr!(lang, "command-start-pegs")),
+        pegs(),
         choice::<Grade>(lang, "random", tr!(lang, "command-start-random")),
     ];
     vec![
@@ -181,11 +183,12 @@ fn player_commands(lang: Language) -> Vec<CreateCommandOption> {
             "kit",
             tr!(lang, "command-kit"),
             [
-                board(),
+                any_board(),
                 empty(),
                 choice::<Paper>(lang, "paper", tr!(lang, "command-kit-paper")),
                 figure(),
                 level(),
+                pegs(),
             ],
         ),
         sub(

@@ -149,10 +149,11 @@ fn opening(lang: Language, view: &View, typing: Typing) -> Vec<String> {
         notes.clear();
     }
     notes.extend(status::clock(lang, view).filter(|_| !view.place.is_outside()));
-    // A finish is in the heading already.
-    let odds = lang
-        .introduction(view)
-        .filter(|_| view.puzzle.finish.is_none() || matches!(view.origin, Origin::Unsolvable(_)));
+    // A finish is in the heading already, and a hint says what is the best that can be done.
+    let odds = lang.introduction(view).filter(|_| match view.origin {
+        Origin::Unsolvable(_) => view.hint.is_none(),
+        _ => view.puzzle.finish.is_none(),
+    });
     let is_long = odds.is_some();
     notes.extend(odds);
     notes.extend(view.is_sealed.then(|| tr!(lang, "daily-together-cost")));
