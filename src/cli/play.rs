@@ -160,7 +160,7 @@ impl Terminal {
     /// Prints a review, and the position to which a rewind goes back.
     async fn review(&mut self) -> io::Result<()> {
         let lang = self.lang;
-        let present = move |review: &Review| (lang.slips(review), review.slips.rewind());
+        let present = move |review: &Review| (lang.slips(review), review.rewind());
         let (lines, rewind) = match self
             .service
             .review(&self.mover(), Target::Channel, Sharing::Usual, present)

@@ -88,6 +88,9 @@ fn a_drawn_board_has_a_kit_and_a_key_but_todays_daily_has_no_key() {
     assert!(kit.files[0].name.starts_with("onepeg-custom-"));
     let key = channel.press_on(&kit, ANA, "Host key").private();
     assert!(key.says("Custom board").files[0].bytes.starts_with(b"%PDF"));
+    let code = onepeg::internals::Level::FIRST.puzzle().code();
+    let kit = channel.ask(ANA, &format!("/peg kit pegs:{code}"));
+    assert_eq!(kit.files[0].name, "onepeg-level-1-kit.pdf");
 
     let daily = channel.daily_together(BEN);
     let described = daily.alt_text();

@@ -5,7 +5,7 @@ use super::markdown::markdown;
 use super::{Button, Message, Style, controls, pages, show_everyone};
 use crate::discord::input::choices::Choice;
 use crate::discord::input::custom_id::{CustomId, Press, Surface};
-use crate::game::{Hint, HintStage, Phase};
+use crate::game::{Hint, HintStage};
 use crate::puzzle::{Jump, KitPuzzle, Verdict, count_moves};
 use crate::render::Paper;
 use crate::service::{
@@ -183,7 +183,7 @@ pub fn par_step(lang: Language, line: &ParLine, step: usize) -> Message {
 
 pub fn review(lang: Language, review: &Review, reader: &Caller) -> Message {
     let Review { view, slips, reach } = review;
-    let to_rewind = slips.rewind().filter(|_| view.phase != Phase::Closed);
+    let to_rewind = review.rewind();
     let title = lang.title(view);
     let mut lines = vec![tr!(
         lang,

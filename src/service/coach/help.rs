@@ -2,7 +2,7 @@
 //! game has not moved on. Marks are committed before anyone sees the help.
 
 use super::permits::Permit;
-use crate::game::{Action, Change, Help, Hint, HintStage, Refusal};
+use crate::game::{Action, Change, Help, Hint, HintStage, Phase, Refusal};
 use crate::ids::UserId;
 use crate::puzzle::{Puzzle, Verdict};
 use crate::service::context::Context;
@@ -40,6 +40,15 @@ pub struct Review {
     pub view: View,
     pub slips: Slips,
     pub reach: Reach,
+}
+
+impl Review {
+    /// How many jumps Rewind keeps, unless the game is closed or has nothing to go back to.
+    pub fn rewind(&self) -> Option<usize> {
+        self.slips
+            .rewind()
+            .filter(|_| self.view.phase != Phase::Closed)
+    }
 }
 
 impl Service {

@@ -149,7 +149,15 @@ impl Description {
 impl Service {
     /// The puzzle for the players' kit, which is no help.
     pub async fn kit(&self, caller: &Caller, choice: PuzzleChoice) -> Result<KitPuzzle> {
-        let choice = self.prepare(caller, choice).await?;
+        // A kit shows no par, so it does not wait for one.
+        if let PuzzleChoice::Described(asked) = &choice
+            && asked.pegs.is_some()
+        {
+            let board = self.board_of(caller, asked).await?;
+            let (puzzle, listed) = self.read_pegs(caller.person.user, asked, board).await?;
+            let level = listed.and_then(|challenge| challenge.origin.level());
+            return Ok(KitPuzzle { puzzle, level });
+        }
         self.read_for(caller, move |context, caller| {
             let challenge = choice.resolve(&context.settings(caller.place.server())?)?;
             Ok(KitPuzzle {

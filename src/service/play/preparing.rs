@@ -34,26 +34,45 @@ impl Service {
     }
 
     async fn work_out(&self, caller: &Caller, asked: &Description) -> Result<Challenge> {
-        asked.check()?;
         let user = caller.person.user;
-        let usual = self.read_for(caller, |context, caller| {
-            Ok(context.settings(caller.place.server())?.board)
-        });
-        let board = asked.board.unwrap_or(BoardChoice::Named(usual.await?));
+        let board = self.board_of(caller, asked).await?;
         if let Some(grade) = asked.random {
             return self.random_challenge(user, board, grade).await;
         }
+        match self.read_pegs(user, asked, board).await? {
+            (_, Some(listed)) => Ok(listed),
+            (puzzle, None) => self.measure(user, puzzle).await,
+        }
+    }
 
+    /// The board of a description whose options go together, or else the server's usual one.
+    pub(super) async fn board_of(
+        &self,
+        caller: &Caller,
+        asked: &Description,
+    ) -> Result<BoardChoice> {
+        asked.check()?;
+        let usual = self.read_for(caller, |context, caller| {
+            Ok(context.settings(caller.place.server())?.board)
+        });
+        Ok(asked.board.unwrap_or(BoardChoice::Named(usual.await?)))
+    }
+
+    /// Reads and judges the puzzle in `pegs`.
+    /// A text that gives its own board may be a classic start or a level, whose challenge then comes with it.
+    pub(super) async fn read_pegs(
+        &self,
+        asker: UserId,
+        asked: &Description,
+        board: BoardChoice,
+    ) -> Result<(Puzzle, Option<Challenge>)> {
         let text = asked.pegs.as_deref().unwrap_or_default();
         let mut puzzle =
             notation::read_puzzle(text, board).map_err(|bad| BadPuzzle::Unreadable(board, bad))?;
         puzzle.finish = hole(puzzle.start.board(), asked.finish)?.or(puzzle.finish);
-        self.judge(user, puzzle).await?;
-        if notation::gives_its_board(text, board) {
-            self.challenge(user, puzzle).await
-        } else {
-            self.measure(user, puzzle).await
-        }
+        self.judge(asker, puzzle).await?;
+        let listed = listed(puzzle).filter(|_| notation::gives_its_board(text, board));
+        Ok((puzzle, listed))
     }
 
     pub async fn random_challenge(

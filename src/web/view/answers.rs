@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::wording::plain;
-use crate::game::{Action, Origin, Phase};
+use crate::game::{Action, Origin};
 use crate::ids::UserId;
 use crate::puzzle::{Explanation, Hole, Jump, Position, Verdict, count_moves};
 use crate::service::{ParLine, Review, Solution};
@@ -169,7 +169,7 @@ pub fn review(lang: Language, review: &Review) -> ReviewSteps {
         steps,
         // The first remark comes after the start and the jumps that are kept.
         opening: slips.rewind().map_or(0, |keep| keep + 1),
-        rewind: slips.rewind().filter(|_| view.phase != Phase::Closed),
+        rewind: review.rewind(),
     }
 }
 
